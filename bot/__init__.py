@@ -1,0 +1,1 @@
+"""Holecard: multiplayer blackjack for chat."""

@@ -1,0 +1,56 @@
+"""Cards and what they add up to."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, NewType
+
+Card = NewType("Card", str)
+"""Rank then suit, as in ``AS`` or ``TD``."""
+
+RANKS = "A23456789TJQK"
+SUITS = "SHDC"
+DECK = tuple(Card(rank + suit) for suit in SUITS for rank in RANKS)
+
+_VALUES = {card: min(RANKS.index(card[0]) + 1, 10) for card in DECK}
+
+
+class Total(NamedTuple):
+    points: int
+    soft: bool
+
+
+def value(card: Card) -> int:
+    """1 for an ace, 10 for a ten or a picture."""
+    return _VALUES[card]
+
+
+def total(cards: Iterable[Card]) -> Total:
+    """The best total, and whether it counts an ace as 11.
+
+    >>> total(parse_cards("AS AD 6C"))
+    Total(points=18, soft=True)
+    """
+    values = [_VALUES[card] for card in cards]
+    points = sum(values)
+    if points <= 11 and 1 in values:
+        return Total(points + 10, True)
+    return Total(points, False)
+
+
+def is_two_card_21(cards: Sequence[Card]) -> bool:
+    return len(cards) == 2 and total(cards).points == 21
+
+
+def count_values(cards: Iterable[Card]) -> tuple[int, ...]:
+    """How many aces, twos ... nines and ten-values there are."""
+    counts = [0] * 10
+    for card in cards:
+        counts[_VALUES[card] - 1] += 1
+    return tuple(counts)
+
+
+def parse_cards(text: str) -> list[Card]:
+    cards = [Card(word.upper().replace("10", "T")) for word in text.split()]
+    for card in cards:
+        if card not in _VALUES:
+            raise ValueError(f"{card[:20]!r} is not a card: write rank and suit, as in AS or TD")
+    return cards

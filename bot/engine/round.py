@@ -1,0 +1,231 @@
+"""One round, from the deal to the settlement.
+
+>>> from bot.engine.cards import parse_cards
+>>> draw = iter(parse_cards("6D AS 7C 8D 6S")).__next__
+>>> game, _ = Round.deal(Rules(), {1: 1000}, draw)
+>>> game.legal(1)
+(<Move.HIT: 'hit'>, <Move.STAND: 'stand'>)
+>>> _ = game.play(1, Move.HIT, draw), game.play(1, Move.STAND, draw)
+>>> game.results()[0].hands[0].outcome
+<Outcome.PUSH: 'push'>
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bot.engine.cards import Card, is_two_card_21, total, value
+from bot.engine.hands import Box, BoxResult, Hand, settle
+from bot.engine.moves import Move
+from bot.engine.rules import Rules
+
+Draw = Callable[[], Card]
+
+
+class Phase(StrEnum):
+    INSURANCE = "insurance"
+    PLAY = "play"
+    OVER = "over"
+
+
+class IllegalMove(ValueError):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """The first cards, as the players see them."""
+
+    up: Card
+    hands: tuple[tuple[int, tuple[Card, ...]], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A hand after a move, or with no move, after the second card of a split hand."""
+
+    seat: int
+    move: Move | None
+    hand: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class InsuranceLost:
+    pass
+
+
+Event = Dealt | Played | InsuranceLost
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """A move with what the player had in front of them."""
+
+    seat: int
+    move: Move
+    cards: tuple[Card, ...]
+    offered: tuple[Move, ...]
+    forced: bool
+    """Made for a player who was out of time or gone."""
+
+
+@dataclass(slots=True)
+class Round:
+    rules: Rules
+    boxes: dict[int, Box]
+    dealer: list[Card] = field(default_factory=list, repr=False)
+    phase: Phase = Phase.PLAY
+    decisions: list[Decision] = field(default_factory=list)
+
+    @classmethod
+    def deal(cls, rules: Rules, bets: Mapping[int, int], draw: Draw) -> tuple["Round", list[Event]]:
+        boxes = {seat: Box(bet, [Hand([draw()], bet)]) for seat, bet in sorted(bets.items())}
+        game = cls(rules, boxes, [draw()])
+        for box in boxes.values():
+            box.hands[0].cards.append(draw())
+            box.hands[0].done = box.hands[0].natural
+        if rules.hole_card:
+            game.dealer.append(draw())
+        hands = tuple((seat, tuple(box.hands[0].cards)) for seat, box in boxes.items())
+        events: list[Event] = [Dealt(game.up, hands)]
+        if rules.insurance and value(game.up) == 1:
+            game.phase = Phase.INSURANCE
+        else:
+            game._peek(draw, events)
+        return game, events
+
+    @property
+    def up(self) -> Card:
+        return self.dealer[1 if self.rules.hole_card else 0]
+
+    def hidden(self) -> list[Card]:
+        """The hole card, for as long as it is face down."""
+        return self.dealer[:1] if self.rules.hole_card and self.phase is not Phase.OVER else []
+
+    def awaited(self) -> list[int]:
+        """The seats that may move now."""
+        if self.phase is Phase.INSURANCE:
+            return [seat for seat, box in self.boxes.items() if box.insurance is None]
+        if self.phase is Phase.OVER:
+            return []
+        unfinished = [seat for seat, box in self.boxes.items() if box.turn is not None]
+        return unfinished if self.rules.turns == "together" else unfinished[:1]
+
+    def hand_index(self, seat: int) -> int:
+        """Which of the seat's hands a move would be for."""
+        return self.boxes[seat].turn or 0
+
+    def legal(self, seat: int, chips: int | None = None) -> tuple[Move, ...]:
+        """The moves that a seat may make now and, given its `chips`, pay for."""
+        if seat not in self.awaited():
+            return ()
+        moves = [Move.INSURE, Move.DECLINE] if self.phase is Phase.INSURANCE else self._plays(seat)
+        return tuple(move for move in moves if chips is None or self.cost(seat, move) <= chips)
+
+    def cost(self, seat: int, move: Move) -> int:
+        if move in (Move.DOUBLE, Move.SPLIT):
+            return self.boxes[seat].bet
+        return self.boxes[seat].bet // 2 if move in (Move.INSURE, Move.REDEAL) else 0
+
+    def meaning(self, move: Move) -> Move:
+        """At a table with the redeal, `surrender` is another word for it."""
+        return Move.REDEAL if move is Move.SURRENDER and self.rules.surrender == "redeal" else move
+
+    def play(
+        self, seat: int, move: Move, draw: Draw, chips: int | None = None, *, forced: bool = False
+    ) -> list[Event]:
+        offered = self.legal(seat, chips)
+        if move not in offered:
+            raise IllegalMove(f"{move} is not on offer to seat {seat}")
+        box, index = self.boxes[seat], self.hand_index(seat)
+        hand = box.hands[index]
+        self.decisions.append(Decision(seat, move, tuple(hand.cards), offered, forced))
+        cost = self.cost(seat, move)
+        match move:
+            case Move.INSURE | Move.DECLINE:
+                box.insurance = cost
+            case Move.HIT:
+                hand.cards.append(draw())
+            case Move.STAND:
+                hand.done = True
+            case Move.DOUBLE:
+                hand.stake += cost
+                hand.cards.append(draw())
+                hand.done = True
+            case Move.SPLIT:
+                hand.split = True
+                box.hands.insert(index + 1, Hand([hand.cards.pop()], cost, split=True))
+            case Move.SURRENDER:
+                hand.done = hand.surrendered = True
+            case Move.REDEAL:
+                box.redeal_fee = cost
+                hand.cards = [draw(), draw()]
+        events: list[Event] = [Played(seat, move, index, tuple(hand.cards))]
+        if self.phase is Phase.PLAY:
+            self._next_hand(seat, draw, events)
+            self._finish_if_played(draw)
+        elif not self.awaited():
+            self._peek(draw, events)
+        return events
+
+    def results(self) -> list[BoxResult]:
+        """The settlement of a finished round, highest seat first."""
+        return [
+            settle(seat, box, self.dealer, self.rules) for seat, box in reversed(self.boxes.items())
+        ]
+
+    def _plays(self, seat: int) -> list[Move]:
+        rules, box = self.rules, self.boxes[seat]
+        hand = box.hands[self.hand_index(seat)]
+        moves = [Move.HIT, Move.STAND]
+        if len(hand.cards) > 2:
+            return moves
+        first, second = hand.cards
+        if (rules.double_after_split or not hand.split) and rules.may_double(
+            total(hand.cards).points
+        ):
+            moves.append(Move.DOUBLE)
+        pair = first[0] == second[0] if rules.split_by == "rank" else value(first) == value(second)
+        if pair and len(box.hands) < rules.max_hands:
+            moves.append(Move.SPLIT)
+        if rules.surrender != "none" and not hand.split and not box.redeal_fee:
+            moves.append(Move.SURRENDER if rules.surrender == "late" else Move.REDEAL)
+        return moves
+
+    def _peek(self, draw: Draw, events: list[Event]) -> None:
+        if is_two_card_21(self.dealer):
+            self.phase = Phase.OVER
+            return
+        if self.rules.hole_card and any(box.insurance for box in self.boxes.values()):
+            events.append(InsuranceLost())
+        self.phase = Phase.PLAY
+        self._finish_if_played(draw)
+
+    def _next_hand(self, seat: int, draw: Draw, events: list[Event]) -> None:
+        """Go through the seat's hands until one needs a decision."""
+        box = self.boxes[seat]
+        while (index := box.turn) is not None:
+            hand = box.hands[index]
+            if len(hand.cards) == 1:
+                hand.cards.append(draw())
+                hand.done = value(hand.cards[0]) == 1 and self.rules.split_aces == "one_card"
+                events.append(Played(seat, None, index, tuple(hand.cards)))
+            hand.done = hand.done or total(hand.cards).points >= 21
+            if not hand.done:
+                return
+
+    def _finish_if_played(self, draw: Draw) -> None:
+        if self.awaited():
+            return
+        live = [hand for box in self.boxes.values() for hand in box.hands if hand.live]
+        if len(self.dealer) == 1 and (live or any(box.insurance for box in self.boxes.values())):
+            self.dealer.append(draw())
+        if any(not hand.natural for hand in live):
+            while self._dealer_hits():
+                self.dealer.append(draw())
+        self.phase = Phase.OVER
+
+    def _dealer_hits(self) -> bool:
+        points, soft = total(self.dealer)
+        return points < 17 or (points == 17 and soft and self.rules.soft17 == "hit")
