@@ -1,0 +1,1 @@
+"""Each platform, as a thin layer over the table service."""

@@ -1,0 +1,1 @@
+"""What passes between the table service and the adapters. Nothing here is secret."""

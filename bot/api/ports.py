@@ -1,0 +1,45 @@
+"""What the service needs from outside: somewhere to speak, and the time."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+from bot.api.phrase import Phrase
+from bot.api.views import Update
+
+
+class Outlet(Protocol):
+    """An adapter's side of the service. No method may block; they queue and return."""
+
+    def show(self, channel: str, update: Update) -> None:
+        """Draw an update. Call `delivered` once its prompts are out, or need no message."""
+
+    def announce(self, channel: str, text: Phrase) -> None:
+        """Say something that belongs to no update, such as that play is frozen."""
+
+    def tell(self, identity: str, text: Phrase) -> None:
+        """Say something to one person, privately or not at all."""
+
+
+class PlatformError(Exception):
+    """A platform cannot be used until the operator acts. The message says why, in one line."""
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Epoch seconds."""
+
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer: ...
+
+
+class SystemClock:
+    def now(self) -> float:
+        return time.time()
+
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
+        return asyncio.get_running_loop().call_later(seconds, callback)

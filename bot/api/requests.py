@@ -1,0 +1,67 @@
+"""What an adapter hands in: who said what, and where.
+
+People, channels and communities are named by keys that start with their platform:
+
+| | IRC | Discord | terminal |
+| --- | --- | --- | --- |
+| outlet | `irc:NET` | `discord` | `terminal` |
+| realm | `irc:NET` | `discord:GUILD` | `terminal` |
+| channel | `irc:NET/#name` | `discord:CHANNEL` | `terminal:table` |
+| identity | `irc:NET/account:NAME`, `irc:NET/guest:MASK` | `discord:USER` | `terminal:NAME` |
+"""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+
+def outlet_of(key: str) -> str:
+    """The outlet that serves a realm, a channel or an identity."""
+    return key.partition("/" if key.startswith("irc:") else ":")[0]
+
+
+class Who(Struct, frozen=True):
+    """Facts about the sender. The service decides what rights follow from them."""
+
+    identity: str
+    name: str
+    guest: bool = False
+    """Nothing vouches for the identity."""
+    takes_private: bool = False
+    """The platform's custom allows private messages before the person has asked for them."""
+    admin: bool = False
+    """Named as an admin in the config file."""
+    manager: bool = False
+    """Runs the realm: Manage Server on Discord."""
+    operator: bool = False
+    """Runs this channel: an IRC channel operator, Manage Channels on Discord."""
+    roles: frozenset[str] = frozenset()
+    """Role ids."""
+
+
+class Where(Struct, frozen=True):
+    realm: str | None
+    """None for a private message that belongs to no community, as on Discord."""
+    channel: str | None = None
+    """None in private."""
+    realm_title: str = ""
+    channel_title: str = ""
+
+
+class Invocation(Struct, frozen=True):
+    command: str
+    """A declared command's full name, such as `bet` or `admin open`."""
+    args: Mapping[str, str] = {}
+    """By declared name, as typed. A person may be given by identity, a channel by key."""
+    table: int | None = None
+    """The table that a button or a private message is meant for."""
+    seen: int | None = None
+    """For a button: `TableView.serial` when it was drawn. It then answers no later prompt."""
+
+
+class Request(Struct, frozen=True):
+    who: Who
+    where: Where
+    invocation: Invocation
+    hidden: bool = False
+    """Others in the channel did not see it, as with a slash command or a click."""

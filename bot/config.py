@@ -1,0 +1,46 @@
+"""Settings, read into typed values."""
+
+from dataclasses import dataclass, field
+
+from bot.engine.settings import FLAG, choice, list_of, matching, number, setting, whole
+
+_TEXT = matching(r"[^\x00-\x1f]*", "text on one line")
+_NICK = matching(r"[A-Za-z\[\]\\`_^{|}][\w\[\]\\`^{|}-]{0,49}", "an IRC nick")
+_CHANNEL = matching(r"[#&][^\s,\x00-\x1f]{0,63}", "a channel such as #blackjack")
+_PERSON = matching(r"account:\S+|mask:\S+!\S+@\S+", "account:NAME or mask:NICK!USER@HOST")
+_PREFIX = matching(r"\S{1,8}", "1 to 8 characters without a space")
+
+
+@dataclass(frozen=True)
+class IrcNetwork:
+    name: str = setting("", matching(r"[\w.-]{1,64}", "letters, digits, . and -"), "Its name here")
+    host: str = setting("", matching(r"[\w.:-]+", "a host name or address"), "The server")
+    port: int = setting(6697, whole(1, 65535), "The port")
+    tls: bool = setting(True, FLAG, "Use TLS, and verify the certificate")
+    ca_file: str = setting("", _TEXT, "Trust this certificate file in place of the system's")
+    nick: str = setting("dealer", _NICK, "The bot's nick")
+    account: str = setting("", _TEXT, "The bot's services account; its nick if empty")
+    login: str = setting("sasl", choice("sasl", "nickserv", "server"), "How the password is sent")
+    password_env: str = setting("", _TEXT, "The environment variable that holds the password")
+    password_file: str = setting("", _TEXT, "The file that holds the password")
+    channels: tuple[str, ...] = setting((), list_of(_CHANNEL), "Channels to join besides tables'")
+    prefix: str = setting("!", _PREFIX, "What a command starts with")
+    admins: tuple[str, ...] = setting((), list_of(_PERSON), "The casino's admins")
+    ignore: tuple[str, ...] = setting((), list_of(_PERSON), "People and bridges not to hear")
+    require_account: bool = setting(False, FLAG, "Refuse guests")
+    burst: int = setting(4, whole(0, 1000), "Lines sent at once; 0 switches pacing off")
+    line_seconds: float = setting(2.0, number(0, 60), "Then a line this often; 0 is unpaced")
+    user_commands_per_minute: int = setting(
+        10, whole(0, 10**9), "Commands other than bets and moves; 0 is no limit"
+    )
+    suits: str = setting("symbols", choice("symbols", "emoji", "ascii"), "How cards are drawn")
+    colour: bool = setting(False, FLAG, "Colour and bold")
+    private: str = setting("message", choice("message", "notice"), "How private text is sent")
+    password: str = field(default="", repr=False)
+    """From `password_env` or `password_file`; empty for no login."""
+
+
+@dataclass(frozen=True)
+class DiscordSettings:
+    prefix: str = setting("!", _PREFIX, "What a typed command starts with")
+    token: str = field(default="", repr=False)
