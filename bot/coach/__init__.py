@@ -1,0 +1,4 @@
+"""Expected values, counts and bet advice (docs/coach.md).
+
+Only `analysis` uses NumPy, and the bot reaches it through the worker behind `desk`.
+"""

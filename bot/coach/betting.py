@@ -1,0 +1,53 @@
+"""How much a player should bet, and how much an owner should keep in a table's bank."""
+
+import math
+from statistics import NormalDist
+
+from bot.engine.money import CHIP
+from bot.engine.rules import Rules
+
+KELLY_FRACTION = 0.5
+HANDS_TO_LAST = 1000
+RISK_OF_CLOSING = 0.05
+
+# In squared first bets, at the high end of what benchmarks/coach_bank.py measures for the presets.
+_VARIANCE = 1.35
+_COVARIANCE = 0.5  # between two seats, which face the same dealer's hand
+
+
+def kelly_bet(rules: Rules, edge: float, chips: int) -> int:
+    """A fraction of the bet that would grow `chips` fastest, kept within the table's limits.
+
+    >>> kelly_bet(Rules(), -0.02, 500_000), kelly_bet(Rules(), 0.01, 500_000)
+    (3700, 500)
+    """
+    wanted = min(int(chips * KELLY_FRACTION * -edge / _VARIANCE), chips, rules.max_bet)
+    return max(rules.min_bet, wanted // rules.bet_step * rules.bet_step)
+
+
+def suggested_bank(rules: Rules, edge: float, cover: int) -> int:
+    """Enough to stay at or above `cover` through HANDS_TO_LAST hands, but for RISK_OF_CLOSING.
+
+    Every seat is taken, plays basic strategy and picks any of the allowed bets with equal chance.
+    """
+    spread = rules.max_bet - rules.min_bet
+    mean_bet = rules.min_bet + spread / 2
+    mean_square = mean_bet**2 + spread * (spread + 2 * rules.bet_step) / 12
+    variance = _VARIANCE * mean_square + _COVARIANCE * (rules.seats - 1) * mean_bet**2
+    deviation = math.sqrt(HANDS_TO_LAST * variance)
+    margin = deviation * _deepest_dip(HANDS_TO_LAST * mean_bet * edge / deviation)
+    return math.ceil((cover + margin) / CHIP) * CHIP
+
+
+def _deepest_dip(drift: float) -> float:
+    """The depth that a Brownian motion of unit variance reaches with RISK_OF_CLOSING by time 1."""
+    below = NormalDist().cdf
+    low, high = 0.0, 3 + max(0.0, -drift)
+    while high - low > 1e-9:
+        depth = (low + high) / 2
+        dips_and_recovers = math.exp(min(-2 * drift * depth, 700)) * below(drift - depth)
+        if below(-drift - depth) + dips_and_recovers > RISK_OF_CLOSING:
+            low = depth
+        else:
+            high = depth
+    return high
