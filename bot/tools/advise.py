@@ -1,0 +1,97 @@
+"""`holecard advise` and `holecard edge`: the coach, without a table."""
+
+from bot.coach.questions import Question, Unseen, full_shoe
+from bot.engine.cards import RANKS, SUITS, Card, count_values, total, value
+from bot.engine.hands import Box, Hand
+from bot.engine.moves import Move
+from bot.engine.round import Round
+from bot.engine.rules import Rules
+from bot.tools.batch import Case, expect, rules_of
+
+_NAMES = ("aces", *(f"{pips}s" for pips in range(2, 10)), "ten-values")
+
+
+def advise(case: Case) -> Case:
+    asked = question(case)
+    from bot.coach import analysis  # NumPy takes longer to load than most answers
+
+    values = analysis.values(asked)
+    best_first = sorted(values, key=values.__getitem__, reverse=True)
+    ev = {move.value: round(values[move], 9) for move in best_first}
+    return {"ev": ev, "best": best_first[0].value}
+
+
+def edge(case: Case) -> Case:
+    rules = rules_of(case)
+    unseen = _unseen(case, rules, [])
+    from bot.coach import analysis
+
+    return {"edge_percent": round(100 * analysis.edge(rules, unseen), 4)}
+
+
+def describe_advice(answer: Case) -> str:
+    """
+    >>> print(describe_advice({"ev": {"hit": -0.5347, "stand": -0.541}, "best": "hit"}))
+    Best move: hit. Average gain, in first bets:
+      hit       -0.5347
+      stand     -0.5410
+    """
+    lines = [f"  {move:<9} {ev:+.4f}" for move, ev in answer["ev"].items()]
+    return "\n".join([f"Best move: {answer['best']}. Average gain, in first bets:", *lines])
+
+
+def describe_edge(answer: Case) -> str:
+    """
+    >>> describe_edge({"edge_percent": -0.1541})
+    'House edge: -0.1541% of the first bet, with best play. The player is ahead.'
+    """
+    percent = answer["edge_percent"]
+    ahead = " The player is ahead." if percent < 0 else ""
+    return f"House edge: {percent:.4f}% of the first bet, with best play.{ahead}"
+
+
+def question(case: Case) -> Question:
+    """Read a case, or say what is wrong with it."""
+    rules = rules_of(case)
+    hand, showing = _cards(case, "hand"), _cards(case, "up")
+    if len(hand) < 2:
+        raise ValueError('hand needs at least two cards, as in "T 6"')
+    if len(showing) != 1:
+        raise ValueError("up must be one card")
+    points = total(hand).points
+    if points > 21:
+        raise ValueError(f"the hand is bust at {points}")
+    unseen, up = _unseen(case, rules, hand + showing), value(showing[0])
+    if rules.hole_card and up in (1, 10) and sum(unseen) == unseen[10 - up]:
+        raise ValueError("unseen leaves the dealer a natural, so there is no move to make")
+    game = Round(rules, {1: Box(rules.min_bet, [Hand(hand, rules.min_bet)])})
+    moves = game.legal(1) if points < 21 else (Move.STAND,)
+    return Question(rules, tuple(map(value, hand)), up, unseen, moves)
+
+
+def _cards(case: Case, key: str) -> list[Card]:
+    found = case.get(key)
+    text = str(found) if type(found) is int else expect(case, key, str)
+    cards = []
+    for word in text.replace(",", " ").split():
+        name = word.upper().replace("10", "T")
+        if name[0] not in RANKS or name[1:] not in ("", *SUITS):
+            raise ValueError(f"{key}: {word[:20]!r} is not a card: use A, 2 to 10, T, J, Q or K")
+        cards.append(Card(name[0] + SUITS[0]))
+    return cards
+
+
+def _unseen(case: Case, rules: Rules, seen: list[Card]) -> Unseen:
+    full, out = full_shoe(rules.decks), count_values(seen)
+    given = case.get("unseen")
+    if given is not None and not (
+        isinstance(given, list)
+        and len(given) == len(full)
+        and all(type(count) is int and count >= 0 for count in given)
+        and any(given)
+    ):
+        raise ValueError("unseen must be 10 counts (A, 2 to 9, ten-values), not all of them zero")
+    for name, most, gone, left in zip(_NAMES, full, out, given or [0] * len(full), strict=True):
+        if gone + left > most:
+            raise ValueError(f"{gone + left} {name} are more than the shoe holds ({most})")
+    return tuple(given or (most - gone for most, gone in zip(full, out, strict=True)))
