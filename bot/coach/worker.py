@@ -14,7 +14,6 @@ import threading
 from typing import Any, NamedTuple
 
 _NICENESS = 10
-_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
 
 
 class Job(NamedTuple):
@@ -39,7 +38,7 @@ class Worker:
         for _ in range(2):  # the process may have died since the last job
             try:
                 answer = self._exchange(job)
-            except (OSError, EOFError, pickle.UnpicklingError) as error:
+            except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
                 cause = error
                 self._stop()
             else:
@@ -76,7 +75,7 @@ def _start() -> "subprocess.Popen[bytes]":
         [sys.executable, "-P", "-m", __name__],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=os.environ | _ONE_THREAD | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
     )
 
 
@@ -87,8 +86,11 @@ def _serve() -> None:
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # end quietly if nobody wants the answer
     from bot.coach import analysis
 
-    while sys.stdin.buffer.peek():
-        function, arguments = pickle.load(sys.stdin.buffer)
+    while True:
+        try:
+            function, arguments = pickle.load(sys.stdin.buffer)
+        except EOFError:
+            return
         try:
             answer = getattr(analysis, function)(*arguments)
         except Exception as error:

@@ -21,8 +21,8 @@ FRESH_ODDS: Floats = np.array(full_shoe(1)) / sum(full_shoe(1))
 
 # A set is packed into one integer: five bits for each count and its pips, aces as 1, above them.
 _BITS = 5
-PIPS_SHIFT = 10 * _BITS
-PACKED = {card: card << PIPS_SHIFT | 1 << _BITS * (card - 1) for card in VALUES}
+_PIPS_SHIFT = 10 * _BITS
+PACKED = {card: card << _PIPS_SHIFT | 1 << _BITS * (card - 1) for card in VALUES}
 
 
 class Part(NamedTuple):
@@ -57,7 +57,7 @@ def draws_within(room: int) -> Draws:
     counts = unpack(sets)
     return Draws(
         counts=counts,
-        pips=sets >> PIPS_SHIFT,
+        pips=sets >> _PIPS_SHIFT,
         after=np.searchsorted(sets, sets[:, None] + list(PACKED.values())),
         layers=list(map(slice, starts, starts[1:])),
         parts=(_part(counts, range(3)), _part(counts, range(3, 10))),

@@ -3,7 +3,15 @@
 import numpy as np
 
 from bot.coach.analysis import dealer
-from bot.coach.analysis.draws import PIPS, Floats, Ints, draws_within, next_card_odds, without
+from bot.coach.analysis.draws import (
+    FRESH_ODDS,
+    PIPS,
+    Floats,
+    Ints,
+    draws_within,
+    next_card_odds,
+    without,
+)
 from bot.engine.moves import Move
 from bot.engine.rules import Rules
 
@@ -11,6 +19,9 @@ from bot.engine.rules import Rules
 _PAYOFF: Floats = np.array(
     [[*np.sign(points - np.arange(17, 22)), 1, -1] for points in range(22)], dtype=np.float64
 )
+
+# A pair that loses this much by splitting is not tried again with one more of its cards gone.
+_HOPELESS = 0.05
 
 
 class Play:
@@ -41,6 +52,8 @@ class Play:
         self.soft = soft
         self.dealer_natural = endings[:, dealer.NATURAL]
         self.odds = next_card_odds(np.maximum(left, 0), ruled_out)
+        if may_run_out and rules.hole_card:  # the last unseen card is not there to be drawn
+            self.odds[np.maximum(left, 0).sum(axis=1) == 1] = FRESH_ODDS
         # One more row stands for every bust hand.
         self.stand = np.append(np.einsum("ij,ij->i", endings, _PAYOFF[self.points]), -1.0)
         self.hit = np.full_like(self.stand, -1.0)
@@ -75,27 +88,23 @@ def split(rules: Rules, up: int, shoe: Ints, card: int, hands: int = 1) -> float
         return 2 * Play(rules, up, shoe, (card,)).one_card(0)
 
     one_hand, unsplit = _split_hand(rules, up, shoe, card)
-    value = 2 * one_hand
     gains: list[float] = []  # of the first resplit and the second, over playing the pair as it is
-    left = shoe
-    while hands + 1 + len(gains) < rules.max_hands and left[card - 1]:
-        left = without(left, card)
-        one_hand, next_unsplit = _split_hand(rules, up, left, card)
-        if 2 * one_hand <= unsplit:
-            break
-        gains.append(2 * one_hand - unsplit)
-        unsplit = next_unsplit
+    spare = min(rules.max_hands - hands - 1, shoe[card - 1])
+    if spare > 0 and 2 * one_hand > unsplit - _HOPELESS:
+        third_out, next_unsplit = _split_hand(rules, up, without(shoe, card), card)
+        fourth_out = 2 * third_out - one_hand  # taken to matter as much as the third card did
+        gains = [2 * third_out - unsplit, 2 * fourth_out - next_unsplit][:spare]
 
     def resplits(waiting: int, made: int, others: int) -> float:
         """The gain to come, with hands `waiting` for a second card and `others` that got one."""
-        if not waiting or made == len(gains):
+        if not waiting or made == len(gains) or gains[made] <= 0:
             return 0.0
         matching = (shoe[card - 1] - made) * same_rank(rules, card, 2 + made)
         chance = float(matching / max(shoe.sum() - made - others, matching, 1))
         paired = gains[made] + resplits(waiting + 1, made + 1, others)
         return chance * paired + (1 - chance) * resplits(waiting - 1, made, others + 1)
 
-    return value + resplits(2, 0, 0)
+    return 2 * one_hand + resplits(2, 0, 0)
 
 
 def same_rank(rules: Rules, card: int, held: int) -> float:

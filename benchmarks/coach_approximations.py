@@ -1,0 +1,41 @@
+"""The coach's inexact values against the real engine, played by hints.
+
+python -m benchmarks.coach_approximations [--rounds N]
+
+The shoes are short, because that is where a card more or less matters most.
+"""
+
+import argparse
+from dataclasses import replace
+
+from bot.engine.moves import Move
+from bot.engine.rules import PRESETS
+from tests.coach.simulation import Trial
+
+WORKBENCH = PRESETS["workbench"]
+RESPLITS = replace(WORKBENCH, max_hands=4)
+HALF_A_DECK = "AA 22 33 44 55 66 77 88 99 TTJJQQKK"
+
+TRIALS = {
+    "redeal of 16 against 7": Trial(WORKBENCH, HALF_A_DECK, "T6", "7", Move.REDEAL),
+    "split of 8s against 6": Trial(WORKBENCH, HALF_A_DECK, "88", "6", Move.SPLIT),
+    "played split aces against 6": Trial(WORKBENCH, HALF_A_DECK, "AA", "6", Move.SPLIT),
+    "aces played and resplit against T": Trial(RESPLITS, HALF_A_DECK, "AA", "T", Move.SPLIT),
+    "8s resplit against 7": Trial(RESPLITS, HALF_A_DECK, "88", "7", Move.SPLIT),
+    "round with redeal, pairs by rank": Trial(WORKBENCH, HALF_A_DECK),
+    "hit as the shoe runs out": Trial(WORKBENCH, "24T", "T3", "5", Move.HIT),
+    "round from the last 5 cards": Trial(PRESETS["chatjack"], "A369T"),
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=100_000)
+    rounds = parser.parse_args().rounds
+    for name, trial in TRIALS.items():
+        played, error = trial.sampled(rounds, name)
+        print(f"{name}: coach {trial.predicted():+.3f}, played {played:+.3f} ± {error:.3f}")
+
+
+if __name__ == "__main__":
+    main()
