@@ -127,7 +127,10 @@ from bot.tools import advise
 
 async def main():
     coach = desk.Coach()
-    await coach.edge(Rules(decks=1, max_hands=1))
+    rules = Rules(decks=1, max_hands=4, surrender="redeal")
+    eights = advise.question({"rules": "workbench", "hand": "8 8", "up": "6"})
+    # An answer that held one of NumPy's numbers would load it here.
+    await coach.strategy(rules), await coach.edge(rules, (2,) * 10), await coach.values(eights)
     os.close(int(sys.argv[1]))
     print("numpy" in sys.modules, flush=True)
     await asyncio.Event().wait()
