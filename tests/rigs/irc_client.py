@@ -10,6 +10,12 @@ PATIENCE = 30
 """Seconds to wait for a line. Only a failing test waits that long."""
 
 
+async def until(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():
+            await asyncio.sleep(0.005)
+
+
 class Line(NamedTuple):
     nick: str
     command: str

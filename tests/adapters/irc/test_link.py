@@ -1,0 +1,207 @@
+"""Getting connected and staying so, on real servers."""
+
+import asyncio
+import base64
+import logging
+import signal
+
+import pytest
+
+from bot.adapters.irc_support import link as link_module
+from bot.adapters.irc_support import login
+from bot.adapters.irc_support.link import Link
+from bot.api.ports import PlatformError, SystemClock
+from bot.config import IrcNetwork
+from tests.rigs.irc_client import PATIENCE, until
+
+
+class Running:
+    def __init__(self, server, **settings):
+        settings = {"host": server.host, "port": server.port, "tls": False, "burst": 0} | settings
+        self.changes = []
+        self.link = Link(
+            IrcNetwork(name="home", **settings),
+            SystemClock(),
+            up=lambda: self.changes.append("up"),
+            down=lambda: self.changes.append("down"),
+        )
+        self.task = asyncio.create_task(self.link.run())
+
+    async def has_been(self, *changes):
+        await until(lambda: self.task.done() or self.changes == list(changes))
+        assert not self.task.done(), self.task.exception()
+
+    async def refusal(self):
+        with pytest.raises(PlatformError) as raised:
+            await asyncio.wait_for(self.task, PATIENCE)
+        assert self.changes == []
+        return str(raised.value)
+
+
+@pytest.fixture
+async def run(monkeypatch):
+    monkeypatch.setattr(link_module, "FIRST_RETRY_SECONDS", 0.05)
+    started = []
+
+    def start(server, **settings):
+        started.append(Running(server, **settings))
+        return started[-1]
+
+    yield start
+    for running in started:
+        await running.link.close("bye")
+        await asyncio.wait([running.task])
+
+
+@pytest.fixture
+async def with_account(irc_server, irc_client):
+    """A server on which the account `house` exists, and a client that can look at the bot."""
+    server = irc_server("inspircd")
+    owner = await irc_client(server, "house")
+    await owner.register("sesame-1")
+    return server, owner
+
+
+@pytest.mark.parametrize("kind", ["ngircd", "inspircd"])
+async def test_tls_is_verified(irc_server, run, kind):
+    server = irc_server(kind, tls=True)
+    trusting = run(server, tls=True, port=server.tls_port, ca_file=server.ca_file)
+    wary = run(server, tls=True, port=server.tls_port, nick="wary")
+    await trusting.has_been("up")
+    assert "is not trusted: self-signed certificate" in await wary.refusal()
+
+
+async def test_a_missing_ca_file_is_named(irc_server, run, tmp_path):
+    bot = run(irc_server(), tls=True, ca_file=str(tmp_path / "nowhere.pem"))
+    assert "cannot use ca_file" in await bot.refusal()
+
+
+@pytest.mark.parametrize("method", ["sasl", "nickserv"])
+async def test_logs_in_as_a_bot_and_logs_no_password(with_account, run, caplog, method):
+    server, owner = with_account
+    caplog.set_level(logging.DEBUG)
+    await run(server, account="house", password="sesame-1", login=method).has_been("up")
+
+    async def flags():
+        owner.send("WHO dealer %fa")
+        return (await owner.expect("354")).params[1:]
+
+    async with asyncio.timeout(PATIENCE):
+        while await flags() != ["HB", "house"]:
+            await asyncio.sleep(0.02)
+    assert "connected as dealer" in caplog.text
+    assert "sesame" not in caplog.text
+    assert login.sasl_plain("house", "sesame-1")[0] not in caplog.text
+
+
+async def test_a_wrong_sasl_password_is_fatal(with_account, run):
+    bot = run(with_account[0], account="house", password="wrong")
+    assert "login as house was refused" in await bot.refusal()
+
+
+async def test_waits_for_services_that_have_gone_away(with_account, run, caplog):
+    server, owner = with_account
+    bot = run(server, account="house", password="sesame-1")
+    await bot.has_been("up")
+    services = server.processes["atheme-services"]
+    services.send_signal(signal.SIGSTOP)
+    await owner.do(f"OPER oper {server.oper_password}", "SQUIT services.test :x", "KILL dealer :x")
+    await until(lambda: "offers no SASL" in caplog.text)
+    assert bot.changes == ["up", "down"]
+    services.send_signal(signal.SIGCONT)
+    await bot.has_been("up", "down", "up")
+
+
+async def test_a_server_without_sasl_points_to_nickserv(irc_server, run):
+    assert 'login = "nickserv"' in await run(irc_server(), password="sesame-1").refusal()
+
+
+async def test_goes_on_if_nickserv_never_answers(irc_server, run, monkeypatch, caplog):
+    monkeypatch.setattr(login, "NICKSERV_SECONDS", 0.05)
+    await run(irc_server(), password="sesame-1", login="nickserv").has_been("up")
+    assert "NickServ has not confirmed" in caplog.text
+
+
+async def test_server_password(irc_server, run):
+    server = irc_server(password="two words")
+    await run(server, password="two words", login="server").has_been("up")
+    wrong = run(server, password="one", login="server", nick="other")
+    assert "Bad password" in await wrong.refusal()
+
+
+@pytest.mark.parametrize(("length", "pieces"), [(10, [24]), (293, [400, 1]), (400, [400, 144])])
+def test_sasl_goes_in_pieces_of_400(length, pieces):
+    sent = login.sasl_plain("house", "x" * length)
+    assert [len(piece) for piece in sent] == pieces
+    assert base64.b64decode("".join(p for p in sent if p != "+")) == b"\0house\0" + b"x" * length
+
+
+async def test_a_taken_nick_is_regained(irc_server, irc_client, run):
+    server = irc_server()
+    squatter = await irc_client(server, "dealer")
+    await irc_client(server, "dealer_")
+    bot = run(server)
+    await bot.has_been("up")
+    assert bot.link.nick == "dealer2"
+    bot.link.send_now("JOIN #blackjack")
+    await squatter.expect("JOIN", nick="dealer2")
+    await squatter.quit()
+    await until(lambda: bot.link.nick == "dealer")
+
+
+async def test_a_nick_that_the_server_forbids_is_fatal(irc_server, run):
+    assert "nick " + "n" * 40 in await run(irc_server(), nick="n" * 40).refusal()
+
+
+async def test_backs_off_until_the_server_is_there(irc_server, run, caplog):
+    server = irc_server()
+    server.stop()
+    bot = run(server)
+    await until(lambda: caplog.text.count("cannot connect") >= 3)
+    pauses = [record.args[-1] for record in caplog.records if "again" in record.msg]
+    assert pauses[:3] == [0.05, 0.1, 0.2]
+    server.start()
+    await bot.has_been("up")
+
+
+async def test_a_silent_server_is_given_up(irc_server, run, monkeypatch, caplog):
+    monkeypatch.setattr(link_module, "QUIET_SECONDS", 0.3)
+    server = irc_server()
+    bot = run(server)
+    await bot.has_been("up")
+    server.processes["ngircd"].send_signal(signal.SIGSTOP)
+    await bot.has_been("up", "down")
+    server.processes["ngircd"].send_signal(signal.SIGCONT)
+    await bot.has_been("up", "down", "up")
+    assert "does not answer" in caplog.text
+
+
+async def test_a_quiet_server_is_pinged(irc_server, run, monkeypatch):
+    monkeypatch.setattr(link_module, "QUIET_SECONDS", 0.3)
+    bot, pongs = run(irc_server()), []
+    bot.link.handlers.on("PONG", 1, pongs.append)
+    await until(lambda: len(pongs) == 2)
+    assert bot.changes == ["up"]
+
+
+async def test_nothing_sent_can_become_a_second_command(irc_server, irc_client, run):
+    server = irc_server()
+    ann, bot = await irc_client(server, "ann"), run(server)
+    await bot.has_been("up")
+    bot.link.send_now("PRIVMSG ann :a\rQUIT\nQUIT\0\x01 \ud800")
+    bot.link.send_now("PRIVMSG ann :" + "♠" * 500)
+    bot.link.send_now("PRIVMSG ann :still here")
+    assert await ann.hears(private=True) == "aQUITQUIT ?"
+    await ann.hears("still here", private=True)
+
+
+async def test_a_failing_handler_costs_one_line(irc_server, irc_client, run, caplog):
+    server = irc_server()
+    ann, bot, heard = await irc_client(server, "ann"), run(server), []
+    bot.link.handlers.on("PRIVMSG", 2, lambda message: heard.append(int(message.params[1])))
+    await bot.has_been("up")
+    ann.whisper("x")
+    ann.whisper("7")
+    await until(lambda: heard == [7])
+    assert "Skipped a line" in caplog.text
+    assert bot.changes == ["up"]

@@ -1,0 +1,108 @@
+"""The real service and IRC adapter in this process, on a clock that the test moves."""
+
+import asyncio
+
+from bot.adapters.irc_adapter import IrcAdapter
+from bot.api.phrase import Template
+from bot.api.plan import Plan, TablePlan
+from bot.config import IrcNetwork
+from bot.engine.shoe import shuffle
+from bot.persistence.audit import audit
+from bot.table_service import TableService
+from tests.rigs.clock import FakeClock
+from tests.rigs.irc_client import PATIENCE, until
+from tests.rigs.shoes import seeded, stacked
+
+CHANNEL = "irc:home/#blackjack"
+FAREWELL = Template("Back soon.")()
+
+
+def network_on(server, **settings):
+    """Settings for a test server, without pacing or limits unless they are given."""
+    given = {"burst": 0, "user_commands_per_minute": 0, "tls": False, "port": server.port}
+    return IrcNetwork(name="home", host=server.host, **given | settings)
+
+
+class IrcDealer:
+    def __init__(self, server, path, *, cards=None, table=None, channels=(CHANNEL,), **network):
+        """`table` holds the table's settings, and the rest are the network's."""
+        settings = {"gather_seconds": 0, "dm_prompts": "false", **(table or {})}
+        self.plan = Plan((TablePlan("main", channels, {k: str(v) for k, v in settings.items()}),))
+        self.server, self.path, self.clock = server, path, FakeClock()
+        self.network = network_on(server, **network)
+        self.service = self.adapter = None
+        self._shuffle, self._secret = stacked(cards) if cards else shuffle, seeded(1)
+
+    async def start(self, *, wait=True):
+        self.service = await TableService.open(
+            self.path, self.plan, clock=self.clock, shuffle=self._shuffle, secret=self._secret
+        )
+        self.adapter = IrcAdapter(self.service, self.network, self.clock)
+        self.link = self.adapter._link
+        self._pongs = asyncio.Queue()
+        self.link.handlers.on("PONG", 1, lambda pong: self._pongs.put_nowait(pong.params[-1]))
+        self._running = asyncio.create_task(self.adapter.run())
+        if wait:
+            await self.connected()
+        return self
+
+    async def stop(self):
+        if self.service:
+            await self.adapter.close(FAREWELL)
+            await self._running
+            await self.service.close()
+            self.service = None
+
+    async def connected(self, channels=1):
+        await until(lambda: self.service.status().channels_connected == channels)
+        await self.settle()
+
+    async def settle(self, *clients):
+        """Wait until what the clients have sent is dealt with, and they have read the outcome."""
+        for client in clients:
+            await client.do()
+        for _ in range(3):  # a bounced line takes that many trips to the server
+            await self._round_trip()
+            await asyncio.gather(*self.adapter._listener._tasks)
+            await self.service.quiet()
+        await self._round_trip()
+        for client in clients:
+            await client.do()
+
+    async def wait(self, seconds, *clients):
+        """Let time pass, with everything settled after each timer."""
+        await self.settle(*clients)
+        end = self.clock.now() + seconds
+        while self.clock.step(end):
+            await self.settle()
+        await self.settle(*clients)
+
+    async def play(self, *steps):
+        """Each step is a client and what it says in the channel. Returns the dealer's answer."""
+        for client, text in steps:
+            await client.do()
+            before = len(client.heard())
+            client.say(text)
+            await self.settle(client)
+        return client.heard()[before:]
+
+    async def deal(self, *clients):
+        """Seat them in this order and have each bet 10."""
+        await self.play(*((c, text) for text in ("!join", "!bet 10") for c in clients))
+        await self.settle(*clients)
+
+    def seated(self):
+        return {person.name: person.identity for person in self.service.visitors("irc:home")}
+
+    def books(self):
+        result = audit(self.path)
+        assert result.problems == []
+        return {player["name"]: player for player in result.players}
+
+    async def _round_trip(self):
+        await asyncio.sleep(0)  # lines that are due go out first
+        if self.link.ready:
+            self.link.send_now("PING :settled")
+            async with asyncio.timeout(PATIENCE):
+                while await self._pongs.get() != "settled":
+                    pass
