@@ -27,6 +27,8 @@ class Plan:
     shared: tuple[SharedCasino, ...] = ()
     counts: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
     """More counting systems: tags for an ace, 2 to 9 and a ten."""
+    outlets: frozenset[str] | None = None
+    """The platforms of this run, if not all. What is stored for the others is left alone."""
 
 
 class StartError(Exception):

@@ -69,6 +69,11 @@ class Decision:
     forced: bool
     """Made for a player who was out of time or gone."""
 
+    @property
+    def graded(self) -> bool:
+        """Whether the player chose, and had a choice."""
+        return not self.forced and len(self.offered) > 1
+
 
 @dataclass(slots=True)
 class Round:
@@ -177,21 +182,14 @@ class Round:
 
     def _plays(self, seat: int) -> list[Move]:
         rules, box = self.rules, self.boxes[seat]
-        hand = box.hands[self.hand_index(seat)]
-        moves = [Move.HIT, Move.STAND]
-        if len(hand.cards) > 2:
-            return moves
-        first, second = hand.cards
-        if (rules.double_after_split or not hand.split) and rules.may_double(
-            total(hand.cards).points
-        ):
-            moves.append(Move.DOUBLE)
+        cards = box.hands[self.hand_index(seat)].cards
+        if len(cards) > 2:
+            return [Move.HIT, Move.STAND]
+        first, second = cards
         pair = first[0] == second[0] if rules.split_by == "rank" else value(first) == value(second)
-        if pair and len(box.hands) < rules.max_hands:
-            moves.append(Move.SPLIT)
-        if rules.surrender != "none" and not hand.split and not box.redeal_fee:
-            moves.append(Move.SURRENDER if rules.surrender == "late" else Move.REDEAL)
-        return moves
+        return rules.first_moves(
+            total(cards).points, pair=pair, hands=len(box.hands), redealt=bool(box.redeal_fee)
+        )
 
     def _peek(self, draw: Draw, events: list[Event]) -> None:
         if is_two_card_21(self.dealer):

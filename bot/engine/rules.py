@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bot.engine.money import CHIP, format_money
+from bot.engine.moves import Move
 from bot.engine.settings import (
     FLAG,
     SettingError,
@@ -78,6 +79,19 @@ class Rules:
 
     def may_double(self, points: int) -> bool:
         return self.double == "any" or int(self.double.partition("-")[0]) <= points <= 11
+
+    def first_moves(
+        self, points: int, *, pair: bool, hands: int = 1, redealt: bool = False
+    ) -> list[Move]:
+        """What may be done with two cards, at a seat that has `hands` hands."""
+        moves = [Move.HIT, Move.STAND]
+        if (hands == 1 or self.double_after_split) and self.may_double(points):
+            moves.append(Move.DOUBLE)
+        if pair and hands < self.max_hands:
+            moves.append(Move.SPLIT)
+        if self.surrender != "none" and hands == 1 and not redealt:
+            moves.append(Move.SURRENDER if self.surrender == "late" else Move.REDEAL)
+        return moves
 
     def allows_bet(self, amount: int) -> bool:
         return self.min_bet <= amount <= self.max_bet and amount % self.bet_step == 0

@@ -4,7 +4,7 @@ import hashlib
 import hmac
 import itertools
 import struct
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -38,6 +38,9 @@ def shuffle(cards: Iterable[Card], secret: str, seeds: Sequence[str], pile: int 
     return order
 
 
+Shuffle = Callable[[Iterable[Card], str, Sequence[str], int], list[Card]]
+
+
 @dataclass
 class Shoe:
     secret: str = field(repr=False)
@@ -47,9 +50,12 @@ class Shoe:
     round_start: int = 0
     """How many cards were drawn before this round: the discards."""
 
+    def __post_init__(self) -> None:
+        self.shuffle: Shuffle = shuffle
+
     @cached_property
     def _order(self) -> list[Card]:
-        return shuffle(DECK * self.decks, self.secret, self.seeds)
+        return self.shuffle(DECK * self.decks, self.secret, self.seeds, 0)
 
     @property
     def size(self) -> int:
@@ -79,5 +85,6 @@ class Shoe:
         while len(order) < count:
             pile += 1
             discards = order[: self.round_start] if pile == 1 else []
-            order = order + shuffle(discards or DECK * self.decks, self.secret, self.seeds, pile)
+            cards = discards or DECK * self.decks
+            order = order + self.shuffle(cards, self.secret, self.seeds, pile)
         return order

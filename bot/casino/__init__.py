@@ -1,0 +1,1 @@
+"""Seats, timers, funding and seasons: synchronous changes to state in memory."""

@@ -1,0 +1,127 @@
+"""Help with the cards. It is given only what a player at the table could have seen."""
+
+from collections.abc import Awaitable
+
+from bot.api.commands import Arg
+from bot.api.phrase import Phrase
+from bot.api.replies import Reply
+from bot.casino import seating, shoes
+from bot.casino.refusal import Refusal
+from bot.casino.table import Table
+from bot.coach import counting
+from bot.coach.betting import kelly_bet
+from bot.coach.questions import Question, full_shoe
+from bot.commands.call import Call, Group
+from bot.engine.cards import DECK, value
+from bot.engine.moves import Move
+from bot.render import chart as charts
+from bot.render.cards import VALUE_NAMES
+from bot.render.words import insight as say
+
+GROUP = Group("insight")
+DEFAULT_SYSTEM = "hi-lo"
+
+
+def _coached(call: Call) -> Table:
+    if not call.table.rules.hints:
+        raise Refusal(say.NO_HINTS())
+    return call.table
+
+
+@GROUP.command("hint", "The best move for your hand, and what each move is worth")
+def hint(call: Call) -> Awaitable[Reply]:
+    table = _coached(call)
+    visitor = seating.require_seat(table, call.player)
+    game, ask = table.round, visitor.ask
+    if game is None or ask is None:
+        raise Refusal(say.NO_DECISION())
+    box = game.boxes[ask.seat]
+    cards, up = tuple(box.hands[game.hand_index(ask.seat)].cards), game.up
+    moves, unseen = game.legal(ask.seat, table.chips(visitor.player)), shoes.unseen(table)
+    question = Question(
+        game.rules, tuple(map(value, cards)), value(up), unseen, moves, len(box.hands)
+    )
+
+    async def answer() -> Reply:
+        values = await call.resources.coach.values(question)
+        ranked = sorted(moves, key=lambda move: -values[move])
+        worth = [_worth(move, round(values[move] * box.bet)) for move in ranked]
+        if Move.DECLINE in moves:
+            tens = unseen[9] / max(1, sum(unseen))
+            text = say.INSURANCE_HINT(best=ranked[0].capitalize(), tens=tens, values=worth)
+        else:
+            text = say.HINT(cards=cards, up=[up], best=ranked[0], bet=box.bet, values=worth)
+        return Reply(text, secret=True)
+
+    return answer()
+
+
+def _worth(move: Move, amount: int) -> Phrase:
+    template = say.HINT_GAINS if amount > 0 else say.HINT_COSTS if amount else say.HINT_EVEN
+    return template(move=move, amount=abs(amount))
+
+
+@GROUP.command("chart", "The basic strategy for this table's rules")
+async def chart(call: Call) -> Reply:
+    table = _coached(call)
+    name, rules = table.name, table.rules
+    picture = charts.chart(name, rules, await call.resources.coach.strategy(rules))
+    return Reply(charts.in_words(picture), secret=True, picture=picture)
+
+
+@GROUP.command(
+    "count",
+    "The running and true count",
+    Arg("system", "A counting system, which is remembered", suggested=True),
+)
+def count(call: Call) -> Reply:
+    table, systems = _coached(call), call.resources.counts
+    name = (call.player.count_system if call.player else None) or DEFAULT_SYSTEM
+    if "system" in call.args:
+        wanted = _letters(call.args["system"])
+        name = next((system for system in systems if _letters(system) == wanted), "")
+        if not name:
+            raise Refusal(say.NO_SUCH_SYSTEM(systems=list(systems)))
+        player = call.enrol()
+        player.count_system = name
+        call.casino.roster.save(player)
+    if name not in systems:
+        name = DEFAULT_SYSTEM
+    unseen = shoes.unseen(table)
+    found = counting.count(systems[name], table.rules.decks, unseen)
+    decks = sum(unseen) / len(DECK)
+    text = say.COUNT(system=name, running=found.running, true=found.true, decks=decks)
+    return Reply(text, secret=True)
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.lower()))
+
+
+@GROUP.command("advice", "What to bet, given the cards left and your chips")
+def advice(call: Call) -> Awaitable[Reply]:
+    table = _coached(call)
+    rules, unseen, chips = table.rules, shoes.unseen(table), table.rules.buy_in
+    if table.round and table.shoe and table.shoe.is_spent(rules.reshuffle_below):
+        unseen = full_shoe(rules.decks)
+    if call.player and table.seats_of(call.player.id):
+        chips = table.chips(call.player.id) + table.stakes()[call.player.id]
+
+    async def answer() -> Reply:
+        edge = await call.resources.coach.edge(rules, unseen)
+        template = say.HOUSE_AHEAD if edge >= 0 else say.PLAYER_AHEAD
+        bet = kelly_bet(rules, edge, chips)
+        return Reply(template(edge=abs(edge), chips=chips, bet=bet), secret=True)
+
+    return answer()
+
+
+@GROUP.command("shoe", "The cards seen, by rank, and the odds of the next")
+def shoe(call: Call) -> Reply:
+    table = _coached(call)
+    unseen = shoes.unseen(table)
+    ranks = [
+        say.SHOE_RANK(rank=name, seen=max(0, of - left), of=of, odds=left / max(1, sum(unseen)))
+        for name, of, left in zip(VALUE_NAMES, full_shoe(table.rules.decks), unseen, strict=True)
+    ]
+    return Reply(say.SHOE(left=sum(unseen), ranks=ranks))

@@ -1,0 +1,154 @@
+import secrets
+
+from bot.api.commands import Arg, ArgKind
+from bot.api.replies import Reply
+from bot.api.requests import outlet_of
+from bot.api.views import Weight
+from bot.casino import identities, viewing
+from bot.casino.players import Player
+from bot.casino.refusal import Refusal
+from bot.commands.call import CONFIRM, Call, Group
+from bot.render import figures
+from bot.render.words import offers
+from bot.render.words import personal as say
+from bot.render.words import seats as say_seats
+
+GROUP = Group("personal")
+MAX_MESSAGE = 250
+
+_SWITCH = Arg("switch", "On or off; the other way if left out", choices=("on", "off"))
+_MESSAGE = Arg("text", "What to say", ArgKind.TEXT, required=True)
+_CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
+
+
+def _switched(call: Call, now: bool) -> bool:
+    return call.args["switch"] == "on" if "switch" in call.args else not now
+
+
+def _save(call: Call, player: Player) -> None:
+    call.casino.roster.save(player)
+    if table := call.casino.seated_at(player.id):
+        table.touch()
+
+
+@GROUP.command("bell", "Be pinged on your turn, and before time runs out", _SWITCH)
+def bell(call: Call) -> Reply:
+    player = call.enrol(even_if_banned=True)
+    player.bell = _switched(call, bool(player.bell))
+    _save(call, player)
+    return Reply(say.BELL[player.bell]())
+
+
+@GROUP.command("dm", "Get your prompts privately too, and take whispers", _SWITCH)
+def dm(call: Call) -> Reply:
+    player = call.enrol(even_if_banned=True)
+    by_default = call.who.takes_private and (call.meant is None or call.meant.rules.dm_prompts)
+    player.dm = _switched(call, by_default if player.dm is None else player.dm)
+    _save(call, player)
+    return Reply(say.DM[player.dm]())
+
+
+def _message(call: Call) -> str:
+    text = call.args["text"]
+    if len(text) > MAX_MESSAGE:
+        raise Refusal(say.TOO_LONG(length=len(text), most=MAX_MESSAGE))
+    if call.player and call.player.banned:
+        raise Refusal(say_seats.BANNED())
+    if not call.casino.floor.messages.allows(call.who.identity):
+        raise Refusal(say.TOO_OFTEN())
+    return text
+
+
+def _sender(call: Call) -> dict[str, str]:
+    """A name that can pass neither for the dealer's nor for that of someone at the table."""
+    table = call.casino.whereabouts.get(call.player.id) if call.player else None
+    if table is None or call.player is None:
+        raise Refusal(say.JOIN_TO_TALK())
+    return {"who": table.label(call.player.id), "place": figures.place(call.who.identity)}
+
+
+@GROUP.command(
+    "whisper",
+    "Say something privately to someone at a table",
+    Arg("player", "A name or a seat", ArgKind.PERSON, required=True),
+    _MESSAGE,
+    aliases="p",
+)
+def whisper(call: Call) -> Reply:
+    if not call.hidden:
+        raise Refusal(say.WHISPER_IN_PUBLIC())
+    sender, listener = _sender(call), call.present("player")
+    table = call.casino.whereabouts[listener.id]
+    visitor = table.visitors[listener.id]
+    if not viewing.takes_private(table, visitor) or visitor.away:
+        raise Refusal(say.TAKES_NO_WHISPERS(who=listener.name))
+    call.casino.floor.write_to(visitor.identity, say.WHISPERED(**sender, text=_message(call)))
+    return Reply(say.SENT_TO(who=table.label(listener.id)), secret=True)
+
+
+@GROUP.command("say", "Say something to the table's other channels", _MESSAGE)
+def say_aloud(call: Call) -> Reply:
+    table = call.table
+    if len(table.channels) == 1:
+        raise Refusal(say.NO_OTHER_CHANNELS())
+    if not (call.player and call.player.id in table.visitors):
+        raise Refusal(say.JOIN_TO_TALK())
+    table.note(say.SAID(**_sender(call), text=_message(call)), Weight.NEWS, call.heard_in)
+    return Reply(say.SENT() if call.hidden else None)
+
+
+@GROUP.command(
+    "link",
+    "Be one player on Discord and IRC",
+    Arg("code", "The code from the other platform; leave it out to get one"),
+)
+def link(call: Call) -> Reply:
+    casino, codes = call.casino, call.casino.floor.link_codes
+    code = call.args.get("code", "").upper()
+    if code and not call.hidden:
+        codes.pop(code, None)
+        raise Refusal(say.LINK_IN_PUBLIC())
+    if call.who.guest:
+        raise Refusal(say.LINK_NO_GUESTS())
+    if not casino.floor.link_attempts.allows(call.who.identity):
+        raise Refusal(say.LINK_TOO_OFTEN())
+    if code:
+        return _redeem(call, code)
+    if not casino.shared:
+        raise Refusal(say.LINK_NEEDS_SHARING())
+    call.enrol(even_if_banned=True)
+    code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(10))
+    codes[code] = (casino, call.who.identity)
+    return Reply(say.LINK_CODE(code=code), secret=True)
+
+
+def _redeem(call: Call, code: str) -> Reply:
+    codes = call.casino.floor.link_codes
+    casino, issuer = codes.get(code, (None, ""))
+    if casino is not call.casino or not call.candidates.get("code"):
+        raise Refusal(say.LINK_BAD_CODE())
+    if outlet_of(issuer) == outlet_of(call.who.identity):
+        raise Refusal(say.LINK_SAME_PLATFORM())
+    [other], player = call.candidates["code"], call.enrol(even_if_banned=True)
+    if {*map(outlet_of, other.identities)} & {*map(outlet_of, player.identities)}:
+        raise Refusal(say.LINK_ALREADY())
+    call.player = identities.link(casino, player, other)
+    del codes[code]
+    place = figures.place(call.who.identity)
+    casino.floor.write_to(issuer, say.LINKED_TO(who=call.who.name, place=place))
+    return Reply(say.LINKED(), secret=True)
+
+
+@GROUP.command("forget", "Remove your name and platform ids from this casino", CONFIRM)
+def forget(call: Call) -> Reply:
+    player = call.player
+    if player is None or not player.name:
+        raise Refusal(say.NOTHING_TO_FORGET())
+    identities.require_free(call.casino, player)
+    confirmed = call.confirmed("forget")
+    if confirmed is None:
+        return Reply(say.FORGET_ASK(), offers=(offers.CONFIRM_FORGET,))
+    if not confirmed:
+        raise Refusal(say.FORGET_NOT_ASKED())
+    identities.forget(call.casino, player)
+    return Reply(say.FORGOTTEN())

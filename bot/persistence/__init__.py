@@ -1,0 +1,1 @@
+"""SQLite: the schema, durable commits, and every query."""

@@ -1,0 +1,106 @@
+"""The open database: one connection that commits, one that reads, and the lock."""
+
+import asyncio
+import contextlib
+import sqlite3
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import aiosqlite
+import filelock
+
+from bot.api.plan import StartError
+from bot.casino.changes import Changes
+from bot.persistence import files, writing
+
+BUSY_MILLISECONDS = 1000
+
+
+class CommitError(Exception):
+    """The batch may be tried again."""
+
+
+class Batch(NamedTuple):
+    number: int
+    statements: list[writing.Statement]
+    erasure: bool
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._resources = contextlib.AsyncExitStack()
+        self._last_batch = self._last_round = 0
+        self.auditing = asyncio.Lock()
+        """An audit reads the whole ledger, so only one runs at a time."""
+
+    @classmethod
+    async def open(cls, path: Path) -> "Database":
+        database = cls(path)
+        try:
+            await database._connect()
+        except BaseException as error:
+            await database.close()
+            if isinstance(error, filelock.Timeout):
+                raise StartError(f"{path} is in use by another Holecard") from None
+            if isinstance(error, OSError | sqlite3.Error):
+                cause = getattr(error, "strerror", None) or error
+                raise StartError(f"{path} cannot be opened: {cause}") from error
+            raise
+        return database
+
+    async def _connect(self) -> None:
+        path, resources = self.path.resolve(), self._resources
+        if not path.parent.is_dir():
+            raise StartError(f"{self.path}: the folder {path.parent} does not exist")
+        lock = filelock.FileLock(f"{path}.lock", timeout=0, mode=0o600, thread_local=False)
+        resources.enter_context(lock)
+        await asyncio.to_thread(files.prepare, path)
+        self.writer = await resources.enter_async_context(
+            aiosqlite.connect(path, isolation_level=None)
+        )
+        await self.writer.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+            f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}; PRAGMA journal_size_limit = 67108864;"
+        )
+        self._reader = await resources.enter_async_context(
+            aiosqlite.connect(path, isolation_level=None)
+        )
+        await self._reader.executescript("PRAGMA query_only = ON;")
+        [(self._last_batch, self._last_round)] = await self.query(
+            "SELECT last, (SELECT coalesce(max(id), 0) FROM rounds) FROM commits"
+        )
+
+    async def close(self) -> None:
+        await self._resources.aclose()
+
+    async def query(self, sql: str, *values: object) -> list[Any]:
+        """Read what has been committed."""
+        return list(await self._reader.execute_fetchall(sql, values))
+
+    def batch(self, changes: Changes) -> Batch:
+        statements = writing.statements(changes, self._last_round + 1)
+        self._last_batch += 1
+        self._last_round += len(changes.rounds)
+        return Batch(self._last_batch, statements, changes.erasure)
+
+    async def commit(self, batch: Batch) -> None:
+        """Write a batch, all or nothing. Writing it twice does no harm."""
+        writer = self.writer
+        try:
+            if writer.in_transaction:
+                await writer.rollback()
+            await writer.execute("BEGIN IMMEDIATE")
+            # A commit that reported an error may have landed all the same.
+            fresh = await writer.execute(
+                "UPDATE commits SET last = ?1 WHERE last < ?1", (batch.number,)
+            )
+            for sql, rows in batch.statements if fresh.rowcount else ():
+                await writer.execute(sql, (rows,))
+            await writer.commit()
+            if batch.erasure:
+                await writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.Error as error:
+            with contextlib.suppress(sqlite3.Error):
+                await writer.rollback()
+            raise CommitError(str(error)) from error

@@ -1,0 +1,73 @@
+"""Whole tables of standings and history, read from a snapshot."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from bot.casino.records import PastSeason, RoundRecord
+from bot.casino.settings import CasinoSettings
+from bot.engine.settings import amend
+from bot.persistence import files
+from bot.persistence.history import decode_round
+from bot.persistence.loading import decode_casino
+
+
+class StandingRow(NamedTuple):
+    casino: str
+    season: int
+    rank: int | None
+    player: int
+    name: str
+    guest: bool
+    score: int
+    rounds: int
+
+
+class RoundRow(NamedTuple):
+    casino: str
+    at: int
+    record: RoundRecord
+    names: dict[int, str]
+    """By the player ids in the record."""
+
+
+def standings(path: Path) -> Iterator[StandingRow]:
+    """Every season of every casino; the current one with its live scores."""
+    with files.read_only(path) as db:
+        for (state,) in db.execute("SELECT state FROM casinos") if files.version(db) else ():
+            casino = decode_casino(state)
+            rows = db.execute("SELECT state FROM seasons WHERE casino = ?", (casino.id,))
+            past = [msgspec.json.decode(state, type=PastSeason) for (state,) in rows]
+            ranking = amend(CasinoSettings(), casino.layers.current).ranking
+            for season, who in [*((p.season, p.ranking) for p in past), (casino.season, ranking)]:
+                for rank, player, name, guest, score, rounds in db.execute(
+                    """SELECT CASE WHEN ranked
+                           THEN rank() OVER (PARTITION BY ranked ORDER BY score DESC) END,
+                           player, name, p.guest, score, rounds
+                       FROM (SELECT *, rounds >= ? AND guest <= ? AS ranked FROM standings
+                             WHERE casino = ? AND season = ? AND (rounds OR score)) s
+                       JOIN players p ON p.casino = s.casino AND p.id = s.player
+                       ORDER BY ranked DESC, score DESC, player""",
+                    (who.min_rounds, who.guests, casino.id, season.id),
+                ):
+                    yield StandingRow(
+                        casino.title, season.number, rank, player, name, bool(guest), score, rounds
+                    )
+
+
+def rounds(path: Path) -> Iterator[RoundRow]:
+    with files.read_only(path) as db:
+        if not files.version(db):
+            return
+        titles = dict(db.execute("SELECT id, json_extract(state, '$.title') FROM casinos"))
+        for casino, at, state in db.execute("SELECT casino, at, record FROM rounds ORDER BY id"):
+            record = decode_round(state)
+            names = {
+                player: db.execute(
+                    "SELECT name FROM players WHERE casino = ? AND id = ?", (casino, player)
+                ).fetchone()[0]
+                for player in record.players.values()
+            }
+            yield RoundRow(titles[casino], at, record, names)

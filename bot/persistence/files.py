@@ -1,0 +1,107 @@
+"""The database as a file: checking, copying and upgrading it."""
+
+import contextlib
+import os
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
+from bot.api.plan import StartError
+from bot.persistence import schema
+
+_RESTORE = (
+    "It has not been changed. To restore, stop Holecard, move it and its -wal and -shm files "
+    "aside, and copy a backup into its place."
+)
+
+
+@contextlib.contextmanager
+def read_only(path: Path) -> Iterator[sqlite3.Connection]:
+    """One consistent snapshot of a Holecard database, which may be in use."""
+    if not path.is_file():
+        raise StartError(f"{path}: there is no such database")
+    try:
+        uri = f"{path.resolve().as_uri()}?mode=ro"
+        with contextlib.closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as db:
+            db.execute("BEGIN")
+            _require_ours(path, db)
+            yield db
+    except sqlite3.OperationalError as error:
+        raise StartError(f"{path} cannot be read: {error}") from error
+    except sqlite3.DatabaseError as error:
+        raise StartError(f"{path} is damaged or not a database ({error}). {_RESTORE}") from error
+
+
+def version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _require_ours(path: Path, db: sqlite3.Connection) -> None:
+    ours = db.execute("PRAGMA application_id").fetchone()[0] == schema.APPLICATION_ID
+    if not ours and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise StartError(f"{path} is not a Holecard database. Choose another file.")
+    if version(db) > len(schema.MIGRATIONS):
+        raise StartError(
+            f"{path} has format {version(db)}, from a newer Holecard; this one reads up to "
+            f"{len(schema.MIGRATIONS)}. Upgrade Holecard, or restore a backup. {_RESTORE}"
+        )
+
+
+def create_private(path: Path, *, exist_ok: bool) -> None:
+    """Shoe secrets are stored, so only the owner may read. SQLite's side files follow suit."""
+    os.close(os.open(path, os.O_CREAT | os.O_WRONLY | (0 if exist_ok else os.O_EXCL), 0o600))
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Copy a database, live or not, to a new file that appears only when it is whole."""
+    if copy.exists():
+        raise StartError(f"{copy} exists already; a backup never overwrites")
+    partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
+    try:
+        with read_only(path) as db:
+            create_private(partial, exist_ok=False)
+            with contextlib.closing(sqlite3.connect(partial)) as target:
+                try:
+                    db.backup(target)
+                    target.execute("PRAGMA journal_mode = DELETE")
+                except sqlite3.OperationalError as error:
+                    raise StartError(f"{copy} cannot be written: {error}") from error
+        partial.replace(copy)
+    except OSError as error:
+        raise StartError(f"{copy} cannot be written: {error.strerror}") from error
+    finally:
+        with contextlib.suppress(OSError):
+            partial.unlink()
+
+
+def prepare(path: Path) -> None:
+    """Make the file a sound database of today's format. The caller holds the lock."""
+    if not path.exists():
+        create_private(path, exist_ok=True)
+    with read_only(path) as db:
+        verdict = db.execute("PRAGMA quick_check(1)").fetchone()[0]
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(" ".join(verdict.split()))
+        found = version(db)
+    for file in (path, *(path.with_name(path.name + side) for side in ("-wal", "-shm"))):
+        if file.exists() and file.stat().st_mode & 0o077:
+            file.chmod(0o600)
+    if found == len(schema.MIGRATIONS):
+        return
+    if found:
+        back_up(path, _unused_name(path, f"format-{found}"))
+    with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+        db.executescript(
+            f"BEGIN IMMEDIATE; {''.join(schema.MIGRATIONS[found:])}"
+            f"PRAGMA application_id = {schema.APPLICATION_ID};"
+            f"PRAGMA user_version = {len(schema.MIGRATIONS)}; COMMIT;"
+        )
+
+
+def _unused_name(path: Path, label: str) -> Path:
+    copy, attempt = path.with_name(f"{path.name}.{label}.backup"), 1
+    while copy.exists():
+        attempt += 1
+        copy = path.with_name(f"{path.name}.{label}-{attempt}.backup")
+    return copy

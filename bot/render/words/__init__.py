@@ -1,0 +1,1 @@
+"""Everything that the dealer says, by subject."""

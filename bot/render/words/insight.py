@@ -1,0 +1,74 @@
+from bot.api.phrase import Template as T
+
+NO_HINTS = T("Help with the cards is switched off at this table.")
+COACH_BUSY = T("The coach is busy. Try again in a moment.")
+NO_DECISION = T("A hint is for your turn. `chart` shows the strategy for any hand.")
+HINT = T(
+    "{cards:cards} against {up:cards}: {best:strong}. "
+    "On average, with your bet of {bet:money}:\n{values:lines}"
+)
+HINT_GAINS = T("{move} wins {amount:money}")
+HINT_COSTS = T("{move} loses {amount:money}")
+HINT_EVEN = T("{move} breaks even")
+INSURANCE_HINT = T(
+    "{best:strong}. Insurance pays if more than a third of the unseen cards are ten-values, and "
+    "{tens:.1%} are. On average:\n{values:lines}"
+)
+
+CHART_CAPTION = T("Basic strategy at {table}")
+CHART = T(
+    "{caption}, by the dealer's card. Otherwise hit to 16 (soft 17) and stand above.\n{rows:lines}"
+)
+CHART_ROW = T("{hands:strong}: {plays:list}")
+CHART_PLAY = T("{move} v {ups}")
+CHART_ALWAYS = T("{move}")
+CHART_ELSE = T("{move} (or {fallback})")
+
+COUNT = T("{system}: running count {running:+g}, true count {true:+.1f}, {decks:.1f} decks unseen.")
+NO_SUCH_SYSTEM = T("The counting systems are {systems:list}.")
+HOUSE_AHEAD = T(
+    "The house is ahead by {edge:.2%} on the cards left, so every bet loses on average. "
+    "If you play, bet the minimum: {bet:money}."
+)
+PLAYER_AHEAD = T(
+    "You are ahead by {edge:.2%} on the cards left, with best play. "
+    "For {chips:money} chips, half Kelly within the limits is a bet of {bet:money}."
+)
+SEEN = T("Seen of {size}: {ranks:words}")
+SEEN_RANK = T("{rank}:{seen}")
+SHOE = T("{left} cards unseen. By rank, seen and the odds of the next card:\n{ranks:list}")
+SHOE_RANK = T("{rank:strong} {seen}/{of} {odds:.1%}")
+
+NO_STATS = T("{who:listed} has not played a hand here.")
+STATS = T("{who:listed}\n{periods:lines}")
+THIS_SEASON, ALL_TIME, BOTH_PERIODS = "This season", "All time", "This season and all time"
+NO_HANDS = T("{period:strong}: no hands yet.")
+PERIOD = T(
+    "{period:strong}: {hands}, won {wins:.0%}, pushed {pushes:.0%}, lost {losses:.0%}, "
+    "net {net:signed}. Average win {won:money}, loss {lost:money}. Best streak {streak}. "
+    "Blackjacks {naturals}, dealer's {dealer_naturals}. Sessions {up} up, {down} down.{skill}"
+)
+SKILL = T(" Skill: {best:.0%} of {decisions} played best; mistakes cost {cost:money}.")
+
+NO_HISTORY = T("You have not played a round here.")
+PAST_ROUND = T("Round {number}: {hands:list} against {up:cards} ({dealer}), {net:signed}.{review}")
+PAST_HAND = T("{cards:cards} ({total})")
+WELL_PLAYED = T(" Best play.")
+MISTAKES = T(" {mistakes:list}.")
+MISTAKE = T("On {total} you chose {move}; best was {best}")
+INSURANCE_MISTAKE = T("You chose {move}; best was {best}")
+
+SHUFFLED = T("The dealer shuffles shoe {shoe} (next hash {hash:code})")
+NEXT_SHOE = T("The secret of shoe {shoe} has the hash {hash:code}")
+SEED_HOW = T("{next}. `seed WORD` mixes your word into that shoe's shuffle.")
+SEED_AGAIN = T("{next}. Now that the hash is public, send your seed again.")
+SEEDED = T("{who:listed} seeds shoe {shoe} with {seed:code}")
+SEED_TAKEN = T("Your seed {seed:code} goes into shoe {shoe}.")
+BAD_SEED = T("A seed is up to {most} letters, digits, spaces and . _ -")
+SEEDS_FULL = T("The next shoe has its {most} seeds.")
+IN_PLAY = T("Shoe {shoe} is in play, with the hash {hash:code}{seeds}.")
+UP_NEXT = T("Shoe {shoe} is next, with the hash {hash:code}{seeds}.")
+WITH_SEEDS = T(" and the seeds {seeds:code}")
+REVEALED = T("Shoe {shoe} dealt {drawn} cards. To rebuild it: {command:code}")
+NONE_REVEALED = T("A shoe's secret is shown here once it is retired.")
+NOT_REVEALED = T("This table has retired no shoe of that number.")

@@ -1,0 +1,120 @@
+"""Handing updates to the adapters."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from bot.api.phrase import Phrase
+from bot.api.ports import Outlet
+from bot.api.requests import outlet_of
+from bot.api.views import Note, Ping, TableView, Update, Weight
+from bot.casino import flow, viewing
+from bot.casino.casino import Casino
+from bot.casino.changes import Changes
+from bot.casino.floor import Floor
+from bot.casino.table import Table
+from bot.commands import standings
+from bot.persistence.database import Database
+
+log = logging.getLogger(__name__)
+
+MISSED_NOTES = 10
+"""How many notes are kept for a channel that is cut off."""
+
+
+class News(NamedTuple):
+    table: Table
+    view: TableView
+    notes: list[Note]
+    pings: list[Ping]
+    redraws: set[str]
+
+
+class Publisher:
+    def __init__(self, floor: Floor, db: Database) -> None:
+        self._floor, self._db = floor, db
+        self.outlets: dict[str, Outlet] = {}
+        self._missed: dict[str, deque[Note]] = {}
+        self.heralds: set[asyncio.Task[None]] = set()
+
+    def prepare(self, changes: Changes) -> list[News]:
+        """Take what there is to tell, as of the state that is about to be committed."""
+        news = []
+        for table in changes.tables.values():
+            told = table.notes, table.pings, table.redraws
+            table.notes, table.pings, table.redraws = [], [], set()
+            try:
+                news.append(News(table, viewing.view(table), *told))
+            except Exception:
+                log.exception("Table %d cannot be shown; the others are not affected", table.id)
+        return news
+
+    def publish(self, news: list[News], changes: Changes) -> None:
+        for item in news:
+            item.table.shown_serial = item.view.serial
+            for channel in list(item.table.channels):
+                self._show(channel, item)
+        for identity, text in changes.letters:
+            with self._outlet(identity) as outlet:
+                outlet.tell(identity, text)
+        for number, past in changes.seasons:
+            self.announce_winners(self._floor.casinos[number], past.season.id)
+
+    def announce(self, table: Table, text: Phrase) -> None:
+        for channel in self._floor.connected.intersection(table.channels):
+            with self._outlet(channel) as outlet:
+                outlet.announce(channel, text)
+
+    def announce_winners(self, casino: Casino, season: int) -> None:
+        """The winners are read from the archive, so they are told after the season's commit."""
+        task = asyncio.create_task(self._herald(casino, season))
+        self.heralds.add(task)
+        task.add_done_callback(self.heralds.discard)
+
+    def forget_channel(self, channel: str) -> None:
+        self._missed.pop(channel, None)
+
+    async def _herald(self, casino: Casino, season: int) -> None:
+        try:
+            casino.announce(await standings.winners(self._db, casino, season))
+            casino.unannounced.remove(season)
+            casino.save()
+            flow.proceed(casino)
+        except Exception:
+            log.exception("The winners of casino %d could not be announced", casino.id)
+
+    def _show(self, channel: str, news: News) -> None:
+        if channel not in self._floor.connected:
+            lasting = [n for n in news.notes if n.weight not in (Weight.MINOR, Weight.PLAY)]
+            if lasting and not news.table.gone:
+                self._missed.setdefault(channel, deque(maxlen=MISSED_NOTES)).extend(lasting)
+            return
+        update = Update(
+            news.view,
+            (*self._missed.pop(channel, ()), *news.notes),
+            tuple(ping for ping in news.pings if ping.person.channel == channel),
+            channel in news.redraws,
+        )
+        with self._outlet(channel) as outlet:
+            outlet.show(channel, update)
+
+    @contextmanager
+    def _outlet(self, key: str) -> Iterator[Outlet]:
+        """An adapter's failure is its own: the commit stands and the others are told."""
+        try:
+            yield self.outlets.get(outlet_of(key), _Nowhere())
+        except Exception:
+            log.exception("The %s adapter failed to take a message", outlet_of(key))
+
+
+class _Nowhere:
+    """Stands in for a platform that is not running."""
+
+    def show(self, channel: str, update: Update) -> None: ...
+
+    def announce(self, channel: str, text: Phrase) -> None: ...
+
+    def tell(self, identity: str, text: Phrase) -> None: ...

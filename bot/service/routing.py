@@ -1,0 +1,120 @@
+"""Which casino, table and players a request is about."""
+
+import re
+
+from bot.api.phrase import Phrase
+from bot.api.requests import Request, Where, outlet_of
+from bot.casino.casino import Casino, SavedCasino
+from bot.casino.floor import Floor
+from bot.casino.players import Player
+from bot.casino.records import Season
+from bot.casino.refusal import Refusal
+from bot.casino.table import Table
+from bot.commands.owner import may_hold_one
+from bot.persistence import loading
+from bot.persistence.database import Database
+from bot.render.words import general as say
+
+_NUMBERED = re.compile(r".*#([0-9]{1,9})", re.DOTALL)
+_IDENTITY = re.compile(r"(discord|irc|terminal):\S+")
+
+
+def is_heard(floor: Floor, request: Request) -> bool:
+    """In a channel without a table, only what finds or opens one is heard."""
+    channel, invocation = request.where.channel, request.invocation
+    table = floor.channels.get(channel or "")
+    if channel is None or (table and (table.open or table.seats or table.rules.funding == "owner")):
+        return True
+    name = invocation.command
+    if name == "help":
+        name = invocation.args.get("command", "")
+    if name.startswith("own"):
+        casino = floor.realms.get(request.where.realm or "")
+        return casino is not None and may_hold_one(casino, channel)
+    return name == "tables" or name.startswith("admin")
+
+
+async def casino_for_private(floor: Floor, db: Database, request: Request, *, play: bool) -> Casino:
+    """For a message that comes from no community. Only casinos that know the sender are open."""
+    identity, invocation = request.who.identity, request.invocation
+    known = [floor.casinos[number] for number in await loading.casinos_of(db, identity)]
+    if invocation.command == "link":
+        issued = floor.link_codes.get(invocation.args.get("code", "").upper())
+        known = [issued[0], *known] if issued else known
+    known = [casino for casino in known if outlet_of(identity) in map(outlet_of, casino.realms)]
+    if invocation.table is not None:
+        known = [casino for casino in known if invocation.table in casino.tables]
+    elif play:
+        seated = [
+            (table, player.id)
+            for casino in known
+            if (player := casino.roster.find(identity)) and (table := casino.seated_at(player.id))
+        ]
+        awaiting = [table for table, player in seated if _awaits(table, player, invocation.command)]
+        if len(awaiting) > 1:
+            typed = " ".join([invocation.command, *invocation.args.values()])
+            raise Refusal(say.WHICH_TABLE(tables=[_choice(typed, table) for table in awaiting]))
+        known = [table.casino for table in awaiting or [table for table, _ in seated]] or known
+    return known[0] if known else _lobby(floor)
+
+
+def _awaits(table: Table, player: int, command: str) -> bool:
+    visitor = table.visitors[player]
+    if command in ("bet", "deal"):
+        return table.round is None and (command == "deal" or visitor in table.yet_to_bet())
+    return visitor.ask is not None
+
+
+def _choice(typed: str, table: Table) -> Phrase:
+    return say.TABLE_CHOICE(command=typed, id=table.id, table=table.name, casino=table.casino.title)
+
+
+def _lobby(floor: Floor) -> Casino:
+    """A casino of no realm, in which nothing can be done but ask for help."""
+    return Casino(floor, SavedCasino(0, [], "Holecard", Season(1, 1, floor.clock.now()), ""))
+
+
+def table_for(casino: Casino, request: Request, player: Player | None) -> Table | None:
+    channel, number = request.where.channel, request.invocation.table
+    if channel is not None:
+        table = casino.floor.channels.get(channel)
+        if table and table.casino is not casino:
+            raise Refusal(say.TABLE_GONE())
+        if number is not None and (table is None or table.id != number):
+            raise Refusal(say.TABLE_GONE())
+        return table
+    if number is not None:
+        if number not in casino.tables:
+            raise Refusal(say.TABLE_GONE())
+        return casino.tables[number]
+    tables = casino.tables.values()
+    if player:
+        if request.invocation.command.startswith("own"):
+            return next((table for table in tables if table.owner == player.id), None)
+        if table := casino.whereabouts.get(player.id) or casino.tables.get(player.last_table or 0):
+            return table
+    return next(iter(tables)) if len(tables) == 1 else None
+
+
+async def candidates(db: Database, casino: Casino, where: Where, text: str) -> list[Player]:
+    """The players whom `ann`, `ann@irc`, `ann#12`, `account:ann` or an identity could mean."""
+    if text.startswith("account:"):
+        text = f"{where.realm}/{text.lower()}"
+    if _IDENTITY.fullmatch(text):
+        player = await loading.find_player(db, casino, text)
+        return [player] if player else []
+    if numbered := _NUMBERED.fullmatch(text):
+        return await loading.find_named(db, casino, "", int(numbered[1]))
+    name, platform = text.removeprefix("@").casefold(), ""
+    if name.endswith(("@irc", "@discord")):
+        name, _, platform = name.rpartition("@")
+    stored = await loading.find_named(db, casino, name, None)
+    found = {player.id: player for player in stored if player.name.casefold() == name}
+    for number, table in casino.whereabouts.items():
+        if table.visitors[number].name.casefold() == name:
+            found[number] = casino.roster[number]
+    return [
+        player
+        for player in found.values()
+        if any(identity.startswith(platform) for identity in player.identities)
+    ]

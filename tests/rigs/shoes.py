@@ -1,0 +1,30 @@
+"""Stacked and seeded shoes, to pass to `TableService.open`."""
+
+import random
+
+from bot.engine.cards import parse_cards
+from bot.engine.shoe import shuffle
+
+
+def stacked(text):
+    """A `shuffle=` that puts these cards on top of every shoe, and shuffles the rest.
+
+    The order of a deal: a card to each seat, the hole card, a second to each seat, the up card.
+    """
+    top = parse_cards(text)
+
+    def arrange(cards, secret, seeds, pile):
+        rest = shuffle(cards, secret, seeds, pile)
+        if pile:
+            return rest
+        for card in top:
+            rest.remove(card if card in rest else rest[-1])
+        return top + rest
+
+    return arrange
+
+
+def seeded(seed):
+    """A `secret=` that makes the same shoes in every run."""
+    chance = random.Random(seed)
+    return lambda: chance.randbytes(32).hex()
