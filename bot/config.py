@@ -1,7 +1,9 @@
 """Settings, read into typed values."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
+from bot.api.plan import Plan
 from bot.engine.settings import FLAG, choice, list_of, matching, number, setting, whole
 
 _TEXT = matching(r"[^\x00-\x1f]*", "text on one line")
@@ -44,3 +46,31 @@ class IrcNetwork:
 class DiscordSettings:
     prefix: str = setting("!", _PREFIX, "What a typed command starts with")
     token: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True)
+class Monitoring:
+    host: str = setting("127.0.0.1", matching(r"[\w.:-]+", "an address"), "Where to listen")
+    port: int = setting(9464, whole(1, 65535), "The port for /health and /metrics")
+
+
+@dataclass(frozen=True)
+class General:
+    database: str = setting("holecard.db", matching(r"[^\x00-\x1f]+", "a file name"), "The file")
+    log_level: str = setting("info", choice("debug", "info", "warning", "error"), "How much to log")
+
+
+@dataclass(frozen=True)
+class Config:
+    database: Path
+    log_level: str
+    networks: tuple[IrcNetwork, ...]
+    discord: DiscordSettings | None
+    """None without a token."""
+    monitoring: Monitoring | None
+    plan: Plan
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def at_terminal(self) -> bool:
+        return not self.networks and self.discord is None

@@ -85,8 +85,13 @@ class TableService:
             service._publisher.announce_winners(casino, season)
         return service
 
-    async def close(self) -> None:
+    def pause(self) -> None:
+        """Stop the clocks and take no more commands, so that nobody loses a turn to a shutdown."""
+        self._floor.stopping = True
         stop_clocks(self._floor)
+
+    async def close(self) -> None:
+        self.pause()
         self._resources.coach.close()
         for herald in self._publisher.heralds:
             herald.cancel()
@@ -114,7 +119,7 @@ class TableService:
         if not routing.is_heard(self._floor, request):
             return Reply(say_table.NO_TABLE_HERE(), ok=False, unheard=True)
         if self._floor.frozen:
-            return Reply(general.FROZEN(), ok=False)
+            return Reply((general.STOPPING if self._floor.stopping else general.FROZEN)(), ok=False)
         if self._in_hand >= MAX_REQUESTS:
             return Reply(general.BUSY(), ok=False)
         self._in_hand += 1

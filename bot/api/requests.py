@@ -14,6 +14,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+TERMINAL_CHANNEL = "terminal:table"
+
 
 def outlet_of(key: str) -> str:
     """The outlet that serves a realm, a channel or an identity."""

@@ -53,6 +53,7 @@ class Floor:
         self.last_table = 0
         self.frozen = False
         """Nothing can be saved, so no clock runs."""
+        self.stopping = False
         self.pending: Changes | None = None
         self.revision = 0
         self.on_change: Callable[[], None] = lambda: None

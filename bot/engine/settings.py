@@ -65,7 +65,7 @@ def number(low: float, high: float) -> Kind:
         found = float(re.sub(r",(?=\d{1,2}$)", ".", text))
         return _require(low <= found <= high, found)
 
-    return Kind(f"a number from {low:g} to {high:g}", parse, "{:g}".format)
+    return Kind(f"a number from {low:g} to {high:g}", parse, "{:.10g}".format)
 
 
 def money(low: int, high: int, step: int) -> Kind:

@@ -80,7 +80,7 @@ class Committer:
             again = asyncio.Event()
             self._floor.clock.call_later(RETRY_SECONDS, again.set)
             await again.wait()
-        if self._floor.frozen:
+        if self._floor.frozen and not self._floor.stopping:
             log.warning("%s can be written again, and play goes on.", self._db.path)
             self._thaw()
 

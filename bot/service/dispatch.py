@@ -67,7 +67,7 @@ class Dispatcher:
         if untold and call.player:
             db, player = self._resources.db, call.player.id
             if place := await standings.final_place(db, call.casino, untold, player):
-                reply = replace(reply, text=say.WORDS(words=[reply.text, place]))
+                reply = replace(reply, text=say.LINES(lines=[reply.text, place]))
         return reply
 
     async def _call(self, request: Request, command: Command) -> Call:

@@ -7,7 +7,9 @@ IN_A_CHANNEL = T("Do that in the table's channel.")
 ALREADY_OPEN = T("A table is open here already. `admin set` changes it.")
 ALREADY_CLOSED = T("This table is closed already.")
 OWNED = T("This is a player's table. `admin close` gives them their bank back and frees it.")
-FOR_OWNERS = T("This table waits for an owner: a player starts it with `own open`.")
+FOR_OWNERS = T(
+    "This table waits for a player's `own open`. `admin open chatjack` makes it the bank's."
+)
 OPEN_OWNED = T("Players open those. Allow it here with `admin casino owned_tables +here`.")
 TOO_MANY_TABLES = T("A casino has at most {most} tables.")
 OPENED = T("The table is open, on {preset} rules: `bet {low:money}-{high:money}` takes a seat.")

@@ -1,0 +1,196 @@
+"""The `holecard` command. Each subcommand loads only what it needs."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib import metadata
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from bot.api.phrase import printable
+from bot.api.plan import StartError
+from bot.engine.rules import DEFAULT_PRESET, PRESETS
+
+if TYPE_CHECKING:
+    from bot.config import Config
+
+Args = argparse.Namespace
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words.insert(0, "run")
+    args = _parser().parse_args(words)
+    try:
+        return args.action(args) or 0
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # nothing more to flush
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    except (StartError, ValueError) as error:
+        cause = str(error)
+    print(f"holecard: {printable(cause)}", file=sys.stderr)
+    return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="holecard",
+        description="Multiplayer blackjack for Discord and IRC. Without a command: run.",
+    )
+    parser.add_argument("--version", action="version", version=metadata.version("holecard"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, action: Callable[[Args], int | None], about: str, *shared: str) -> Any:
+        sub = commands.add_parser(name, help=about, description=about)
+        sub.set_defaults(action=action, irc=[])
+        for flag in shared:
+            sub.add_argument(flag, **_FLAGS[flag])
+        return sub.add_argument
+
+    stored, ruled = ("--config", "--db"), ("--rules", "--set", "--json")
+    command("run", _run, "host tables; with no platform, play in the terminal", *stored, "--irc")
+    command("check", _check, "validate the settings, connecting to nothing", *stored, "--irc")
+    command("audit", _audit, "check the ledger; safe beside a running bot", *stored, "--json")
+
+    add = command("backup", _backup, "copy the database; safe beside a running bot", *stored)
+    add("copy", type=Path, metavar="FILE", help="the new file")
+
+    add = command("export", _export, "write standings or history to standard output", *stored)
+    add("what", choices=("standings", "history"))
+    add("--format", choices=("csv", "json"), default="csv", type=str.lower, help="default: csv")
+
+    add = command("replay", _replay, "play rounds from stacked cards, one JSON line each")
+    add("file", metavar="FILE", help="- is standard input")
+
+    add = command("advise", _advise, "the value of each move for a hand", *ruled)
+    add("--hand", help='the cards, as in "T 6"')
+    add("--up", help="the dealer's card")
+    add("--batch", metavar="FILE", help="JSON lines in place of one hand; - is standard input")
+
+    command("edge", _edge, "the house edge of a set of rules", *ruled)
+
+    add = command("verify", _verify, "rebuild a shoe from its revealed secret", "--json")
+    add("--secret", required=True, help="as `verify` shows it in chat")
+    add("--decks", required=True, type=int, choices=range(1, 9), metavar="N")
+    add("--seeds", default="", metavar="A,B", help="the players' seeds, in order")
+    add("--hash", help="the hash that was published beforehand, to compare")
+    return parser
+
+
+_FLAGS: dict[str, dict[str, Any]] = {
+    "--config": {"type": Path, "metavar": "FILE", "help": "default: config.toml, if there is one"},
+    "--db": {"type": Path, "metavar": "FILE", "help": "default: the config's, or holecard.db"},
+    "--irc": {"action": "append", "metavar": "URL", "help": "'ircs://[nick@]host[:port]/#channel'"},
+    "--json": {"action": "store_true", "help": "answer in JSON"},
+    "--rules": {"default": DEFAULT_PRESET, "metavar": "PRESET", "help": ", ".join(PRESETS)},
+    "--set": {"action": "append", "default": [], "metavar": "KEY=VALUE", "help": "change a rule"},
+}
+
+
+def _config(args: Args) -> "Config":
+    from bot.config_file.loader import load
+
+    return load(args.config, args.irc, args.db, os.environ)
+
+
+def _database(args: Args) -> Path:
+    from bot.config_file.loader import database_of
+
+    database: Path = args.db or database_of(args.config)
+    return database
+
+
+def _answer(args: Args, answer: dict[str, Any], describe: Callable[[dict[str, Any]], str]) -> None:
+    print(json.dumps(answer) if args.json else describe(answer))
+
+
+def _case(args: Args) -> dict[str, Any]:
+    for change in args.set:
+        if "=" not in change:
+            raise ValueError(f"--set takes KEY=VALUE, not {change!r}")
+    return {"rules": args.rules, "set": dict(change.split("=", 1) for change in args.set)}
+
+
+def _run(args: Args) -> int:
+    import asyncio
+
+    from bot.tools import logs
+    from bot.tools.run import run
+
+    config = _config(args)
+    logs.set_up("warning" if config.at_terminal else config.log_level)
+    return asyncio.run(run(config))
+
+
+def _check(args: Args) -> None:
+    from bot.tools.check import describe
+
+    print(*describe(_config(args)), sep="\n")
+
+
+def _audit(args: Args) -> int:
+    from bot.tools import books
+
+    report = books.report(_database(args))
+    _answer(args, report, books.describe)
+    return 0 if report["ok"] else 1
+
+
+def _backup(args: Args) -> None:
+    from bot.persistence.files import back_up
+
+    database = _database(args)
+    back_up(database, args.copy)
+    print(f"Copied {database} to {args.copy}. It holds shoe secrets, so keep it private.")
+
+
+def _export(args: Args) -> None:
+    from bot.tools.export import export
+
+    with open(sys.stdout.fileno(), "w", encoding="utf-8", newline="", closefd=False) as out:
+        export(_database(args), args.what, args.format, out)
+
+
+def _replay(args: Args) -> None:
+    from bot.tools.batch import answer_lines
+    from bot.tools.replay import replay
+
+    answer_lines(args.file, replay)
+
+
+def _advise(args: Args) -> None:
+    from bot.tools import advise
+    from bot.tools.batch import answer_lines
+
+    case = _case(args)
+    if args.batch:
+        answer_lines(
+            args.batch, lambda line: advise.advise(line if "rules" in line else case | line)
+        )
+    elif args.hand and args.up:
+        answer = advise.advise(case | {"hand": args.hand, "up": args.up})
+        _answer(args, answer, advise.describe_advice)
+    else:
+        raise ValueError('advise needs --hand "T 6" and --up T, or --batch FILE')
+
+
+def _edge(args: Args) -> None:
+    from bot.tools import advise
+
+    _answer(args, advise.edge(_case(args)), advise.describe_edge)
+
+
+def _verify(args: Args) -> int:
+    from bot.tools import verify
+
+    seeds = [seed.strip() for seed in args.seeds.split(",") if seed.strip()]
+    result = verify.verify(args.secret, args.decks, seeds, args.hash)
+    _answer(args, result, verify.describe)
+    return 1 if result["matches"] is False else 0

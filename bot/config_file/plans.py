@@ -1,0 +1,105 @@
+"""The sections that describe tables and casinos."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from bot.api.plan import SharedCasino, TablePlan
+from bot.casino.settings import CasinoSettings
+from bot.config_file.text import Section, require_known, within
+from bot.engine.rules import Rules, build_rules
+from bot.engine.settings import (
+    SettingError,
+    amend,
+    declared,
+    list_of,
+    matching,
+    nearest,
+    number,
+    read_value,
+    shown,
+)
+
+_NAME = matching(r"[^\x00-\x1f]{1,40}", "1 to 40 characters")
+_KEYS = list_of(matching(r"(?i)(irc|discord):\S+", "irc:... or discord:..."))
+_ASCII_LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
+
+
+def channel_key(network: str, channel: str) -> str:
+    return f"irc:{network}/{channel.translate(_ASCII_LOWER)}"
+
+
+def tables(sections: Sequence[Section], networks: Collection[str]) -> list[TablePlan]:
+    plans: list[TablePlan] = []
+    for position, settings in enumerate(sections, 1):
+        with within(f"[[table]] {settings.get('name', position)}"):
+            plan = _table(settings, "main" if position == 1 else f"table {position}", networks)
+            for other in plans:
+                if other.name == plan.name:
+                    raise SettingError("name", "two tables have this name")
+                if twice := set(other.channels) & set(plan.channels):
+                    raise SettingError("channels", f"{min(twice)} has the table {other.name}")
+            plans.append(plan)
+    return plans
+
+
+def _table(settings: Section, default_name: str, networks: Collection[str]) -> TablePlan:
+    known = ["name", "channels", "rules", *declared(Rules)]
+    require_known(settings, known)
+    rule_keys = {key: raw for key, raw in settings.items() if key not in ("name", "channels")}
+    values = shown(build_rules(rule_keys)) | {"rules": str(settings.get("rules")).strip().lower()}
+    channels = read_value("channels", _KEYS, settings.get("channels", []))
+    return TablePlan(
+        read_value("name", _NAME, settings.get("name", default_name)),
+        tuple(dict.fromkeys(_channel(text, networks) for text in channels)),
+        {key: values[key] for key in rule_keys},
+    )
+
+
+def _channel(text: str, networks: Collection[str]) -> str:
+    if re.fullmatch(r"(?i)discord:[0-9]{1,20}", text):
+        return text.lower()
+    found = re.fullmatch(r"(?i)irc:([^/]+)/([#&][^,\x00-\x1f]{0,63})", text)
+    if not found:
+        raise SettingError("channels", f"{text!r} must be irc:NETWORK/#channel or discord:ID")
+    return channel_key(_network("channels", found[1], networks), found[2])
+
+
+def _network(key: str, name: str, networks: Collection[str]) -> str:
+    if name.lower() not in networks:
+        guess = nearest(name, networks)
+        hint = f"; did you mean {guess}?" if guess else ""
+        raise SettingError(key, f"no [[irc]] section is named {name!r}{hint}")
+    return name.lower()
+
+
+def casino(settings: Section) -> dict[str, str]:
+    if isinstance(channels := settings.get("owned_tables"), list):
+        settings = settings | {"owned_tables": " ".join(map(str, channels)) or "nowhere"}
+    values = shown(amend(CasinoSettings(), settings))
+    return {key: values[key] for key in settings}
+
+
+def shared_casino(settings: Section, networks: Collection[str]) -> SharedCasino:
+    require_known(settings, ["members", "admins"])
+    realms = []
+    for text in read_value("members", _KEYS, settings.get("members", [])):
+        platform, _, name = text.lower().partition(":")
+        if platform == "discord" and not re.fullmatch(r"[0-9]{1,20}", name):
+            raise SettingError("members", f"{text!r} must be discord:SERVER_ID")
+        realms.append(
+            f"irc:{_network('members', name, networks)}" if platform == "irc" else text.lower()
+        )
+    if len(set(realms)) < 2:
+        raise SettingError("members", "must name two or more, as irc:NETWORK or discord:SERVER_ID")
+    person = matching(r"discord:[0-9]{1,20}", "discord:USER_ID (IRC admins go under [[irc]])")
+    admins = read_value("admins", list_of(person), settings.get("admins", []))
+    return SharedCasino(tuple(realms), admins)
+
+
+def counts(settings: Section) -> dict[str, tuple[float, ...]]:
+    systems = {}
+    for name, raw in settings.items():
+        tags = systems[name.replace("_", "-")] = read_value(name, list_of(number(-100, 100)), raw)
+        if len(tags) != 10:
+            raise SettingError(name, f"needs 10 tags (ace, 2 to 9, ten), not {len(tags)}")
+    return systems

@@ -1,0 +1,36 @@
+"""`holecard check`: what would start."""
+
+from collections.abc import Iterator
+
+from bot.config import Config
+from bot.engine.money import format_money
+from bot.engine.rules import DEFAULT_PRESET, build_rules
+from bot.engine.settings import shown
+
+
+def describe(config: Config) -> Iterator[str]:
+    yield "The settings are valid. Holecard would start:"
+    yield f"  database {config.database.name} in {config.database.resolve().parent}"
+    for network in config.networks:
+        security = "TLS" if network.tls else "no TLS"
+        login = f"{network.login} login" if network.password else "no login"
+        place = f"{network.host} port {network.port}"
+        yield f"  IRC {network.name}: {network.nick} on {place}, {security}, {login}"
+    if config.discord:
+        yield "  Discord, with the token in DISCORD_TOKEN"
+    for table in config.plan.tables:
+        rules = build_rules(table.settings)
+        limits = f"{format_money(rules.min_bet)}-{format_money(rules.max_bet)}"
+        preset = table.settings.get("rules", DEFAULT_PRESET)
+        usual = shown(build_rules({"rules": preset}))
+        changes = [f"{key} {text}" for key, text in shown(rules).items() if text != usual[key]]
+        place = "in the terminal" if config.at_terminal else ", ".join(table.channels)
+        yield f"  table {table.name} ({place}): " + ", ".join([preset, f"bets {limits}", *changes])
+    for shared in config.plan.shared:
+        yield f"  one casino for {', '.join(shared.realms)}"
+    if config.plan.casino:
+        yield "  casinos: " + ", ".join(f"{key} {text}" for key, text in config.plan.casino.items())
+    if config.monitoring:
+        yield f"  /health and /metrics at {config.monitoring.host} port {config.monitoring.port}"
+    for warning in config.warnings:
+        yield f"Note: {warning}"

@@ -1,0 +1,93 @@
+"""`holecard export`: standings or history, as CSV or JSON."""
+
+import csv
+import itertools
+import json
+import re
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, TextIO
+
+from bot.api.phrase import printable
+from bot.engine.money import decimal
+from bot.persistence import exports
+
+Row = dict[str, Any]
+
+_COLUMNS = {
+    "standings": "casino season rank player name guest score rounds",
+    "history": "casino time table round shoe funding seat player name bet hands moves dealer net",
+}
+
+
+def export(database: Path, what: str, form: str, out: TextIO) -> None:
+    rows = _standings(database) if what == "standings" else _rounds(database)
+    if form == "json":
+        _write_json(rows, out)
+    else:
+        _write_csv(rows if what == "standings" else _by_seat(rows), _COLUMNS[what].split(), out)
+
+
+def _standings(database: Path) -> Iterator[Row]:
+    for row in exports.standings(database):
+        yield row._asdict() | {"score": decimal(row.score)}
+
+
+def _rounds(database: Path) -> Iterator[Row]:
+    """Each is also a line that `holecard replay` takes."""
+    for casino, at, record, names in exports.rounds(database):
+        boxes = record.boxes[::-1]
+        position = {box.seat: index for index, box in enumerate(boxes, 1)}
+        yield {
+            "casino": casino,
+            "time": datetime.fromtimestamp(at, UTC).isoformat(),
+            "table": record.table,
+            "round": record.number,
+            "shoe": record.shoe,
+            "shoe_position": record.position + 1,
+            "funding": record.funding,
+            "set": record.settings,
+            "cards": " ".join(record.cards),
+            "order": [position[decision.seat] for decision in record.decisions],
+            "dealer": " ".join(record.dealer),
+            "seats": [
+                {
+                    "seat": box.seat,
+                    "player": record.players[box.seat],
+                    "name": names[record.players[box.seat]],
+                    "bet": decimal(box.bet),
+                    "moves": " ".join(d.move for d in record.decisions if d.seat == box.seat),
+                    "hands": [" ".join(hand.cards) for hand in box.hands],
+                    "net": decimal(box.net),
+                }
+                for box in boxes
+            ],
+        }
+
+
+def _by_seat(rounds: Iterable[Row]) -> Iterator[Row]:
+    for played in rounds:
+        for seat in played["seats"]:
+            yield played | seat | {"hands": " / ".join(seat["hands"])}
+
+
+def _write_json(rows: Iterable[Row], out: TextIO) -> None:
+    opening = "["
+    for row in rows:
+        out.write(f"{opening}\n{json.dumps(row)}")
+        opening = ","
+    out.write("[]\n" if opening == "[" else "\n]\n")
+
+
+def _write_csv(rows: Iterator[Row], columns: list[str], out: TextIO) -> None:
+    first = next(rows, None)  # so that a bad database gives an error and no header
+    writer = csv.DictWriter(out, columns, extrasaction="ignore")
+    writer.writeheader()
+    for row in itertools.chain([first] if first else [], rows):
+        writer.writerow(row | {key: _as_text(row[key]) for key in ("casino", "name")})
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula, also after a `;` or a space."""
+    return re.sub(r"(^|;)(?=[\s\"]*[=+\-@＝＋－＠])", r"\1'", printable(name))

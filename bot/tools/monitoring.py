@@ -1,0 +1,73 @@
+"""The optional /health and /metrics endpoint."""
+
+import contextlib
+import logging
+from collections.abc import AsyncIterator, Iterator
+
+from aiohttp import web
+from prometheus_client import CollectorRegistry, ProcessCollector
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.exposition import choose_encoder
+from prometheus_client.registry import Collector
+
+from bot.api.plan import StartError
+from bot.config import Monitoring
+from bot.table_service import TableService
+
+log = logging.getLogger(__name__)
+
+_GAUGES = {
+    "frozen": "1 while nothing can be saved",
+    "tables": "Tables",
+    "seated": "Seats taken",
+    "channels_connected": "Table channels in which the bot can speak",
+    "channels_cut_off": "Table channels in which it cannot",
+}
+_COUNTERS = {
+    "requests": "Commands taken",
+    "rounds": "Rounds settled",
+    "commits": "Commits",
+    "failed_commits": "Attempts to commit that failed",
+}
+
+
+class _Figures(Collector):
+    def __init__(self, service: TableService) -> None:
+        self._service = service
+
+    def collect(self) -> Iterator[Metric]:
+        status = self._service.status()._asdict()
+        for name, about in _GAUGES.items():
+            yield GaugeMetricFamily(f"holecard_{name}", about, status[name])
+        for name, about in _COUNTERS.items():
+            yield CounterMetricFamily(f"holecard_{name}", about, status[name])
+
+
+@contextlib.asynccontextmanager
+async def serving(service: TableService, settings: Monitoring) -> AsyncIterator[None]:
+    registry = CollectorRegistry()
+    registry.register(_Figures(service))
+    ProcessCollector(registry=registry)
+
+    async def metrics(request: web.Request) -> web.Response:
+        encode, kind = choose_encoder(request.headers.get("Accept", ""))
+        return web.Response(body=encode(registry), headers={"Content-Type": kind})
+
+    async def health(request: web.Request) -> web.Response:
+        status = service.status()
+        ok = not status.frozen and bool(status.channels_connected or not status.channels_cut_off)
+        return web.json_response({"ok": ok, **status._asdict()}, status=200 if ok else 503)
+
+    app = web.Application()
+    app.add_routes([web.get("/metrics", metrics), web.get("/health", health)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, settings.host, settings.port).start()
+        except OSError as error:
+            raise StartError(f"[monitoring]: cannot listen: {error.strerror}") from None
+        log.info("/health and /metrics are at %s port %d", settings.host, settings.port)
+        yield
+    finally:
+        await runner.cleanup()
