@@ -1,0 +1,233 @@
+"""The Discord adapter and the real discord.py client in a simulated server.
+
+    async with Lounge(service, clock) as lounge:
+        ann = lounge.guest("ann")
+        await ann.slash("bet", amount="10")
+        await ann.press("Hit")
+        assert "ann to play" in lounge.table_text()
+
+Leaving the block fails the test if an interaction went unanswered or an error was logged.
+"""
+
+import asyncio
+import logging
+from contextlib import ExitStack
+
+import discord
+import simcord
+from simcord.backend.models import Overwrite
+
+from bot.adapters.discord_adapter import DiscordAdapter
+from bot.adapters.discord_support.pictures import EMOJI_NAMES
+from bot.config import DiscordSettings
+from tests.rigs import discord_messages as read
+
+GUILD_ID = 7 << 40
+
+
+class Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.logged = []
+
+    def emit(self, record):
+        self.logged.append(self.format(record))
+
+
+class Lounge:
+    """One server with a #blackjack channel.
+
+    The channel exists once the lounge is made, so that its `key` can go into a plan: make the
+    lounge without a service, then pass the service to `start`.
+    """
+
+    def __init__(self, service, clock, *, message_content=True, faces=True, shards=1):
+        self.service, self.clock = service, clock
+        self.errors = Errors()
+        self._message_content = message_content
+        self._exits = ExitStack()
+        placeholder = discord.AutoShardedClient(intents=discord.Intents(guilds=True))
+        self.env = simcord.Env(placeholder, shard_count=shards, settle_timeout=60)
+        self.backend = self.env.backend
+        self.backend.advance_clock(clock.now() - self.env.now().timestamp())
+        self.guild = self.env.create_guild("The Lounge", id=GUILD_ID)
+        self.channel = self.guild.create_text_channel("blackjack")
+        self.realm, self.key = f"discord:{self.guild.id}", f"discord:{self.channel.id}"
+        for name in EMOJI_NAMES.values() if faces else ():
+            self.backend.create_application_emoji(name)
+
+    async def __aenter__(self):
+        return await self.start(self.service)
+
+    async def __aexit__(self, failure, *_):
+        await self.stop(check=failure is None)
+
+    async def start(self, service):
+        logging.getLogger().addHandler(self.errors)
+        self._exits.callback(logging.getLogger().removeHandler, self.errors)
+        self.env.bot = self._new_client(service)
+        await self.env.start()
+        await self.settle()
+        return self
+
+    async def restart(self, service):
+        """The bot's process has died, and this service is the new one's."""
+        await self.env.restart_bot(self._new_client(service))
+        await self.settle()
+
+    async def stop(self, check=True):
+        with self._exits:
+            await self.env.shutdown()
+        if check:
+            self.env.raise_errors()
+            assert self.errors.logged == []
+            assert list(filter(self._left_hanging, self.backend.interactions.values())) == []
+
+    def _left_hanging(self, interaction):
+        thinking = interaction.message_id in self.backend.messages.get(interaction.channel_id, ())
+        return not interaction.responded or (interaction.loading and thinking)
+
+    def _new_client(self, service):
+        self.service = service
+        self.adapter = DiscordAdapter(service, DiscordSettings(), self.clock)
+        return self.adapter.new_client(message_content=self._message_content)
+
+    async def settle(self):
+        """Wait until the service and the adapter have nothing left to do."""
+        while True:
+            await self.service.quiet()
+            await self.env.settle(idle=0.002)
+            if not self.adapter.line.tasks:
+                return
+            await asyncio.wait(self.adapter.line.tasks)
+
+    async def wait(self, seconds):
+        """Let time pass on the table's clock, and on Discord's."""
+        until = self.clock.now() + seconds
+        while self.clock.step(until):
+            await self.settle()
+        await self.env.advance_time(seconds)
+
+    def guest(self, name, *, roles=(), guild=None, channel=None, **permissions):
+        """A member, with permissions such as `manage_guild=True`."""
+        guild = guild or self.guild
+        if permissions:
+            roles = [
+                *roles,
+                guild.create_role(name, permissions=discord.Permissions(**permissions)),
+            ]
+        member = guild.add_member(self.env.create_user(name), roles=roles)
+        return Guest(self, member, channel or self.channel)
+
+    async def forbid(self, *names, channel=None):
+        """Take exactly these permissions from the bot in a channel."""
+        denied = discord.Permissions(**dict.fromkeys(names, True)).value
+        overwrite = Overwrite(target_id=self.backend.bot_user.id, type=1, allow=0, deny=denied)
+        self.backend.set_overwrite((channel or self.channel).id, overwrite)
+        await self.settle()
+
+    def messages(self, channel=None):
+        """What the bot has in a channel for all to see, oldest first."""
+        stored = self.backend.messages[(channel or self.channel).id].values()
+        mine = (m for m in stored if m.author_id == self.backend.bot_user.id and not m.is_ephemeral)
+        return [simcord.ResponseMessage(self.env, message) for message in mine]
+
+    def table(self, channel=None):
+        """The live message."""
+        return next(filter(read.is_board, reversed(self.messages(channel))), None)
+
+    def table_text(self, channel=None):
+        return read.text(self.table(channel))
+
+    def said(self, channel=None):
+        """The bot's other messages."""
+        return [read.text(each) for each in self.messages(channel) if not read.is_board(each)]
+
+    def pinged(self):
+        """Everyone and everything that a message now standing has alerted."""
+        stored = [m for messages in self.backend.messages.values() for m in messages.values()]
+        mine = [m for m in stored if m.author_id == self.backend.bot_user.id]
+        everyone = ["everyone" for message in mine if message.mention_everyone]
+        return everyone + [id for m in mine for id in (*m.ping_user_ids, *m.ping_role_ids)]
+
+    def requests(self):
+        """Those made since the last call, apart from the first answers to interactions."""
+        made = [(each.method, each.path) for each in self.env.http_requests]
+        self.env.http_requests.clear()
+        return [each for each in made if not each[1].startswith("/interactions/")]
+
+
+class Answered:
+    """What one interaction showed to its sender alone."""
+
+    def __init__(self, result):
+        self.result = result
+        shown = [result.response, *result.followups]
+        self.messages = [message for message in shown if message and message.ephemeral]
+        self.text = "\n".join(map(read.text, self.messages))
+
+    def __contains__(self, words):
+        return words in self.text
+
+    def __repr__(self):
+        return f"Answered({self.text!r})"
+
+    def with_button(self, label):
+        return next(each for each in self.messages if label in read.buttons(each))
+
+
+class Guest:
+    def __init__(self, lounge, member, channel):
+        self._lounge, self.member, self.channel = lounge, member, channel
+        self.id, self.mention = member.id, member.mention
+        self.identity = f"discord:{member.id}"
+
+    async def slash(self, name, /, **options):
+        return await self._answered(self.member.slash(self.channel, name, **options))
+
+    async def slash_in_dm(self, name, /, **options):
+        return await self._answered(self.member.user.slash(name, **options))
+
+    async def press(self, label, on=None):
+        """A button on the table, on a message, or in what an interaction answered."""
+        message = on.with_button(label) if isinstance(on, Answered) else on
+        message = message or self._lounge.table(self.channel)
+        in_dm = self._lounge.backend.get_channel(message.channel_id).guild_id is None
+        actor = self.member.user if in_dm else self.member
+        return await self._answered(actor.click(message, label=label))
+
+    async def press_stale(self, *buttons):
+        """Buttons from `discord_messages.buttons` that may have gone, all at the same moment."""
+        backend, table = self._lounge.backend, self._lounge.table(self.channel)
+        message = backend.get_message(table.channel_id, table.id)
+        records = []
+        for button in buttons:
+            record, payload = read.click(backend, self.id, message, button)
+            records.append(record)
+            backend.emit("INTERACTION_CREATE", payload)
+        await self._lounge.settle()
+        return [Answered(simcord.InteractionResult(self._lounge.env, each)) for each in records]
+
+    async def fill(self, dialog, **values):
+        return await self._answered(self.member.submit_modal(dialog.result, values))
+
+    async def type(self, words):
+        await self.member.send(self.channel, words)
+        await self._lounge.settle()
+
+    async def dm(self, words):
+        await self.member.send_dm(words)
+        await self._lounge.settle()
+
+    def dms(self):
+        return self._lounge.messages(self.member.user.dm_channel)
+
+    def hand(self):
+        """The private hand among the DMs."""
+        return self._lounge.table(self.member.user.dm_channel)
+
+    async def _answered(self, action):
+        result = await action
+        await self._lounge.settle()
+        assert result.acknowledged
+        return Answered(result)

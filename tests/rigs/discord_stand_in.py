@@ -1,0 +1,293 @@
+"""Discord's REST API and gateway on loopback, for what simcord's in-process fakes skip.
+
+Requests cross real sockets and discord.py's own retries, rate limiter and resume. Behind them
+simcord's backend keeps the messages and checks the payloads.
+"""
+
+import asyncio
+import fnmatch
+import io
+import json
+import os
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+import discord
+import yarl
+from aiohttp import web
+from discord.gateway import DiscordWebSocket
+from simcord import Backend, BackendError
+from simcord.backend import serializers
+from simcord.http import router
+
+from tests.rigs import discord_messages as read
+
+TOKEN = "stand-in.token.for-tests"
+_MESSAGE_CONTENT_LIMITED = 1 << 19
+_DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _ACK = 0, 1, 2, 6, 10, 11
+
+# Python carries on after an error in sitecustomize, and the bot would then look for the real
+# Discord. So any error ends the process, and no name but loopback's can be looked up.
+_SITECUSTOMIZE = """
+import os, sys
+try:
+    def only_loopback(event, args):
+        if event == "socket.getaddrinfo" and args[0] not in ("127.0.0.1", "localhost"):
+            os._exit(86)
+    sys.addaudithook(only_loopback)
+    import discord.gateway, discord.http, yarl
+    discord.http.Route.BASE = {api!r}
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL({gateway!r})
+except BaseException:
+    os._exit(87)
+"""
+
+
+async def until(condition, seconds=60):
+    """The first true value of `condition()`."""
+    async with asyncio.timeout(seconds):
+        while not (value := condition()):
+            await asyncio.sleep(0.01)
+    return value
+
+
+@dataclass
+class Fault:
+    method: str
+    path: str
+    status: int
+    times: float = 1
+    code: int = 0
+    retry_after: float = 0.05
+
+
+@dataclass
+class Exchange:
+    method: str
+    path: str
+    status: int = 0
+    """0 while it is in flight."""
+    body: dict | None = field(default=None, repr=False)
+
+
+class StandIn:
+    """One server with a #blackjack channel. Use it as an async context manager."""
+
+    def __init__(self, *, message_content=True, limit=5, window=0.25):
+        self.message_content = message_content
+        self.limit, self.window = limit, window
+        """Each channel's route allows `limit` requests in `window` seconds."""
+        self.backend = Backend()
+        self.backend.advance_clock((datetime.now(UTC) - self.backend.clock.now()).total_seconds())
+        self.guild = self.backend.create_guild("The Lounge")
+        self.channel = self.backend.create_channel(self.guild.id, "blackjack")
+        self.exchanges = []
+        self.faults = []
+        self.holds = {}
+        """Requests to a path here wait for its event."""
+        self.identified = []
+        """The intents of each IDENTIFY."""
+        self.resumes = 0
+        self.accepts_resume = asyncio.Event()
+        self.accepts_resume.set()
+        self._events = []
+        self._socket = self._pump = None
+        self._news = asyncio.Event()
+        self._used, self._resets = Counter(), {}
+        self.backend.subscribers.append(self._dispatch)
+
+    async def __aenter__(self):
+        app = web.Application()
+        app.router.add_get("/gateway", self._gateway)
+        app.router.add_route("*", "/api/v10/{path:.*}", self._rest)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        port = self._runner.addresses[0][1]
+        self.api, self.gateway = (
+            f"http://127.0.0.1:{port}/api/v10",
+            f"ws://127.0.0.1:{port}/gateway",
+        )
+        return self
+
+    async def __aexit__(self, *_):
+        await self.drop_gateway()
+        await self._runner.cleanup()
+
+    def aim(self, monkeypatch):
+        """Point this process's discord.py here."""
+        monkeypatch.setattr(discord.http.Route, "BASE", self.api)
+        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(self.gateway))
+
+    def environment(self, folder, token=TOKEN):
+        """For a child process whose discord.py is to be pointed here."""
+        source = _SITECUSTOMIZE.format(api=self.api, gateway=self.gateway)
+        (folder / "sitecustomize.py").write_text(source)
+        return os.environ | {"PYTHONPATH": str(folder), "DISCORD_TOKEN": token}
+
+    def member(self, name):
+        user = self.backend.make_user(name)
+        self.backend.add_member(self.guild.id, user.id)
+        return user.id
+
+    def messages(self, channel=None):
+        stored = self.backend.messages[(channel or self.channel).id].values()
+        return [message for message in stored if not message.is_ephemeral]
+
+    def table(self, channel=None):
+        """The live message, if there is one."""
+        return next(filter(read.is_board, reversed(self.messages(channel))), None)
+
+    async def shows(self, words, channel=None):
+        await until(lambda: (table := self.table(channel)) and words in read.text(table))
+
+    def say(self, user, words, channel=None):
+        self.backend.create_message((channel or self.channel).id, user, words)
+
+    def slash(self, user, name, channel=None, **options):
+        root, *leaf = name.split()
+        given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
+        nested = [{"name": leaf[0], "type": 1, "options": given}] if leaf else given
+        data = {"id": self.backend.commands[None][root, 1]["id"], "name": root, "type": 1}
+        data["options"] = nested
+        where = (channel or self.channel).id
+        return self._interact(*read.interaction(self.backend, read.SLASH, user, where, data))
+
+    def click(self, user, label, channel=None):
+        table = self.table(channel)
+        return self._interact(*read.click(self.backend, user, table, read.buttons(table)[label]))
+
+    def statuses(self):
+        return Counter(exchange.status for exchange in self.exchanges)
+
+    async def drop_gateway(self, code=4000):
+        if self._socket is not None:
+            socket, self._socket = self._socket, None
+            self._pump.cancel()
+            await socket.close(code=code)
+
+    def _interact(self, record, payload):
+        self._dispatch("INTERACTION_CREATE", payload)
+        return record
+
+    async def _rest(self, request):
+        exchange = Exchange(request.method, "/" + request.match_info["path"])
+        self.exchanges.append(exchange)
+        exchange.body, files = await _body(request)
+        if exchange.path in self.holds:
+            await self.holds[exchange.path].wait()
+        status, body, headers = self._answer(request, exchange, files)
+        exchange.status = status
+        headers |= {"Content-Type": "application/json", "Via": "1.1 stand-in"}
+        return web.Response(status=status, body=json.dumps(body).encode(), headers=headers)
+
+    def _answer(self, request, exchange, files):
+        method, path = exchange.method, exchange.path
+        by_token = path.startswith(("/interactions/", "/webhooks/"))
+        if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return 401, {"message": "401: Unauthorized", "code": 0}, {}
+        for fault in self.faults:
+            if fault.times and fault.method == method and fnmatch.fnmatch(path, fault.path):
+                fault.times -= 1
+                body = {"message": "Fault", "code": fault.code, "retry_after": fault.retry_after}
+                return fault.status, body, {}
+        if path == "/gateway/bot":
+            return 200, {"url": self.gateway, "shards": 1, "session_start_limit": {}}, {}
+        headers, wait = self._rate_limit(method, path)
+        if wait:
+            return 429, {"message": "You are being rate limited.", "retry_after": wait}, headers
+        try:
+            body = router.dispatch(
+                self.backend,
+                method,
+                path,
+                json=exchange.body,
+                params={**request.query},
+                files=files,
+            )
+        except BackendError as error:
+            return error.status, error.to_json(), headers
+        if path == "/oauth2/applications/@me" and self.message_content:
+            body["flags"] = _MESSAGE_CONTENT_LIMITED
+        return 200, body, headers
+
+    def _rate_limit(self, method, path):
+        if not path.startswith("/channels/"):
+            return {}, 0
+        bucket, now = (method, path.split("/")[2]), time.monotonic()
+        if now >= self._resets.get(bucket, 0):
+            self._used[bucket], self._resets[bucket] = 0, now + self.window
+        self._used[bucket] += 1
+        left = self._resets[bucket] - now
+        headers = {
+            "X-RateLimit-Bucket": method,
+            "X-RateLimit-Limit": str(self.limit),
+            "X-RateLimit-Remaining": str(max(0, self.limit - self._used[bucket])),
+            "X-RateLimit-Reset-After": f"{left + 0.001:.3f}",
+        }
+        return headers, left if self._used[bucket] > self.limit else 0
+
+    def _dispatch(self, event, payload):
+        frame = {"op": _DISPATCH, "t": event, "s": len(self._events) + 1, "d": payload}
+        self._events.append(json.dumps(frame))
+        self._news.set()
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 45_000}})
+        async for frame in socket:
+            op, data = (frame.json()[key] for key in ("op", "d"))
+            if op == _HEARTBEAT:
+                await socket.send_json({"op": _ACK})
+            elif op == _IDENTIFY:
+                self._identify(socket, data)
+            elif op == _RESUME:
+                await self.accepts_resume.wait()
+                self.resumes += 1
+                self._dispatch("RESUMED", {})
+                self._feed(socket, data["seq"])
+        return socket
+
+    def _identify(self, socket, data):
+        backend = self.backend
+        self.identified.append(discord.Intents._from_value(data["intents"]))
+        self._events = []
+        ready = {
+            "v": 10,
+            "user": serializers.user_payload(backend.bot_user),
+            "guilds": [{"id": str(guild), "unavailable": True} for guild in backend.guilds],
+            "session_id": "session",
+            "resume_gateway_url": self.gateway,
+            "shard": [0, 1],
+        }
+        self._dispatch("READY", ready)
+        for guild in backend.guilds.values():
+            created = serializers.guild_create_payload(backend, guild)
+            self._dispatch("GUILD_CREATE", {**created, "unavailable": False})
+        self._feed(socket, 0)
+
+    def _feed(self, socket, sent):
+        async def pump(sent):
+            while not socket.closed:
+                self._news.clear()
+                if sent < len(self._events):
+                    await socket.send_str(self._events[sent])
+                    sent += 1
+                else:
+                    await self._news.wait()
+
+        if self._pump:
+            self._pump.cancel()
+        self._socket, self._pump = socket, asyncio.create_task(pump(sent))
+
+
+async def _body(request):
+    if request.content_type != "multipart/form-data":
+        return (await request.json() if request.can_read_body else None), []
+    form = await request.post()
+    uploads = [part for part in form.values() if isinstance(part, web.FileField)]
+    files = [discord.File(io.BytesIO(part.file.read()), part.filename) for part in uploads]
+    return json.loads(form["payload_json"]), files
