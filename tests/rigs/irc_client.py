@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import re
+import socket
 from typing import NamedTuple
 
 PATIENCE = 30
@@ -14,6 +15,12 @@ async def until(condition):
     async with asyncio.timeout(PATIENCE):
         while not condition():
             await asyncio.sleep(0.005)
+
+
+def acknowledge(transport):
+    """ngIRCd holds a line back until the last is acknowledged, which Linux delays by 40 ms."""
+    if hasattr(socket, "TCP_QUICKACK") and not transport.is_closing():
+        transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
 
 class Line(NamedTuple):
@@ -41,10 +48,16 @@ class IrcClient:
     def __init__(self, nick, channel="#blackjack", dealer="dealer"):
         self.nick, self.channel, self.dealer = nick, channel, dealer
         self.lines = []
+        self.on_dealer = None
+        """Called with the text of each line that the dealer says in the channel."""
         self._read_to = {}
         self._news = asyncio.Event()
         self._pings = itertools.count()
         self._writer = self._reading = None
+
+    @classmethod
+    async def on(cls, server, nick):
+        return await cls(nick).connect(server)
 
     async def connect(self, server, *, join=True, user=None, password=None):
         reader, self._writer = await asyncio.open_connection(server.host, server.port)
@@ -143,8 +156,11 @@ class IrcClient:
     async def _read(self, reader):
         with contextlib.suppress(OSError):
             async for raw in reader:
+                acknowledge(self._writer.transport)
                 line = Line.parse(raw)
                 if line.command == "PING":
                     self.send(f"PONG :{line.text}")
                 self.lines.append(line)
                 self._news.set()
+                if self.on_dealer and self._from_dealer(line, private=False):
+                    self.on_dealer(line.text)

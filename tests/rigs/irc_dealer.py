@@ -9,8 +9,9 @@ from bot.config import IrcNetwork
 from bot.engine.shoe import shuffle
 from bot.persistence.audit import audit
 from bot.table_service import TableService
+from tests.rigs import irc_players
 from tests.rigs.clock import FakeClock
-from tests.rigs.irc_client import PATIENCE, until
+from tests.rigs.irc_client import PATIENCE, acknowledge, until
 from tests.rigs.shoes import seeded, stacked
 
 CHANNEL = "irc:home/#blackjack"
@@ -41,6 +42,7 @@ class IrcDealer:
         self.link = self.adapter._link
         self._pongs = asyncio.Queue()
         self.link.handlers.on("PONG", 1, lambda pong: self._pongs.put_nowait(pong.params[-1]))
+        self.link.handlers.on("PRIVMSG PONG", 0, lambda _: acknowledge(self.link._wire.transport))
         self._running = asyncio.create_task(self.adapter.run())
         if wait:
             await self.connected()
@@ -59,15 +61,17 @@ class IrcDealer:
 
     async def settle(self, *clients):
         """Wait until what the clients have sent is dealt with, and they have read the outcome."""
-        for client in clients:
-            await client.do()
+        await asyncio.gather(*(client.do() for client in clients))
         for _ in range(3):  # a bounced line takes that many trips to the server
             await self._round_trip()
-            await asyncio.gather(*self.adapter._listener._tasks)
-            await self.service.quiet()
+            await self.answered()
         await self._round_trip()
-        for client in clients:
-            await client.do()
+        await asyncio.gather(*(client.do() for client in clients))
+
+    async def answered(self):
+        """Wait until every command that the bot has read has its answer."""
+        await asyncio.gather(*self.adapter._listener._tasks)
+        await self.service.quiet()
 
     async def wait(self, seconds, *clients):
         """Let time pass, with everything settled after each timer."""
@@ -76,6 +80,14 @@ class IrcDealer:
         while self.clock.step(end):
             await self.settle()
         await self.settle(*clients)
+
+    async def wait_for(self, condition, *clients):
+        """Let time pass until `condition` holds, with clients that act by the same clock."""
+        limit = self.clock.now() + 24 * 3600
+        await self.settle(*clients)
+        while not condition():
+            assert self.clock.step(limit), "nothing more is going to happen"
+            await self.settle(*clients)
 
     async def play(self, *steps):
         """Each step is a client and what it says in the channel. Returns the dealer's answer."""
@@ -90,6 +102,20 @@ class IrcDealer:
         """Seat them in this order and have each bet 10."""
         await self.play(*((c, text) for text in ("!join", "!bet 10") for c in clients))
         await self.settle(*clients)
+
+    async def seat(self, *clients):
+        """Seat them in this order, and let the flood budget fill up again."""
+        await self.play(*((client, "!join") for client in clients))
+        await self.wait(20, *clients)
+
+    async def play_rounds(self, clients, rounds):
+        """Let the seated play, none losing a turn. Returns a round's mean lines and seconds."""
+        before, began = len(clients[0].heard()), self.clock.now()
+        players = irc_players.start(clients, rounds, self.clock, think=3)
+        await self.wait_for(lambda: all(player.done for player in players), *clients)
+        heard = clients[0].heard()[before:]
+        assert irc_players.turns_lost(heard) == 0
+        return len(heard) / rounds, (self.clock.now() - began) / rounds
 
     def seated(self):
         return {person.name: person.identity for person in self.service.visitors("irc:home")}

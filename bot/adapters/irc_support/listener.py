@@ -129,6 +129,10 @@ class Listener:
             self._unanswered[identity] -= 1
             if not self._unanswered[identity]:
                 del self._unanswered[identity]
+        # A newcomer's record takes time to fetch, so news of them may have come before their seat.
+        renamed = user.nick != request.who.name
+        if room and room.state is not State.OUT and (renamed or room.key not in user.channels):
+            self._roster.report(room.key, identity)
         if reply.text and not reply.unheard and (not play or self._play_replies.grants(identity)):
             self._answer(user, None if reply.secret else room, reply.text)
 
