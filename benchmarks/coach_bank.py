@@ -19,7 +19,7 @@ from tests.coach.simulation import (
     mean_and_error,
 )
 
-TABLES = [{"rules": "owner"}, {"rules": "vegas", "seats": 3}, {"rules": "workbench"}]
+TABLES = [{"rules": "owner"}, {"rules": "vegas", "seats": 3}]
 SPREAD_ROUNDS = 50_000
 
 
