@@ -22,7 +22,7 @@ class CommitError(Exception):
 
 class Batch(NamedTuple):
     number: int
-    statements: list[writing.Statement]
+    rows: list[str | None]
     erasure: bool
 
 
@@ -62,6 +62,7 @@ class Database:
         await self.writer.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
             f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}; PRAGMA journal_size_limit = 67108864;"
+            f"PRAGMA temp_store = MEMORY; {writing.SET_UP}"
         )
         self._reader = await resources.enter_async_context(
             aiosqlite.connect(path, isolation_level=None)
@@ -79,28 +80,16 @@ class Database:
         return list(await self._reader.execute_fetchall(sql, values))
 
     def batch(self, changes: Changes) -> Batch:
-        statements = writing.statements(changes, self._last_round + 1)
+        rows = writing.snapshot(changes, self._last_round + 1)
         self._last_batch += 1
         self._last_round += len(changes.rounds)
-        return Batch(self._last_batch, statements, changes.erasure)
+        return Batch(self._last_batch, rows, changes.erasure)
 
     async def commit(self, batch: Batch) -> None:
         """Write a batch, all or nothing. Writing it twice does no harm."""
-        writer = self.writer
         try:
-            if writer.in_transaction:
-                await writer.rollback()
-            await writer.execute("BEGIN IMMEDIATE")
-            # A commit that reported an error may have landed all the same.
-            fresh = await writer.execute(
-                "UPDATE commits SET last = ?1 WHERE last < ?1", (batch.number,)
-            )
-            for sql, rows in batch.statements if fresh.rowcount else ():
-                await writer.execute(sql, (rows,))
-            await writer.commit()
+            await self.writer.execute_fetchall(writing.WRITE, (batch.number, *batch.rows))
             if batch.erasure:
-                await writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                await self.writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
         except sqlite3.Error as error:
-            with contextlib.suppress(sqlite3.Error):
-                await writer.rollback()
             raise CommitError(str(error)) from error

@@ -6,6 +6,8 @@ import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
+import msgspec
+
 from bot.api.plan import StartError
 from bot.persistence import schema
 
@@ -28,8 +30,12 @@ def read_only(path: Path) -> Iterator[sqlite3.Connection]:
             yield db
     except sqlite3.OperationalError as error:
         raise StartError(f"{path} cannot be read: {error}") from error
-    except sqlite3.DatabaseError as error:
-        raise StartError(f"{path} is damaged or not a database ({error}). {_RESTORE}") from error
+    except (sqlite3.DatabaseError, msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise damaged(path, error) from error
+
+
+def damaged(path: Path, cause: object) -> StartError:
+    return StartError(f"{path} is damaged or not a database ({cause}). {_RESTORE}")
 
 
 def version(db: sqlite3.Connection) -> int:
@@ -92,11 +98,15 @@ def prepare(path: Path) -> None:
         back_up(path, _unused_name(path, f"format-{found}"))
     with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.execute("PRAGMA journal_mode = WAL")
-        db.executescript(
-            f"BEGIN IMMEDIATE; {''.join(schema.MIGRATIONS[found:])}"
-            f"PRAGMA application_id = {schema.APPLICATION_ID};"
-            f"PRAGMA user_version = {len(schema.MIGRATIONS)}; COMMIT;"
-        )
+        try:
+            db.executescript(
+                f"BEGIN IMMEDIATE; {''.join(schema.MIGRATIONS[found:])}"
+                f"PRAGMA application_id = {schema.APPLICATION_ID};"
+                f"PRAGMA user_version = {len(schema.MIGRATIONS)}; COMMIT;"
+            )
+        except sqlite3.Error as error:
+            failure = f"upgraded, and still has format {found}" if found else "set up"
+            raise StartError(f"{path} could not be {failure}: {error}") from error
 
 
 def _unused_name(path: Path, label: str) -> Path:

@@ -56,13 +56,10 @@ async def scores(db: Database, casino: int, player: int, season: int, count: int
 
 async def habits(db: Database, casino: int, player: int, season: int) -> dict[Rules, list[Habit]]:
     rows = await db.query(
-        """SELECT (SELECT settings FROM rulesets WHERE id = ruleset), json_group_array(json(habit))
-           FROM (SELECT ruleset, json_array(
-                     json_array(kind, points, up), json(offered), move, sum(times), sum(bets),
-                     sum(times * (season = ?3)), sum(bets * (season = ?3))) AS habit
-                 FROM decisions WHERE casino = ?1 AND player = ?2
-                 GROUP BY ruleset, kind, points, up, offered, move)
-           GROUP BY ruleset""",
+        """SELECT (SELECT settings FROM rulesets WHERE id = ruleset), json_group_array(json_array(
+               json_array(kind, points, up), json(offered), move, times, bets,
+               season_times * (season = ?3), season_bets * (season = ?3)))
+           FROM decisions WHERE casino = ?1 AND player = ?2 GROUP BY ruleset""",
         *(casino, player, season),
     )
     return {

@@ -1,6 +1,7 @@
 """Bringing casinos, tables and players into memory."""
 
 import json
+import sqlite3
 from collections.abc import Iterable
 
 import msgspec
@@ -11,6 +12,7 @@ from bot.casino.floor import Floor
 from bot.casino.players import Player
 from bot.casino.table import SavedTable
 from bot.engine.rules import Rules
+from bot.persistence import files
 from bot.persistence.database import Database
 
 decode_casino = msgspec.json.Decoder(SavedCasino).decode
@@ -21,6 +23,13 @@ _NAMESAKES = 10
 
 
 async def load_floor(db: Database, floor: Floor) -> None:
+    try:
+        await _load_floor(db, floor)
+    except (ValueError, LookupError, sqlite3.DatabaseError) as error:
+        raise files.damaged(db.path, f"a stored record cannot be read: {error}") from error
+
+
+async def _load_floor(db: Database, floor: Floor) -> None:
     for (state,) in await db.query("SELECT state FROM casinos"):
         floor.add_casino(decode_casino(state))
     for casino, kind, holder, season, balance in await db.query(
@@ -37,6 +46,8 @@ async def load_floor(db: Database, floor: Floor) -> None:
         tables = [decode_table(state) for (state,) in rows]
         await _load(db, floor, [(t.casino_id, player) for t in tables for player in t.players()])
         for table in tables:
+            if not floor.casinos[table.casino_id].roster.players.keys() >= {*table.players()}:
+                raise LookupError(f"a player of table {table.id} is missing")
             table.rules = shared_rules.setdefault(table.rules, table.rules)
             if table.round:
                 table.round.rules = table.rules

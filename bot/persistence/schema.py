@@ -78,12 +78,14 @@ CREATE TABLE plays (
 
 CREATE TABLE rulesets (id INTEGER PRIMARY KEY, settings TEXT NOT NULL);
 
--- How often a player made each move in each spot. Graded when asked for, so never during play.
+-- How often a player made each move in each spot: ever, and in the last season in which they did.
+-- Graded when asked for, so never during play.
 CREATE TABLE decisions (
     casino INTEGER, player INTEGER, ruleset INTEGER,
-    kind TEXT, points INTEGER, up INTEGER, offered TEXT, move TEXT, season INTEGER,
+    kind TEXT, points INTEGER, up INTEGER, offered TEXT, move TEXT,
     times INTEGER NOT NULL, bets INTEGER NOT NULL,
-    PRIMARY KEY (casino, player, ruleset, kind, points, up, offered, move, season)
+    season INTEGER NOT NULL, season_times INTEGER NOT NULL, season_bets INTEGER NOT NULL,
+    PRIMARY KEY (casino, player, ruleset, kind, points, up, offered, move)
 ) WITHOUT ROWID;
 
 CREATE TABLE shoes (

@@ -1,7 +1,8 @@
 """Changes as SQL.
 
-Each statement takes all its rows as one JSON array. `executemany` would hand the GIL back and
-forth for every row, and wait for a busy event loop each time.
+A whole batch is one statement: an insert into a view, whose trigger deals the rows out to the
+tables from one JSON array each. Every further call into SQLite would have to win the GIL back
+from a busy event loop.
 """
 
 import hashlib
@@ -17,7 +18,6 @@ from bot.casino.roster import FORGOTTEN
 from bot.engine.moves import spot
 from bot.engine.rules import CARD_KEYS
 
-Statement = tuple[str, str]
 Rows = Sequence[Sequence[object]]
 
 _encode = msgspec.json.Encoder().encode
@@ -25,12 +25,6 @@ _encode = msgspec.json.Encoder().encode
 
 def _json(thing: object) -> str:
     return _encode(thing).decode()
-
-
-def _sql(text: str) -> str:
-    """`$N` is a row's Nth value, and `ROWS` the rows."""
-    text = re.sub(r"\$(\d+)", r"json_extract(j.value, '$[\1]')", text)
-    return text.replace("ROWS", "json_each(?) AS j")
 
 
 def _insert(table: str, columns: str, key: str = "", update: str = "") -> str:
@@ -41,88 +35,126 @@ def _insert(table: str, columns: str, key: str = "", update: str = "") -> str:
         rest = [name for name in names if name not in key.split()]
         update = update or ", ".join(f"{name} = excluded.{name}" for name in rest)
         sql += f" ON CONFLICT ({', '.join(key.split())}) DO UPDATE SET {update}"
-    return _sql(sql)
+    return sql
 
 
-_DECISION_KEY = "casino player ruleset kind points up offered move season"
-_ADD_DECISIONS = "times = times + excluded.times, bets = bets + excluded.bets"
-
-_CASINOS = _insert("casinos", "id state", "id")
-_TABLES = _insert("tables", "id gone state", "id")
-_PLAYERS = _insert("players", "casino id name folded_name guest best_run state", "casino id")
-_IDENTITIES = _insert("identities", "key casino player seen", "key casino")
-_ACCOUNTS = _insert("accounts", "casino kind holder season balance", "casino holder season kind")
-_LEDGER = _insert(
-    "ledger", "casino at season source_kind source target_kind target amount reason table_id"
+_DECISION_KEY = "casino player ruleset kind points up offered move"
+_DECISION_SUMS = "times bets season season_times season_bets"
+_ADD_DECISIONS = "season = max(season, excluded.season)" + "".join(
+    f", {name} = {name} + excluded.{name}, season_{name} ="
+    f" season_{name} * (season >= excluded.season)"
+    f" + excluded.season_{name} * (excluded.season >= season)"
+    for name in ("times", "bets")
 )
-_STANDINGS = _insert(
-    "standings",
-    "casino season player guest score rounds listed_score listed_rounds",
-    "casino season player",
-)
-_SEASONS = _insert("seasons", "casino id number state")
-_ROUNDS = _insert("rounds", "id casino season at record")
-_PLAYS = _insert("plays", "casino player round played_as season score")
-_RULESETS = _insert("rulesets", "id settings", "id")
-_DECISIONS = _insert("decisions", f"{_DECISION_KEY} times bets", _DECISION_KEY, _ADD_DECISIONS)
-_SHOES = _insert("shoes", "table_id number record")
-_ACTS = _insert("admin_acts", "casino at admin act target table_id")
-_MEMOS = _insert("memos", "key value", "key")
-_DROP_MEMOS = _sql("DELETE FROM memos WHERE key IN (SELECT $0 FROM ROWS)")
-_DROP_IDENTITIES = _sql("DELETE FROM identities WHERE (key, casino) IN (SELECT $0, $1 FROM ROWS)")
-_DROP_HASHES = _sql(
-    f"DELETE FROM identities WHERE key GLOB '{FORGOTTEN}*' AND casino IN (SELECT $0 FROM ROWS)"
-)
-_OLD = "casino = json_extract(?1, '$[0][0]') AND player = json_extract(?1, '$[0][1]')"
-_KEPT = "json_extract(?1, '$[0][2]')"
-_MERGE = [
-    f"UPDATE OR IGNORE plays SET player = {_KEPT} WHERE {_OLD}",
-    # Where both were ranked in a past season, both places stand.
-    f"UPDATE OR IGNORE standings SET player = {_KEPT} WHERE {_OLD}",
-    f"INSERT INTO decisions SELECT casino, {_KEPT}, ruleset, kind, points, up, offered, move,"
-    f" season, times, bets FROM decisions WHERE {_OLD}"
-    f" ON CONFLICT ({', '.join(_DECISION_KEY.split())}) DO UPDATE SET {_ADD_DECISIONS}",
-    f"DELETE FROM decisions WHERE {_OLD}",
-]
+
+_STEPS = {  # `$N` is a row's Nth value, and `ROWS` the rows
+    "casinos": _insert("casinos", "id state", "id"),
+    "tables": _insert("tables", "id gone state", "id"),
+    "players": _insert("players", "casino id name folded_name guest best_run state", "casino id"),
+    "identities": _insert("identities", "key casino player seen", "key casino"),
+    "old_identities": "DELETE FROM identities WHERE (key, casino) IN (SELECT $0, $1 FROM ROWS)",
+    "old_hashes": f"DELETE FROM identities WHERE key GLOB '{FORGOTTEN}*'"
+    " AND casino IN (SELECT $0 FROM ROWS)",
+    "ledger": _insert(
+        "ledger", "casino at season source_kind source target_kind target amount reason table_id"
+    ),
+    "accounts": _insert(
+        "accounts", "casino kind holder season balance", "casino holder season kind"
+    ),
+    "standings": _insert(
+        "standings",
+        "casino season player guest score rounds listed_score listed_rounds",
+        "casino season player",
+    ),
+    "seasons": _insert("seasons", "casino id number state"),
+    "rounds": _insert("rounds", "id casino season at record"),
+    "plays": _insert("plays", "casino player round played_as season score"),
+    "decisions": _insert(
+        "decisions", f"{_DECISION_KEY} {_DECISION_SUMS}", _DECISION_KEY, _ADD_DECISIONS
+    ),
+    "rulesets": _insert("rulesets", "id settings", "id"),
+    "shoes": _insert("shoes", "table_id number record"),
+    "acts": _insert("admin_acts", "casino at admin act target table_id"),
+    "memos": _insert("memos", "key value", "key"),
+    "old_memos": "DELETE FROM memos WHERE key IN (SELECT $0 FROM ROWS)",
+    "merges": _insert("merges", "casino merged kept"),
+}
 
 
-def statements(changes: Changes, first_round: int) -> list[Statement]:
-    """A snapshot of `changes`, unaffected by what happens in memory afterwards."""
-    return [(sql, _json(rows)) for sql, rows in _rows(changes, first_round) if rows]
+def _step(name: str, sql: str) -> str:
+    sql = re.sub(r"\$(\d+)", r"json_extract(j.value, '$[\1]')", sql)
+    return sql.replace("ROWS", f"json_each(new.{name}) AS j") + ";"
+
+
+def _inbox(name: str, columns: Sequence[str]) -> str:
+    """The start of a trigger that runs for each row inserted into `name`, which stores none."""
+    return (
+        f"CREATE TEMP VIEW {name} ({', '.join(columns)}) AS SELECT {', '.join('0' * len(columns))};"
+        f"CREATE TEMP TRIGGER into_{name} INSTEAD OF INSERT ON {name}"
+    )
+
+
+_MERGED = "casino = new.casino AND player = new.merged"
+
+SET_UP = f"""
+{_inbox("merges", ("casino", "merged", "kept"))} BEGIN
+    UPDATE OR IGNORE plays SET player = new.kept WHERE {_MERGED};
+    -- Where both were ranked in a past season, both places stand.
+    UPDATE OR IGNORE standings SET player = new.kept WHERE {_MERGED};
+    INSERT INTO decisions SELECT casino, new.kept, ruleset, kind, points, up, offered, move,
+        times, bets, season, season_times, season_bets FROM decisions WHERE {_MERGED}
+        ON CONFLICT ({", ".join(_DECISION_KEY.split())}) DO UPDATE SET {_ADD_DECISIONS};
+    DELETE FROM decisions WHERE {_MERGED};
+END;
+
+-- A commit that reported an error may have landed all the same, so a batch has a number.
+{_inbox("batches", ("number", *_STEPS))} WHEN new.number > (SELECT last FROM commits) BEGIN
+    UPDATE commits SET last = new.number;
+    {"".join(_step(name, sql) for name, sql in _STEPS.items())}
+END;
+"""
+"""For the connection that is to `WRITE`. None of it is stored."""
+
+WRITE = f"INSERT INTO batches VALUES (?{', ?' * len(_STEPS)})"
+"""Takes the batch's number and a `snapshot`."""
+
+
+def snapshot(changes: Changes, first_round: int) -> list[str | None]:
+    """The rows of `changes`, unaffected by what happens in memory afterwards."""
+    found = {step: _json(rows) for step, rows in _rows(changes, first_round) if rows}
+    return [found.get(step) for step in _STEPS]
 
 
 def _rows(changes: Changes, first_round: int) -> Iterator[tuple[str, Rows]]:
-    yield _CASINOS, [(key, _json(casino)) for key, casino in changes.casinos.items()]
-    yield _TABLES, [(key, table.gone, _json(table)) for key, table in changes.tables.items()]
+    yield "casinos", [(key, _json(casino)) for key, casino in changes.casinos.items()]
+    yield "tables", [(key, table.gone, _json(table)) for key, table in changes.tables.items()]
     yield (
-        _PLAYERS,
+        "players",
         [
             (*key, p.name, p.name.casefold(), p.guest, p.best_run, _json(p))
             for key, p in changes.players.items()
         ],
     )
     identities = changes.identities.items()
-    yield _IDENTITIES, [(key, casino, *use) for (casino, key), use in identities if use]
-    yield _DROP_IDENTITIES, [(key, casino) for (casino, key), use in identities if not use]
-    yield _DROP_HASHES, [(casino,) for casino in changes.expired_hashes]
-    yield _LEDGER, changes.postings
-    yield _ACCOUNTS, [(c, *account, held) for (c, account), held in changes.balances.items()]
+    yield "identities", [(key, casino, *use) for (casino, key), use in identities if use]
+    yield "old_identities", [(key, casino) for (casino, key), use in identities if not use]
+    yield "old_hashes", [(casino,) for casino in changes.expired_hashes]
+    yield "ledger", changes.postings
+    yield "accounts", [(c, *account, held) for (c, account), held in changes.balances.items()]
     yield (
-        _STANDINGS,
+        "standings",
         [
             (*key, guest, s.score, s.rounds, s.listed_score, s.listed_rounds)
             for key, (s, guest) in changes.standings.items()
         ],
     )
-    yield _SEASONS, [(c, p.season.id, p.season.number, _json(p)) for c, p in changes.seasons]
+    yield "seasons", [(c, p.season.id, p.season.number, _json(p)) for c, p in changes.seasons]
     yield from _history(changes.rounds, first_round)
-    yield _SHOES, [(shoe.table, shoe.number, _json(shoe)) for shoe in changes.shoes]
-    yield _ACTS, [msgspec.structs.astuple(act) for act in changes.acts]
-    yield _MEMOS, [(key, text) for key, text in changes.memos.items() if text is not None]
-    yield _DROP_MEMOS, [(key,) for key, text in changes.memos.items() if text is None]
-    for merge in changes.merges:
-        for sql in _MERGE:
-            yield sql, [merge]
+    yield "shoes", [(shoe.table, shoe.number, _json(shoe)) for shoe in changes.shoes]
+    yield "acts", [msgspec.structs.astuple(act) for act in changes.acts]
+    yield "memos", [(key, text) for key, text in changes.memos.items() if text is not None]
+    yield "old_memos", [(key,) for key, text in changes.memos.items() if text is None]
+    yield "merges", changes.merges
 
 
 def _history(played: list[PlayedRound], first_round: int) -> Iterator[tuple[str, Rows]]:
@@ -139,13 +171,13 @@ def _history(played: list[PlayedRound], first_round: int) -> Iterator[tuple[str,
             (
                 *(casino, record.players[made.seat], ruleset[0]),
                 *spot(made.cards, record.up, made.offered),
-                *(_json(made.offered), made.move, season, 1, bets[made.seat]),
+                *(_json(made.offered), made.move, 1, bets[made.seat], season, 1, bets[made.seat]),
             )
             for made in record.decisions
             if made.graded
         ]
-    yield from ((_ROUNDS, rounds), (_PLAYS, plays), (_DECISIONS, decisions))
-    yield _RULESETS, list(rulesets)
+    yield from (("rounds", rounds), ("plays", plays), ("decisions", decisions))
+    yield "rulesets", list(rulesets)
 
 
 @lru_cache(maxsize=256)
