@@ -7,8 +7,10 @@
 
 import string
 import unicodedata
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
 
 from bot.engine.cards import Card
 from bot.engine.money import format_money
@@ -68,6 +70,10 @@ class Template:
     def __init__(self, source: str) -> None:
         self.source = source
         self.pieces = [list(string.Formatter().parse(piece)) for piece in source.split("`")]
+        self.steps: list[_Step] = []
+        """Worked out once, as every move is worded from several templates."""
+        for index, piece in enumerate(self.pieces):
+            self.steps += [_command(piece)] if index % 2 else _steps(piece)
 
     def __call__(self, **values: Any) -> "Phrase":
         return Phrase(self, values)
@@ -76,51 +82,75 @@ class Template:
         return f"Template({self.source!r})"
 
 
-class Phrase(NamedTuple):
+class Phrase(Struct, frozen=True):
     template: Template
     values: Mapping[str, Any]
 
     def render(self, style: Style) -> str:
-        drawn = []
-        for index, piece in enumerate(self.template.pieces):
-            inner = _PLAIN if index % 2 else style
-            text = ""
-            for literal, name, spec, _ in piece:
-                text += literal.replace("\n", style.newline)
-                if name:
-                    text += _draw(self.values[name], spec or "", inner)
-            drawn.append(style.command(text) if index % 2 else text)
-        return "".join(drawn)
+        return _fill(self.template.steps, self.values, style)
 
     def __str__(self) -> str:
         return self.render(_PLAIN)
 
 
 _PLAIN = Style()
-_SEPARATORS = {"list": ", ", "parts": " | ", "words": " "}
+
+_Piece = list[tuple[str, str | None, str | None, str | None]]
+_Draw = Callable[[Any, Style], str]
+_Step = tuple[str, str | None, _Draw | None]
+"""Literal text, then the name of a value (None for all of them) and how it is drawn."""
 
 
-def _draw(value: Any, spec: str, style: Style) -> str:
-    match spec:
-        case "":
-            if value is None:
-                return ""
-            return value.render(style) if isinstance(value, Phrase) else style.text(str(value))
-        case "money":
-            return format_money(value)
-        case "signed":
-            return ("+" if value > 0 else "") + format_money(value)
-        case "cards":
-            return style.cards(value)
-        case "listed":
-            return style.listed(value)
-        case "strong":
-            return style.strong(_draw(value, "", style))
-        case "code":
-            return style.code(value)
-        case "command":
-            return style.command(printable(value))
-        case "list" | "parts" | "words" | "lines":
-            separator = _SEPARATORS.get(spec, style.newline)
-            return separator.join(_draw(item, "", style) for item in value if item is not None)
-    return format(value, spec)
+def _fill(steps: list[_Step], values: Mapping[str, Any], style: Style) -> str:
+    text = ""
+    for literal, name, draw in steps:
+        text += literal
+        if draw:
+            text += draw(values[name] if name else values, style)
+    return text
+
+
+def _steps(piece: _Piece) -> list[_Step]:
+    steps: list[_Step] = []
+    for literal, name, spec, _ in piece:
+        *lines, rest = literal.split("\n")
+        steps += [(line, None, lambda _, style: style.newline) for line in lines]
+        steps.append((rest, name, _format(spec or "") if name else None))
+    return steps
+
+
+def _command(piece: _Piece) -> _Step:
+    steps = _steps(piece)
+    return "", None, lambda values, style: style.command(_fill(steps, values, _PLAIN))
+
+
+def _draw(value: Any, style: Style) -> str:
+    if isinstance(value, Phrase):
+        return _fill(value.template.steps, value.values, style)
+    return "" if value is None else style.text(str(value))
+
+
+def _joined(separator: str | None) -> _Draw:
+    return lambda items, style: (separator or style.newline).join(
+        [_draw(item, style) for item in items if item is not None]
+    )
+
+
+_FORMATS: dict[str, _Draw] = {
+    "": _draw,
+    "money": lambda value, _: format_money(value),
+    "signed": lambda value, _: ("+" if value > 0 else "") + format_money(value),
+    "cards": lambda value, style: style.cards(value),
+    "listed": lambda value, style: style.listed(value),
+    "strong": lambda value, style: style.strong(_draw(value, style)),
+    "code": lambda value, style: style.code(value),
+    "command": lambda value, style: style.command(printable(value)),
+    "list": _joined(", "),
+    "parts": _joined(" | "),
+    "words": _joined(" "),
+    "lines": _joined(None),
+}
+
+
+def _format(spec: str) -> _Draw:
+    return _FORMATS.get(spec, lambda value, _: format(value, spec))

@@ -1,6 +1,7 @@
 """Cards and what they add up to."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple, NewType
 
 Card = NewType("Card", str)
@@ -29,11 +30,16 @@ def total(cards: Iterable[Card]) -> Total:
     >>> total(parse_cards("AS AD 6C"))
     Total(points=18, soft=True)
     """
-    values = [_VALUES[card] for card in cards]
-    points = sum(values)
-    if points <= 11 and 1 in values:
-        return Total(points + 10, True)
-    return Total(points, False)
+    points, ace = 0, False
+    for card in cards:
+        points += _VALUES[card]
+        ace = ace or card[0] == "A"
+    return _best(points, ace)
+
+
+@cache
+def _best(points: int, ace: bool) -> Total:
+    return Total(points + 10, True) if ace and points <= 11 else Total(points, False)
 
 
 def is_two_card_21(cards: Sequence[Card]) -> bool:
