@@ -81,6 +81,7 @@ def sit(table: Table, player: Player, who: Who, channel: str, number: int | None
     stop_waiting(table, player.id)
     table.seats[number] = Seat(player.id)
     come_back(table, visitor)
+    visitor.active_since = table.next_serial()
     table.note(say.SITS(who=table.label(player.id), seat=number), Weight.MINOR, channel)
     player.last_table = table.id
     table.casino.roster.attach(player, who.identity)
@@ -92,10 +93,11 @@ def sit(table: Table, player: Player, who: Who, channel: str, number: int | None
 
 
 def come_back(table: Table, visitor: Visitor) -> None:
+    if visitor.sitting_out or visitor.away:
+        visitor.active_since = table.next_serial()
     visitor.sitting_out = visitor.away = False
     visitor.leaving = None
     visitor.windows_out = 0
-    visitor.active_since = table.next_serial()
     table.touch()
 
 

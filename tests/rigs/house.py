@@ -35,7 +35,7 @@ def identity(name, outlet="irc:home"):
 class House:
     def __init__(self, path, plan=None, cards=None, clock=None, seed=1):
         self.path, self.plan, self.clock = path, plan or Plan((table(),)), clock or FakeClock()
-        self._shuffle, self._secret = stacked(cards) if cards else shuffle, seeded(seed)
+        self.shuffle, self._secret = stacked(cards) if cards else shuffle, seeded(seed)
         self.service = None
         self.delivering = True
         self.views, self.updates = {}, []
@@ -43,7 +43,7 @@ class House:
 
     async def start(self):
         self.service = await TableService.open(
-            self.path, self.plan, clock=self.clock, shuffle=self._shuffle, secret=self._secret
+            self.path, self.plan, clock=self.clock, shuffle=self.shuffle, secret=self._secret
         )
         for outlet in ("irc:home", "irc:away", "discord", "terminal"):
             self.service.attach(outlet, self)
@@ -74,8 +74,8 @@ class House:
             self.announce(channel, lines.line([*parts, lines.prompts(update.view)]))
         for ping in update.pings:
             self.said[channel].append(f"{ping.person.label}: {ping.text.render(STYLE)}")
-        if self.delivering:
-            self.service and self.service.delivered(channel, update.view.serial)
+        if self.delivering and self.service:
+            self.service.delivered(channel, update.view.serial)
 
     def announce(self, channel, text):
         self.said[channel].append(text.render(STYLE))
@@ -123,6 +123,7 @@ class House:
 
     async def wait(self, seconds):
         until = self.clock.now() + seconds
+        await self.service.quiet()
         while self.clock.step(until):
             await self.service.quiet()
 

@@ -17,9 +17,10 @@ def stacked(text):
         rest = shuffle(cards, secret, seeds, pile)
         if pile:
             return rest
-        for card in top:
+        chosen = top[: len(rest)]
+        for card in chosen:
             rest.remove(card if card in rest else rest[-1])
-        return top + rest
+        return chosen + rest
 
     return arrange
 

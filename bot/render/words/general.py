@@ -1,6 +1,5 @@
 from bot.api.phrase import Template as T
 
-TEXT = T("{text}")
 COMMAND = T("{command:command}")
 WORDS = T("{words:words}")
 PARTS = T("{parts:parts}")

@@ -1,0 +1,101 @@
+import pytest
+
+from tests.rigs.house import LOBBY, SIDE, table
+
+LOSE = "9S TH TD TC"
+
+
+@pytest.mark.parametrize(
+    ("words", "limits"),
+    [("", "5-100"), ("Vegas", "5-500"), ("vegas 10 50", "10-50"), ("10 1k", "10-1,000"),
+     ("10-50", "10-50")],
+)  # fmt: skip
+async def test_a_table_opened_from_chat_is_stored(open_house, words, limits):
+    house = await open_house()
+    assert f"!bet {limits}" in await house.ask("boss", f"admin open {words}", LOBBY)
+    assert "already" in await house.refused("boss", "admin open", LOBBY)
+    await house.restart()
+    assert limits in await house.ask("ann", "join", LOBBY)
+
+
+async def test_a_bad_opening_names_the_cause_and_opens_nothing(open_house):
+    house = await open_house()
+    assert "must be one of" in await house.refused("boss", "admin open vagas", LOBBY)
+    assert "above max_bet" in await house.refused("boss", "admin open 50 10", LOBBY)
+    assert (await house.send("ann", "join", LOBBY)).unheard
+
+
+@pytest.mark.parametrize("act", ["close", "kick ann", "ban ann"])
+async def test_no_admin_act_undoes_a_loss(open_house, act):
+    house = await open_house(LOSE)
+    await house.play(f"ann: bet 40, ann: bet 10, boss: admin {act}")
+    ann = house.books()["ann"]
+    assert (ann["bank"], ann["chips"], ann["staked"]) == ("-40.00", "0.00", "0.00")
+
+
+async def test_settings_take_effect_at_the_next_round(open_house):
+    house = await open_house("4S TH 5D 7C")
+    await house.play("ann: bet 10, bob: bet 5, boss: admin set double any decks=1 min-bet 10")
+    await house.refused("ann", "double")
+    await house.play("ann: stand")
+    assert "bob gets 5 back" in house.last() and "shuffles" in house.last()
+    assert (house.view.rules.double, house.view.cards_left) == ("any", 52)
+
+
+async def test_fewer_seats_or_other_funding_cash_players_out(open_house):
+    house = await open_house()
+    await house.play("ann: j1, bob: j7, boss: admin set seats 3")
+    assert house.seated() == ["ann"]
+    await house.play("boss: admin set rules challenge")
+    assert house.seated() == [] and house.view.rules.seats == 7
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("set deks 2", "did you mean decks?"),
+        ("set decks 9", "from 1 to 8"),
+        ("set decks 2 seats", "needs a value"),
+        ("set surrender late hole_card off", "needs hole_card"),
+        ("set turn_seconds nan", "a number from"),
+        ("set bet_step 0.15", "steps of 0.10"),
+        ("casino time_zone Mars", "time zone"),
+        ("casino owned_tables yonder", "here or #name"),
+        ("grant boss 0", "other than zero"),
+    ],
+)
+async def test_a_bad_setting_names_its_cause_and_changes_nothing(open_house, text, cause):
+    house = await open_house()
+    await house.play("boss: join")
+    before = [await house.ask("boss", f"admin {what}") for what in ("set", "casino", "audit")]
+    assert cause in await house.refused("boss", f"admin {text}")
+    assert before == [await house.ask("boss", f"admin {w}") for w in ("set", "casino", "audit")]
+
+
+async def test_the_list_of_channels_for_owned_tables(open_house):
+    house = await open_house()
+    await house.ask("boss", "admin casino owned_tables +here +#Side", LOBBY)
+    assert (
+        await house.ask("boss", "admin casino owned_tables -#lobby") == f"Set: owned_tables {SIDE}."
+    )
+
+
+async def test_a_grant_counts_is_announced_everywhere_and_is_recorded(open_house):
+    house = await open_house(tables=[table(), table("side", [SIDE])])
+    await house.play("ann: bet 5, ann: stand, ann: leave, boss: admin grant ann 50")
+    await house.wait(60)
+    await house.play("boss: admin ban ann")
+    assert house.heard("boss grants ann +50", SIDE)
+    assert "1. ann +50" in await house.ask("bob", "top")
+    assert (await house.ask("boss", "admin audit")).endswith(
+        "2027-03-10 12:01 boss: admin ban (ann)\n2027-03-10 12:00 boss: admin grant 50 (ann)"
+    )
+
+
+async def test_namesakes_must_be_told_apart(open_house):
+    house = await open_house()
+    await house.play("ann: join, ann: quit")
+    await house.ask("ann", "join", identity="irc:home/guest:ann!u@h", guest=True)
+    refusal = await house.refused("boss", "admin ban ann")
+    assert "ann#1 (irc)" in refusal and "ann#2 (guest)" in refusal
+    await house.play("boss: admin ban ann#2, boss: admin grant account:Ann 5, ann: join")

@@ -1,0 +1,29 @@
+import logging
+
+import pytest
+
+from bot.api.plan import Plan
+from tests.rigs.house import House, table
+
+ALL_TENS = "TS " * 200
+
+
+@pytest.fixture
+async def open_house(tmp_path, caplog):
+    """Opens a casino. Unless cards are given, every hand is 20 against 20.
+
+    Afterwards its books must balance and no error may have been logged.
+    """
+    houses = []
+
+    async def opener(cards="", *, tables=None, casino=None, plan=None, clock=None, **settings):
+        plan = plan or Plan(tuple(tables or [table(**settings)]), casino or {})
+        stack = None if cards is None else f"{cards} {ALL_TENS}"
+        houses.append(House(tmp_path / f"{len(houses)}.db", plan, stack, clock))
+        return await houses[-1].start()
+
+    yield opener
+    for house in houses:
+        await house.stop()
+        house.books()
+    assert [r.message for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []

@@ -1,0 +1,49 @@
+import logging
+import socket
+import subprocess
+import sys
+
+import aiohttp
+import pytest
+
+from bot.api.plan import StartError
+from bot.config import Monitoring
+from bot.tools.monitoring import serving
+from tests.rigs.house import MAIN
+
+
+async def test_health_and_metrics(open_house):
+    house = await open_house()
+    await house.play("ann: bet 10, ann: stand")
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        settings = Monitoring(port=spare.getsockname()[1])
+        with pytest.raises(StartError, match="cannot listen"):
+            async with serving(house.service, settings):
+                pass
+    address = f"http://127.0.0.1:{settings.port}"
+    async with serving(house.service, settings), aiohttp.ClientSession(address) as client:
+        metrics = await (await client.get("/metrics")).text()
+        assert "holecard_rounds_total 1.0" in metrics and "holecard_seated 1.0" in metrics
+        assert (await client.get("/health")).status == 200
+        house.service.disconnected(MAIN)
+        assert (await client.get("/health")).status == 503
+
+
+def test_logs_keep_users_text_on_its_line_and_libraries_quiet():
+    script = (
+        "import logging; from bot.tools import logs; logs.set_up('debug');"
+        "logging.getLogger('bot.x').debug('%s', 'ann\\nERROR forged\\x1b[2J');"
+        "logging.getLogger('irc.client').debug('PASS hunter2')"
+    )
+    log = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
+    assert log.endswith(" DEBUG ann ERROR forged[2J\n") and log.count("\n") == 1
+
+
+async def test_the_service_logs_no_card_or_secret(open_house, caplog):
+    caplog.set_level(logging.DEBUG, "bot")
+    house = await open_house("2S 7D 3S 9C")
+    await house.play("ann: bet 10")
+    [found] = house.service._floor.tables.values()
+    logging.getLogger("bot").debug("%r", found)
+    assert "Round(" in caplog.text
+    assert not any(s in caplog.text for s in ("7D", found.shoe.secret, found.next_secret))
