@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 CARDS = "8S 9H 7C 8D 9D AS 3H TS 2C"
-STEPS = (
+SCRIPT = (
     "ann: join, bob: join, ann: bet 10, bob: bet 20, ann: insure, bob: decline, ann: split, "
     "ann: hit, ann: stand, bob: stand, ann: bet"
-).split(", ")
+)
+STEPS = SCRIPT.split(", ")
 
 
 def without_clocks(view):
@@ -19,7 +20,7 @@ def without_clocks(view):
 @pytest.mark.parametrize("done", range(1, len(STEPS) + 1))
 async def test_a_restart_in_any_phase_resumes_with_the_same_cards_and_turn(open_house, done):
     straight, house = await open_house(CARDS), await open_house(CARDS)
-    await straight.play(", ".join(STEPS))
+    await straight.play(SCRIPT)
     await house.play(", ".join(STEPS[:done]))
     await house.wait(30)
     before, books = without_clocks(house.view), house.books()

@@ -1,0 +1,40 @@
+"""A seven-seat round on Discord, in order and together, with players who think for 3 s.
+
+The discord.py client is real. Discord and the clock are simulated, so there is no network delay.
+
+python -m benchmarks.together [--rounds N]
+"""
+
+import argparse
+import asyncio
+import tempfile
+from pathlib import Path
+
+from tests.rigs.discord_club import Club
+from tests.rigs.discord_players import seconds_a_round
+
+
+async def measure(turns, rounds):
+    with tempfile.TemporaryDirectory() as folder:
+        club = Club(Path(folder) / "together.db")
+        await club.start()
+        try:
+            await club.open_table(turns=turns, deal_delay=1, buy_in=1000)
+            return await seconds_a_round(club, rounds)
+        finally:
+            await club.stop()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=50)
+    rounds = parser.parse_args().rounds
+    in_order, together = (asyncio.run(measure(turns, rounds)) for turns in ("in_order", "together"))
+    print(
+        f"in order {in_order:.1f} s a round, together {together:.1f} s: {together / in_order:.0%}"
+    )
+    print("target: at most 40%")
+
+
+if __name__ == "__main__":
+    main()
