@@ -31,6 +31,9 @@ def proceed(casino: Casino) -> None:
             log.exception("Table %d could not move on; the others are not affected", table.id)
         keep_clocks(table)
         del casino.stirred[table]
+    unscheduled = casino.settings.monthly_reset and casino.reset_month is None
+    if unscheduled and casino.tables and not casino.floor.frozen:  # its first table has opened
+        keep_calendar(casino)
 
 
 def keep_clocks(table: Table) -> None:

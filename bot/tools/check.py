@@ -23,9 +23,14 @@ def describe(config: Config) -> Iterator[str]:
         limits = f"{format_money(rules.min_bet)}-{format_money(rules.max_bet)}"
         preset = table.settings.get("rules", DEFAULT_PRESET)
         usual = shown(build_rules({"rules": preset}))
-        changes = [f"{key} {text}" for key, text in shown(rules).items() if text != usual[key]]
-        place = "in the terminal" if config.at_terminal else ", ".join(table.channels)
-        yield f"  table {table.name} ({place}): " + ", ".join([preset, f"bets {limits}", *changes])
+        changes = [
+            f"{key} {text}"
+            for key, text in shown(rules).items()
+            if text != usual[key] and key not in ("min_bet", "max_bet")
+        ]
+        title = f"table {table.name} ({', '.join(table.channels)})"
+        title = "a table in the terminal" if config.at_terminal else title
+        yield f"  {title}: " + ", ".join([preset, f"bets {limits}", *changes])
     for shared in config.plan.shared:
         yield f"  one casino for {', '.join(shared.realms)}"
     if config.plan.casino:

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.rigs.clock import FakeClock
-from tests.rigs.house import SIDE, House, table
+from tests.rigs.house import DISCORD, SIDE, House, table
 
 WIN = "TS 9H TD TC"
 RESET = "boss: admin reset, boss: admin reset confirm"
@@ -133,3 +133,10 @@ async def test_a_change_of_zone_does_not_repeat_a_reset(open_house):
     await house.play("ann: bet 10, ann: stand, boss: admin casino time_zone america/new york")
     await house.wait(86400)
     assert house.heard("is over") == 1
+
+
+async def test_a_casino_that_begins_while_the_bot_runs_follows_the_files_calendar(open_house):
+    house = await open_house(casino=BERLIN)
+    await house.play("boss: admin open, ann: bet 10, ann: deal, ann: stand", DISCORD)
+    await house.wait(22 * 86400)
+    assert house.heard("Season 1 is over", DISCORD) == 1
