@@ -99,7 +99,8 @@ class Lounge:
             await self.env.settle(idle=0.002)
             if not self.adapter.line.tasks:
                 return
-            await asyncio.wait(self.adapter.line.tasks)
+            done, stuck = await asyncio.wait(self.adapter.line.tasks, timeout=60)
+            assert done, stuck
 
     async def wait(self, seconds):
         """Let time pass on the table's clock, and on Discord's."""

@@ -12,16 +12,19 @@ from bot.engine.money import CHIP
 from bot.engine.rules import Rules
 from bot.render.words import discord as words
 
-_CHIPS = (10, 50, *(CHIP * n for n in (1, 5, 10, 25, 100, 500, 1000, 5000, 25_000, 100_000)))
-_COLOURS = "⚪🔴🔵🟢⚫"
+_COLOURS = {1: "⚪", 5: "🔴", 10: "🔵", 25: "🟢", 100: "⚫", 500: "🟣"}
+_OTHER_COLOUR = "🟡"
+_CHIPS = [chips * CHIP for chips in (*_COLOURS, 2500, 10_000, 50_000, 250_000)]
 
 
 def denominations(rules: Rules) -> list[int]:
-    """Up to five chips: the smallest step, so that any bet can be made, and the largest ones."""
+    """A row of chips: the smallest step, so that any bet can be made, and four larger ones."""
     step = rules.bet_step
     larger = [chip for chip in _CHIPS if step < chip <= rules.max_bet and chip % step == 0]
+    if len(larger) > 4:
+        larger = [chip for chip in larger if chip != 10 * CHIP]
     larger = larger or [step * n for n in (2, 5, 10, 25) if step * n <= rules.max_bet]
-    return [step, *larger[1 - len(_COLOURS) :]]
+    return [step, *larger[-4:]]
 
 
 def total_of(action: Action) -> int:
@@ -38,9 +41,9 @@ def panel(view: TableView, identity: str, total: int = 0, news: Phrase | None = 
             str(words.ADD_CHIP(amount=chip)),
             Action(Kind.ADD, f"{total}+{chip}", view.id),
             disabled=total + chip > rules.max_bet,
-            emoji=colour,
+            emoji=_OTHER_COLOUR if chip % CHIP else _COLOURS.get(chip // CHIP, _OTHER_COLOUR),
         )
-        for chip, colour in zip(denominations(rules), _COLOURS, strict=False)
+        for chip in denominations(rules)
     ]
     bet = Button(
         str(words.BET_AMOUNT(amount=total)),

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from bot.adapters.discord_support import reading
 from bot.adapters.discord_support.house import House
 from bot.adapters.discord_support.keys import snowflake
-from bot.adapters.discord_support.permissions import may_post, missing
+from bot.adapters.discord_support.permissions import ServerChannel, may_post, missing
 from bot.adapters.discord_support.tables import Tables
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
@@ -76,10 +76,10 @@ class Desk:
         self._tables.found(sender.channel, sender.granted)
         reply = await self._house.service.handle(request)
         opened = reply.ok and request.invocation.command in _OPENING
-        if opened:
-            self._tables.opened(channel_id)
-            self._tables.found(sender.channel, sender.granted)
-        paused = channel_id in self._tables.live and not may_post(sender.channel, sender.granted)
+        if opened and isinstance(sender.channel, ServerChannel):
+            await self._tables.opened(channel_id, sender.channel.guild)
+        table = self._tables.live.get(channel_id)
+        paused = table and (table.barred or not may_post(sender.channel, sender.granted))
         if not (opened or paused):
             return reply
         names = missing(sender.channel, sender.granted)

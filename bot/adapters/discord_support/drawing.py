@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from bot.adapters.discord_support import controls
 from bot.adapters.discord_support.board import Board, Button
-from bot.adapters.discord_support.keys import snowflake
 from bot.adapters.discord_support.style import Faces, Markdown
 from bot.api.phrase import Phrase
 from bot.api.views import HandView, LastRound, Person, Prompt, SeatResult, SeatView, TableView
@@ -72,11 +71,10 @@ class Drawing:
         top = [self._header(), _dealer(last.dealer[:shown])]
         return self._board(FELT, [top, seats, [words.DEALER_DRAWS()]], [])
 
-    def private(self, person: Person, played: Sequence[int], followed: bool) -> Board:
+    def private(self, person: Person, played: Sequence[int], followed: bool, url: str) -> Board:
         """One player's side of the table: the hands at the seats `played`, or what they made."""
         view = self.view
-        channel = snowflake(person.channel)
-        top = [words.PRIVATE_HEADER(channel=channel, casino=view.casino)]
+        top = [words.PRIVATE_HEADER(name=_name(view.name), casino=_name(view.casino), url=url)]
         seats = seats_of(view, person.identity)
         if view.dealer and followed:
             prompts = [each for each in view.prompts if each.person.identity == person.identity]
@@ -132,7 +130,7 @@ class Drawing:
             name, total = _name(prompt.person.label), hand_total(prompt.cards)
             lines = [words.TO_PLAY(name=name, total=total, up=up)]
             facts = self._about(prompt)
-            return [*lines, words.ASIDE(text=_dotted(facts))] if any(facts) else lines
+            return [*lines, words.ASIDE(text=dotted(facts))] if any(facts) else lines
         else:
             heading = words.TOGETHER(up=up)
         return [heading, *map(self._among_several, prompts)] if prompts else []
@@ -140,7 +138,7 @@ class Drawing:
     def _among_several(self, prompt: Prompt) -> Phrase:
         total = hand_total(prompt.cards, prompt.hands == 1 and is_two_card_21(prompt.cards))
         who = words.TO_ANSWER(name=_name(prompt.person.label), total=total)
-        return _dotted([who, *self._about(prompt)])
+        return dotted([who, *self._about(prompt)])
 
     def _about(self, prompt: Prompt) -> list[Phrase | None]:
         clock = None
@@ -196,14 +194,14 @@ def _seat(seat: SeatView, *, in_round: bool) -> list[Phrase]:
         words.LEAVING() if seat.leaving else None,
     ]
     name = _name(seat.person.label)
-    line = words.SEAT(seat=str(seat.number), name=name, facts=_dotted(facts))
+    line = words.SEAT(seat=str(seat.number), name=name, facts=dotted(facts))
     hands = [_hand(hand, split=len(seat.hands) > 1) for hand in seat.hands]
     return [line, *hands, words.GAP()] if in_round else [line]
 
 
-def _dotted(facts: Iterable[Phrase | None]) -> Phrase:
+def dotted(facts: Iterable[Phrase | None]) -> Phrase:
     first, *rest = filter(None, facts)
-    return words.DOTTED(first=first, rest=_dotted(rest)) if rest else first
+    return words.DOTTED(first=first, rest=dotted(rest)) if rest else first
 
 
 def _hand(hand: HandView, *, split: bool) -> Phrase:

@@ -29,6 +29,8 @@ from bot.render.words import general
 
 log = logging.getLogger(__name__)
 
+_MOST_CHOICES = 25
+
 
 class Interactions:
     def __init__(self, house: House, desk: Desk, tables: Tables) -> None:
@@ -57,18 +59,13 @@ class Interactions:
         typed = slash.read(_data(interaction))
         values: list[str] = []
         try:
-            command = self._desk.commands.get(typed.command)
-            for arg in command.args if command else ():
-                if arg.name == typed.focused:
-                    invocation = Invocation(typed.command, typed.args)
-                    values = [each for each in arg.choices if typed.args[arg.name].lower() in each]
-                    where = _sender(interaction).where
-                    values = values or self._service.suggest(where, invocation, arg.name)
+            invocation = Invocation(typed.command, typed.args)
+            values = self._service.suggest(_sender(interaction).where, invocation, typed.focused)
         finally:
             choices = [Choice(name=each, value=each) for each in values if 0 < len(each) <= 100]
             # The next keystroke asks again.
             with suppress(*TROUBLE):
-                await interaction.response.autocomplete(choices[: slash.MOST_CHOICES])
+                await interaction.response.autocomplete(choices[:_MOST_CHOICES])
 
     async def _slash(self, answer: Answer) -> None:
         typed = slash.read(_data(answer.interaction))

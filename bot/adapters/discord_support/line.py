@@ -66,15 +66,15 @@ class Line:
 
     async def turn(self) -> None:
         """Wait until one more request keeps within the limit for the whole bot."""
-        now = time.monotonic()
+        now = time.perf_counter()
         full = len(self._turns) == self._turns.maxlen
         start = max(now, self._turns[0] + 1) if full else now
         self._turns.append(start)
         if start > now:
             await asyncio.sleep(start - now)
 
-    def channel(self, channel_id: int) -> discord.PartialMessageable:
-        return self.client.get_partial_messageable(channel_id)
+    def channel(self, channel_id: int, guild_id: int | None = None) -> discord.PartialMessageable:
+        return self.client.get_partial_messageable(channel_id, guild_id=guild_id)
 
     async def dm_channel(self, user_id: int) -> int:
         await self.turn()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import discord
 
 from bot.adapters.discord_support.board import Board
-from bot.adapters.discord_support.drawing import seats_of
+from bot.adapters.discord_support.drawing import dotted, seats_of
 from bot.adapters.discord_support.house import House
 from bot.adapters.discord_support.keys import key
 from bot.adapters.discord_support.letters import Address, Letter
@@ -16,13 +16,13 @@ from bot.adapters.discord_support.pings import Pings
 from bot.adapters.discord_support.private_hand import PrivateHand
 from bot.api.phrase import Phrase
 from bot.api.ports import Timer
-from bot.api.views import TableView, Update, Weight
+from bot.api.views import Person, TableView, Update, Weight
 
 OLD_SECONDS = 50 * 60
 """After an hour Discord limits the edits of a message much more tightly."""
 _LOCKED_THREAD = 160005
 _FAILURES_TO_PAUSE = 3
-_ASIDES = 3
+_NOTICES, _PLAYS = 3, 2
 
 
 class LiveTable(LiveMessage):
@@ -44,8 +44,8 @@ class LiveTable(LiveMessage):
         self.connected = True
         self._reconnecting = False
         self._pings = Pings(house, channel_id)
-        self._notices: deque[Phrase] = deque(maxlen=_ASIDES)
-        self._plays: deque[Phrase] = deque(maxlen=_ASIDES)
+        self._notices: deque[Phrase] = deque(maxlen=_NOTICES)
+        self._plays: deque[Phrase] = deque(maxlen=_PLAYS)
         self._revealed = 0
         """While the dealer draws, how many of the cards are shown."""
         self._next_card: Timer | None = None
@@ -87,7 +87,7 @@ class LiveTable(LiveMessage):
         """Follow in their DMs the round of a player who has just played from there."""
         seats = seats_of(self.view, identity) if self.view else []
         if self.view and seats and seats[0].person.channel == self._key:
-            hand = self.hands.setdefault(identity, PrivateHand(self._house, seats[0].person))
+            hand = self.hands.setdefault(identity, self._new_hand(seats[0].person))
             hand.invited = True
             hand.follow(self.view)
 
@@ -118,16 +118,22 @@ class LiveTable(LiveMessage):
                 self.say(note.text)
             elif note.weight is Weight.NOTICE:
                 self._notices.append(note.text)
-            # A deal's or a settlement's own notes would only repeat the board.
-            elif note.weight is Weight.PLAY and not new_phase:
-                self._plays.append(note.text)
+        plays = [note.text for note in update.notes if note.weight is Weight.PLAY]
+        # A deal's or a settlement's own notes would only repeat the board.
+        if plays and not new_phase:
+            self._plays.append(dotted(plays[-_NOTICES:]))
 
     def _follow_hands(self, view: TableView) -> None:
         for prompt in view.prompts:
             person = prompt.person
             if prompt.private and person.channel == self._key and person.identity not in self.hands:
-                self.hands[person.identity] = PrivateHand(self._house, person)
+                self.hands[person.identity] = self._new_hand(person)
         self.hands = {identity: hand for identity, hand in self.hands.items() if hand.follow(view)}
+
+    def _new_hand(self, person: Person) -> PrivateHand:
+        return PrivateHand(
+            self._house, person, self._line.channel(self.channel_id, self.guild_id).jump_url
+        )
 
     def _reveal(self, shown: int) -> None:
         """Show the dealer's first `shown` cards for a while; 0 or all of them end the reveal."""
@@ -135,12 +141,11 @@ class LiveTable(LiveMessage):
             self._next_card.cancel()
         self._revealed, self._next_card = 0, None
         view = self.view
-        if view and view.last and view.rules.deal_delay and not view.dealer:  # noqa: SIM102
-            if 0 < shown < len(view.last.dealer):
-                self._revealed = shown
-                self._next_card = self._line.clock.call_later(
-                    view.rules.deal_delay, self._draw_card
-                )
+        if not (view and view.last and view.rules.deal_delay) or view.dealer:
+            return
+        if 0 < shown < len(view.last.dealer):
+            self._revealed = shown
+            self._next_card = self._line.clock.call_later(view.rules.deal_delay, self._draw_card)
 
     def _draw_card(self) -> None:
         self._reveal(self._revealed + 1)
@@ -164,7 +169,9 @@ class LiveTable(LiveMessage):
 
     def _landed(self) -> None:
         view = self._drawn
-        if view and view is self.view and _closed(view):
+        if self.view is None:
+            return
+        if view is self.view and _closed(self.view):
             self._end()
             return
         # An empty table's digest is kept, so that a restart need not touch its message.

@@ -17,13 +17,14 @@ class PrivateHand(LiveMessage):
     BURIED = 1
     SILENT = False
 
-    def __init__(self, house: House, person: Person) -> None:
+    def __init__(self, house: House, person: Person, table_url: str) -> None:
         super().__init__(house.line, "A private hand")
         self._channel_id: int | None = None
         self.invited = False
         """The player has played from their DMs, so this round goes there even with `dm` off."""
         self._house = house
         self._person = person
+        self._table_url = table_url
         self._prompt: Prompt | None = None
         self._played: list[int] = []
         self._state: object = None
@@ -46,7 +47,8 @@ class PrivateHand(LiveMessage):
         )
         if state != self._state and (wanted or self.message_id or self._flushing):
             self._state = state
-            self._newest = self._house.drawing(view).private(self._person, self._played, wanted)
+            drawing = self._house.drawing(view)
+            self._newest = drawing.private(self._person, self._played, wanted, self._table_url)
             # Only a new message alerts the player.
             turn_came = prompt is not None and self._prompt is None and not self.clicks
             self.refresh(repost=wanted and (turn_came or self.buried))

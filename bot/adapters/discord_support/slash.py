@@ -18,7 +18,6 @@ from bot.render.words import discord as words
 
 log = logging.getLogger(__name__)
 
-MOST_CHOICES = 25
 _CHAT_INPUT = _SUBCOMMAND = 1
 _STRING = 3
 _GUILD, _BOT_DM = 0, 1
@@ -47,9 +46,9 @@ def _named(name: str, about: str, **fields: Any) -> dict[str, Any]:
 
 def _option(arg: Arg) -> dict[str, Any]:
     option = _named(arg.name, arg.about, type=_STRING, required=arg.required)
-    if 0 < len(arg.choices) <= MOST_CHOICES:
+    if arg.choices:
         return option | {"choices": [{"name": each, "value": each} for each in arg.choices]}
-    return option | {"max_length": INPUT_LIMIT, "autocomplete": arg.suggested or bool(arg.choices)}
+    return option | {"max_length": INPUT_LIMIT, "autocomplete": arg.suggested}
 
 
 async def sync(house: House, application_id: int) -> None:
@@ -73,15 +72,15 @@ async def sync(house: House, application_id: int) -> None:
 class Typed(NamedTuple):
     command: str
     args: dict[str, str]
-    focused: str | None
-    """The option that asks for completions."""
+    focused: str
+    """The option that asks for completions, if any."""
 
 
 def read(data: Mapping[str, Any]) -> Typed:
     name, options = data["name"], data.get("options", [])
     if options and options[0]["type"] == _SUBCOMMAND:
         name, options = f"{name} {options[0]['name']}", options[0].get("options", [])
-    focused = next((option["name"] for option in options if option.get("focused")), None)
+    focused = next((option["name"] for option in options if option.get("focused")), "")
     return Typed(
         name, {option["name"]: str(option["value"]).strip() for option in options}, focused
     )

@@ -91,10 +91,17 @@ class Tables:
             elif not table.connected:
                 self._line.spawn(self._connect(table, channel.guild))
 
-    def opened(self, channel_id: int) -> None:
-        """A table that was shut while its channel was cut off has to be connected anew."""
-        if channel_id not in self.live:
-            self._table(channel_id).allow(False)
+    async def opened(self, channel_id: int, guild: discord.Guild) -> None:
+        """Wait for a new table's first message, which shows whether the bot can really post."""
+        shown = channel_id in self.live
+        table = self._table(channel_id)
+        table.guild_id = guild.id
+        if shown:
+            await table.drawn()
+        else:
+            # It was shut while its channel was cut off, and the service still has it so.
+            table.allow(False)
+            await self._connect(table, guild)
 
     def played_privately(self, identity: str, table_id: int | None) -> None:
         for table in self.live.values():

@@ -53,7 +53,7 @@ INSURANCE_RESULT = T("-# {name}: insurance {net:signed}")
 REDEAL_RESULT = T("-# {name}: redeal {net:signed}")
 
 # A hand in a direct message
-PRIVATE_HEADER = T("-# <#{channel:d}> in {casino}")
+PRIVATE_HEADER = T("-# {name} in {casino} · [go there]({url:s})")
 PRIVATE_WAIT = T("-# Waiting for the others.")
 PRIVATE_CHIPS = T("-# You have {amount:money} chips.")
 

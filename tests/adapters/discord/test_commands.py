@@ -30,6 +30,7 @@ def test_the_commands_keep_within_discords_limits():
         for leaf in [command, *command["options"]]:
             options = leaf.get("options", [])
             assert 0 < len(leaf["description"]) <= 100 and len(options) <= 25
+            assert all(len(option.get("choices", ())) <= 25 for option in options)
             required = [option.get("required", False) for option in options]
             assert required == sorted(required, reverse=True)
 
@@ -88,6 +89,14 @@ async def test_opening_reports_missing_permissions(club):
     assert "Send Messages, Attach Files" in answer and club.messages() == []
     await club.forbid()
     assert "Play blackjack: 10-50" in read.buttons(club.table())
+
+
+async def test_opening_says_so_if_posting_fails_despite_the_permissions(club):
+    club = await club(table=False)
+    club.env.inject_error("POST", "/channels/*/messages", status=403, code=50001)
+    assert "I cannot post in this channel" in await club.boss.slash("admin open")
+    await club.boss.slash("join")
+    assert "1 boss" in club.table_text()
 
 
 async def test_a_role_makes_an_admin_and_manage_channels_an_operator(club):

@@ -75,8 +75,8 @@ async def test_the_largest_table_fits(name, cards):
         playing.table(NOTES),
         betting.table(NOTES),
         betting.reveal(betting.view.last, 16),
-        playing.private(person, seats, True),
-        betting.private(person, seats, True),
+        playing.private(person, seats, True, "x" * 70),
+        betting.private(person, seats, True, "x" * 70),
     ):
         assert board.fits
         validate_components(board.view().to_components(), flags=1 << 15)
@@ -91,7 +91,8 @@ def test_a_table_too_full_for_faces_still_shows_every_card():
     ("rules", "chips"),
     [
         (PRESETS["chatjack"], [1, 5, 10, 25, 100]),
-        (PRESETS["workbench"], [0.1, 5, 10, 25, 100]),
+        (PRESETS["workbench"], [0.1, 1, 5, 25, 100]),
+        (PRESETS["vegas"], [1, 5, 25, 100, 500]),
         (PRESETS["owner"], [1, 5, 10, 25]),
         (Rules(min_bet=700, max_bet=7000, bet_step=700), [7, 14, 35, 70]),
         (Rules(min_bet=500, max_bet=500, bet_step=500), [5]),

@@ -1,9 +1,13 @@
 """The live message: what it costs, when it is posted afresh, and what goes out beside it."""
 
+from collections import Counter
+
 import pytest
 
 from bot.adapters.discord_support.letters import QUEUE_LIMIT
 from bot.api.phrase import Template
+from bot.api.plan import Plan, SharedCasino, TablePlan
+from bot.api.requests import Request, Where, Who
 from tests.rigs import discord_messages as read
 
 # ann has 5 and bob 18; the dealer has 2♠ 4♦, and low cards follow.
@@ -174,3 +178,60 @@ async def test_cards_are_text_until_the_faces_are_uploaded_once(club):
     club.requests()
     await club.restart()
     assert sum(method == "POST" for method, _ in club.requests()) == 1
+
+
+async def test_players_from_irc_are_drawn_but_never_pinged_or_sent_a_dm(club):
+    club = await club(LOW, table=False)
+    irc = Where("irc:home", "irc:home/#cards")
+    shared = TablePlan("main", (irc.channel, club.key), {"gather_seconds": "0"})
+    club.plan = Plan((shared,), shared=(SharedCasino((irc.realm, club.realm)),))
+    await club.restart()
+    club.service.connected(irc.channel)
+    namesake = Who("irc:home/account:ann", "ann", takes_private=True)
+
+    async def on_irc(words):
+        assert (await club.service.handle(Request(namesake, irc, club.service.parse(words)))).ok
+        await club.settle()
+
+    await on_irc("join")
+    await club.ann.slash("bet", amount="5")
+    await on_irc("bet 10")
+    await on_irc(f"say @everyone {club.ann.mention}")
+    assert "ann@irc to play" in club.table_text() and "2 ann@discord" in club.table_text()
+    assert club.said()[-1].endswith(f"ann@irc says: @everyone {club.ann.mention}")
+    assert club.pinged() == [] and club.backend.dm_channels == {}
+
+
+@pytest.mark.parametrize(
+    ("bell", "dm", "by", "counted", "webhooks"),
+    [
+        ("off", "off", "button", 1, 0),
+        ("on", "off", "button", 15, 0),
+        ("off", "on", "button", 47, 0),
+        ("off", "off", "slash", 22, 21),
+    ],
+)
+async def test_the_requests_of_a_full_round(club, bell, dm, by, counted, webhooks):
+    """Seven players each bet, hit and stand, and the dealer draws one card. The docs quote this."""
+    one_round = "2S " * 7 + "TS " + "3H " * 7 + "6D " + "4C " * 7 + "5S "
+    club = await club(one_round * 2, deal_delay=1, decks=8)
+    guests = [club.guest(f"player {number}") for number in range(7)]
+    for guest in guests:
+        await guest.slash("join")
+        await guest.slash("bell", switch=bell)
+        await guest.slash("dm", switch=dm)
+
+    async def act(guest, label, command, **options):
+        await (guest.press(label) if by == "button" else guest.slash(command, **options))
+
+    for _ in range(2):
+        club.requests()
+        for guest in guests:
+            await act(guest, "Bet 5", "bet", amount="5")
+        for guest in guests:
+            await act(guest, "Hit", "hit")
+            await act(guest, "Stand", "stand")
+        await club.wait(1)
+    assert "Round 2" in club.table_text()
+    made = Counter(path.startswith("/webhooks/") for _, path in club.requests())
+    assert (made[False], made[True]) == (counted, webhooks)
