@@ -27,11 +27,14 @@ class Board:
 
 def season_board(casino: int, season: int, ranking: Ranking, *, live: bool = False) -> Board:
     column = "" if live else "listed_"
+    # A rank is a count of the rows ahead. The index holds those with a round, and each further
+    # condition costs about as much again as the count, so none is added that excludes nobody.
+    ranked = [f"{column}rounds >= {least:d}" for least in sorted({1, ranking.min_rounds})]
+    ranked += [] if ranking.guests else ["NOT guest"]
     return Board(
         casino,
         f"SELECT player, {column}score AS value FROM standings"
-        f" WHERE casino = {casino:d} AND season = {season:d}"
-        f" AND {column}rounds >= {ranking.min_rounds:d} AND guest <= {ranking.guests:d}",
+        f" WHERE casino = {casino:d} AND season = {season:d} AND {' AND '.join(ranked)}",
     )
 
 

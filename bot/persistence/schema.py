@@ -56,8 +56,9 @@ CREATE TABLE standings (
     listed_score INTEGER NOT NULL, listed_rounds INTEGER NOT NULL,
     PRIMARY KEY (casino, season, player)
 ) WITHOUT ROWID;
-CREATE INDEX standings_live ON standings (casino, season, score, rounds, guest);
-CREATE INDEX standings_listed ON standings (casino, season, listed_score, listed_rounds, guest);
+CREATE INDEX standings_live ON standings (casino, season, score, rounds, guest) WHERE rounds >= 1;
+CREATE INDEX standings_listed ON standings (casino, season, listed_score, listed_rounds, guest)
+    WHERE listed_rounds >= 1;
 
 CREATE TABLE seasons (
     casino INTEGER, id INTEGER, number INTEGER NOT NULL, state TEXT NOT NULL,
