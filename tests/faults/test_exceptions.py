@@ -1,0 +1,67 @@
+"""A bug that strikes one table is logged, and the others play on."""
+
+import asyncio
+
+import pytest
+
+from bot.casino import dealer, settlement, viewing
+from tests.rigs.house import MAIN, SIDE
+
+SIDE_RESULT = "di wins 10, has 110 | cy wins 10, has 110"
+
+
+@pytest.fixture
+def break_main(monkeypatch, caplog):
+    """Makes a function fail for the main table. The log must then have the traceback."""
+
+    def patch(owner, name):
+        sound = getattr(owner, name)
+
+        def broken(where, *args):
+            if where == MAIN or getattr(where, "name", "") == "main":
+                raise RuntimeError("a bug")
+            return sound(where, *args)
+
+        monkeypatch.setattr(owner, name, broken)
+
+    yield patch
+    errors = [record.exc_info[1] for record in caplog.get_records("call") if record.exc_info]
+    assert {str(error) for error in errors} == {"a bug"}
+
+
+async def test_in_a_command(two_tables, break_main, monkeypatch):
+    break_main(dealer, "move")
+    assert "Something went wrong" in await two_tables.refused("ann", "stand")
+    assert SIDE_RESULT in await two_tables.play("cy: stand, di: stand", SIDE)
+    monkeypatch.undo()
+    assert "ann wins 10" in await two_tables.play("ann: stand, bob: stand")
+
+
+async def test_in_a_settlement(two_tables, break_main, monkeypatch):
+    break_main(settlement, "settle")
+    await two_tables.play("ann: stand, bob: stand")
+    assert SIDE_RESULT in await two_tables.play("cy: stand, di: stand", SIDE)
+    assert two_tables.books()["bob"]["staked"] == "20.00"
+    monkeypatch.undo()
+    await two_tables.restart()
+    assert two_tables.heard("bob wins 20, has 120") == 1
+
+
+async def test_in_a_timer(two_tables, break_main):
+    break_main(dealer, "time_out")
+    await two_tables.wait(80)
+    assert two_tables.heard(SIDE_RESULT, SIDE)
+    assert "ann wins 10" in await two_tables.play("ann: stand, bob: stand")
+
+
+@pytest.mark.parametrize("part", ["view", "show"])
+async def test_in_a_view_or_an_adapter_during_a_shared_commit(two_tables, break_main, part):
+    house = two_tables
+    await house.play("ann: stand")
+    await house.play("cy: stand", SIDE)
+    break_main(viewing if part == "view" else house, part)
+    commits = house.service.status().commits
+    replies = await asyncio.gather(house.send("bob", "stand"), house.send("di", "stand", SIDE))
+    assert all(reply.ok for reply in replies) and house.service.status().commits == commits + 1
+    assert house.heard(SIDE_RESULT, SIDE) and not house.heard("wins")
+    assert house.books()["bob"]["chips"] == "120.00"

@@ -1,0 +1,138 @@
+"""While nothing can be saved, play stands still. Then it goes on as if nothing had happened."""
+
+import asyncio
+import contextlib
+import resource
+import sqlite3
+
+import pytest
+
+from bot.persistence.database import CommitError
+from bot.service.committer import RETRY_SECONDS
+from tests.rigs.house import SIDE
+from tests.rigs.irc_client import until
+from tests.rigs.irc_players import seat
+from tests.rigs.irc_program import Program
+
+PAUSED, RESUMED = "Play is paused", "Saving works again"
+
+
+@contextlib.asynccontextmanager
+async def full(house):
+    writer = house.service._db.writer
+    await writer.execute_fetchall("PRAGMA max_page_count = 1")  # SQLite takes it as: no more
+    await writer.execute_fetchall(  # so that the next round needs more
+        "CREATE TEMP TRIGGER ballast AFTER INSERT ON main.rounds"
+        " BEGIN INSERT INTO memos VALUES (new.id, hex(zeroblob(50000))); END"
+    )
+    yield "disk is full"
+    await writer.execute_fetchall("PRAGMA max_page_count = 1000000")
+
+
+@contextlib.asynccontextmanager
+async def locked(house):
+    with contextlib.closing(sqlite3.connect(house.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield "locked"
+
+
+@contextlib.asynccontextmanager
+async def failing_halfway(house):
+    """The ledger has been written by the time that the round is."""
+    with contextlib.closing(sqlite3.connect(house.path)) as other:
+        other.execute(
+            "CREATE TRIGGER fault BEFORE INSERT ON rounds BEGIN SELECT RAISE(ABORT, 'bad'); END"
+        )
+        yield "bad"
+        other.execute("DROP TRIGGER fault")
+
+
+@contextlib.asynccontextmanager
+async def landing_but_failing(house):
+    db = house.service._db
+    commit = db.commit
+
+    async def disowned(batch):
+        await commit(batch)
+        raise CommitError("disk I/O error")
+
+    db.commit = disowned
+    yield "I/O error"
+    del db.commit
+
+
+@pytest.fixture
+async def house(two_tables):
+    """Bob's stand will end the round."""
+    await two_tables.service._db.writer.execute_fetchall("PRAGMA busy_timeout = 10")
+    await two_tables.play("ann: stand")
+    return two_tables
+
+
+async def fail_again(house, seconds):
+    failures = house.service.status().failed_commits
+    house.clock.advance(seconds)
+    await until(lambda: house.service.status().failed_commits > failures)
+
+
+@pytest.mark.parametrize("fault", [full, locked, failing_halfway, landing_but_failing])
+async def test_play_freezes_and_then_goes_on_with_nothing_lost(house, caplog, fault):
+    stand = house.request("bob", "stand")
+    async with fault(house) as cause:
+        standing = asyncio.ensure_future(house.service.handle(stand))
+        await until(lambda: house.service.status().frozen)
+        assert PAUSED in house.last() and PAUSED in house.last(SIDE) and cause in caplog.text
+        refusal = await house.service.handle(house.request("cy", "hit", SIDE))
+        assert not refusal.ok and PAUSED in str(refusal.text)
+        await fail_again(house, 3600)
+        assert not standing.done() and not house.heard("wins") and house.heard(PAUSED) == 1
+        landed = fault is landing_but_failing
+        assert house.books()["bob"]["chips"] == ("120.00" if landed else "80.00")
+
+    house.clock.advance(RETRY_SECONDS)
+    assert (await standing).ok
+    await house.service.quiet()
+    assert house.heard(RESUMED) == house.heard(RESUMED, SIDE) == 1
+    assert house.heard("bob wins 20, has 120 | ann wins 10, has 110") == 1
+    assert house.books()["bob"]["chips"] == "120.00"
+
+    await house.wait(39)  # a newcomer's whole time, afresh
+    assert house.awaited(SIDE) == ["cy"]
+    await house.wait(1)
+    assert house.heard("cy is out of time", SIDE)
+
+
+async def test_stopping_while_frozen_drops_only_what_nobody_was_shown(house, caplog):
+    async with locked(house):
+        standing = asyncio.ensure_future(house.service.handle(house.request("bob", "stand")))
+        await until(lambda: house.service.status().frozen)
+        await house.stop()
+    standing.cancel()
+    assert "could not be saved" in caplog.text and not house.heard("wins")
+    await house.start()
+    assert house.awaited() == ["bob"]
+    assert "bob wins 20, has 120" in await house.play("bob: stand")
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+async def test_the_program_outlasts_a_system_that_refuses_its_writes(
+    irc_server, irc_client, tmp_path
+):
+    server = irc_server()
+    ann = await irc_client(server, "ann")
+    with Program(server, tmp_path, {"burst": 0}, {"gather_seconds": 0}) as program:
+        await seat([ann])
+        ann.say("!balance")  # its answer waits for any commit under way
+        await ann.hears("score 0")
+        pid, size = program.process.pid, (tmp_path / "holecard.db-wal").stat().st_size
+        usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (size + 100, usual[1]))  # tears a page
+        ann.say("!bet 10")
+        await ann.hears(PAUSED)
+        assert program.audit()["ann"]["chips"] == "100.00"
+        assert not any("Dealer" in line for line in ann.heard())
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
+        await ann.hears(RESUMED)
+        await until(lambda: any("Dealer" in line for line in ann.heard()))
+        program.audit()
+    assert "Cannot write" in program.log.read_text()

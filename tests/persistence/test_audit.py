@@ -1,0 +1,57 @@
+import json
+import sqlite3
+
+import pytest
+
+from bot.cli import main
+from tests.persistence.tampering import run_sql
+
+UNGUARD = "DROP TRIGGER ledger_update; DROP TRIGGER ledger_delete;"
+FORGED_WIN = """
+    INSERT INTO ledger SELECT NULL, 1, at, 1, 'house', 0, 'chips', 1, 500, 'win', 1 FROM rounds;
+    UPDATE accounts SET balance = balance + 500 * ((kind = 'chips') - (kind = 'house'));
+"""
+
+
+def audited(path, capsys):
+    status = main(["audit", "--db", str(path), "--json"])
+    return status, json.loads(capsys.readouterr().out)
+
+
+async def test_sound_books_pass_beside_a_running_bot(house, capsys):
+    status, report = audited(house.path, capsys)
+    assert status == 0 and report["ok"]
+    [ann] = report["players"]
+    assert (ann["bank"], ann["chips"], ann["staked"]) == ("-100.00", "85.00", "25.00")
+
+
+@pytest.mark.parametrize(
+    ("sql", "problem"),
+    [
+        ("UPDATE accounts SET balance = 9000 WHERE kind = 'chips'", "sum to 5.00, not zero"),
+        ("DELETE FROM accounts", "is 0.00; the ledger says 85.00"),
+        (f"{UNGUARD} UPDATE ledger SET amount = 2000 WHERE reason = 'win'", "ledger says 35.00"),
+        (f"{UNGUARD} DELETE FROM ledger WHERE reason = 'credit'", "is below zero"),
+        (FORGED_WIN, "score of 1 in season 1 is 10.00; the ledger says 15.00"),
+        ("UPDATE standings SET score = 99900", "is 999.00; the ledger says 10.00"),
+        ("UPDATE tables SET state = replace(state, '2500', '5000')", "the table has 50.00"),
+        ("DELETE FROM tables", "is 85.00, at no table"),
+    ],
+)
+async def test_tampering_is_named_and_fails_the_audit(path, capsys, sql, problem):
+    run_sql(path, sql)
+    status, report = audited(path, capsys)
+    assert status == 1 and not report["ok"]
+    assert problem in "\n".join(report["problems"])
+
+
+async def test_an_unreadable_record_fails_the_audit(path, capsys):
+    run_sql(path, "UPDATE tables SET state = '{'")
+    assert main(["audit", "--db", str(path)]) == 1
+    assert "is damaged" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("sql", ["UPDATE ledger SET amount = 1", "DELETE FROM ledger"])
+async def test_the_ledger_is_append_only(path, sql):
+    with pytest.raises(sqlite3.IntegrityError, match="append-only"):
+        run_sql(path, sql)

@@ -1,0 +1,161 @@
+import asyncio
+import os
+import shutil
+import subprocess
+
+import pytest
+
+from bot.api.plan import StartError
+from bot.cli import main
+from bot.persistence import files, schema
+from bot.persistence.audit import audit
+from bot.table_service import TableService
+from tests.persistence.tampering import run_sql
+from tests.rigs.irc_program import HOLECARD
+
+RESTORE = "copy a backup into its place"
+
+
+def overwrite(path, at, data):
+    with path.open("r+b") as file:
+        file.seek(at)
+        file.write(data)
+
+
+def foreign(path):
+    path.unlink()
+    run_sql(path, "CREATE TABLE recipes (name)")
+
+
+def format_of(path):
+    with files.read_only(path) as db:
+        return files.version(db)
+
+
+def modes(folder):
+    return {file.name: file.stat().st_mode & 0o777 for file in folder.iterdir()}
+
+
+async def assert_refused_untouched(path, *causes):
+    before = path.read_bytes()
+    with pytest.raises(StartError) as refusal:
+        await TableService.open(path)
+    assert all(text in str(refusal.value) for text in (str(path), *causes)), refusal.value
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        pytest.param(lambda path: path.write_text("not a database " * 50), id="text"),
+        pytest.param(lambda path: overwrite(path, 0, b"\0" * 100), id="header"),
+        pytest.param(lambda path: overwrite(path, 12 * 4096, b"\xff" * 4096), id="page"),
+        pytest.param(lambda path: os.truncate(path, 10 * 4096), id="cut short"),
+    ],
+)
+async def test_a_damaged_file_is_refused(path, harm):
+    harm(path)
+    await assert_refused_untouched(path, "damaged", RESTORE)
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "UPDATE tables SET state = substr(state, 1, 99)",
+        "UPDATE tables SET state = json_set(state, '$.round.boxes', 7)",
+        "UPDATE tables SET state = json_set(state, '$.casino_id', 9)",
+        "UPDATE tables SET state = CAST(x'7bff7d' AS TEXT)",
+        "UPDATE casinos SET state = '{}'",
+        "UPDATE casinos SET state = json_set(state, '$.layers.current.time_zone', 'Mars')",
+        "UPDATE players SET state = 'null'",
+        "DELETE FROM players",
+        "UPDATE accounts SET kind = 'gold' WHERE kind = 'house'",
+        "DROP TABLE tables",
+    ],
+)
+async def test_an_unreadable_record_is_refused(path, sql):
+    run_sql(path, sql)
+    await assert_refused_untouched(path, "damaged", RESTORE)
+
+
+async def test_a_newer_format_is_refused(path):
+    run_sql(path, f"PRAGMA user_version = {len(schema.MIGRATIONS) + 1}")
+    await assert_refused_untouched(path, "newer Holecard", RESTORE)
+
+
+async def test_another_programs_database_is_refused(path):
+    foreign(path)
+    await assert_refused_untouched(path, "not a Holecard database")
+
+
+async def test_a_second_process_is_refused_and_the_first_plays_on(house, tmp_path):
+    (tmp_path / "alias.db").symlink_to(house.path)
+    command = [HOLECARD, "run", "--db", "alias.db"]
+    second = subprocess.run(command, cwd=tmp_path, env={}, input="", capture_output=True, text=True)
+    assert second.returncode == 1
+    assert second.stderr.endswith("alias.db is in use by another Holecard\n")
+    assert "ann pushes, has 110" in await house.play("ann: stand")
+
+
+async def test_only_the_owner_can_read_the_database_and_its_side_files(house, tmp_path):
+    private = {f"holecard.db{side}": 0o600 for side in ("", "-wal", "-shm", ".lock")}
+    assert modes(tmp_path) == private
+    await house.stop()
+    house.path.chmod(0o644)  # as after a careless copy
+    await house.start()
+    assert modes(tmp_path) == private
+
+
+async def test_a_backup_of_a_live_database_restores_the_round_under_way(house, tmp_path):
+    copy = tmp_path / "copy.db"
+    assert main(["backup", "--db", str(house.path), str(copy)]) == 0
+    assert {name: m for name, m in modes(tmp_path).items() if "copy" in name} == {"copy.db": 0o600}
+    await house.play("ann: hit")
+    await house.stop()
+    shutil.copy(copy, house.path)
+    await house.start()
+    assert "ann pushes, has 110" in await house.play("ann: stand")
+    assert house.books()["ann"]["score"] == "10.00"
+
+
+async def test_backups_taken_during_play_are_each_whole(house, tmp_path):
+    copies = [tmp_path / f"copy{number}.db" for number in range(5)]
+    copying = asyncio.create_task(
+        asyncio.to_thread(lambda: [files.back_up(house.path, copy) for copy in copies])
+    )
+    while not copying.done():
+        await house.play("bob: bet 10, bob: leave")
+    await copying
+    for result in map(audit, copies):
+        assert result.postings and result.problems == []
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"), [("holecard.db", "never overwrites"), ("nowhere/x", "cannot be written")]
+)
+async def test_a_backup_that_cannot_be_made_says_why(path, capsys, target, cause):
+    assert main(["backup", "--db", str(path), str(path.parent / target)]) == 1
+    assert cause in capsys.readouterr().err
+
+
+async def test_a_migration_comes_after_a_backup(house, path, monkeypatch):
+    today = len(schema.MIGRATIONS)
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE tips (x);"])
+    await house.start()
+    assert "ann pushes, has 110" in await house.play("ann: stand")
+    await house.restart()
+    [backup] = path.parent.glob("*.backup")
+    assert (format_of(backup), format_of(path)) == (today, today + 1)
+    assert (
+        audit(backup).players[0]["staked"] == "25.00" and modes(path.parent)[backup.name] == 0o600
+    )
+
+
+async def test_a_failed_migration_leaves_the_old_format(house, path, monkeypatch):
+    today = len(schema.MIGRATIONS)
+    steps = ["DELETE FROM tables;", "ALTER TABLE missing ADD x;"]
+    with monkeypatch.context() as newer:
+        newer.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, *steps])
+        await assert_refused_untouched(path, f"still has format {today}", "no such table")
+    await house.start()
+    assert "ann pushes, has 110" in await house.play("ann: stand")

@@ -1,0 +1,24 @@
+from bot.persistence import history
+
+
+async def stands(house, player=1):
+    """On 20 against a ten: how often and for what bets, ever and then this season."""
+    [casino] = house.service._floor.casinos.values()
+    found = await history.habits(house.service._db, casino.id, player, casino.season.id)
+    [[habit]] = found.values()
+    return habit[3:]
+
+
+async def test_habits_are_counted_by_season_through_resets_and_merges(open_house):
+    house = await open_house()
+    await house.play("ann: bet 10, ann: stand, ann: bet 20, ann: stand, ann: leave")
+    await house.play("bob: bet 5, bob: stand, bob: leave, cy: bet 7, cy: stand, cy: leave")
+    assert await stands(house) == (2, 3000, 2, 3000)
+    await house.play("boss: admin reset, boss: admin reset confirm")
+    assert await stands(house) == (2, 3000, 0, 0)
+    await house.play("ann: bet 50, ann: stand, ann: leave")
+    assert await stands(house) == (3, 8000, 1, 5000)
+    await house.play("boss: admin merge bob ann")
+    assert await stands(house) == (4, 8500, 1, 5000)
+    await house.play("boss: admin merge ann cy")
+    assert await stands(house, player=3) == (5, 9200, 1, 5000)
