@@ -16,6 +16,7 @@ from bot.render.words import irc as words
 MINOR_SECONDS = 2.0
 MAX_PARTS = 100
 _SHOWN_BY_THE_VIEW = (Weight.MINOR, Weight.PLAY)
+_Wait = Prompt | BetCall
 
 
 class _Part(NamedTuple):
@@ -25,14 +26,14 @@ class _Part(NamedTuple):
     """For a warning that time is short: the id of the prompt that it is about."""
 
 
-def _wording(wait: Prompt | BetCall) -> Hashable:
+def _wording(wait: _Wait) -> Hashable:
     """What makes a prompt worth saying again when it changes."""
     if isinstance(wait, BetCall):
         return "call", wait.id, wait.seconds
     return wait.id, wait.seconds, wait.moves
 
 
-def _waits(view: TableView) -> tuple[Prompt | BetCall, ...]:
+def _waits(view: TableView) -> tuple[_Wait, ...]:
     return view.prompts or ((view.call,) if view.call else ())
 
 
@@ -58,6 +59,7 @@ class Feed:
         self._said: set[Hashable] = set()
         self._confirmed: int | None = None
         self._redraw = False
+        self._shared = False
         self._minor_timer: Timer | None = None
         self._minor_due = False
 
@@ -68,6 +70,8 @@ class Feed:
             self._said.clear()
             self._confirmed = None
         self._said &= set(map(_wording, _waits(view)))
+        people = (*(seat.person for seat in view.seats), *view.waiting)
+        self._shared |= any(person.channel != self._channel for person in people)
         dealing = not (before and before.dealer)
         for note in update.notes:
             if dealing and note.weight is Weight.PLAY:
@@ -77,7 +81,7 @@ class Feed:
                 continue
             if note.weight is Weight.NEWS:
                 self._replies.announce(note.text)
-            elif self._voice.open or note.weight not in _SHOWN_BY_THE_VIEW:
+            else:
                 self._add(note.text, note.weight)
         for ping in update.pings:
             # A turn needs no ping: its prompt has the player's nick, which highlights them.
@@ -131,24 +135,17 @@ class Feed:
         assert view is not None
         if self._redraw:
             self._redraw = False
-            self._drop(*_SHOWN_BY_THE_VIEW)
+            self._drop(Weight.MINOR)
             self._said.clear()
             self._add(lines.table(view), Weight.PLAY)
         parts = self._pop_line()
-        texts = [part.text for part in parts]
-        closing: list[Prompt | BetCall] = []
-        if not self._parts:
-            closing = self._unsaid(view)
-            if len(_waits(view)) == 1 and any(part.weight is Weight.PLAY for part in parts):
-                closing = list(_waits(view))
-            while closing:
-                text = self._closing(view, closing)
-                alone = not texts and len(closing) == 1
-                if alone or size(BAR.join([*texts, text])) <= self._voice.limit:
-                    texts.append(text)
-                    break
-                closing.pop()
-        said = set(map(_wording, closing))
+        waits = self._unsaid(view)
+        if self._parts:
+            waits = []  # prompts close the last line of what happened
+        elif len(_waits(view)) == 1 and any(part.weight is Weight.PLAY for part in parts):
+            waits = list(_waits(view))
+        text, waits = self._closed(view, [part.text for part in parts], waits)
+        said = set(map(_wording, waits))
         self._said |= said
         self._ripen_minor()
         self._confirm(view)
@@ -158,8 +155,7 @@ class Feed:
             self._said -= said
 
         # A line can start with a name, and one from another platform may be any text at all.
-        shared = any(seat.person.channel != self._channel for seat in view.seats)
-        return self._voice.line(BAR.join(texts), undo, defuse=shared)
+        return self._voice.line(text, undo, defuse=self._shared)
 
     def _add(self, phrase: Phrase, weight: Weight, hurries: int | None = None) -> None:
         draw = self._voice.style.draw
@@ -190,12 +186,22 @@ class Feed:
         line, self._parts = self._parts[:count], self._parts[count:]
         return line
 
-    def _unsaid(self, view: TableView) -> list[Prompt | BetCall]:
+    def _unsaid(self, view: TableView) -> list[_Wait]:
         return [wait for wait in _waits(view) if _wording(wait) not in self._said]
 
-    def _closing(self, view: TableView, waits: list[Prompt | BetCall]) -> str:
-        phrase = lines.prompts(view, [wait for wait in waits if isinstance(wait, Prompt)])
-        return self._voice.style.draw(phrase) if phrase else ""
+    def _closed(
+        self, view: TableView, texts: list[str], waits: list[_Wait]
+    ) -> tuple[str, list[_Wait]]:
+        """The line with as many of `waits` as fit, and those that did."""
+        for count in range(len(waits), 0, -1):
+            phrase = lines.prompts(view, [w for w in waits[:count] if isinstance(w, Prompt)])
+            assert phrase is not None
+            if not (texts or view.prompts):
+                phrase = words.BETS_OPEN(call=phrase)
+            line = BAR.join([*texts, self._voice.style.draw(phrase)])
+            if size(line) <= self._voice.limit or (count == 1 and not texts):
+                return line, waits[:count]
+        return BAR.join(texts), []
 
     def _confirm(self, view: TableView) -> None:
         if self._voice.open and self._confirmed != view.serial and not self._unsaid(view):

@@ -22,7 +22,8 @@ from bot.config import IrcNetwork
 log = logging.getLogger(__name__)
 
 QUIET_SECONDS = 20.0
-"""A spell this long without a line from the server gets a PING, and a third ends the link."""
+_SPELLS_TO_PING = 2
+"""A server that is silent for a whole spell gets a PING, and two more spells to answer it."""
 LOGIN_SECONDS = 60.0
 FIRST_RETRY_SECONDS = 1.0
 LAST_RETRY_SECONDS = 120.0
@@ -152,10 +153,11 @@ class Link:
             if await _wait(wire.closed, QUIET_SECONDS):
                 return
             self._quiet_spells += 1
-            if self._quiet_spells > 3 if self.ready else spell * QUIET_SECONDS >= LOGIN_SECONDS:
+            never_welcomed = not self.ready and spell * QUIET_SECONDS >= LOGIN_SECONDS
+            if never_welcomed or self._quiet_spells > _SPELLS_TO_PING + 1:
                 self._trouble = "the server does not answer"
                 return
-            if self.ready and self._quiet_spells == 2:
+            if self.ready and self._quiet_spells == _SPELLS_TO_PING:
                 self.send_now("PING :keepalive")
             if spell % 3 == 0:
                 self._regain_nick()

@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 FIRST_RETRY_SECONDS = 5.0
 LAST_RETRY_SECONDS = 120.0
+_WHO_SECONDS = 30.0
 _MAX_EARLY = 100
 
 
@@ -52,6 +53,7 @@ class Room:
         self._probe_again = False
         self._retry: Timer | None = None
         self._pause = FIRST_RETRY_SECONDS
+        self._heard_since = 0.0
 
     @property
     def has_table(self) -> bool:
@@ -77,12 +79,12 @@ class Room:
             command()
         self.early = []
 
-    def lost(self) -> None:
+    def lost(self, *, rejoin: bool) -> None:
         """Kicked, parted or disconnected."""
         self._cut_off(State.OUT)
         self._bounces, self._checking = 0, False
         self._stop_retrying()
-        if self._link.ready:
+        if rejoin:
             self._retry_later(self.join)
 
     def bounced(self) -> None:
@@ -109,7 +111,8 @@ class Room:
     def _ask_who(self) -> None:
         fields = " %tcuhnfa,7" if "WHOX" in self._link.dialect.tokens else ""
         self._link.pacer.command(f"WHO {self.voice.target}{fields}")
-        self._retry_later(self._ask_who)
+        self._stop_retrying()
+        self._retry = self._clock.call_later(_WHO_SECONDS, self._ask_who)
 
     def _check(self) -> None:
         if not self._checking:
@@ -143,7 +146,7 @@ class Room:
     def _resume(self) -> None:
         self.state = State.HEARD
         self._stop_retrying()
-        self._pause = FIRST_RETRY_SECONDS
+        self._heard_since = self._clock.now()
         self.feed.await_redraw()
         self._speak()
         asyncio.get_running_loop().call_soon(self._service.connected, self.key)
@@ -156,6 +159,9 @@ class Room:
     def _cut_off(self, state: State) -> None:
         if self.state is State.HEARD:
             asyncio.get_running_loop().call_soon(self._service.disconnected, self.key)
+            # Thrown out again at once, the bot waits longer each time.
+            if self._clock.now() - self._heard_since > LAST_RETRY_SECONDS:
+                self._pause = FIRST_RETRY_SECONDS
         self.state, self.voice.open = state, False
         self.feed.cut_off()
 

@@ -70,11 +70,18 @@ class Rooms:
 
     def lose_all(self) -> None:
         for room in self:
-            self._lose(room)
+            self._lose(room, rejoin=False)
 
-    def _lose(self, room: Room) -> None:
+    def _lose(self, room: Room, *, rejoin: bool) -> None:
         self._roster.lose_sight_of(room.key)
-        room.lost()
+        room.lost(rejoin=rejoin)
+
+    def _thrown_out(self, room: Room) -> None:
+        """A channel to which the bot was only invited is given up."""
+        wanted = room.has_table or room in map(self.named, self._network.channels)
+        self._lose(room, rejoin=wanted)
+        if not wanted:
+            del self._by_key[room.key], self._by_name[self._link.dialect.fold(room.voice.target)]
 
     def _on_join(self, message: Message) -> None:
         room = self.named(message.params[0])
@@ -94,7 +101,7 @@ class Rooms:
         nick = "".join(message.params[1:2]) if message.command == "KICK" else message.nick
         if room and self._link.is_me(nick):
             log.warning("%s: removed from the channel by %s", room.key, printable(message.nick))
-            self._lose(room)
+            self._thrown_out(room)
         elif room and (user := self._roster.named(nick)):
             self._roster.leave(room.key, user)
 

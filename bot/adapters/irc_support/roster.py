@@ -69,8 +69,10 @@ class Roster:
         """Who sent it. Someone who shares no channel with the bot is known for this line only."""
         user = self.named(message.nick) or self._new_user(message.nick, message.userhost)
         user.userhost = message.userhost
-        if "account-tag" in self._link.capabilities:
-            user.account = message.tags.get("account", "")
+        if "account" in message.tags:
+            user.account = message.tags["account"]
+        elif message.command == "PRIVMSG" and "account-tag" in self._link.capabilities:
+            user.account = ""
         self._switch(user)
         if len(users := self._by_identity.get(user.identity, [])) > 1 and user in users:
             users.sort(key=lambda other: other is user)

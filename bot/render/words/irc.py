@@ -4,6 +4,7 @@ from bot.api.phrase import Template
 
 ADDRESS = Template("{nick}: ")
 PING = Template("{nick}: {text}")
+BETS_OPEN = Template("Bets are open: {call}")
 CONTINUED = Template("… ")
 BACK = Template("The dealer can be heard again.")
 UNKNOWN = Template("I deal blackjack and know no such command. Try `help`.")

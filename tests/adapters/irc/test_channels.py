@@ -157,6 +157,16 @@ async def test_an_admin_invites_the_bot_and_opens_a_table(open_table, irc_client
     assert not any((line.nick, line.command) == ("dealer", "JOIN") for line in eve.lines)
 
 
+async def test_a_kick_from_a_channel_without_a_table_is_final(open_table, irc_client):
+    dealer, _ = await open_table("op", admins=("mask:boss!*@127.0.0.1",))
+    boss = await irc_client(dealer.server, "boss", "#side")
+    await boss.do("INVITE dealer #side")
+    await boss.expect("JOIN", nick="dealer")
+    await boss.do("KICK #side dealer")
+    await dealer.wait(600, boss)
+    assert [line.nick for line in boss.lines if line.command == "JOIN"] == ["boss", "dealer"]
+
+
 async def test_a_table_in_two_channels_starts_no_line_with_a_name(open_table, irc_client):
     channels = ("irc:home/#blackjack", "irc:home/#side")
     dealer, ann = await open_table("ann", channels=channels, wait=False)

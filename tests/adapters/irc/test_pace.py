@@ -56,6 +56,13 @@ async def test_moves_that_outrun_the_budget_share_a_line(open_table):
     assert len(bob.heard(private=True)) == 1
 
 
+async def test_asking_for_the_table_swallows_no_card(open_table):
+    dealer, ann = await paced(open_table, "ann")
+    await dealer.play(*[(ann, "!who")] * 4, (ann, "!bet 10"), (ann, "!table"), (ann, "!stand"))
+    await dealer.wait(2, ann)
+    assert "ann 6♦ 7♣ (bet 10) | ann stands | Dealer A♥ 8♦ 19" in ann.heard()[-1]
+
+
 async def test_waiting_replies_share_a_line_behind_the_prompt(open_table):
     dealer, ann, bob = await paced(open_table, "ann bob")
     await dealer.play(*[(ann, "!who")] * 4, (ann, "!hit"), (bob, "!hit"), (bob, "!hit"))

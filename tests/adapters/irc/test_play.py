@@ -1,5 +1,7 @@
 """What a channel and its players hear."""
 
+import re
+
 import pytest
 
 from bot.api.phrase import Template
@@ -29,6 +31,12 @@ async def test_bets_wait_a_moment_and_share_a_line(open_table):
     assert ann.heard()[-1] == "ann bets 10 | bob bets 20"
 
 
+async def test_a_call_for_bets_on_its_own_does_not_look_like_a_command(open_table):
+    dealer, ann, bob = await open_table("ann bob")
+    await dealer.play((ann, "!join"))
+    assert "Bets are open: !bet 5-100 · 40s" in await dealer.play((bob, "!join"))
+
+
 async def test_insurance_is_offered_once_to_all(open_table):
     dealer, ann, bob = await open_table("ann bob", cards="6D 9S 5H 7C 7H AD")
     await dealer.deal(ann, bob)
@@ -45,6 +53,18 @@ async def test_playing_together_repeats_only_the_new_prompt(open_table):
         "ann (13): !hit !stand · 40s | bob (soft 18): !hit !stand · 40s"
     )
     assert await dealer.play((ann, "!h")) == ["ann draws 2♠ | ann (15): !hit !stand · 40s"]
+
+
+async def test_the_widest_table_fits_lines_and_prompts_everyone(open_table):
+    nicks = " ".join(letter * 30 for letter in "abcdefg")
+    cards = "2H 3H 4H 5H 6H 7H 8H 9H " * 2
+    options = {"table": {"turns": "together"}, "suits": "emoji", "colour": True, "cards": cards}
+    dealer, *clients = await open_table(nicks, **options)
+    await dealer.deal(*clients)
+    heard = " | ".join(clients[0].heard())
+    for client in clients:
+        assert len(re.findall(rf"{client.nick}\x02 \(\d+\): !hit [^|]*· 40s", heard)) == 1
+    assert heard.count("(bet 10)") == 7
 
 
 async def test_a_warning_comes_in_the_channel_before_time_runs_out(open_table):

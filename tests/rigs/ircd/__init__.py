@@ -47,9 +47,13 @@ def installed(kind):
 
 
 def _free_ports(count):
-    with contextlib.ExitStack() as stack:
-        socks = [stack.enter_context(socket.create_server((HOST, 0))) for _ in range(count)]
-        return [sock.getsockname()[1] for sock in socks]
+    """Below the range that the system hands out, so that none is taken while a server starts."""
+    ports = set()
+    while len(ports) < count:
+        port = 10_000 + secrets.randbelow(20_000)
+        with contextlib.suppress(OSError), socket.create_server((HOST, port)):
+            ports.add(port)
+    return ports
 
 
 class IrcServer:
@@ -84,7 +88,11 @@ class IrcServer:
             for args in _OPENSSL if self._tls else ():
                 command = [_program("openssl"), *args.split()]
                 subprocess.run(command, cwd=self._dir, check=True, capture_output=True)
-            self.start()
+            try:
+                self.start()
+            except RuntimeError:  # on a busy machine, SASL has been seen not to come up
+                self.stop()
+                self.start()
         except BaseException:
             self.__exit__()
             raise
@@ -133,7 +141,7 @@ class IrcServer:
                 stderr=log,
                 **as_user,
             )
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + 15
         while not self._offers(ready):
             if process.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError(f"{name} did not start:\n{output.read_text()[-2000:]}")
