@@ -44,7 +44,7 @@ class Books:
 
     def __init__(self, casino: "Casino") -> None:
         self._casino = casino
-        self._balances: dict[int, dict[Account, int]] = {}
+        self._balances: dict[int, dict[tuple[Kind, int, int], int]] = {}
 
     def account(self, kind: Kind, holder: int = 0) -> Account:
         return Account(kind, holder, self._casino.season.id if kind in SEASONAL else 0)
@@ -54,7 +54,10 @@ class Books:
         return balances.get(account, 0) if balances else 0
 
     def held(self, kind: Kind, holder: int) -> int:
-        return self.balance(self.account(kind, holder))
+        # A plain tuple finds the same entry, and an Account takes longer to make than to look up.
+        key = kind, holder, self._casino.season.id if kind in SEASONAL else 0
+        balances = self._balances.get(holder)
+        return balances.get(key, 0) if balances else 0
 
     def score(self, player: int) -> int:
         return sum(self.held(kind, player) for kind in SCORE)

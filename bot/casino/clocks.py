@@ -5,7 +5,7 @@ are compared with those that run, so none is left over and a restart needs no sp
 """
 
 from collections.abc import Callable, Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from bot.api.ports import Clock, Timer
@@ -19,7 +19,7 @@ SIT_OUT_SECONDS = 600
 CUT_OFF_SECONDS = 300
 
 
-class For(Enum):
+class For(IntEnum):
     BETS = auto()
     GATHER = auto()
     TURN = auto()

@@ -144,14 +144,17 @@ class Table(SavedTable):
         return alone and self.open and not self.waiting and not self.season_ending
 
     def seats_of(self, player: int) -> list[int]:
-        return sorted(number for number, seat in self.seats.items() if seat.player == player)
+        return sorted([number for number, seat in self.seats.items() if seat.player == player])
 
     def free_seats(self) -> list[int]:
         return [number for number in range(1, self.rules.seats + 1) if number not in self.seats]
 
     def seated(self) -> list[Visitor]:
-        players = dict.fromkeys(self.seats[number].player for number in sorted(self.seats))
-        return [self.visitors[player] for player in players]
+        visitors = {}
+        for number in sorted(self.seats):
+            player = self.seats[number].player
+            visitors[player] = self.visitors[player]
+        return list(visitors.values())
 
     def watchers(self) -> list[int]:
         busy = {seat.player for seat in self.seats.values()}.union(self.waiting)

@@ -3,9 +3,7 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.api.phrase import Phrase
 from bot.api.ports import Outlet
@@ -23,6 +21,7 @@ log = logging.getLogger(__name__)
 
 MISSED_NOTES = 10
 """How many notes are kept for a channel that is cut off."""
+_Method = Literal["show", "announce", "tell"]
 
 
 class News(NamedTuple):
@@ -58,15 +57,13 @@ class Publisher:
             for channel in list(item.table.channels):
                 self._show(channel, item)
         for identity, text in changes.letters:
-            with self._outlet(identity) as outlet:
-                outlet.tell(identity, text)
+            self._hand_over(identity, "tell", text)
         for number, past in changes.seasons:
             self.announce_winners(self._floor.casinos[number], past.season.id)
 
     def announce(self, table: Table, text: Phrase) -> None:
         for channel in self._floor.connected.intersection(table.channels):
-            with self._outlet(channel) as outlet:
-                outlet.announce(channel, text)
+            self._hand_over(channel, "announce", text)
 
     def announce_winners(self, casino: Casino, season: int) -> None:
         """The winners are read from the archive, so they are told after the season's commit."""
@@ -98,23 +95,12 @@ class Publisher:
             tuple(ping for ping in news.pings if ping.person.channel == channel),
             channel in news.redraws,
         )
-        with self._outlet(channel) as outlet:
-            outlet.show(channel, update)
+        self._hand_over(channel, "show", update)
 
-    @contextmanager
-    def _outlet(self, key: str) -> Iterator[Outlet]:
+    def _hand_over(self, key: str, how: _Method, what: Update | Phrase) -> None:
         """An adapter's failure is its own: the commit stands and the others are told."""
         try:
-            yield self.outlets.get(outlet_of(key), _Nowhere())
+            if outlet := self.outlets.get(outlet_of(key)):
+                getattr(outlet, how)(key, what)
         except Exception:
             log.exception("The %s adapter failed to take a message", outlet_of(key))
-
-
-class _Nowhere:
-    """Stands in for a platform that is not running."""
-
-    def show(self, channel: str, update: Update) -> None: ...
-
-    def announce(self, channel: str, text: Phrase) -> None: ...
-
-    def tell(self, identity: str, text: Phrase) -> None: ...
