@@ -22,7 +22,7 @@ OLD_SECONDS = 50 * 60
 """After an hour Discord limits the edits of a message much more tightly."""
 _LOCKED_THREAD = 160005
 _FAILURES_TO_PAUSE = 3
-_NOTICES, _PLAYS = 3, 2
+_NOTICES, _PLAYS, _NOTES_IN_A_PLAY = 3, 2, 3
 
 
 class LiveTable(LiveMessage):
@@ -37,12 +37,14 @@ class LiveTable(LiveMessage):
         self.hands: dict[str, PrivateHand] = {}
         self.barred = False
         """The bot cannot post here, and does not try."""
+        self.connected = True
+        """As the service was last told. Failing edits disconnect it too, but are tried again."""
         self._house = house
         self._service = house.service
         self._key = key(channel_id)
         self._forget = forget
-        self.connected = True
         self._reconnecting = False
+        """The next redraw comes of connecting, and nobody has asked for a new message."""
         self._pings = Pings(house, channel_id)
         self._notices: deque[Phrase] = deque(maxlen=_NOTICES)
         self._plays: deque[Phrase] = deque(maxlen=_PLAYS)
@@ -93,9 +95,8 @@ class LiveTable(LiveMessage):
 
     def say(self, text: Phrase) -> None:
         if not self.barred:
-            self._house.post.send(
-                Address(self.channel_id), Letter(text.render(self._house.style()))
-            )
+            letter = Letter(text.render(self._house.style()))
+            self._house.post.send(Address(self.channel_id), letter)
 
     def deleted(self, message_id: int) -> None:
         self.below.discard(message_id)
@@ -121,7 +122,7 @@ class LiveTable(LiveMessage):
         plays = [note.text for note in update.notes if note.weight is Weight.PLAY]
         # A deal's or a settlement's own notes would only repeat the board.
         if plays and not new_phase:
-            self._plays.append(dotted(plays[-_NOTICES:]))
+            self._plays.append(dotted(plays[-_NOTES_IN_A_PLAY:]))
 
     def _follow_hands(self, view: TableView) -> None:
         for prompt in view.prompts:
@@ -131,9 +132,8 @@ class LiveTable(LiveMessage):
         self.hands = {identity: hand for identity, hand in self.hands.items() if hand.follow(view)}
 
     def _new_hand(self, person: Person) -> PrivateHand:
-        return PrivateHand(
-            self._house, person, self._line.channel(self.channel_id, self.guild_id).jump_url
-        )
+        url = self._line.channel(self.channel_id, self.guild_id).jump_url
+        return PrivateHand(self._house, person, url)
 
     def _reveal(self, shown: int) -> None:
         """Show the dealer's first `shown` cards for a while; 0 or all of them end the reveal."""
