@@ -64,7 +64,7 @@ def _parser() -> argparse.ArgumentParser:
 
     add = command("export", _export, "write standings or history to standard output", *stored)
     add("what", choices=("standings", "history"))
-    add("--format", choices=("csv", "json"), default="csv", type=str.lower, help="default: csv")
+    add("--format", choices=("csv", "json", "jsonl"), default="csv", type=str.lower)
 
     add = command("replay", _replay, "play rounds from stacked cards, one JSON line each")
     add("file", metavar="FILE", help="- is standard input")

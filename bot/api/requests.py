@@ -39,6 +39,8 @@ class Who(Struct, frozen=True):
     """Runs this channel: an IRC channel operator, Manage Channels on Discord."""
     roles: frozenset[str] = frozenset()
     """Role ids."""
+    channels: frozenset[str] | None = None
+    """The bot's channels that they are in, where the platform tells."""
 
 
 class Where(Struct, frozen=True):

@@ -61,6 +61,8 @@ class Prompt(Struct, frozen=True):
     """None until the prompt has been delivered."""
     private: bool
     """Send it to the player privately too."""
+    credit: bool = False
+    """`chips` would lend the player more."""
 
 
 class BetCall(Struct, frozen=True):

@@ -99,9 +99,12 @@ def close_window(table: Table) -> None:
 
 
 def count_window(table: Table) -> None:
-    """A window has passed: free the seats that were sat out too long while someone waited."""
-    for visitor in table.seated() if table.waiting else ():
-        if visitor.sitting_out:
+    """A window has passed: free the seats that have gone unused while someone waited."""
+    betting = {seat.player for seat in table.seats.values() if seat.bet}
+    for visitor in table.seated():
+        if visitor.player in betting:
+            visitor.windows_out = 0
+        elif table.waiting and not visitor.away:
             visitor.windows_out += 1
             if visitor.windows_out >= WINDOWS_OUT:
                 give_up_seat(table, visitor)

@@ -1,5 +1,7 @@
 """Running a round at a table: the deal, the prompts and the players' moves."""
 
+from functools import partial
+
 from bot.api.phrase import Phrase
 from bot.api.views import Reason, Weight
 from bot.casino import betting, shoes
@@ -15,7 +17,8 @@ _ANSWERS = (Move.INSURE, Move.DECLINE)
 
 def deal(table: Table) -> None:
     bets = betting.bets(table)
-    table.round, events = Round.deal(table.rules, bets, shoes.shoe_for_round(table).draw)
+    shoes.begin_round(table)
+    table.round, events = Round.deal(table.rules, bets, partial(shoes.draw, table))
     for number in bets:
         table.seats[number].bet = 0
     for visitor in table.seated():
@@ -77,9 +80,9 @@ def _stand_for(table: Table, game: Round, seat: int) -> None:
 
 
 def _play(table: Table, game: Round, seat: int, chosen: Move, *, forced: bool) -> None:
-    assert table.shoe
+    draw = partial(shoes.draw, table)
     player, cost = table.seats[seat].player, game.cost(seat, chosen)
-    events = game.play(seat, chosen, table.shoe.draw, table.chips(player), forced=forced)
+    events = game.play(seat, chosen, draw, table.chips(player), forced=forced)
     table.stake(player, cost, chosen.value)
     table.visitors[player].ask = None
     _narrate(table, game, events)

@@ -43,6 +43,10 @@ class Funding(ABC):
         """Take note of a settled round. False if it was the player's last."""
         return True
 
+    def lends(self, table: "Table", chips: int) -> bool:
+        """Whether a player with so many chips may borrow more."""
+        return False
+
     def short(self, table: "Table", player: int, needed: int) -> Refusal:
         return Refusal(say.SHORT(needed=needed, chips=table.chips(player)))
 
@@ -78,9 +82,12 @@ class Bank(Funding):
             casino.save()
         return True
 
+    def lends(self, table: "Table", chips: int) -> bool:
+        return chips < self._credit_below(table)
+
     def short(self, table: "Table", player: int, needed: int) -> Refusal:
         chips = table.chips(player)
-        if chips >= self._credit_below(table):
+        if not self.lends(table, chips):
             return Refusal(
                 say.SHORT_NO_CREDIT(needed=needed, chips=chips, below=self._credit_below(table))
             )
@@ -88,9 +95,9 @@ class Bank(Funding):
         return Refusal(text, offers.CHIPS)
 
     def buy_chips(self, table: "Table", player: Player) -> Phrase:
-        chips, below = table.chips(player.id), self._credit_below(table)
-        if chips >= below:
-            raise Refusal(say.ENOUGH_CHIPS(chips=chips, below=below))
+        chips = table.chips(player.id)
+        if not self.lends(table, chips):
+            raise Refusal(say.ENOUGH_CHIPS(chips=chips, below=self._credit_below(table)))
         table.touch()
         return say.BOUGHT(loan=self._lend(table, player), chips=table.chips(player.id))
 
@@ -122,12 +129,17 @@ class Challenge(Funding):
             return say.RUN_RESUMED(
                 purse=purse, goal=GOAL, rounds=counted(player.run.rounds, "round")
             )
-        if table.rules.min_bet > PURSE:
-            raise Refusal(say.SHORT(needed=table.rules.min_bet, chips=PURSE))
+        playable_elsewhere = player.run and any(
+            other.open and other.funding is self and other.rules.min_bet <= purse
+            for other in table.casino.tables.values()
+        )
+        if playable_elsewhere or table.rules.min_bet > PURSE:
+            raise Refusal(say.SHORT(needed=table.rules.min_bet, chips=purse or PURSE))
+        template = say.RUN_RESTARTED if player.run else say.RUN_STARTED
         player.run = Run()
         books = table.casino.books
         books.post(self.house(table), books.account(Kind.PURSE, player.id), PURSE - purse, "run")
-        return say.RUN_STARTED(purse=PURSE, goal=GOAL)
+        return template(purse=PURSE, goal=GOAL)
 
     def after_round(self, table: "Table", player: Player) -> bool:
         assert player.run

@@ -19,6 +19,8 @@ def require_welcome(table: Table, player: Player) -> None:
     elsewhere = table.casino.seated_at(player.id)
     if elsewhere and elsewhere is not table:
         raise Refusal(say.SEATED_ELSEWHERE(table=elsewhere.name))
+    if elsewhere and table.visitors[player.id].leaving == "kicked":
+        raise Refusal(say.KICKED())
 
 
 def admit(table: Table, player: Player, who: Who, channel: str) -> Visitor:
@@ -97,7 +99,6 @@ def come_back(table: Table, visitor: Visitor) -> None:
         visitor.active_since = table.next_serial()
     visitor.sitting_out = visitor.away = False
     visitor.leaving = None
-    visitor.windows_out = 0
     table.touch()
 
 
@@ -132,6 +133,7 @@ def unseat(table: Table, visitor: Visitor) -> Phrase:
     for number in table.seats_of(visitor.player):
         del table.seats[number]
     visitor.sitting_out = visitor.late = False
+    visitor.windows_out = 0
     visitor.leaving = None
     return funds
 
@@ -144,13 +146,14 @@ def leave(table: Table, player: int, then: Exit, answered_in: str | None = None)
     visitor, funds = table.visitors[player], None
     if table.in_round(player):
         return_bets(table, table.seats_of(player))
-        visitor.leaving = then
+        if visitor.leaving != "kicked":
+            visitor.leaving = then
         return None
     stop_waiting(table, player)
     if table.seats_of(player):
         funds = unseat(table, visitor)
         table.note(say.LEAVES(who=table.label(player), funds=funds), Weight.NOTICE, answered_in)
-    if then == "quit" or visitor.away:
+    if then != "watch" or visitor.away:
         dismiss(table, player)
     return funds
 
@@ -161,7 +164,7 @@ def leave_seat(table: Table, player: int, number: int) -> None:
         raise Refusal(say.SEAT_IN_PLAY(seat=number))
     return_bets(table, [number])
     del table.seats[number]
-    table.note(say.FREES_SEAT(who=table.label(player), seat=number), Weight.MINOR)
+    table.note(say.FREES_SEAT(who=table.label(player), seat=number), Weight.NOTICE)
 
 
 def clear(table: Table, channel: str | None = None) -> None:

@@ -1,26 +1,32 @@
 """A table's shoes: the hash goes out first, then seeds come in, and the secret comes out last."""
 
+from bot.api.phrase import Phrase
 from bot.api.views import Weight
 from bot.casino.records import RetiredShoe
 from bot.casino.refusal import Refusal
 from bot.casino.table import Table
-from bot.engine.cards import DECK, count_values
+from bot.engine.cards import DECK, Card, count_values
 from bot.engine.shoe import Shoe, commitment
 from bot.render.words import insight as say
 
 MAX_SEEDS = 8
 
 
-def shoe_for_round(table: Table) -> Shoe:
-    shoe = table.shoe or _bring_in(table)
-    shoe.begin_round()
-    return shoe
+def begin_round(table: Table) -> None:
+    (table.shoe or _bring_in(table)).begin_round()
+
+
+def draw(table: Table) -> Card:
+    assert table.shoe
+    if table.shoe.drawn == table.shoe.size:
+        table.note(say.RAN_OUT(), Weight.NOTICE)
+    return table.shoe.draw()
 
 
 def reshuffle_if_due(table: Table) -> None:
     shoe, rules = table.shoe, table.rules
     if shoe and (shoe.decks != rules.decks or shoe.is_spent(rules.reshuffle_below)):
-        retire(table)
+        _retire(table, shoe)
         _bring_in(table)
         table.next_published = True
         table.note(
@@ -28,21 +34,37 @@ def reshuffle_if_due(table: Table) -> None:
         )
 
 
-def retire(table: Table) -> None:
-    if shoe := table.shoe:
-        table.shoe = None
-        table.floor.changing().shoes.append(
-            RetiredShoe(table.id, table.shoes, shoe.secret, shoe.decks, shoe.seeds, shoe.drawn)
-        )
+def put_away(table: Table) -> None:
+    """A closed table cannot be asked to `verify`, so its last secret is revealed unasked."""
+    if table.shoe:
+        table.note(proof(_retire(table, table.shoe)), Weight.NEWS)
+        # After a restore from a backup, the secret that was next may be public already.
+        _draw_next_secret(table)
+
+
+def proof(shoe: RetiredShoe) -> Phrase:
+    command = f"holecard verify --secret {shoe.secret} --decks {shoe.decks}"
+    command += f" --seeds={','.join(shoe.seeds)}" if shoe.seeds else ""
+    return say.REVEALED(shoe=shoe.number, drawn=shoe.drawn, command=command)
+
+
+def _retire(table: Table, shoe: Shoe) -> RetiredShoe:
+    table.shoe = None
+    retired = RetiredShoe(table.id, table.shoes, shoe.secret, shoe.decks, shoe.seeds, shoe.drawn)
+    table.floor.changing().shoes.append(retired)
+    return retired
 
 
 def _bring_in(table: Table) -> Shoe:
     table.shoe = Shoe(table.next_secret, table.rules.decks, tuple(table.next_seeds.values()))
     table.shoe.shuffle = table.floor.shuffle
     table.shoes += 1
-    table.next_secret, table.next_seeds = table.floor.new_secret(), {}
-    table.next_published = False
+    _draw_next_secret(table)
     return table.shoe
+
+
+def _draw_next_secret(table: Table) -> None:
+    table.next_secret, table.next_seeds, table.next_published = table.floor.new_secret(), {}, False
 
 
 def publish(table: Table, answered_in: str | None) -> None:

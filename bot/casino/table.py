@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from bot.casino.casino import Casino
     from bot.casino.clocks import Countdown, Due
 
-Exit = Literal["watch", "quit"]
+Exit = Literal["watch", "quit", "kicked"]
 
 
 class Ask(Struct, frozen=True):
@@ -48,7 +48,7 @@ class Visitor(Struct, omit_defaults=True):
     seat_offer: int = 0
     sitting_out: bool = False
     windows_out: int = 0
-    """Betting windows sat out while someone was waiting."""
+    """Betting windows passed without a bet while someone was waiting."""
     leaving: Exit | None = None
     away: bool = False
     absences: int = 0

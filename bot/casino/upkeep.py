@@ -42,7 +42,7 @@ def between_rounds(table: Table) -> None:
     if table.open or table.gone:
         return
     seating.clear(table)
-    shoes.retire(table)
+    shoes.put_away(table)
     table.idle = True
     if table.evicting or not ownership.bank(table):
         table.evicting = False

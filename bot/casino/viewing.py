@@ -83,6 +83,7 @@ def _prompt(table: Table, game: Round, visitor: Visitor, ask: Ask) -> Prompt:
         seconds=seconds,
         deadline=deadline,
         private=takes_private(table, visitor, table.rules.dm_prompts),
+        credit=table.funding.lends(table, chips),
     )
 
 

@@ -52,6 +52,8 @@ def _channels(call: Call, words: list[str]) -> str:
     if words in (["anywhere"], ["nowhere"]):
         return words[0]
     relative = all(word[0] in "+-" for word in words)
+    if relative and call.casino.settings.owned_tables == "anywhere":
+        raise Refusal(say.ANYWHERE_IS_NO_LIST())
     channels = [c for c in call.casino.settings.owned_tables.split() if relative and ":" in c]
     for word in words:
         name = word.lstrip("+-")

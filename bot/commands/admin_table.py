@@ -15,7 +15,10 @@ from bot.render.words import admin as say
 
 GROUP = Group("admin", Role.ADMIN)
 MAX_TABLES = 500
-TABLE_SETTINGS = {"rules": (PRESET, "The preset; choosing one resets the rest"), **declared(Rules)}
+TABLE_SETTINGS = {
+    "rules": (PRESET, "The preset; choosing one undoes changes from chat"),
+    **declared(Rules),
+}
 
 
 def new_table(call: Call, layers: Layers) -> Table:
@@ -89,7 +92,7 @@ def _opening_settings(args: dict[str, str]) -> dict[str, str]:
 
 def _amended(layers: Layers, changes: dict[str, str]) -> Layers:
     if "rules" in changes:
-        return Layers(changes | {"rules": changes["rules"].lower()}, layers.filed)
+        return Layers(layers.filed | changes | {"rules": changes["rules"].lower()}, layers.filed)
     return layers.from_chat(changes)
 
 
@@ -123,7 +126,7 @@ def set_rules(call: Call) -> Reply:
     if rules.funding != table.rules.funding:
         if table.owner:
             raise Refusal(say.OWNED())
-        if rules.funding == "owner":
+        if rules.funding == "owner" and not table.planned:
             raise Refusal(say.OPEN_OWNED())
     upkeep.change_settings(table, layers)
     values = _values(layers, rules)
@@ -151,5 +154,5 @@ def kick(call: Call) -> Reply:
         raise Refusal(say.OPERATORS_OWN_CHANNEL())
     text = say.KICKED(who=table.label(player.id), admin=call.who.name)
     table.note(text, Weight.NEWS, call.heard_in)
-    seating.leave(table, player.id, "quit")
+    seating.leave(table, player.id, "kicked")
     return Reply(text)

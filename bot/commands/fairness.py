@@ -62,10 +62,7 @@ def verify(call: Call) -> Awaitable[Reply]:
             raise Refusal(say.NOT_REVEALED())
         if old is None:
             return Reply(general.LINES(lines=[*parts, say.NONE_REVEALED()]))
-        command = f"holecard verify --secret {old.secret} --decks {old.decks}"
-        command += f" --seeds={','.join(old.seeds)}" if old.seeds else ""
-        revealed = say.REVEALED(shoe=old.number, drawn=old.drawn, command=command)
-        return Reply(general.LINES(lines=[*parts, revealed]))
+        return Reply(general.LINES(lines=[*parts, shoes.proof(old)]))
 
     return answer()
 

@@ -28,15 +28,11 @@ def may_hold_one(casino: Casino, channel: str | None) -> bool:
     return channel is not None and (allowed == ["anywhere"] or channel.lower() in allowed)
 
 
-def _for_cash(table: Table | None) -> bool:
-    return table is not None and table.rules.funding == "owner"
-
-
 def _claimant(call: Call) -> Player:
     """The sender, if the table that is meant is theirs or could become theirs."""
     table = call.meant
-    vacant = table is None or not (table.open or table.seats)
-    if not (_for_cash(table) or (vacant and may_hold_one(call.casino, call.where.channel))):
+    allowed = may_hold_one(call.casino, call.where.channel)
+    if not (table.rules.funding == "owner" if table else allowed):
         raise Refusal(say.NOT_ALLOWED_HERE())
     if table and table.evicting:
         raise Refusal(say.ALREADY_CLOSED())
@@ -50,9 +46,6 @@ def _claimant(call: Call) -> Player:
 def _deposit(call: Call, player: Player, amount: int) -> Table:
     cash.require_spare(call.casino, player, amount)
     call.meant = call.meant or new_table(call, Layers({"rules": "owner"}))
-    if not _for_cash(call.meant):
-        upkeep.change_settings(call.meant, Layers({"rules": "owner"}, call.meant.layers.filed))
-        flow.proceed(call.casino)
     ownership.deposit(call.meant, player, amount)
     return call.meant
 
@@ -68,7 +61,7 @@ def open_table(call: Call) -> Awaitable[Reply]:
         raise Refusal(say.ALREADY_OPEN())
     asked = call.args.get("deposit")
     amount = 0 if asked is None else read_cash(asked, cash.cash_of(call.casino, player))
-    rules = table.coming_rules if table and _for_cash(table) else PRESETS["owner"]
+    rules = table.coming_rules if table else PRESETS["owner"]
     bank, cover = ownership.bank(table) if table else 0, ownership.cover(rules)
     if bank + amount < cover:
         raise Refusal(say.NEEDS_COVER(cover=cover, bank=bank, missing=cover - bank))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from os.path import expanduser
 from pathlib import Path
 
 from bot.api.plan import Plan, StartError, TablePlan
@@ -33,7 +34,7 @@ def database_of(file: Path | None) -> Path:
     """For the tools that need the database alone, and so no passwords."""
     file, raw = _open(file)
     with within(str(file)):
-        return file.parent / Path(_general(raw).database).expanduser()
+        return file.parent / expanduser(_general(raw).database)
 
 
 def _open(file: Path | None) -> tuple[Path, Section]:
@@ -78,7 +79,7 @@ def _read(
     if not outlets:
         tables, outlets = [_terminal_table(tables)], {"terminal"}
     return Config(
-        database=folder / Path(general.database).expanduser(),
+        database=folder / expanduser(general.database),
         log_level=general.log_level,
         networks=tuple(found),
         discord=discord,

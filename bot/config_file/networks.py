@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from os.path import expanduser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -22,7 +23,7 @@ def from_section(settings: Section, folder: Path, environ: Mapping[str, str]) ->
         raise SettingError("host", "is missing")
     if network.password_env and network.password_file:
         raise SettingError("password_file", "cannot be used together with password_env")
-    ca_file = str(folder / Path(network.ca_file).expanduser()) if network.ca_file else ""
+    ca_file = str(folder / expanduser(network.ca_file)) if network.ca_file else ""
     if ca_file and not Path(ca_file).is_file():
         raise SettingError("ca_file", f"there is no file {ca_file}")
     return replace(
@@ -43,7 +44,7 @@ def _password(network: IrcNetwork, folder: Path, environ: Mapping[str, str]) -> 
         return environ[name]
     if not network.password_file:
         return ""
-    path = folder / Path(network.password_file).expanduser()
+    path = folder / expanduser(network.password_file)
     try:
         password = path.read_text("utf-8-sig").strip("\r\n")
     except (OSError, UnicodeDecodeError) as error:

@@ -127,7 +127,13 @@ def snapshot(changes: Changes, first_round: int) -> list[str | None]:
 
 def _rows(changes: Changes, first_round: int) -> Iterator[tuple[str, Rows]]:
     yield "casinos", [(key, _json(casino)) for key, casino in changes.casinos.items()]
-    yield "tables", [(key, table.gone, _json(table)) for key, table in changes.tables.items()]
+    yield (
+        "tables",
+        [
+            (key, table.gone, "{}" if table.gone else _json(table))
+            for key, table in changes.tables.items()
+        ],
+    )
     yield (
         "players",
         [

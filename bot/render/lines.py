@@ -21,8 +21,8 @@ def prompts(view: TableView, only: Sequence[Prompt] | None = None) -> Phrase | N
     if not shown:
         return _call(view, view.call) if view.call else None
     if Move.DECLINE in shown[0].moves:
-        return _insurance(view, shown)
-    return line(_turn(view, prompt) for prompt in shown)
+        return _insurance(shown)
+    return line(_turn(prompt) for prompt in shown)
 
 
 def private_prompt(view: TableView, prompt: Prompt) -> Phrase:
@@ -54,25 +54,25 @@ def _state(seat: SeatView) -> Phrase:
     return template(chips=seat.chips)
 
 
-def _turn(view: TableView, prompt: Prompt) -> Phrase:
+def _turn(prompt: Prompt) -> Phrase:
     extras = _extras(
         say.WHICH_SEAT(seat=prompt.seat) if prompt.several_seats else None,
         say.WHICH_HAND(hand=prompt.hand + 1, hands=prompt.hands) if prompt.hands > 1 else None,
-        _needs_chips(view, prompt.unaffordable),
+        _needs_chips([prompt]),
         seconds=prompt.seconds,
     )
     total, moves = hand_total(prompt.cards), commands(prompt.moves)
     return say.TURN(who=prompt.person.label, total=total, moves=moves, extras=extras)
 
 
-def _insurance(view: TableView, shown: Sequence[Prompt]) -> Phrase:
+def _insurance(shown: Sequence[Prompt]) -> Phrase:
     times = [prompt.seconds for prompt in shown if prompt.seconds]
     seats = [say.WHICH_SEAT(seat=prompt.seat) for prompt in shown if prompt.several_seats]
-    short = {move for prompt in shown for move in prompt.unaffordable}
+    may_insure = any(Move.INSURE in prompt.moves or prompt.credit for prompt in shown)
     return say.INSURANCE(
         who=[prompt.person.label for prompt in shown],
-        moves=commands((Move.INSURE, Move.DECLINE)),
-        extras=_extras(*seats, _needs_chips(view, tuple(short)), seconds=min(times, default=None)),
+        moves=commands([Move.INSURE] * may_insure + [Move.DECLINE]),
+        extras=_extras(*seats, _needs_chips(shown), seconds=min(times, default=None)),
     )
 
 
@@ -82,8 +82,9 @@ def _call(view: TableView, call: BetCall) -> Phrase:
     return template(low=rules.min_bet, high=rules.max_bet, extras=_extras(seconds=call.seconds))
 
 
-def _needs_chips(view: TableView, moves: Sequence[Move]) -> Phrase | None:
-    return say.NEEDS_CHIPS(moves=moves) if moves and view.rules.funding == "bank" else None
+def _needs_chips(shown: Sequence[Prompt]) -> Phrase | None:
+    moves = {move: None for prompt in shown if prompt.credit for move in prompt.unaffordable}
+    return say.NEEDS_CHIPS(moves=list(moves)) if moves else None
 
 
 def _extras(*extras: Phrase | None, seconds: float | None) -> list[Phrase | str | None]:

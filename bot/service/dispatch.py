@@ -32,6 +32,7 @@ MAX_ARGUMENTS = 500
 MAX_NAME = 32
 
 _TELL_FINAL_PLACE = ("join", "bet", "balance", "season", "top")
+_TABLE_GROUPS = ("seat", "play", "table", "owner")
 _SHORT_FORMS = {"y": "yes", "n": "no"}
 
 
@@ -59,12 +60,13 @@ class Dispatcher:
     ) -> Reply:
         async with call.casino.door:
             await self._fetch(call, request, command, pins)
-            reply, untold = _apply(call, command), _untold_season(call, command)
+            reply = _apply(call, command)
         await self._committer.committed()
         if not isinstance(reply, Reply):
             reply = await reply
             await self._committer.committed()  # it may have read newer state
-        if untold and call.player:
+        if call.player and (untold := _untold_season(call, call.player, command)):
+            await self._committer.committed()
             db, player = self._resources.db, call.player.id
             if place := await standings.final_place(db, call.casino, untold, player):
                 reply = replace(reply, text=say.LINES(lines=[reply.text, place]))
@@ -95,7 +97,7 @@ class Dispatcher:
         if casino.realms:
             call.player = await loading.find_player(db, casino, call.who.identity)
             _pin(pins, casino, [call.player] if call.player else [])
-        call.meant = routing.table_for(casino, request, call.player)
+        call.meant = routing.table_for(call, request.invocation)
         rights.require(call, command)
         call.args = _checked(command, call)
         named = {a.name: call.args.get(a.name) for a in command.args if a.kind is ArgKind.PERSON}
@@ -192,10 +194,10 @@ def _record(call: Call, command: Command) -> None:
     )
 
 
-def _untold_season(call: Call, command: Command) -> int | None:
-    player, roster = call.player, call.casino.roster
-    if player is None or command.name not in _TELL_FINAL_PLACE:
+def _untold_season(call: Call, player: Player, command: Command) -> int | None:
+    if command.name not in _TELL_FINAL_PLACE:
         return None
+    roster = call.casino.roster
     roster.standing(player)
     season, player.untold_season = player.untold_season, None
     if season:
@@ -208,6 +210,6 @@ def _addressed(reply: Reply, call: Call, command: Command) -> Reply:
     table = call.meant if call.meant and not call.meant.gone else None
     text = reply.text
     if call.where.channel is None and text and call.casino.realms:
-        at_table = table and command.group in ("seat", "play", "table", "owner")
+        at_table = command.group in _TABLE_GROUPS or command.name in ("admin set", "admin close")
         text = say.NAMED(name=table.name if table and at_table else call.casino.title, text=text)
     return replace(reply, text=text, table=table.id if table else None)

@@ -3,19 +3,21 @@
 import re
 
 from bot.api.phrase import Phrase
-from bot.api.requests import Request, Where, outlet_of
+from bot.api.requests import Invocation, Request, Where, outlet_of
 from bot.casino.casino import Casino, SavedCasino
 from bot.casino.floor import Floor
 from bot.casino.players import Player
 from bot.casino.records import Season
 from bot.casino.refusal import Refusal
 from bot.casino.table import Table
+from bot.commands import rights
+from bot.commands.call import Call
 from bot.commands.owner import may_hold_one
 from bot.persistence import loading
 from bot.persistence.database import Database
 from bot.render.words import general as say
 
-_NUMBERED = re.compile(r".*#([0-9]{1,9})", re.DOTALL)
+_NUMBERED = re.compile(r"(.*)#([0-9]{1,9})", re.DOTALL)
 _IDENTITY = re.compile(r"(discord|irc|terminal):\S+")
 
 
@@ -26,6 +28,8 @@ def is_heard(floor: Floor, request: Request) -> bool:
     if channel is None or (table and (table.open or table.seats or table.rules.funding == "owner")):
         return True
     name = invocation.command
+    if name == "link":  # so that a code typed in the open is made void
+        return invocation.args.get("code", "").upper() in floor.link_codes
     if name == "help":
         name = invocation.args.get("command", "")
     if name.startswith("own"):
@@ -74,8 +78,8 @@ def _lobby(floor: Floor) -> Casino:
     return Casino(floor, SavedCasino(0, [], "Holecard", Season(1, 1, floor.clock.now()), ""))
 
 
-def table_for(casino: Casino, request: Request, player: Player | None) -> Table | None:
-    channel, number = request.where.channel, request.invocation.table
+def table_for(call: Call, invocation: Invocation) -> Table | None:
+    casino, channel, number = call.casino, call.where.channel, invocation.table
     if channel is not None:
         table = casino.floor.channels.get(channel)
         if table and table.casino is not casino:
@@ -83,17 +87,27 @@ def table_for(casino: Casino, request: Request, player: Player | None) -> Table 
         if number is not None and (table is None or table.id != number):
             raise Refusal(say.TABLE_GONE())
         return table
+    tables = {key: table for key, table in casino.tables.items() if _may_reach(call, table)}
     if number is not None:
-        if number not in casino.tables:
+        if number not in tables:
             raise Refusal(say.TABLE_GONE())
-        return casino.tables[number]
-    tables = casino.tables.values()
-    if player:
-        if request.invocation.command.startswith("own"):
-            return next((table for table in tables if table.owner == player.id), None)
-        if table := casino.whereabouts.get(player.id) or casino.tables.get(player.last_table or 0):
+        return tables[number]
+    if player := call.player:
+        if invocation.command.startswith("own"):
+            return next((table for table in tables.values() if table.owner == player.id), None)
+        if table := casino.whereabouts.get(player.id) or tables.get(player.last_table or 0):
             return table
-    return next(iter(tables)) if len(tables) == 1 else None
+    return next(iter(tables.values())) if len(tables) == 1 else None
+
+
+def _may_reach(call: Call, table: Table) -> bool:
+    """A private message is no way into a channel that its sender may not enter."""
+    player, channels = call.player, call.who.channels
+    if rights.is_admin(call) or (player and player.id in table.players()):
+        return True
+    if channels is None:
+        return player is not None and player.last_table == table.id
+    return not channels.isdisjoint(table.channels)
 
 
 async def candidates(db: Database, casino: Casino, where: Where, text: str) -> list[Player]:
@@ -104,7 +118,8 @@ async def candidates(db: Database, casino: Casino, where: Where, text: str) -> l
         player = await loading.find_player(db, casino, text)
         return [player] if player else []
     if numbered := _NUMBERED.fullmatch(text):
-        return await loading.find_named(db, casino, "", int(numbered[1]))
+        players = await loading.find_named(db, casino, "", int(numbered[2]))
+        return [p for p in players if numbered[1].casefold() in ("", p.name.casefold())]
     name, platform = text.removeprefix("@").casefold(), ""
     if name.endswith(("@irc", "@discord")):
         name, _, platform = name.rpartition("@")

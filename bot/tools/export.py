@@ -25,6 +25,8 @@ def export(database: Path, what: str, form: str, out: TextIO) -> None:
     rows = _standings(database) if what == "standings" else _rounds(database)
     if form == "json":
         _write_json(rows, out)
+    elif form == "jsonl":
+        out.writelines(f"{json.dumps(row)}\n" for row in rows)
     else:
         _write_csv(rows if what == "standings" else _by_seat(rows), _COLUMNS[what].split(), out)
 

@@ -155,3 +155,9 @@ async def test_a_rank_needs_rounds_and_guests_can_be_left_out(open_house):
     for setting in ("rank_guests off", "rank_guests on", "min_rounds 2"):
         await house.ask("boss", f"admin casino {setting}")
         assert ("gus" in await house.ask("ann", "top")) == (setting == "rank_guests on")
+
+
+async def test_a_prompt_points_to_chips_only_if_the_bank_would_lend(open_house):
+    house = await open_house(f"{WIN} {WIN} 6S TH 5D 7C", max_bet=500)
+    line = await house.play("ann: bet all, ann: stand, ann: bet all, ann: stand, ann: bet 300")
+    assert line.endswith("ann (11): !hit !stand")

@@ -1,4 +1,4 @@
-from tests.rigs.house import MAIN
+from tests.rigs.house import MAIN, SIDE, table
 from tests.rigs.shoes import stacked
 
 WIN, LOSE = "TS 9H TD TC ", "9S TH TD TC "
@@ -46,3 +46,12 @@ async def test_going_broke_ends_the_run(open_house):
     house = await challenge(open_house, LOSE)
     await run_out(house, "ann")
     assert house.heard("lost after 20 rounds") and house.books()["ann"]["purse"] == "0.00"
+
+
+async def test_a_dearer_table_does_not_end_a_run_that_can_go_on_elsewhere(open_house):
+    dear = table("dear", [SIDE], rules="challenge", min_bet=2000, max_bet=2000)
+    house = await challenge(open_house, LOSE, tables=[table(rules="challenge"), dear])
+    await house.play("ann: bet 10, ann: stand, ann: leave")
+    assert "you have 1,990" in await house.refused("ann", "join", SIDE)
+    await house.play("boss: admin close")
+    assert "that run is lost" in await house.ask("ann", "join", SIDE)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.rigs.house import DISCORD, MAIN, table
+from tests.rigs.house import DISCORD, LOBBY, MAIN, table
 
 LOSE = "9S TH TD TC"
 RESET = "boss: admin reset, boss: admin reset confirm"
@@ -55,6 +55,12 @@ async def test_a_code_is_short_lived_private_and_hard_to_guess(shared):
     assert "Guests" in await shared.refused("gus", "link", guest=True)
 
 
+async def test_a_code_typed_where_there_is_no_table_is_void_too(shared):
+    link = f"link {await code_for(shared, 'ann')}"
+    assert "void" in await shared.refused("ann", link, LOBBY)
+    assert "wrong" in await shared.refused("eve", link, DISCORD, private=True)
+
+
 async def test_a_ban_carries_over_a_link_and_an_admin_can_undo_it(shared):
     await shared.play("ann: bet 30, ann: stand, boss: admin ban ann")
     await shared.ask("annie", f"link {await code_for(shared, 'ann')}", DISCORD, private=True)
@@ -87,12 +93,13 @@ async def test_forget_leaves_no_name_or_id_on_disk(open_house):
     await house.play("zelda: bet 30, zelda: stand, boss: admin grant zelda 1")
     assert "must first leave" in await house.refused("zelda", "forget")
     await house.play("zelda: leave")
+    await house.play("boss: admin open, zelda: bet 5, zelda: deal, boss: admin close", LOBBY)
     assert "nothing to confirm" in await house.refused("zelda", "forget confirm")
     assert "keyed hash" in await house.ask("zelda", "forget")
     await house.play("zelda: forget confirm, zelda: balance, zelda: top")
     stored = b"".join(file.read_bytes() for file in house.path.parent.glob("0.db*"))
     assert b"boss" in stored and b"zelda" not in stored
-    assert house.books()[""]["bank"] == "-29.00"
+    assert house.books()[""]["bank"] == "-34.00"
 
 
 async def test_forget_wipes_no_debt_or_ban_within_the_season(open_house):

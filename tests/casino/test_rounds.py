@@ -49,7 +49,7 @@ async def test_seven_seats_splitting_on_one_deck_run_the_shoe_out(open_house):
         await house.ask(prompts[0].person.name, "split" if "split" in prompts[0].moves else "hit")
     last = house.view.last
     assert sum(len(hand.cards) for seat in last.seats for hand in seat.box.hands) > 52
-    assert house.heard("shuffles") == 1
+    assert house.heard("runs out") == house.heard("shuffles") == 1
 
 
 async def test_an_idle_table_waits_for_friends_unless_told_to_deal(open_house):

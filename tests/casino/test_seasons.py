@@ -45,6 +45,7 @@ async def test_a_returning_player_is_told_their_place_once(open_house):
     house = await open_house(WIN)
     await house.play(f"ann: bet 10, ann: stand, ann: quit, {RESET}")
     await house.restart()
+    await house.refused("ann", "season 9")
     assert "season 1 in 1st place, with +10" in await house.ask("ann", "join")
     assert "place" not in await house.ask("ann", "balance")
 

@@ -176,3 +176,13 @@ async def test_a_dropped_player_has_a_minute_to_come_back_to_the_same_hand(open_
     await house.play("bob: stand, bob: bet")
     await house.wait(50)
     assert house.seated() == ["bob"] and not house.view.watching
+
+
+async def test_sitting_out_and_back_in_holds_no_seat_against_those_who_wait(open_house):
+    house = await open_house(seats=2)
+    await house.play("ann: join, eve: join, cy: join")
+    for _ in range(3):
+        await house.play("eve: sitout, eve: join, ann: bet 5")
+        await house.wait(40)
+        await house.play("ann: stand")
+    assert house.seated() == ["ann"]

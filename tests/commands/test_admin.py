@@ -99,3 +99,30 @@ async def test_namesakes_must_be_told_apart(open_house):
     refusal = await house.refused("boss", "admin ban ann")
     assert "ann#1 (irc)" in refusal and "ann#2 (guest)" in refusal
     await house.play("boss: admin ban ann#2, boss: admin grant account:Ann 5, ann: join")
+    assert "Nobody" in await house.refused("boss", "admin ban bob#1")
+
+
+async def test_a_kicked_player_cannot_take_the_hand_up_again(open_house):
+    house = await open_house()
+    await house.play("ann: join, eve: bet 5, ann: bet 5, boss: admin kick eve, eve: leave")
+    for text in ("join", "bet 5", "watch"):
+        assert "sent from the table" in await house.refused("eve", text)
+    await house.play("ann: stand")
+    assert house.seated() == ["ann"] and not house.view.watching
+
+
+async def test_closing_reveals_the_last_secret_and_renews_the_next(open_house):
+    house = await open_house()
+    await house.play("ann: bet 5, ann: stand")
+    coming = (await house.ask("ann", "verify")).split("\n")[1]
+    assert "holecard verify --secret" in await house.play("boss: admin close")
+    await house.play("boss: admin open")
+    assert coming.startswith("Shoe 2 is next") and coming not in await house.ask("ann", "verify")
+
+
+async def test_a_new_preset_keeps_the_files_keys_and_no_player_can_claim_its_table(open_house):
+    house = await open_house(hints=False, casino={"owned_tables": "anywhere"})
+    await house.play("boss: admin set decks 2, boss: admin close")
+    assert "cannot own" in await house.refused("eve", "own open 700")
+    await house.play("boss: admin open vegas")
+    assert (house.view.rules.hints, house.view.rules.decks) == (False, 6)

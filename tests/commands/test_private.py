@@ -76,3 +76,15 @@ async def test_talk_is_limited_in_length_and_rate(open_house):
     assert house.heard("[IRC home] ann says: hello", DISCORD) == 6
     await house.wait(61)
     await house.ask("ann", "say hello")
+
+
+async def test_a_private_message_is_no_way_into_a_channel(open_house):
+    tables = [table(), table("open", [DISCORD]), table("staff", ["discord:11"])]
+    house = await open_house(tables=tables)
+    await house.play("dee: join, dee: quit", DISCORD)
+    for text in ("who @3", "bet 10 @3"):
+        assert "not open to you" in await house.refused("dee", text, **DM)
+    await house.ask("ann", "join", private=True)
+    await house.play("ann: quit")
+    for text in ("watch", "bet 10", "bet 10 @1"):
+        await house.refused("ann", text, private=True, channels=frozenset())

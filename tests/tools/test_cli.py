@@ -50,7 +50,7 @@ def test_the_terminal_keeps_the_seat_and_copes_with_ascii(holecard):
 
 
 def test_the_terminal_has_the_admins_and_owners_commands_too(holecard):
-    script = "admin set rules challenge\njoin\nadmin close\nadmin casino owned_tables +here\n"
+    script = "admin set rules challenge\njoin\nadmin set rules owner\n"
     played = holecard(typed=script + "own open 700\njoin\n")
     assert "turn 2,000 into 4,000" in played and "plays for cash, and you have 300" in played
 
@@ -110,7 +110,8 @@ async def test_exported_history_replays_and_names_are_safe_in_a_spreadsheet(open
         person = prompt.person if prompt else house.view.call.awaited[0]
         await house.ask(person.name, prompt.moves[0] if prompt else "bet 5")
     rounds = json.loads(holecard("export", "history", "--format", "json", "--db", house.path))
-    replayed = holecard("replay", "-", typed="\n".join(map(json.dumps, rounds))).splitlines()
+    lines = holecard("export", "history", "--format", "jsonl", "--db", house.path)
+    replayed = holecard("replay", "-", typed=lines).splitlines()
     assert len(rounds) >= 5
     for played, again in zip(rounds, map(json.loads, replayed), strict=True):
         assert again["seats"] == [{"hands": s["hands"], "net": s["net"]} for s in played["seats"]]

@@ -114,6 +114,7 @@ class Listener:
             takes_private=True,
             admin=admin,
             operator=self._link.dialect.is_operator(modes),
+            channels=frozenset(user.channels),
         )
         request = Request(who, room.where if room else self._in_private, invocation)
         self._unanswered[identity] += 1

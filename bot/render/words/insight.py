@@ -59,6 +59,7 @@ MISTAKE = T("On {total} you chose {move}; best was {best}.")
 INSURANCE_MISTAKE = T("You chose {move}; best was {best}.")
 
 SHUFFLED = T("The dealer shuffles shoe {shoe} (next hash {hash:code})")
+RAN_OUT = T("The shoe runs out, and the discards are shuffled")
 NEXT_SHOE = T("The secret of shoe {shoe} has the hash {hash:code}")
 SEED_HOW = T("{next}. `seed WORD` mixes your word into that shoe's shuffle.")
 SEED_AGAIN = T("{next}. Now that the hash is public, send your seed again.")

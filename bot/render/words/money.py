@@ -21,6 +21,10 @@ SHORT_NO_CREDIT = T(
 )
 
 RUN_STARTED = T("The challenge: turn {purse:money} into {goal:money} before you go broke.")
+RUN_RESTARTED = T(
+    "Your purse was below the minimum bet, so that run is lost. "
+    "A new one starts: turn {purse:money} into {goal:money}."
+)
 RUN_RESUMED = T("Your challenge goes on: {purse:money} of {goal:money} after {rounds}.")
 RUN_PAUSED = T("The purse is kept: {purse:money} of {goal:money}.")
 RUN_LOST = T("The challenge is lost after {rounds}. `join` starts another.")
@@ -39,7 +43,7 @@ DAILY_CLAIMED = T("You have claimed today's cash. The next is at midnight, {zone
 GAVE = T("You give {who:listed} {amount:money} and have {cash:money} cash.")
 BAD_AMOUNT = T("Give an amount above zero, such as 50, 12.50 or 1k.")
 
-NOT_PLAYED = T("You have not played here yet. `bet` gets you a seat and chips.")
+NOT_PLAYED = T("You have not played here yet. `join` gets you a seat and chips.")
 BANK_ONLY = T("Balance {bank:money}.")
 AT_TABLE = T("{chips:money} chips{staked} + {bank:money} in the bank = score {score:money}.")
 AT_TABLE_IN_DEBT = T("{chips:money} chips{staked} - {bank:money} borrowed = score {score:money}.")

@@ -49,4 +49,6 @@ FORGET_ASK = T(
 )
 FORGET_NOT_ASKED = T("There is nothing to confirm. `forget` comes first, and lasts a minute.")
 NOTHING_TO_FORGET = T("This casino holds no name or id of yours.")
-FORGOTTEN = T("Your name and ids are gone. The keyed hash goes when this season ends.")
+FORGOTTEN = T(
+    "Your name and ids are gone. The key to their hash is destroyed when this season ends."
+)
