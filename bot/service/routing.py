@@ -2,7 +2,7 @@
 
 import re
 
-from bot.api.phrase import Phrase
+from bot.api.replies import Offer
 from bot.api.requests import Invocation, Request, Where, outlet_of
 from bot.casino.casino import Casino, SavedCasino
 from bot.casino.floor import Floor
@@ -57,7 +57,7 @@ async def casino_for_private(floor: Floor, db: Database, request: Request, *, pl
         awaiting = [table for table, player in seated if _awaits(table, player, invocation.command)]
         if len(awaiting) > 1:
             typed = " ".join([invocation.command, *invocation.args.values()])
-            raise Refusal(say.WHICH_TABLE(tables=[_choice(typed, table) for table in awaiting]))
+            raise _which_table(typed, awaiting)
         known = [table.casino for table in awaiting or [table for table, _ in seated]] or known
     return known[0] if known else _lobby(floor)
 
@@ -69,8 +69,13 @@ def _awaits(table: Table, player: int, command: str) -> bool:
     return visitor.ask is not None
 
 
-def _choice(typed: str, table: Table) -> Phrase:
-    return say.TABLE_CHOICE(command=typed, id=table.id, table=table.name, casino=table.casino.title)
+def _which_table(typed: str, tables: list[Table]) -> Refusal:
+    choices = [
+        say.TABLE_CHOICE(command=typed, id=table.id, table=table.name, casino=table.casino.title)
+        for table in tables
+    ]
+    buttons = [Offer(f"@{table.id}", f"{typed} @{table.id}") for table in tables[:5]]
+    return Refusal(say.WHICH_TABLE(tables=choices), *buttons)
 
 
 def _lobby(floor: Floor) -> Casino:

@@ -12,7 +12,7 @@ LOSE = "9S TH TD TC"
 )  # fmt: skip
 async def test_a_table_opened_from_chat_is_stored(open_house, words, limits):
     house = await open_house()
-    assert f"!bet {limits}" in await house.ask("boss", f"admin open {words}", LOBBY)
+    assert f"bets of {limits}" in await house.ask("boss", f"admin open {words}", LOBBY)
     assert "already" in await house.refused("boss", "admin open", LOBBY)
     await house.restart()
     assert limits in await house.ask("ann", "join", LOBBY)

@@ -96,7 +96,7 @@ class Interactions:
         if asked and answer.interaction.type is InteractionType.component:
             await answer.ask(dialog(command.name.capitalize(), action, asked))
             return
-        invocation = Invocation(command.name, args, action.table, action.seen)
+        invocation = Invocation(command.name, args, invocation.table or action.table, action.seen)
         await self._reply(answer, await self._press(answer, invocation))
 
     async def _panel_button(self, answer: Answer, action: Action, view: TableView) -> None:

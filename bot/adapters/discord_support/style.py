@@ -15,6 +15,8 @@ _LIST_MARK = re.compile(r"^( *(?:\d+(?=\.(?: |$))|(?=[-+](?!\d))))")
 # A backslash does not stop mentions, timestamps or links. A zero-width space inside them does.
 _LIVE = re.compile(r"(?<=[@<])|(?<=:)(?=//)|(?<=\.)(?=\w+/)")
 _AS_TEXT = "\N{VARIATION SELECTOR-15}"
+_SLASH_FORMS = {"insure": "insurance yes", "decline": "insurance no"}
+"""Aliases are not slash commands."""
 
 
 class Markdown(Style):
@@ -31,7 +33,7 @@ class Markdown(Style):
         return text
 
     def command(self, command: str) -> str:
-        return self.code(self.prefix + command)
+        return self.code(self.prefix + _SLASH_FORMS.get(command, command))
 
     def strong(self, drawn: str) -> str:
         return f"**{drawn}**"

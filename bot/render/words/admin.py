@@ -12,7 +12,10 @@ FOR_OWNERS = T(
 )
 OPEN_OWNED = T("Players open those. Allow it here with `admin casino owned_tables +here`.")
 TOO_MANY_TABLES = T("A casino has at most {most} tables.")
-OPENED = T("The table is open, on {preset} rules: `bet {low:money}-{high:money}` takes a seat.")
+OPENED = T(
+    "The table is open, on {preset} rules, for bets of {low:money}-{high:money}. "
+    "`bet {low:money}` takes a seat."
+)
 CLOSED = T("The table is closed. Hands stand, and everyone is cashed out.")
 BAD_SETTING = T("{key}: {problem}")
 NO_KEY = T("Give a key and a value: `admin set decks 2`.")

@@ -10,7 +10,10 @@ NEEDS_COVER = T(
 )
 ALREADY_OPEN = T("The table is open.")
 ALREADY_CLOSED = T("The table is closed.")
-OPENED = T("{who:listed} opens a cash table: `bet {low:money}-{high:money}` takes a seat.")
+OPENED = T(
+    "{who:listed} opens a cash table, for bets of {low:money}-{high:money}. "
+    "`bet {low:money}` takes a seat."
+)
 CLOSING = T("The owner closes the table; a round under way is played out.")
 CLOSED_SHORT = T("{table} is closed: its bank of {bank:money} is below the cover of {cover:money}.")
 LIMITS_NEED_COVER = T(

@@ -1,7 +1,7 @@
 from bot.api.phrase import Template as T
 
 CLOSED = T("This table is closed.")
-SEATED_ELSEWHERE = T("You are seated at {table}. Type `leave` first.")
+SEATED_ELSEWHERE = T("You are seated at {table}. `leave` that table first.")
 ALREADY_SEATED = T("You already have seat {seats:list}.")
 NO_SPARE_SEAT = T("There is no seat to spare.")
 NO_SUCH_SEAT = T("Seats here are numbered 1 to {seats}.")

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.rigs import discord_messages as read
+from tests.rigs.discord_sim import Guest
 
 PLAY = "Play blackjack: 5-100"
 # ann 6♦ 7♣ draws 6♠ and pushes; bob A♠ 7♥ loses; the dealer has A♣ 8♦.
@@ -207,3 +208,19 @@ async def test_a_prompt_names_the_seat_and_the_hand(club):
     await ann.press("Stand")
     assert club.table_text().endswith("11 against 7♣ \nseat 2 · hand 2 of 2")
     assert "8♦ 3♥ 11 · bet 5 👈" in club.table_text()
+
+
+async def test_a_move_by_dm_for_two_tables_is_asked_about_with_buttons(club):
+    club = await club("9S KH 9D AC")
+    elsewhere = club.env.create_guild("Elsewhere")
+    channel = elsewhere.create_text_channel("cards")
+    await club.guest("mia", guild=elsewhere, channel=channel, manage_guild=True).slash("admin open")
+    there = Guest(club, elsewhere.add_member(club.ann.member.user), channel)
+    await there.slash("bet", amount="10")
+    await there.slash("deal")
+    await club.ann.slash("bet", amount="10")
+    assert "/insurance yes /insurance no" in await club.ann.slash("hit")
+    question = await club.ann.slash_in_dm("insurance", answer="no")
+    assert "Which table?" in question
+    await club.ann.press("@2", question)
+    assert "ann loses 10" in club.table_text(channel) and "Insurance?" in club.table_text()
