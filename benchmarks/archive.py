@@ -1,0 +1,109 @@
+"""A casino with a long past: a few players really play, and SQL copies their records."""
+
+import asyncio
+import contextlib
+import sqlite3
+
+from benchmarks.crowd import Crowd, channel_of
+from bot.persistence import files
+
+CHANNEL = channel_of(0)
+ORIGINALS, ROUNDS = 20, 21
+"""That many rounds leave a player about 50 postings."""
+
+
+def _moved(column):
+    return f"CASE WHEN {column} > 0 THEN {column} + shift ELSE {column} END"
+
+
+_NAME = "'player' || (id + shift)"
+_PLAYERS = {
+    "players": {
+        "id": "id + shift",
+        "name": _NAME,
+        "folded_name": _NAME,
+        "state": f"json_set(state, '$.id', id + shift, '$.name', {_NAME},"
+        f" '$.identities', json_array('irc:net0/account:' || {_NAME}))",
+    },
+    "identities": {
+        "key": "'irc:net0/account:player' || (player + shift)",
+        "player": "player + shift",
+    },
+    "accounts": {"holder": "holder + shift"},
+    # Scores are spread out, with every copy above every original.
+    "standings": {
+        "player": "player + shift",
+        "score": "score + 100000 + shift",
+        "listed_score": "listed_score + 100000 + shift",
+    },
+}
+_HISTORY = {
+    "ledger": {"id": "NULL", "source": _moved("source"), "target": _moved("target")},
+    "rounds": {"id": "NULL"},
+    "plays": {"player": "player + shift"},
+    "decisions": {"player": "player + shift"},
+}
+_WHICH = {"accounts": "holder > 0"}
+
+
+async def build(path, players, *, history=True):
+    """The originals are `table0p0`, `table1p0` and so on, and the copies `player` and an id."""
+    async with Crowd.at(path) as crowd:
+        channels = await crowd.open_tables(range(ORIGINALS), seats=1)
+        for _ in range(ROUNDS):
+            await asyncio.gather(*map(crowd.play_round, channels))
+        for channel in channels:
+            await crowd.say(channel, crowd.views[channel].seats[0].person.name, "quit")
+    with contextlib.closing(sqlite3.connect(path)) as db, db:
+        db.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = -500000")
+        [(step,)] = db.execute("SELECT max(id) FROM players")
+        shifts = [(step * copy,) for copy in range(1, players // ORIGINALS)]
+        db.execute("CREATE TEMP TABLE shifts (shift)")
+        db.executemany("INSERT INTO shifts VALUES (?)", shifts)
+        for table, changed in (_PLAYERS | (_HISTORY if history else {})).items():
+            columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
+            values = ", ".join(changed.get(column, column) for column in columns)
+            db.execute(f"CREATE TEMP TABLE originals AS SELECT * FROM {table}")
+            db.execute(
+                f"INSERT INTO {table} SELECT {values} FROM shifts CROSS JOIN originals"
+                f" WHERE {_WHICH.get(table, 'true')}"
+            )
+            db.execute("DROP TABLE originals")
+        db.execute(
+            "UPDATE casinos SET state = json_set(state, '$.last_player',"
+            " (SELECT max(id) FROM players))"
+        )
+
+
+def add_heavy_player(path, rounds):
+    """Give an original that many rounds, and both moves in every hard and soft spot."""
+    with contextlib.closing(sqlite3.connect(path)) as db, db:
+        [(player, name)] = db.execute("SELECT id, name FROM players WHERE name = 'table0p0'")
+        db.executemany(
+            "INSERT OR IGNORE INTO plays VALUES (1, ?1, ?2, ?1, 1, ?2)",
+            ((player, number) for number in range(1, rounds + 1)),
+        )
+        db.executemany(
+            'INSERT OR IGNORE INTO decisions SELECT 1, ?, id, ?, ?, ?, \'["hit","stand"]\', ?,'
+            " 200, 200000, 1, 20, 20000 FROM rulesets",
+            (
+                (player, kind, points, up, move)
+                for kind, lowest in (("hard", 5), ("soft", 13))
+                for points in range(lowest, 21)
+                for up in range(1, 11)
+                for move in ("hit", "stand")
+            ),
+        )
+    return name
+
+
+def ranked(path):
+    """Names, from the lowest score up."""
+    sql = "SELECT name FROM standings JOIN players ON id = player ORDER BY listed_score"
+    with files.read_only(path) as db:
+        return [name for (name,) in db.execute(sql)]
+
+
+def postings(path):
+    with files.read_only(path) as db:
+        return db.execute("SELECT max(id) FROM ledger").fetchone()[0]
