@@ -1,5 +1,6 @@
 """All the casinos and tables of one process, and what they have in common."""
 
+import gc
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Mapping
@@ -21,6 +22,7 @@ RESTING_PLAYERS = 2000
 CONFIRM_SECONDS = 60
 LINK_SECONDS = 300
 _SHORT_LIVED = 10_000
+_YOUNG_OBJECTS = 50_000
 
 
 def new_secret() -> str:
@@ -40,6 +42,8 @@ class RateLimit:
 
 class Floor:
     def __init__(self, clock: Clock, shuffle: Shuffle, secret: Callable[[], str]) -> None:
+        # At its default the collector sweeps a busy floor again and again, and stalls every table.
+        gc.set_threshold(_YOUNG_OBJECTS)
         self.clock = clock
         self.shuffle = shuffle
         self.new_secret = secret

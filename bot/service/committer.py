@@ -1,7 +1,6 @@
 """Commit first, then tell. Changes made during one commit share the next."""
 
 import asyncio
-import gc
 import logging
 
 from bot.casino import clocks, flow
@@ -13,7 +12,6 @@ from bot.service.publisher import Publisher
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2
-_YOUNG_OBJECTS = 50_000
 
 
 class Committer:
@@ -24,9 +22,6 @@ class Committer:
         self._next = asyncio.Event()
         self.commits = self.failures = self.rounds = 0
         floor.on_change = self._wake
-        # A batch's objects live until its commit. By default the collector takes them for lasting
-        # ones, and then stalls every table for a full sweep every few seconds.
-        gc.set_threshold(_YOUNG_OBJECTS)
 
     @property
     def idle(self) -> bool:
