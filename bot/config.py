@@ -10,6 +10,10 @@ _TEXT = matching(r"[^\x00-\x1f]*", "text on one line")
 _NICK = matching(r"[A-Za-z\[\]\\`_^{|}][\w\[\]\\`^{|}-]{0,49}", "an IRC nick")
 _CHANNEL = matching(r"[#&][^\s,\x00-\x1f]{0,63}", "a channel such as #blackjack")
 _PERSON = matching(r"account:\S+|mask:\S+!\S+@\S+", "account:NAME or mask:NICK!USER@HOST")
+_ADMIN = matching(
+    r"account:\S+|mask:\S+!\S+@\S*[^*?.\s]\S*",
+    "account:NAME or mask:NICK!USER@HOST, with a real host since anyone can take a nick",
+)
 _PREFIX = matching(r"\S{1,8}", "1 to 8 characters without a space")
 
 
@@ -27,7 +31,7 @@ class IrcNetwork:
     password_file: str = setting("", _TEXT, "The file that holds the password")
     channels: tuple[str, ...] = setting((), list_of(_CHANNEL), "Channels to join besides tables'")
     prefix: str = setting("!", _PREFIX, "What a command starts with")
-    admins: tuple[str, ...] = setting((), list_of(_PERSON), "The casino's admins")
+    admins: tuple[str, ...] = setting((), list_of(_ADMIN), "The casino's admins")
     ignore: tuple[str, ...] = setting((), list_of(_PERSON), "People and bridges not to hear")
     require_account: bool = setting(False, FLAG, "Refuse guests")
     burst: int = setting(4, whole(0, 1000), "Lines sent at once; 0 switches pacing off")

@@ -23,8 +23,8 @@ async def test_a_hint_is_private_and_gives_every_legal_move_in_chips(open_house)
     await house.play("ann: bet 100")
     reply = await house.send("ann", "hint")
     assert reply.secret and str(reply.text) == (
-        "10♠ 6♦ against 10♣: surrender. On average, with your bet of 100:\n"
-        "surrender loses 50\nhit loses 53.47\nstand loses 54.10\ndouble loses 106.94"
+        "10♠ 6♦ against 10♣: surrender. On average, with your bet of 100: "
+        "surrender loses 50, hit loses 53.47, stand loses 54.10, double loses 106.94."
     )
 
 

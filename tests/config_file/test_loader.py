@@ -81,6 +81,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(read, saved):
         (IRC + "[[table]]", "channels: is missing"),
         (IRC + IRC, "two networks"),
         (IRC + 'admins = ["ann"]', "[[irc]] home: admins: must be account:NAME or mask:"),
+        (IRC + 'admins = ["mask:ann!*@*"]', "anyone can take a nick"),
         (IRC + 'password_env = "NO_SUCH"', "variable NO_SUCH is not set"),
         (IRC + 'password_file = "gone"', "No such file"),
         ("[[irc]]", "host: is missing"),

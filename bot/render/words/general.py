@@ -25,7 +25,7 @@ STOPPING = T("The dealer is stepping away. Seats, cards and bets are kept.")
 
 HELP = T(
     "`bet 10` takes a seat and a hand; then `hit` or `stand` to beat the dealer without passing "
-    "21. It's play money. `help COMMAND` explains any of these:\n{groups:lines}"
+    "21. It's play money. `help COMMAND` explains any of these.\n{groups:lines}"
 )
 MANAGING = "managing"
 HELP_GROUP = T("{group:strong}: {names:words}")

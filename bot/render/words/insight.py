@@ -5,14 +5,14 @@ COACH_BUSY = T("The coach is busy. Try again in a moment.")
 NO_DECISION = T("A hint is for your turn. `chart` shows the strategy for any hand.")
 HINT = T(
     "{cards:cards} against {up:cards}: {best:strong}. "
-    "On average, with your bet of {bet:money}:\n{values:lines}"
+    "On average, with your bet of {bet:money}: {values:list}."
 )
 HINT_GAINS = T("{move} wins {amount:money}")
 HINT_COSTS = T("{move} loses {amount:money}")
 HINT_EVEN = T("{move} breaks even")
 INSURANCE_HINT = T(
     "{best:strong}. Insurance pays if more than a third of the unseen cards are ten-values, and "
-    "{tens:.1%} are. On average:\n{values:lines}"
+    "{tens:.1%} are. On average: {values:list}."
 )
 
 CHART_CAPTION = T("Basic strategy at {table}")
@@ -36,7 +36,7 @@ PLAYER_AHEAD = T(
 )
 SEEN = T("Seen of {size}: {ranks:words}")
 SEEN_RANK = T("{rank}:{seen}")
-SHOE = T("{left} cards unseen. By rank, seen and the odds of the next card:\n{ranks:list}")
+SHOE = T("{left} cards unseen. By rank, seen and the odds of the next card: {ranks:list}")
 SHOE_RANK = T("{rank:strong} {seen}/{of} {odds:.1%}")
 
 NO_STATS = T("{who:listed} has not played a hand here.")
