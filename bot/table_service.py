@@ -152,6 +152,9 @@ class TableService:
         known = dict.fromkeys([*self._floor.channels, *planned])
         return [channel for channel in known if outlet_of(channel) == outlet]
 
+    def has_table(self, channel: str) -> bool:
+        return channel in self._floor.channels
+
     async def locate(self, channel: str, realm: str, realm_title: str = "") -> None:
         """Say which community a channel is in, where its key does not."""
         self._floor.casino_of(realm, clean_name(realm_title) if realm_title else "")

@@ -88,6 +88,8 @@ class DiscordAdapter:
                 if getattr(error, "code", None) == _AUTHENTICATION_FAILED:
                     raise PlatformError(_BAD_TOKEN) from None
                 log.warning("No connection to Discord (%s); trying again", describe(error))
+            except Exception:  # discord.py passes on whatever its parsers raise
+                log.exception("The connection to Discord failed; trying again")
             if not self._closing:
                 steady = self.line.clock.now() - began > _LONGEST_WAIT
                 wait = _FIRST_WAIT if steady else wait

@@ -73,7 +73,7 @@ class TerminalAdapter:
             text = line.decode(errors="replace").strip().lstrip("\ufeff!/")
             if text:
                 unknown = Invocation("help", {"command": text.split()[0]})
-                invocation = self._service.parse(text) or unknown
+                invocation = self._service.parse("quit" if text == "exit" else text) or unknown
                 await self._do(invocation)
                 if invocation.command == "quit":
                     return

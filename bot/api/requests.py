@@ -39,7 +39,7 @@ class Who(Struct, frozen=True):
     """Runs this channel: an IRC channel operator, Manage Channels on Discord."""
     roles: frozenset[str] = frozenset()
     """Role ids."""
-    channels: frozenset[str] | None = None
+    channels: frozenset[str] = frozenset()
     """The bot's channels that they are in, where the platform tells."""
 
 

@@ -101,9 +101,9 @@ def ban(call: Call) -> Reply:
         table.note(text, Weight.NEWS, call.heard_in)
         seating.leave(table, player.id, "quit")
     for table in casino.tables.values():
-        if table.owner == player.id:
+        if table.owner == player.id and table.open:
             table.open = False
-            table.touch()
+            table.note(say.OWNER_BANNED(), Weight.NEWS)
     return Reply(text)
 
 
@@ -140,7 +140,8 @@ def grant(call: Call) -> Reply:
     player.moved_money = True
     casino.roster.standing(player).listed_score += amount
     casino.roster.save_standing(player)
-    news = say.GRANTED(admin=call.who.name, who=player.name or figures.NAMELESS, amount=amount)
+    template = say.GRANTED if amount > 0 else say.TAKEN
+    news = template(admin=call.who.name, who=player.name or figures.NAMELESS, amount=size)
     casino.announce(news, call.heard_in)
     return Reply(news)
 

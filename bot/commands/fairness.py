@@ -33,10 +33,15 @@ def seed(call: Call) -> Reply:
         shoes.publish(table, call.heard_in)
         return Reply((say.SEED_AGAIN if text else say.SEED_HOW)(next=coming))
     player = seating.require_seat(table, call.player).player
+    earlier = table.next_seeds.get(player)
     shoes.add_seed(table, player, text)
     seeded = say.SEEDED(who=table.label(player), shoe=table.shoes + 1, seed=text)
     table.note(seeded, Weight.NOTICE, call.heard_in)
-    return Reply(say.SEED_TAKEN(seed=text, shoe=table.shoes + 1))
+    return Reply(
+        (say.SEED_REPLACED if earlier else say.SEED_TAKEN)(
+            seed=text, earlier=earlier, shoe=table.shoes + 1
+        )
+    )
 
 
 @GROUP.command(

@@ -64,7 +64,7 @@ def open_table(call: Call) -> Awaitable[Reply]:
     rules = table.coming_rules if table else PRESETS["owner"]
     bank, cover = ownership.bank(table) if table else 0, ownership.cover(rules)
     if bank + amount < cover:
-        raise Refusal(say.NEEDS_COVER(cover=cover, bank=bank, missing=cover - bank))
+        raise Refusal(say.NEEDS_COVER(cover=cover, missing=cover - bank))
     table = _deposit(call, player, amount) if amount else call.table
     table.open = True
     opened = say.OPENED(who=player.name, low=rules.min_bet, high=rules.max_bet)

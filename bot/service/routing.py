@@ -110,8 +110,6 @@ def _may_reach(call: Call, table: Table) -> bool:
     player, channels = call.player, call.who.channels
     if rights.is_admin(call) or (player and player.id in table.players()):
         return True
-    if channels is None:
-        return player is not None and player.last_table == table.id
     return not channels.isdisjoint(table.channels)
 
 

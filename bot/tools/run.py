@@ -38,7 +38,9 @@ async def run(config: Config) -> int:
     async with contextlib.AsyncExitStack() as running:
         running.push_async_callback(service.close)
         status = service.status()
-        log.info("%s: %d tables, %d seats taken", config.database, status.tables, status.seated)
+        log.info(
+            "Opened %s (tables: %d, seats taken: %d)", config.database, status.tables, status.seated
+        )
         if config.monitoring:
             from bot.tools.monitoring import serving
 

@@ -38,7 +38,7 @@ async def test_a_win_goes_on_the_board_and_a_new_run_can_start(open_house):
 async def test_a_win_under_changed_rules_is_not_ranked(open_house):
     house = await challenge(open_house, WIN, max_bet=2000)
     await run_out(house, "ann")
-    assert house.heard("won: 4,000 in 1 round, under house rules")
+    assert house.heard("won: 4,000 in 1 round! Changed rules earn no rank")
     assert "Nobody is ranked" in await house.ask("ann", "top challenge")
 
 

@@ -90,7 +90,7 @@ async def test_daily_comes_once_a_day_and_cash_outlasts_seasons(open_house):
 
 async def test_cash_can_be_given_but_not_from_a_seat(open_house):
     house = await owned(open_house)
-    assert "Nobody called zed" in await house.refused("ann", "give zed 5")
+    assert 'Nobody called "zed"' in await house.refused("ann", "give zed 5")
     for amount in ("-5", "0", "nan", "1001"):
         await house.refused("ann", f"give olga {amount}")
     await house.play("ann: give OLGA half")

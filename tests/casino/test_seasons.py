@@ -32,8 +32,8 @@ async def test_a_round_that_spans_the_reset_counts_once_in_the_old_season(open_h
     assert house.view.prompts[0].seconds == 40  # no more lingering alone
     assert "season is ending" in await house.refused("bob", "bet 5", SIDE)
     await house.play("ann: stand")
-    assert house.heard("Season 1 is over! 1. ann +10.") == 1
-    assert house.heard("Season 1 is over! 1. ann +10.", SIDE) == 1
+    assert house.heard("winners of season 1: 1. ann +10.") == 1
+    assert house.heard("winners of season 1: 1. ann +10.", SIDE) == 1
     for player in map(house.books().get, ("ann", "bob")):
         assert (player["bank"], player["chips"], player["staked"]) == ("-100.00", "100.00", "0.00")
     assert "1. ann +10" in await house.ask("bob", "season 1", SIDE)
@@ -78,7 +78,7 @@ async def test_a_crash_at_any_step_leaves_a_reset_done_once_or_not_at_all(open_h
         after = await House(path, house.plan, WIN).start()
         await after.send("ann", "stand")
         season = (await after.ask("bob", "season"))[:8]
-        outcomes.append((season, after.books()["ann"]["score"], after.heard("is over!")))
+        outcomes.append((season, after.books()["ann"]["score"], after.heard("winners of")))
         await after.stop()
     assert outcomes == [
         ("Season 1", "10.00", 0),  # before the confirmation
@@ -100,9 +100,9 @@ async def test_the_month_turns_at_midnight_in_the_casinos_zone(open_house, start
     house = await open_house(casino=BERLIN, clock=at(*start))
     await house.play("ann: bet 10, ann: stand, ann: quit")
     await house.wait(at(*end).now() - house.clock.now() - 1)
-    assert not house.heard("is over")
+    assert not house.heard("winners of")
     await house.wait(1)
-    assert house.heard("Season 1 is over") == 1
+    assert house.heard("winners of season 1") == 1
 
 
 async def test_months_that_turn_while_the_bot_is_down_end_one_season(open_house):
@@ -111,7 +111,7 @@ async def test_months_that_turn_while_the_bot_is_down_end_one_season(open_house)
     await house.restart(down=100 * 86400)
     await house.play("ann: stand")
     await house.restart()
-    assert house.heard("is over") == 1
+    assert house.heard("winners of") == 1
     assert "Season 2, since 2027-06-18. It ends in 12 days" in await house.ask("bob", "season")
 
 
@@ -133,11 +133,11 @@ async def test_a_change_of_zone_does_not_repeat_a_reset(open_house):
     await house.wait(120)
     await house.play("ann: bet 10, ann: stand, boss: admin casino time_zone america/new york")
     await house.wait(86400)
-    assert house.heard("is over") == 1
+    assert house.heard("winners of") == 1
 
 
 async def test_a_casino_that_begins_while_the_bot_runs_follows_the_files_calendar(open_house):
     house = await open_house(casino=BERLIN)
     await house.play("boss: admin open, ann: bet 10, ann: deal, ann: stand", DISCORD)
     await house.wait(22 * 86400)
-    assert house.heard("Season 1 is over", DISCORD) == 1
+    assert house.heard("winners of season 1", DISCORD) == 1

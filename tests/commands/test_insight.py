@@ -92,9 +92,9 @@ async def test_stats_and_history_tell_skill_from_luck(open_house):
     await house.play("ann: leave")
     reply = await house.send("bob", "stats ann")
     assert str(reply.text) == (
-        "ann\nThis season and all time: 4 hands, won 50%, pushed 0%, lost 50%, net +5. "
+        "Stats for ann\nThis season and all time: 4 hands, won 50%, pushed 0%, lost 50%, net +5. "
         "Average win 12.50, loss 10. Best streak 2. Blackjacks 1, dealer's 0. "
-        "Sessions 1 up, 0 down. Skill: 50% of 2 decisions played best; mistakes cost 1.97."
+        "Sessions 1 up, 0 down. Skill: 50% of 2 decisions played best; mistakes cost about 1.97."
     )
     assert reply.picture.scores == (1500, 2500, 1500, 500)
     past = (await house.ask("ann", "history")).split("\n")

@@ -27,7 +27,7 @@ async def test_other_private_commands_name_the_casino_last_played_in(two_servers
     house = two_servers
     await house.play("ann: join, ann: quit", ELSEWHERE)
     await house.wait(5)
-    await house.play("ann: join, ann: quit", DISCORD)
+    await house.play("ann: join, ann: leave", DISCORD)
     assert await house.ask("ann", "balance", **DM) == "[1] Balance 0."
     assert (await house.ask("ann", "join", **DM)).startswith("[one] Seat 1")
 
@@ -82,7 +82,7 @@ async def test_a_private_message_is_no_way_into_a_channel(open_house):
     tables = [table(), table("open", [DISCORD]), table("staff", ["discord:11"])]
     house = await open_house(tables=tables)
     await house.play("dee: join, dee: quit", DISCORD)
-    for text in ("who @3", "bet 10 @3"):
+    for text in ("who @3", "bet 10 @3", "bet 10 @2"):
         assert "not open to you" in await house.refused("dee", text, **DM)
     await house.ask("ann", "join", private=True)
     await house.play("ann: quit")

@@ -92,7 +92,7 @@ class House:
         where = Where(realm_of(at), at, channel_title=at.rpartition("/")[2])
         if private:
             where = Where(None if outlet == "discord" else outlet)
-            facts.setdefault("channels", None if outlet == "discord" else frozenset([at]))
+            facts.setdefault("channels", frozenset([at] * (outlet != "discord")))
         typed = self.service.parse(text)
         invocation = type(typed)(typed.command, typed.args, typed.table, seen)
         sender = Who(facts.pop("identity", identity(name, outlet)), name, **facts)

@@ -65,12 +65,21 @@ class Answer:
                 await self.interaction.delete_original_response()
 
     async def _send(self, message: dict[str, Any]) -> None:
-        self._spoken = True
+        if not await self._try_sending(message) and not self._response.is_done():
+            await self._defer()
+            if file := message.get("file"):
+                file.reset()
+            await self._try_sending(message)
+
+    async def _try_sending(self, message: dict[str, Any]) -> bool:
         async with self._request():
             if not self._response.is_done():
                 await self._response.send_message(ephemeral=True, **message)
             else:
                 await self.interaction.followup.send(ephemeral=True, **message)
+            self._spoken = True
+            return True
+        return False
 
     async def _defer(self) -> None:
         async with self._request():

@@ -58,7 +58,8 @@ class Desk:
         service, identity = self._house.service, sender.who.identity
         playing = service.is_play(invocation)
         if not playing and (wait := self._throttle.wait(identity)):
-            return Reply(words.TOO_FAST(seconds=math.ceil(wait)), ok=False)
+            tableless = bool(sender.where.channel and not service.has_table(sender.where.channel))
+            return Reply(words.TOO_FAST(seconds=math.ceil(wait)), ok=False, unheard=tableless)
         command = self.commands[invocation.command]
         invocation = reading.with_keys(invocation, command, sender.mentioned)
         request = Request(sender.who, sender.where, invocation, sender.hidden)

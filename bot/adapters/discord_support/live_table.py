@@ -37,6 +37,8 @@ class LiveTable(LiveMessage):
         self.hands: dict[str, PrivateHand] = {}
         self.barred = False
         """The bot cannot post here, and does not try."""
+        self.refused = False
+        """Discord refused a post that the bot's permissions seemed to allow."""
         self.connected = True
         """As the service was last told. Failing edits disconnect it too, but are tried again."""
         self._house = house
@@ -64,6 +66,17 @@ class LiveTable(LiveMessage):
     def allow(self, may_post: bool) -> None:
         self.barred = not may_post
         self._connect(may_post)
+
+    def probe(self) -> None:
+        """Try one request. Telling the service first would restart its wait at every refusal."""
+        self.barred = False
+        self.refresh()
+
+    def clear_away(self) -> None:
+        """The table was closed while its message could not be changed."""
+        if self.message_id:
+            self._line.spawn(self._line.delete(self.channel_id, self.message_id))
+        self._end()
 
     def remove(self) -> None:
         """The channel is gone for good."""
@@ -178,6 +191,7 @@ class LiveTable(LiveMessage):
         digest = self._shown if view and not view.seats else ""
         self._remember(f"{self.guild_id or 0}:{self.message_id or 0}:{digest}")
         if not self.barred:
+            self.refused = False
             self._connect(True)
         if view:
             self._service.delivered(self._key, view.serial)
@@ -186,6 +200,7 @@ class LiveTable(LiveMessage):
         if code_of(error) == UNKNOWN_CHANNEL:
             self.remove()
         elif isinstance(error, discord.Forbidden) or code_of(error) == _LOCKED_THREAD:
+            self.refused = True
             self.allow(False)
         elif self._failures >= _FAILURES_TO_PAUSE and is_passing(error):
             self._connect(False)

@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 _CHAT_INPUT = _SUBCOMMAND = 1
 _STRING = 3
 _GUILD, _BOT_DM = 0, 1
+_GUILD_INSTALL = 0
 _SYNCED = "discord:commands"
 _RETRY_SECONDS = 60
 
@@ -37,7 +38,8 @@ def payload(commands: Sequence[Command]) -> list[dict[str, Any]]:
             continue
         root = _named(group, words.GROUPS[group], type=_CHAT_INPUT, contexts=[_GUILD], options=[])
         roots.setdefault(group, root)["options"].append(leaf | {"type": _SUBCOMMAND})
-    return list(roots.values())
+    # Installed by a user, a command would reach servers that the bot is not in.
+    return [root | {"integration_types": [_GUILD_INSTALL]} for root in roots.values()]
 
 
 def _named(name: str, about: str, **fields: Any) -> dict[str, Any]:

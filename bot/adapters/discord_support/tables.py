@@ -88,6 +88,10 @@ class Tables:
             table.guild_id = channel.guild.id
             if not permissions.may_post(channel, granted):
                 table.allow(False)
+            elif table.barred and table.view and not self._service.has_table(key(channel.id)):
+                table.clear_away()
+            elif table.refused:
+                table.probe()
             elif not table.connected:
                 self._line.spawn(self._connect(table, channel.guild))
 
@@ -144,7 +148,9 @@ class Tables:
             if code_of(error) == UNKNOWN_CHANNEL:
                 table.remove()
             elif is_passing(error):
-                self._line.clock.call_later(_LOOK_AGAIN_SECONDS, lambda: self.check([table]))
+                self._line.clock.call_later(
+                    _LOOK_AGAIN_SECONDS, lambda: self._line.spawn(self._look_up(table))
+                )
         else:
             if isinstance(channel, ServerChannel):
                 self.found(channel, permissions.held(channel, channel.guild.me))

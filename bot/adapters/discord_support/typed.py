@@ -1,6 +1,7 @@
 """Commands typed as messages: after the prefix, after a mention of the bot, or in a DM."""
 
 import discord
+from cachetools import TTLCache
 
 from bot.adapters.discord_support import permissions, reading
 from bot.adapters.discord_support.desk import Desk, Sender, Throttle
@@ -19,6 +20,7 @@ class TypedCommands:
         self._house = house
         self._desk = desk
         self._refusals = Throttle(house, REFUSALS_PER_MINUTE)
+        self._closed_dms: TTLCache[str, bool] = TTLCache(10_000, 60, house.line.clock.now)
 
     async def heard(self, message: discord.Message) -> None:
         me, guild = self._house.line.client.user, message.guild
@@ -34,9 +36,11 @@ class TypedCommands:
             reply = Reply(general.NO_SUCH_COMMAND(), ok=False)
         else:
             reply = await self._desk.ask(sender, invocation)
-        if reply.unheard or (not reply.ok and self._refusals.wait(sender.who.identity)):
+        if not (reply.text or reply.picture) or (reply.unheard and me not in message.mentions):
             return
-        if reply.text or reply.picture:
+        # Bets and moves are not limited, so what is said back to them is.
+        limited = not reply.ok or (invocation and self._house.service.is_play(invocation))
+        if not (limited and self._refusals.wait(sender.who.identity)):
             await self._answer(message, sender, reply)
 
     async def _answer(self, message: discord.Message, sender: Sender, reply: Reply) -> None:
@@ -51,12 +55,16 @@ class TypedCommands:
                 letter.text = words.TO_SENDER(name=sender.who.name).render(style) + letter.text
                 self._house.post.send(here, letter)
 
-        if reply.secret:
-            letter = await Letter.of(reply, style)
-            letter.refused = lambda: in_channel(Letter(words.DMS_CLOSED().render(style)))
-            self._house.dm(sender.who.identity, letter)
-        else:
+        def refused() -> None:
+            self._closed_dms[sender.who.identity] = True
+            in_channel(Letter(words.DMS_CLOSED().render(style)))
+
+        if not reply.secret:
             in_channel(await Letter.of(reply, style, pictures=sender.granted.attach_files))
+        elif sender.who.identity not in self._closed_dms:
+            letter = await Letter.of(reply, style)
+            letter.refused = refused
+            self._house.dm(sender.who.identity, letter)
 
 
 def _sender(message: discord.Message) -> Sender:

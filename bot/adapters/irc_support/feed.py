@@ -112,10 +112,10 @@ class Feed:
         self._parts.clear()
 
     def last_lines(self, farewell: Phrase) -> list[str]:
-        """Any results still unsaid and the farewell, for a table at which someone sits."""
+        """Cards and results still unsaid, and the farewell, if someone sits at the table."""
         if not (self.view and self.view.seats and self._voice.open):
             return []
-        self.cut_off()
+        self._parts = [p for p in self._parts if p.weight is not Weight.MINOR and not p.hurries]
         self._add(farewell, Weight.NOTICE)
         texts = []
         while self._parts:

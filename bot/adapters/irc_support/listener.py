@@ -97,8 +97,11 @@ class Listener:
         if self._network.require_account and user.guest and not (admin or user.account):
             self._hint(user, room, words.ACCOUNT_NEEDED())
             return
+        if invocation.command == "link" and not user.channels:  # a code could reach the nick's heir
+            self._hint(user, room, words.CHANNEL_NEEDED())
+            return
         play = self._service.is_play(invocation)
-        if not (play or self._commands.grants(identity)):
+        if not (play or self._commands.grants(user.spender)):
             self._hint(user, room, words.TOO_FAST(limit=self._network.user_commands_per_minute))
             return
         if len(self._tasks) >= MAX_UNANSWERED or self._unanswered[identity] >= MAX_UNANSWERED_EACH:
@@ -134,11 +137,15 @@ class Listener:
         renamed = user.nick != request.who.name
         if room and room.state is not State.OUT and (renamed or room.key not in user.channels):
             self._roster.report(room.key, identity)
-        if reply.text and not reply.unheard and (not play or self._play_replies.grants(identity)):
+        if (
+            reply.text
+            and not reply.unheard
+            and (not play or self._play_replies.grants(user.spender))
+        ):
             self._answer(user, None if reply.secret else room, reply.text)
 
     def _hint(self, user: User, room: Room | None, text: Phrase) -> None:
-        if self._hints.grants(user.identity) and (room is None or room.has_table):
+        if self._hints.grants(user.spender) and (room is None or room.has_table):
             self._answer(user, room, text)
 
     def _answer(self, user: User, room: Room | None, text: Phrase) -> None:
@@ -153,7 +160,7 @@ class Listener:
             return
         user = self._roster.sender(message)
         if room := self._rooms.named(name):
-            if self._commands.grants(user.identity):
+            if self._commands.grants(user.spender):
                 room.join()
         elif self._is_among(user, self._network.admins):
             self._rooms.add(name)

@@ -14,6 +14,8 @@ from bot.config import IrcNetwork
 from bot.render.words import irc as words
 
 STALE_SECONDS = 60.0
+OUTSIDER_SECONDS = 10.0
+"""The bot cannot see someone outside its channels give up their nick."""
 MAX_WAITING = 100
 MAX_MAILBOXES = 500
 
@@ -32,6 +34,7 @@ class Replies:
         self._pacer = pacer
         self._clock = clock
         self._pieces: deque[_Piece] = deque()
+        self._patience = STALE_SECONDS
 
     def answer(self, phrase: Phrase, nick: str = "") -> None:
         style = self.voice.style
@@ -41,7 +44,7 @@ class Replies:
         # Asking again while the answer waits gets no second copy.
         if self._pacer.paced and any(waiting.text == pieces[-1] for waiting in self._pieces):
             return
-        self._add(pieces, self._clock.now() + STALE_SECONDS)
+        self._add(pieces, self._clock.now() + self._patience)
 
     def announce(self, phrase: Phrase) -> None:
         draw = self.voice.style.draw
@@ -81,6 +84,7 @@ class Mailbox(Replies):
     def __init__(self, user: User, voice: Voice, pacer: Pacer, clock: Clock) -> None:
         super().__init__(voice, pacer, clock)
         self._user = user
+        self._patience = STALE_SECONDS if user.channels else OUTSIDER_SECONDS
         self._prompt: tuple[Phrase, Callable[[], bool]] | None = None
 
     def prompt(self, phrase: Phrase, current: Callable[[], bool]) -> None:
@@ -110,15 +114,16 @@ class Post:
         self._style = style
         self._pacer = pacer
         self._clock = clock
-        self._boxes: dict[User, Mailbox] = {}
+        self._boxes: dict[User | str, Mailbox] = {}
 
     def to(self, user: User) -> Mailbox:
-        box = self._boxes.pop(user, None)
+        key = user if user.channels or user.gone else user.mask
+        box = self._boxes.pop(key, None)
         if box is None:
             verb = "NOTICE" if self._network.private == "notice" else "PRIVMSG"
             voice = Voice(self._network, self._style, user.nick, verb)
             box = Mailbox(user, voice, self._pacer, self._clock)
-        self._boxes[user] = box
+        self._boxes[key] = box
         if len(self._boxes) > MAX_MAILBOXES:
             self._pacer.forget(self._boxes.pop(next(iter(self._boxes))))
         return box

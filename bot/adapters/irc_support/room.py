@@ -57,7 +57,7 @@ class Room:
 
     @property
     def has_table(self) -> bool:
-        return self.key in self._service.channels(outlet_of(self.key))
+        return self._service.has_table(self.key)
 
     def join(self) -> None:
         if self.state is State.OUT and self._link.ready:

@@ -31,6 +31,11 @@ class User:
         return f"{self.nick}!{self.userhost}"
 
     @property
+    def spender(self) -> str:
+        """Whose allowance they use. An outsider's nick changes are not seen, so go by the host."""
+        return self.identity if self.channels else self.userhost
+
+    @property
     def guest(self) -> bool:
         return self.identity == self.guest_identity
 
@@ -85,7 +90,7 @@ class Roster:
             user = self._by_nick[self._link.dialect.fold(nick)] = self._new_user(nick, userhost)
             self._last_seen_as.pop(self._guest_at(nick, userhost), None)
             self._guests_here.add(user.guest_identity)
-            if account:
+            if account and not self._service.in_round(self._realm, user.guest_identity):
                 user.identity = self._holder_of(account)
             self._by_identity.setdefault(user.identity, []).append(user)
         if account is not None:

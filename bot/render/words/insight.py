@@ -40,7 +40,7 @@ SHOE = T("{left} cards unseen. By rank, seen and the odds of the next card: {ran
 SHOE_RANK = T("{rank:strong} {seen}/{of} {odds:.1%}")
 
 NO_STATS = T("{who:listed} has not played a hand here.")
-STATS = T("{who:listed}\n{periods:lines}")
+STATS = T("Stats for {who:listed}\n{periods:lines}")
 THIS_SEASON, ALL_TIME, BOTH_PERIODS = "This season", "All time", "This season and all time"
 NO_HANDS = T("{period:strong}: no hands yet.")
 PERIOD = T(
@@ -48,7 +48,7 @@ PERIOD = T(
     "net {net:signed}. Average win {won:money}, loss {lost:money}. Best streak {streak}. "
     "Blackjacks {naturals}, dealer's {dealer_naturals}. Sessions {up} up, {down} down.{skill}"
 )
-SKILL = T(" Skill: {best:.0%} of {decisions} played best; mistakes cost {cost:money}.")
+SKILL = T(" Skill: {best:.0%} of {decisions} played best; mistakes cost about {cost:money}.")
 
 NO_HISTORY = T("You have not played a round here.")
 PAST_ROUND = T("Round {number}: {hands:list} against {up:cards} ({dealer}), {net:signed}.{review}")
@@ -62,9 +62,10 @@ SHUFFLED = T("The dealer shuffles shoe {shoe} (next hash {hash:code})")
 RAN_OUT = T("The shoe runs out, and the discards are shuffled")
 NEXT_SHOE = T("The secret of shoe {shoe} has the hash {hash:code}")
 SEED_HOW = T("{next}. `seed WORD` mixes your word into that shoe's shuffle.")
-SEED_AGAIN = T("{next}. Now that the hash is public, send your seed again.")
+SEED_AGAIN = T("{next}. Your seed was not taken yet: send it again, now that the hash is public.")
 SEEDED = T("{who:listed} seeds shoe {shoe} with {seed:code}")
 SEED_TAKEN = T("Your seed {seed:code} goes into shoe {shoe}.")
+SEED_REPLACED = T("Your seed {seed:code} replaces {earlier:code} in shoe {shoe}.")
 BAD_SEED = T("A seed is up to {most} letters, digits, spaces and . _ -")
 SEEDS_FULL = T("The next shoe has its {most} seeds.")
 IN_PLAY = T("Shoe {shoe} is in play, with the hash {hash:code}{seeds}.")

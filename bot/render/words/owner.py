@@ -5,8 +5,8 @@ NOT_THE_OWNER = T("Only this table's owner may do that.")
 NO_OWNER = T("Nobody owns a table here. `own open` starts one.")
 OWNS_ANOTHER = T("You already own {table}. Close it and withdraw its bank first.")
 NEEDS_COVER = T(
-    "To open, the table's bank must cover its worst round: {cover:money}. It holds {bank:money}. "
-    "`own open {missing:money}` deposits the rest from your cash and opens."
+    "To open, the table's bank must cover its worst round: {cover:money}. "
+    "`own open {missing:money}` deposits what that takes from your cash, and opens."
 )
 ALREADY_OPEN = T("The table is open.")
 ALREADY_CLOSED = T("The table is closed.")
@@ -14,7 +14,7 @@ OPENED = T(
     "{who:listed} opens a cash table, for bets of {low:money}-{high:money}. "
     "`bet {low:money}` takes a seat."
 )
-CLOSING = T("The owner closes the table; a round under way is played out.")
+CLOSING = T("The owner closes the table. Dealt hands are played out; other bets are returned.")
 CLOSED_SHORT = T("{table} is closed: its bank of {bank:money} is below the cover of {cover:money}.")
 LIMITS_NEED_COVER = T(
     "Those limits need a cover of {cover:money}, and the bank holds {bank:money}."
@@ -23,7 +23,7 @@ KEEP_COVER = T("You can withdraw {spare:money}. The rest is cover until the tabl
 BANK_HOLDS = T("The table's bank holds only {bank:money}.")
 GIVEN_UP = T("The bank is empty, so the table is yours no more. You have {cash:money} cash.")
 STATUS = T(
-    "{table} is {state}, for bets of {low:money}-{high:money}.\n"
+    "{table} is {state}. Its limits are {low:money}-{high:money}.\n"
     "Bank {bank:money}, cover {cover:money}, free to withdraw {spare:money}.\n"
     "Your cash: {cash:money}.{suggested}"
 )

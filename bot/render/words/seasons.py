@@ -2,10 +2,11 @@ from bot.api.phrase import Template as T
 
 ENDS_SOON = T("Season {season} ends in {left}. Everyone is then cashed out and ranked.")
 NEW_SEASON = T(
-    "Season {season} begins. Balances are zero, and each seat gets {buy_in:money} chips."
+    "The season has ended, and everyone is cashed out. Season {season} starts from zero, "
+    "with {buy_in:money} chips for each seat."
 )
-WINNERS = T("Season {season} is over! {rows:list}. See `season {season}`.")
-NO_WINNERS = T("Season {season} is over, with nobody ranked.")
+WINNERS = T("The winners of season {season}: {rows:list}. See `season {season}`.")
+NO_WINNERS = T("Season {season} has no winner, as nobody was ranked.")
 FINAL_PLACE = T("You finished season {season} in {rank} place, with {score:signed}.")
 
 CURRENT = T("Season {season}, since {since}. {ends} {place}")

@@ -48,14 +48,17 @@ async def test_every_command_is_a_slash_command_that_answers(club):
 
 
 async def test_every_admin_and_owner_command_is_refused_to_a_player(club):
-    club = await club()
+    club = await club(table=False)
+    await club.boss.slash("admin casino", key="owned_tables", value="anywhere")
+    await club.bob.slash("own open", deposit="700")
     for command in TableService.commands:
         if command.role is not Role.ANYONE:
             answer = await club.ann.slash(command.name, **needed(command))
-            assert ADMINS_ONLY in answer or "own" in answer, command.name
+            refusal = "Only this table's owner" if command.role is Role.OWNER else ADMINS_ONLY
+            assert refusal in answer, command.name
             await club.wait(60)
             await club.ann.type(" ".join([f"!{command.name}", *needed(command).values()]))
-            assert f"ann: {answer.text}" in [said.replace("!own", "/own") for said in club.said()]
+            assert f"ann: {answer.text}" in club.said()
 
 
 async def test_commands_are_synced_again_when_they_change(club, monkeypatch):
@@ -212,3 +215,33 @@ async def test_too_many_commands_are_refused_but_moves_are_not(club):
     assert "Try again in 60 s" in await club.bob.slash("balance")
     await club.bob.slash("bet", amount="5")
     assert "5 on the next round" in club.table_text()
+
+
+async def test_a_first_answer_that_is_lost_comes_as_a_follow_up(club):
+    club = await club()
+    club.env.inject_error("POST", "/interactions/*", status=503, code=0, times=1)
+    assert "not played here" in await club.ann.slash("balance")
+
+
+async def test_typing_cannot_make_the_bot_noisy(club):
+    club = await club()
+    await club.bob.slash("join")
+    await club.ann.slash("bet", amount="10")
+    before = len(club.said())
+    for _ in range(15):
+        await club.ann.type("!deal")
+    assert len(club.said()) - before == 10
+
+    dms = f"/channels/{club.bob.member.user.dm_channel.id}/messages"
+    club.env.inject_error("POST", dms, status=403, code=50007, times=None)
+    for _ in range(3):
+        await club.bob.type("!count")
+    assert sum("cannot DM" in said for said in club.said()) == 1
+
+
+async def test_without_a_table_only_a_mention_is_answered(club):
+    club = await club(table=False)
+    await club.ann.type(f"<@{club.backend.bot_user.id}>")
+    for _ in range(32):
+        await club.ann.type("!q")
+    assert len(club.said()) == 1 and "admin open" in club.said()[0]

@@ -183,3 +183,39 @@ async def test_an_error_in_the_adapter_is_logged_and_answered(club, monkeypatch)
     monkeypatch.undo()
     await club.bob.slash("join")
     assert "1 ann" in club.table_text()
+
+
+async def test_commands_at_a_table_that_discord_refuses_do_not_put_off_its_settlement(club):
+    club = await club(ROUND)
+    await club.deal(club.ann, club.bob)
+    club.env.inject_error("*", "/channels/*", status=403, code=160005, times=None)
+    await club.ann.slash("stand")
+    for _ in range(2):
+        await club.wait(200)
+        await club.boss.slash("hit")
+    assert not club.service.in_round(club.realm, club.bob.identity)
+
+
+async def test_a_table_closed_while_cut_off_leaves_no_live_looking_message(club):
+    club = await club(ROUND)
+    await club.deal(club.ann, club.bob)
+    await club.forbid("send_messages")
+    await club.boss.slash("admin close")
+    await club.forbid()
+    assert club.table() is None and club.adapter.tables.live == {}
+
+
+async def test_an_empty_cache_after_a_new_login_is_not_taken_for_a_removal(club):
+    club = await club(ROUND, table=False)
+    thread, _ = thread_in(club)
+    await club.open_table()
+
+    def archive():
+        thread.thread_metadata.archived = True
+        club.backend.guilds[club.guild.id].thread_ids.remove(thread.id)
+        club.env.inject_error("GET", f"/channels/{thread.id}", status=503, code=0, times=1)
+
+    await club.restart(archive)
+    club.adapter.line.client._connection._guilds.clear()
+    await club.wait(31)
+    assert club.service.has_table(f"discord:{thread.id}")

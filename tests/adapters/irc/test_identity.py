@@ -173,3 +173,12 @@ async def test_operators_are_followed_through_mode_changes(open_table, monkeypat
     await op.do("MODE #blackjack +lvo 50 op ann", "MODE #blackjack -o op")
     await dealer.play((op, "!who"), (ann, "!who"))
     assert seen == [True, False, False, True]
+
+
+async def test_a_guest_who_logs_in_mid_hand_keeps_it_through_a_restart(open_table):
+    dealer, ann, bob = await open_table("ann bob", "inspircd")
+    await dealer.deal(ann, bob)
+    await ann.register()
+    await dealer.stop()
+    await dealer.start()
+    assert "ann draws" in (await dealer.play((ann, "!hit")))[-1]
