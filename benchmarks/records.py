@@ -1,6 +1,6 @@
 """`top`, `stats` and `balance` with 100,000 players and 5 million postings, beside a tenth.
 
-python -m benchmarks.records    (writes 1.5 GB under TMPDIR)
+python -m benchmarks.records    (writes 2.5 GB under TMPDIR)
 """
 
 import random
@@ -33,7 +33,7 @@ async def measure(path, players):
     }
     began, medians = time.perf_counter(), {}
     async with Crowd.at(path) as crowd:
-        print(f"  start, which checks the whole file: {time.perf_counter() - began:.2f} s")
+        print(f"  start: {time.perf_counter() - began:.2f} s")
         first = await timed(crowd.say(CHANNEL, heavy, "stats"))
         print(f"  first stats, while the coach starts and works out a strategy: {first:.2f} s")
         assert "You: " in await crowd.say(CHANNEL, ranked[0], "top")

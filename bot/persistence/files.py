@@ -3,13 +3,16 @@
 import contextlib
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import msgspec
 
 from bot.api.plan import StartError
 from bot.persistence import schema
+
+CHECKED_WHOLE = 256_000_000
+"""Bytes. A start leaves a larger file's history to the audit, so that it stays quick."""
 
 _RESTORE = (
     "It has not been changed. To restore, stop Holecard, move it and its -wal and -shm files "
@@ -53,6 +56,15 @@ def _require_ours(path: Path, db: sqlite3.Connection) -> None:
         )
 
 
+def require_sound(db: sqlite3.Connection, skip: Collection[str] = ()) -> None:
+    """Check every page, or those of all tables but some. `read_only` words the failure."""
+    tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    for scope in [f'("{name}")' for (name,) in tables if name not in skip] if skip else [""]:
+        verdict = db.execute(f"PRAGMA quick_check{scope}").fetchall()[0][0]
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(" ".join(verdict.split())[:200])
+
+
 def create_private(path: Path, *, exist_ok: bool) -> None:
     """Shoe secrets are stored, so only the owner may read. SQLite's side files follow suit."""
     os.close(os.open(path, os.O_CREAT | os.O_WRONLY | (0 if exist_ok else os.O_EXCL), 0o600))
@@ -85,10 +97,9 @@ def prepare(path: Path) -> None:
     if not path.exists():
         create_private(path, exist_ok=True)
     with read_only(path) as db:
-        verdict = db.execute("PRAGMA quick_check(1)").fetchone()[0]
-        if verdict != "ok":
-            raise sqlite3.DatabaseError(" ".join(verdict.split()))
         found = version(db)
+        long_past = path.stat().st_size > CHECKED_WHOLE and found == len(schema.MIGRATIONS)
+        require_sound(db, skip=schema.HISTORY if long_past else ())
     for file in (path, *(path.with_name(path.name + side) for side in ("-wal", "-shm"))):
         if file.exists() and file.stat().st_mode & 0o077:
             file.chmod(0o600)

@@ -22,9 +22,10 @@ def overwrite(path, at, data):
         file.write(data)
 
 
-def foreign(path):
-    path.unlink()
-    run_sql(path, "CREATE TABLE recipes (name)")
+def spoil(path, table):
+    with files.read_only(path) as db:
+        [(page,)] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (table,))
+    overwrite(path, (page - 1) * 4096, b"\xff" * 4096)
 
 
 def format_of(path):
@@ -49,7 +50,7 @@ async def assert_refused_untouched(path, *causes):
     [
         pytest.param(lambda path: path.write_text("not a database " * 50), id="text"),
         pytest.param(lambda path: overwrite(path, 0, b"\0" * 100), id="header"),
-        pytest.param(lambda path: overwrite(path, 12 * 4096, b"\xff" * 4096), id="page"),
+        pytest.param(lambda path: spoil(path, "rounds"), id="page"),
         pytest.param(lambda path: os.truncate(path, 10 * 4096), id="cut short"),
     ],
 )
@@ -78,13 +79,25 @@ async def test_an_unreadable_record_is_refused(path, sql):
     await assert_refused_untouched(path, "damaged", RESTORE)
 
 
+async def test_the_history_in_a_large_file_is_left_to_the_audit(house, path, monkeypatch):
+    monkeypatch.setattr(files, "CHECKED_WHOLE", 0)
+    spoil(path, "shoes")
+    await house.start()
+    await house.stop()
+    with pytest.raises(StartError, match="damaged"):
+        audit(path)
+    spoil(path, "standings")
+    await assert_refused_untouched(path, "damaged", RESTORE)
+
+
 async def test_a_newer_format_is_refused(path):
     run_sql(path, f"PRAGMA user_version = {len(schema.MIGRATIONS) + 1}")
     await assert_refused_untouched(path, "newer Holecard", RESTORE)
 
 
 async def test_another_programs_database_is_refused(path):
-    foreign(path)
+    path.unlink()
+    run_sql(path, "CREATE TABLE recipes (name)")
     await assert_refused_untouched(path, "not a Holecard database")
 
 
