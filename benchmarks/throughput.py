@@ -1,4 +1,4 @@
-"""Durable moves a second over 2,000 tables, and how long a move waits at half the target load.
+"""Durable moves a second over 2,000 tables, and how long a move waits at half the load.
 
 python -m benchmarks.throughput
 """
@@ -39,9 +39,11 @@ async def main(folder, report):
         rate = await flat_out(crowd, [[channel] for channel in channels], SECONDS)
         report.at_least(f"all {TABLES:,} tables at once", rate, TARGET, "moves/s")
         print(f"a commit for each move: {await flat_out(crowd, [channels], 5):,.0f} moves/s")
-        waits = await crowd.waits_at(channels, TARGET / 2, SECONDS)
-        print(f"  {len(waits):,} moves: {spread(waits)}")
-        report.at_most(f"p99 at {TARGET // 2:,} moves/s", 1000 * percentile(waits, 0.99), 100, "ms")
+        for name, load in (("measured", rate / 2), ("target", TARGET / 2)):
+            waits = await crowd.waits_at(channels, load, SECONDS)
+            print(f"  {len(waits):,} moves: {spread(waits)}")
+            p99 = 1000 * percentile(waits, 0.99)
+            report.at_most(f"p99 at half the {name} rate, {load:,.0f} moves/s", p99, 100, "ms")
 
 
 if __name__ == "__main__":
