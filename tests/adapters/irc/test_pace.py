@@ -70,10 +70,8 @@ async def test_waiting_replies_share_a_line_behind_the_prompt(open_table):
     await dealer.wait(10, ann)
     deal, replies = ann.heard()[-2:]
     assert deal.startswith("Dealer ?? 8♦")
-    assert (
-        replies
-        == "ann: You have no cards. Place a !bet first. | bob: You have no cards. Place a !bet first."
-    )
+    refusal = "You have no cards. Place a !bet first."
+    assert replies == f"ann: {refusal} | bob: {refusal}"
 
 
 async def test_a_private_line_never_reaches_the_heir_of_a_nick(open_table, irc_client):
