@@ -23,7 +23,7 @@ from tests.rigs.irc_players import Player
 from tests.rigs.irc_program import Program
 
 SEATS = {"#blackjack": ("ann", "bob", "cyrus"), "#side": ("dolores", "eve")}
-NETWORK = {"burst": 0, "channels": ["#side"], "admins": ["mask:dolores!*@*"]}
+NETWORK = {"burst": 0, "channels": ["#side"], "admins": ["mask:dolores!*@127.0.0.1"]}
 TABLE = {"gather_seconds": 0, "buy_in": 100_000, "bet_seconds": 600, "turn_seconds": 600}
 
 UNSEEN = "\u200b"
