@@ -188,7 +188,9 @@ async def check_books(call: Call) -> Reply:
     acts = say.ACTS(rows=rows) if rows else None
     if result.problems:
         return Reply(say.AUDIT_FAILED(problems=result.problems[:3], acts=acts), secret=True)
-    text = say.AUDIT_OK(postings=result.postings, players=len(result.players), acts=acts)
+    postings = figures.counted(result.postings, "posting")
+    players = figures.counted(len(result.players), "player")
+    text = say.AUDIT_OK(postings=postings, players=players, acts=acts)
     return Reply(text, secret=True)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.api.phrase import printable
 from bot.persistence.audit import audit
+from bot.render.figures import counted
 
 _AMOUNTS = ("bank", "chips", "staked", "score", "purse", "cash")
 
@@ -21,5 +22,5 @@ def describe(report: dict[str, Any]) -> str:
         amounts = " ".join(f"{player[key]:>10}" for key in _AMOUNTS)
         rows.append(printable(f"{amounts}  {player['name']}#{player['id']} ({player['casino']})"))
     verdict = "The books balance" if report["ok"] else "The books do NOT balance"
-    counts = f"{report['postings']:,} postings, {len(players):,} players"
+    counts = f"{counted(report['postings'], 'posting')}, {counted(len(players), 'player')}"
     return "\n".join([*rows, *report["problems"], f"{verdict}: {counts}."])

@@ -73,7 +73,7 @@ def _reach(hands: _Unfinished, shoe: Ints, draws: Draws, rows: Ints, left: Ints)
     """
     size = shoe.sum()
     taken = np.arange(len(draws.layers))
-    ways = _falling(np.append(shoe, size)[:, None] - taken, hands.sizes.max() + 1)
+    ways = _falling(np.append(shoe, size)[:, None] - taken, int(hands.sizes.max()) + 1)
     in_all = ways[-1].take(hands.sizes + 1, axis=1)
     by_size = np.divide(1, in_all, out=np.zeros_like(in_all), where=in_all > 0)
     gone = size - left.sum(axis=1)
