@@ -225,7 +225,10 @@ class TableService:
         table = self._table_of(realm, identity)
         if table and (visitor := _visitor(table, identity)):
             player = table.casino.roster[visitor.player]
-            visitor.name = player.name = clean_name(name)
+            name = clean_name(name)
+            if visitor.name == player.name == name:
+                return
+            visitor.name = player.name = name
             table.casino.roster.save(player)
             table.visitors_changed()
             flow.proceed(table.casino)

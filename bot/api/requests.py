@@ -10,11 +10,19 @@ People, channels and communities are named by keys that start with their platfor
 | identity | `irc:NET/account:NAME`, `irc:NET/guest:MASK` | `discord:USER` | `terminal:NAME` |
 """
 
+import string
 from collections.abc import Mapping
 
 from msgspec import Struct
 
 TERMINAL_CHANNEL = "terminal:table"
+
+_ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+
+
+def irc_channel(network: str, name: str) -> str:
+    """A channel's key. Only ASCII is folded, as the server's own case mapping is not yet known."""
+    return f"irc:{network}/{name.translate(_ASCII_LOWER)}"
 
 
 def outlet_of(key: str) -> str:

@@ -5,7 +5,8 @@ from bot.api.views import Weight
 from bot.casino.records import RetiredShoe
 from bot.casino.refusal import Refusal
 from bot.casino.table import Table
-from bot.engine.cards import DECK, Card, count_values
+from bot.coach.questions import full_shoe
+from bot.engine.cards import Card, count_values
 from bot.engine.shoe import Shoe, commitment
 from bot.render.words import insight as say
 
@@ -84,5 +85,5 @@ def add_seed(table: Table, player: int, seed: str) -> None:
 def unseen(table: Table) -> tuple[int, ...]:
     """Counts of the cards that no player has seen. They say nothing of order or the hole card."""
     if table.shoe is None:
-        return count_values(DECK * table.rules.decks)
+        return full_shoe(table.rules.decks)
     return count_values(table.shoe.remaining() + (table.round.hidden() if table.round else []))

@@ -1,9 +1,11 @@
 """The bot's door to the coach: a queue and caches in front of the worker process."""
 
 import asyncio
-from collections import OrderedDict, deque
-from dataclasses import dataclass, field, replace
+from collections import deque
+from dataclasses import replace
 from typing import Any
+
+from cachetools import LRUCache
 
 from bot.coach.questions import Question, Strategy, Unseen, full_shoe
 from bot.coach.worker import Job, Worker, WorkerLost
@@ -15,19 +17,13 @@ class CoachBusy(Exception):
     """No answer for now: too many are waiting for one, or the worker is gone."""
 
 
-@dataclass(slots=True)
 class _Line:
     """Jobs of one kind. Each kind has its own bounds, so that none can crowd out another."""
 
-    places: int
-    remembers: int
-    waiting: deque[Job] = field(default_factory=deque)
-    answers: OrderedDict[Job, Any] = field(default_factory=OrderedDict)
-
-    def remember(self, job: Job, answer: object) -> None:
-        self.answers[job] = answer
-        if len(self.answers) > self.remembers:
-            self.answers.popitem(last=False)
+    def __init__(self, places: int, remembers: int) -> None:
+        self.places = places
+        self.waiting: deque[Job] = deque()
+        self.answers: LRUCache[Job, Any] = LRUCache(remembers)
 
 
 class Coach:
@@ -65,7 +61,6 @@ class Coach:
     async def _ask(self, function: str, *arguments: object) -> Any:
         line, job = self._lines[function], Job(function, arguments)
         if job in line.answers:
-            line.answers.move_to_end(job)
             return line.answers[job]
         if job not in self._asked:
             if len(line.waiting) >= line.places:
@@ -88,7 +83,7 @@ class Coach:
             except Exception as error:
                 answer = error
             else:
-                line.remember(job, answer)
+                line.answers[job] = answer
             for future in self._asked.pop(job):
                 if future.cancelled():
                     continue

@@ -6,7 +6,7 @@ from os.path import expanduser
 from pathlib import Path
 
 from bot.api.plan import Plan, StartError, TablePlan
-from bot.api.requests import TERMINAL_CHANNEL, outlet_of
+from bot.api.requests import TERMINAL_CHANNEL, irc_channel, outlet_of
 from bot.config import Config, DiscordSettings, General, IrcNetwork, Monitoring
 from bot.config_file import networks, plans
 from bot.config_file.text import Section, read_toml, require_known, section, sections, within
@@ -61,7 +61,7 @@ def _read(
         TablePlan(name if len(extra) == 1 else f"{name} on {network.name}", (key,))
         for network in extra
         for name in network.channels
-        if (key := plans.channel_key(network.name, name)) not in taken
+        if (key := irc_channel(network.name, name)) not in taken
     ]
     with within("[discord]"):
         discord = _discord(section("discord", raw.get("discord", {})), environ)

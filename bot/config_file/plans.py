@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from bot.api.plan import SharedCasino, TablePlan
+from bot.api.requests import irc_channel
 from bot.casino.settings import CasinoSettings
 from bot.config_file.text import Section, require_known, within
 from bot.engine.rules import Rules, build_rules
@@ -21,11 +22,6 @@ from bot.engine.settings import (
 
 _NAME = matching(r"[^\x00-\x1f]{1,40}", "1 to 40 characters")
 _KEYS = list_of(matching(r"(?i)(irc|discord):\S+", "irc:... or discord:..."))
-_ASCII_LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
-
-
-def channel_key(network: str, channel: str) -> str:
-    return f"irc:{network}/{channel.translate(_ASCII_LOWER)}"
 
 
 def tables(sections: Sequence[Section], networks: Collection[str]) -> list[TablePlan]:
@@ -61,7 +57,7 @@ def _channel(text: str, networks: Collection[str]) -> str:
     found = re.fullmatch(r"(?i)irc:([^/]+)/([#&][^,\x00-\x1f]{0,63})", text)
     if not found:
         raise SettingError("channels", f"{text!r} must be irc:NETWORK/#channel or discord:ID")
-    return channel_key(_network("channels", found[1], networks), found[2])
+    return irc_channel(_network("channels", found[1], networks), found[2])
 
 
 def _network(key: str, name: str, networks: Collection[str]) -> str:

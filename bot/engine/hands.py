@@ -76,6 +76,11 @@ class BoxResult:
     staked: int
     net: int
 
+    @property
+    def redeal(self) -> int:
+        """What a redeal cost, as a loss; 0 without one."""
+        return self.net - self.insurance - sum(hand.net for hand in self.hands)
+
 
 def settle(seat: int, box: Box, dealer: Sequence[Card], rules: Rules) -> BoxResult:
     hands = tuple(_settle_hand(hand, dealer, rules) for hand in box.hands)

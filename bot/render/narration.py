@@ -71,8 +71,8 @@ def outcome(seat: SeatResult) -> Phrase:
     items = [say.HAND_ITEM(net=hand.net) for hand in box.hands]
     if box.insurance:
         items.append(say.INSURANCE_ITEM(net=box.insurance))
-    if fee := box.net - box.insurance - sum(hand.net for hand in box.hands):
-        items.append(say.REDEAL_ITEM(net=fee))
+    if box.redeal:
+        items.append(say.REDEAL_ITEM(net=box.redeal))
     if box.net:
         text = (say.WINS if box.net > 0 else say.LOSES)(amount=abs(box.net))
     else:

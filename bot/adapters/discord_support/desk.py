@@ -18,6 +18,7 @@ from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request, Where, Who
 from bot.render.words import discord as words
+from bot.render.words import general
 
 COMMANDS_PER_MINUTE = 30
 _PEOPLE_TRACKED = 10_000
@@ -89,7 +90,7 @@ class Desk:
             words.MISSING(names=names) if names else None,
             words.PAUSED() if paused else self._typing(),
         ]
-        return replace(reply, text=words.LINES(lines=lines))
+        return replace(reply, text=general.LINES(lines=lines))
 
     def _typing(self) -> Phrase:
         heard = self._house.line.client.intents.message_content

@@ -238,6 +238,6 @@ def _result(result: SeatResult) -> list[Phrase]:
         lines.append(line(cards=hand.cards, total=total, name=name, amount=abs(hand.net)))
     if box.insurance:
         lines.append(words.INSURANCE_RESULT(name=name, net=box.insurance))
-    if fee := box.net - box.insurance - sum(hand.net for hand in box.hands):
-        lines.append(words.REDEAL_RESULT(name=name, net=fee))
+    if box.redeal:
+        lines.append(words.REDEAL_RESULT(name=name, net=box.redeal))
     return lines

@@ -15,10 +15,6 @@ _PREFIX = re.compile(r"\((\w*)\)(.*)")
 _MAX_TOKENS = 500
 
 
-def ascii_lower(text: str) -> str:
-    return text.translate(_ASCII)
-
-
 class ModeChange(NamedTuple):
     on: bool
     letter: str

@@ -1,5 +1,7 @@
 """Keeping one person from spending the whole network's budget."""
 
+from cachetools import LRUCache
+
 from bot.adapters.irc_support.pacer import Bucket
 from bot.api.ports import Clock
 
@@ -12,18 +14,14 @@ class Allowance:
     def __init__(self, per_minute: int, clock: Clock) -> None:
         self._per_minute = per_minute
         self._clock = clock
-        self._buckets: dict[str, Bucket] = {}
+        self._buckets: LRUCache[str, Bucket] = LRUCache(MAX_PEOPLE)
 
     def grants(self, identity: str) -> bool:
         if not self._per_minute:
             return True
         now = self._clock.now()
-        bucket = self._buckets.pop(identity, None)
-        self._buckets[identity] = bucket = bucket or Bucket(
-            self._per_minute, 60 / self._per_minute, now
-        )
-        if len(self._buckets) > MAX_PEOPLE:
-            del self._buckets[next(iter(self._buckets))]
+        per_minute = self._per_minute
+        bucket = self._buckets.setdefault(identity, Bucket(per_minute, 60 / per_minute, now))
         if bucket.wait(now):
             return False
         bucket.spend()

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterator
 
-from bot.adapters.irc_support.dialect import ascii_lower
 from bot.adapters.irc_support.link import Link
 from bot.adapters.irc_support.room import Room, State
 from bot.adapters.irc_support.roster import Roster, account_in
@@ -12,6 +11,7 @@ from bot.adapters.irc_support.voice import Voice
 from bot.adapters.irc_support.wire import Message
 from bot.api.phrase import printable
 from bot.api.ports import Clock
+from bot.api.requests import irc_channel
 from bot.config import IrcNetwork
 from bot.table_service import TableService
 
@@ -53,7 +53,7 @@ class Rooms:
         return self._by_key[key]
 
     def add(self, name: str) -> Room:
-        return self.named(name) or self.at(f"{self._realm}/{ascii_lower(name)}")
+        return self.named(name) or self.at(irc_channel(self._network.name, name))
 
     def named(self, name: str) -> Room | None:
         return self._by_name.get(self._link.dialect.fold(name))

@@ -83,7 +83,6 @@ MOVES = {move: move.capitalize() for move in Move} | {Move.DECLINE: "No insuranc
 # Answers
 GROUPS = {"admin": "Run this casino and its tables", "own": "Run a table of your own"}
 TO_SENDER = T("{name:strong}: ")
-LINES = T("{lines:lines}")
 PING = T("<@{user:d}> {text}")
 OUTDATED = T("That is out of date. `table` shows the table as it is now.")
 TOO_FAST = T("That is a lot of commands. Try again in {seconds} s.")
