@@ -80,3 +80,16 @@ async def test_without_a_table_only_tables_and_admin_are_heard(open_house):
     heard = {c.name for c in COMMANDS if not (await house.send("ann", typed(c), LOBBY)).unheard}
     assert heard == {"tables", *(command.name for command in ADMINS)}
     assert "main (#main on IRC home): 5-100" in await house.ask("ann", "tables", LOBBY)
+
+
+async def test_no_command_shows_an_admin_the_hole_card_or_the_shoes_secret(open_house):
+    house = await open_house("TS 7D 6S 9C")
+    await house.play("boss: bet 10")
+    secret = house.service._floor.tables[1].shoe.secret
+    ending = ("play", "seat")
+    for command in COMMANDS:
+        if command.group not in ending and command.name != "admin close":
+            reply = await house.send("boss", command.name)
+            house.said[MAIN].append(str(reply.text))
+    assert house.awaited() == ["boss"]
+    assert not any(hidden in " ".join(house.said[MAIN]) for hidden in ("7♦", "7D", secret))
