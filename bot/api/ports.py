@@ -34,12 +34,18 @@ class Clock(Protocol):
     def now(self) -> float:
         """Epoch seconds."""
 
+    def steady(self) -> float:
+        """Seconds on the timers' own scale, which setting the date does not move."""
+
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer: ...
 
 
 class SystemClock:
     def now(self) -> float:
         return time.time()
+
+    def steady(self) -> float:
+        return time.monotonic()
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(seconds, callback)

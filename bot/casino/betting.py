@@ -50,7 +50,7 @@ def place(table: Table, visitor: Visitor, text: str, numbers: list[int]) -> None
         player.last_bet = amount
         table.casino.roster.save(player)
     seating.come_back(table, visitor)
-    several = len(table.seats_of(player.id)) > 1
+    several = table.has_several_seats(player.id)
     template = say.BETS_ON_SEATS if several else say.BETS_NEXT if table.round else say.BETS
     table.note(template(who=table.label(player.id), amount=amount, seats=numbers), Weight.MINOR)
 

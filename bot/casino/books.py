@@ -75,8 +75,8 @@ class Books:
         casino = self._casino
         changes = casino.floor.changing()
         for account, change in ((source, -amount), (target, amount)):
-            balance = self.balance(account) + change
-            self.load(account, balance)
+            balances = self._balances.setdefault(account.holder, {})
+            balance = balances[account] = balances.get(account, 0) + change
             changes.balances[casino.id, account] = balance
         now = int(casino.floor.clock.now())
         season = source.season or target.season

@@ -4,12 +4,15 @@ Nothing starts or cancels a timer by hand. After each change the timers that the
 are compared with those that run, so none is left over and a restart needs no special care.
 """
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Callable
 from enum import IntEnum, auto
-from typing import NamedTuple
 
-from bot.api.ports import Clock, Timer
-from bot.casino.table import Table
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.api.ports import Timer
+from bot.casino.table import Table, Visitor
 
 DELIVERY_SECONDS = 30
 HURRY_SECONDS = 5
@@ -31,7 +34,7 @@ class For(IntEnum):
     CUT_OFF = auto()
 
 
-class Due(NamedTuple):
+class Due(Struct, frozen=True, gc=False):
     what: For
     seconds: float
     player: int = 0
@@ -41,71 +44,99 @@ class Due(NamedTuple):
 Fire = Callable[[Table, Due], None]
 
 
-class Countdown:
+class Countdown(Struct, gc=False):
     """Starts once its prompt has reached the channels that it is for, or failed to for too long."""
 
-    def __init__(self, table: Table, due: Due, channels: set[str], fire: Fire) -> None:
-        self._table, self._due, self._fire = table, due, fire
-        self._clock: Clock = table.floor.clock
-        self._undelivered = channels
-        self._serial = table.next_serial() if channels else 0
-        self.deadline: float | None = None
-        self._timer: Timer | None = None
-        if channels:
-            self._after(DELIVERY_SECONDS, self._start)
-        else:
-            self._start()
+    undelivered: set[str]
+    serial: int
+    next_at: float
+    """When it starts, hurries or ends, whichever is next, by the steady clock."""
+    deadline: float | None = None
+    will_hurry: bool = False
 
-    def delivered(self, channel: str, serial: int) -> None:
-        if self.deadline is None and serial >= self._serial:
-            self._undelivered.discard(channel)
-            if not self._undelivered:
-                self._start()
+
+class Alarm:
+    """A table's one real timer.
+
+    Nearly every countdown is dropped long before its end, and a new one ends later. So the alarm
+    is only ever made earlier: if it rings with nothing due, it is set again.
+    """
+
+    def __init__(self, table: Table, fire: Fire) -> None:
+        self._table, self._fire = table, fire
+        self._at = math.inf
+        self._timer: Timer | None = None
+
+    def ring_by(self, at: float) -> None:
+        if at < self._at:
+            self.cancel()
+            clock = self._table.floor.clock
+            self._at, self._timer = at, clock.call_later(at - clock.steady(), self._ring)
 
     def cancel(self) -> None:
         if self._timer:
             self._timer.cancel()
+        self._at, self._timer = math.inf, None
 
-    def _after(self, seconds: float, callback: Callable[[], None]) -> None:
+    def _ring(self) -> None:
+        table, rang = self._table, self._at
         self.cancel()
-        self._timer = self._clock.call_later(seconds, callback)
+        due, countdown = min(table.countdowns.items(), key=lambda item: item[1].next_at)
+        try:
+            if countdown.next_at <= rang:
+                self._step(due, countdown)
+        finally:
+            if table.alarm is self:
+                self.ring_by(min(each.next_at for each in table.countdowns.values()))
 
-    def _start(self) -> None:
-        seconds = self._due.seconds
-        self.deadline = self._clock.now() + seconds
-        if self._due.what is For.TURN and seconds >= 2 * HURRY_SECONDS:
-            self._after(seconds - HURRY_SECONDS, self._hurry)
+    def _step(self, due: Due, countdown: Countdown) -> None:
+        table = self._table
+        if countdown.deadline is None:
+            _start(table, due, countdown)
+        elif countdown.will_hurry:
+            countdown.will_hurry = False
+            countdown.next_at = table.floor.clock.steady() + HURRY_SECONDS
+            self._fire(table, replace(due, what=For.HURRY))
         else:
-            self._after(seconds, self._end)
-
-    def _hurry(self) -> None:
-        self._after(HURRY_SECONDS, self._end)
-        self._fire(self._table, self._due._replace(what=For.HURRY))
-
-    def _end(self) -> None:
-        del self._table.countdowns[self._due]
-        self._fire(self._table, self._due)
+            del table.countdowns[due]
+            if not table.countdowns:
+                stop(table)
+            self._fire(table, due)
 
 
 def keep(table: Table, fire: Fire) -> None:
     """Make the running timers match the table's state."""
-    wanted = dict(_wanted(table))
-    for due in table.countdowns.keys() - wanted.keys():
-        table.countdowns.pop(due).cancel()
-    for due, channels in wanted.items():
-        if due not in table.countdowns:
-            reachable = table.floor.connected.intersection(channels)
-            table.countdowns[due] = Countdown(table, due, reachable, fire)
+    wanted = _wanted(table)
+    if not wanted:
+        stop(table)
+        return
+    floor, old = table.floor, table.countdowns
+    alarm = table.alarm = table.alarm or Alarm(table, fire)
+    table.countdowns = {}
+    for due, visitors in wanted.items():
+        countdown = old.get(due)
+        if countdown is None:
+            channels = {v.channel for v in visitors if v.channel in floor.connected}
+            patience = floor.clock.steady() + DELIVERY_SECONDS
+            countdown = Countdown(channels, table.next_serial() if channels else 0, patience)
+            if not channels:
+                _start(table, due, countdown)
+            alarm.ring_by(countdown.next_at)
+        table.countdowns[due] = countdown
 
 
 def stop(table: Table) -> None:
-    while table.countdowns:
-        table.countdowns.popitem()[1].cancel()
+    if table.alarm:
+        table.alarm.cancel()
+    table.alarm, table.countdowns = None, {}
 
 
 def delivered(table: Table, channel: str, serial: int) -> None:
-    for countdown in table.countdowns.values():
-        countdown.delivered(channel, serial)
+    for due, countdown in table.countdowns.items():
+        if countdown.deadline is None and serial >= countdown.serial:
+            countdown.undelivered.discard(channel)
+            if not countdown.undelivered:
+                _start(table, due, countdown)
 
 
 def running(table: Table, what: For, prompt: int) -> tuple[float | None, float | None]:
@@ -116,30 +147,38 @@ def running(table: Table, what: For, prompt: int) -> tuple[float | None, float |
     return None, None
 
 
-def _wanted(table: Table) -> Iterator[tuple[Due, list[str]]]:
-    """Each timer that should run, with the channels that must first show its prompt."""
+def _start(table: Table, due: Due, countdown: Countdown) -> None:
+    assert table.alarm
+    clock, seconds = table.floor.clock, due.seconds
+    countdown.deadline = clock.now() + seconds
+    countdown.will_hurry = due.what is For.TURN and seconds >= 2 * HURRY_SECONDS
+    countdown.next_at = clock.steady() + (seconds - HURRY_SECONDS * countdown.will_hurry)
+    table.alarm.ring_by(countdown.next_at)
+
+
+def _wanted(table: Table) -> dict[Due, list[Visitor]]:
+    """Each timer that should run, with those who must first be shown its prompt."""
     floor, rules = table.floor, table.rules
     if floor.frozen or not (table.seats or table.waiting):
-        return
+        return {}
     if floor.connected.isdisjoint(table.channels):
-        yield Due(For.CUT_OFF, CUT_OFF_SECONDS), []
-        return
+        return {Due(For.CUT_OFF, CUT_OFF_SECONDS): []}
+    wanted = {}
     if window := table.window:
-        channels = [visitor.channel for visitor in table.yet_to_bet()]
-        yield Due(For.BETS, window.seconds, prompt=window.id), channels
+        wanted[Due(For.BETS, window.seconds, 0, window.id)] = table.yet_to_bet()
     if table.gathering:
-        channels = [visitor.channel for visitor in table.seated()]
-        yield Due(For.GATHER, rules.gather_seconds, prompt=table.gathering), channels
+        wanted[Due(For.GATHER, rules.gather_seconds, 0, table.gathering)] = table.seated()
     for player, visitor in table.visitors.items():
         # A dropped player's turn waits for them, but only once in a round.
         if visitor.ask and not (visitor.away and visitor.absences <= 1):
             seconds = table.time_for(rules.turn_seconds, visitor)
-            yield Due(For.TURN, seconds, player, visitor.ask.id), [visitor.channel]
+            wanted[Due(For.TURN, seconds, player, visitor.ask.id)] = [visitor]
         if visitor.ask and visitor.late:
-            yield Due(For.LATE, LATE_SECONDS, player, visitor.ask.id), [visitor.channel]
+            wanted[Due(For.LATE, LATE_SECONDS, player, visitor.ask.id)] = [visitor]
         if visitor.seat_offer:
-            yield Due(For.OFFER, rules.bet_seconds, player, visitor.seat_offer), [visitor.channel]
+            wanted[Due(For.OFFER, rules.bet_seconds, player, visitor.seat_offer)] = [visitor]
         if visitor.away and not visitor.leaving:
-            yield Due(For.AWAY, AWAY_SECONDS, player), []
+            wanted[Due(For.AWAY, AWAY_SECONDS, player)] = []
         if visitor.sitting_out and not table.in_round(player):
-            yield Due(For.SIT_OUT, SIT_OUT_SECONDS, player), []
+            wanted[Due(For.SIT_OUT, SIT_OUT_SECONDS, player)] = []
+    return wanted

@@ -102,7 +102,7 @@ def _narrate(table: Table, game: Round, events: list[Event]) -> None:
 
 def seat_label(table: Table, seat: int) -> str:
     player = table.seats[seat].player
-    several = table.rules.seats_per_player > 1 and len(table.seats_of(player)) > 1
+    several = table.has_several_seats(player)
     return narration.seat_label(table.label(player), seat if several else None)
 
 

@@ -1,7 +1,6 @@
 """The players of a casino who are in memory. The rest wait on disk until they speak."""
 
 import hmac
-from collections import Counter
 from typing import TYPE_CHECKING
 
 from bot.api.requests import Who
@@ -18,7 +17,7 @@ class Roster:
         self._casino = casino
         self.players: dict[int, Player] = {}
         self._by_identity: dict[str, Player] = {}
-        self._pins: Counter[int] = Counter()
+        self._pins: dict[int, int] = {}
 
     def __getitem__(self, player: int) -> Player:
         return self.players[player]
@@ -43,8 +42,11 @@ class Roster:
 
     def pin(self, player: int) -> None:
         """Keep a player in memory until the matching `unpin`."""
-        self._pins[player] += 1
-        self._casino.floor.unpinned.pop((self._casino, player), None)
+        if player in self._pins:
+            self._pins[player] += 1
+        else:
+            self._pins[player] = 1
+            self._casino.floor.unpinned.pop((self._casino, player), None)
 
     def unpin(self, player: int) -> None:
         self._pins[player] -= 1

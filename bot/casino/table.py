@@ -1,7 +1,8 @@
 """A table's state, and the questions that can be asked of it."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
@@ -16,7 +17,7 @@ from bot.engine.shoe import Shoe
 
 if TYPE_CHECKING:
     from bot.casino.casino import Casino
-    from bot.casino.clocks import Countdown, Due
+    from bot.casino.clocks import Alarm, Countdown, Due
 
 Exit = Literal["watch", "quit", "kicked"]
 
@@ -63,7 +64,7 @@ class Seat(Struct):
     bet: int = 0
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class SavedTable:
     id: int
     casino_id: int
@@ -110,15 +111,20 @@ class SavedTable:
         return stakes
 
 
+SAVED_FIELDS = tuple(each.name for each in fields(SavedTable))
+saved_values = attrgetter(*SAVED_FIELDS)
+
+
 class Table(SavedTable):
     def __init__(self, casino: "Casino", saved: SavedTable) -> None:
-        super().__init__(**vars(saved))
+        super().__init__(*saved_values(saved))
         self.casino = casino
         self.floor = casino.floor
         self.notes: list[Note] = []
         self.pings: list[Ping] = []
         self.redraws: set[str] = set()
         self.countdowns: dict[Due, Countdown] = {}
+        self.alarm: Alarm | None = None
         self.shown_serial = self.serial
         """Nobody can have seen a prompt with a higher id."""
         self._people: dict[int, Person] | None = None
@@ -140,11 +146,18 @@ class Table(SavedTable):
     @property
     def solo(self) -> bool:
         """Whether one player has the table to themselves, and so holds nobody up."""
-        alone = len({seat.player for seat in self.seats.values()}) == 1
-        return alone and self.open and not self.waiting and not self.season_ending
+        alone = None
+        for seat in self.seats.values():
+            if alone not in (None, seat.player):
+                return False
+            alone = seat.player
+        return alone is not None and self.open and not self.waiting and not self.season_ending
 
     def seats_of(self, player: int) -> list[int]:
         return sorted([number for number, seat in self.seats.items() if seat.player == player])
+
+    def has_several_seats(self, player: int) -> bool:
+        return self.rules.seats_per_player > 1 and len(self.seats_of(player)) > 1
 
     def free_seats(self) -> list[int]:
         return [number for number in range(1, self.rules.seats + 1) if number not in self.seats]
@@ -166,18 +179,21 @@ class Table(SavedTable):
 
     def yet_to_bet(self) -> list[Visitor]:
         """Those whom betting waits for."""
-        players = {seat.player for seat in self.seats.values() if not seat.bet}
-        return [
-            visitor
-            for visitor in self.seated()
-            if visitor.player in players and not (visitor.sitting_out or visitor.away)
-        ]
+        visitors = {}
+        for number in sorted(self.seats):
+            seat = self.seats[number]
+            visitor = self.visitors[seat.player]
+            if not (seat.bet or visitor.sitting_out or visitor.away):
+                visitors[seat.player] = visitor
+        return list(visitors.values())
 
     def chips(self, player: int) -> int:
         return self.casino.books.held(self.funding.wallet, player)
 
     def stake(self, player: int, amount: int, reason: str) -> None:
         """Put chips at stake or, with a negative amount, take them back."""
+        if not amount:
+            return
         books, funding = self.casino.books, self.funding
         wallet, stake = books.account(funding.wallet, player), books.account(funding.stake, player)
         books.post(wallet, stake, amount, reason, self.id)
@@ -185,8 +201,10 @@ class Table(SavedTable):
     def time_for(self, seconds: float, *visitors: Visitor) -> float:
         if self.solo:
             return self.rules.solo_seconds
-        newcomer = any(self.casino.roster[visitor.player].newcomer for visitor in visitors)
-        return seconds * 2 if newcomer else seconds
+        for visitor in visitors:
+            if self.casino.roster[visitor.player].newcomer:
+                return seconds * 2
+        return seconds
 
     def person(self, player: int) -> Person:
         if self._people is None:

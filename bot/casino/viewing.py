@@ -1,20 +1,31 @@
 """The public view of a table. The hole card and the shoe's order stop here."""
 
-from bot.api.views import BetCall, HandView, Prompt, SeatView, TableView
+from bot.api.views import BetCall, HandView, Person, Prompt, SeatView, TableView
 from bot.casino import clocks
 from bot.casino.clocks import For
 from bot.casino.table import Ask, Table, Visitor
 from bot.engine.cards import DECK, Card
+from bot.engine.moves import Move
 from bot.engine.round import Phase, Round
 
 
 def view(table: Table) -> TableView:
     game, shoe = table.round, table.shoe
     dealer: tuple[Card | None, ...] = ()
-    prompts: tuple[Prompt, ...] = ()
     if game:
         dealer = (None, game.up) if game.rules.hole_card else (game.up,)
-        prompts = tuple(_prompt(table, game, v, v.ask) for v in table.seated() if v.ask)
+    seats, prompts, seated = [], [], set()
+    for number in sorted(table.seats):
+        visitor = table.visitors[table.seats[number].player]
+        seats.append(seat := _seat(table, number, visitor))
+        if game and visitor.ask and visitor.player not in seated:
+            prompts.append(_prompt(table, game, visitor, visitor.ask, seat.chips))
+        seated.add(visitor.player)
+    waiting: tuple[Person, ...] = ()
+    watching: tuple[Person, ...] = ()
+    if len(table.visitors) > len(seated):
+        waiting = tuple(map(table.person, table.waiting))
+        watching = tuple(map(table.person, table.watchers()))
     return TableView(
         id=table.id,
         name=table.name,
@@ -23,12 +34,12 @@ def view(table: Table) -> TableView:
         open=table.open,
         serial=table.serial,
         dealer=dealer,
-        seats=tuple(_seat(table, number) for number in sorted(table.seats)),
-        prompts=prompts,
+        seats=tuple(seats),
+        prompts=tuple(prompts),
         call=_call(table),
         last=table.last,
-        waiting=tuple(map(table.person, table.waiting)),
-        watching=tuple(map(table.person, table.watchers())),
+        waiting=waiting,
+        watching=watching,
         cards_left=max(0, shoe.size - shoe.drawn) if shoe else len(DECK) * table.rules.decks,
         owner=table.casino.roster[table.owner].name if table.owner else None,
     )
@@ -39,25 +50,23 @@ def takes_private(table: Table, visitor: Visitor, default: bool = True) -> bool:
     return visitor.takes_private and default if choice is None else choice
 
 
-def _seat(table: Table, number: int) -> SeatView:
-    seat, game = table.seats[number], table.round
-    visitor = table.visitors[seat.player]
-    hands: tuple[HandView, ...] = ()
+def _seat(table: Table, number: int, visitor: Visitor) -> SeatView:
+    game, ask = table.round, visitor.ask
+    hands: list[HandView] = []
     insurance = 0
     if game and (box := game.boxes.get(number)):
-        asked = visitor.ask and visitor.ask.seat == number and game.phase is Phase.PLAY
-        turn = box.turn if asked else None
+        on_turn = ask is not None and ask.seat == number and game.phase is Phase.PLAY
         insurance = box.insurance or 0
-        hands = tuple(
-            HandView(tuple(hand.cards), hand.stake, hand.natural, hand.surrendered, index == turn)
-            for index, hand in enumerate(box.hands)
-        )
+        for hand in box.hands:
+            cards, now = tuple(hand.cards), on_turn and not hand.done
+            hands.append(HandView(cards, hand.stake, hand.natural, hand.surrendered, now))
+            on_turn = on_turn and not now
     return SeatView(
         number=number,
-        person=table.person(seat.player),
-        chips=table.chips(seat.player),
-        bet=seat.bet,
-        hands=hands,
+        person=table.person(visitor.player),
+        chips=table.chips(visitor.player),
+        bet=table.seats[number].bet,
+        hands=tuple(hands),
         insurance=insurance,
         sitting_out=visitor.sitting_out,
         away=visitor.away,
@@ -65,21 +74,23 @@ def _seat(table: Table, number: int) -> SeatView:
     )
 
 
-def _prompt(table: Table, game: Round, visitor: Visitor, ask: Ask) -> Prompt:
-    hands, index = game.boxes[ask.seat].hands, game.hand_index(ask.seat)
-    legal, chips = game.legal(ask.seat), table.chips(visitor.player)
-    moves = tuple(move for move in legal if game.cost(ask.seat, move) <= chips)
+def _prompt(table: Table, game: Round, visitor: Visitor, ask: Ask, chips: int) -> Prompt:
+    box, index = game.boxes[ask.seat], game.hand_index(ask.seat)
+    hands, moves = box.hands, game.legal(ask.seat, chips)
+    unaffordable: tuple[Move, ...] = ()
+    if chips < box.bet:
+        unaffordable = tuple(move for move in game.legal(ask.seat) if move not in moves)
     seconds, deadline = (None, None) if table.solo else clocks.running(table, For.TURN, ask.id)
     return Prompt(
         id=ask.id,
         person=table.person(visitor.player),
         seat=ask.seat,
-        several_seats=len(table.seats_of(visitor.player)) > 1,
+        several_seats=table.has_several_seats(visitor.player),
         hand=index,
         hands=len(hands),
         cards=tuple(hands[index].cards),
         moves=moves,
-        unaffordable=tuple(move for move in legal if move not in moves),
+        unaffordable=unaffordable,
         seconds=seconds,
         deadline=deadline,
         private=takes_private(table, visitor, table.rules.dm_prompts),
@@ -91,7 +102,7 @@ def _call(table: Table) -> BetCall | None:
     window = table.window
     if window and (awaited := table.yet_to_bet()):
         clock = (None, None) if window.solo else clocks.running(table, For.BETS, window.id)
-        return BetCall(window.id, tuple(table.person(v.player) for v in awaited), *clock)
+        return BetCall(window.id, tuple([table.person(v.player) for v in awaited]), *clock)
     if table.gathering:
         return BetCall(table.gathering, (), *clocks.running(table, For.GATHER, table.gathering))
     return None

@@ -16,10 +16,15 @@ class Timer:
 class FakeClock:
     def __init__(self, start=datetime(2027, 3, 10, 12, tzinfo=UTC)):
         self.time = start.timestamp()
+        self.error = 0
+        """Seconds by which the date has been set, unknown to the timers."""
         self._timers = []
         self._order = itertools.count()
 
     def now(self):
+        return self.time + self.error
+
+    def steady(self):
         return self.time
 
     def call_later(self, seconds, callback):
