@@ -82,7 +82,7 @@ class Template:
         return f"Template({self.source!r})"
 
 
-class Phrase(Struct, frozen=True):
+class Phrase(Struct, frozen=True, gc=False):
     template: Template
     values: Mapping[str, Any]
 

@@ -6,14 +6,14 @@ from bot.api.phrase import Phrase
 from bot.engine.moves import Move
 
 
-class Offer(Struct, frozen=True):
+class Offer(Struct, frozen=True, gc=False):
     """A next step, for platforms with buttons. If `command` lacks a required argument, ask."""
 
     label: str
     command: str
 
 
-class ChartRow(Struct, frozen=True):
+class ChartRow(Struct, frozen=True, gc=False):
     kind: str
     """`hard`, `soft` or `pair`."""
     label: str
@@ -21,20 +21,20 @@ class ChartRow(Struct, frozen=True):
     """Against 2 to 10, then an ace: the best move, and what to do if that is not on offer."""
 
 
-class Chart(Struct, frozen=True):
+class Chart(Struct, frozen=True, gc=False):
     """A basic strategy, for platforms that can show a picture in place of the reply's text."""
 
     caption: Phrase
     rows: tuple[ChartRow, ...]
 
 
-class Plot(Struct, frozen=True):
+class Plot(Struct, frozen=True, gc=False):
     """A player's score after each round, oldest first, to show beside the reply's text."""
 
     scores: tuple[int, ...]
 
 
-class Reply(Struct, frozen=True):
+class Reply(Struct, frozen=True, gc=False):
     text: Phrase | None = None
     """None where the table's own update says it all."""
     ok: bool = True

@@ -30,7 +30,7 @@ def outlet_of(key: str) -> str:
     return key.partition("/" if key.startswith("irc:") else ":")[0]
 
 
-class Who(Struct, frozen=True):
+class Who(Struct, frozen=True, gc=False):
     """Facts about the sender. The service decides what rights follow from them."""
 
     identity: str
@@ -51,7 +51,7 @@ class Who(Struct, frozen=True):
     """The bot's channels that they are in, where the platform tells."""
 
 
-class Where(Struct, frozen=True):
+class Where(Struct, frozen=True, gc=False):
     realm: str | None
     """None for a private message that belongs to no community, as on Discord."""
     channel: str | None = None
@@ -60,7 +60,7 @@ class Where(Struct, frozen=True):
     channel_title: str = ""
 
 
-class Invocation(Struct, frozen=True):
+class Invocation(Struct, frozen=True, gc=False):
     command: str
     """A declared command's full name, such as `bet` or `admin open`."""
     args: Mapping[str, str] = {}
@@ -71,7 +71,7 @@ class Invocation(Struct, frozen=True):
     """For a button: `TableView.serial` when it was drawn. It then answers no later prompt."""
 
 
-class Request(Struct, frozen=True):
+class Request(Struct, frozen=True, gc=False):
     who: Who
     where: Where
     invocation: Invocation

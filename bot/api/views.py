@@ -11,7 +11,7 @@ from bot.engine.moves import Move
 from bot.engine.rules import Rules
 
 
-class Person(Struct, frozen=True):
+class Person(Struct, frozen=True, gc=False):
     identity: str
     name: str
     """As the platform has it."""
@@ -21,7 +21,7 @@ class Person(Struct, frozen=True):
     """The channel that they play from."""
 
 
-class HandView(Struct, frozen=True):
+class HandView(Struct, frozen=True, gc=False):
     cards: tuple[Card, ...]
     stake: int
     natural: bool
@@ -29,7 +29,7 @@ class HandView(Struct, frozen=True):
     on_turn: bool
 
 
-class SeatView(Struct, frozen=True):
+class SeatView(Struct, frozen=True, gc=False):
     number: int
     person: Person
     chips: int
@@ -42,7 +42,7 @@ class SeatView(Struct, frozen=True):
     leaving: bool
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(Struct, frozen=True, gc=False):
     """A decision that the table is waiting for. A player has at most one at a time."""
 
     id: int
@@ -65,7 +65,7 @@ class Prompt(Struct, frozen=True):
     """`chips` would lend the player more."""
 
 
-class BetCall(Struct, frozen=True):
+class BetCall(Struct, frozen=True, gc=False):
     """An open betting window."""
 
     id: int
@@ -75,7 +75,7 @@ class BetCall(Struct, frozen=True):
     deadline: float | None
 
 
-class SeatResult(Struct, frozen=True):
+class SeatResult(Struct, frozen=True, gc=False):
     player: int
     label: str
     box: BoxResult
@@ -83,7 +83,7 @@ class SeatResult(Struct, frozen=True):
     """After the settlement."""
 
 
-class LastRound(Struct, frozen=True):
+class LastRound(Struct, frozen=True, gc=False):
     number: int
     dealer: tuple[Card, ...]
     """In the order dealt: with a hole card, that is the first."""
@@ -91,7 +91,7 @@ class LastRound(Struct, frozen=True):
     """Highest seat first."""
 
 
-class TableView(Struct, frozen=True):
+class TableView(Struct, frozen=True, gc=False):
     id: int
     name: str
     casino: str
@@ -124,7 +124,7 @@ class Weight(Enum):
     """A season's end, an admin's act or talk from another channel: a message of its own."""
 
 
-class Note(Struct, frozen=True):
+class Note(Struct, frozen=True, gc=False):
     text: Phrase
     weight: Weight
     answered_in: str | None = None
@@ -140,7 +140,7 @@ class Reason(Enum):
     """They missed a bet. `join` brings them back."""
 
 
-class Ping(Struct, frozen=True):
+class Ping(Struct, frozen=True, gc=False):
     """To be shown in the person's channel so that their client alerts them."""
 
     person: Person
@@ -149,7 +149,7 @@ class Ping(Struct, frozen=True):
     reason: Reason
 
 
-class Update(Struct, frozen=True):
+class Update(Struct, frozen=True, gc=False):
     """What has happened at a table, as far as one channel is concerned. It is on disk already."""
 
     view: TableView

@@ -1,8 +1,9 @@
 """What lies in front of a seat during a round, and what it is worth at the end."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from bot.engine.cards import Card, is_two_card_21, total
 from bot.engine.rules import Rules
@@ -17,8 +18,7 @@ class Outcome(StrEnum):
     SURRENDER = "surrender"
 
 
-@dataclass(slots=True)
-class Hand:
+class Hand(Struct):
     cards: list[Card]
     stake: int
     split: bool = False
@@ -35,8 +35,7 @@ class Hand:
         return not self.surrendered and total(self.cards).points <= 21
 
 
-@dataclass(slots=True)
-class Box:
+class Box(Struct):
     """One seat's part in a round."""
 
     bet: int
@@ -58,16 +57,14 @@ class Box:
         return None
 
 
-@dataclass(frozen=True, slots=True)
-class HandResult:
+class HandResult(Struct, frozen=True, gc=False):
     cards: tuple[Card, ...]
     stake: int
     outcome: Outcome
     net: int
 
 
-@dataclass(frozen=True, slots=True)
-class BoxResult:
+class BoxResult(Struct, frozen=True, gc=False):
     seat: int
     bet: int
     hands: tuple[HandResult, ...]

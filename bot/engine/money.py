@@ -1,6 +1,7 @@
 """Money is whole hundredths of a chip, so nothing is ever rounded."""
 
 import re
+from functools import lru_cache
 
 CHIP = 100
 
@@ -15,6 +16,7 @@ _AMOUNT = re.compile(
 _PERCENT = re.compile(r"(\d{1,3})%", re.ASCII)
 
 
+@lru_cache(maxsize=256)
 def parse_money(text: str) -> int:
     """Read an amount as people type it. ``1.000`` could mean two things, so it is refused.
 
@@ -47,6 +49,7 @@ def parse_share(text: str, *, of: int, low: int, high: int, step: int) -> int:
     return parse_money(word)
 
 
+@lru_cache(maxsize=1024)
 def format_money(amount: int) -> str:
     """For people: ``1,250`` or ``7.50``."""
     whole, cents = divmod(abs(amount), CHIP)

@@ -11,8 +11,9 @@
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from enum import StrEnum
+
+from msgspec import Struct
 
 from bot.engine.cards import Card, is_two_card_21, total, value
 from bot.engine.hands import Box, BoxResult, Hand, settle
@@ -20,6 +21,8 @@ from bot.engine.moves import Move
 from bot.engine.rules import Rules
 
 Draw = Callable[[], Card]
+
+_HALF_BETS = {Move.DOUBLE: 2, Move.SPLIT: 2, Move.INSURE: 1, Move.REDEAL: 1}
 
 
 class Phase(StrEnum):
@@ -32,16 +35,14 @@ class IllegalMove(ValueError):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+class Dealt(Struct, frozen=True, gc=False):
     """The first cards, as the players see them."""
 
     up: Card
     hands: tuple[tuple[int, tuple[Card, ...]], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(Struct, frozen=True, gc=False):
     """A hand after a move, or with no move, after the second card of a split hand."""
 
     seat: int
@@ -50,16 +51,14 @@ class Played:
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class InsuranceLost:
+class InsuranceLost(Struct, frozen=True, gc=False):
     pass
 
 
 Event = Dealt | Played | InsuranceLost
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
+class Decision(Struct, frozen=True, gc=False):
     """A move with what the player had in front of them."""
 
     seat: int
@@ -75,13 +74,16 @@ class Decision:
         return not self.forced and len(self.offered) > 1
 
 
-@dataclass(slots=True)
-class Round:
+class Round(Struct):
     rules: Rules
     boxes: dict[int, Box]
-    dealer: list[Card] = field(default_factory=list, repr=False)
+    dealer: list[Card] = []
     phase: Phase = Phase.PLAY
-    decisions: list[Decision] = field(default_factory=list)
+    decisions: list[Decision] = []
+
+    def __repr__(self) -> str:
+        """Without the hole card, as it may end up in a log."""
+        return f"Round(boxes={self.boxes}, phase={self.phase})"
 
     @classmethod
     def deal(cls, rules: Rules, bets: Mapping[int, int], draw: Draw) -> tuple["Round", list[Event]]:
@@ -110,28 +112,33 @@ class Round:
 
     def awaited(self) -> list[int]:
         """The seats that may move now."""
-        if self.phase is Phase.INSURANCE:
-            return [seat for seat, box in self.boxes.items() if box.insurance is None]
-        if self.phase is Phase.OVER:
-            return []
-        unfinished = [seat for seat, box in self.boxes.items() if box.turn is not None]
-        return unfinished if self.rules.turns == "together" else unfinished[:1]
+        if self.phase is not Phase.PLAY:
+            offered = self.boxes.items() if self.phase is Phase.INSURANCE else ()
+            return [seat for seat, box in offered if box.insurance is None]
+        seats = []
+        for seat, box in self.boxes.items():
+            if not box.hands[-1].done:
+                seats.append(seat)
+                if self.rules.turns != "together":
+                    break
+        return seats
 
     def hand_index(self, seat: int) -> int:
         """Which of the seat's hands a move would be for."""
-        return self.boxes[seat].turn or 0
+        box = self.boxes[seat]
+        return 0 if len(box.hands) == 1 else box.turn or 0
 
     def legal(self, seat: int, chips: int | None = None) -> tuple[Move, ...]:
         """The moves that a seat may make now and, given its `chips`, pay for."""
         if seat not in self.awaited():
             return ()
         moves = [Move.INSURE, Move.DECLINE] if self.phase is Phase.INSURANCE else self._plays(seat)
-        return tuple(move for move in moves if chips is None or self.cost(seat, move) <= chips)
+        if chips is None or chips >= self.boxes[seat].bet:  # no move costs more than the bet
+            return tuple(moves)
+        return tuple(move for move in moves if self.cost(seat, move) <= chips)
 
     def cost(self, seat: int, move: Move) -> int:
-        if move in (Move.DOUBLE, Move.SPLIT):
-            return self.boxes[seat].bet
-        return self.boxes[seat].bet // 2 if move in (Move.INSURE, Move.REDEAL) else 0
+        return self.boxes[seat].bet * _HALF_BETS.get(move, 0) // 2
 
     def meaning(self, move: Move) -> Move:
         """At a table with the redeal, `surrender` is another word for it."""

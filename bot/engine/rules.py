@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from bot.engine.money import CHIP, format_money
 from bot.engine.moves import Move
@@ -149,4 +150,10 @@ def build_rules(settings: Mapping[str, object]) -> Rules:
     """
     changes = dict(settings)
     preset = read_value("rules", PRESET, changes.pop("rules", DEFAULT_PRESET))
-    return amend(PRESETS[preset], changes) if changes else PRESETS[preset]
+    return shared(amend(PRESETS[preset], changes) if changes else PRESETS[preset])
+
+
+@lru_cache(maxsize=256)
+def shared(rules: Rules) -> Rules:
+    """One object for equal rules, so that a thousand tables hold and encode them once."""
+    return rules

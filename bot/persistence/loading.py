@@ -11,15 +11,23 @@ from bot.casino.casino import Casino, SavedCasino
 from bot.casino.floor import Floor
 from bot.casino.players import Player
 from bot.casino.table import SavedTable
-from bot.engine.rules import Rules
+from bot.engine.rules import shared
 from bot.persistence import files
 from bot.persistence.database import Database
 
 decode_casino = msgspec.json.Decoder(SavedCasino).decode
-decode_table = msgspec.json.Decoder(SavedTable).decode
+_decode_table = msgspec.json.Decoder(SavedTable).decode
 decode_player = msgspec.json.Decoder(Player).decode
 
 _NAMESAKES = 10
+
+
+def decode_table(state: str) -> SavedTable:
+    table = _decode_table(state)
+    table.rules = shared(table.rules)
+    if table.round:
+        table.round.rules = table.rules
+    return table
 
 
 async def load_floor(db: Database, floor: Floor) -> None:
@@ -39,7 +47,6 @@ async def _load_floor(db: Database, floor: Floor) -> None:
         floor.casinos[casino].books.load(Account(Kind(kind), holder, season), balance)
     [(floor.last_table,)] = await db.query("SELECT coalesce(max(id), 0) FROM tables")
     after = 0
-    shared_rules: dict[Rules, Rules] = {}
     while rows := await db.query(
         "SELECT state FROM tables WHERE id > ? AND NOT gone ORDER BY id LIMIT 500", after
     ):
@@ -48,9 +55,6 @@ async def _load_floor(db: Database, floor: Floor) -> None:
         for table in tables:
             if not floor.casinos[table.casino_id].roster.players.keys() >= {*table.players()}:
                 raise LookupError(f"a player of table {table.id} is missing")
-            table.rules = shared_rules.setdefault(table.rules, table.rules)
-            if table.round:
-                table.round.rules = table.rules
             floor.add_table(table)
         after = tables[-1].id
 

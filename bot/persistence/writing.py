@@ -7,20 +7,26 @@ from a busy event loop.
 
 import hashlib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from operator import itemgetter
+from typing import Any
 
 import msgspec
 
 from bot.casino.changes import Changes
 from bot.casino.records import PlayedRound
 from bot.casino.roster import FORGOTTEN
+from bot.casino.table import SAVED_FIELDS, Table, saved_values
 from bot.engine.moves import spot
 from bot.engine.rules import CARD_KEYS
 
-Rows = Sequence[Sequence[object]]
+Rows = Sequence[Sequence[object]] | Mapping[int, object]
+"""A value that is a record or a list is stored as its JSON."""
 
 _encode = msgspec.json.Encoder().encode
+_card_values = itemgetter(*CARD_KEYS)
+_StoredTable: Any = msgspec.defstruct("_StoredTable", SAVED_FIELDS)
 
 
 def _json(thing: object) -> str:
@@ -49,7 +55,10 @@ _ADD_DECISIONS = "season = max(season, excluded.season)" + "".join(
 
 _STEPS = {  # `$N` is a row's Nth value, and `ROWS` the rows
     "casinos": _insert("casinos", "id state", "id"),
-    "tables": _insert("tables", "id gone state", "id"),
+    # Most of a batch is tables. As an object of states by id, they are parsed once, not twice.
+    "tables": "INSERT INTO tables SELECT j.key, false, j.value FROM ROWS WHERE true"
+    " ON CONFLICT (id) DO UPDATE SET state = excluded.state",
+    "old_tables": _insert("tables", "id gone state", "id"),
     "players": _insert("players", "casino id name folded_name guest best_run state", "casino id"),
     "identities": _insert("identities", "key casino player seen", "key casino"),
     "old_identities": "DELETE FROM identities WHERE (key, casino) IN (SELECT $0, $1 FROM ROWS)",
@@ -126,19 +135,14 @@ def snapshot(changes: Changes, first_round: int) -> list[str | None]:
 
 
 def _rows(changes: Changes, first_round: int) -> Iterator[tuple[str, Rows]]:
-    yield "casinos", [(key, _json(casino)) for key, casino in changes.casinos.items()]
-    yield (
-        "tables",
-        [
-            (key, table.gone, "{}" if table.gone else _json(table))
-            for key, table in changes.tables.items()
-        ],
-    )
+    yield "casinos", list(changes.casinos.items())
+    yield "tables", _tables(changes.tables.values())
+    yield "old_tables", [(key, True, {}) for key, table in changes.tables.items() if table.gone]
     yield (
         "players",
         [
-            (*key, p.name, p.name.casefold(), p.guest, p.best_run, _json(p))
-            for key, p in changes.players.items()
+            (casino, number, p.name, p.name.casefold(), p.guest, p.best_run, p)
+            for (casino, number), p in changes.players.items()
         ],
     )
     identities = changes.identities.items()
@@ -154,13 +158,31 @@ def _rows(changes: Changes, first_round: int) -> Iterator[tuple[str, Rows]]:
             for key, (s, guest) in changes.standings.items()
         ],
     )
-    yield "seasons", [(c, p.season.id, p.season.number, _json(p)) for c, p in changes.seasons]
+    yield "seasons", [(c, p.season.id, p.season.number, p) for c, p in changes.seasons]
     yield from _history(changes.rounds, first_round)
-    yield "shoes", [(shoe.table, shoe.number, _json(shoe)) for shoe in changes.shoes]
+    yield "shoes", [(shoe.table, shoe.number, shoe) for shoe in changes.shoes]
     yield "acts", [msgspec.structs.astuple(act) for act in changes.acts]
     yield "memos", [(key, text) for key, text in changes.memos.items() if text is not None]
     yield "old_memos", [(key,) for key, text in changes.memos.items() if text is None]
     yield "merges", changes.merges
+
+
+def _tables(tables: Iterable[Table]) -> Rows:
+    """Each as a `SavedTable`, less the round's copy of the rules, which `decode_table` restores."""
+    states = {}
+    encoded: dict[int, msgspec.Raw] = {}
+    for table in tables:
+        if table.gone:
+            continue
+        # A dataclass is slow to encode, and most tables share one object for their rules.
+        state, rules = _StoredTable(*saved_values(table)), id(table.rules)
+        if rules not in encoded:
+            encoded[rules] = msgspec.Raw(_encode(table.rules))
+        state.rules = encoded[rules]
+        if table.round:
+            state.round = msgspec.structs.replace(table.round, rules={})
+        states[table.id] = state
+    return states
 
 
 def _history(played: list[PlayedRound], first_round: int) -> Iterator[tuple[str, Rows]]:
@@ -168,16 +190,16 @@ def _history(played: list[PlayedRound], first_round: int) -> Iterator[tuple[str,
     for number, (casino, season, at, record, scores) in enumerate(
         map(msgspec.structs.astuple, played), first_round
     ):
-        rounds.append((number, casino, season, at, _json(record)))
+        rounds.append((number, casino, season, at, record))
         plays += [(casino, who, number, who, season, score) for who, score in scores.items()]
-        ruleset = _ruleset(tuple(record.settings[key] for key in CARD_KEYS))
+        ruleset = _ruleset(_card_values(record.settings))
         rulesets.add(ruleset)
         bets = {box.seat: box.bet for box in record.boxes}
         decisions += [
             (
                 *(casino, record.players[made.seat], ruleset[0]),
                 *spot(made.cards, record.up, made.offered),
-                *(_json(made.offered), made.move, 1, bets[made.seat], season, 1, bets[made.seat]),
+                *(made.offered, made.move, 1, bets[made.seat], season, 1, bets[made.seat]),
             )
             for made in record.decisions
             if made.graded
