@@ -26,7 +26,7 @@ from bot.render.words import general, personal
 from bot.render.words import table as say_table
 from bot.service import planning, routing
 from bot.service.committer import Committer, start_clocks, stop_clocks
-from bot.service.dispatch import Dispatcher, clean_name
+from bot.service.dispatch import Dispatcher, clean_name, clean_title
 from bot.service.publisher import Publisher
 
 log = logging.getLogger(__name__)
@@ -157,7 +157,7 @@ class TableService:
 
     async def locate(self, channel: str, realm: str, realm_title: str = "") -> None:
         """Say which community a channel is in, where its key does not."""
-        self._floor.casino_of(realm, clean_name(realm_title) if realm_title else "")
+        self._floor.casino_of(realm, clean_title(realm_title))
         key = _LOCATION + channel
         if self.recall(key) == realm or all(channel not in t.channels for t in self._plan.tables):
             return

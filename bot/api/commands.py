@@ -17,6 +17,8 @@ class ArgKind(Enum):
     """A name, or an identity where the platform has mentions."""
     TEXT = "text"
     """The rest of the line."""
+    LINK_CODE = "link code"
+    """A word that stands for the person to whom it was issued."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,10 @@ class Arg:
     """If given, the only values."""
     suggested: bool = False
     """`TableService.suggest` has completions for it."""
+    any_length: bool = False
+    """However long it is, the handler has a more useful answer than "too long"."""
+    recorded: bool = True
+    """It goes into the record of an admin's act, which `forget` does not clean."""
 
 
 @dataclass(frozen=True, slots=True)

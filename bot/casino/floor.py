@@ -82,6 +82,10 @@ class Floor:
     def write_to(self, identity: str, text: Phrase) -> None:
         self.changing().letters.append((identity, text))
 
+    def issuer_of(self, code: str) -> tuple[Casino, str] | None:
+        """The casino and the identity that a link code was given to, while it is good."""
+        return self.link_codes.get(code.upper())
+
     def casino_of(self, realm: str, title: str = "") -> Casino:
         """A realm's casino. A new one is saved only once something happens in it."""
         casino = self.realms.get(realm)

@@ -12,7 +12,8 @@ from bot.casino.funding import BANK
 from bot.casino.refusal import Refusal
 from bot.casino.settings import CasinoSettings
 from bot.commands import settings_text
-from bot.commands.call import CONFIRM, Call, Group
+from bot.commands.call import Call
+from bot.commands.declaring import CONFIRM, Group, always
 from bot.engine.money import CHIP, parse_money
 from bot.engine.settings import declared, normal_key, shown
 from bot.persistence import history
@@ -22,7 +23,7 @@ from bot.render.words import admin as say
 from bot.render.words import offers
 from bot.render.words import seasons as say_seasons
 
-GROUP = Group("admin", Role.ADMIN)
+GROUP = Group("admin", Role.ADMIN, heard=always)
 MAX_GRANT = 1_000_000 * CHIP
 
 _PLAYER = Arg("player", "A name, or name#number for a namesake", ArgKind.PERSON, required=True)
@@ -165,7 +166,7 @@ def merge(call: Call) -> Reply:
     "admin unlink",
     "Undo a link: one identity starts afresh, and the other keeps the record",
     _PLAYER,
-    Arg("identity", "The one to part: discord, irc, or in full"),
+    Arg("identity", "The one to part: discord, irc, or in full", recorded=False),
 )
 def unlink(call: Call) -> Reply:
     player, asked = call.known("player"), call.args.get("identity", "").lower()

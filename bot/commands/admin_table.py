@@ -8,12 +8,13 @@ from bot.casino.refusal import Refusal
 from bot.casino.settings import Layers
 from bot.casino.table import Table
 from bot.commands import rights, settings_text
-from bot.commands.call import Call, Group
+from bot.commands.call import Call
+from bot.commands.declaring import Group, always
 from bot.engine.rules import DEFAULT_PRESET, PRESET, Rules, build_rules
 from bot.engine.settings import declared, normal_key, shown
 from bot.render.words import admin as say
 
-GROUP = Group("admin", Role.ADMIN)
+GROUP = Group("admin", Role.ADMIN, heard=always)
 MAX_TABLES = 500
 TABLE_SETTINGS = {
     "rules": (PRESET, "The preset; choosing one undoes changes from chat"),
@@ -96,7 +97,12 @@ def _amended(layers: Layers, changes: dict[str, str]) -> Layers:
     return layers.from_chat(changes)
 
 
-@GROUP.command("admin close", "Close this table: hands stand and all are paid", role=Role.OPERATOR)
+@GROUP.command(
+    "admin close",
+    "Close this table: hands stand and all are paid",
+    role=Role.OPERATOR,
+    about_table=True,
+)
 def close_table(call: Call) -> Reply:
     table = call.table
     if not (table.open or table.owner):
@@ -112,6 +118,7 @@ def close_table(call: Call) -> Reply:
     "Show or change this table's rules, limits and timers, from the next round",
     Arg("key", "A setting; leave it out to see them all", suggested=True),
     Arg("value", "Its new value, and any more keys and values", ArgKind.TEXT, suggested=True),
+    about_table=True,
 )
 def set_rules(call: Call) -> Reply:
     table, key = call.table, call.args.get("key", "")

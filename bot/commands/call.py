@@ -1,11 +1,10 @@
-"""What a handler is given, and how it is declared."""
+"""What a handler is given."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from bot.api.commands import Arg, Command, Role
-from bot.api.replies import Reply
+from bot.api.commands import Command
 from bot.api.requests import Where, Who, outlet_of
 from bot.casino.casino import Casino
 from bot.casino.players import Player
@@ -128,32 +127,3 @@ def read_cash(text: str, available: int) -> int:
     if not amount:
         raise Refusal(say_money.BAD_AMOUNT())
     return amount
-
-
-Handler = Callable[[Call], Reply | Awaitable[Reply]]
-"""Changes are made at once, with no `await`. What is awaited runs after the commit, to read."""
-H = TypeVar("H", bound=Handler)
-
-CONFIRM = Arg("confirm", "Go ahead", choices=("confirm",))
-
-
-class Declared(NamedTuple):
-    command: Command
-    handler: Handler
-
-
-class Group:
-    def __init__(self, name: str, role: Role = Role.ANYONE) -> None:
-        self._name, self._role = name, role
-        self.declared: list[Declared] = []
-
-    def command(
-        self, name: str, about: str, *args: Arg, aliases: str = "", role: Role | None = None
-    ) -> Callable[[H], H]:
-        command = Command(name, self._name, about, args, tuple(aliases.split()), role or self._role)
-
-        def declare(handler: H) -> H:
-            self.declared.append(Declared(command, handler))
-            return handler
-
-        return declare

@@ -11,7 +11,8 @@ from bot.casino.table import Table
 from bot.coach import counting
 from bot.coach.betting import kelly_bet
 from bot.coach.questions import Question, full_shoe
-from bot.commands.call import Call, Group
+from bot.commands.call import Call
+from bot.commands.declaring import Group, is_asked
 from bot.engine.cards import DECK, value
 from bot.engine.moves import Move
 from bot.render import chart as charts
@@ -28,7 +29,7 @@ def _coached(call: Call) -> Table:
     return call.table
 
 
-@GROUP.command("hint", "The best move for your hand, and what each move is worth")
+@GROUP.command("hint", "The best move for your hand, and what each move is worth", awaited=is_asked)
 def hint(call: Call) -> Awaitable[Reply]:
     table = _coached(call)
     visitor = seating.require_seat(table, call.player)

@@ -9,7 +9,8 @@ from bot.api.replies import Reply
 from bot.api.views import Weight
 from bot.casino import seating, shoes
 from bot.casino.refusal import Refusal
-from bot.commands.call import Call, Group, whole_number
+from bot.commands.call import Call, whole_number
+from bot.commands.declaring import Group
 from bot.engine.shoe import commitment
 from bot.persistence import history
 from bot.render.words import general

@@ -8,7 +8,8 @@ from bot.casino.funding import BANK, GOAL
 from bot.casino.players import Player
 from bot.casino.refusal import Refusal
 from bot.commands import standings
-from bot.commands.call import Call, Group, read_cash
+from bot.commands.call import Call, read_cash
+from bot.commands.declaring import Group
 from bot.engine.money import format_money
 from bot.persistence import boards
 from bot.render.figures import counted
@@ -28,7 +29,9 @@ def chips(call: Call) -> Reply:
     return Reply(BANK.buy_chips(table, call.enrol()))
 
 
-@GROUP.command("balance", "Your chips, your bank balance and your score", aliases="bal bank")
+@GROUP.command(
+    "balance", "Your chips, your bank balance and your score", aliases="bal bank", tells_place=True
+)
 def balance(call: Call) -> Reply:
     casino, player = call.casino, call.player
     parts = [_tournament(casino, player) if player else say.NOT_PLAYED()]
@@ -70,6 +73,7 @@ def _staked(casino: Casino, kind: Kind, player: Player) -> Phrase | None:
     "The ten best, as of each player's last cash-out",
     Arg("board", "Another board", choices=("live", "challenge", "cash")),
     aliases="t lb",
+    tells_place=True,
 )
 async def top(call: Call) -> Reply:
     casino, player, which = call.casino, call.player, call.args.get("board", "season")

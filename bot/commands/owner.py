@@ -4,9 +4,11 @@ from collections.abc import Awaitable
 
 from bot.api.commands import Arg, Role
 from bot.api.replies import Reply
+from bot.api.requests import Request
 from bot.api.views import Weight
 from bot.casino import cash, flow, ownership, upkeep
 from bot.casino.casino import Casino
+from bot.casino.floor import Floor
 from bot.casino.players import Player
 from bot.casino.refusal import Refusal
 from bot.casino.settings import Layers
@@ -14,24 +16,32 @@ from bot.casino.table import Table
 from bot.coach.betting import suggested_bank
 from bot.coach.desk import CoachBusy
 from bot.commands.admin_table import new_table
-from bot.commands.call import Call, Group, read_cash
+from bot.commands.call import Call, read_cash
+from bot.commands.declaring import Group
 from bot.engine.rules import PRESETS, build_rules
 from bot.render.words import offers
 from bot.render.words import owner as say
 
-GROUP = Group("owner", Role.OWNER)
 _AMOUNT = Arg("amount", "An amount of cash, or all", required=True)
 
 
-def may_hold_one(casino: Casino, channel: str | None) -> bool:
+def _may_hold_one(casino: Casino, channel: str | None) -> bool:
     allowed = casino.settings.owned_tables.split()
     return channel is not None and (allowed == ["anywhere"] or channel.lower() in allowed)
+
+
+def in_allowed_channel(floor: Floor, request: Request) -> bool:
+    casino = floor.realms.get(request.where.realm or "")
+    return casino is not None and _may_hold_one(casino, request.where.channel)
+
+
+GROUP = Group("owner", Role.OWNER, about_table=True, heard=in_allowed_channel)
 
 
 def _claimant(call: Call) -> Player:
     """The sender, if the table that is meant is theirs or could become theirs."""
     table = call.meant
-    allowed = may_hold_one(call.casino, call.where.channel)
+    allowed = _may_hold_one(call.casino, call.where.channel)
     if not (table.rules.funding == "owner" if table else allowed):
         raise Refusal(say.NOT_ALLOWED_HERE())
     if table and table.evicting:
@@ -54,6 +64,7 @@ def _deposit(call: Call, player: Player, amount: int) -> Table:
     "own open",
     "Open your own table here, played for cash",
     Arg("deposit", "Cash to put into its bank first"),
+    claims=True,
 )
 def open_table(call: Call) -> Awaitable[Reply]:
     player, table = _claimant(call), call.meant
@@ -98,7 +109,7 @@ def limits(call: Call) -> Awaitable[Reply]:
     return _status(call)
 
 
-@GROUP.command("own deposit", "Move your cash into your table's bank", _AMOUNT)
+@GROUP.command("own deposit", "Move your cash into your table's bank", _AMOUNT, claims=True)
 def deposit(call: Call) -> Awaitable[Reply]:
     player = _claimant(call)
     _deposit(call, player, read_cash(call.args["amount"], cash.cash_of(call.casino, player)))

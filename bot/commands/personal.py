@@ -2,12 +2,14 @@ import secrets
 
 from bot.api.commands import Arg, ArgKind
 from bot.api.replies import Reply
-from bot.api.requests import outlet_of
+from bot.api.requests import Request, outlet_of
 from bot.api.views import Weight
 from bot.casino import identities, viewing
+from bot.casino.floor import Floor
 from bot.casino.players import Player
 from bot.casino.refusal import Refusal
-from bot.commands.call import CONFIRM, Call, Group
+from bot.commands.call import Call
+from bot.commands.declaring import CONFIRM, Group
 from bot.render import figures
 from bot.render.words import offers
 from bot.render.words import personal as say
@@ -97,10 +99,16 @@ def say_aloud(call: Call) -> Reply:
     return Reply(say.SENT() if call.hidden else None)
 
 
+def _shows_a_code(floor: Floor, request: Request) -> bool:
+    """A code that is typed in the open has to be made void, wherever that is."""
+    return floor.issuer_of(request.invocation.args.get("code", "")) is not None
+
+
 @GROUP.command(
     "link",
     "Be one player on Discord and IRC",
-    Arg("code", "The code from the other platform; leave it out to get one"),
+    Arg("code", "The code from the other platform; leave it out to get one", ArgKind.LINK_CODE),
+    heard=_shows_a_code,
 )
 def link(call: Call) -> Reply:
     casino, codes = call.casino, call.casino.floor.link_codes
@@ -123,8 +131,7 @@ def link(call: Call) -> Reply:
 
 
 def _redeem(call: Call, code: str) -> Reply:
-    codes = call.casino.floor.link_codes
-    casino, issuer = codes.get(code, (None, ""))
+    casino, issuer = call.casino.floor.issuer_of(code) or (None, "")
     if casino is not call.casino or not call.candidates.get("code"):
         raise Refusal(say.LINK_BAD_CODE())
     if outlet_of(issuer) == outlet_of(call.who.identity):
@@ -133,7 +140,7 @@ def _redeem(call: Call, code: str) -> Reply:
     if {*map(outlet_of, other.identities)} & {*map(outlet_of, player.identities)}:
         raise Refusal(say.LINK_ALREADY())
     call.player = identities.link(casino, player, other)
-    del codes[code]
+    del casino.floor.link_codes[code]
     place = figures.place(call.who.identity)
     casino.floor.write_to(issuer, say.LINKED_TO(who=call.who.name, place=place))
     return Reply(say.LINKED(), secret=True)

@@ -4,23 +4,40 @@ from bot.api.commands import Arg
 from bot.api.replies import Reply
 from bot.casino import betting, dealer, seating
 from bot.casino.refusal import Refusal
+from bot.casino.table import Table, Visitor
 from bot.commands import seat
-from bot.commands.call import Call, Group, whole_number
+from bot.commands.call import Call, whole_number
+from bot.commands.declaring import Group, is_asked
 from bot.engine.money import decimal, parse_money
 from bot.engine.moves import Move
 from bot.render.words import general
 from bot.render.words import play as say
 from bot.render.words import seats as say_seats
 
-GROUP = Group("play")
+GROUP = Group("play", about_table=True, awaited=is_asked)
+
+
+def _between_rounds(table: Table, visitor: Visitor) -> bool:
+    return table.round is None
+
+
+def _yet_to_bet(table: Table, visitor: Visitor) -> bool:
+    return table.round is None and visitor in table.yet_to_bet()
 
 
 @GROUP.command(
     "bet",
     "Bet on the next round, taking a seat if you need one",
-    Arg("amount", "10, 1.5k, half, 50%, min, max or all; none repeats the last", suggested=True),
-    Arg("seat", "Just this seat, if you have several"),
+    Arg(
+        "amount",
+        "10, 1.5k, half, 50%, min, max or all; none repeats the last",
+        suggested=True,
+        any_length=True,
+    ),
+    Arg("seat", "Just this seat, if you have several", any_length=True),
     aliases="b bj blackjack",
+    awaited=_yet_to_bet,
+    tells_place=True,
 )
 def bet(call: Call) -> Reply:
     table = call.table
@@ -60,7 +77,9 @@ def _is_zero(text: str) -> bool:
         return False
 
 
-@GROUP.command("deal", "Start a first round without waiting for more players")
+@GROUP.command(
+    "deal", "Start a first round without waiting for more players", awaited=_between_rounds
+)
 def deal(call: Call) -> Reply:
     table = call.table
     visitor = seating.require_seat(table, call.player)

@@ -13,7 +13,8 @@ from bot.casino.records import RoundRecord
 from bot.casino.refusal import Refusal
 from bot.coach.questions import Strategy
 from bot.commands import standings
-from bot.commands.call import Call, Group, whole_number
+from bot.commands.call import Call, whole_number
+from bot.commands.declaring import Group
 from bot.engine.moves import spot
 from bot.engine.rules import build_rules
 from bot.persistence import boards, history
@@ -143,6 +144,7 @@ def _past_round(record: RoundRecord, player: int, strategy: Strategy) -> Phrase:
     "season",
     "The season's time left and your rank, or a past season",
     Arg("number", "A past season's number, or hall for the hall of fame", suggested=True),
+    tells_place=True,
 )
 async def season(call: Call) -> Reply:
     casino, db = call.casino, call.resources.db

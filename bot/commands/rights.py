@@ -1,12 +1,11 @@
 """Who may use a command. Every path to a handler comes through `require`."""
 
-from bot.api.commands import Command, Role
+from bot.api.commands import Role
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call
+from bot.commands.declaring import Declared
 from bot.render.words import admin as say
 from bot.render.words import owner as say_owner
-
-_CLAIMING = ("own open", "own deposit")
 
 
 def is_admin(call: Call) -> bool:
@@ -19,15 +18,17 @@ def is_admin(call: Call) -> bool:
     )
 
 
-def require(call: Call, command: Command) -> None:
-    match command.role:
+def require(call: Call, declared: Declared) -> None:
+    match declared.command.role:
+        case Role.ANYONE:
+            pass
         case Role.ADMIN if not is_admin(call):
             raise Refusal(say.ADMINS_ONLY())
         case Role.OPERATOR if not (is_admin(call) or _is_operator(call)):
             raise Refusal(say.ADMINS_ONLY())
         case Role.OWNER:
             owner = call.meant.owner if call.meant else None
-            if owner is None and command.name not in _CLAIMING:
+            if owner is None and not declared.claims:
                 raise Refusal(say_owner.NO_OWNER())
             if owner is not None and not (call.player and call.player.id == owner):
                 raise Refusal(say_owner.NOT_THE_OWNER())

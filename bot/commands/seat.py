@@ -5,11 +5,12 @@ from bot.api.views import Weight
 from bot.casino import flow, seating
 from bot.casino.refusal import Refusal
 from bot.casino.table import Exit, Table
-from bot.commands.call import Call, Group, whole_number
+from bot.commands.call import Call, whole_number
+from bot.commands.declaring import Group
 from bot.render.words import offers
 from bot.render.words import seats as say
 
-GROUP = Group("seat")
+GROUP = Group("seat", about_table=True)
 
 
 def read_seat(table: Table, text: str | None) -> int | None:
@@ -30,7 +31,11 @@ def take_seat(call: Call, number: int | None) -> tuple[Phrase, tuple[Offer, ...]
 
 
 @GROUP.command(
-    "join", "Take a seat, or queue for one", Arg("seat", "A seat's number, as in j4"), aliases="j"
+    "join",
+    "Take a seat, or queue for one",
+    Arg("seat", "A seat's number, as in j4"),
+    aliases="j",
+    tells_place=True,
 )
 def join(call: Call) -> Reply:
     table = call.table

@@ -3,12 +3,15 @@ from itertools import groupby
 from bot.api.commands import Arg, ArgKind, Command, Role
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
+from bot.api.requests import Request
 from bot.casino import viewing
+from bot.casino.floor import Floor
 from bot.casino.refusal import Refusal
 from bot.casino.table import Table
 from bot.coach.desk import CoachBusy
-from bot.commands import rights
-from bot.commands.call import Call, Group
+from bot.commands import owner, rights
+from bot.commands.call import Call
+from bot.commands.declaring import Group, always
 from bot.commands.money import CASH_COMMANDS
 from bot.engine.settings import nearest
 from bot.render import figures, lines
@@ -16,7 +19,7 @@ from bot.render.rules import describe
 from bot.render.words import general
 from bot.render.words import table as say
 
-GROUP = Group("table")
+GROUP = Group("table", about_table=True)
 _TABLES_LISTED = 15
 
 
@@ -61,7 +64,7 @@ async def rules(call: Call) -> Reply:
     return Reply(describe(name, current, edge))
 
 
-@GROUP.command("tables", "The casino's tables")
+@GROUP.command("tables", "The casino's tables", heard=always)
 def tables(call: Call) -> Reply:
     found = [table for table in call.casino.tables.values() if table.open or table.owner]
     found.sort(key=lambda table: -len(table.seats))
@@ -82,10 +85,19 @@ def tables(call: Call) -> Reply:
     return Reply(general.LINES(lines=rows) if rows else say.NO_TABLES())
 
 
+def _about_opening(floor: Floor, request: Request) -> bool:
+    """Whether help is asked on what finds or opens a table."""
+    topic = request.invocation.args.get("command", "")
+    if topic.startswith("own"):
+        return owner.in_allowed_channel(floor, request)
+    return topic == "tables" or topic.startswith("admin")
+
+
 @GROUP.command(
     "help",
     "The commands, or one of them",
     Arg("command", "The command to explain", ArgKind.TEXT, suggested=True),
+    heard=_about_opening,
 )
 def explain(call: Call) -> Reply:
     commands = call.resources.commands

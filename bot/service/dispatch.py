@@ -1,7 +1,6 @@
 """One request, from its arrival to its reply."""
 
-from collections.abc import Awaitable
-from contextlib import ExitStack
+from collections.abc import Awaitable, Mapping
 
 from msgspec.structs import replace
 
@@ -18,6 +17,7 @@ from bot.casino.refusal import Refusal
 from bot.coach.desk import CoachBusy
 from bot.commands import rights, standings
 from bot.commands.call import Call, Resources
+from bot.commands.declaring import Declared
 from bot.commands.registry import DECLARED
 from bot.engine.settings import SettingError
 from bot.persistence import loading
@@ -30,14 +30,19 @@ from bot.service.committer import Committer
 MAX_ARGUMENTS = 500
 """Characters, for all of a command's arguments."""
 MAX_NAME = 32
+MAX_TITLE = 100
 
-_TELL_FINAL_PLACE = ("join", "bet", "balance", "season", "top")
-_TABLE_GROUPS = ("seat", "play", "table", "owner")
 _SHORT_FORMS = {"y": "yes", "n": "no"}
+_NAMING = (ArgKind.PERSON, ArgKind.LINK_CODE)
+_RECORDED = (Role.ADMIN, Role.OPERATOR)
 
 
 def clean_name(name: str) -> str:
     return printable(name[: 4 * MAX_NAME]).strip()[:MAX_NAME] or "?"
+
+
+def clean_title(title: str) -> str:
+    return printable(title[:MAX_TITLE])
 
 
 class Dispatcher:
@@ -45,76 +50,79 @@ class Dispatcher:
         self._floor, self._resources, self._committer = floor, resources, committer
 
     async def serve(self, request: Request) -> Reply:
-        command, call = DECLARED[request.invocation.command].command, None
-        with ExitStack() as pins:
-            try:
-                call = await self._call(request, command)
-                reply = await self._answer(call, request, command, pins)
-            except (Refusal, SettingError, CoachBusy) as error:
-                reply = _refusal(error)
-                await self._committer.committed()
-        return _addressed(reply, call, command) if call else reply
-
-    async def _answer(
-        self, call: Call, request: Request, command: Command, pins: ExitStack
-    ) -> Reply:
-        async with call.casino.door:
-            await self._fetch(call, request, command, pins)
-            reply = _apply(call, command)
-        await self._committer.committed()
-        if not isinstance(reply, Reply):
-            reply = await reply
-            await self._committer.committed()  # it may have read newer state
-        if call.player and (untold := _untold_season(call, call.player, command)):
-            await self._committer.committed()
-            db, player = self._resources.db, call.player.id
-            if place := await standings.final_place(db, call.casino, untold, player):
-                reply = replace(reply, text=say.LINES(lines=[reply.text, place]))
-        return reply
-
-    async def _call(self, request: Request, command: Command) -> Call:
-        who, where, invocation = request.who, request.where, request.invocation
-        if where.realm is None:
-            play = command.group == "play" or command.name == "hint"
-            casino = await routing.casino_for_private(
-                self._floor, self._resources.db, request, play=play
-            )
+        declared, where = DECLARED[request.invocation.command], request.where
+        if where.realm is not None:
+            casino = self._floor.casino_of(where.realm, clean_title(where.realm_title))
         else:
-            casino = self._floor.casino_of(where.realm, _title(where.realm_title))
+            try:
+                casino = await routing.casino_for_private(self._floor, self._resources.db, request)
+            except Refusal as error:
+                return await self._refuse(error)
+        call = self._call(request, casino)
+        pinned: list[int] = []
+        try:
+            async with casino.door:
+                await self._fetch(call, request, declared, pinned)
+                reply = _apply(call, declared)
+            await self._committer.committed()
+            if not isinstance(reply, Reply):
+                reply = await reply
+                await self._committer.committed()  # it may have read newer state
+            if declared.tells_place and call.player and (season := _untold(casino, call.player)):
+                reply = await self._with_place(reply, casino, season, call.player)
+        except (Refusal, SettingError, CoachBusy) as error:
+            reply = await self._refuse(error)
+        finally:
+            for player in pinned:
+                casino.roster.unpin(player)
+        return _addressed(reply, call, declared)
+
+    def _call(self, request: Request, casino: Casino) -> Call:
+        who, where, invocation = request.who, request.where, request.invocation
         return Call(
             self._resources,
             casino,
             replace(who, name=clean_name(who.name)),
-            replace(where, channel_title=_title(where.channel_title)),
+            replace(where, channel_title=clean_title(where.channel_title)),
             invocation.args,
             invocation.seen,
-            hidden=request.hidden or where.channel is None,
+            request.hidden or where.channel is None,
         )
 
-    async def _fetch(self, call: Call, request: Request, command: Command, pins: ExitStack) -> None:
+    async def _fetch(
+        self, call: Call, request: Request, declared: Declared, pinned: list[int]
+    ) -> None:
         """Bring the sender and anyone they name into memory, and keep them there."""
-        db, casino = self._resources.db, call.casino
-        if casino.realms:
-            call.player = await loading.find_player(db, casino, call.who.identity)
-            _pin(pins, casino, [call.player] if call.player else [])
+        db, casino, command = self._resources.db, call.casino, declared.command
+        if casino.realms and (player := await loading.find_player(db, casino, call.who.identity)):
+            call.player = player
+            casino.roster.pin(player.id)
+            pinned.append(player.id)
         call.meant = routing.table_for(call, request.invocation)
-        rights.require(call, command)
-        call.args = _checked(command, call)
-        named = {a.name: call.args.get(a.name) for a in command.args if a.kind is ArgKind.PERSON}
-        if command.name == "link":
-            issued = self._floor.link_codes.get(call.args.get("code", "").upper())
-            named["code"] = issued[1] if issued and issued[0] is casino else None
-        for name, text in named.items():
-            found = (
-                await routing.candidates(db, casino, call.where, text)
-                if text and casino.realms
-                else []
-            )
-            # Only admins can reach a forgotten player, to lift a ban or to set one.
-            call.candidates[name] = [p for p in found if p.name or command.role is Role.ADMIN]
-            _pin(pins, casino, call.candidates[name])
+        rights.require(call, declared)
+        call.args = _checked(command, call.args) if command.args else {}
+        for arg in command.args:
+            if arg.kind in _NAMING:
+                found = await routing.named_by(db, call, arg)
+                # Only admins can reach a forgotten player, to lift a ban or to set one.
+                call.candidates[arg.name] = [
+                    p for p in found if p.name or command.role is Role.ADMIN
+                ]
+                for player in call.candidates[arg.name]:
+                    casino.roster.pin(player.id)
+                    pinned.append(player.id)
         if call.meant and call.meant.gone:
             raise Refusal(say.TABLE_GONE())
+
+    async def _with_place(self, reply: Reply, casino: Casino, season: int, player: Player) -> Reply:
+        await self._committer.committed()
+        place = await standings.final_place(self._resources.db, casino, season, player.id)
+        return replace(reply, text=say.LINES(lines=[reply.text, place])) if place else reply
+
+    async def _refuse(self, error: Refusal | SettingError | CoachBusy) -> Reply:
+        reply = _refusal(error)
+        await self._committer.committed()  # even a refusal may tell of what is not saved yet
+        return reply
 
 
 def _refusal(error: Refusal | SettingError | CoachBusy) -> Reply:
@@ -125,23 +133,14 @@ def _refusal(error: Refusal | SettingError | CoachBusy) -> Reply:
     return Reply(say_insight.COACH_BUSY(), ok=False)
 
 
-def _title(text: str) -> str:
-    return printable(text[:100])
-
-
-def _pin(pins: ExitStack, casino: Casino, players: list[Player]) -> None:
-    for player in players:
-        casino.roster.pin(player.id)
-        pins.callback(casino.roster.unpin, player.id)
-
-
-def _checked(command: Command, call: Call) -> dict[str, str]:
-    # However long a bet is, the limits are the useful answer.
-    if sum(map(len, call.args.values())) > MAX_ARGUMENTS and command.name != "bet":
+def _checked(command: Command, typed: Mapping[str, str]) -> dict[str, str]:
+    if sum(map(len, typed.values())) > MAX_ARGUMENTS and not all(
+        arg.any_length for arg in command.args
+    ):
         raise Refusal(say.TOO_LONG(most=MAX_ARGUMENTS))
     args = {}
     for arg in command.args:
-        text = call.args.get(arg.name)
+        text = typed.get(arg.name)
         if text is not None:
             text = args[arg.name] = printable(text[: MAX_ARGUMENTS + 1]).strip()
         if text is not None and arg.choices:
@@ -151,15 +150,15 @@ def _checked(command: Command, call: Call) -> dict[str, str]:
     return args
 
 
-def _apply(call: Call, command: Command) -> Reply | Awaitable[Reply]:
+def _apply(call: Call, declared: Declared) -> Reply | Awaitable[Reply]:
     """The part of a request that changes things. It runs without a pause."""
     casino, floor = call.casino, call.casino.floor
     try:
         _note_presence(call)
         revision = floor.revision
-        reply = DECLARED[command.name].handler(call)
-        if command.role in (Role.ADMIN, Role.OPERATOR) and floor.revision != revision:
-            _record(call, command)
+        reply = declared.handler(call)
+        if declared.command.role in _RECORDED and floor.revision != revision:
+            _record(call, declared.command)
         return reply
     finally:
         flow.proceed(casino)
@@ -179,7 +178,7 @@ def _record(call: Call, command: Command) -> None:
         if arg.kind is ArgKind.PERSON:
             found = call.candidates[arg.name]
             words += [f"#{found[0].id}"] if len(found) == 1 and found[0] is not call.target else []
-        elif arg.name in call.args and arg.name != "identity":
+        elif arg.name in call.args and arg.recorded:
             words.append(call.args[arg.name])
     floor, admin = call.casino.floor, call.enrol(even_if_banned=True)
     floor.changing().acts.append(
@@ -194,10 +193,9 @@ def _record(call: Call, command: Command) -> None:
     )
 
 
-def _untold_season(call: Call, player: Player, command: Command) -> int | None:
-    if command.name not in _TELL_FINAL_PLACE:
-        return None
-    roster = call.casino.roster
+def _untold(casino: Casino, player: Player) -> int | None:
+    """A finished season whose outcome the player is now to be told, once."""
+    roster = casino.roster
     roster.standing(player)
     season, player.untold_season = player.untold_season, None
     if season:
@@ -205,11 +203,11 @@ def _untold_season(call: Call, player: Player, command: Command) -> int | None:
     return season
 
 
-def _addressed(reply: Reply, call: Call, command: Command) -> Reply:
+def _addressed(reply: Reply, call: Call, declared: Declared) -> Reply:
     """Say which table a reply is about: to its buttons, and in private to its reader."""
     table = call.meant if call.meant and not call.meant.gone else None
     text = reply.text
     if call.where.channel is None and text and call.casino.realms:
-        at_table = command.group in _TABLE_GROUPS or command.name in ("admin set", "admin close")
-        text = say.NAMED(name=table.name if table and at_table else call.casino.title, text=text)
+        name = table.name if table and declared.about_table else call.casino.title
+        text = say.NAMED(name=name, text=text)
     return replace(reply, text=text, table=table.id if table else None)

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.api.commands import Arg, ArgKind, Role
 from bot.api.replies import Offer
 from bot.api.requests import Invocation, Request, Where, outlet_of
 from bot.casino.casino import Casino, SavedCasino
@@ -12,7 +13,7 @@ from bot.casino.refusal import Refusal
 from bot.casino.table import Table
 from bot.commands import rights
 from bot.commands.call import Call
-from bot.commands.owner import may_hold_one
+from bot.commands.registry import DECLARED
 from bot.persistence import loading
 from bot.persistence.database import Database
 from bot.render.words import general as say
@@ -23,50 +24,38 @@ _IDENTITY = re.compile(r"(discord|irc|terminal):\S+")
 
 def is_heard(floor: Floor, request: Request) -> bool:
     """In a channel without a table, only what finds or opens one is heard."""
-    channel, invocation = request.where.channel, request.invocation
+    channel = request.where.channel
     table = floor.channels.get(channel or "")
     if channel is None or (table and (table.open or table.seats or table.rules.funding == "owner")):
         return True
-    name = invocation.command
-    if name == "link":  # so that a code typed in the open is made void
-        return invocation.args.get("code", "").upper() in floor.link_codes
-    if name == "help":
-        name = invocation.args.get("command", "")
-    if name.startswith("own"):
-        casino = floor.realms.get(request.where.realm or "")
-        return casino is not None and may_hold_one(casino, channel)
-    return name == "tables" or name.startswith("admin")
+    heard = DECLARED[request.invocation.command].heard
+    return heard is not None and heard(floor, request)
 
 
-async def casino_for_private(floor: Floor, db: Database, request: Request, *, play: bool) -> Casino:
+async def casino_for_private(floor: Floor, db: Database, request: Request) -> Casino:
     """For a message that comes from no community. Only casinos that know the sender are open."""
     identity, invocation = request.who.identity, request.invocation
     known = [floor.casinos[number] for number in await loading.casinos_of(db, identity)]
-    if invocation.command == "link":
-        issued = floor.link_codes.get(invocation.args.get("code", "").upper())
-        known = [issued[0], *known] if issued else known
+    declared = DECLARED[invocation.command]
+    for arg in declared.command.args:
+        if arg.kind is ArgKind.LINK_CODE:
+            issued = floor.issuer_of(invocation.args.get(arg.name, ""))
+            known = [issued[0], *known] if issued else known
     known = [casino for casino in known if outlet_of(identity) in map(outlet_of, casino.realms)]
     if invocation.table is not None:
         known = [casino for casino in known if invocation.table in casino.tables]
-    elif play:
+    elif awaited := declared.awaited:
         seated = [
             (table, player.id)
             for casino in known
             if (player := casino.roster.find(identity)) and (table := casino.seated_at(player.id))
         ]
-        awaiting = [table for table, player in seated if _awaits(table, player, invocation.command)]
+        awaiting = [table for table, player in seated if awaited(table, table.visitors[player])]
         if len(awaiting) > 1:
             typed = " ".join([invocation.command, *invocation.args.values()])
             raise _which_table(typed, awaiting)
         known = [table.casino for table in awaiting or [table for table, _ in seated]] or known
     return known[0] if known else _lobby(floor)
-
-
-def _awaits(table: Table, player: int, command: str) -> bool:
-    visitor = table.visitors[player]
-    if command in ("bet", "deal"):
-        return table.round is None and (command == "deal" or visitor in table.yet_to_bet())
-    return visitor.ask is not None
 
 
 def _which_table(typed: str, tables: list[Table]) -> Refusal:
@@ -98,7 +87,7 @@ def table_for(call: Call, invocation: Invocation) -> Table | None:
             raise Refusal(say.TABLE_GONE())
         return tables[number]
     if player := call.player:
-        if invocation.command.startswith("own"):
+        if DECLARED[invocation.command].command.role is Role.OWNER:
             return next((table for table in tables.values() if table.owner == player.id), None)
         if table := casino.whereabouts.get(player.id) or tables.get(player.last_table or 0):
             return table
@@ -113,7 +102,16 @@ def _may_reach(call: Call, table: Table) -> bool:
     return not channels.isdisjoint(table.channels)
 
 
-async def candidates(db: Database, casino: Casino, where: Where, text: str) -> list[Player]:
+async def named_by(db: Database, call: Call, arg: Arg) -> list[Player]:
+    """The players whom an argument could mean."""
+    casino, text = call.casino, call.args.get(arg.name, "")
+    if arg.kind is ArgKind.LINK_CODE:
+        issued = casino.floor.issuer_of(text)
+        text = issued[1] if issued and issued[0] is casino else ""
+    return await _candidates(db, casino, call.where, text) if text and casino.realms else []
+
+
+async def _candidates(db: Database, casino: Casino, where: Where, text: str) -> list[Player]:
     """The players whom `ann`, `ann@irc`, `ann#12`, `account:ann` or an identity could mean."""
     if text.startswith("account:"):
         text = f"{where.realm}/{text.lower()}"
