@@ -7,7 +7,7 @@
 
 import string
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -64,7 +64,7 @@ class Template:
     """A format string. Backticks mark a command, and these formats are added:
 
     `money`, `signed` (money with its sign), `cards`, `listed`, `strong`, `code`, `command`,
-    and for a sequence `list` (commas), `parts` (bars), `words` (spaces) and `lines`.
+    and for a sequence `list` (commas), `parts` (bars), `words` (spaces), `lines` and `commands`.
     """
 
     def __init__(self, source: str) -> None:
@@ -125,15 +125,20 @@ def _command(piece: _Piece) -> _Step:
 
 
 def _draw(value: Any, style: Style) -> str:
-    if isinstance(value, Phrase):
+    if type(value) is Phrase:
         return _fill(value.template.steps, value.values, style)
     return "" if value is None else style.text(str(value))
 
 
 def _joined(separator: str | None) -> _Draw:
-    return lambda items, style: (separator or style.newline).join(
-        [_draw(item, style) for item in items if item is not None]
-    )
+    def draw(items: Iterable[Any], style: Style) -> str:
+        drawn = []
+        for item in items:
+            if item is not None:
+                drawn.append(_draw(item, style) if item != "" else "")
+        return (separator or style.newline).join(drawn)
+
+    return draw
 
 
 _FORMATS: dict[str, _Draw] = {
@@ -145,6 +150,7 @@ _FORMATS: dict[str, _Draw] = {
     "strong": lambda value, style: style.strong(_draw(value, style)),
     "code": lambda value, style: style.code(value),
     "command": lambda value, style: style.command(printable(value)),
+    "commands": lambda moves, style: " ".join(map(style.command, map(str, moves))),
     "list": _joined(", "),
     "parts": _joined(" | "),
     "words": _joined(" "),

@@ -60,11 +60,11 @@ def bets(table: Table) -> dict[int, int]:
 
 
 def taking_bets(table: Table) -> bool:
-    return table.open and table.round is None and not table.season_ending
+    return table.round is None and table.open and not table.season_ending
 
 
 def ready_to_deal(table: Table) -> bool:
-    if not (taking_bets(table) and bets(table)) or table.yet_to_bet():
+    if not taking_bets(table) or table.yet_to_bet() or not bets(table):
         return False
     return not (table.idle and table.rules.gather_seconds)
 

@@ -1,7 +1,9 @@
 """A casino's double-entry books."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 if TYPE_CHECKING:
     from bot.casino.casino import Casino
@@ -31,7 +33,7 @@ SEASONAL = frozenset({*SCORE, Kind.HOUSE, Kind.GRANTS})
 MAY_OWE = frozenset({Kind.BANK, Kind.HOUSE, Kind.GRANTS, Kind.PURSE_HOUSE, Kind.MINT})
 
 
-class Account(NamedTuple):
+class Account(Struct, frozen=True, gc=False):
     kind: Kind
     holder: int
     """A player's id, a table's id negated, or 0 for the casino."""
@@ -44,7 +46,7 @@ class Books:
 
     def __init__(self, casino: "Casino") -> None:
         self._casino = casino
-        self._balances: dict[int, dict[tuple[Kind, int, int], int]] = {}
+        self._balances: dict[int, dict[Account, int]] = {}
 
     def account(self, kind: Kind, holder: int = 0) -> Account:
         return Account(kind, holder, self._casino.season.id if kind in SEASONAL else 0)
@@ -54,10 +56,9 @@ class Books:
         return balances.get(account, 0) if balances else 0
 
     def held(self, kind: Kind, holder: int) -> int:
-        # A plain tuple finds the same entry, and an Account takes longer to make than to look up.
-        key = kind, holder, self._casino.season.id if kind in SEASONAL else 0
         balances = self._balances.get(holder)
-        return balances.get(key, 0) if balances else 0
+        season = self._casino.season.id if kind in SEASONAL else 0
+        return balances.get(Account(kind, holder, season), 0) if balances else 0
 
     def score(self, player: int) -> int:
         return sum(self.held(kind, player) for kind in SCORE)
@@ -80,9 +81,8 @@ class Books:
             changes.balances[casino.id, account] = balance
         now = int(casino.floor.clock.now())
         season = source.season or target.season
-        changes.postings.append(
-            (casino.id, now, season, *source[:2], *target[:2], amount, reason, table)
-        )
+        between = source.kind, source.holder, target.kind, target.holder
+        changes.postings.append((casino.id, now, season, *between, amount, reason, table))
         casino.mark_used()
 
     def sweep(self, source: Account, target: Account, reason: str) -> int:

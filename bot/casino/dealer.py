@@ -54,20 +54,30 @@ def time_out(table: Table, visitor: Visitor) -> None:
     _stand_for(table, table.round, visitor.ask.seat)
 
 
-def stand_for_leavers(table: Table, game: Round) -> None:
-    while seats := [s for s in game.awaited() if table.visitors[table.seats[s].player].leaving]:
-        _stand_for(table, game, seats[0])
+def stand_for_leavers(table: Table, game: Round) -> list[int]:
+    """Returns the seats that are still awaited. Without any, the round is over."""
+    while True:
+        awaited = game.awaited()
+        for seat in awaited:
+            if table.visitors[table.seats[seat].player].leaving:
+                _stand_for(table, game, seat)
+                break
+        else:
+            return awaited
 
 
-def ask_players(table: Table, game: Round) -> None:
+def ask_players(table: Table, game: Round, awaited: list[int]) -> None:
     """Prompt for each awaited seat, but for only one of a player's seats at a time."""
-    for seat in game.awaited():
+    for seat in awaited:
         visitor = table.visitors[table.seats[seat].player]
         if visitor.ask is None:
             visitor.ask = Ask(table.next_serial(), seat)
-            midway = any(d.seat == seat and d.move not in _ANSWERS for d in game.decisions)
-            if not midway and wants_bell(table, visitor):
+            if wants_bell(table, visitor) and not _is_midway(game, seat):
                 table.ping(visitor.player, say.YOUR_TURN(), Reason.TURN)
+
+
+def _is_midway(game: Round, seat: int) -> bool:
+    return any(made.seat == seat and made.move not in _ANSWERS for made in game.decisions)
 
 
 def wants_bell(table: Table, visitor: Visitor) -> bool:
@@ -83,7 +93,7 @@ def _play(table: Table, game: Round, seat: int, chosen: Move, *, forced: bool) -
     draw = partial(shoes.draw, table)
     player, cost = table.seats[seat].player, game.cost(seat, chosen)
     events = game.play(seat, chosen, draw, table.chips(player), forced=forced)
-    table.stake(player, cost, chosen.value)
+    table.stake(player, cost, chosen)
     table.visitors[player].ask = None
     _narrate(table, game, events)
 

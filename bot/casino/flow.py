@@ -7,7 +7,6 @@ from bot.casino import betting, clocks, dealer, seasons, seating, settlement, up
 from bot.casino.casino import Casino
 from bot.casino.clocks import Due, For
 from bot.casino.table import Table
-from bot.engine.round import Phase
 from bot.render.words import play as say
 from bot.render.words import seats as say_seats
 
@@ -57,9 +56,8 @@ def keep_calendar(casino: Casino) -> None:
 def _advance(table: Table) -> None:
     while True:
         if game := table.round:
-            dealer.stand_for_leavers(table, game)
-            if game.phase is not Phase.OVER:
-                dealer.ask_players(table, game)
+            if awaited := dealer.stand_for_leavers(table, game):
+                dealer.ask_players(table, game, awaited)
                 break
             settlement.settle(table, game)
         upkeep.between_rounds(table)

@@ -146,12 +146,10 @@ class Table(SavedTable):
     @property
     def solo(self) -> bool:
         """Whether one player has the table to themselves, and so holds nobody up."""
-        alone = None
-        for seat in self.seats.values():
-            if alone not in (None, seat.player):
-                return False
-            alone = seat.player
-        return alone is not None and self.open and not self.waiting and not self.season_ending
+        if len(self.seats) > self.rules.seats_per_player:
+            return False
+        alone = len({seat.player for seat in self.seats.values()}) == 1
+        return alone and self.open and not self.waiting and not self.season_ending
 
     def seats_of(self, player: int) -> list[int]:
         return sorted([number for number, seat in self.seats.items() if seat.player == player])
@@ -181,14 +179,14 @@ class Table(SavedTable):
         """Those whom betting waits for."""
         visitors = {}
         for number in sorted(self.seats):
-            seat = self.seats[number]
-            visitor = self.visitors[seat.player]
-            if not (seat.bet or visitor.sitting_out or visitor.away):
-                visitors[seat.player] = visitor
+            if not (seat := self.seats[number]).bet:
+                visitor = self.visitors[seat.player]
+                if not (visitor.sitting_out or visitor.away):
+                    visitors[seat.player] = visitor
         return list(visitors.values())
 
     def chips(self, player: int) -> int:
-        return self.casino.books.held(self.funding.wallet, player)
+        return self.casino.books.held(FUNDING[self.rules.funding].wallet, player)
 
     def stake(self, player: int, amount: int, reason: str) -> None:
         """Put chips at stake or, with a negative amount, take them back."""

@@ -1,8 +1,9 @@
 """What a handler is given."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from bot.api.commands import Command
 from bot.api.requests import Where, Who, outlet_of
@@ -25,8 +26,7 @@ class Resources(NamedTuple):
     commands: Sequence[Command]
 
 
-@dataclass(slots=True)
-class Call:
+class Call(Struct):
     resources: Resources
     casino: Casino
     who: Who
@@ -38,7 +38,7 @@ class Call:
     meant: Table | None = None
     player: Player | None = None
     """None for someone who has no record here."""
-    candidates: dict[str, list[Player]] = field(default_factory=dict)
+    candidates: dict[str, list[Player]] = {}
     """For each argument that names a person, the players that it could be."""
     target: Player | None = None
     """The last person that the handler looked up."""

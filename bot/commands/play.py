@@ -1,4 +1,4 @@
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.api.commands import Arg
 from bot.api.replies import Reply
@@ -47,8 +47,10 @@ def bet(call: Call) -> Reply:
         raise Refusal(say.OLD_BET_BUTTON())
     if table.season_ending:
         raise Refusal(say.SEASON_ENDING())
-    text = call.args.get("amount", decimal(call.player.last_bet) if call.player else "")
-    if whole_number(call.args.get("seat", "1")) is None:
+    text = call.args.get("amount")
+    if text is None:
+        text = decimal(call.player.last_bet) if call.player else ""
+    if "seat" in call.args and whole_number(call.args["seat"]) is None:
         raise betting.limits(table.rules)
     betting.require_amount(table.rules, text)
     number = seat.read_seat(table, call.args.get("seat"))

@@ -1,6 +1,7 @@
 """All commands, and the reading of a typed line."""
 
 import re
+from functools import lru_cache
 
 from bot.api.commands import ArgKind, Command
 from bot.api.requests import Invocation
@@ -40,6 +41,8 @@ _SPELLINGS: dict[str, tuple[Command, str]] = {
     for command in COMMANDS
     for alias in (command.name, *command.aliases)
 }
+_SHORT = 10
+"""Nearly all lines are `hit`, `stand` and a few bets, so lines this short are read once."""
 _JOIN_SEAT = re.compile(r"j([0-9])")
 _TABLE = re.compile(r"(?:^|\s)@([0-9]{1,9})$")
 _WORD = re.compile(r'"([^"]*)"\s*|(\S+)\s*')
@@ -51,6 +54,10 @@ def parse(text: str) -> Invocation | None:
     >>> parse("B 10 @3")
     Invocation(command='bet', args={'amount': '10'}, table=3, seen=None)
     """
+    return _parse_short(text) if len(text) <= _SHORT else _parse(text)
+
+
+def _parse(text: str) -> Invocation | None:
     word, rest = _first_word(text)
     if word in _FAMILIES:
         second, rest = _first_word(rest)
@@ -68,6 +75,9 @@ def parse(text: str) -> Invocation | None:
     return Invocation(
         command.name, _arguments(command, (fixed or rest).strip()), int(meant[1]) if meant else None
     )
+
+
+_parse_short = lru_cache(maxsize=256)(_parse)
 
 
 def _first_word(text: str) -> tuple[str, str]:

@@ -12,6 +12,9 @@ SUITS = "SHDC"
 DECK = tuple(Card(rank + suit) for suit in SUITS for rank in RANKS)
 
 _VALUES = {card: min(RANKS.index(card[0]) + 1, 10) for card in DECK}
+_AN_ACE = 1 << 16
+_WEIGHTS = {card: points + _AN_ACE * (points == 1) for card, points in _VALUES.items()}
+"""One sum of these counts both the points and the aces."""
 
 
 class Total(NamedTuple):
@@ -30,20 +33,20 @@ def total(cards: Iterable[Card]) -> Total:
     >>> total(parse_cards("AS AD 6C"))
     Total(points=18, soft=True)
     """
-    points, ace = 0, False
+    weight = 0
     for card in cards:
-        points += _VALUES[card]
-        ace = ace or card[0] == "A"
-    return _best(points, ace)
+        weight += _WEIGHTS[card]
+    return _best(weight)
 
 
 @cache
-def _best(points: int, ace: bool) -> Total:
-    return Total(points + 10, True) if ace and points <= 11 else Total(points, False)
+def _best(weight: int) -> Total:
+    aces, points = divmod(weight, _AN_ACE)
+    return Total(points + 10, True) if aces and points <= 11 else Total(points, False)
 
 
 def is_two_card_21(cards: Sequence[Card]) -> bool:
-    return len(cards) == 2 and total(cards).points == 21
+    return len(cards) == 2 and _WEIGHTS[cards[0]] + _WEIGHTS[cards[1]] == _AN_ACE + 11
 
 
 def count_values(cards: Iterable[Card]) -> tuple[int, ...]:

@@ -18,7 +18,7 @@ class Outcome(StrEnum):
     SURRENDER = "surrender"
 
 
-class Hand(Struct):
+class Hand(Struct, omit_defaults=True, gc=False):
     cards: list[Card]
     stake: int
     split: bool = False
@@ -35,7 +35,7 @@ class Hand(Struct):
         return not self.surrendered and total(self.cards).points <= 21
 
 
-class Box(Struct):
+class Box(Struct, omit_defaults=True, gc=False):
     """One seat's part in a round."""
 
     bet: int

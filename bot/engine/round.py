@@ -10,7 +10,7 @@
 <Outcome.PUSH: 'push'>
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -22,6 +22,8 @@ from bot.engine.rules import Rules
 
 Draw = Callable[[], Card]
 
+_ANSWERS = (Move.INSURE, Move.DECLINE)
+_HIT_OR_STAND = (Move.HIT, Move.STAND)
 _HALF_BETS = {Move.DOUBLE: 2, Move.SPLIT: 2, Move.INSURE: 1, Move.REDEAL: 1}
 
 
@@ -132,7 +134,7 @@ class Round(Struct):
         """The moves that a seat may make now and, given its `chips`, pay for."""
         if seat not in self.awaited():
             return ()
-        moves = [Move.INSURE, Move.DECLINE] if self.phase is Phase.INSURANCE else self._plays(seat)
+        moves = self._plays(seat) if self.phase is Phase.PLAY else _ANSWERS
         if chips is None or chips >= self.boxes[seat].bet:  # no move costs more than the bet
             return tuple(moves)
         return tuple(move for move in moves if self.cost(seat, move) <= chips)
@@ -142,7 +144,7 @@ class Round(Struct):
 
     def meaning(self, move: Move) -> Move:
         """At a table with the redeal, `surrender` is another word for it."""
-        return Move.REDEAL if move is Move.SURRENDER and self.rules.surrender == "redeal" else move
+        return Move.REDEAL if self.rules.surrender == "redeal" and move is Move.SURRENDER else move
 
     def play(
         self, seat: int, move: Move, draw: Draw, chips: int | None = None, *, forced: bool = False
@@ -155,12 +157,12 @@ class Round(Struct):
         self.decisions.append(Decision(seat, move, tuple(hand.cards), offered, forced))
         cost = self.cost(seat, move)
         match move:
-            case Move.INSURE | Move.DECLINE:
-                box.insurance = cost
             case Move.HIT:
                 hand.cards.append(draw())
             case Move.STAND:
                 hand.done = True
+            case Move.INSURE | Move.DECLINE:
+                box.insurance = cost
             case Move.DOUBLE:
                 hand.stake += cost
                 hand.cards.append(draw())
@@ -176,7 +178,8 @@ class Round(Struct):
         events: list[Event] = [Played(seat, move, index, tuple(hand.cards))]
         if self.phase is Phase.PLAY:
             self._next_hand(seat, draw, events)
-            self._finish_if_played(draw)
+            if box.hands[-1].done:
+                self._finish_if_played(draw)
         elif not self.awaited():
             self._peek(draw, events)
         return events
@@ -187,11 +190,11 @@ class Round(Struct):
             settle(seat, box, self.dealer, self.rules) for seat, box in reversed(self.boxes.items())
         ]
 
-    def _plays(self, seat: int) -> list[Move]:
+    def _plays(self, seat: int) -> Sequence[Move]:
         rules, box = self.rules, self.boxes[seat]
         cards = box.hands[self.hand_index(seat)].cards
         if len(cards) > 2:
-            return [Move.HIT, Move.STAND]
+            return _HIT_OR_STAND
         first, second = cards
         pair = first[0] == second[0] if rules.split_by == "rank" else value(first) == value(second)
         return rules.first_moves(

@@ -150,7 +150,10 @@ def _rows(changes: Changes, first_round: int) -> Iterator[tuple[str, Rows]]:
     yield "old_identities", [(key, casino) for (casino, key), use in identities if not use]
     yield "old_hashes", [(casino,) for casino in changes.expired_hashes]
     yield "ledger", changes.postings
-    yield "accounts", [(c, *account, held) for (c, account), held in changes.balances.items()]
+    yield (
+        "accounts",
+        [(c, a.kind, a.holder, a.season, held) for (c, a), held in changes.balances.items()],
+    )
     yield (
         "standings",
         [

@@ -6,7 +6,6 @@ from bot.api.phrase import Phrase
 from bot.api.views import BetCall, Prompt, SeatView, TableView
 from bot.engine.moves import Move
 from bot.render.cards import hand_total
-from bot.render.narration import commands
 from bot.render.words import general, play
 from bot.render.words import table as say
 
@@ -22,7 +21,7 @@ def prompts(view: TableView, only: Sequence[Prompt] | None = None) -> Phrase | N
         return _call(view, view.call) if view.call else None
     if Move.DECLINE in shown[0].moves:
         return _insurance(shown)
-    return line(_turn(prompt) for prompt in shown)
+    return line(map(_turn, shown)) if len(shown) > 1 else _turn(shown[0])
 
 
 def private_prompt(view: TableView, prompt: Prompt) -> Phrase:
@@ -58,11 +57,11 @@ def _turn(prompt: Prompt) -> Phrase:
     extras = _extras(
         say.WHICH_SEAT(seat=prompt.seat) if prompt.several_seats else None,
         say.WHICH_HAND(hand=prompt.hand + 1, hands=prompt.hands) if prompt.hands > 1 else None,
-        _needs_chips([prompt]),
+        _needs_chips([prompt]) if prompt.unaffordable else None,
         seconds=prompt.seconds,
     )
-    total, moves = hand_total(prompt.cards), commands(prompt.moves)
-    return say.TURN(who=prompt.person.label, total=total, moves=moves, extras=extras)
+    total = hand_total(prompt.cards)
+    return say.TURN(who=prompt.person.label, total=total, moves=prompt.moves, extras=extras)
 
 
 def _insurance(shown: Sequence[Prompt]) -> Phrase:
@@ -71,7 +70,7 @@ def _insurance(shown: Sequence[Prompt]) -> Phrase:
     may_insure = any(Move.INSURE in prompt.moves or prompt.credit for prompt in shown)
     return say.INSURANCE(
         who=[prompt.person.label for prompt in shown],
-        moves=commands([Move.INSURE] * may_insure + [Move.DECLINE]),
+        moves=[Move.INSURE] * may_insure + [Move.DECLINE],
         extras=_extras(*seats, _needs_chips(shown), seconds=min(times, default=None)),
     )
 

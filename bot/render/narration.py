@@ -17,10 +17,6 @@ def seat_label(label: str, seat: int | None) -> str:
     return label if seat is None else f"{label} (seat {seat})"
 
 
-def commands(moves: Sequence[Move]) -> list[Phrase]:
-    return [general.COMMAND(command=move.value) for move in moves]
-
-
 def dealt(game: Round, event: Dealt, labels: Mapping[int, str]) -> Phrase:
     parts = [say.DEALER(cards=(None, event.up) if game.rules.hole_card else (event.up,))]
     for seat, cards in event.hands:
@@ -35,6 +31,8 @@ def played(game: Round, event: Played, who: str) -> Phrase:
     match event.move:
         case Move.STAND:
             return say.STANDS(who=who)
+        case Move.HIT:
+            text = say.DRAWS(who=who, card=cards[-1:])
         case Move.SPLIT:
             return say.SPLITS(who=who)
         case Move.SURRENDER:
@@ -43,8 +41,6 @@ def played(game: Round, event: Played, who: str) -> Phrase:
             return say.INSURES(who=who, amount=box.insurance)
         case Move.DECLINE:
             return say.DECLINES(who=who)
-        case Move.HIT:
-            text = say.DRAWS(who=who, card=cards[-1:])
         case Move.DOUBLE:
             text = say.DOUBLES(who=who, stake=hand.stake, card=cards[-1:])
         case Move.REDEAL:
@@ -82,7 +78,7 @@ def outcome(seat: SeatResult) -> Phrase:
 
 def not_on_offer(game: Round, seat: int, move: Move, chips: int) -> Phrase:
     """Explain a refusal that the engine has made."""
-    return say.NOT_ON_OFFER(why=_why_not(game, seat, move), moves=commands(game.legal(seat, chips)))
+    return say.NOT_ON_OFFER(why=_why_not(game, seat, move), moves=game.legal(seat, chips))
 
 
 def _why_not(game: Round, seat: int, move: Move) -> Phrase:

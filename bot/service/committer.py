@@ -18,8 +18,9 @@ class Committer:
     def __init__(self, floor: Floor, db: Database, publisher: Publisher) -> None:
         self._floor, self._db, self._publisher = floor, db, publisher
         self._task: asyncio.Task[None] | None = None
-        self._under_way = asyncio.Event()
-        self._next = asyncio.Event()
+        self._loop = asyncio.get_running_loop()
+        self._await_this: list[asyncio.Future[None]] = []
+        self._await_next: list[asyncio.Future[None]] = []
         self.commits = self.failures = self.rounds = 0
         floor.on_change = self._wake
 
@@ -27,12 +28,16 @@ class Committer:
     def idle(self) -> bool:
         return self._task is None
 
-    async def committed(self) -> None:
-        """Wait until all that is in memory now is on disk, and has been shown."""
+    def committed(self) -> asyncio.Future[None]:
+        """Done when all that is in memory now is on disk, and has been shown."""
+        done = self._loop.create_future()
         if self._floor.pending:
-            await self._next.wait()
+            self._await_next.append(done)
         elif self._task:
-            await self._under_way.wait()
+            self._await_this.append(done)
+        else:
+            done.set_result(None)
+        return done
 
     async def close(self, patience: float) -> None:
         self._floor.on_change = lambda: None
@@ -43,20 +48,22 @@ class Committer:
                 await asyncio.wait([task])
 
     def _wake(self) -> None:
-        self._task = self._task or asyncio.get_running_loop().create_task(self._flush())
+        self._task = self._task or self._loop.create_task(self._flush())
 
     async def _flush(self) -> None:
         floor = self._floor
         try:
             while changes := floor.pending:
                 floor.pending = None
-                self._under_way, self._next = self._next, asyncio.Event()
+                self._await_this, self._await_next = self._await_next, []
                 news = self._publisher.prepare(changes)
                 await self._commit(self._db.batch(changes))
                 self.commits += 1
                 self.rounds += len(changes.rounds)
                 self._publisher.publish(news, changes)
-                self._under_way.set()
+                for done in self._await_this:
+                    if not done.cancelled():
+                        done.set_result(None)
                 floor.unload_resting()
         except Exception:
             # The task stays in its place, so that nothing later is committed without this.

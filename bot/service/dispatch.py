@@ -167,7 +167,8 @@ def _apply(call: Call, declared: Declared) -> Reply | Awaitable[Reply]:
 def _note_presence(call: Call) -> None:
     """Whoever speaks in their table's channel has not dropped out of it."""
     visitor = call.meant.visitors.get(call.player.id) if call.meant and call.player else None
-    if visitor and (visitor.identity, visitor.channel) == (call.who.identity, call.where.channel):
+    here = call.who.identity, call.where.channel
+    if visitor and visitor.away and (visitor.identity, visitor.channel) == here:
         seating.drop_in(call.table, visitor)
 
 

@@ -3,7 +3,9 @@
 import asyncio
 import logging
 from collections import deque
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from bot.api.phrase import Phrase
 from bot.api.ports import Outlet
@@ -24,7 +26,7 @@ MISSED_NOTES = 10
 _Method = Literal["show", "announce", "tell"]
 
 
-class News(NamedTuple):
+class News(Struct, frozen=True):
     table: Table
     view: TableView
     notes: list[Note]
@@ -92,7 +94,7 @@ class Publisher:
         update = Update(
             news.view,
             (*self._missed.pop(channel, ()), *news.notes),
-            tuple(ping for ping in news.pings if ping.person.channel == channel),
+            tuple(p for p in news.pings if p.person.channel == channel) if news.pings else (),
             channel in news.redraws,
         )
         self._hand_over(channel, "show", update)

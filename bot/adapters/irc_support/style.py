@@ -3,9 +3,9 @@
 import re
 
 from bot.adapters.irc_support.wire import clip
-from bot.api.phrase import Phrase, Style
+from bot.api.phrase import Phrase, Style, printable
 from bot.config import IrcNetwork
-from bot.engine.cards import Card
+from bot.engine.cards import DECK, Card
 
 BAR = " | "
 _BOLD, _RED, _END_COLOUR = "\x02", "\x0304", "\x03"
@@ -27,10 +27,11 @@ class IrcStyle(Style):
         self._suits = network.suits
         self._colour = network.colour
         self._ascii = network.suits == "ascii"
+        self._cards = {card: self._face(card) for card in (*DECK, None)}
 
     def text(self, text: str) -> str:
         # With the dealer's own separator, a message could pass for a prompt or a result.
-        return super().text(text).replace(BAR, " / ")
+        return printable(text).replace(BAR, " / ")
 
     def listed(self, name: str) -> str:
         name = self.text(name)
@@ -40,6 +41,9 @@ class IrcStyle(Style):
         return f"{_BOLD}{drawn}{_BOLD}" if self._colour else drawn
 
     def card(self, card: Card | None) -> str:
+        return self._cards[card]
+
+    def _face(self, card: Card | None) -> str:
         drawn = super().card(card)
         if card and self._suits == "emoji":
             drawn += _AS_EMOJI

@@ -1,7 +1,7 @@
 from bot.api.phrase import Template as T
 
-TURN = T("{who:strong} ({total}): {moves:words}{extras:words}")
-INSURANCE = T("{who:list}: insurance? {moves:words}{extras:words}")
+TURN = T("{who:strong} ({total}): {moves:commands}{extras:words}")
+INSURANCE = T("{who:list}: insurance? {moves:commands}{extras:words}")
 PRIVATE = T("[{table}] {cards:cards} against {up:cards} | {prompt}")
 BET_CALL = T("`bet {low:money}-{high:money}`{extras:words}")
 GATHER = T("`bet {low:money}-{high:money}` to play too, or `deal` now{extras:words}")
