@@ -1,6 +1,7 @@
 """The one door for adapters: a command goes in, and a reply and table updates come out."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Callable
 from pathlib import Path
@@ -11,8 +12,8 @@ from bot.api.plan import Plan, StartError
 from bot.api.ports import Clock, Outlet, SystemClock
 from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request, Where, outlet_of
-from bot.api.views import Person, Weight
-from bot.casino import clocks, flow, seating, upkeep
+from bot.api.views import Person
+from bot.casino import clocks, flow, presence, upkeep
 from bot.casino.floor import Floor, new_secret
 from bot.casino.table import Table, Visitor
 from bot.coach.counting import SYSTEMS
@@ -22,7 +23,7 @@ from bot.commands.call import Resources
 from bot.engine import shoe
 from bot.persistence import loading
 from bot.persistence.database import Database
-from bot.render.words import general, personal
+from bot.render.words import general
 from bot.render.words import table as say_table
 from bot.service import planning, routing
 from bot.service.committer import Committer, start_clocks, stop_clocks
@@ -34,6 +35,7 @@ log = logging.getLogger(__name__)
 MAX_REQUESTS = 20_000
 """How many may be in hand at once."""
 _LOCATION = "realm-of:"
+_YOUNG_OBJECTS = 50_000
 
 
 class Status(NamedTuple):
@@ -70,6 +72,8 @@ class TableService:
         secret: Callable[[], str] = new_secret,
     ) -> "TableService":
         """Resume what the database holds and lay `plan` over it. Raises StartError."""
+        # At its default the collector sweeps a busy floor again and again, and stalls every table.
+        gc.set_threshold(_YOUNG_OBJECTS)
         db = await Database.open(Path(path))
         floor = Floor(clock or SystemClock(), shuffle, secret)
         try:
@@ -210,48 +214,29 @@ class TableService:
 
     def person_left(self, channel: str, identity: str) -> None:
         """Someone is no longer in the channel. Their seat is held for a minute."""
-        table = self._floor.channels.get(channel)
-        if table and (visitor := _visitor(table, identity)) and visitor.channel == channel:
-            seating.drop_out(table, visitor)
-            flow.proceed(table.casino)
+        self._in_channel(channel, identity, presence.drop_out)
 
     def person_back(self, channel: str, identity: str) -> None:
-        table = self._floor.channels.get(channel)
-        if table and (visitor := _visitor(table, identity)) and visitor.channel == channel:
-            seating.drop_in(table, visitor)
-            flow.proceed(table.casino)
+        self._in_channel(channel, identity, presence.drop_in)
 
     def renamed(self, realm: str, identity: str, name: str) -> None:
-        table = self._table_of(realm, identity)
-        if table and (visitor := _visitor(table, identity)):
-            player = table.casino.roster[visitor.player]
-            name = clean_name(name)
-            if visitor.name == player.name == name:
-                return
-            visitor.name = player.name = name
-            table.casino.roster.save(player)
-            table.visitors_changed()
-            flow.proceed(table.casino)
+        casino = self._floor.realms.get(realm)
+        if casino and (found := presence.find(casino, identity)):
+            presence.rename(*found, clean_name(name))
+            flow.proceed(casino)
 
     def in_round(self, realm: str, identity: str) -> bool:
         """Whether the person holds cards."""
-        table = self._table_of(realm, identity)
-        visitor = _visitor(table, identity) if table else None
-        return bool(table and visitor and table.in_round(visitor.player))
+        casino = self._floor.realms.get(realm)
+        found = presence.find(casino, identity) if casino else None
+        return bool(found and found[0].in_round(found[1].player))
 
     def private_refused(self, identity: str) -> None:
         """A private message bounced. The person is told once, and gets no more until they ask."""
-        for realm in list(self._floor.realms):
-            table = (
-                self._table_of(realm, identity) if outlet_of(realm) == outlet_of(identity) else None
-            )
-            if table and (visitor := _visitor(table, identity)):
-                player = table.casino.roster[visitor.player]
-                if player.dm is not False:
-                    player.dm = False
-                    table.casino.roster.save(player)
-                    table.note(personal.DM_BOUNCED(who=table.label(player.id)), Weight.NOTICE)
-                    flow.proceed(table.casino)
+        for casino in self._floor.casinos.values():
+            if found := presence.find(casino, identity):
+                presence.stop_private(*found)
+                flow.proceed(casino)
 
     # Odds and ends
 
@@ -294,11 +279,11 @@ class TableService:
         table.touch()
         flow.proceed(table.casino)
 
-    def _table_of(self, realm: str, identity: str) -> Table | None:
-        casino = self._floor.realms.get(realm)
-        player = casino.roster.find(identity) if casino else None
-        return casino.whereabouts.get(player.id) if casino and player else None
-
-
-def _visitor(table: Table, identity: str) -> Visitor | None:
-    return next((v for v in table.visitors.values() if v.identity == identity), None)
+    def _in_channel(
+        self, channel: str, identity: str, act: Callable[[Table, Visitor], None]
+    ) -> None:
+        table = self._floor.channels.get(channel)
+        found = presence.find(table.casino, identity) if table else None
+        if found and found[0] is table and found[1].channel == channel:
+            act(*found)
+            flow.proceed(table.casino)

@@ -1,6 +1,5 @@
 """All the casinos and tables of one process, and what they have in common."""
 
-import gc
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Mapping
@@ -22,7 +21,6 @@ RESTING_PLAYERS = 2000
 CONFIRM_SECONDS = 60
 LINK_SECONDS = 300
 _SHORT_LIVED = 10_000
-_YOUNG_OBJECTS = 50_000
 
 
 def new_secret() -> str:
@@ -32,7 +30,7 @@ def new_secret() -> str:
 class RateLimit:
     def __init__(self, clock: Clock, times: int, seconds: float) -> None:
         self._times = times
-        self._uses: TTLCache[object, list[int]] = TTLCache(_SHORT_LIVED, seconds, clock.now)
+        self._uses: TTLCache[object, list[int]] = TTLCache(_SHORT_LIVED, seconds, clock.steady)
 
     def allows(self, key: object) -> bool:
         uses = self._uses.setdefault(key, [0])
@@ -42,8 +40,6 @@ class RateLimit:
 
 class Floor:
     def __init__(self, clock: Clock, shuffle: Shuffle, secret: Callable[[], str]) -> None:
-        # At its default the collector sweeps a busy floor again and again, and stalls every table.
-        gc.set_threshold(_YOUNG_OBJECTS)
         self.clock = clock
         self.shuffle = shuffle
         self.new_secret = secret
@@ -63,10 +59,10 @@ class Floor:
         self.on_change: Callable[[], None] = lambda: None
         self.unpinned: OrderedDict[tuple[Casino, int], None] = OrderedDict()
         self.confirmations: TTLCache[tuple[object, ...], bool] = TTLCache(
-            _SHORT_LIVED, CONFIRM_SECONDS, clock.now
+            _SHORT_LIVED, CONFIRM_SECONDS, clock.steady
         )
         self.link_codes: TTLCache[str, tuple[Casino, str]] = TTLCache(
-            _SHORT_LIVED, LINK_SECONDS, clock.now
+            _SHORT_LIVED, LINK_SECONDS, clock.steady
         )
         self.link_attempts = RateLimit(clock, 5, 600)
         self.messages = RateLimit(clock, 6, 60)

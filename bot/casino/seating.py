@@ -174,26 +174,6 @@ def clear(table: Table, channel: str | None = None) -> None:
             leave(table, visitor.player, "quit")
 
 
-def drop_out(table: Table, visitor: Visitor) -> None:
-    """The visitor's connection has gone. A seat or a place in the queue is held for a while."""
-    if visitor.player in table.watchers():
-        dismiss(table, visitor.player)
-    elif not visitor.away:
-        visitor.away = True
-        visitor.absences += 1
-        weight = Weight.NOTICE if table.in_round(visitor.player) else Weight.MINOR
-        table.note(say.DROPPED(who=table.label(visitor.player)), weight)
-
-
-def drop_in(table: Table, visitor: Visitor) -> None:
-    if visitor.away:
-        visitor.away = False
-        visitor.active_since = table.next_serial()
-        if visitor.ask:
-            table.redraws.add(visitor.channel)
-        table.touch()
-
-
 def offer_free_seats(table: Table) -> None:
     if not table.waiting:
         return

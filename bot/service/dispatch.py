@@ -8,7 +8,7 @@ from bot.api.commands import ArgKind, Command, Role
 from bot.api.phrase import printable
 from bot.api.replies import Reply
 from bot.api.requests import Request
-from bot.casino import flow, seating
+from bot.casino import flow, presence
 from bot.casino.casino import Casino
 from bot.casino.floor import Floor
 from bot.casino.players import Player
@@ -169,7 +169,7 @@ def _note_presence(call: Call) -> None:
     visitor = call.meant.visitors.get(call.player.id) if call.meant and call.player else None
     here = call.who.identity, call.where.channel
     if visitor and visitor.away and (visitor.identity, visitor.channel) == here:
-        seating.drop_in(call.table, visitor)
+        presence.drop_in(call.table, visitor)
 
 
 def _record(call: Call, command: Command) -> None:

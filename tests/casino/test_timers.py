@@ -1,5 +1,7 @@
 """Newcomers have double time, so 20 s on the table is 40 s here."""
 
+import pytest
+
 from tests.rigs.house import MAIN, SIDE, table
 
 TWO = "ann: join, bob: join, ann: bet 10, bob: bet 10"
@@ -23,6 +25,21 @@ async def test_an_accepted_move_restarts_the_clock(open_house):
     await house.play("ann: hit")
     await house.wait(39)
     assert house.awaited() == ["ann"]
+
+
+@pytest.mark.parametrize("error", [-86400, 86400])
+async def test_setting_the_date_moves_no_clock_limit_or_confirmation(open_house, error):
+    house = await open_house(tables=[table(channels=[MAIN, SIDE])])
+    await house.play(f"{TWO}, boss: admin reset, " + ", ".join(["ann: say hello"] * 6))
+    house.clock.error = error
+    await house.wait(39)
+    assert house.awaited() == ["ann"]
+    assert "Slow down" in await house.refused("ann", "say hello")
+    await house.wait(1)
+    assert house.awaited() == ["bob"]
+    await house.wait(21)
+    await house.ask("ann", "say hello")
+    assert "nothing to confirm" in await house.refused("boss", "admin reset confirm")
 
 
 async def test_the_clock_starts_when_the_prompt_is_delivered(open_house):

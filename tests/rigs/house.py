@@ -123,7 +123,7 @@ class House:
         return self.last(at)
 
     async def wait(self, seconds):
-        until = self.clock.now() + seconds
+        until = self.clock.steady() + seconds
         await self.service.quiet()
         while self.clock.step(until):
             await self.service.quiet()
