@@ -76,14 +76,14 @@ class IrcDealer:
     async def wait(self, seconds, *clients):
         """Let time pass, with everything settled after each timer."""
         await self.settle(*clients)
-        end = self.clock.now() + seconds
+        end = self.clock.steady() + seconds
         while self.clock.step(end):
             await self.settle()
         await self.settle(*clients)
 
     async def wait_for(self, condition, *clients):
         """Let time pass until `condition` holds, with clients that act by the same clock."""
-        limit = self.clock.now() + 24 * 3600
+        limit = self.clock.steady() + 24 * 3600
         await self.settle(*clients)
         while not condition():
             assert self.clock.step(limit), "nothing more is going to happen"
@@ -110,12 +110,12 @@ class IrcDealer:
 
     async def play_rounds(self, clients, rounds):
         """Let the seated play, none losing a turn. Returns a round's mean lines and seconds."""
-        before, began = len(clients[0].heard()), self.clock.now()
+        before, began = len(clients[0].heard()), self.clock.steady()
         players = irc_players.start(clients, rounds, self.clock, think=3)
         await self.wait_for(lambda: all(player.done for player in players), *clients)
         heard = clients[0].heard()[before:]
         assert irc_players.turns_lost(heard) == 0
-        return len(heard) / rounds, (self.clock.now() - began) / rounds
+        return len(heard) / rounds, (self.clock.steady() - began) / rounds
 
     def seated(self):
         return {person.name: person.identity for person in self.service.visitors("irc:home")}

@@ -19,7 +19,7 @@ class Allowance:
     def grants(self, identity: str) -> bool:
         if not self._per_minute:
             return True
-        now = self._clock.now()
+        now = self._clock.steady()
         per_minute = self._per_minute
         bucket = self._buckets.setdefault(identity, Bucket(per_minute, 60 / per_minute, now))
         if bucket.wait(now):

@@ -46,7 +46,7 @@ class Bucket:
 
     def wait(self, now: float, tokens: int = 1) -> float:
         """Seconds until there are that many, or the bucket is full."""
-        gained = max(0.0, now - self._at) / self._seconds  # the system's clock can be set back
+        gained = (now - self._at) / self._seconds
         self._tokens, self._at = min(self._size, self._tokens + gained), now
         missing = min(tokens, self._size) - self._tokens
         return missing * self._seconds if missing > _ROUNDING else 0.0
@@ -76,7 +76,9 @@ class Pacer:
     ) -> None:
         self._clock = clock
         self._write = write
-        self._budget = Bucket(burst, line_seconds, clock.now()) if burst and line_seconds else None
+        self._budget = (
+            Bucket(burst, line_seconds, clock.steady()) if burst and line_seconds else None
+        )
         self._commands = _Commands()
         self._waiting: dict[Source, None] = {}
         self._replies_passed = 0
@@ -123,7 +125,7 @@ class Pacer:
             reply = next((entry for entry in queue if entry[0] is Rank.REPLY), None)
             if reply and rank is Rank.TABLE and self._replies_passed >= _REPLY_EVERY:
                 rank, source = reply
-            if wait := self._budget.wait(self._clock.now(), 2 if rank is Rank.SPARE else 1):
+            if wait := self._budget.wait(self._clock.steady(), 2 if rank is Rank.SPARE else 1):
                 self._timer = self._clock.call_later(wait, self._flush)
                 return
             self._replies_passed = self._replies_passed + 1 if reply and rank < Rank.REPLY else 0

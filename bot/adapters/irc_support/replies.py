@@ -44,7 +44,7 @@ class Replies:
         # Asking again while the answer waits gets no second copy.
         if self._pacer.paced and any(waiting.text == pieces[-1] for waiting in self._pieces):
             return
-        self._add(pieces, self._clock.now() + self._patience)
+        self._add(pieces, self._clock.steady() + self._patience)
 
     def announce(self, phrase: Phrase) -> None:
         draw = self.voice.style.draw
@@ -60,7 +60,7 @@ class Replies:
         self._pacer.wake(self)
 
     def rank(self) -> Rank | None:
-        pieces, now = self._pieces, self._clock.now()
+        pieces, now = self._pieces, self._clock.steady()
         while pieces and (pieces[0].expires or now) < now:
             pieces.popleft()
         return Rank.REPLY if pieces and self.voice.open else None

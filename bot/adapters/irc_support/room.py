@@ -146,7 +146,7 @@ class Room:
     def _resume(self) -> None:
         self.state = State.HEARD
         self._stop_retrying()
-        self._heard_since = self._clock.now()
+        self._heard_since = self._clock.steady()
         self.feed.await_redraw()
         self._speak()
         asyncio.get_running_loop().call_soon(self._service.connected, self.key)
@@ -160,7 +160,7 @@ class Room:
         if self.state is State.HEARD:
             asyncio.get_running_loop().call_soon(self._service.disconnected, self.key)
             # Thrown out again at once, the bot waits longer each time.
-            if self._clock.now() - self._heard_since > LAST_RETRY_SECONDS:
+            if self._clock.steady() - self._heard_since > LAST_RETRY_SECONDS:
                 self._pause = FIRST_RETRY_SECONDS
         self.state, self.voice.open = state, False
         self.feed.cut_off()

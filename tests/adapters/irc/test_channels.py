@@ -97,6 +97,18 @@ async def test_kicked_and_banned_then_let_back_in(open_table):
     assert ann.heard()[-1].endswith(PROMPT)
 
 
+@pytest.mark.parametrize(
+    ("stay", "error", "back"), [(0, 3600, False), (121, -3600, True)], ids=["short", "long"]
+)
+async def test_only_a_long_stay_resets_the_wait_after_a_kick(open_table, stay, error, back):
+    dealer, ann = await open_table("ann")
+    await dealer.wait(stay)
+    dealer.clock.error = error
+    await ann.do("KICK #blackjack dealer")
+    await dealer.wait(5, ann)
+    assert dealer.service.status().channels_connected == back
+
+
 @pytest.mark.parametrize("known", [True, False], ids=["set later", "set before the bot came"])
 async def test_colours_are_banned(open_table, known):
     dealer, ann, bob = await open_table("ann bob", "inspircd", colour=True)

@@ -88,6 +88,14 @@ async def test_a_private_line_never_reaches_the_heir_of_a_nick(open_table, irc_c
     assert [heir.heard(private=True) for heir in heirs] == [[], []]
 
 
+async def test_a_waiting_reply_outlasts_a_date_set_forwards(open_table):
+    dealer, ann = await paced(open_table, "ann")
+    await dealer.play(*[(ann, "!who")] * 4, (ann, "!hit"))
+    dealer.clock.error = 3600
+    await dealer.wait(2, ann)
+    assert "You have no cards" in ann.heard()[-1]
+
+
 async def test_seven_play_while_one_user_repeats_help(open_table, irc_client):
     dealer, *clients = await paced(open_table, SEVEN, cards=None, user_commands_per_minute=10)
     pest = await irc_client(dealer.server, "pest")
@@ -96,12 +104,12 @@ async def test_seven_play_while_one_user_repeats_help(open_table, irc_client):
 
     def note_moves(request):
         if request.invocation.command in ("hit", "stand"):
-            moved.append(dealer.clock.now())
+            moved.append(dealer.clock.steady())
         return handle(request)
 
     def note_prompts(text):
         while moved and not text.startswith("pest: "):
-            waits.append(dealer.clock.now() - moved.pop())
+            waits.append(dealer.clock.steady() - moved.pop())
 
     def pester():
         pest.say("!help")

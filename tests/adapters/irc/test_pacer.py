@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from bot.adapters.irc_support.pacer import Pacer, Rank
 from tests.rigs.clock import FakeClock
 
@@ -33,10 +35,9 @@ async def test_spare_lines_leave_one_for_a_prompt():
     assert "".join(written) == "sssssa"
 
 
-async def test_a_clock_set_back_does_not_stall_the_queue():
-    pacer, clock, written = await running(table := Endless("a", Rank.TABLE))
-    clock.time -= 3600
-    pacer.wake(table)
-    await asyncio.sleep(0)
+@pytest.mark.parametrize("error", [-3600, 3600])
+async def test_setting_the_date_neither_stalls_nor_hurries_the_queue(error):
+    _, clock, written = await running(Endless("a", Rank.TABLE))
+    clock.error = error
     clock.advance(2)
     assert len(written) == 5

@@ -158,6 +158,13 @@ async def test_one_person_cannot_spend_the_budget(open_table):
     assert await dealer.play((bob, "!who"))
 
 
+async def test_a_date_set_forwards_renews_no_allowance(open_table):
+    dealer, ann = await open_table("ann", user_commands_per_minute=1)
+    await dealer.play((ann, "!who"))
+    dealer.clock.error = 3600
+    assert "over 1 commands a minute" in (await dealer.play((ann, "!who")))[0]
+
+
 async def test_the_farewell_reaches_a_table_with_players(open_table):
     dealer, ann = await open_table("ann")
     await dealer.play((ann, "!bet 10"))
