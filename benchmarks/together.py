@@ -13,6 +13,8 @@ from pathlib import Path
 from tests.rigs.discord_club import Club
 from tests.rigs.discord_players import seconds_a_round
 
+MOST = 0.4
+
 
 async def measure(turns, rounds):
     with tempfile.TemporaryDirectory() as folder:
@@ -33,7 +35,8 @@ def main():
     print(
         f"in order {in_order:.1f} s a round, together {together:.1f} s: {together / in_order:.0%}"
     )
-    print("target: at most 40%")
+    if together > MOST * in_order:
+        raise SystemExit(f"missed: the target is at most {MOST:.0%}")
 
 
 if __name__ == "__main__":

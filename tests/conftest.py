@@ -12,13 +12,16 @@ ALL_TENS = "TS " * 200
 async def open_house(tmp_path, caplog):
     """Opens a casino. Unless cards are given, every hand is 20 against 20.
 
+    With `rest=""` the shoe's own cards follow those given, and with None for cards it is all true.
     Afterwards its books must balance and no error may have been logged.
     """
     houses = []
 
-    async def opener(cards="", *, tables=None, casino=None, plan=None, clock=None, **settings):
+    async def opener(
+        cards="", *, rest=ALL_TENS, tables=None, casino=None, plan=None, clock=None, **settings
+    ):
         plan = plan or Plan(tuple(tables or [table(**settings)]), casino or {})
-        stack = None if cards is None else f"{cards} {ALL_TENS}"
+        stack = None if cards is None else f"{cards} {rest}"
         houses.append(House(tmp_path / f"{len(houses)}.db", plan, stack, clock))
         return await houses[-1].start()
 

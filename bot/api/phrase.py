@@ -69,10 +69,9 @@ class Template:
 
     def __init__(self, source: str) -> None:
         self.source = source
-        self.pieces = [list(string.Formatter().parse(piece)) for piece in source.split("`")]
         self.steps: list[_Step] = []
         """Worked out once, as every move is worded from several templates."""
-        for index, piece in enumerate(self.pieces):
+        for index, piece in enumerate(source.split("`")):
             self.steps += [_command(piece)] if index % 2 else _steps(piece)
 
     def __call__(self, **values: Any) -> "Phrase":
@@ -95,7 +94,6 @@ class Phrase(Struct, frozen=True, gc=False):
 
 _PLAIN = Style()
 
-_Piece = list[tuple[str, str | None, str | None, str | None]]
 _Draw = Callable[[Any, Style], str]
 _Step = tuple[str, str | None, _Draw | None]
 """Literal text, then the name of a value (None for all of them) and how it is drawn."""
@@ -110,16 +108,16 @@ def _fill(steps: list[_Step], values: Mapping[str, Any], style: Style) -> str:
     return text
 
 
-def _steps(piece: _Piece) -> list[_Step]:
+def _steps(piece: str) -> list[_Step]:
     steps: list[_Step] = []
-    for literal, name, spec, _ in piece:
+    for literal, name, spec, _ in string.Formatter().parse(piece):
         *lines, rest = literal.split("\n")
         steps += [(line, None, lambda _, style: style.newline) for line in lines]
         steps.append((rest, name, _format(spec or "") if name else None))
     return steps
 
 
-def _command(piece: _Piece) -> _Step:
+def _command(piece: str) -> _Step:
     steps = _steps(piece)
     return "", None, lambda values, style: style.command(_fill(steps, values, _PLAIN))
 

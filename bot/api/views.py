@@ -107,7 +107,6 @@ class TableView(Struct, frozen=True, gc=False):
     last: LastRound | None
     waiting: tuple[Person, ...]
     watching: tuple[Person, ...]
-    cards_left: int
     owner: str | None
 
 

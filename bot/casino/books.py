@@ -56,6 +56,7 @@ class Books:
         return balances.get(account, 0) if balances else 0
 
     def held(self, kind: Kind, holder: int) -> int:
+        """`balance(account(...))` in one step, as every move and every view asks it."""
         balances = self._balances.get(holder)
         season = self._casino.season.id if kind in SEASONAL else 0
         return balances.get(Account(kind, holder, season), 0) if balances else 0

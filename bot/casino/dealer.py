@@ -7,12 +7,10 @@ from bot.api.views import Reason, Weight
 from bot.casino import betting, shoes
 from bot.casino.refusal import Refusal
 from bot.casino.table import Ask, Table, Visitor
-from bot.engine.moves import Move
+from bot.engine.moves import INSURANCE_ANSWERS, Move
 from bot.engine.round import Dealt, Event, Phase, Played, Round
 from bot.render import narration
 from bot.render.words import play as say
-
-_ANSWERS = (Move.INSURE, Move.DECLINE)
 
 
 def deal(table: Table) -> None:
@@ -77,7 +75,7 @@ def ask_players(table: Table, game: Round, awaited: list[int]) -> None:
 
 
 def _is_midway(game: Round, seat: int) -> bool:
-    return any(made.seat == seat and made.move not in _ANSWERS for made in game.decisions)
+    return any(made.seat == seat and made.move not in INSURANCE_ANSWERS for made in game.decisions)
 
 
 def wants_bell(table: Table, visitor: Visitor) -> bool:
@@ -105,7 +103,7 @@ def _narrate(table: Table, game: Round, events: list[Event]) -> None:
             table.note(narration.dealt(game, event, labels), Weight.PLAY)
         elif isinstance(event, Played):
             text = narration.played(game, event, seat_label(table, event.seat))
-            table.note(text, Weight.MINOR if event.move in _ANSWERS else Weight.PLAY)
+            table.note(text, Weight.MINOR if event.move in INSURANCE_ANSWERS else Weight.PLAY)
         else:
             table.note(say.INSURANCE_LOST(), Weight.PLAY)
 

@@ -4,13 +4,13 @@ from bot.api.views import BetCall, HandView, Person, Prompt, SeatView, TableView
 from bot.casino import clocks
 from bot.casino.clocks import For
 from bot.casino.table import Ask, Table, Visitor
-from bot.engine.cards import DECK, Card
+from bot.engine.cards import Card
 from bot.engine.moves import Move
 from bot.engine.round import Phase, Round
 
 
 def view(table: Table) -> TableView:
-    game, shoe = table.round, table.shoe
+    game = table.round
     dealer: tuple[Card | None, ...] = ()
     if game:
         dealer = (None, game.up) if game.rules.hole_card else (game.up,)
@@ -40,7 +40,6 @@ def view(table: Table) -> TableView:
         last=table.last,
         waiting=waiting,
         watching=watching,
-        cards_left=max(0, shoe.size - shoe.drawn) if shoe else len(DECK) * table.rules.decks,
         owner=table.casino.roster[table.owner].name if table.owner else None,
     )
 

@@ -21,8 +21,6 @@ SYSTEMS: dict[str, tuple[float, ...]] = {
 class Count(NamedTuple):
     running: float
     true: float
-    balanced: bool
-    """Whether the tags of a whole deck add up to zero."""
 
 
 def count(tags: Sequence[float], decks: int, unseen: Unseen) -> Count:
@@ -32,13 +30,13 @@ def count(tags: Sequence[float], decks: int, unseen: Unseen) -> Count:
     sum. Its true count leaves out the drift, so that zero is a neutral shoe in every system.
 
     >>> count(SYSTEMS["ko"], 6, full_shoe(6))
-    Count(running=-20.0, true=0.0, balanced=False)
+    Count(running=-20.0, true=0.0)
     """
     drift, to_come = _tally(tags, full_shoe(1)), _tally(tags, unseen)
     start = drift * (1 - decks)
     running = start + _tally(tags, full_shoe(decks)) - to_come
     decks_left = sum(unseen) / len(DECK)
-    return Count(running, drift - to_come / decks_left if decks_left else 0.0, drift == 0)
+    return Count(running, drift - to_come / decks_left if decks_left else 0.0)
 
 
 def _tally(tags: Sequence[float], cards: Unseen) -> float:

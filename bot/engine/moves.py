@@ -18,6 +18,9 @@ class Move(StrEnum):
     DECLINE = "decline"
 
 
+INSURANCE_ANSWERS = (Move.INSURE, Move.DECLINE)
+
+
 class Spot(NamedTuple):
     """A cell of a basic strategy chart. Card values run from 1 (ace) to 10."""
 

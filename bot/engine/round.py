@@ -17,12 +17,11 @@ from msgspec import Struct
 
 from bot.engine.cards import Card, is_two_card_21, total, value
 from bot.engine.hands import Box, BoxResult, Hand, settle
-from bot.engine.moves import Move
+from bot.engine.moves import INSURANCE_ANSWERS, Move
 from bot.engine.rules import Rules
 
 Draw = Callable[[], Card]
 
-_ANSWERS = (Move.INSURE, Move.DECLINE)
 _HIT_OR_STAND = (Move.HIT, Move.STAND)
 _HALF_BETS = {Move.DOUBLE: 2, Move.SPLIT: 2, Move.INSURE: 1, Move.REDEAL: 1}
 
@@ -134,7 +133,7 @@ class Round(Struct):
         """The moves that a seat may make now and, given its `chips`, pay for."""
         if seat not in self.awaited():
             return ()
-        moves = self._plays(seat) if self.phase is Phase.PLAY else _ANSWERS
+        moves = self._plays(seat) if self.phase is Phase.PLAY else INSURANCE_ANSWERS
         if chips is None or chips >= self.boxes[seat].bet:  # no move costs more than the bet
             return tuple(moves)
         return tuple(move for move in moves if self.cost(seat, move) <= chips)

@@ -6,7 +6,7 @@ from bot.api.phrase import Phrase
 from bot.api.views import LastRound, SeatResult
 from bot.coach.questions import full_shoe
 from bot.engine.cards import is_two_card_21, total, value
-from bot.engine.moves import Move
+from bot.engine.moves import INSURANCE_ANSWERS, Move
 from bot.engine.round import Dealt, Phase, Played, Round
 from bot.render.cards import VALUE_NAMES, dealer_total, hand_total
 from bot.render.words import general, insight
@@ -86,7 +86,7 @@ def _why_not(game: Round, seat: int, move: Move) -> Phrase:
     hand = box.hands[game.hand_index(seat)]
     if game.phase is Phase.INSURANCE:
         return say.INSURANCE_FIRST()
-    if move in (Move.INSURE, Move.DECLINE):
+    if move in INSURANCE_ANSWERS:
         return say.NO_INSURANCE()
     exists = {
         Move.SPLIT: rules.max_hands > 1,

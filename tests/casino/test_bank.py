@@ -3,8 +3,7 @@ import asyncio
 import pytest
 
 from tests.rigs.house import SIDE, table
-
-WIN, LOSE = "TS 9H TD TC", "9S TH TD TC"
+from tests.rigs.shoes import LOSE, WIN
 
 
 async def test_a_first_bet_gets_a_seat_a_loan_and_a_hand(open_house):

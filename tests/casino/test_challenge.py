@@ -1,14 +1,9 @@
 from tests.rigs.house import MAIN, SIDE, table
-from tests.rigs.shoes import stacked
-
-WIN, LOSE = "TS 9H TD TC ", "9S TH TD TC "
+from tests.rigs.shoes import LOSE, WIN
 
 
 async def challenge(open_house, cards, **settings):
-    house = await open_house(rules="challenge", **settings)
-    house.shuffle = stacked(cards * 13)
-    await house.restart()
-    return house
+    return await open_house(f"{cards} " * 13, rest="", rules="challenge", **settings)
 
 
 async def run_out(house, name):

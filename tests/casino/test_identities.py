@@ -2,10 +2,8 @@ import re
 
 import pytest
 
-from tests.rigs.house import DISCORD, LOBBY, MAIN, table
-
-LOSE = "9S TH TD TC"
-RESET = "boss: admin reset, boss: admin reset confirm"
+from tests.rigs.house import DISCORD, LOBBY, MAIN, RESET, table
+from tests.rigs.shoes import LOSE
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@ import pytest
 from bot.casino.ownership import cover
 from bot.engine.rules import build_rules
 from tests.rigs.house import LOBBY, SIDE, table
+from tests.rigs.shoes import LOSE, WIN
 
-WIN, LOSE = "TS 9H TD TC", "9S TH TD TC"
 ALLOWED = {"owned_tables": SIDE}
 
 

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.rigs.house import MAIN
-from tests.rigs.shoes import stacked
 
 THREE = "ann: join, bob: join, cy: join, ann: bet 5, bob: bet 5, cy: bet 5"
 
@@ -40,9 +39,7 @@ async def test_the_order_stays_when_seat_one_leaves_during_seat_twos_turn(open_h
 async def test_seven_seats_splitting_on_one_deck_run_the_shoe_out(open_house):
     pairs = "2S 3S 4S 5S 6S 7S 8S TS 2H 3H 4H 5H 6H 7H 8H 9S "
     pairs += "2D 2C AS AH AD AC 3D 3C 4D 4C 5D 5C 6D 6C 7D 7C 8D 8C 9H 9D 9C"
-    house = await open_house(None, rules="vegas", decks=1)
-    house.shuffle = stacked(pairs)
-    await house.restart()
+    house = await open_house(pairs, rest="", rules="vegas", decks=1)
     names = [f"p{number}" for number in range(7)]
     await house.play(", ".join(f"{n}: {text}" for text in ("join", "bet 5") for n in names))
     while prompts := house.view.prompts:

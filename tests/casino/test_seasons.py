@@ -4,10 +4,9 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.rigs.clock import FakeClock
-from tests.rigs.house import DISCORD, SIDE, House, table
+from tests.rigs.house import DISCORD, RESET, SIDE, House, table
+from tests.rigs.shoes import WIN
 
-WIN = "TS 9H TD TC"
-RESET = "boss: admin reset, boss: admin reset confirm"
 BERLIN = {"monthly_reset": "true", "time_zone": "Europe/Berlin"}
 
 

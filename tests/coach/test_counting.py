@@ -25,7 +25,7 @@ def after(seen, decks):
 def test_a_quarter_of_a_deck(system, running):
     counted = count(SYSTEMS[system], 1, after(cards("A23456789T 58 8"), 1))
     drift = 1 if system == "ko" else 0
-    assert counted == (running, pytest.approx((running - drift) / 0.75), system != "ko")
+    assert counted == (running, pytest.approx((running - drift) / 0.75))
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -35,9 +35,9 @@ def test_whole_decks_leave_the_true_count_neutral(system):
 
 def test_ko_starts_low_and_ends_on_four():
     assert count(SYSTEMS["ko"], 6, full_shoe(6)).running == -20
-    assert count(SYSTEMS["ko"], 6, (0,) * 10) == (4, 0, False)
+    assert count(SYSTEMS["ko"], 6, (0,) * 10) == (4, 0)
 
 
 def test_decimal_tags_can_be_balanced():
     tags = (0.1, 0.2, 0.1, 0, 0, 0, 0, 0, 0, -0.1)
-    assert count(tags, 6, full_shoe(6)) == (0, 0, True)
+    assert count(tags, 6, full_shoe(6)) == (0, 0)

@@ -1,8 +1,7 @@
 import pytest
 
 from tests.rigs.house import LOBBY, SIDE, table
-
-LOSE = "9S TH TD TC"
+from tests.rigs.shoes import LOSE
 
 
 @pytest.mark.parametrize(
@@ -39,7 +38,7 @@ async def test_settings_take_effect_at_the_next_round(open_house):
     await house.refused("ann", "double")
     await house.play("ann: stand")
     assert "bob gets 5 back" in house.last() and "shuffles" in house.last()
-    assert (house.view.rules.double, house.view.cards_left) == ("any", 52)
+    assert house.view.rules.double == "any" and "52 cards unseen" in await house.ask("ann", "shoe")
 
 
 async def test_fewer_seats_or_other_funding_cash_players_out(open_house):

@@ -5,19 +5,10 @@ import pytest
 from bot.api.plan import Plan
 from bot.tools.verify import verify
 from tests.rigs.house import MAIN, table
-from tests.rigs.shoes import stacked
-
-
-async def stacked_house(open_house, cards, **settings):
-    """The rest of the shoe is a true one, so that counts are right."""
-    house = await open_house(None, **settings)
-    house.shuffle = stacked(cards)
-    await house.restart()
-    return house
 
 
 async def test_a_hint_is_private_and_gives_every_legal_move_in_chips(open_house):
-    house = await stacked_house(open_house, "TS 7H 6D TC", rules="vegas", buy_in=200)
+    house = await open_house("TS 7H 6D TC", rest="", rules="vegas", buy_in=200)
     await house.play("ann: join")
     assert "for your turn" in await house.refused("ann", "hint")
     await house.play("ann: bet 100")
@@ -29,7 +20,7 @@ async def test_a_hint_is_private_and_gives_every_legal_move_in_chips(open_house)
 
 
 async def test_a_hint_covers_insurance(open_house):
-    house = await stacked_house(open_house, "TS 7H 6D AC")
+    house = await open_house("TS 7H 6D AC", rest="")
     await house.play("ann: bet 10")
     hint = await house.ask("ann", "hint")
     assert hint.startswith("Decline.") and f"{95 / 309:.1%}" in hint
@@ -38,7 +29,7 @@ async def test_a_hint_covers_insurance(open_house):
 async def test_shoes_that_differ_only_in_unseen_order_get_the_same_help(open_house):
     answers = []
     for cards in ("TS 2H 6D 9C 5S KD", "TS KH 6D 9C AS 3D"):
-        house = await stacked_house(open_house, cards, decks=1)
+        house = await open_house(cards, rest="", decks=1)
         await house.play("ann: bet 10")
         answers.append(
             [await house.ask("ann", text) for text in ("hint", "count", "advice", "shoe")]
@@ -49,7 +40,7 @@ async def test_shoes_that_differ_only_in_unseen_order_get_the_same_help(open_hou
 
 async def test_the_count_in_a_chosen_or_configured_system(open_house):
     plan = Plan((table(decks=1, reshuffle_below=0),), counts={"fives": (0, 0, 0, 0, 1, *[0] * 5)})
-    house = await stacked_house(open_house, "5S 5H 5D 5C 2S 4S 3S", plan=plan)
+    house = await open_house("5S 5H 5D 5C 2S 4S 3S", rest="", plan=plan)
     await house.play("ann: bet 10, ann: stand")
     assert "hi-lo: running count +7, true count +8.1" in await house.ask("ann", "count")
     assert "running count +4" in await house.ask("ann", "count Fives")
@@ -81,7 +72,7 @@ async def test_a_table_can_switch_help_off(open_house, command):
 
 
 async def test_a_table_can_show_the_cards_seen_with_every_round(open_house):
-    house = await stacked_house(open_house, "TS 9H AD 8C", show_shoe=True)
+    house = await open_house("TS 9H AD 8C", rest="", show_shoe=True)
     assert "Seen of 312: A:1 2:0 3:0 4:0 5:0 6:0 7:0 8:1 9:1 10:1" in await house.play("ann: bet 5")
 
 

@@ -16,6 +16,7 @@ from tests.rigs.shoes import seeded, stacked
 MAIN, SIDE, LOBBY = "irc:home/#main", "irc:home/#side", "irc:home/#lobby"
 GUILD, DISCORD = "discord:1", "discord:10"
 STYLE = Style(prefix="!")
+RESET = "boss: admin reset, boss: admin reset confirm"
 
 
 def table(name="main", channels=(MAIN,), **settings):

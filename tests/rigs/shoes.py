@@ -5,6 +5,9 @@ import random
 from bot.engine.cards import parse_cards
 from bot.engine.shoe import shuffle
 
+WIN, LOSE = "TS 9H TD TC", "9S TH TD TC"
+"""Deals that one player, by standing, wins and loses."""
+
 
 def stacked(text):
     """A `shuffle=` that puts these cards on top of every shoe, and shuffles the rest.

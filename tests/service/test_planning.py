@@ -2,8 +2,7 @@ import pytest
 
 from bot.api.plan import Plan, SharedCasino, StartError
 from tests.rigs.house import DISCORD, GUILD, MAIN, SIDE, table
-
-LOSE = "9S TH TD TC"
+from tests.rigs.shoes import LOSE
 
 
 async def replan(house, *tables, **more):

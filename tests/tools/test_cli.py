@@ -5,14 +5,12 @@ import io
 import json
 import os
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from tests.rigs.house import table
-
-HOLECARD = str(Path(sys.executable).with_name("holecard"))
+from tests.rigs.irc_program import HOLECARD
 
 
 @pytest.fixture
