@@ -72,7 +72,7 @@ class DiscordAdapter:
             raise PlatformError(_BAD_TOKEN)
         message_content, wait = True, _FIRST_WAIT
         while not self._closing:
-            began = self.line.clock.now()
+            began = self.line.clock.steady()
             try:
                 await self._connect(message_content)
             except discord.PrivilegedIntentsRequired:
@@ -91,8 +91,8 @@ class DiscordAdapter:
             except Exception:  # discord.py passes on whatever its parsers raise
                 log.exception("The connection to Discord failed; trying again")
             if not self._closing:
-                steady = self.line.clock.now() - began > _LONGEST_WAIT
-                wait = _FIRST_WAIT if steady else wait
+                if self.line.clock.steady() - began > _LONGEST_WAIT:
+                    wait = _FIRST_WAIT
                 await asyncio.sleep(wait)
                 wait = min(wait * 2, _LONGEST_WAIT)
 

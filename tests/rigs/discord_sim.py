@@ -104,7 +104,7 @@ class Lounge:
 
     async def wait(self, seconds):
         """Let time pass on the table's clock, and on Discord's."""
-        until = self.clock.now() + seconds
+        until = self.clock.steady() + seconds
         while self.clock.step(until):
             await self.settle()
         await self.env.advance_time(seconds)

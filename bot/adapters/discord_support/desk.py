@@ -34,7 +34,7 @@ class Throttle:
     def wait(self, identity: str) -> float | None:
         """Count one use. Over the limit, the seconds until the next is allowed."""
         cooldown = self._people.setdefault(identity, Cooldown(self._rate, 60))
-        return cooldown.update_rate_limit(self._clock.now())
+        return cooldown.update_rate_limit(self._clock.steady())
 
 
 @dataclass(frozen=True)

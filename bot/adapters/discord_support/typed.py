@@ -20,7 +20,7 @@ class TypedCommands:
         self._house = house
         self._desk = desk
         self._refusals = Throttle(house, REFUSALS_PER_MINUTE)
-        self._closed_dms: TTLCache[str, bool] = TTLCache(10_000, 60, house.line.clock.now)
+        self._closed_dms: TTLCache[str, bool] = TTLCache(10_000, 60, house.line.clock.steady)
 
     async def heard(self, message: discord.Message) -> None:
         me, guild = self._house.line.client.user, message.guild

@@ -245,3 +245,18 @@ async def test_without_a_table_only_a_mention_is_answered(club):
     for _ in range(32):
         await club.ann.type("!q")
     assert len(club.said()) == 1 and "admin open" in club.said()[0]
+
+
+async def test_setting_the_date_back_does_not_prolong_a_limit(club):
+    club = await club()
+    dms = f"/channels/{club.boss.member.user.dm_channel.id}/messages"
+    club.env.inject_error("POST", dms, status=403, code=50007)
+    await club.boss.type("!admin audit")
+    assert "cannot DM" in club.said()[-1]
+    for _ in range(COMMANDS_PER_MINUTE):
+        answer = await club.boss.slash("balance")
+    assert "Try again" in answer
+    club.clock.error = -3600
+    await club.wait(61)
+    await club.boss.type("!admin audit")
+    assert len(club.boss.dms()) == 1
