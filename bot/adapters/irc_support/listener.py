@@ -80,7 +80,7 @@ class Listener:
             return False
         if "batch" in tags or "bot" in tags or "draft/bot" in tags:
             return False
-        return not (room and tags.get("time", room.joined_at) < room.joined_at)
+        return not (room and "time" in tags and room.is_history(tags["time"]))
 
     def _is_among(self, user: User, people: tuple[str, ...]) -> bool:
         dialect = self._link.dialect

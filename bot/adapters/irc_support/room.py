@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 FIRST_RETRY_SECONDS = 5.0
 LAST_RETRY_SECONDS = 120.0
 _WHO_SECONDS = 30.0
+_REPLAY_SECONDS = 60.0
+"""History comes on joining. An old time after this long means that the server's date was set."""
 _MAX_EARLY = 100
 
 
@@ -41,13 +43,14 @@ class Room:
         self.feed = Feed(key, self.replies, link.pacer, clock, service.delivered)
         self.where = Where(outlet_of(key), key, title, voice.target)
         self.state = State.OUT
-        self.joined_at = ""
-        """By the server's clock, if it tells the time."""
         self.early: list[Callable[[], None]] | None = []
         """Commands heard while arriving. None if the server is replaying old ones."""
         self._link = link
         self._service = service
         self._clock = clock
+        self._joined_at = ""
+        """By the server's clock, if it tells the time."""
+        self._replays_until = 0.0
         self._bounces = 0
         self._checking = False
         self._probe_again = False
@@ -65,8 +68,13 @@ class Room:
             self._retry_later(self.join)
 
     def joined(self, time: str) -> None:
-        self.state, self.joined_at, self.early = State.ARRIVING, time, []
+        self.state, self._joined_at, self.early = State.ARRIVING, time, []
+        self._replays_until = self._clock.steady() + _REPLAY_SECONDS
         self._ask_who()
+
+    def is_history(self, time: str) -> bool:
+        """Whether a line with that time tag was said before the bot came."""
+        return time < self._joined_at and self._clock.steady() < self._replays_until
 
     def hold(self, command: Callable[[], None]) -> None:
         if self.early is not None and len(self.early) < _MAX_EARLY:

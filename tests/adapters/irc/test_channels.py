@@ -146,6 +146,19 @@ async def test_replayed_history_is_not_played_again(open_table, monkeypatch, cap
     assert dealer.books()["ann"]["staked"] == "10.00"
 
 
+async def test_a_line_dated_before_the_join_is_history_only_at_first(open_table):
+    """Later on, it means that the server's date has been set back."""
+    dealer, ann = await open_table("ann", "inspircd")
+    line = b"@time=2001-01-01T00:00:00.000Z :ann!player@127.0.0.1 PRIVMSG #blackjack :!join\r\n"
+    seated = []
+    for seconds in (59, 1):
+        await dealer.wait(seconds)
+        dealer.link._wire.process_data(line)
+        await dealer.settle(ann)
+        seated.append(list(dealer.seated()))
+    assert seated == [[], ["ann"]]
+
+
 async def test_a_command_typed_as_the_bot_arrives_is_kept(open_table):
     dealer, ann = await open_table("ann", wait=False, burst=1)
     await ann.expect("JOIN", nick="dealer")
