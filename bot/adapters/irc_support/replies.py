@@ -25,6 +25,9 @@ class _Piece(NamedTuple):
     expires: float | None
     """None for news, which waits as long as it must and gets a line of its own."""
 
+    def stale(self, now: float) -> bool:
+        return self.expires is not None and self.expires < now
+
 
 class Replies:
     """What waits to be said to one target. Answers that pile up share lines."""
@@ -41,10 +44,13 @@ class Replies:
         lead = style.draw(words.ADDRESS(nick=nick)) if nick else ""
         text = lead + style.draw(phrase)
         pieces = split(text, self.voice.limit, lead or style.draw(words.CONTINUED()))
+        now = self._clock.steady()
+        waiting = (piece.text for piece in self._pieces if not piece.stale(now))
         # Asking again while the answer waits gets no second copy.
-        if self._pacer.paced and any(waiting.text == pieces[-1] for waiting in self._pieces):
-            return
-        self._add(pieces, self._clock.steady() + self._patience)
+        if self._pacer.paced and pieces[-1] in waiting:
+            self._pacer.wake(self)  # it forgets its queue when the connection is lost
+        else:
+            self._add(pieces, now + self._patience)
 
     def announce(self, phrase: Phrase) -> None:
         draw = self.voice.style.draw
@@ -61,7 +67,7 @@ class Replies:
 
     def rank(self) -> Rank | None:
         pieces, now = self._pieces, self._clock.steady()
-        while pieces and (pieces[0].expires or now) < now:
+        while pieces and pieces[0].stale(now):
             pieces.popleft()
         return Rank.REPLY if pieces and self.voice.open else None
 

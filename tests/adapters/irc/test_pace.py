@@ -1,7 +1,10 @@
 """The flood budget at its default: four lines at once, then one every two seconds."""
 
+import pytest
+
 from bot.api.phrase import Template
 from tests.rigs import irc_players
+from tests.rigs.irc_client import until
 from tests.rigs.irc_dealer import CHANNEL
 from tests.rigs.irc_players import NICKS
 
@@ -94,6 +97,24 @@ async def test_a_waiting_reply_outlasts_a_date_set_forwards(open_table):
     dealer.clock.error = 3600
     await dealer.wait(2, ann)
     assert "You have no cards" in ann.heard()[-1]
+
+
+@pytest.mark.parametrize("seconds", [8, 60], ids=["still waiting", "outdated"])
+async def test_a_reply_left_by_a_lost_connection_does_not_block_its_like(
+    open_table, irc_client, seconds
+):
+    dealer, ann = await paced(open_table, "ann")
+    outsider = await irc_client(dealer.server, "out", join=False)
+    await dealer.play(*[(ann, "!who")] * 4)
+    outsider.whisper("balance")
+    await dealer.settle(outsider)
+    lost = dealer.link._wire
+    lost.disconnect()
+    await until(lambda: dealer.link.ready and dealer.link._wire is not lost)
+    await dealer.wait(seconds)
+    outsider.whisper("balance")
+    await dealer.wait(10, outsider)
+    assert len(outsider.heard(private=True)) == 1
 
 
 async def test_seven_play_while_one_user_repeats_help(open_table, irc_client):
