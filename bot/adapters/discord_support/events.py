@@ -78,6 +78,9 @@ class Events:
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for table in self._in(guild):
             table.remove()
+        # A closed table that keeps its owner's bank has no live message.
+        for channel in (*guild.channels, *guild.threads):
+            self._tables.remove(channel.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         self._tables.remove(channel.id)

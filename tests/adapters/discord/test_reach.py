@@ -219,3 +219,15 @@ async def test_an_empty_cache_after_a_new_login_is_not_taken_for_a_removal(club)
     club.adapter.line.client._connection._guilds.clear()
     await club.wait(31)
     assert club.service.has_table(f"discord:{thread.id}")
+
+
+async def test_a_closed_owned_table_pays_its_owner_when_the_server_is_gone(club):
+    club = await club(table=False)
+    await club.boss.slash("admin casino", key="owned_tables", value="anywhere")
+    await club.ann.slash("own open", deposit="700")
+    await club.ann.slash("own close")
+    kept = float(club.books()["ann"]["cash"])
+    club.backend.remove_guild(club.guild.id)
+    await club.settle()
+    assert float(club.books()["ann"]["cash"]) == kept + 700
+    assert club.service.channels("discord") == []
