@@ -1,5 +1,7 @@
 """A lounge with a service of its own, an admin and two players."""
 
+from contextlib import contextmanager
+
 from bot.api.plan import Plan
 from bot.persistence.audit import audit
 from bot.table_service import TableService
@@ -22,10 +24,16 @@ class Club(Lounge):
     async def restart(self, meanwhile=lambda: None):
         """`meanwhile` happens while the bot is down."""
         await self.service.close()
-        listeners, self.backend.subscribers = self.backend.subscribers, []
-        meanwhile()
-        self.backend.subscribers = listeners
+        with self.unheard():
+            meanwhile()
         await super().restart(await self._open_service())
+
+    @contextmanager
+    def unheard(self):
+        """The gateway tells the bot nothing of what happens in this block."""
+        listeners, self.backend.subscribers = self.backend.subscribers, []
+        yield
+        self.backend.subscribers = listeners
 
     async def stop(self, check=True):
         try:

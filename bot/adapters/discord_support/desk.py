@@ -81,7 +81,9 @@ class Desk:
         if opened and isinstance(sender.channel, ServerChannel):
             await self._tables.opened(channel_id, sender.channel.guild)
         table = self._tables.live.get(channel_id)
-        paused = table and (table.barred or not may_post(sender.channel, sender.granted))
+        # A table that is barred but not refused may be about to connect, after the look above.
+        refused = table and table.barred and table.refused
+        paused = refused or (table and not may_post(sender.channel, sender.granted))
         if not (opened or paused):
             return reply
         names = missing(sender.channel, sender.granted)

@@ -231,3 +231,14 @@ async def test_a_closed_owned_table_pays_its_owner_when_the_server_is_gone(club)
     await club.settle()
     assert float(club.books()["ann"]["cash"]) == kept + 700
     assert club.service.channels("discord") == []
+
+
+async def test_a_command_that_finds_a_permission_back_is_not_told_of_a_pause(club):
+    club = await club(ROUND)
+    await club.deal(club.ann, club.bob)
+    await club.forbid("send_messages")
+    with club.unheard():
+        await club.forbid()
+    assert (await club.bob.slash("hit")).text == "It is not your turn: waiting for ann."
+    await club.wait(40)
+    assert "bob to play" in club.table_text()
