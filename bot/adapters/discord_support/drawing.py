@@ -85,7 +85,7 @@ class Drawing:
         if view.last and not view.dealer:
             there = (result for result in view.last.seats if result.box.seat in played)
             # Someone else may have had the seat then.
-            if mine := [result for result in there if result.label.startswith(person.label)]:
+            if mine := [result for result in there if _is_of(result.label, person)]:
                 top += _last_round(view.last, mine)
         if not followed:
             return self._board(CLOSED, [top], [])
@@ -174,6 +174,13 @@ def _name(name: str, limit: int = _NAME_LIMIT) -> str:
     """Cut in the middle, since the end of a label may be what tells two namesakes apart."""
     tail = limit // 3
     return name if len(name) <= limit else f"{name[: limit - tail - 1]}…{name[-tail:]}"
+
+
+def _is_of(label: str, person: Person) -> bool:
+    """A seat's label is its player's, perhaps with a seat or with what tells namesakes apart."""
+    return label == person.label or label.startswith(
+        (f"{person.label} (", f"{person.label}@", f"{person.label}#")
+    )
 
 
 def _dealer(cards: Sequence[Card | None]) -> Phrase:

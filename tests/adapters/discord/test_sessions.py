@@ -224,3 +224,15 @@ async def test_a_move_by_dm_for_two_tables_is_asked_about_with_buttons(club):
     assert "Which table?" in question
     await club.ann.press("@2", question)
     assert "ann loses 10" in club.table_text(channel) and "Insurance?" in club.table_text()
+
+
+async def test_a_private_hand_leaves_out_the_result_of_the_seats_last_player(club):
+    club = await club(ALONE)
+    anna = club.guest("anna")
+    await club.deal(anna)
+    await club.bob.slash("join")
+    await anna.press("Stand")
+    await anna.slash("leave")
+    assert "Seat 1 is yours" in await club.ann.slash("join")
+    await club.ann.dm("bet 10")
+    assert "anna wins" in club.table_text() and "anna" not in read.text(club.ann.hand())
