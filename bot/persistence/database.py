@@ -92,4 +92,5 @@ class Database:
             if batch.erasure:
                 await self.writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
         except sqlite3.Error as error:
-            raise CommitError(str(error)) from error
+            damaged = getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
+            raise CommitError(f"{error}. {files.RESTORE}" if damaged else f"{error}.") from error

@@ -1,9 +1,10 @@
 """The database as a file: checking, copying and upgrading it."""
 
 import contextlib
+import logging
 import os
 import sqlite3
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -11,13 +12,15 @@ import msgspec
 from bot.api.plan import StartError
 from bot.persistence import schema
 
-CHECKED_WHOLE = 256_000_000
-"""Bytes. A start leaves a larger file's history to the audit, so that it stays quick."""
+log = logging.getLogger(__name__)
 
-_RESTORE = (
-    "It has not been changed. To restore, stop Holecard, move it and its -wal and -shm files "
-    "aside, and copy a backup into its place."
+RESTORE = (
+    "To restore, stop Holecard, move it and its -wal and -shm files aside, "
+    "and copy a backup into its place."
 )
+_UNTOUCHED = f"It has not been changed. {RESTORE}"
+_SLOW_TO_CHECK = 100_000_000
+"""Bytes."""
 
 
 @contextlib.contextmanager
@@ -38,7 +41,7 @@ def read_only(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def damaged(path: Path, cause: object) -> StartError:
-    return StartError(f"{path} is damaged or not a database ({cause}). {_RESTORE}")
+    return StartError(f"{path} is damaged or not a database ({cause}). {_UNTOUCHED}")
 
 
 def version(db: sqlite3.Connection) -> int:
@@ -52,17 +55,15 @@ def _require_ours(path: Path, db: sqlite3.Connection) -> None:
     if version(db) > len(schema.MIGRATIONS):
         raise StartError(
             f"{path} has format {version(db)}, from a newer Holecard; this one reads up to "
-            f"{len(schema.MIGRATIONS)}. Upgrade Holecard, or restore a backup. {_RESTORE}"
+            f"{len(schema.MIGRATIONS)}. Upgrade Holecard, or restore a backup. {_UNTOUCHED}"
         )
 
 
-def require_sound(db: sqlite3.Connection, skip: Collection[str] = ()) -> None:
-    """Check every page, or those of all tables but some. `read_only` words the failure."""
-    tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-    for scope in [f'("{name}")' for (name,) in tables if name not in skip] if skip else [""]:
-        verdict = db.execute(f"PRAGMA quick_check{scope}").fetchall()[0][0]
-        if verdict != "ok":
-            raise sqlite3.DatabaseError(" ".join(verdict.split())[:200])
+def require_sound(db: sqlite3.Connection) -> None:
+    """Check every page. `read_only` words the failure."""
+    verdict = db.execute("PRAGMA quick_check").fetchall()[0][0]
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(" ".join(verdict.split())[:200])
 
 
 def create_private(path: Path, *, exist_ok: bool) -> None:
@@ -98,8 +99,9 @@ def prepare(path: Path) -> None:
         create_private(path, exist_ok=True)
     with read_only(path) as db:
         found = version(db)
-        long_past = path.stat().st_size > CHECKED_WHOLE and found == len(schema.MIGRATIONS)
-        require_sound(db, skip=schema.HISTORY if long_past else ())
+        if (size := path.stat().st_size) > _SLOW_TO_CHECK:
+            log.info("Checking %s (%d MB)", path, size // 1_000_000)
+        require_sound(db)
     for file in (path, *(path.with_name(path.name + side) for side in ("-wal", "-shm"))):
         if file.exists() and file.stat().st_mode & 0o077:
             file.chmod(0o600)

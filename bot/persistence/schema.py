@@ -101,8 +101,5 @@ CREATE TABLE admin_acts (
 CREATE INDEX admin_acts_by_casino ON admin_acts (casino, id);
 """
 
-HISTORY = ("ledger", "rounds", "plays", "decisions", "shoes")
-"""The tables that grow with play, and that resuming does not read."""
-
 MIGRATIONS = [_VERSION_1]
 """Entry N takes a database from format N to format N + 1."""

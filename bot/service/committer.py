@@ -80,9 +80,7 @@ class Committer:
             except CommitError as error:
                 self.failures += 1
                 if not self._floor.frozen:
-                    log.error(
-                        "Cannot write %s: %s. Play is frozen until it can.", self._db.path, error
-                    )
+                    log.error("Cannot write %s, so play is frozen: %s", self._db.path, error)
                     self._freeze()
             again = asyncio.Event()
             self._floor.clock.call_later(RETRY_SECONDS, again.set)

@@ -3,8 +3,10 @@
 import asyncio
 import contextlib
 import logging
+import os
 import signal
 import sys
+from collections.abc import Callable
 from typing import Protocol
 
 from bot.api.phrase import Phrase
@@ -28,13 +30,14 @@ class Adapter(Protocol):
 
 async def run(config: Config) -> int:
     """Returns the exit status."""
-    stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        with contextlib.suppress(NotImplementedError):  # on Windows
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    # Checking a large database takes a while, in a thread that cannot be cancelled. Until it is
+    # open there is nobody to tell and nothing to lose.
+    _on_stop(lambda: os._exit(0))
     for warning in config.warnings:
         log.warning("%s", warning)
     service = await TableService.open(config.database, config.plan)
+    stop = asyncio.Event()
+    _on_stop(stop.set)
     async with contextlib.AsyncExitStack() as running:
         running.push_async_callback(service.close)
         status = service.status()
@@ -46,6 +49,12 @@ async def run(config: Config) -> int:
 
             await running.enter_async_context(serving(service, config.monitoring))
         return await _host(service, _adapters(service, config), stop)
+
+
+def _on_stop(callback: Callable[[], object]) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with contextlib.suppress(NotImplementedError):  # on Windows
+            asyncio.get_running_loop().add_signal_handler(number, callback)
 
 
 def _adapters(service: TableService, config: Config) -> list[Adapter]:

@@ -1,7 +1,9 @@
 import asyncio
 import os
 import shutil
+import signal
 import subprocess
+import sys
 
 import pytest
 
@@ -11,6 +13,7 @@ from bot.persistence import files, schema
 from bot.persistence.audit import audit
 from bot.table_service import TableService
 from tests.persistence.tampering import run_sql
+from tests.rigs.irc_client import until
 from tests.rigs.irc_program import HOLECARD
 
 RESTORE = "copy a backup into its place"
@@ -79,15 +82,39 @@ async def test_an_unreadable_record_is_refused(path, sql):
     await assert_refused_untouched(path, "damaged", RESTORE)
 
 
-async def test_the_history_in_a_large_file_is_left_to_the_audit(house, path, monkeypatch):
-    monkeypatch.setattr(files, "CHECKED_WHOLE", 0)
-    spoil(path, "shoes")
+async def test_damage_during_play_freezes_it_and_fails_the_audit(house, path, caplog):
     await house.start()
-    await house.stop()
+    spoil(path, "admin_acts")
+    kick = asyncio.ensure_future(house.service.handle(house.request("boss", "admin kick ann")))
+    await until(lambda: house.service.status().frozen)
+    kick.cancel()
+    assert RESTORE in caplog.text and house.seated() == ["ann"]
     with pytest.raises(StartError, match="damaged"):
         audit(path)
-    spoil(path, "standings")
-    await assert_refused_untouched(path, "damaged", RESTORE)
+
+
+ENDLESS_CHECK = """
+import sys, threading
+from bot import cli
+from bot.persistence import files
+
+files.require_sound = lambda db: print("checking", flush=True) or threading.Event().wait()
+sys.exit(cli.main(["run", "--db", sys.argv[1]]))
+"""
+
+
+@pytest.mark.parametrize("sent", [signal.SIGTERM, signal.SIGINT])
+async def test_a_stop_does_not_wait_for_the_check_at_a_start(house, path, sent):
+    command = [sys.executable, "-c", ENDLESS_CHECK, path]
+    with subprocess.Popen(command, cwd=path.parent, env={}, stdout=subprocess.PIPE) as program:
+        try:
+            assert program.stdout.readline() == b"checking\n"
+            program.send_signal(sent)
+            assert program.wait(60) == 0
+        finally:
+            program.kill()
+    await house.start()
+    assert "ann pushes, has 110" in await house.play("ann: stand")
 
 
 async def test_a_newer_format_is_refused(path):
