@@ -65,13 +65,18 @@ class Line:
             log.error("A Discord task failed", exc_info=error)
 
     async def turn(self) -> None:
-        """Wait until one more request keeps within the limit for the whole bot."""
+        """Wait until one more request keeps within the limit for the whole bot.
+
+        Between logins it raises ConnectionError, where discord.py would fail in stranger ways.
+        """
         now = time.perf_counter()
         full = len(self._turns) == self._turns.maxlen
         start = max(now, self._turns[0] + 1) if full else now
         self._turns.append(start)
         if start > now:
             await asyncio.sleep(start - now)
+        if self.client.user is None or self.client.is_closed():
+            raise ConnectionError("not logged in")
 
     def channel(self, channel_id: int, guild_id: int | None = None) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(channel_id, guild_id=guild_id)
@@ -82,8 +87,8 @@ class Line:
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         """Tidy a message away. If that fails it merely stays."""
-        await self.turn()
         try:
+            await self.turn()
             await self.channel(channel_id).get_partial_message(message_id).delete()
         except TROUBLE as error:
             log.debug("Message %d was not deleted: %s", message_id, describe(error))

@@ -62,6 +62,7 @@ class CardEmojis:
         try:
             for card in cards:
                 image = await asyncio.to_thread(_face, card)
+                await line.turn()
                 await line.client.create_application_emoji(name=EMOJI_NAMES[card], image=image)
         except TROUBLE as error:
             log.warning("Cards are text until the next start: upload failed: %s", describe(error))

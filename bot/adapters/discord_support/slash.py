@@ -61,6 +61,7 @@ async def sync(house: House, application_id: int) -> None:
         return
     line = house.line
     try:
+        await line.turn()
         await line.client.http.bulk_upsert_global_commands(application_id, commands)
     except TROUBLE as error:
         log.warning("The slash commands could not be synced: %s", describe(error))

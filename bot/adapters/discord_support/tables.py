@@ -140,8 +140,8 @@ class Tables:
 
     async def _look_up(self, table: LiveTable) -> None:
         """Ask for a channel that the gateway did not list: an archived thread, or none at all."""
-        await self._line.turn()
         try:
+            await self._line.turn()
             channel = await self._line.client.fetch_channel(table.channel_id)
         except TROUBLE as error:
             log.warning("Channel %d cannot be seen: %s", table.channel_id, describe(error))

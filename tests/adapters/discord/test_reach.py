@@ -5,6 +5,8 @@ import pytest
 import simcord
 from simcord.backend import serializers
 
+from bot.adapters.discord_support import letters
+from bot.api.phrase import Template
 from bot.api.plan import Plan, TablePlan
 from tests.rigs import discord_messages as read
 from tests.rigs.discord_stand_in import until
@@ -242,3 +244,23 @@ async def test_a_command_that_finds_a_permission_back_is_not_told_of_a_pause(clu
     assert (await club.bob.slash("hit")).text == "It is not your turn: waiting for ann."
     await club.wait(40)
     assert "bob to play" in club.table_text()
+
+
+async def test_what_falls_due_between_two_logins_is_a_passing_failure(club, monkeypatch, caplog):
+    club = await club(table=False)
+    club.service.remember("discord:commands", None)
+    club.env.inject_error("PUT", "/applications/*/commands", status=503)
+    await club.restart()
+    club.requests()
+
+    line = club.adapter.line
+    logged_in = line.client
+    club.adapter.new_client(message_content=True)
+    monkeypatch.setattr(letters, "back_off", lambda failures: 0)
+    club.adapter.tables.tell(club.ann.identity, Template("psst")())
+    await club.wait(60)
+    assert "was dropped" in caplog.text and club.errors.logged == []
+
+    line.client = logged_in
+    await club.wait(60)
+    assert [method for method, _ in club.requests()] == ["PUT"]
