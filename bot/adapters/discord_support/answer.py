@@ -27,9 +27,7 @@ class Answer:
         self._slash = interaction.type is discord.InteractionType.application_command
         self._spoken = False
         self._lock = asyncio.Lock()
-        self._watchdog = asyncio.get_running_loop().call_later(
-            PATIENCE, lambda: line.spawn(self._defer())
-        )
+        self._watchdog = line.clock.call_later(PATIENCE, lambda: line.spawn(self._defer()))
 
     @property
     def open(self) -> bool:
