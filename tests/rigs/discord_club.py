@@ -35,9 +35,9 @@ class Club(Lounge):
         yield
         self.backend.subscribers = listeners
 
-    async def stop(self, check=True):
+    async def stop(self):
         try:
-            await super().stop(check)
+            await super().stop()
         finally:
             await self.service.close()
         self.books()

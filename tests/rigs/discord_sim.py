@@ -1,17 +1,17 @@
 """The Discord adapter and the real discord.py client in a simulated server.
 
-    async with Lounge(service, clock) as lounge:
-        ann = lounge.guest("ann")
-        await ann.slash("bet", amount="10")
-        await ann.press("Hit")
-        assert "ann to play" in lounge.table_text()
+    await lounge.start(service)
+    ann = lounge.guest("ann")
+    await ann.slash("bet", amount="10")
+    await ann.press("Hit")
+    assert "ann to play" in lounge.table_text()
+    await lounge.stop()
 
-Leaving the block fails the test if an interaction went unanswered or an error was logged.
+Stopping fails the test if an interaction went unanswered or an error was logged.
 """
 
 import asyncio
 import logging
-from contextlib import ExitStack
 
 import discord
 import simcord
@@ -45,7 +45,6 @@ class Lounge:
         self.service, self.clock = service, clock
         self.errors = Errors()
         self._message_content = message_content
-        self._exits = ExitStack()
         placeholder = discord.AutoShardedClient(intents=discord.Intents(guilds=True))
         self.env = simcord.Env(placeholder, shard_count=shards, settle_timeout=60)
         self.backend = self.env.backend
@@ -56,15 +55,8 @@ class Lounge:
         for name in EMOJI_NAMES.values() if faces else ():
             self.backend.create_application_emoji(name)
 
-    async def __aenter__(self):
-        return await self.start(self.service)
-
-    async def __aexit__(self, failure, *_):
-        await self.stop(check=failure is None)
-
     async def start(self, service):
         logging.getLogger().addHandler(self.errors)
-        self._exits.callback(logging.getLogger().removeHandler, self.errors)
         self.env.bot = self._new_client(service)
         await self.env.start()
         await self.settle()
@@ -75,13 +67,14 @@ class Lounge:
         await self.env.restart_bot(self._new_client(service))
         await self.settle()
 
-    async def stop(self, check=True):
-        with self._exits:
+    async def stop(self):
+        try:
             await self.env.shutdown()
-        if check:
-            self.env.raise_errors()
-            assert self.errors.logged == []
-            assert list(filter(self._left_hanging, self.backend.interactions.values())) == []
+        finally:
+            logging.getLogger().removeHandler(self.errors)
+        self.env.raise_errors()
+        assert self.errors.logged == []
+        assert list(filter(self._left_hanging, self.backend.interactions.values())) == []
 
     def _left_hanging(self, interaction):
         thinking = interaction.message_id in self.backend.messages.get(interaction.channel_id, ())
@@ -120,11 +113,11 @@ class Lounge:
         member = guild.add_member(self.env.create_user(name), roles=roles)
         return Guest(self, member, channel or self.channel)
 
-    async def forbid(self, *names, channel=None):
-        """Take exactly these permissions from the bot in a channel."""
+    async def forbid(self, *names):
+        """Take exactly these permissions from the bot in #blackjack."""
         denied = discord.Permissions(**dict.fromkeys(names, True)).value
         overwrite = Overwrite(target_id=self.backend.bot_user.id, type=1, allow=0, deny=denied)
-        self.backend.set_overwrite((channel or self.channel).id, overwrite)
+        self.backend.set_overwrite(self.channel.id, overwrite)
         await self.settle()
 
     def messages(self, channel=None):

@@ -55,12 +55,11 @@ async def until(condition, seconds=60):
 
 @dataclass
 class Fault:
+    """The status with which the next matching request is answered."""
+
     method: str
     path: str
     status: int
-    times: float = 1
-    code: int = 0
-    retry_after: float = 0.05
 
 
 @dataclass
@@ -75,9 +74,9 @@ class Exchange:
 class StandIn:
     """One server with a #blackjack channel. Use it as an async context manager."""
 
-    def __init__(self, *, message_content=True, limit=5, window=0.25):
-        self.message_content = message_content
-        self.limit, self.window = limit, window
+    def __init__(self):
+        self.message_content = True
+        self.limit, self.window = 5, 0.25
         """Each channel's route allows `limit` requests in `window` seconds."""
         self.backend = Backend()
         self.backend.advance_clock((datetime.now(UTC) - self.backend.clock.now()).total_seconds())
@@ -143,8 +142,8 @@ class StandIn:
     async def shows(self, words, channel=None):
         await until(lambda: (table := self.table(channel)) and words in read.text(table))
 
-    def say(self, user, words, channel=None):
-        self.backend.create_message((channel or self.channel).id, user, words)
+    def say(self, user, words):
+        self.backend.create_message(self.channel.id, user, words)
 
     def slash(self, user, name, channel=None, **options):
         root, *leaf = name.split()
@@ -155,8 +154,8 @@ class StandIn:
         where = (channel or self.channel).id
         return self._interact(*read.interaction(self.backend, read.SLASH, user, where, data))
 
-    def click(self, user, label, channel=None):
-        table = self.table(channel)
+    def click(self, user, label):
+        table = self.table()
         return self._interact(*read.click(self.backend, user, table, read.buttons(table)[label]))
 
     def statuses(self):
@@ -189,10 +188,9 @@ class StandIn:
         if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
             return 401, {"message": "401: Unauthorized", "code": 0}, {}
         for fault in self.faults:
-            if fault.times and fault.method == method and fnmatch.fnmatch(path, fault.path):
-                fault.times -= 1
-                body = {"message": "Fault", "code": fault.code, "retry_after": fault.retry_after}
-                return fault.status, body, {}
+            if fault.method == method and fnmatch.fnmatch(path, fault.path):
+                self.faults.remove(fault)
+                return fault.status, {"message": "Fault", "code": 0, "retry_after": 0.05}, {}
         if path == "/gateway/bot":
             return 200, {"url": self.gateway, "shards": 1, "session_start_limit": {}}, {}
         headers, wait = self._rate_limit(method, path)

@@ -32,6 +32,11 @@ def thread_in(club):
     return thread, handle
 
 
+def archive(club, thread):
+    thread.thread_metadata.archived = True
+    club.backend.guilds[club.guild.id].thread_ids.remove(thread.id)
+
+
 @pytest.mark.parametrize("while_down", [False, True])
 @pytest.mark.parametrize("what", ["channel", "server"])
 async def test_when_its_place_is_gone_the_table_closes_and_pays(club, what, while_down):
@@ -73,13 +78,12 @@ async def test_an_archived_thread_keeps_its_table_through_a_restart(club):
     await club.open_table()
     await club.deal(club.ann, club.bob)
 
-    def archive():
-        thread.thread_metadata.archived = True
-        club.backend.guilds[club.guild.id].thread_ids.remove(thread.id)
+    def meanwhile():
+        archive(club, thread)
         club.env.inject_error("PATCH", EDITS, status=400, code=50083)
 
     first = club.table(handle).id
-    await club.restart(archive)
+    await club.restart(meanwhile)
     assert ("GET", f"/channels/{thread.id}") in club.requests()
     assert club.table(handle).id != first
     await club.ann.press("Stand")
@@ -212,12 +216,11 @@ async def test_an_empty_cache_after_a_new_login_is_not_taken_for_a_removal(club)
     thread, _ = thread_in(club)
     await club.open_table()
 
-    def archive():
-        thread.thread_metadata.archived = True
-        club.backend.guilds[club.guild.id].thread_ids.remove(thread.id)
+    def meanwhile():
+        archive(club, thread)
         club.env.inject_error("GET", f"/channels/{thread.id}", status=503, code=0, times=1)
 
-    await club.restart(archive)
+    await club.restart(meanwhile)
     club.adapter.line.client._connection._guilds.clear()
     await club.wait(31)
     assert club.service.has_table(f"discord:{thread.id}")
