@@ -1,4 +1,4 @@
-"""The buttons under a table, a private hand, a ping and the chip panel."""
+"""The buttons under a table, a private hand and a ping."""
 
 from collections.abc import Iterable
 
