@@ -51,7 +51,7 @@ def fullest(name, cards):
         ]
         return TableView(
             10**9, name, name * 3, RULES, True, 10**12, dealer, tuple(seats), prompts, call, last,
-            tuple(people * 3), (), 100, name,
+            tuple(people * 3), (), name,
         )  # fmt: skip
 
     prompts = tuple(
