@@ -11,16 +11,15 @@ from bot.adapters.irc_support import link as link_module
 from bot.adapters.irc_support import login
 from bot.adapters.irc_support.link import Link
 from bot.api.ports import PlatformError, SystemClock
-from bot.config import IrcNetwork
 from tests.rigs.irc_client import PATIENCE, until
+from tests.rigs.irc_dealer import network_on
 
 
 class Running:
     def __init__(self, server, **settings):
-        settings = {"host": server.host, "port": server.port, "tls": False, "burst": 0} | settings
         self.changes = []
         self.link = Link(
-            IrcNetwork(name="home", **settings),
+            network_on(server, **settings),
             SystemClock(),
             up=lambda: self.changes.append("up"),
             down=lambda: self.changes.append("down"),
@@ -39,8 +38,7 @@ class Running:
 
 
 @pytest.fixture
-async def run(monkeypatch):
-    monkeypatch.setattr(link_module, "FIRST_RETRY_SECONDS", 0.05)
+async def run():
     started = []
 
     def start(server, **settings):
@@ -51,6 +49,26 @@ async def run(monkeypatch):
     for running in started:
         await running.link.close("bye")
         await asyncio.wait([running.task])
+
+
+@pytest.fixture
+def spells(monkeypatch):
+    """`await spells(2)` ends that many of the link's quiet spells. None ends by itself."""
+    real_wait, due = link_module._wait, []
+
+    async def wait(event, seconds):
+        if seconds != link_module.QUIET_SECONDS:
+            return await real_wait(event, seconds)
+        await until(lambda: due or event.is_set())
+        del due[:1]
+        return event.is_set()
+
+    async def end(count):
+        due.extend(range(count))
+        await until(lambda: not due)
+
+    monkeypatch.setattr(link_module, "_wait", wait)
+    return end
 
 
 @pytest.fixture
@@ -164,23 +182,27 @@ async def test_backs_off_until_the_server_is_there(irc_server, run, caplog):
     await bot.has_been("up")
 
 
-async def test_a_silent_server_is_given_up(irc_server, run, monkeypatch, caplog):
-    monkeypatch.setattr(link_module, "QUIET_SECONDS", 0.3)
+async def test_a_silent_server_is_given_up(irc_server, run, spells, caplog):
     server = irc_server()
     bot = run(server)
     await bot.has_been("up")
     server.processes["ngircd"].send_signal(signal.SIGSTOP)
+    await spells(3)
+    assert bot.changes == ["up"]
+    await spells(1)
     await bot.has_been("up", "down")
     server.processes["ngircd"].send_signal(signal.SIGCONT)
     await bot.has_been("up", "down", "up")
     assert "does not answer" in caplog.text
 
 
-async def test_a_quiet_server_is_pinged(irc_server, run, monkeypatch):
-    monkeypatch.setattr(link_module, "QUIET_SECONDS", 0.3)
-    bot, pongs = run(irc_server()), []
-    bot.link.handlers.on("PONG", 1, pongs.append)
-    await until(lambda: len(pongs) == 2)
+async def test_a_quiet_server_is_pinged(irc_server, run, spells):
+    bot, pongs = run(irc_server()), asyncio.Queue()
+    bot.link.handlers.on("PONG", 1, pongs.put_nowait)
+    await bot.has_been("up")
+    for _ in range(3):
+        await spells(2)
+        await asyncio.wait_for(pongs.get(), PATIENCE)
     assert bot.changes == ["up"]
 
 

@@ -40,13 +40,14 @@ async def test_seven_play_through_a_kill(irc_server, irc_client, tmp_path):
 
         for player in players:
             player.client.on_dealer = player.read
+        before = len(watcher.heard())
         program.start()
         table = (await watcher.hears(r"Dealer \?\? \S+ \| 1: ")).replace("\u200b", "")
         hands = re.findall(r"\w+ \w+[♠♥♦♣] \w+[♠♥♦♣]", deal.rpartition("Dealer ??")[2])
         assert len(hands) == 7
         assert all(hand in table for hand in hands)
         await until(lambda: all(player.done for player in players))
-        assert turn in "".join(watcher.heard()[watcher.heard().index(deal) + 1 :])
+        assert turn in "".join(watcher.heard()[before:])
         assert_books_match(program, players)
 
         program.process.terminate()
