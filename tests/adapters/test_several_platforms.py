@@ -1,13 +1,10 @@
 """The installed program on more than one platform at once."""
 
 import asyncio
-import sys
-from pathlib import Path
 
 from bot.persistence.audit import audit
 from tests.rigs.irc_fixtures import irc_client, irc_server  # noqa: F401
-
-HOLECARD = Path(sys.executable).with_name("holecard")
+from tests.rigs.irc_program import HOLECARD
 
 
 async def test_two_networks_are_two_casinos_and_outlast_a_platform_that_fails(

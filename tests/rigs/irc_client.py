@@ -59,11 +59,9 @@ class IrcClient:
     async def on(cls, server, nick):
         return await cls(nick).connect(server)
 
-    async def connect(self, server, *, join=True, user=None, password=None):
+    async def connect(self, server, *, join=True, user=None):
         reader, self._writer = await asyncio.open_connection(server.host, server.port)
         self._reading = asyncio.create_task(self._read(reader))
-        if password:
-            self.send(f"PASS {password}")
         self.send(f"NICK {self.nick}", f"USER {user or 'player'} 0 * :A player")
         await self.expect("376|422")
         if join:

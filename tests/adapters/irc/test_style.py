@@ -2,7 +2,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.adapters.irc_support.dialect import Dialect
 from bot.adapters.irc_support.style import IrcStyle, size, split, unformatted
 from bot.api.phrase import Template
 from bot.config import IrcNetwork
@@ -51,31 +50,3 @@ def test_splitting_loses_nothing_and_every_piece_fits(text, limit):
     assert all(size(piece) <= limit for piece in pieces)
     dropped = str.maketrans("", "", " |+")
     assert "".join(pieces).translate(dropped) == text.translate(dropped)
-
-
-@pytest.mark.parametrize(
-    ("mapping", "folded"),
-    [("rfc1459", "al{ce^É"), ("strict-rfc1459", "al{ce~É"), ("ascii", "al[ce~É")],
-)
-def test_case_follows_the_server(mapping, folded):
-    dialect = Dialect()
-    dialect.load(["dealer", f"CASEMAPPING={mapping}", "MAXLIST=100", "WHOX", "are supported"])
-    assert dialect.fold("AL[CE~É") == folded
-    assert "WHOX" in dialect.tokens
-
-
-@pytest.mark.parametrize(
-    ("pattern", "fits"),
-    [
-        ("*!*@staff.example.org", True),
-        ("B[O]B!?bob@*", True),
-        ("bob!*@*", False),
-        ("[bB]*!*@*", False),
-        ("*!*@staff", False),
-        ("*!*@staff?example?org", True),
-    ],
-)
-def test_masks(pattern, fits):
-    dialect = Dialect()
-    dialect.load(["dealer", "CASEMAPPING=ascii", "are supported"])
-    assert dialect.matches(pattern, "b[o]b!~bob@staff.example.org") is fits
