@@ -19,6 +19,8 @@ class Person(Struct, frozen=True, gc=False):
     """The name, with enough added to tell two namesakes at the table apart."""
     channel: str
     """The channel that they play from."""
+    player: int
+    """Their number in the casino, as in `SeatResult`."""
 
 
 class HandView(Struct, frozen=True, gc=False):

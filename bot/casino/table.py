@@ -250,6 +250,7 @@ def _tell_apart(visitors: list[Visitor]) -> dict[int, Person]:
             visitor.name,
             f"{visitor.name}#{visitor.player}" if taken[label.casefold()] > 1 else label,
             visitor.channel,
+            visitor.player,
         )
         for visitor, label in zip(visitors, labels, strict=True)
     }

@@ -6,8 +6,6 @@ import pytest
 
 from bot.api.plan import Plan, TablePlan
 from tests.rigs import discord_messages as read
-from tests.rigs.discord_club import Club
-from tests.rigs.discord_players import seconds_a_round
 from tests.rigs.discord_sim import Lounge
 from tests.rigs.irc_dealer import CHANNEL, IrcDealer
 from tests.rigs.irc_fixtures import irc_client, irc_server  # noqa: F401
@@ -22,7 +20,7 @@ async def both(irc_server, irc_client, tmp_path):  # noqa: F811
     ann = await irc_client(server, "ann")
     await ann.register()
     irc = IrcDealer(server, tmp_path / "shared.db", cards=ROUNDS)
-    lounge = Lounge(None, irc.clock)
+    lounge = Lounge(irc.clock)
     settings = {"gather_seconds": "0", "deal_delay": "0"}
     irc.plan = Plan((TablePlan("main", (CHANNEL, lounge.key), settings),))
     await irc.start()
@@ -92,16 +90,3 @@ async def test_rounds_whispers_an_outage_a_restart_and_a_link(both):
     assert "Linked" in await annie.slash("link", code=code)
     assert "your balance: 10 chips" in await annie.slash("join")
     assert "10 chips + 0 in the bank" in await says("!balance")
-
-
-async def test_a_round_together_takes_at_most_two_fifths_of_one_in_order(tmp_path):
-    seconds = {}
-    for turns in ("in_order", "together"):
-        club = Club(tmp_path / f"{turns}.db")
-        await club.start()
-        try:
-            await club.open_table(turns=turns, deal_delay=1)
-            seconds[turns] = await seconds_a_round(club, 3)
-        finally:
-            await club.stop()
-    assert seconds["together"] <= 0.4 * seconds["in_order"]

@@ -12,7 +12,7 @@ from tests.rigs.shoes import seeded, stacked
 
 class Club(Lounge):
     def __init__(self, path, cards="", **options):
-        super().__init__(None, FakeClock(), **options)
+        super().__init__(FakeClock(), **options)
         self.path, self.plan = path, Plan()
         self._shoes = {"shuffle": stacked(cards), "secret": seeded(1)}
         self.boss = self.guest("boss", manage_guild=True)

@@ -37,12 +37,12 @@ class Errors(logging.Handler):
 class Lounge:
     """One server with a #blackjack channel.
 
-    The channel exists once the lounge is made, so that its `key` can go into a plan: make the
-    lounge without a service, then pass the service to `start`.
+    The channel exists once the lounge is made, so that its `key` can go into the plan of the
+    service that is passed to `start`.
     """
 
-    def __init__(self, service, clock, *, message_content=True, faces=True, shards=1):
-        self.service, self.clock = service, clock
+    def __init__(self, clock, *, message_content=True, faces=True, shards=1):
+        self.service, self.clock = None, clock
         self.errors = Errors()
         self._message_content = message_content
         placeholder = discord.AutoShardedClient(intents=discord.Intents(guilds=True))

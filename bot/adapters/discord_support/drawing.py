@@ -71,8 +71,8 @@ class Drawing:
         top = [self._header(), _dealer(last.dealer[:shown])]
         return self._board(FELT, [top, seats, [words.DEALER_DRAWS()]], [])
 
-    def private(self, person: Person, played: Sequence[int], followed: bool, url: str) -> Board:
-        """One player's side of the table: the hands at the seats `played`, or what they made."""
+    def private(self, person: Person, followed: bool, url: str) -> Board:
+        """One player's side of the table: their hands, or what they made."""
         view = self.view
         top = [words.PRIVATE_HEADER(name=_name(view.name), casino=_name(view.casino), url=url)]
         seats = seats_of(view, person.identity)
@@ -82,11 +82,9 @@ class Drawing:
             asked = self._prompts(prompts) or [words.PRIVATE_WAIT()]
             rows = [controls.moves(view, prompts), controls.seat_buttons(view)] if prompts else []
             return self._board(FELT, [[*top, _dealer(view.dealer)], hands, asked], rows)
-        if view.last and not view.dealer:
-            there = (result for result in view.last.seats if result.box.seat in played)
-            # Someone else may have had the seat then.
-            if mine := [result for result in there if _is_of(result.label, person)]:
-                top += _last_round(view.last, mine)
+        last = None if view.dealer else view.last
+        if last and (mine := [result for result in last.seats if result.player == person.player]):
+            top += _last_round(last, mine)
         if not followed:
             return self._board(CLOSED, [top], [])
         call = [*self._call(), words.PRIVATE_CHIPS(amount=seats[0].chips)]
@@ -174,13 +172,6 @@ def _name(name: str, limit: int = _NAME_LIMIT) -> str:
     """Cut in the middle, since the end of a label may be what tells two namesakes apart."""
     tail = limit // 3
     return name if len(name) <= limit else f"{name[: limit - tail - 1]}…{name[-tail:]}"
-
-
-def _is_of(label: str, person: Person) -> bool:
-    """A seat's label is its player's, perhaps with a seat or with what tells namesakes apart."""
-    return label == person.label or label.startswith(
-        (f"{person.label} (", f"{person.label}@", f"{person.label}#")
-    )
 
 
 def _dealer(cards: Sequence[Card | None]) -> Phrase:

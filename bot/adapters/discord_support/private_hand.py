@@ -26,7 +26,6 @@ class PrivateHand(LiveMessage):
         self._person = person
         self._table_url = table_url
         self._prompt: Prompt | None = None
-        self._played: list[int] = []
         self._state: object = None
         self._newest: Board | None = None
 
@@ -37,7 +36,6 @@ class PrivateHand(LiveMessage):
         prompt = next((each for each in view.prompts if each.person.identity == identity), None)
         self.invited &= bool(view.dealer) or any(seat.bet for seat in seats)
         wanted = bool(seats) and (prompt is None or prompt.private or self.invited)
-        self._played = [seat.number for seat in seats] or self._played
         state = (
             wanted,
             prompt and (prompt.id, prompt.moves, prompt.seconds),
@@ -48,7 +46,7 @@ class PrivateHand(LiveMessage):
         if state != self._state and (wanted or self.message_id or self._flushing):
             self._state = state
             drawing = self._house.drawing(view)
-            self._newest = drawing.private(self._person, self._played, wanted, self._table_url)
+            self._newest = drawing.private(self._person, wanted, self._table_url)
             # Only a new message alerts the player.
             turn_came = prompt is not None and self._prompt is None and not self.clicks
             self.refresh(repost=wanted and (turn_came or self.buried))

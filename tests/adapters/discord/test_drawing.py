@@ -40,7 +40,7 @@ NOTES = [Template("{text}")(text="*" * 150)] * 6
 def fullest(name, cards):
     """Seven seats of four hands: in a round, and with its results while bets are taken."""
     cards, dealer = tuple(parse_cards(cards)), tuple(parse_cards(LONGEST_HAND))
-    people = [Person("discord:1", name, f"{name}@discord#{n}", "discord:2") for n in range(7)]
+    people = [Person("discord:1", name, f"{name}@discord#{n}", "discord:2", 1) for n in range(7)]
     hands = (HandView(cards, 2 * MOST, False, False, True),) * 4
     box = Box(MOST, [Hand(list(cards), 2 * MOST, split=True)] * 4, MOST // 2, MOST // 2)
 
@@ -59,7 +59,7 @@ def fullest(name, cards):
         for n, person in enumerate(people, 1)
     )
     results = [
-        SeatResult(n, p.label, settle(n, box, dealer, RULES), 0) for n, p in enumerate(people)
+        SeatResult(1, p.label, settle(n, box, dealer, RULES), 0) for n, p in enumerate(people)
     ]
     last = LastRound(10**9, dealer, tuple(results))
     call = BetCall(1, tuple(people), 7199.8, None)
@@ -70,13 +70,13 @@ def fullest(name, cards):
 @pytest.mark.parametrize("name", ["ann", "W" * 32, "*" * 32, "🂡" * 32, "<א@" * 10])
 async def test_the_largest_table_fits(name, cards):
     playing, betting = (Drawing(view, FACES, 2e9) for view in fullest(name, cards))
-    person, seats = playing.view.seats[0].person, range(8)
+    person = playing.view.seats[0].person
     for board in (
         playing.table(NOTES),
         betting.table(NOTES),
         betting.reveal(betting.view.last, 16),
-        playing.private(person, seats, True, "x" * 70),
-        betting.private(person, seats, True, "x" * 70),
+        playing.private(person, True, "x" * 70),
+        betting.private(person, True, "x" * 70),
     ):
         assert board.fits
         validate_components(board.view().to_components(), flags=1 << 15)

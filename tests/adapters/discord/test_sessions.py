@@ -226,13 +226,14 @@ async def test_a_move_by_dm_for_two_tables_is_asked_about_with_buttons(club):
     assert "ann loses 10" in club.table_text(channel) and "Insurance?" in club.table_text()
 
 
-async def test_a_private_hand_leaves_out_the_result_of_the_seats_last_player(club):
+@pytest.mark.parametrize("name", ["anna", "ann"])
+async def test_a_private_hand_leaves_out_the_result_of_the_seats_last_player(club, name):
     club = await club(ALONE)
-    anna = club.guest("anna")
-    await club.deal(anna)
+    other = club.guest(name)
+    await club.deal(other)
     await club.bob.slash("join")
-    await anna.press("Stand")
-    await anna.slash("leave")
+    await other.press("Stand")
+    await other.slash("leave")
     assert "Seat 1 is yours" in await club.ann.slash("join")
     await club.ann.dm("bet 10")
-    assert "anna wins" in club.table_text() and "anna" not in read.text(club.ann.hand())
+    assert f"{name} wins" in club.table_text() and "wins" not in read.text(club.ann.hand())
