@@ -185,6 +185,8 @@ class Round(Struct):
 
     def results(self) -> list[BoxResult]:
         """The settlement of a finished round, highest seat first."""
+        if self.phase is not Phase.OVER:
+            raise IllegalMove("the round is not over")
         return [
             settle(seat, box, self.dealer, self.rules) for seat, box in reversed(self.boxes.items())
         ]

@@ -1,11 +1,12 @@
 """A bug that strikes one table is logged, and the others play on."""
 
 import asyncio
+from unittest import mock
 
 import pytest
 
-from bot.casino import dealer, settlement, viewing
-from tests.rigs.house import MAIN, SIDE
+from bot.casino import dealer, settlement, shoes, viewing
+from tests.rigs.house import MAIN, SIDE, House
 
 SIDE_RESULT = "di wins 10, has 110 | cy wins 10, has 110"
 
@@ -45,6 +46,19 @@ async def test_in_a_settlement(two_tables, break_main, monkeypatch):
     monkeypatch.undo()
     await two_tables.restart()
     assert two_tables.heard("bob wins 20, has 120") == 1
+
+
+async def test_in_the_dealers_draw_nobody_is_paid_against_half_a_hand(tmp_path, caplog):
+    house = await House(tmp_path / "holecard.db", cards="TS 2H 3D TC 8S").start()
+    try:
+        await house.play("ann: bet 10")
+        with mock.patch.object(shoes, "draw", side_effect=RuntimeError("a bug")):
+            await house.refused("ann", "stand")
+        await house.wait(301)
+        assert "a bug" in caplog.text and not house.heard("wins")
+        assert house.books()["ann"]["staked"] == "10.00"
+    finally:
+        await house.stop()
 
 
 async def test_in_a_timer(two_tables, break_main):
