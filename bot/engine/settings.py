@@ -62,7 +62,7 @@ def whole(low: int, high: int) -> Kind:
 def number(low: float, high: float) -> Kind:
     def parse(text: str) -> float:
         # A decimal comma is fine, but "1,000" is not one.
-        found = float(re.sub(r",(?=\d{1,2}$)", ".", text))
+        found = float(re.sub(r",(?=\d{1,2}$)", ".", text)) + 0.0  # and -0 is 0
         return _require(low <= found <= high, found)
 
     return Kind(f"a number from {low:g} to {high:g}", parse, "{:.10g}".format)

@@ -71,6 +71,11 @@ async def test_a_bad_setting_names_its_cause_and_changes_nothing(open_house, tex
     assert before == [await house.ask("boss", f"admin {w}") for w in ("set", "casino", "audit")]
 
 
+async def test_minus_zero_is_zero(open_house):
+    house = await open_house()
+    assert "-0" not in await house.ask("boss", "admin set deal_delay -0 turn_seconds 77")
+
+
 async def test_the_list_of_channels_for_owned_tables(open_house):
     house = await open_house()
     await house.ask("boss", "admin casino owned_tables +here +#Side", LOBBY)
