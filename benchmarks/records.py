@@ -3,6 +3,7 @@
 python -m benchmarks.records    (writes 2.5 GB under TMPDIR)
 """
 
+import os
 import random
 import statistics
 import time
@@ -13,6 +14,13 @@ from benchmarks.crowd import Crowd
 from benchmarks.measures import run, timed
 
 PLAYERS, SAMPLES = 100_000, 30
+
+
+def evict(path):
+    """Take the file out of the system's cache."""
+    with path.open("rb") as file:
+        os.fsync(file)
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
 
 async def measure(path, players):
@@ -31,9 +39,10 @@ async def measure(path, players):
         "balance, in memory": ("balance", lambda: heavy),
         "balance, not in memory": ("balance", strangers.pop),
     }
+    evict(path)
     began, medians = time.perf_counter(), {}
     async with Crowd.at(path) as crowd:
-        print(f"  start: {time.perf_counter() - began:.2f} s")
+        print(f"  start, from a cold disk: {time.perf_counter() - began:.2f} s")
         first = await timed(crowd.say(CHANNEL, heavy, "stats"))
         print(f"  first stats, while the coach starts and works out a strategy: {first:.2f} s")
         assert "You: " in await crowd.say(CHANNEL, ranked[0], "top")

@@ -97,10 +97,11 @@ def prepare(path: Path) -> None:
     """Make the file a sound database of today's format. The caller holds the lock."""
     if not path.exists():
         create_private(path, exist_ok=True)
+    if (size := path.stat().st_size) > _SLOW_TO_CHECK:
+        log.info("Checking %s (%d MB)", path, size // 1_000_000)
+        _read_ahead(path)
     with read_only(path) as db:
         found = version(db)
-        if (size := path.stat().st_size) > _SLOW_TO_CHECK:
-            log.info("Checking %s (%d MB)", path, size // 1_000_000)
         require_sound(db)
     for file in (path, *(path.with_name(path.name + side) for side in ("-wal", "-shm"))):
         if file.exists() and file.stat().st_mode & 0o077:
@@ -120,6 +121,13 @@ def prepare(path: Path) -> None:
         except sqlite3.Error as error:
             failure = f"upgraded, and still has format {found}" if found else "set up"
             raise StartError(f"{path} could not be {failure}: {error}") from error
+
+
+def _read_ahead(path: Path) -> None:
+    """The check takes pages out of order, which from a cold disk is ten times as slow."""
+    with path.open("rb", buffering=0) as file:
+        while file.read(1 << 20):
+            pass
 
 
 def _unused_name(path: Path, label: str) -> Path:

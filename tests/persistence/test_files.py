@@ -1,4 +1,5 @@
 import asyncio
+import logging
 import os
 import shutil
 import signal
@@ -80,6 +81,14 @@ async def test_a_damaged_file_is_refused(path, harm):
 async def test_an_unreadable_record_is_refused(path, sql):
     run_sql(path, sql)
     await assert_refused_untouched(path, "damaged", RESTORE)
+
+
+async def test_a_large_file_is_checked_whole_and_the_log_says_so(path, monkeypatch, caplog):
+    monkeypatch.setattr(files, "_SLOW_TO_CHECK", 0)
+    caplog.set_level(logging.INFO)
+    spoil(path, "shoes")
+    await assert_refused_untouched(path, "damaged", RESTORE)
+    assert f"Checking {path}" in caplog.text
 
 
 async def test_damage_during_play_freezes_it_and_fails_the_audit(house, path, caplog):
