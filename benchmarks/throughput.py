@@ -17,6 +17,7 @@ TABLES, TARGET, SECONDS = 2000, 3000, 20
 async def flat_out(crowd, groups, seconds):
     """Moves a second, with one move in hand at all times for each group of tables."""
     before, began, chance = crowd.service.status(), time.perf_counter(), random.Random(1)
+    used = time.thread_time()
 
     async def play(channels):
         await asyncio.sleep(chance.random() / 10)  # tables do not move in step
@@ -29,6 +30,9 @@ async def flat_out(crowd, groups, seconds):
     after, took = crowd.service.status(), time.perf_counter() - began
     moves, rounds = after.requests - before.requests, after.rounds - before.rounds
     print(f"  {moves:,} moves, {rounds:,} rounds, {after.commits - before.commits:,} commits")
+    print(
+        f"  the event loop's time for a move: {1000 * (time.thread_time() - used) / moves:.2f} ms"
+    )
     return moves / took
 
 
