@@ -127,6 +127,7 @@ class Link:
         login = self._login = Login(network, wire.send_raw, self._on_ready, self._on_refused)
         self.dialect, self.capabilities = wire.dialect, login.capabilities
         self._refusal, self._trouble = "", f"{address} closed the connection"
+        log.info("%s: connecting to %s%s", network.name, address, " with TLS" if tls else "")
         try:
             async with asyncio.timeout(LOGIN_SECONDS):
                 await wire.open(network.host, network.port, network.nick, tls)
@@ -135,7 +136,7 @@ class Link:
             self._refusal = f"the certificate of {address} is not trusted: {error.verify_message}"
         except (OSError, UnicodeError) as error:
             self._trouble = f"cannot connect to {address}: {str(error) or 'no answer'}"
-            if tls and isinstance(error, ssl.SSLError | ConnectionResetError):
+            if tls and isinstance(error, ssl.SSLError | ConnectionResetError | TimeoutError):
                 self._trouble += " (if that port has no TLS, set tls = false)"
         finally:
             wire.disconnect()

@@ -121,6 +121,7 @@ class Listener:
         )
         request = Request(who, room.where if room else self._in_private, invocation)
         self._unanswered[identity] += 1
+        user.asking += 1
         task = asyncio.create_task(self._ask(request, user, room, play))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -130,6 +131,7 @@ class Listener:
         try:
             reply = await self._service.handle(request)
         finally:
+            user.asking -= 1
             self._unanswered[identity] -= 1
             if not self._unanswered[identity]:
                 del self._unanswered[identity]

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import re
 from dataclasses import dataclass, field
 
 from bot.adapters.irc_support.link import Link
@@ -10,6 +11,8 @@ from bot.api.views import TableView
 from bot.table_service import TableService
 
 MAX_REMEMBERED = 2000
+_SPARE_ENDING = r"[\W\d_]{1,3}"
+"""What a client adds to its nick when that is taken, as by its own dead connection."""
 
 
 @dataclass(eq=False, slots=True)
@@ -25,6 +28,9 @@ class User:
     channels: dict[str, set[str]] = field(default_factory=dict)
     """Their modes in each channel, by its key."""
     gone: bool = False
+    asking: int = 0
+    """Their commands that are under way."""
+    has_sat: bool = False
 
     @property
     def mask(self) -> str:
@@ -88,8 +94,7 @@ class Roster:
         user = self.named(nick)
         if user is None:
             user = self._by_nick[self._link.dialect.fold(nick)] = self._new_user(nick, userhost)
-            self._last_seen_as.pop(self._guest_at(nick, userhost), None)
-            self._guests_here.add(user.guest_identity)
+            self._claim_guest(user)
             if account and not self._service.in_round(self._realm, user.guest_identity):
                 user.identity = self._holder_of(account)
             self._by_identity.setdefault(user.identity, []).append(user)
@@ -136,6 +141,9 @@ class Roster:
     def show(self, channel: str, view: TableView) -> None:
         """A round may have ended, for which a login or a logout has been waiting."""
         self._views[channel] = view
+        for person in (*(seat.person for seat in view.seats), *view.waiting):
+            for user in self._by_identity.get(person.identity, ()):
+                user.has_sat = True
         for user in list(self._switching):
             self._switch(user)
 
@@ -221,10 +229,24 @@ class Roster:
         if (stale := self.named(nick)) and stale is not user:
             self._drop(stale)
         self._by_nick[fold(nick)] = self._by_nick.pop(fold(user.nick))
+        spare = re.fullmatch(re.escape(fold(nick)) + _SPARE_ENDING, fold(user.nick))
         user.nick = nick
+        if spare and not (user.has_sat or user.asking):
+            self._know_afresh(user)
         if self.playing_as(user.identity) is user:
             loop = asyncio.get_running_loop()
             loop.call_soon(self._service.renamed, self._realm, user.identity, nick)
+
+    def _know_afresh(self, user: User) -> None:
+        """As if they had connected under the nick that they have now."""
+        self._guests_here.discard(user.guest_identity)
+        user.guest_identity = self._new_user(user.nick, user.userhost).guest_identity
+        self._claim_guest(user)
+        self._switch(user)
+
+    def _claim_guest(self, user: User) -> None:
+        self._last_seen_as.pop(self._guest_at(user.nick, user.userhost), None)
+        self._guests_here.add(user.guest_identity)
 
     def _on_account(self, message: Message) -> None:
         if user := self.named(message.nick):

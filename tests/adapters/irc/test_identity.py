@@ -25,6 +25,42 @@ async def test_taking_the_nick_of_a_dropped_player_gains_nothing(open_table):
     assert "You have no seat" in (await dealer.play((thief, "!hit")))[0]
 
 
+@pytest.mark.parametrize("spare", ["ann_", "Ann2", "ann`"])
+async def test_back_under_a_spare_nick_and_then_her_own(open_table, irc_client, spare):
+    dealer, ann, bob = await open_table("ann bob")
+    await dealer.deal(ann, bob)
+    again = await irc_client(dealer.server, spare)
+    await ann.quit("Ping timeout")
+    assert "You have no seat" in (await dealer.play((again, "!hit")))[-1]
+    await again.rename("ann")
+    assert "ann draws 2♠" in (await dealer.play((again, "!hit")))[-1]
+    await dealer.wait(30, bob)
+    await dealer.play((again, "!stand"))
+    assert dealer.seated()["ann"] == GUEST_ANN and len(dealer.books()) == 2
+
+
+async def test_a_spare_nick_is_no_way_to_the_seat_of_another_user(open_table, irc_client):
+    dealer, ann, bob = await open_table("ann bob")
+    await dealer.deal(ann, bob)
+    thief = await irc_client(dealer.server, "ann_", user="thief")
+    await ann.quit()
+    await thief.rename("ann")
+    assert "You have no seat" in (await dealer.play((thief, "!hit")))[-1]
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+async def test_whoever_sat_down_under_a_spare_nick_keeps_that_seat(open_table, at_once):
+    dealer, ann = await open_table("ann_")
+    if at_once:
+        ann.send("PRIVMSG #blackjack :!bet 10", "NICK ann")
+        await ann.hears("!hit")
+    else:
+        await dealer.play((ann, "!bet 10"))
+        await ann.rename("ann")
+    ann.say("!hit")
+    await ann.hears("ann draws 2♠")
+
+
 async def test_a_renamed_player_who_drops_comes_back_under_the_new_nick(open_table, irc_client):
     dealer, ann, bob = await open_table("ann bob")
     await dealer.deal(ann, bob)
