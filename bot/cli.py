@@ -21,9 +21,14 @@ Args = argparse.Namespace
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+    assumed = not words or (words[0][:1] == "-" and words[0] not in ("-h", "--help", "--version"))
+    if assumed:
         words.insert(0, "run")
-    args = _parser().parse_args(words)
+    parser = _parser()
+    args, extra = parser.parse_known_args(words)
+    if extra:
+        order = "; a command comes before its flags" if assumed and extra[0][:1] != "-" else ""
+        parser.error(f"unrecognized arguments: {printable(' '.join(extra))}{order}")
     try:
         return args.action(args) or 0
     except BrokenPipeError:

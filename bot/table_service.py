@@ -84,6 +84,7 @@ class TableService:
         except BaseException:
             await db.close()
             raise
+        planning.warn_of_missing_networks(floor, service._plan)
         start_clocks(floor)
         for casino, season in untold:
             service._publisher.announce_winners(casino, season)

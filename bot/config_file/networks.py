@@ -21,6 +21,8 @@ def from_section(settings: Section, folder: Path, environ: Mapping[str, str]) ->
     network = amend(IrcNetwork(), settings)
     if not network.host:
         raise SettingError("host", "is missing")
+    if re.fullmatch(r"[^:]+:\d+", network.host):
+        raise SettingError("host", "must be the name alone; the port goes in port")
     if network.password_env and network.password_file:
         raise SettingError("password_file", "cannot be used together with password_env")
     ca_file = str(folder / expanduser(network.ca_file)) if network.ca_file else ""

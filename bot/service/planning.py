@@ -40,6 +40,15 @@ def apply(floor: Floor, plan: Plan, located: Mapping[str, str]) -> None:
         flow.proceed(casino)
 
 
+def warn_of_missing_networks(floor: Floor, plan: Plan) -> None:
+    """A network whose name was edited would otherwise lose its players' chips without a word."""
+    if plan.outlets and any(outlet.startswith("irc:") for outlet in plan.outlets):
+        for realm, casino in floor.realms.items():
+            if casino.used and realm.startswith("irc:") and realm not in plan.outlets:
+                name = realm.removeprefix("irc:")
+                log.warning("Chips are kept for the IRC network %s, which is not set up", name)
+
+
 def _in_use(plan: Plan, keys: Iterable[str]) -> bool:
     """What belongs to a platform that this run leaves out is left as it is."""
     return plan.outlets is None or any(outlet_of(key) in plan.outlets for key in keys)

@@ -85,6 +85,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(read, saved):
         (IRC + 'password_env = "NO_SUCH"', "variable NO_SUCH is not set"),
         (IRC + 'password_file = "gone"', "No such file"),
         ("[[irc]]", "host: is missing"),
+        ('[[irc]]\nhost = "localhost:6667"', "the port goes in port"),
         ('[[table]]\nchannels = ["discord:1"]', "DISCORD_TOKEN is not set"),
         ('[casino]\ntime_zone = "Mars"', "[casino]: time_zone: must be a time zone"),
         ("[counts]\nmine = [1, 2]", "needs 10 tags"),
@@ -109,6 +110,12 @@ def test_a_misplaced_secret_is_refused_and_not_repeated(read, text):
     with pytest.raises(StartError) as refusal:
         read(text)
     assert "hunter2" not in str(refusal.value)
+
+
+def test_what_will_not_start_is_warned_of(read):
+    assert read(EXAMPLE).warnings == ()
+    assert "DISCORD_TOKEN" in read(TABLE + "[discord]").warnings[0]
+    assert "No [[table]] or channels are set for home" in read(IRC).warnings[0]
 
 
 def test_secrets_come_from_the_environment_or_a_file_and_are_not_shown(read, tmp_path):

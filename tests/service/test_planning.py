@@ -62,6 +62,13 @@ async def test_a_run_without_a_platform_leaves_its_tables_alone(open_house):
     assert house.awaited() == ["ann"]
 
 
+async def test_a_renamed_network_is_warned_of(open_house, caplog):
+    house = await open_house()
+    await house.play("ann: bet 10")
+    await replan(house, table(channels=["irc:away/#main"]), outlets=frozenset({"irc:away"}))
+    assert "Chips are kept for the IRC network home" in caplog.text
+
+
 async def test_a_used_casino_takes_in_an_unused_one_with_its_tables(open_house):
     house = await open_house(LOSE)
     await house.play("ann: bet 10, ann: stand, ann: quit")

@@ -182,6 +182,13 @@ async def test_backs_off_until_the_server_is_there(irc_server, run, caplog):
     await bot.has_been("up")
 
 
+async def test_tls_to_a_plain_port_names_the_setting(irc_server, run, caplog, monkeypatch):
+    monkeypatch.setattr(link_module, "LOGIN_SECONDS", 0.2)
+    server = irc_server("inspircd")  # which waits for the end of the line
+    run(server, tls=True, port=server.port)
+    await until(lambda: "set tls = false" in caplog.text)
+
+
 async def test_a_silent_server_is_given_up(irc_server, run, spells, caplog):
     server = irc_server()
     bot = run(server)
