@@ -27,8 +27,6 @@ class Audit:
 def audit(path: Path, casino: int | None = None) -> Audit:
     """Audit one casino, or all and the file itself. It only reads, so the bot may be running."""
     with files.read_only(path) as db:
-        if not files.version(db):
-            return Audit()
         if casino is None:
             files.require_sound(db)
         casinos = {

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import sqlite3
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -31,6 +32,7 @@ class Database:
         self.path = path
         self._resources = contextlib.AsyncExitStack()
         self._last_batch = self._last_round = 0
+        self._files: dict[Path, os.stat_result] = {}
         self.auditing = asyncio.Lock()
         """An audit reads the whole ledger, so only one runs at a time."""
 
@@ -51,8 +53,7 @@ class Database:
 
     async def _connect(self) -> None:
         path, resources = self.path.resolve(), self._resources
-        if not path.parent.is_dir():
-            raise StartError(f"{self.path}: the folder {path.parent} does not exist")
+        files.require_place(self.path)
         lock = filelock.FileLock(f"{path}.lock", timeout=0, mode=0o600, thread_local=False)
         resources.enter_context(lock)
         await asyncio.to_thread(files.prepare, path)
@@ -71,6 +72,7 @@ class Database:
         [(self._last_batch, self._last_round)] = await self.query(
             "SELECT last, (SELECT coalesce(max(id), 0) FROM rounds) FROM commits"
         )
+        self._files = {file: file.stat() for file in (path, files.side_file(path, "-wal"))}
 
     async def close(self) -> None:
         await self._resources.aclose()
@@ -87,6 +89,7 @@ class Database:
 
     async def commit(self, batch: Batch) -> None:
         """Write a batch, all or nothing. Writing it twice does no harm."""
+        self._require_in_place()
         try:
             await self.writer.execute_fetchall(writing.WRITE, (batch.number, *batch.rows))
             if batch.erasure:
@@ -94,3 +97,13 @@ class Database:
         except sqlite3.Error as error:
             damaged = getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
             raise CommitError(f"{error}. {files.RESTORE}" if damaged else f"{error}.") from error
+
+    def _require_in_place(self) -> None:
+        """SQLite goes on writing to a file that has lost its name, where no start would find it."""
+        for file, opened in self._files.items():
+            with contextlib.suppress(OSError):
+                if os.path.samestat(file.stat(), opened):
+                    continue
+            raise CommitError(
+                f"{file.name} has been moved, replaced or deleted. Put it back, or restart."
+            )

@@ -36,7 +36,7 @@ class RoundRow(NamedTuple):
 def standings(path: Path) -> Iterator[StandingRow]:
     """Every season of every casino; the current one with its live scores."""
     with files.read_only(path) as db:
-        for (state,) in db.execute("SELECT state FROM casinos") if files.version(db) else ():
+        for (state,) in db.execute("SELECT state FROM casinos"):
             casino = decode_casino(state)
             rows = db.execute("SELECT state FROM seasons WHERE casino = ?", (casino.id,))
             past = [msgspec.json.decode(state, type=PastSeason) for (state,) in rows]
@@ -59,8 +59,6 @@ def standings(path: Path) -> Iterator[StandingRow]:
 
 def rounds(path: Path) -> Iterator[RoundRow]:
     with files.read_only(path) as db:
-        if not files.version(db):
-            return
         titles = dict(db.execute("SELECT id, json_extract(state, '$.title') FROM casinos"))
         for casino, at, state in db.execute("SELECT casino, at, record FROM rounds ORDER BY id"):
             record = decode_round(state)

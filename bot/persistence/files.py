@@ -24,15 +24,18 @@ _SLOW_TO_CHECK = 100_000_000
 
 
 @contextlib.contextmanager
-def read_only(path: Path) -> Iterator[sqlite3.Connection]:
+def read_only(path: Path, *, blank_ok: bool = False) -> Iterator[sqlite3.Connection]:
     """One consistent snapshot of a Holecard database, which may be in use."""
     if not path.is_file():
         raise StartError(f"{path}: there is no such database")
+    _require_no_stray_wal(path)
     try:
         uri = f"{path.resolve().as_uri()}?mode=ro"
         with contextlib.closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as db:
             db.execute("BEGIN")
             _require_ours(path, db)
+            if not (blank_ok or version(db)):
+                raise damaged(path, "it is empty")
             yield db
     except sqlite3.OperationalError as error:
         raise StartError(f"{path} cannot be read: {error}") from error
@@ -46,6 +49,27 @@ def damaged(path: Path, cause: object) -> StartError:
 
 def version(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def side_file(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
+def _require_no_stray_wal(path: Path) -> None:
+    """SQLite would delete it, and with it the newest play."""
+    if not _size(path) and _size(side_file(path, "-wal")):
+        raise damaged(path, "it is missing or empty, but has a -wal file")
+
+
+def require_place(path: Path) -> None:
+    if not path.resolve().parent.is_dir():
+        raise StartError(f"{path}: the folder {path.resolve().parent} does not exist")
+    if path.is_dir():
+        raise StartError(f"{path} is a folder; name a file for the database")
 
 
 def _require_ours(path: Path, db: sqlite3.Connection) -> None:
@@ -78,6 +102,7 @@ def back_up(path: Path, copy: Path) -> None:
     partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
     try:
         with read_only(path) as db:
+            require_sound(db)  # or damaged copies would push out the good ones
             create_private(partial, exist_ok=False)
             with contextlib.closing(sqlite3.connect(partial)) as target:
                 try:
@@ -95,21 +120,24 @@ def back_up(path: Path, copy: Path) -> None:
 
 def prepare(path: Path) -> None:
     """Make the file a sound database of today's format. The caller holds the lock."""
+    _require_no_stray_wal(path)
     if not path.exists():
         create_private(path, exist_ok=True)
-    if (size := path.stat().st_size) > _SLOW_TO_CHECK:
+    if (size := _size(path)) > _SLOW_TO_CHECK:
         log.info("Checking %s (%d MB)", path, size // 1_000_000)
         _read_ahead(path)
-    with read_only(path) as db:
+    with read_only(path, blank_ok=True) as db:
         found = version(db)
         require_sound(db)
-    for file in (path, *(path.with_name(path.name + side) for side in ("-wal", "-shm"))):
+    for file in (path, side_file(path, "-wal"), side_file(path, "-shm")):
         if file.exists() and file.stat().st_mode & 0o077:
             file.chmod(0o600)
     if found == len(schema.MIGRATIONS):
         return
     if found:
         back_up(path, _unused_name(path, f"format-{found}"))
+    else:
+        log.info("Making a new database, %s", path)
     with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.execute("PRAGMA journal_mode = WAL")
         try:

@@ -6,9 +6,11 @@ from bot.config import Config
 from bot.engine.money import format_money
 from bot.engine.rules import DEFAULT_PRESET, build_rules
 from bot.engine.settings import shown
+from bot.persistence.files import require_place
 
 
 def describe(config: Config) -> Iterator[str]:
+    require_place(config.database)
     yield "The settings are valid. Holecard would start:"
     yield f"  database {config.database.name} in {config.database.resolve().parent}"
     for network in config.networks:

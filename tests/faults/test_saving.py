@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import resource
 import sqlite3
 
@@ -61,6 +62,20 @@ async def landing_but_failing(house):
     del db.commit
 
 
+@contextlib.asynccontextmanager
+async def moved(house):
+    home, house.path = house.path, house.path.with_name("aside.db")
+
+    def move(old, new):
+        for side in ("", "-wal", "-shm"):
+            os.rename(f"{old}{side}", f"{new}{side}")
+
+    move(home, house.path)
+    yield "holecard.db has been moved"
+    move(house.path, home)
+    house.path = home
+
+
 @pytest.fixture
 async def house(two_tables):
     """Bob's stand will end the round."""
@@ -75,7 +90,7 @@ async def fail_again(house, seconds):
     await until(lambda: house.service.status().failed_commits > failures)
 
 
-@pytest.mark.parametrize("fault", [full, locked, failing_halfway, landing_but_failing])
+@pytest.mark.parametrize("fault", [full, locked, failing_halfway, landing_but_failing, moved])
 async def test_play_freezes_and_then_goes_on_with_nothing_lost(house, caplog, fault):
     stand = house.request("bob", "stand")
     async with fault(house) as cause:
@@ -100,6 +115,16 @@ async def test_play_freezes_and_then_goes_on_with_nothing_lost(house, caplog, fa
     assert house.awaited(SIDE) == ["cy"]
     await house.wait(1)
     assert house.heard("cy is out of time", SIDE)
+
+
+async def test_play_freezes_if_only_the_wal_is_deleted(house, caplog):
+    os.remove(f"{house.path}-wal")
+    standing = asyncio.ensure_future(house.service.handle(house.request("bob", "stand")))
+    await until(lambda: house.service.status().frozen)
+    standing.cancel()
+    assert "holecard.db-wal has been moved" in caplog.text and not house.heard("wins")
+    await house.restart()
+    assert house.awaited() == ["bob"]
 
 
 async def test_stopping_while_frozen_drops_only_what_nobody_was_shown(house, caplog):

@@ -126,6 +126,32 @@ async def test_a_stop_does_not_wait_for_the_check_at_a_start(house, path, sent):
     assert "ann pushes, has 110" in await house.play("ann: stand")
 
 
+@pytest.mark.parametrize("lose", [os.remove, lambda path: os.truncate(path, 0)])
+async def test_a_wal_without_its_database_is_refused_and_kept(house, tmp_path, lose):
+    path, wal = tmp_path / "crashed.db", tmp_path / "crashed.db-wal"
+    shutil.copy(house.path, path)
+    shutil.copy(f"{house.path}-wal", wal)
+    lose(path)
+    before = wal.read_bytes()
+    with pytest.raises(StartError, match="has a -wal file"):
+        await TableService.open(path)
+    assert main(["audit", "--db", str(path)]) == 1
+    assert wal.read_bytes() == before
+
+
+@pytest.mark.parametrize("command", ["audit", "export history", "backup copy.db"])
+def test_an_empty_file_is_no_database_to_a_tool(tmp_path, command):
+    (tmp_path / "holecard.db").touch()
+    done = subprocess.run([HOLECARD, *command.split()], cwd=tmp_path, capture_output=True)
+    assert (done.returncode, done.stdout) == (1, b"") and b"it is empty" in done.stderr
+
+
+async def test_a_damaged_database_is_not_backed_up(path, capsys):
+    spoil(path, "ledger")
+    assert main(["backup", "--db", str(path), str(path.with_name("copy.db"))]) == 1
+    assert "is damaged" in capsys.readouterr().err and not list(path.parent.glob("copy*"))
+
+
 async def test_a_newer_format_is_refused(path):
     run_sql(path, f"PRAGMA user_version = {len(schema.MIGRATIONS) + 1}")
     await assert_refused_untouched(path, "newer Holecard", RESTORE)

@@ -75,6 +75,8 @@ def test_a_bad_setting_stops_the_start_with_one_line(holecard, tmp_path, command
         ("export history", "no such database"),
         ("replay nothing.jsonl", "nothing.jsonl: No such file"),
         ("--db no/folder.db", "does not exist"),
+        ("check --db no/folder.db", "does not exist"),
+        ("check --db .", "is a folder"),
         ("edge --set decks", "KEY=VALUE"),
         ("advise --up T", "needs --hand"),
         ("verify --secret abc --decks 1", "64 hexadecimal"),
@@ -82,6 +84,10 @@ def test_a_bad_setting_stops_the_start_with_one_line(holecard, tmp_path, command
 )
 def test_bad_arguments_name_their_cause(holecard, args, cause):
     assert cause in holecard(*args.split(), status=1)
+
+
+def test_a_command_after_its_flags_is_told_its_place(holecard):
+    assert "a command comes before its flags" in holecard("--db", "x.db", "check", status=2)
 
 
 def test_advise_and_edge(holecard):
