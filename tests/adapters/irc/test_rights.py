@@ -26,6 +26,7 @@ async def test_every_admin_and_owner_command_is_refused_to_an_operator_with_an_a
 
 async def test_an_outsider_cannot_spend_the_budget_by_changing_nicks(open_table, irc_client):
     dealer, ann = await open_table("ann", burst=4, user_commands_per_minute=10, wait=False)
+    await ann.expect("JOIN", nick="dealer")
     await dealer.wait_for(lambda: dealer.service.status().channels_connected)
     outsider = await irc_client(dealer.server, "out", join=False)
     await dealer.wait(20)
