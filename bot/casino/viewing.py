@@ -54,12 +54,11 @@ def _seat(table: Table, number: int, visitor: Visitor) -> SeatView:
     hands: list[HandView] = []
     insurance = 0
     if game and (box := game.boxes.get(number)):
-        on_turn = ask is not None and ask.seat == number and game.phase is Phase.PLAY
+        turn = box.turn if ask and ask.seat == number and game.phase is Phase.PLAY else None
         insurance = box.insurance or 0
-        for hand in box.hands:
-            cards, now = tuple(hand.cards), on_turn and not hand.done
-            hands.append(HandView(cards, hand.stake, hand.natural, hand.surrendered, now))
-            on_turn = on_turn and not now
+        for index, hand in enumerate(box.hands):
+            cards = tuple(hand.cards)
+            hands.append(HandView(cards, hand.stake, hand.natural, hand.surrendered, index == turn))
     return SeatView(
         number=number,
         person=table.person(visitor.player),

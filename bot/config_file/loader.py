@@ -75,7 +75,7 @@ def _read(
     with within("[monitoring]"):
         monitoring = amend(Monitoring(), section("monitoring", raw.get("monitoring", {})))
     outlets = {f"irc:{name}" for name in names} | ({"discord"} if discord else set())
-    warnings = _warnings(raw, tables, outlets) + _idle(found, tables)
+    warnings = _warnings(raw, tables, outlets, found)
     if not outlets:
         tables, outlets = [_terminal_table(tables)], {"terminal"}
     return Config(
@@ -110,7 +110,9 @@ def _discord(settings: Section, environ: Mapping[str, str]) -> DiscordSettings |
     return replace(discord, token=token) if token else None
 
 
-def _warnings(raw: Section, tables: list[TablePlan], outlets: set[str]) -> list[str]:
+def _warnings(
+    raw: Section, tables: list[TablePlan], outlets: set[str], found: list[IrcNetwork]
+) -> list[str]:
     """What will not start although it is in the file. Raises StartError if nothing would."""
     wanted = {outlet_of(channel) for table in tables for channel in table.channels}
     if not outlets and "discord" in wanted:
@@ -119,16 +121,12 @@ def _warnings(raw: Section, tables: list[TablePlan], outlets: set[str]) -> list[
         if outlets and not table.channels:
             raise StartError(f"[[table]] {table.name}: channels: is missing")
     missing = "discord" not in outlets and ("discord" in raw or "discord" in wanted)
-    return ["DISCORD_TOKEN is not set, so Discord is left out."] if missing else []
-
-
-def _idle(found: list[IrcNetwork], tables: list[TablePlan]) -> list[str]:
-    dealt_on = {outlet_of(channel) for table in tables for channel in table.channels}
-    return [
+    warnings = ["DISCORD_TOKEN is not set, so Discord is left out."] if missing else []
+    return warnings + [
         f"No [[table]] or channels are set for {network.name}, so the bot joins only where an admin"
         " invites it or has opened a table."
         for network in found
-        if not network.channels and f"irc:{network.name}" not in dealt_on
+        if not network.channels and f"irc:{network.name}" not in wanted
     ]
 
 

@@ -79,7 +79,7 @@ class Rules:
         return bet * int(paid) // int(staked)
 
     def may_double(self, points: int) -> bool:
-        return self.double == "any" or (9 if self.double == "9-11" else 10) <= points <= 11
+        return self.double == "any" or int(self.double.partition("-")[0]) <= points <= 11
 
     def first_moves(
         self, points: int, *, pair: bool, hands: int = 1, redealt: bool = False

@@ -3,7 +3,7 @@
 import re
 
 from bot.adapters.irc_support.wire import clip
-from bot.api.phrase import Phrase, Style, printable
+from bot.api.phrase import Phrase, Style
 from bot.config import IrcNetwork
 from bot.engine.cards import DECK, Card
 
@@ -31,7 +31,7 @@ class IrcStyle(Style):
 
     def text(self, text: str) -> str:
         # With the dealer's own separator, a message could pass for a prompt or a result.
-        return printable(text).replace(BAR, " / ")
+        return super().text(text).replace(BAR, " / ")
 
     def listed(self, name: str) -> str:
         name = self.text(name)
