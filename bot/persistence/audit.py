@@ -26,9 +26,7 @@ class Audit:
 
 def audit(path: Path, casino: int | None = None) -> Audit:
     """Audit one casino, or all and the file itself. It only reads, so the bot may be running."""
-    with files.read_only(path) as db:
-        if casino is None:
-            files.require_sound(db)
+    with files.read_only(path, checked=casino is None) as db:
         casinos = {
             number: decode_casino(state)
             for number, state in db.execute(

@@ -24,11 +24,20 @@ _SLOW_TO_CHECK = 100_000_000
 
 
 @contextlib.contextmanager
-def read_only(path: Path, *, blank_ok: bool = False) -> Iterator[sqlite3.Connection]:
-    """One consistent snapshot of a Holecard database, which may be in use."""
+def read_only(
+    path: Path, *, checked: bool = False, blank_ok: bool = False
+) -> Iterator[sqlite3.Connection]:
+    """One consistent snapshot of a Holecard database, which may be in use.
+
+    `checked` checks every page first. It is not for a process that has the database open, as
+    reading the file beside SQLite would release SQLite's locks.
+    """
     if not path.is_file():
         raise StartError(f"{path}: there is no such database")
     _require_no_stray_wal(path)
+    if checked and (size := _size(path)) > _SLOW_TO_CHECK:
+        log.info("Checking %s (%d MB)", path, size // 1_000_000)
+        _read_ahead(path)
     try:
         uri = f"{path.resolve().as_uri()}?mode=ro"
         with contextlib.closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as db:
@@ -36,6 +45,8 @@ def read_only(path: Path, *, blank_ok: bool = False) -> Iterator[sqlite3.Connect
             _require_ours(path, db)
             if not (blank_ok or version(db)):
                 raise damaged(path, "it is empty")
+            if checked:
+                _require_sound(db)
             yield db
     except sqlite3.OperationalError as error:
         raise StartError(f"{path} cannot be read: {error}") from error
@@ -83,8 +94,7 @@ def _require_ours(path: Path, db: sqlite3.Connection) -> None:
         )
 
 
-def require_sound(db: sqlite3.Connection) -> None:
-    """Check every page. `read_only` words the failure."""
+def _require_sound(db: sqlite3.Connection) -> None:
     verdict = db.execute("PRAGMA quick_check").fetchall()[0][0]
     if verdict != "ok":
         raise sqlite3.DatabaseError(" ".join(verdict.split())[:200])
@@ -95,14 +105,16 @@ def create_private(path: Path, *, exist_ok: bool) -> None:
     os.close(os.open(path, os.O_CREAT | os.O_WRONLY | (0 if exist_ok else os.O_EXCL), 0o600))
 
 
-def back_up(path: Path, copy: Path) -> None:
-    """Copy a database, live or not, to a new file that appears only when it is whole."""
+def back_up(path: Path, copy: Path, *, checked: bool = True) -> None:
+    """Copy a database, live or not, to a new file that appears only when it is whole.
+
+    It is checked first, or damaged copies would push out the good ones.
+    """
     if copy.exists():
         raise StartError(f"{copy} exists already; a backup never overwrites")
     partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
     try:
-        with read_only(path) as db:
-            require_sound(db)  # or damaged copies would push out the good ones
+        with read_only(path, checked=checked) as db:
             create_private(partial, exist_ok=False)
             with contextlib.closing(sqlite3.connect(partial)) as target:
                 try:
@@ -123,19 +135,15 @@ def prepare(path: Path) -> None:
     _require_no_stray_wal(path)
     if not path.exists():
         create_private(path, exist_ok=True)
-    if (size := _size(path)) > _SLOW_TO_CHECK:
-        log.info("Checking %s (%d MB)", path, size // 1_000_000)
-        _read_ahead(path)
-    with read_only(path, blank_ok=True) as db:
+    with read_only(path, checked=True, blank_ok=True) as db:
         found = version(db)
-        require_sound(db)
     for file in (path, side_file(path, "-wal"), side_file(path, "-shm")):
         if file.exists() and file.stat().st_mode & 0o077:
             file.chmod(0o600)
     if found == len(schema.MIGRATIONS):
         return
     if found:
-        back_up(path, _unused_name(path, f"format-{found}"))
+        back_up(path, _unused_name(path, f"format-{found}"), checked=False)
     else:
         log.info("Making a new database, %s", path)
     with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as db:

@@ -107,7 +107,7 @@ import sys, threading
 from bot import cli
 from bot.persistence import files
 
-files.require_sound = lambda db: print("checking", flush=True) or threading.Event().wait()
+files._require_sound = lambda db: print("checking", flush=True) or threading.Event().wait()
 sys.exit(cli.main(["run", "--db", sys.argv[1]]))
 """
 
