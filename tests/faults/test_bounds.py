@@ -1,8 +1,12 @@
+import asyncio
 import gc
 from collections.abc import Collection
 
+from bot import table_service
 from bot.casino import floor, seating
 from bot.casino.players import Player
+from bot.commands import admin_table
+from tests.rigs.house import LOBBY, SIDE
 
 
 async def test_nothing_is_kept_for_each_player_who_has_been_and_gone(open_house, monkeypatch):
@@ -23,6 +27,22 @@ async def test_nothing_is_kept_for_each_player_who_has_been_and_gone(open_house,
     assert players == seating.MAX_WATCHERS + 5
     assert after - before < 20  # one entry for each would make 40
     assert "Balance 0" in await house.ask("player0", "balance")
+
+
+async def test_commands_beyond_those_in_hand_are_refused(open_house, monkeypatch):
+    monkeypatch.setattr(table_service, "MAX_REQUESTS", 2)
+    house = await open_house()
+    replies = await asyncio.gather(*(house.send(name, "join") for name in ("ann", "bob", "cy")))
+    assert [reply.ok for reply in replies] == [True, True, False]
+    assert "too much to do" in str(replies[2].text) and house.seated() == ["ann", "bob"]
+    await house.ask("cy", "join")
+
+
+async def test_a_casino_opens_only_so_many_tables(open_house, monkeypatch):
+    monkeypatch.setattr(admin_table, "MAX_TABLES", 2)
+    house = await open_house()
+    await house.ask("boss", "admin open", SIDE)
+    assert "at most 2 tables" in await house.refused("boss", "admin open", LOBBY)
 
 
 def held_by(root):
