@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request, Where, Who
 from bot.api.views import Person
 from bot.casino import flow, lifecycle
-from bot.casino.play import presence
+from bot.casino.play import presence, seating
 from bot.casino.state.directory import Directory
 from bot.casino.state.host import Host, new_secret
 from bot.casino.state.player_cache import unload_idle
@@ -160,6 +160,13 @@ class TableService:
         casino = self._directory.realms.get(where.realm or "")
         return bool(casino and banned.ban_on(casino, who, where))
 
+    async def why_kept_out(self, identity: str, channel: str) -> Phrase | None:
+        """What to tell someone who was lately kicked from this channel's table. Otherwise None."""
+        if not ((table := self._directory.table_at(channel)) and table.kept_out):
+            return None
+        player = await loading.find_player(self._db, self._directory.casino_with(table), identity)
+        return seating.why_kept_out(table, player) if player else None
+
     async def handle(self, request: Request) -> Reply:
         """Answer once the outcome is committed and the updates that it caused are shown.
 
@@ -263,9 +270,35 @@ class TableService:
             table.touch()
             self._proceed(table)
 
+    def channel_renamed(self, channel: str, old_title: str, title: str) -> None:
+        """A table that was named after the channel takes its new name."""
+        table = self._directory.table_at(channel)
+        if table and not table.planned and table.name == clean_title(old_title) != title:
+            lifecycle.rename(table, clean_title(title))
+            self._proceed(table)
+
+    def may_drop_lines(self, channel: str, identities: Iterable[str]) -> None:
+        """Name all whose lines the platform may drop in the channel without telling the bot.
+
+        A step of a common hand is not cut short while one of them has yet to choose.
+        """
+        at_risk = frozenset(identities)
+        if at_risk == self._host.at_risk.get(channel, frozenset()):
+            return
+        self._host.at_risk[channel] = at_risk
+        if (table := self._directory.table_at(channel)) and table.step and table.step.last_call:
+            table.touch()
+            self._proceed(table)
+
+    def report_trouble(self, realm: str, trouble: Phrase) -> None:
+        """Tell a community's admins what they would have to mend, once for each template."""
+        if casino := self._directory.realms.get(realm):
+            self._ceremony.report_trouble(casino, trouble)
+
     def removed(self, channel: str) -> None:
         """The channel is gone for good: its players are paid, and a table left without one ends."""
         self._host.connected.discard(channel)
+        self._host.at_risk.pop(channel, None)
         self._publisher.forget_place(channel)
         self.remember(_LOCATION + channel, None)
         if table := self._directory.table_at(channel):

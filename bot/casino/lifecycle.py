@@ -85,6 +85,11 @@ def adopt(table: Table, name: str) -> None:
         table.touch()
 
 
+def rename(table: Table, name: str) -> None:
+    table.name = name
+    table.touch()
+
+
 def reopen(table: Table) -> None:
     table.open = True
     table.touch()

@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.api.keys import outlet_of
 from bot.api.news import CeremonyOutlet, Delivery, Report, RoleChange
+from bot.api.phrase import Phrase
 from bot.api.ports import Outlet
 from bot.casino import news
 from bot.casino.journal import Changes
@@ -62,6 +63,9 @@ class Ceremony:
     def back(self, channel_or_outlet: str) -> None:
         self._chores.back(channel_or_outlet)
         self._announcer.chores.back(channel_or_outlet)
+
+    def report_trouble(self, casino: Casino, trouble: Phrase) -> None:
+        self._announcer.report_trouble(casino, trouble)
 
     def after_commit(self, changes: Changes) -> None:
         casinos = self._directory.casinos

@@ -71,8 +71,13 @@ def _step_timers(table: Table, step: Step) -> Iterator[tuple[Due, list[Visitor]]
     if not asked:
         return  # the round is stuck
     yield Due(For.STEP, table.time_for(table.rules.turn_seconds, *asked), 0, step.id), asked
-    if step.last_call:
+    if step.last_call and not any(_may_go_unheard(table, v) for v in asked if v.ask):
         _, deadline = table.timers.running(For.STEP, step.id)
         yield Due(For.LAST_CALL, LAST_CALL_SECONDS, 0, step.id), [] if deadline else asked
     if late := [visitor for visitor in asked if visitor.late]:
         yield Due(For.LATE, LATE_SECONDS, 0, step.id), late
+
+
+def _may_go_unheard(table: Table, visitor: Visitor) -> bool:
+    """They may have chosen already, so they need the whole step to notice and say it again."""
+    return visitor.identity in table.host.at_risk.get(visitor.channel, ())

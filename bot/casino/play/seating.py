@@ -27,10 +27,17 @@ def check_allowed(casino: Casino, table: Table, player: Player) -> None:
         raise Refusal(say.CLOSED())
     if casino.bans.of_player(player):
         raise Refusal(say_moderation.YOU_ARE_BANNED(casino=casino.title))
-    left = max(table.kept_out.get(key, 0) for key in _known_by(player)) - casino.clock.now()
+    if why := why_kept_out(table, player):
+        raise Refusal(why)
+
+
+def why_kept_out(table: Table, player: Player) -> Phrase | None:
+    """What to tell a player whose kick from this table is still in force."""
+    left = max(table.kept_out.get(key, 0) for key in _known_by(player)) - table.host.clock.now()
     visitor = table.visitors.get(player.id)
     if left > 0 or (visitor and visitor.leaving == "kicked"):
-        raise Refusal(say_moderation.KEPT_OUT(left=figures.duration(left)))
+        return say_moderation.KEPT_OUT(left=figures.duration(left))
+    return None
 
 
 def check_welcome(casino: Casino, table: Table, player: Player) -> None:
