@@ -16,6 +16,7 @@ from bot.table_service import TableService
 from tests.persistence.tampering import run_sql
 from tests.rigs.irc_client import until
 from tests.rigs.irc_program import HOLECARD
+from tests.rigs.signals import as_from_a_terminal
 
 RESTORE = "copy a backup into its place"
 
@@ -115,7 +116,9 @@ sys.exit(cli.main(["run", "--db", sys.argv[1]]))
 @pytest.mark.parametrize("sent", [signal.SIGTERM, signal.SIGINT])
 async def test_a_stop_does_not_wait_for_the_check_at_a_start(house, path, sent):
     command = [sys.executable, "-c", ENDLESS_CHECK, path]
-    with subprocess.Popen(command, cwd=path.parent, env={}, stdout=subprocess.PIPE) as program:
+    with subprocess.Popen(
+        command, cwd=path.parent, env={}, stdout=subprocess.PIPE, preexec_fn=as_from_a_terminal
+    ) as program:
         try:
             assert program.stdout.readline() == b"checking\n"
             program.send_signal(sent)

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from tests.rigs.irc_program import HOLECARD
+from tests.rigs.signals import as_from_a_terminal
 
 # Windows' event loop cannot watch for signals. This is as near to that as another system gets.
 AS_ON_WINDOWS = """
@@ -25,6 +26,7 @@ async def playing(folder, *command):
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,
         cwd=folder,
+        preexec_fn=as_from_a_terminal,
         env=os.environ | {"DISCORD_TOKEN": ""},
     )
     await answered(process, b"bet 10\n", b"(bet 10)")
