@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 
 from bot.casino.modes.registry import mode_for
+from bot.casino.stored import postings
 from bot.casino.stored.accounts import (
     AT_A_TABLE,
     HOUSES,
@@ -72,6 +73,7 @@ def audit(
             ):
                 ledger[owner, kind, holder, season] += sign * amount
                 result.postings += count * (sign > 0)
+        result.problems += _check_postings(db, casino)
         on_step("the accounts")
         result.problems += _check_accounts(db, ledger, casino)
         result.problems += _check_tables(db, ledger, casinos, casino)
@@ -91,6 +93,21 @@ def _of(casino: int | None, column: str = "casino") -> str:
 def _name(key: tuple[int, str, int, int]) -> str:
     casino, kind, holder, season = key
     return f"casino {casino}: {kind} of {holder}" + (f" in season {season}" if season else "")
+
+
+def _check_postings(db: sqlite3.Connection, casino: int | None) -> Iterator[str]:
+    """A forged posting balances too, and may pass by the accounts that the other checks read."""
+    for owner, reason, source, target, between_players, first, count in db.execute(
+        "SELECT casino, reason, source_kind, target_kind,"
+        " source > 0 AND target > 0 AND source != target, min(id), count(*)"
+        f" FROM ledger WHERE {_of(casino)} GROUP BY 1, 2, 3, 4, 5"
+    ):
+        if not postings.is_made(reason, source, target, between_players=between_players):
+            whose = "another player's " if between_players else ""
+            yield (
+                f"casino {owner}: the game never posts {reason!r} from {source!r} to "
+                f"{whose}{target!r}; the ledger has {count}, from posting {first} on"
+            )
 
 
 def _check_accounts(db: sqlite3.Connection, ledger: Balances, casino: int | None) -> Iterator[str]:

@@ -55,3 +55,28 @@ async def test_an_unreadable_record_fails_the_audit(path, capsys):
 async def test_the_ledger_is_append_only(path, sql):
     with pytest.raises(sqlite3.IntegrityError, match="append-only"):
         run_sql(path, sql)
+
+
+def paid_again(reason, source, target):
+    """One more posting, with the balances and the score that follow from it."""
+    return f"""
+        INSERT INTO ledger SELECT NULL, 1, at, 1, '{source}', 0, '{target}', 1, 500, '{reason}', 1
+            FROM rounds;
+        INSERT OR IGNORE INTO accounts SELECT casino, '{source}', 0, 1, 0 FROM rounds;
+        UPDATE accounts SET balance = balance + 500 * ((kind = '{target}') - (kind = '{source}'));
+        UPDATE standings SET score = score + 500;
+    """
+
+
+@pytest.mark.parametrize("reason", ["win", "payout", "credit", "bonus"])
+@pytest.mark.parametrize("target", ["chips", "bank"])
+async def test_a_posting_that_the_game_never_makes_is_named(path, capsys, reason, target):
+    run_sql(path, paid_again(reason, "house", target))
+    status, report = audited(path, capsys)
+    assert status == 1
+    assert f"the game never posts '{reason}' from 'house' to '{target}'" in report["problems"][0]
+
+
+async def test_a_payout_to_another_player_is_named(path, capsys):
+    run_sql(path, f"{UNGUARD} UPDATE ledger SET target = 2 WHERE reason = 'payout'")
+    assert "to another player's 'chips'" in audited(path, capsys)[1]["problems"][0]

@@ -64,7 +64,8 @@ async def test_format_2_plays_on_in_a_crowd_a_private_hand_and_a_tournament(tmp_
 PAID_AGAIN = """
     INSERT INTO ledger SELECT NULL, casino, at, season, source_kind, source, target_kind, target,
         amount, reason, table_id FROM ledger WHERE reason = 'win' AND target = 1 AND season = 1;
-    INSERT INTO ledger VALUES (NULL, 1, 0, 1, 'stake', 1, 'bank', 1, 1000, 'payout', 1);
+    INSERT INTO ledger VALUES (NULL, 1, 0, 1, 'stake', 1, 'chips', 1, 1000, 'payout', 1);
+    INSERT INTO ledger VALUES (NULL, 1, 0, 1, 'chips', 1, 'bank', 1, 1000, 'cash out', NULL);
     UPDATE accounts SET balance = balance + 1000 WHERE kind = 'bank' AND holder = 1 AND season = 1;
     UPDATE accounts SET balance = balance - 1000 WHERE kind = 'house' AND season = 1;
 """

@@ -78,7 +78,8 @@ def pad_history(house, casino, rows):
     numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?2)"
     with contextlib.closing(sqlite3.connect(house.path)) as db, db:
         for insert in (
-            "ledger SELECT NULL, ?1, 0, 0, 'bank', 1, 'bank', 1, 1, 'padding', NULL",
+            "ledger SELECT NULL, ?1, 0, 0, 'mint', 0, 'cash', 1, 1, 'starting cash', NULL",
+            "ledger SELECT NULL, ?1, 0, 0, 'cash', 1, 'mint', 0, 1, 'starting cash', NULL",
             "rounds SELECT -i, ?1, 1, 0, json_object('table', 1, 'players', json('{}'),"
             " 'boxes', json('[]'))",
         ):
