@@ -34,7 +34,7 @@ from bot.render.words import general
 from bot.service import banned, planning, routing
 from bot.service.ceremony import Ceremony
 from bot.service.cleaning import clean_name, clean_title
-from bot.service.committer import Committer
+from bot.service.committer import CannotSave, Committer
 from bot.service.dispatch import Dispatcher
 from bot.service.nudges import Nudges
 from bot.service.publisher import Publisher
@@ -191,6 +191,8 @@ class TableService:
         self._requests += 1
         try:
             return await self._dispatcher.serve(request)
+        except CannotSave:
+            return Reply(general.FROZEN(), ok=False)
         except Exception:
             log.exception("%s failed in %r", request.invocation.command, request.where.channel)
             return Reply(general.FAILED(), ok=False)

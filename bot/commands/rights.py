@@ -7,6 +7,7 @@ from bot.casino.state.casino import Casino
 from bot.commands.call import Call
 from bot.commands.declaring import Declared
 from bot.render.words import admin as say
+from bot.render.words import general
 from bot.render.words import owner as say_owner
 
 
@@ -31,6 +32,12 @@ def may_moderate(call: Call) -> bool:
 
 
 def require(call: Call, declared: Declared) -> None:
+    _require_role(call, declared)
+    if declared.command.role is not Role.ANYONE and not call.casino.realms:
+        raise Refusal(general.NO_CASINO())  # its casino is a stand-in, which must never be saved
+
+
+def _require_role(call: Call, declared: Declared) -> None:
     if declared.moderators and may_moderate(call):
         return
     match declared.command.role:

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import cast
 
@@ -25,12 +26,16 @@ CROWD_SECONDS = 2
 """How long a crowd's counts may be out of date. It is not drawn anew for each click."""
 
 
+class CannotSave(Exception):
+    """A change can never be committed, so play is frozen until a restart."""
+
+
 class Committer:
     def __init__(self, directory: Directory, db: Database, publisher: Publisher) -> None:
         self._directory, self._db, self._publisher = directory, db, publisher
         self._host, self._journal = directory.host, directory.host.journal
         self.after_commit: Callable[[Changes], None] = lambda changes: None
-        self.stopping = False
+        self.stopping = self._broken = False
         self._task: asyncio.Task[None] | None = None
         self._loop = asyncio.get_running_loop()
         self._await_this: list[asyncio.Future[None]] = []
@@ -45,9 +50,14 @@ class Committer:
         return self._task is None
 
     def committed(self) -> asyncio.Future[None]:
-        """Done when all that is in memory now is on disk, and has been shown."""
+        """Done when all that is in memory now is on disk, and has been shown.
+
+        It raises CannotSave if that will never be.
+        """
         done = self._loop.create_future()
-        if self._journal.pending:
+        if self._broken:
+            done.set_exception(CannotSave())
+        elif self._journal.pending:
             self._await_next.append(done)
         elif self._task:
             self._await_this.append(done)
@@ -86,10 +96,15 @@ class Committer:
                 for done in self._await_this:
                     if not done.cancelled():
                         done.set_result(None)
-                unload_idle(self._host.idle_players, self._journal)
+                with _after_commit():
+                    unload_idle(self._host.idle_players, self._journal)
         except Exception:
             # The task stays in its place, so that nothing later is committed without this.
             log.critical("A change cannot be saved. Restart Holecard to go on.", exc_info=True)
+            self._broken = True
+            for done in (*self._await_this, *self._await_next):
+                if not done.done():
+                    done.set_exception(CannotSave())
             self._freeze()
         else:
             self._task = None
@@ -103,9 +118,12 @@ class Committer:
         self.rounds += len(changes.rounds)
         for table, view in snapshots:
             table.shown_serial = view.serial
-            self.on_shown(table)
-        self._publisher.publish(snapshots, changes)
-        self.after_commit(changes)
+            with _after_commit():
+                self.on_shown(table)
+        with _after_commit():
+            self._publisher.publish(snapshots, changes)
+        with _after_commit():
+            self.after_commit(changes)
 
     def _plan_showing(self, changes: Changes, shown: Collection[int]) -> None:
         for number in shown:
@@ -148,3 +166,12 @@ class Committer:
         for table in self._directory.tables.by_id.values():
             if table.seats:
                 self._publisher.announce(table, text)
+
+
+@contextmanager
+def _after_commit() -> Iterator[None]:
+    """What follows a commit may fail without putting anything at risk, so play goes on."""
+    try:
+        yield
+    except Exception:
+        log.exception("A change is saved, but something that follows from it failed")

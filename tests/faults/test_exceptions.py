@@ -5,8 +5,10 @@ from unittest import mock
 
 import pytest
 
+from bot.api.requests import Request, Where, Who
 from bot.casino import settlement, views
 from bot.casino.play import dealer, shoes
+from bot.render.words import general
 from tests.rigs.house import MAIN, SIDE, House
 
 SIDE_RESULT = "di wins 10, has 110 | cy wins 10, has 110"
@@ -83,3 +85,29 @@ async def test_in_a_view_or_an_adapter_during_a_shared_commit(two_tables, break_
     assert all(reply.ok for reply in replies) and house.service.status().commits == commits + 1
     assert house.heard(SIDE_RESULT, SIDE) and not house.heard("wins")
     assert house.books()["bob"]["chips"] == "120.00"
+
+
+@pytest.mark.parametrize("hook", ["after_commit", "on_shown"])
+async def test_in_what_follows_a_commit(two_tables, caplog, hook):
+    house = two_tables
+    with mock.patch.object(house.service._committer, hook, side_effect=RuntimeError("a bug")):
+        assert "ann wins 10" in await house.play("ann: stand, bob: stand")
+    assert "a bug" in caplog.text
+    assert SIDE_RESULT in await house.play("cy: stand, di: stand", SIDE)
+
+
+async def test_a_change_that_can_never_be_saved_is_answered(two_tables):
+    house = two_tables
+    with mock.patch.object(house.service._committer, "_commit", side_effect=RuntimeError("a bug")):
+        reply = await house.service.handle(house.request("ann", "stand"))
+    assert not reply.ok and str(reply.text) == str(general.FROZEN())
+
+
+async def test_an_admins_command_from_no_community_changes_nothing(two_tables, caplog):
+    house = two_tables
+    sender, nowhere = Who("bridge:root", "root", admin=True), Where(None)
+    for command in ("casino solo off", "reset", "tournament open", "ban ann"):
+        typed = house.service.parse(f"admin {command}", nowhere)
+        assert not (await house.service.handle(Request(sender, nowhere, typed))).ok
+    assert "ann wins 10" in await house.play("ann: stand, bob: stand")
+    assert not caplog.text
