@@ -81,7 +81,8 @@ async def test_without_a_table_only_what_needs_none_is_heard(open_house):
     look_ups = {"help", "rules", "chart", "tables", "verify"}
     results = {"balance", "top", "season", "stats", "history"}
     playing = {"solo", "blackjack", "tournament", "enter"}
-    assert heard == {*playing, *look_ups, *results, *(each.name for each in ADMINS)}
+    personal = {"language", "bell", "dm", "forget"}
+    assert heard == {*playing, *look_ups, *results, *personal, *(each.name for each in ADMINS)}
     assert "main (#main on IRC home): bets 5-100" in await house.ask("ann", "tables", LOBBY)
 
 

@@ -9,13 +9,13 @@ from bot.api.phrase import Phrase
 from bot.api.replies import Offer, Reply
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call
-from bot.commands.declaring import Group
+from bot.commands.declaring import Group, always
 from bot.commands.reading.spellings import own_words
 from bot.engine.language import AUTO, ENGLISH
 from bot.render.words import general
 from bot.render.words import languages as say
 
-GROUP = Group("personal")
+GROUP = Group("personal", heard=always)
 
 
 @GROUP.command(

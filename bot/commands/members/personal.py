@@ -10,7 +10,7 @@ from bot.casino.refusal import Refusal
 from bot.casino.state.directory import own_realm
 from bot.casino.stored.players import Player
 from bot.commands.call import Call
-from bot.commands.declaring import CONFIRM, Group
+from bot.commands.declaring import CONFIRM, Group, always
 from bot.commands.resources import Resources
 from bot.render import figures
 from bot.render.words import offers
@@ -34,7 +34,7 @@ def _save(call: Call, player: Player) -> None:
         table.touch()
 
 
-@GROUP.command("bell", "Be pinged on your turn, and before time runs out", _SWITCH)
+@GROUP.command("bell", "Be pinged on your turn, and before time runs out", _SWITCH, heard=always)
 def bell(call: Call) -> Reply:
     player = call.enrol(even_if_banned=True)
     player.bell = _switched(call, bool(player.bell))
@@ -42,7 +42,7 @@ def bell(call: Call) -> Reply:
     return Reply(say.BELL[player.bell]())
 
 
-@GROUP.command("dm", "Get your prompts privately too, and take whispers", _SWITCH)
+@GROUP.command("dm", "Get your prompts privately too, and take whispers", _SWITCH, heard=always)
 def dm(call: Call) -> Reply:
     player = call.enrol(even_if_banned=True)
     by_default = call.who.takes_private and (
@@ -102,16 +102,18 @@ def say_aloud(call: Call) -> Reply:
     return Reply(say.SENT() if call.hidden else None)
 
 
-def _shows_a_code(resources: Resources, request: Request) -> bool:
-    """A code that is typed in the open has to be made void, wherever that is."""
-    return resources.issuer_of(request.invocation.args.get("code", "")) is not None
+def _may_be_about_a_link(resources: Resources, request: Request) -> bool:
+    """In a shared casino it is. A code typed in the open has to be made void, wherever that is."""
+    casino = resources.directory.realms.get(request.where.realm or "")
+    shows_a_code = resources.issuer_of(request.invocation.args.get("code", "")) is not None
+    return shows_a_code or bool(casino and casino.shared)
 
 
 @GROUP.command(
     "link",
     "Be one player on two platforms",
     Arg("code", "The code from the other platform; leave it out to get one", ArgKind.LINK_CODE),
-    heard=_shows_a_code,
+    heard=_may_be_about_a_link,
 )
 def link(call: Call) -> Reply:
     casino, codes = call.casino, call.resources.link_codes
@@ -152,7 +154,11 @@ def _redeem(call: Call, code: str) -> Reply:
 
 
 @GROUP.command(
-    "forget", "Remove your name and platform ids from this casino", CONFIRM, despite_ban=True
+    "forget",
+    "Remove your name and platform ids from this casino",
+    CONFIRM,
+    heard=always,
+    despite_ban=True,
 )
 def forget(call: Call) -> Reply:
     casino, player, identity = call.casino, call.player, call.who.identity
