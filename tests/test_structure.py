@@ -33,7 +33,7 @@ def test_each_field_of_a_table_has_the_one_writer_that_the_docs_name():
 
 def test_only_the_modes_know_one_kind_of_table_from_another():
     readers = {path.name for path, node in nodes(CORE, ast.Attribute) if node.attr == "funding"}
-    assert readers == {"registry.py", "settlement.py"}  # the second copies it into the history
+    assert readers == {"registry.py", "challenge.py", "settlement.py"}  # the last only records it
 
 
 def test_the_core_names_no_platform():

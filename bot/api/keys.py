@@ -24,11 +24,13 @@ class Platform(NamedTuple):
     """Its config tables wait until the adapter has called `locate`."""
     one_person: bool = False
     """Nobody else can be there."""
+    takes_private: bool = False
+    """Its custom allows a private message to someone who has not asked for one."""
 
 
 PLATFORMS = {
     "discord": Platform("discord", "Discord", locates=True),
-    "irc": Platform("irc", "IRC", has_networks=True),
+    "irc": Platform("irc", "IRC", has_networks=True, takes_private=True),
     "terminal": Platform("terminal", "Terminal", one_person=True),
 }
 """Any other platform gets the defaults, and needs no entry."""

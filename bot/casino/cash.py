@@ -113,12 +113,13 @@ def check_spare(casino: Casino, player: Player, amount: int) -> None:
 
 
 def daily_is_due(casino: Casino, player: Player) -> bool:
-    return max(player.last_daily, casino.addresses.claims(player).last_daily) < _date(casino)
+    at_address = casino.addresses.claims(player).last_daily
+    return casino.latest_day(player.last_daily, at_address) < _date(casino)
 
 
 def check_daily(casino: Casino, player: Player) -> None:
     if not daily_is_due(casino, player):
-        own = player.last_daily >= _date(casino)
+        own = casino.latest_day(player.last_daily) >= _date(casino)
         template = say.DAILY_CLAIMED if own else say.DAILY_CLAIMED_AT_ADDRESS
         raise Refusal(template(zone=casino.settings.time_zone))
 

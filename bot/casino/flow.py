@@ -121,6 +121,7 @@ def _advance(casino: Casino, table: Table) -> None:
             break
         betting.count_window(table)
         _deal(casino, table)
+    seating.limit_watchers(table)
     waiting.keep_offer(table)
     betting.keep_window(table)
 
@@ -161,6 +162,9 @@ def _expire(casino: Casino, table: Table, due: Due) -> None:
 def _time_up(casino: Casino, table: Table, due: Due) -> None:
     match due.what:
         case For.BETS | For.TURN if table.private:
+            for visitor in table.seated():
+                unseen = not clocks.saw_prompt(table, visitor)
+                seating.leave(table, visitor.player, "quit", sent_off=unseen)
             lifecycle.close(table)
         case For.BETS:
             betting.close_window(table)

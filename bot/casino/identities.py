@@ -39,7 +39,9 @@ def merge(casino: Casino, old: Player, kept: Player) -> None:
     kept.welcomed |= old.welcomed
     kept.moved_money |= old.moved_money
     kept.guest &= old.guest
-    kept.last_daily, kept.daily_streak = max((p.last_daily, p.daily_streak) for p in (kept, old))
+    kept.last_daily, kept.daily_streak = max(
+        (casino.latest_day(p.last_daily), p.daily_streak) for p in (kept, old)
+    )
     kept.address = (kept.address or old.address) if kept.guest else ""
     kept.best_run = min(filter(None, (kept.best_run, old.best_run)), default=None)
     for identity in list(old.identities):

@@ -48,7 +48,10 @@ def add(casino: Casino, table: Table) -> Table:
 
 def restore(casino: Casino, saved: SavedTable) -> None:
     """Bring a table into memory. Its players must be there already."""
-    _register(casino, _with_mode(casino, saved))
+    table = _with_mode(casino, saved)
+    if table.mode.closed_field and table.next_rules is None:  # as format 2 was first written
+        table.next_rules = build_rules(table.layers.current)
+    _register(casino, table)
 
 
 def _with_mode(casino: Casino, saved: SavedTable) -> Table:
@@ -143,12 +146,14 @@ def set_tournament(table: Table, tournament: Tournament | None) -> None:
 
 
 def impose_rules(casino: Casino, table: Table, rules: Rules) -> None:
-    """Between rounds, put a tournament's rules in place of those that the settings give."""
+    """Between rounds, put a tournament's rules in force. The table keeps its own beside them."""
+    own = table.own_rules
     _switch_rules(casino, table, rules)
+    table.next_rules = own
 
 
 def restore_rules(casino: Casino, table: Table) -> None:
-    _switch_rules(casino, table, build_rules(table.layers.current))
+    _switch_rules(casino, table, table.own_rules)
 
 
 def between_rounds(casino: Casino, table: Table) -> None:
@@ -161,8 +166,8 @@ def between_rounds(casino: Casino, table: Table) -> None:
         table.open = False
     if table.open and (why := table.mode.reason_to_close()):
         close_after_round(table, why)
-        for identity in casino.players[table.mode.owner].identities if table.mode.owner else ():
-            casino.journal.tell(identity, why)
+        if table.mode.owner:
+            casino.tell_if_welcome(casino.players[table.mode.owner], why)
     if table.open:
         shoes.reshuffle_if_due(table)
     else:

@@ -72,8 +72,8 @@ def follow_leader(casino: Casino, player: int) -> float | None:
     state, story, now = casino.news, NewLeader(casino.season.id, player), casino.clock.now()
     if story == state.leader:
         return None
-    if (wait := state.leader_at + LEADER_SECONDS - now) > 0:
-        return min(wait, LEADER_SECONDS)
+    if 0 < (wait := state.leader_at + LEADER_SECONDS - now) <= LEADER_SECONDS:
+        return wait  # a longer one would come from a clock that was ahead
     state.leader, state.leader_at = story, now
     state.untold = [each for each in state.untold if not isinstance(each.story, NewLeader)]
     add(casino, story)

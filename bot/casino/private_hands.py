@@ -31,7 +31,7 @@ def _model(casino: Casino, asked_at: Table | None) -> Table | None:
 
 
 def _may_copy(table: Table) -> bool:
-    return table.open and not table.private and mode_for(table.coming_rules).copied
+    return table.open and not table.private and mode_for(table.own_rules).copied
 
 
 def _default_settings(casino: Casino) -> dict[str, str]:

@@ -24,9 +24,11 @@ def why_unranked(casino: Community, player: Player | None, who: Who | None = Non
         return None
     if casino.is_younger(player, rules.account_days):
         return say.ACCOUNT_TOO_YOUNG(count=rules.account_days)
-    if rules.role not in ("none", player.role):
-        return say.ROLE_MISSING()
-    return None
+    if rules.role == "none":
+        return None
+    if player.role_season != casino.season.id:
+        return say.ROLE_UNSEEN()
+    return None if player.role == rules.role else say.ROLE_MISSING()
 
 
 def claim_host(casino: Community, player: Player) -> None:

@@ -14,6 +14,7 @@ from bot.casino.stored.history import PastSeason, Season
 from bot.casino.stored.news import LastDay, SeasonTurned
 from bot.engine.money import CHIP
 from bot.render import figures
+from bot.render.words import delays as say_delays
 from bot.render.words import seasons as say
 
 log = logging.getLogger(__name__)
@@ -25,8 +26,15 @@ WARNINGS = (24 * 3600, 600)
 def scheduled_end(casino: Casino) -> float | None:
     if casino.reset_month is None:
         return None
-    zone = ZoneInfo(casino.settings.time_zone)
-    return datetime(*casino.reset_month, 1, tzinfo=zone).timestamp()
+    month = casino.reset_month
+    if casino.set_back_at is not None:
+        month = min(month, _month_after(casino, casino.set_back_at))
+    return _start_of(casino, month)
+
+
+def started(casino: Casino) -> float:
+    """When the current season began, by the clock as it is now."""
+    return min(casino.season.started, casino.set_back_at or casino.season.started)
 
 
 def follow_calendar(casino: Casino) -> float | None:
@@ -37,6 +45,7 @@ def follow_calendar(casino: Casino) -> float | None:
     """
     if casino.settings.monthly_reset != (casino.reset_month is not None):
         _schedule(casino)
+    _follow_clock(casino)
     end = scheduled_end(casino)
     if end is None or casino.ending:
         return None
@@ -45,6 +54,9 @@ def follow_calendar(casino: Casino) -> float | None:
         begin_end(casino)
         return None
     due = sum(left <= warning for warning in WARNINGS)
+    if casino.warnings_given and casino.is_ahead(end - WARNINGS[0]):
+        casino.warnings_given = 0  # they were given by a clock that was ahead
+        casino.save()
     if due > casino.warnings_given:
         is_last_day, casino.warnings_given = not casino.warnings_given, due
         casino.save()
@@ -58,12 +70,30 @@ def follow_calendar(casino: Casino) -> float | None:
     return left - (*WARNINGS, 0)[due]
 
 
+def _follow_clock(casino: Casino) -> None:
+    """Notice that the clock has gone back to before the season's dates, or has caught up again.
+
+    Nothing tells whether the clock was ahead then or is behind now. So the stored dates stay, and
+    for as long as the clock disagrees with them, the season ends with the clock's own month.
+    """
+    dates = [casino.season.started]
+    if casino.reset_month:
+        year, month = casino.reset_month
+        dates.append(_start_of(casino, (year, month - 1) if month > 1 else (year - 1, 12)))
+    is_back = casino.is_ahead(max(dates))
+    if is_back != (casino.set_back_at is not None):
+        casino.set_back_at = casino.clock.now() if is_back else None
+        casino.save()
+
+
 def begin_end(casino: Casino) -> None:
     casino.ending = True
     casino.save()
     for table in casino.tables.values():
         if table.seats and table.season_ending:
             table.touch()
+            if table.private and table.round:
+                table.note(say_delays.PRIVATE_HAND_HURRIED(), Weight.NEWS)
 
 
 def may_end(casino: Casino) -> bool:
@@ -82,6 +112,7 @@ def goes_by_league(casino: Casino) -> bool:
 def end(casino: Casino) -> None:
     """Turn the season in one step, and so in one commit. It touches only those who are seated."""
     old, now = casino.season, casino.clock.now()
+    old.started, is_due = started(casino), (scheduled_end(casino) or now) <= now
     changes = casino.journal.changing()
     tables = [table for table in casino.tables.values() if table.mode.seasonal and table.seats]
     _at_each(tables, _cash_out)
@@ -95,7 +126,8 @@ def end(casino: Casino) -> None:
     casino.ending, casino.calendar_due = False, True
     casino.expire_hashes()
     casino.save()
-    if (scheduled_end(casino) or now) <= now:
+    casino.set_back_at = None
+    if is_due:
         _schedule(casino)
     _at_each(tables, _buy_in)
 
@@ -124,8 +156,16 @@ def _buy_in(table: Table) -> None:
 
 
 def _schedule(casino: Casino) -> None:
-    today = casino.local_time()
-    next_month = (today.year + today.month // 12, today.month % 12 + 1)
+    next_month = _month_after(casino, casino.clock.now())
     casino.reset_month = next_month if casino.settings.monthly_reset else None
-    casino.warnings_given = 0
+    casino.warnings_given, casino.set_back_at = 0, None
     casino.save()
+
+
+def _month_after(casino: Casino, moment: float) -> tuple[int, int]:
+    day = casino.local_time(moment)
+    return day.year + day.month // 12, day.month % 12 + 1
+
+
+def _start_of(casino: Casino, month: tuple[int, int]) -> float:
+    return datetime(*month, 1, tzinfo=ZoneInfo(casino.settings.time_zone)).timestamp()

@@ -183,7 +183,7 @@ def _prompt(table: Table, game: Round, visitor: Visitor, ask: Ask) -> Prompt:
 
 def _clock(table: Table, ask: int) -> tuple[float | None, float | None]:
     """A prompt's time and its deadline."""
-    if table.solo or table.private:
+    if table.solo or (table.private and not table.season_ending):
         return None, None
     if table.step is None:
         return table.timers.running(For.TURN, ask)

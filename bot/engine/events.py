@@ -54,7 +54,7 @@ class Decision(Struct, frozen=True, gc=False):
     cards: tuple[Card, ...]
     offered: tuple[Move, ...]
     forced: bool
-    """Made for a player who was out of time or gone."""
+    """Made for the player by an admin or an outage. Leaving, or saying nothing, is a choice."""
 
     @property
     def graded(self) -> bool:

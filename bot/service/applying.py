@@ -31,7 +31,7 @@ def apply(call: Call, declared: Declared) -> Reply | Awaitable[Reply]:
         if command.role is Role.ADMIN and isinstance(reply, Reply):
             reply = reply.with_notes(*news.take_troubles(call.casino))
         _note_presence(call)
-        _note_name(call)
+        _note_name_and_role(call)
         if isinstance(reply, Reply) and declared.tells_place and declared.at_table:
             reply = _with_notice(call, reply)
         return reply
@@ -73,11 +73,12 @@ def _note_presence(call: Call) -> None:
         presence.drop_in(call.table, visitor)
 
 
-def _note_name(call: Call) -> None:
-    """Follow a change of name. A message from no community does not show the name used there."""
+def _note_name_and_role(call: Call) -> None:
+    """Follow a change of either. A message from no community shows neither as it is there."""
     player, who = call.player, call.who
     if not (player and player.name and who.identity in player.identities and call.where.realm):
         return
+    call.casino.note_role(player, who)
     table = call.casino.table_of(player.id)
     if table and table.visitors[player.id].identity == who.identity:
         presence.rename(table, table.visitors[player.id], who.name)

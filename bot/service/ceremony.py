@@ -124,7 +124,7 @@ class Ceremony:
 
     async def _crown(self, casino: Casino) -> None:
         had, role = casino.news.champions, casino.settings.champion_role
-        wanted = Champions(role, await self._champions(casino) if role != "none" else ())
+        wanted = await self._champions(casino, role) if role != "none" else Champions()
         if wanted == had:
             return
         if role != "none" and role in (casino.settings.admin_role, casino.settings.moderator_role):
@@ -146,13 +146,14 @@ class Ceremony:
                 change = partial(outlet.change_roles, realm, own)
                 self._hand_over(casino, realm, change, partial(_keep_champions, casino, wanted))
 
-    async def _champions(self, casino: Casino) -> tuple[int, ...]:
+    async def _champions(self, casino: Casino, role: str) -> Champions:
         """Those of the last season that had any."""
         for past in await boards.past_seasons(self._db, casino.id):
             board = boards.champions_board(casino.id, past)
             if places := await boards.leaders(self._db, board, standings.PAGE):
-                return tuple(place.player for place in places if place.rank == 1)
-        return ()
+                firsts = tuple(place.player for place in places if place.rank == 1)
+                return Champions(role, firsts, season=past.season.id)
+        return Champions(role)
 
     def _hand_over(
         self, casino: Casino, key: str, job: Callable[[Report], None], keep: Report

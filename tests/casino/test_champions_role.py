@@ -45,3 +45,16 @@ async def test_the_role_follows_a_link_and_its_undoing(open_house, parted, holde
     await house.ask("boss", f"admin unlink {ANNIE} {parted}")
     await house.wait(60)
     assert server.holders == holders
+
+
+async def test_a_new_win_gives_the_role_to_a_champion_who_has_lost_it(open_house):
+    plan = Plan((table(channels=[DISCORD]),), {"champion_role": "123456789012345678"})
+    house = await open_house(WIN, rest=f"{WIN} " * 9, plan=plan)
+    house.service.attach("discord", server := Server(house))
+    for _ in range(2):
+        await house.play(f"annie: bet 10, annie: stand, annie: quit, {RESET}", DISCORD)
+        await house.wait(60)
+        assert server.holders == {ANNIE}
+        server.holders.clear()  # she leaves and comes back, or an admin takes it
+        await house.restart()
+        house.service.attach("discord", server)

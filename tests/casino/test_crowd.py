@@ -3,6 +3,7 @@ import sqlite3
 
 import pytest
 
+from bot.casino.play.seating import MAX_WATCHERS
 from tests.rigs.house import DISCORD, MAIN, SIDE, identity, table
 
 NAMES = [f"p{n}" for n in range(10)]
@@ -186,3 +187,22 @@ async def test_an_owners_cover_is_just_enough_for_a_crowd_that_doubles_and_wins(
             await house.ask(name, text, SIDE)
     assert house.heard("10 win", SIDE)
     assert house.heard("its bank of 0 is below the cover of 200", SIDE)
+
+
+async def test_the_time_is_not_cut_short_for_one_whose_lines_may_be_dropped(dealt):
+    house = await dealt()
+    house.service.may_drop_lines(MAIN, [identity("p0"), identity("p9")])
+    await say(house, "stand", NAMES[:8])
+    await house.wait(20)
+    assert house.view.crowd.playing and not house.heard("lose")
+    house.service.may_drop_lines(MAIN, [identity("p0")])  # who has chosen
+    await house.wait(5)
+    assert house.heard("10 lose")
+
+
+async def test_a_crowd_that_times_out_leaves_no_more_watchers_than_the_limit(open_house):
+    house = await open_house(rules="crowd", gather_seconds=5)
+    await say(house, "bet 10", [f"p{n}" for n in range(3 * MAX_WATCHERS)])
+    await house.wait(600)
+    assert house.seated() == []
+    assert len(house.service._directory.table_at(MAIN).visitors) == MAX_WATCHERS

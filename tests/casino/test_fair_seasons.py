@@ -253,6 +253,33 @@ async def test_a_role_cannot_be_taken_or_dropped_to_choose_the_hands_that_count(
     assert ranked(house) == {"ann": (15, 2)}
 
 
+async def test_a_role_that_was_seen_in_an_earlier_season_gives_no_rank(open_house):
+    tables = [table(channels=[DISCORD])]
+    house = await open_house(rest=f"{WIN} " * 9, casino={"ranked_role": "7"}, tables=tables)
+    in_dm = {"at": DISCORD, "created": 0.0, "private": True}
+    member = {"at": DISCORD, "created": 0.0, "roles": frozenset("17")}
+
+    async def private_round():
+        reply = await house.ask("ann", "solo 10", **in_dm)
+        await house.ask("ann", "stand", **in_dm)
+        await house.ask("ann", "leave", **in_dm)
+        return reply
+
+    await play_round(house, "ann", **member)
+    await private_round()
+    assert ranked(house) == {"ann": (20, 2)}
+    await house.play(RESET, DISCORD)
+    await house.restart()
+    assert "cannot see in DMs" in await private_round()
+    without = member | {"roles": frozenset("1")}
+    assert "a role that you don't have" in await house.ask("ann", "season", **without)
+    await private_round()
+    assert ranked(house, 2) == {}
+    await house.ask("ann", "season", **member)
+    await private_round()
+    assert ranked(house, 2) == {"ann": (10, 1)}
+
+
 # Admins' acts
 
 

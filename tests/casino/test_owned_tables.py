@@ -53,6 +53,12 @@ async def test_a_table_below_cover_closes_after_the_round_and_tells_its_owner(op
     await house.ask("olga", "own open 50", SIDE)
 
 
+async def test_an_owner_who_turned_private_messages_off_is_sent_none(open_house):
+    house = await owned(open_house, WIN, bank=700)
+    await house.play("olga: dm off, ann: bet 50, ann: bet 20, ann: stand", SIDE)
+    assert house.heard("below the cover", SIDE) and not house.letters["irc:home/account:olga"]
+
+
 async def test_cover_cannot_be_withdrawn_while_open_or_in_a_round(open_house):
     house = await owned(open_house, WIN)
     assert "can withdraw 100" in await house.refused("olga", "own withdraw 101", SIDE)

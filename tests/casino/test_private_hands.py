@@ -154,3 +154,21 @@ async def test_a_watcher_leaves_their_private_hand_from_the_tables_channel(open_
     await house.play("bob: daily, ann: watch, ann: solo 10, ann: stand")
     assert "Cash: 1,010" in await house.ask("ann", "leave")
     assert "You give bob 5" in await house.ask("ann", "give bob 5")
+
+
+async def test_it_shows_its_clock_once_the_seasons_end_waits_for_it(open_house):
+    house = await open_house(WIN)
+    await house.play("ann: solo 10")
+    assert house.views[ANN].prompts[0].seconds is None
+    await house.play(RESET)
+    assert house.views[ANN].prompts[0].seconds == 40 and house.heard("usual clock", ANN)
+    await house.wait(40)
+    assert house.heard("winners of season 1: 1. ann +10.")
+
+
+async def test_a_server_without_a_table_takes_personal_commands(open_house):
+    house = await open_house(WIN, plan=Plan())
+    await house.play("ann: solo 10, ann: stand, ann: leave", DISCORD)
+    assert "Deutsch" in await house.ask("ann", "language de", DISCORD)
+    await house.play("ann: bell on, ann: dm off, ann: forget, ann: forget confirm", DISCORD)
+    assert "ann" not in house.books()

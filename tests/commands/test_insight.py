@@ -79,13 +79,13 @@ async def test_a_table_can_show_the_cards_seen_with_every_round(open_house):
 async def test_stats_and_history_tell_skill_from_luck(open_house):
     house = await open_house("AS 9H KD 7C  TS TH 6D 7C 5S  TS TH 2D 9C  TS TH 3D 9C")
     await house.play("ann: bet 10, ann: bet 10, ann: hit, ann: bet 10, ann: stand, ann: bet 10")
-    await house.wait(300)  # a timeout is no decision of hers
+    await house.wait(300)  # her silence stands on 13, which is a mistake
     await house.play("ann: leave")
     reply = await house.send("bob", "stats ann")
     assert str(reply.text) == (
         "Stats for ann\nThis season and all time: Net +5 · Hands 4 (50% won, 0% pushed, 50% lost)"
         " · Average win 12.50 · Average loss 10 · Best streak 2 · Blackjacks 1, dealer 0"
-        " · Sessions 1 up, 0 down · Skill 50% played best (2 decisions; mistakes cost about 1.97)"
+        " · Sessions 1 up, 0 down · Skill 33% played best (3 decisions; mistakes cost about 3.54)"
     )
     assert reply.picture.scores == (0, 1500, 2500, 1500, 500)
     past = (await house.ask("ann", "history")).split("\n")

@@ -4,7 +4,7 @@ from bot.engine.moves import Move, Spot
 from bot.engine.rules import build_rules
 from bot.persistence import skill
 from tests.coach.simulation import basic_strategy
-from tests.rigs.house import RESET
+from tests.rigs.house import LOBBY, MAIN, RESET
 
 TENS = "TS " * 1000
 
@@ -65,3 +65,69 @@ async def test_a_second_nick_is_not_on_it_where_a_host_has_one_rank(open_house, 
     board = await house.ask("bob", "top skill")
     assert "1. ann" in board
     assert "twin" not in board
+
+
+SIXTEEN = "TS 9H 6D TC"
+"""Against a ten, where standing is a mistake."""
+
+
+@pytest.fixture
+def one(monkeypatch):
+    monkeypatch.setattr(skill, "DECISIONS", 1)
+
+
+@pytest.mark.parametrize("begin", ["bet 10", "solo 10"])
+@pytest.mark.parametrize("way_out", ["leave", "quit", None])
+async def test_a_stand_by_leaving_or_by_silence_counts(open_house, one, begin, way_out):
+    house = await open_house(SIXTEEN, rules="vegas")
+    await house.ask("ann", begin)
+    if way_out:
+        await house.ask("ann", way_out)
+    await house.wait(400)
+    assert "Skill 0% played best (1 decision;" in await house.ask("ann", "stats")
+    assert "1. ann" in (board := await house.ask("ann", "top skill")) and "ann 0.00" not in board
+
+
+async def test_silence_counts_in_a_common_hand(open_house):
+    house = await open_house(SIXTEEN, turns="common")
+    await house.play("ann: bet 10")
+    await house.wait(400)
+    assert "Skill 0% played best (1 decision;" in await house.ask("ann", "stats")
+
+
+async def test_leaving_counts_even_if_a_kick_and_a_restart_follow(open_house):
+    house = await open_house("TS TS 9H TS 6D TC")
+    await house.play("bob: join, ann: join, bob: bet 10, ann: bet 10, ann: leave")
+    await house.play("boss: admin kick ann")
+    await house.restart()
+    await house.play("bob: stand")
+    assert "Skill 0% played best (1 decision;" in await house.ask("ann", "stats")
+
+
+@pytest.mark.parametrize("order", ["kick ann", "ban ann", "close"])
+async def test_a_stand_that_an_admin_forces_does_not_count(open_house, order):
+    house = await open_house(SIXTEEN)
+    await house.play(f"ann: bet 10, boss: admin {order}")
+    if order == "ban ann":
+        await house.play("boss: admin unban ann")
+    stats = await house.ask("bob", "stats ann", LOBBY)
+    assert "Hands 1" in stats and "Skill" not in stats
+
+
+@pytest.mark.parametrize("begin", ["bet 10", "solo 10"])
+async def test_a_stand_on_a_hand_that_was_never_delivered_does_not_count(open_house, begin):
+    house = await open_house(SIXTEEN)
+    house.delivering = False
+    await house.ask("ann", begin)
+    await house.wait(900)
+    stats = await house.ask("ann", "stats")
+    assert "Hands 1" in stats and "Skill" not in stats
+
+
+async def test_a_stand_after_an_outage_does_not_count(open_house):
+    house = await open_house(SIXTEEN)
+    await house.play("ann: bet 10")
+    house.service.disconnected(MAIN)
+    await house.wait(400)
+    stats = await house.ask("ann", "stats", LOBBY)
+    assert "Hands 1" in stats and "Skill" not in stats

@@ -36,7 +36,7 @@ def identity(name, outlet="irc:home"):
 class House:
     def __init__(self, path, plan=None, cards=None, clock=None, seed=1):
         self.path, self.plan, self.clock = path, plan or Plan((table(),)), clock or FakeClock()
-        self.shuffle, self._secret = stacked(cards) if cards else shuffle, seeded(seed)
+        self.shuffle, self.secret = stacked(cards) if cards else shuffle, seeded(seed)
         self.service = None
         self.delivering = True
         self.views, self.updates = {}, []
@@ -44,7 +44,7 @@ class House:
 
     async def start(self):
         self.service = await TableService.open(
-            self.path, self.plan, clock=self.clock, shuffle=self.shuffle, secret=self._secret
+            self.path, self.plan, clock=self.clock, shuffle=self.shuffle, secret=self.secret
         )
         for outlet in ("irc:home", "irc:away", "discord", "terminal"):
             self.service.attach(outlet, self)

@@ -26,9 +26,9 @@ class Challenge(TableMode):
         purse, least = self.table.chips(player.id), self.table.rules.min_bet
         if player.run and purse >= least:
             return
+        others = (other.own_rules for other in self.casino.tables.values() if other.open)
         playable_elsewhere = player.run and any(
-            other.open and isinstance(other.mode, Challenge) and other.rules.min_bet <= purse
-            for other in self.casino.tables.values()
+            rules.funding == self.table.rules.funding and rules.min_bet <= purse for rules in others
         )
         if playable_elsewhere or least > PURSE:
             raise Refusal(say.SHORT(needed=least, chips=purse or PURSE))

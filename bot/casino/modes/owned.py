@@ -84,7 +84,7 @@ class Owned(Cash):
     def spare(self) -> int:
         """What the owner may withdraw now."""
         table = self.table
-        needed = cover(table.coming_rules) if table.open else 0
+        needed = cover(table.own_rules) if table.open else 0
         return max(0, self.bank() - max(needed, cover(table.rules) if table.round else 0))
 
     def deposit(self, player: Player, amount: int) -> None:

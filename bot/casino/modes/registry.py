@@ -22,19 +22,23 @@ def mode_for(rules: Rules) -> type[TableMode]:
     return _MODES[rules.funding]
 
 
+def _own_modes(casino: Casino) -> set[type[TableMode]]:
+    """The kinds of its tables, whether or not a tournament is played at one just now."""
+    return {mode_for(table.own_rules) for table in casino.tables.values()}
+
+
 def has_challenge(casino: Casino) -> bool:
-    return any(isinstance(table.mode, Challenge) for table in casino.tables.values())
+    return Challenge in _own_modes(casino)
 
 
 def has_cash_tables(casino: Casino) -> bool:
     """Whether cash is played against the house, or would be at a table with the default rules."""
-    default = PRESETS[casino.settings.default_rules]
-    return any(mode_for(r) is Cash for r in (default, *(t.rules for t in casino.tables.values())))
+    return mode_for(PRESETS[casino.settings.default_rules]) is Cash or Cash in _own_modes(casino)
 
 
 def has_cash(casino: Casino) -> bool:
     return (
         casino.settings.owned_tables != "nowhere"
         or has_cash_tables(casino)
-        or any(table.mode.uses_cash for table in casino.tables.values())
+        or any(mode.uses_cash for mode in _own_modes(casino))
     )

@@ -22,6 +22,11 @@ def is_heard(table: Table) -> bool:
     return any(map(table.host.reaches, table.places))
 
 
+def saw_prompt(table: Table, visitor: Visitor) -> bool:
+    """Whether a player whose time has just run out was shown the prompt, and could answer it."""
+    return table.host.reaches(visitor.channel) and visitor.channel not in table.timers.never_shown
+
+
 def wanted(table: Table) -> dict[Due, set[str]]:
     """Each timer that should run, with the places that must first be shown its prompt."""
     connected = set(filter(table.host.reaches, table.places))

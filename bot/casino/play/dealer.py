@@ -6,7 +6,7 @@ from functools import partial
 from bot.api.phrase import Phrase
 from bot.api.views import Reason, Weight
 from bot.casino import ranked_runs
-from bot.casino.play import betting, shoes, waiting
+from bot.casino.play import betting, clocks, shoes, waiting
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Ask, Step, Visitor
@@ -83,7 +83,7 @@ def time_out(table: Table, visitor: Visitor) -> None:
     table.note_about(
         visitor.player, say.OUT_OF_TIME(who=table.label(visitor.player)), Weight.NOTICE
     )
-    _stand_for(table, table.round, visitor.ask.seat)
+    _stand_for(table, table.round, visitor.ask.seat, forced=not clocks.saw_prompt(table, visitor))
 
 
 def end_step(table: Table) -> None:
@@ -106,8 +106,8 @@ def stand_for_leavers(table: Table, game: Round) -> list[int]:
     while True:
         awaited = game.awaited()
         for seat in awaited:
-            if table.visitors[table.seats[seat].player].leaving:
-                _stand_for(table, game, seat)
+            if (visitor := table.visitors[table.seats[seat].player]).leaving:
+                _stand_for(table, game, seat, forced=visitor.sent_off)
                 break
         else:
             return awaited
@@ -140,9 +140,9 @@ def _is_midway(game: Round, seat: int) -> bool:
     return any(made.seat == seat and made.move not in INSURANCE_ANSWERS for made in game.decisions)
 
 
-def _stand_for(table: Table, game: Round, seat: int) -> None:
+def _stand_for(table: Table, game: Round, seat: int, *, forced: bool) -> None:
     passive = Move.DECLINE if game.phase is Phase.INSURANCE else Move.STAND
-    _play(table, game, seat, passive, forced=True)
+    _play(table, game, seat, passive, forced=forced)
 
 
 def _play(table: Table, game: Round, seat: int, chosen: Move, *, forced: bool) -> None:

@@ -35,8 +35,9 @@ def why_kept_out(table: Table, player: Player) -> Phrase | None:
     """What to tell a player whose kick from this table is still in force."""
     left = max(table.kept_out.get(key, 0) for key in _known_by(player)) - table.host.clock.now()
     visitor = table.visitors.get(player.id)
-    if left > 0 or (visitor and visitor.leaving == "kicked"):
-        return say_moderation.KEPT_OUT(left=figures.duration(left))
+    is_in_force = 0 < left < 2 * KICK_SECONDS  # a longer one comes from a clock that was ahead
+    if is_in_force or (visitor and visitor.leaving == "kicked"):
+        return say_moderation.KEPT_OUT(left=figures.duration(min(left, KICK_SECONDS)))
     return None
 
 
@@ -65,8 +66,6 @@ def admit(casino: Casino, table: Table, player: Player, who: Who, channel: str) 
         dismiss(elsewhere, player.id)
     visitor = table.visitors.get(player.id)
     if visitor is None:
-        for watcher in table.watchers()[: -(MAX_WATCHERS - 1)]:
-            dismiss(table, watcher)
         visitor = table.visitors[player.id] = Visitor(player.id, "", "", "")
         table.whereabouts[player.id] = table.id
         casino.players.pin(player.id)
@@ -84,6 +83,13 @@ def dismiss(table: Table, player: int) -> None:
     table.community.players.unpin(player)
     table.visitor_gone(player)
     table.touch()
+
+
+def limit_watchers(table: Table) -> None:
+    """Keep only those who came to the table last. A whole crowd may have lost its seats at once."""
+    if len(table.visitors) > MAX_WATCHERS:
+        for watcher in table.watchers()[:-MAX_WATCHERS]:
+            dismiss(table, watcher)
 
 
 def stop_waiting(table: Table, player: int) -> None:
@@ -168,15 +174,24 @@ def unseat(table: Table, visitor: Visitor) -> Phrase:
 
 
 def leave(
-    table: Table, player: int, then: Exit, answered_in: str | None = None, *, named: bool = True
+    table: Table,
+    player: int,
+    then: Exit,
+    answered_in: str | None = None,
+    *,
+    named: bool = True,
+    sent_off: bool = False,
 ) -> Phrase | None:
     """Give up seats and any place in the queue: now, or once the player's hands are settled.
 
+    `sent_off` says that it is not their own doing, so the hands that stand are not graded.
     Returns the arithmetic of the cash-out, if there was one.
     """
     visitor, funds = table.visitors[player], None
     if table.in_round(player):
         return_bets(table, table.seats_of(player))
+        if visitor.leaving is None:
+            visitor.sent_off = sent_off
         if visitor.leaving != "kicked":
             visitor.leaving = then
         return None
@@ -194,7 +209,10 @@ def leave(
 def _leave_together(table: Table, exits: dict[int, Exit]) -> None:
     """A crowd that breaks up is counted. Otherwise its last few would be named, and no others."""
     was_crowded = table.crowded
-    funds = [leave(table, player, then, named=not was_crowded) for player, then in exits.items()]
+    funds = [
+        leave(table, player, then, named=not was_crowded, sent_off=True)
+        for player, then in exits.items()
+    ]
     count = sum(each is not None for each in funds)
     broke_up = was_crowded and not (table.crowded and table.seats)
     if count and broke_up and not table.mode.closed_field:
@@ -205,7 +223,7 @@ def kick(table: Table, player: Player) -> None:
     now = table.host.clock.now()
     table.kept_out = {key: until for key, until in table.kept_out.items() if until > now}
     table.kept_out |= dict.fromkeys(_known_by(player), now + KICK_SECONDS)
-    leave(table, player.id, "kicked")
+    leave(table, player.id, "kicked", sent_off=True)
 
 
 def _known_by(player: Player) -> list[str]:

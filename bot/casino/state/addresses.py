@@ -1,5 +1,7 @@
 """What the guests who connect from one address have claimed between them."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from bot.casino.journal import Journal
@@ -9,8 +11,10 @@ from bot.casino.stored.players import Claims, Player
 class Addresses:
     """One casino's, by `Player.address`. They name no player, so forgetting one changes none."""
 
-    def __init__(self, casino: int, journal: Journal) -> None:
-        self._casino, self._journal = casino, journal
+    def __init__(
+        self, casino: int, journal: Journal, latest_day: Callable[[str, str], str]
+    ) -> None:
+        self._casino, self._journal, self._latest_day = casino, journal, latest_day
         self._claims: dict[str, Claims] = {}
 
     def claims(self, player: Player) -> Claims:
@@ -19,7 +23,8 @@ class Addresses:
     def note_claims(self, player: Player) -> None:
         """Count the player's starting cash and latest `daily` for their address, if any."""
         old = self.claims(player)
-        started, last_daily = old.started or player.has_cash, max(old.last_daily, player.last_daily)
+        started = old.started or player.has_cash
+        last_daily = self._latest_day(old.last_daily, player.last_daily)
         self._store(player, replace(old, started=started, last_daily=last_daily))
 
     def note_rank(self, player: Player, season: int) -> None:

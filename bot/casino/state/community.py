@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
 
+from bot.api.keys import platform_of
 from bot.api.phrase import Phrase
 from bot.api.requests import Who
 from bot.casino.state.addresses import Addresses
@@ -19,6 +20,9 @@ from bot.casino.stored.history import Ranking
 from bot.casino.stored.players import FORGOTTEN, Player, Standing
 from bot.casino.stored.settings import CasinoSettings, Layers
 
+_ZONE_SECONDS = 2 * 24 * 3600
+"""More than any change of time zone can put the calendar back."""
+
 
 class Community(SavedCasino):
     def __init__(self, host: Host, saved: SavedCasino) -> None:
@@ -27,7 +31,7 @@ class Community(SavedCasino):
         self.settings = CasinoSettings.read(self.layers.current)
         self.books = Books(self.id, self.season.id, host.journal, host.clock)
         self.players = PlayerCache(self.id, self.books, host.journal, host.clock, host.idle_players)
-        self.addresses = Addresses(self.id, host.journal)
+        self.addresses = Addresses(self.id, host.journal, self.latest_day)
         self.whereabouts: dict[int, int] = {}
         """The id of the table at which each player sits, waits or watches, private hands apart."""
         self.private_hands: dict[int, int] = {}
@@ -67,6 +71,15 @@ class Community(SavedCasino):
     def local_time(self, at: float | None = None) -> datetime:
         moment = self.clock.now() if at is None else at
         return datetime.fromtimestamp(moment, ZoneInfo(self.settings.time_zone))
+
+    def is_ahead(self, moment: float) -> bool:
+        """Whether a moment that should be past is yet to come, as when the clock was wrong."""
+        return moment > self.clock.now() + _ZONE_SECONDS
+
+    def latest_day(self, *days: str) -> str:
+        """Of stored ISO dates, the latest that can have been reached. Empty if there is none."""
+        limit = self.local_time(self.clock.now() + _ZONE_SECONDS).date().isoformat()
+        return max((day for day in days if day <= limit), default="")
 
     def is_younger(self, player: Player, days: int) -> bool:
         """Their account, that is. Never where a platform does not tell an account's age."""
@@ -129,31 +142,48 @@ class Community(SavedCasino):
         if len(player.identities) == 1:
             self.set_guest(player, who.guest)
         self._note_origin(player, who)
+        self.note_role(player, who)
         return player
 
     def as_enrolled(self, player: Player | None, who: Who) -> Player:
         """A copy of the sender's record with the address, age and role that `enrol` would note."""
         player = player or self.blank_player(who.name, who.guest)
-        address, created, role = self._origin(player, who)
-        return replace(player, address=address, created=created, role=role)
+        address, created = self._origin(player, who)
+        role, season = self._role(player, who)
+        return replace(player, address=address, created=created, role=role, role_season=season)
 
-    def _origin(self, player: Player, who: Who) -> tuple[str, float | None, str]:
-        """The player's `address`, `created` and `role`. A link does not change a player's age."""
+    def _origin(self, player: Player, who: Who) -> tuple[str, float | None]:
+        """The player's `address` and `created`. A link does not change a player's age."""
         address = ""
         if player.guest and who.address:
             address = keyed_hash(self.address_key, who.address)
-        role = player.role
-        if who.roles:  # a private message shows none, not even the one that every member has
-            role = self.ranking.role if self.ranking.role in who.roles else ""
-        return address, player.created if len(player.identities) > 1 else who.created, role
+        return address, player.created if len(player.identities) > 1 else who.created
 
     def _note_origin(self, player: Player, who: Who) -> None:
         origin = self._origin(player, who)
-        if origin != (player.address, player.created, player.role):
-            player.address, player.created, player.role = origin
+        if origin != (player.address, player.created):
+            player.address, player.created = origin
             self.addresses.note_claims(player)
             self.players.save(player)
             self.save()  # a casino from an older file has yet to store its `address_key`
+
+    def _role(self, player: Player, who: Who) -> tuple[str, int]:
+        """The player's `role` and `role_season`. A private message shows no role at all."""
+        needed = self.ranking.role
+        if needed == "none" or not who.roles:
+            return player.role, player.role_season
+        return needed if needed in who.roles else "", self.season.id
+
+    def note_role(self, player: Player, who: Who) -> None:
+        if (seen := self._role(player, who)) != (player.role, player.role_season):
+            player.role, player.role_season = seen
+            self.players.save(player)
+
+    def tell_if_welcome(self, player: Player, text: Phrase) -> None:
+        """Write to a player who may be at no table, if `dm` or else their platform allows it."""
+        for identity in player.identities:
+            if platform_of(identity).takes_private if player.dm is None else player.dm:
+                self.journal.tell(identity, text)
 
     def set_guest(self, player: Player, guest: bool) -> None:
         if player.guest != guest:

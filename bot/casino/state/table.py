@@ -42,7 +42,12 @@ class Table(SavedTable):
             self.shoe.shuffle = self.host.shuffle
 
     @property
-    def coming_rules(self) -> Rules:
+    def own_rules(self) -> Rules:
+        """What its settings give. Whatever happens away from the table goes by these.
+
+        `rules` are those in force at the table, which differ until the round is over after a
+        change of settings, and for as long as a tournament is played there.
+        """
         return self.next_rules or self.rules
 
     @property

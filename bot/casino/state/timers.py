@@ -56,6 +56,8 @@ class Timers:
 
     def __init__(self, clock: Clock, next_serial: Callable[[], int]) -> None:
         self.countdowns: dict[Due, Countdown] = {}
+        self.never_shown: set[str] = set()
+        """The places that the prompt of the last countdown to run out did not reach."""
         self._clock, self._next_serial = clock, next_serial
         self._expire: Callable[[Due], None] = lambda due: None
         self._rings_at = math.inf
@@ -76,9 +78,9 @@ class Timers:
 
     def delivered(self, place: str, serial: int) -> None:
         for due, countdown in self.countdowns.items():
-            if countdown.deadline is None and serial >= countdown.serial:
+            if serial >= countdown.serial:
                 countdown.undelivered.discard(place)
-                if not countdown.undelivered:
+                if countdown.deadline is None and not countdown.undelivered:
                     self._start(due, countdown)
 
     def running(self, what: For, prompt: int) -> tuple[float | None, float | None]:
@@ -133,5 +135,5 @@ class Timers:
             countdown.next_at = self._clock.steady() + HURRY_SECONDS
             self._expire(replace(due, what=For.HURRY))
         else:
-            del self.countdowns[due]
+            self.never_shown = self.countdowns.pop(due).undelivered
             self._expire(due)

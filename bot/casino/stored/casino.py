@@ -24,6 +24,8 @@ class SavedCasino:
     """The season ends as soon as the rounds under way have."""
     reset_month: tuple[int, int] | None = None
     """The year and month at whose start the season ends."""
+    set_back_at: float | None = None
+    """When the clock was found to be earlier than this season's dates, for as long as it is."""
     warnings_given: int = 0
     unannounced: list[int] = field(default_factory=list)
     """In a file of format 1, archived seasons whose winners are yet to go into `news`."""

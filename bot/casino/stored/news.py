@@ -50,6 +50,8 @@ class Champions(Struct, frozen=True):
     players: tuple[int, ...] = ()
     in_doubt: bool = False
     """Their identities have changed since, so the role is to be given and taken again."""
+    season: int = 0
+    """The id of the season that they won. A new win gives the role anew, as it may be gone."""
 
 
 class NewsState(Struct):

@@ -135,6 +135,8 @@ class Player(Struct, eq=False):
     last_private_table: int | None = None
     role: str = ""
     """The role that a rank needs, if they had it when last seen."""
+    role_season: int = 0
+    """The season in which their roles were last seen. `role` proves nothing in a later one."""
 
     @property
     def newcomer(self) -> bool:

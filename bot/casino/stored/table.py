@@ -73,6 +73,8 @@ class Visitor(Struct, omit_defaults=True):
     windows_out: int = 0
     """Betting windows passed without a bet while someone was waiting."""
     leaving: Exit | None = None
+    sent_off: bool = False
+    """An admin or an outage is why they are `leaving`."""
     away: bool = False
     absences: int = 0
     """Times that they have dropped out of this round."""
@@ -140,10 +142,12 @@ class SavedTable:
     """Where it is shown, each with its realm."""
     layers: Layers
     rules: Rules
+    """Those in force, which may be a tournament's."""
     next_secret: str = field(repr=False)
     mode_state: Any = None
     """A `ModeState`, of the class that the table's mode names."""
     next_rules: Rules | None = None
+    """The table's own rules, while others are in force."""
     planned: bool = False
     """It is in the config file."""
     open: bool = True

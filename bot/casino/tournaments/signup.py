@@ -1,6 +1,8 @@
 """A tournament until its start: opening it, entering it, and keeping its time."""
 
+from bot.api.phrase import Phrase
 from bot.api.requests import Who
+from bot.api.views import Weight
 from bot.casino import lifecycle, news, times
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
@@ -8,12 +10,16 @@ from bot.casino.stored.news import SignUp
 from bot.casino.stored.players import Player
 from bot.casino.stored.tournament import Entry, Tournament
 from bot.casino.tournaments import endings
+from bot.render.words import delays as say_delays
 from bot.render.words import tournament as say
 
 SIGNUP_SECONDS = 600
 WEEKLY_SIGNUP_SECONDS = 3600
 PATIENCE_SECONDS = 3600
 """How long a tournament waits while the bot is down or cut off."""
+MOST_DAYS = 31
+"""How far ahead a tournament may be scheduled."""
+_RENEW_SECONDS = 600
 
 
 def hosts(casino: Casino) -> list[tuple[Table, Tournament]]:
@@ -56,9 +62,20 @@ def start_now(casino: Casino, table: Table, tournament: Tournament) -> None:
     table.touch()
 
 
+def why_held(casino: Casino) -> Phrase | None:
+    """What to say of a tournament that is due while the season's end waits for another.
+
+    None starts meanwhile, or tournaments that overlap could keep the season from ever ending.
+    """
+    waits = casino.ending and casino.tournaments_under_way
+    return say_delays.TOURNAMENT_AWAITS_SEASON(season=casino.season.number) if waits else None
+
+
 def next_weekly(casino: Casino) -> float | None:
     """The start of the next weekly tournament whose sign-up has not been opened."""
-    after = max(casino.clock.now(), casino.last_weekly)
+    after = casino.clock.now()
+    if not casino.is_ahead(casino.last_weekly):
+        after = max(after, casino.last_weekly)
     return times.next_weekly(casino.settings.tournament_times, casino.local_time(after))
 
 
@@ -74,6 +91,9 @@ def _open_weekly(casino: Casino, now: float) -> float | None:
     start = next_weekly(casino)
     if start is None or now < start - WEEKLY_SIGNUP_SECONDS:
         return start and start - WEEKLY_SIGNUP_SECONDS
+    for host, tournament in hosts(casino):
+        if not tournament.due and casino.is_ahead(tournament.starts_at - MOST_DAYS * 24 * 3600):
+            endings.cancel(casino, host, say_delays.SET_BY_WRONG_CLOCK())
     table = next(filter(may_host, casino.tables.values()), None)
     if table is None:
         return now + 60
@@ -84,7 +104,7 @@ def _open_weekly(casino: Casino, now: float) -> float | None:
 
 
 def _keep_time(casino: Casino, table: Table, tournament: Tournament, now: float) -> float | None:
-    if now < tournament.starts_at:
+    if now < tournament.starts_at and not tournament.due:
         return tournament.starts_at
     last_moment = max(tournament.starts_at, tournament.alive_at) + PATIENCE_SECONDS
     if now >= last_moment:
@@ -92,7 +112,12 @@ def _keep_time(casino: Casino, table: Table, tournament: Tournament, now: float)
         return None
     if tournament.to_call and now < tournament.calling_until:
         return tournament.calling_until
-    if tournament.to_call or not tournament.due:
+    if not tournament.due and (why := why_held(casino)):
+        table.note(why, Weight.NEWS)
+    if tournament.to_call or not tournament.contest:
         tournament.due = True
         table.touch()
+    if casino.ending and not tournament.contest:  # this wait does not use up its patience
+        tournament.alive_at = now
+        return now + _RENEW_SECONDS
     return last_moment

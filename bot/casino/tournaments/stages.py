@@ -35,7 +35,7 @@ def between_rounds(casino: Casino, table: Table) -> None:
         endings.cancel(casino, table, say.TABLE_CLOSED())
     elif tournament.contest:
         _move_on(casino, table, tournament, tournament.contest)
-    elif tournament.due and clocks.is_heard(table) and not table.paused:
+    elif tournament.due and clocks.is_heard(table) and not (table.paused or casino.ending):
         _start(casino, table, tournament)
 
 

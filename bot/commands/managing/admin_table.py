@@ -136,7 +136,7 @@ def close_table(call: Call) -> Reply:
 def set_rules(call: Call) -> Reply:
     table, key = call.table, call.args.get("key", "")
     if "value" not in call.args and "=" not in key:
-        return _panel(table, table.coming_rules).lookup(normal_key(key))
+        return _panel(table, table.own_rules).lookup(normal_key(key))
     changes = settings_text.pairs(f"{key} {call.args.get('value', '')}")
     if not changes:
         raise Refusal(say.NO_KEY())

@@ -69,7 +69,7 @@ def send_off(casino: Casino, player: int) -> None:
         signup.withdraw(*entered, player)
     for table in casino.tables_of(player):
         if table.visitors[player].leaving in (None, "watch"):
-            seating.leave(table, player, "quit")
+            seating.leave(table, player, "quit", sent_off=True)
     for table in casino.tables.values():
         if table.mode.owner == player and table.open:
             lifecycle.close_after_round(table, say.OWNER_BANNED())

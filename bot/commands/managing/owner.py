@@ -79,7 +79,7 @@ def open_table(call: Call) -> Awaitable[Reply]:
     if table and table.open:
         raise Refusal(say.ALREADY_OPEN())
     amount = read_spare(call, call.args["deposit"]) if "deposit" in call.args else 0
-    rules = table.coming_rules if table else PRESETS["owner"]
+    rules = table.own_rules if table else PRESETS["owner"]
     bank = Owned.of(table).bank() if table else 0
     if bank + amount < cover(rules):
         raise Refusal(say.NEEDS_COVER(cover=cover(rules), missing=cover(rules) - bank))
@@ -142,7 +142,7 @@ async def _status(call: Call) -> Reply:
     table, held = call.table, cash.cash_of(call.casino, call.cash_holder())
     if table.mode.owner is None:
         return Reply(say.GIVEN_UP(cash=held))
-    owned, rules = Owned.of(table), table.coming_rules
+    owned, rules = Owned.of(table), table.own_rules
     state = say.IS_OPEN if table.open else say.IS_CLOSED
     switch = offers.OWN_CLOSE if table.open else offers.OWN_OPEN
     lines = [

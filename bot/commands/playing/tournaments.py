@@ -22,7 +22,6 @@ from bot.render.words import tournament as say
 
 GROUP = Group("money", heard=always, never_private=True)
 ADMIN_GROUP = Group("admin", Role.ADMIN, heard=always, about_table=True)
-MOST_DAYS = 31
 
 
 def _meant(call: Call) -> tuple[Table, Tournament] | None:
@@ -68,6 +67,8 @@ def show(call: Call) -> Reply:
         note = say.YOU_ARE_IN() if entered else say.HOW_TO_ENTER()
         if table.paused:
             note = general.WORDS(words=[note, say_delays.PAUSE_HOLDS_TOURNAMENT()])
+        if held := signup.why_held(call.casino):
+            note = general.WORDS(words=[note, held])
         return Reply(
             general.WORDS(words=[when, note]),
             offers=() if entered else (offers.ENTER,),
@@ -172,7 +173,10 @@ def manage(call: Call) -> Reply:
         raise Refusal(say.STARTED_ALREADY())
     if len(table.tournament.entries) < 2:
         raise Refusal(say.NEEDS_TWO(number=len(table.tournament.entries)))
+    was_due = table.tournament.due
     signup.start_now(casino, table, table.tournament)
+    if held := signup.why_held(casino):  # the table is told when the tournament falls due
+        return Reply(held if was_due or not call.heard_in else None)
     if table.paused:
         return Reply(say_delays.PAUSE_HOLDS_TOURNAMENT())
     return Reply(say.STARTS_NOW() if table.round or call.hidden else None)
@@ -186,6 +190,6 @@ def _start(call: Call) -> float:
         start = times.moment(bare(without_courtesies(call.args["when"])), casino.local_time())
     except ValueError:
         start = 0
-    if not now < start <= now + MOST_DAYS * 24 * 3600:
-        raise Refusal(say.BAD_TIME(count=MOST_DAYS, zone=casino.settings.time_zone))
+    if not now < start <= now + signup.MOST_DAYS * 24 * 3600:
+        raise Refusal(say.BAD_TIME(count=signup.MOST_DAYS, zone=casino.settings.time_zone))
     return start

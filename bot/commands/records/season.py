@@ -91,7 +91,7 @@ async def _this_season(call: Call) -> Sheet:
     return Sheet(
         say_boards.SEASON(season=current.number),
         (ends, Board(rows, say_seasons.LEADERS())) if rows else (ends,),
-        say_seasons.CURRENT(since=casino.local_time(current.started)),
+        say_seasons.CURRENT(since=casino.local_time(seasons.started(casino))),
         (general.WORDS(words=own),) if own else (),
         share="season",
     )

@@ -29,6 +29,9 @@ ACCOUNT_TOO_YOUNG = T(
     "Accounts are ranked once they are {count:,} days old.",
 )
 ROLE_MISSING = T("A rank takes a role that you don't have. An admin can tell you which.")
+ROLE_UNSEEN = T(
+    "A rank takes a role, which I cannot see in DMs. Use `season` in the server once a season."
+)
 GAP = T("You are {gap:money} behind the next place.")
 RANKED_SCORE = T("The part of your score that counts for the season is {score:signed}.")
 ROUNDS_LEFT = T("You have {count:,} ranked round left.", "You have {count:,} ranked rounds left.")
