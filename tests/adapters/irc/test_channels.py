@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from bot.adapters.irc_support.server import login
+from bot.adapters.irc_support.server import capabilities
 
 PROMPT = "ann (13): !hit !stand · 40s"
 SILENCERS = [("+m", "-m"), ("+m", "+v dealer"), ("+b dealer!*@*", "-b dealer!*@*")]
@@ -142,9 +142,9 @@ async def test_colours_are_stripped(open_table):
     assert ann.heard()[-1] == f"Dealer ?? 8♦ | ann 6♦ 7♣ (bet 10) | bob A♠ 7♥ (bet 10) | {PROMPT}"
 
 
-@pytest.mark.parametrize("capabilities", [login.CAPABILITIES, {"server-time"}, set()], ids=len)
-async def test_replayed_history_is_not_played_again(open_table, monkeypatch, capabilities):
-    monkeypatch.setattr(login, "CAPABILITIES", frozenset(capabilities))
+@pytest.mark.parametrize("wanted", [capabilities.WANTED, {"server-time"}, set()], ids=len)
+async def test_replayed_history_is_not_played_again(open_table, monkeypatch, wanted):
+    monkeypatch.setattr(capabilities, "WANTED", frozenset(wanted))
     dealer, ann = await open_table("ann", "inspircd")
     await dealer.stop()
     await ann.do("MODE #blackjack +H 10:3600", "PRIVMSG #blackjack :!bet 50")

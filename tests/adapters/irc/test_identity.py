@@ -129,7 +129,7 @@ async def test_chips_belong_to_the_account_and_not_the_nick(open_table, irc_clie
 
 async def test_accounts_are_known_without_message_tags(open_table, monkeypatch):
     wanted = frozenset({"account-notify", "extended-join"})
-    monkeypatch.setattr("bot.adapters.irc_support.server.login.CAPABILITIES", wanted)
+    monkeypatch.setattr("bot.adapters.irc_support.server.capabilities.WANTED", wanted)
     dealer, ann, bob = await open_table("ann bob", "inspircd")
     await ann.register()
     await dealer.stop()

@@ -104,6 +104,9 @@ class ChannelList:
         if channel is None or not message.userhost:
             return
         if self._connection.is_me(message.nick):
+            if channel.state is not State.OUT:
+                # A bouncer has joined again. Nicks may have changed hands while it was cut off.
+                self._mark_left(channel, rejoin=False)
             channel.joined(message.tags.get("time", ""))
         elif channel.state is State.OUT:
             return

@@ -26,6 +26,8 @@ class Receipts:
         self._on_loss = on_loss
         self._pending: dict[SentLine, int] = {}
         """The lines in doubt, each with the number of the last PING before it."""
+        self._expect_echo: set[SentLine] = set()
+        """Those of them that were sent while the server had `echo-message` on."""
         self._complaints: list[Message] = []
         self._echo_timer: asyncio.Handle | None = None
 
@@ -35,6 +37,8 @@ class Receipts:
 
     def sent(self, line: SentLine) -> None:
         self._pending[line] = self._connection.round_trips.count
+        if self._echoes:
+            self._expect_echo.add(line)
         self._follow_up()
 
     def echoed(self, text: str) -> None:
@@ -55,6 +59,7 @@ class Receipts:
     def take_back(self) -> None:
         """Queue every line in doubt again. Saying one twice is better than never."""
         lines, self._pending, self._complaints = self._pending, {}, []
+        self._expect_echo.clear()
         self._stop_echo_timer()
         for line in reversed(lines):
             line.undo()
@@ -78,8 +83,12 @@ class Receipts:
         self._stop_echo_timer()
         self._connection.round_trips.after_next(self._settle)
 
-    def _heard(self, line: SentLine) -> None:
+    def _forget(self, line: SentLine) -> None:
         del self._pending[line]
+        self._expect_echo.discard(line)
+
+    def _heard(self, line: SentLine) -> None:
+        self._forget(line)
         self.losses_in_a_row = 0
         line.heard()
 
@@ -87,10 +96,11 @@ class Receipts:
         answered = self._connection.round_trips.count
         read = [line for line, after in self._pending.items() if after < answered]
         complaints, self._complaints = self._complaints, []
-        lost = read if self._echoes else _likeliest_refused(read, complaints)
+        unechoed = [line for line in read if line in self._expect_echo and self._echoes]
+        lost = unechoed or _likeliest_refused(read, complaints)
         for line in read:
             if line in lost:
-                del self._pending[line]
+                self._forget(line)
             else:
                 self._heard(line)
         if self._pending:

@@ -11,6 +11,7 @@ import random
 import ssl
 from collections.abc import Callable
 
+from bot.adapters.irc_support.server.capabilities import Capabilities
 from bot.adapters.irc_support.server.isupport import ISupport
 from bot.adapters.irc_support.server.line_socket import LineSocket
 from bot.adapters.irc_support.server.login import Login, opening_lines
@@ -47,7 +48,7 @@ class Connection:
     ) -> None:
         self.nick = network.nick
         self.isupport = ISupport()
-        self.capabilities: set[str] = set()
+        self._capabilities = Capabilities(self._send_request, lambda: None, sasl=False)
         self.opened = False
         """Whether the last attempt got as far as an open socket, with TLS if that is on."""
         self.ready = False
@@ -71,12 +72,17 @@ class Connection:
         self._closing = asyncio.Event()
 
         self._own_handlers = Handlers()
+        self._own_handlers.on("CAP", 3, lambda message: self._capabilities.on_message(message))
         self._own_handlers.on("PING", 0, self._on_ping)
         self._own_handlers.on("PONG", 1, self._on_pong)
         self._own_handlers.on("ERROR", 1, self._on_error)
         self._own_handlers.on("001", 1, self._on_welcome)
         self._own_handlers.on("NICK", 1, self._on_nick)
         self._own_handlers.on("NICK QUIT", 0, self._on_nick_freed)
+
+    @property
+    def capabilities(self) -> set[str]:
+        return self._capabilities.enabled
 
     @property
     def logged_in(self) -> bool:
@@ -146,7 +152,12 @@ class Connection:
         address = f"{network.host}:{network.port}"
         socket = self._socket = LineSocket(self._receive, opening_lines(network))
         login = self._login = Login(network, socket.send_raw, self._on_ready, self._on_refused)
-        self.isupport, self.capabilities = socket.isupport, login.capabilities
+        self.isupport = socket.isupport
+        self._capabilities = Capabilities(
+            self._send_request,
+            lambda: login.on_negotiated(self.capabilities),
+            sasl=login.wants_sasl,
+        )
         self._refusal, self._failure = "", f"{address} closed the connection"
         log.info("%s: connecting to %s%s", network.name, address, " with TLS" if tls else "")
         try:
@@ -196,6 +207,9 @@ class Connection:
         elif self._login:
             self._login.handlers.dispatch(message)
         self._own_handlers.dispatch(message)
+
+    def _send_request(self, line: str) -> None:
+        (self.send_queue.command if self.ready else self.send_now)(line)
 
     def _on_ready(self) -> None:
         log.info("%s: connected as %s", self._network.name, self.nick)

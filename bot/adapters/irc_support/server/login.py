@@ -1,4 +1,4 @@
-"""Logging in on an open socket: capabilities, the password and a nick."""
+"""Logging in on an open socket: the password and a nick."""
 
 import asyncio
 import base64
@@ -11,19 +11,6 @@ from bot.config import IrcNetwork
 
 log = logging.getLogger(__name__)
 
-CAPABILITIES = frozenset(
-    {
-        "account-notify",
-        "account-tag",
-        "batch",
-        "chghost",
-        "echo-message",
-        "extended-join",
-        "message-tags",
-        "multi-prefix",
-        "server-time",
-    }
-)
 NICKSERV_SECONDS = 10.0
 _SASL_PIECE = 400
 _MAX_NICKS = 20
@@ -50,7 +37,6 @@ class Login:
         welcomed: Callable[[], None],
         refused: Callable[[str], None],
     ) -> None:
-        self.capabilities: set[str] = set()
         self.logged_in = False
         self._network = network
         self._send = send
@@ -60,14 +46,13 @@ class Login:
         self._by_certificate = bool(network.client_certificate and not network.password)
         has_proof = network.password or (self._by_certificate and network.login == "sasl")
         self._method = network.login if has_proof else None
-        self._wanted = CAPABILITIES | ({"sasl"} if self._method == "sasl" else set())
-        self._offered: set[str] = set()
+        self.wants_sasl = self._method == "sasl"
+        self._sasl_started = False
         self._nicks_tried = 0
         self._nickserv: asyncio.TimerHandle | None = None
 
         self.handlers = Handlers()
         on = self.handlers.on
-        on("CAP", 3, self._on_cap)
         on("AUTHENTICATE", 1, self._on_challenge)
         on("900 903", 0, self._on_logged_in)
         on("ACCOUNT", 1, self._on_account)
@@ -80,24 +65,15 @@ class Login:
         if self._nickserv:
             self._nickserv.cancel()
 
-    def _on_cap(self, message: Message) -> None:
-        names = {word.partition("=")[0] for word in message.params[-1].split()} & self._wanted
-        match message.params[1:-1]:
-            case ["LS", "*"]:
-                self._offered |= names
-            case ["LS"] if self._offered | names:
-                self._send("CAP REQ :" + " ".join(sorted(self._offered | names)))
-            case ["ACK"]:
-                self.capabilities |= names
-                mechanism = "EXTERNAL" if self._by_certificate else "PLAIN"
-                self._send(f"AUTHENTICATE {mechanism}" if "sasl" in names else "CAP END")
-            case ["LS"] | ["NAK"]:
-                self._send("CAP END")
+    def on_negotiated(self, capabilities: set[str]) -> None:
+        self._sasl_started = "sasl" in capabilities
+        mechanism = "EXTERNAL" if self._by_certificate else "PLAIN"
+        self._send(f"AUTHENTICATE {mechanism}" if self._sasl_started else "CAP END")
 
     def _on_challenge(self, _: Message) -> None:
         if self._by_certificate:
             self._send("AUTHENTICATE +")
-        elif "sasl" in self.capabilities:
+        elif self._sasl_started:
             for piece in sasl_plain(self._account, self._network.password):
                 self._send(f"AUTHENTICATE {piece}")
 
