@@ -2,8 +2,37 @@
 
 import asyncio
 import contextlib
+from collections import deque
 
 from tests.rigs.irc_client import acknowledge
+
+
+class IrcuMeter:
+    """ircu charges 2 s a line and 1 s for each full 120 bytes. It reads while under 10 s are owed.
+
+    It hangs up on a client that has more than 1,024 bytes waiting.
+    """
+
+    def __init__(self, clock):
+        self.most_bytes_waiting = 0
+        self._clock, self._paid_at = clock, 0
+        self._waiting, self._timer = deque(), None
+
+    def take(self, line, write):
+        self._waiting.append((f"{line}\r\n".encode(), write))
+        if self._timer is None:
+            self._read()
+        waiting = sum(len(data) for data, _ in self._waiting)
+        self.most_bytes_waiting = max(self.most_bytes_waiting, waiting)
+
+    def _read(self):
+        now, self._timer = self._clock.steady(), None
+        while self._waiting and self._paid_at - now < 10:
+            data, write = self._waiting.popleft()
+            self._paid_at = max(self._paid_at, now) + 2 + len(data) // 120
+            write(data)
+        if self._waiting:
+            self._timer = self._clock.call_later(self._paid_at - now - 9.99, self._read)
 
 
 class Relay:
@@ -18,6 +47,7 @@ class Relay:
         self.flowing = asyncio.Event()
         """Clear it, and lines in both directions wait as on a link that has stalled."""
         self.flowing.set()
+        self.meter = None
         self._server = server
         self._start, self._answer, self._times = "", None, 0
         self._tasks = set()
@@ -34,6 +64,11 @@ class Relay:
             if " 324 " in line
             else line.replace("CHANMODES=", "CHANMODES=q").replace("(qaohv)~", "(aohv)")
         )
+
+    def charge(self, clock):
+        """From now on, pass the client's lines no faster than ircu would read them."""
+        self.meter = IrcuMeter(clock)
+        return self.meter
 
     def relent(self):
         self._times = 0
@@ -54,6 +89,8 @@ class Relay:
 
         def upwards(line):
             self.sent.append(line)
+            if self.meter and line != "PING :settled":  # that one is the test's own
+                return self.meter.take(line, to_server.write)
             if not (self._times and line.startswith(self._start)):
                 return line
             self._times -= 1

@@ -138,7 +138,7 @@ async def test_seven_play_while_one_user_repeats_help(open_table, irc_client):
     players = irc_players.start(clients, 2, dealer.clock, think=3)
     await dealer.wait_for(lambda: all(player.done for player in players), pest, *clients)
     assert len(waits) > 10
-    assert max(waits) <= 2.001
+    assert max(waits) <= 4.001  # one line that was due may go first
     assert any(line.startswith("pest: !bet 10 takes a seat") for line in pest.heard())
 
 

@@ -65,7 +65,7 @@ class Channel:
         self.modes = ChannelModes(connection)
         self.voiced = False
         """Whether the bot has voice or more."""
-        self.receipts = Receipts(connection, self._on_loss)
+        self.receipts = Receipts(connection, clock, self._on_loss)
         target.on_sent = self.receipts.sent
         self.held_commands: list[Callable[[], None]] | None = []
         """Commands to run once WHO has ended. None if the server is replaying old ones."""

@@ -6,28 +6,40 @@ echoed or refused, or has vanished. Without `echo-message`, one that was not ref
 
 import asyncio
 from collections.abc import Callable
+from typing import NamedTuple
 
 from bot.adapters.irc_support.output.style import unformatted
 from bot.adapters.irc_support.output.target import SentLine
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.message import Message
+from bot.api.ports import Clock
 
 ECHO_SECONDS = 1.0
 """How long an echo may take before a PING asks after it."""
+_BURST_SECONDS = 1.0
+"""Lines sent this close together may all be on their way when a complaint about one comes."""
+
+
+class _Doubt(NamedTuple):
+    after_ping: int
+    """The number of the last PING before the line."""
+    sent_at: float
+    expects_echo: bool
 
 
 class Receipts:
     def __init__(
-        self, connection: Connection, on_loss: Callable[[list[SentLine], Message | None], None]
+        self,
+        connection: Connection,
+        clock: Clock,
+        on_loss: Callable[[list[SentLine], Message | None], None],
     ) -> None:
         """`on_loss` gets the lines that nobody heard, and the server's complaint if it made one."""
         self.losses_in_a_row = 0
         self._connection = connection
         self._on_loss = on_loss
-        self._pending: dict[SentLine, int] = {}
-        """The lines in doubt, each with the number of the last PING before it."""
-        self._expect_echo: set[SentLine] = set()
-        """Those of them that were sent while the server had `echo-message` on."""
+        self._clock = clock
+        self._pending: dict[SentLine, _Doubt] = {}
         self._complaints: list[Message] = []
         self._echo_timer: asyncio.Handle | None = None
 
@@ -36,9 +48,8 @@ class Receipts:
         return bool(self._pending)
 
     def sent(self, line: SentLine) -> None:
-        self._pending[line] = self._connection.round_trips.count
-        if self._echoes:
-            self._expect_echo.add(line)
+        pings = self._connection.round_trips.count
+        self._pending[line] = _Doubt(pings, self._clock.steady(), self._echoes)
         self._follow_up()
 
     def echoed(self, text: str) -> None:
@@ -49,6 +60,8 @@ class Receipts:
             self._heard(line)
         if not self._pending:
             self._stop_echo_timer()
+            if not self._complaints:
+                self._connection.round_trips.withdraw(self._settle)
 
     def complained(self, message: Message) -> None:
         # Behind a bouncer, an error comes after the bouncer's own echo, with no line in doubt.
@@ -59,7 +72,6 @@ class Receipts:
     def take_back(self) -> None:
         """Queue every line in doubt again. Saying one twice is better than never."""
         lines, self._pending, self._complaints = self._pending, {}, []
-        self._expect_echo.clear()
         self._stop_echo_timer()
         for line in reversed(lines):
             line.undo()
@@ -81,26 +93,22 @@ class Receipts:
 
     def _ask(self) -> None:
         self._stop_echo_timer()
-        self._connection.round_trips.after_next(self._settle)
-
-    def _forget(self, line: SentLine) -> None:
-        del self._pending[line]
-        self._expect_echo.discard(line)
+        self._connection.round_trips.after_next(self._settle, urgent=bool(self._complaints))
 
     def _heard(self, line: SentLine) -> None:
-        self._forget(line)
+        del self._pending[line]
         self.losses_in_a_row = 0
         line.heard()
 
     def _settle(self) -> None:
         answered = self._connection.round_trips.count
-        read = [line for line, after in self._pending.items() if after < answered]
+        read = {line: doubt for line, doubt in self._pending.items() if doubt.after_ping < answered}
         complaints, self._complaints = self._complaints, []
-        unechoed = [line for line in read if line in self._expect_echo and self._echoes]
+        unechoed = [line for line, doubt in read.items() if doubt.expects_echo and self._echoes]
         lost = unechoed or _likeliest_refused(read, complaints)
         for line in read:
             if line in lost:
-                self._forget(line)
+                del self._pending[line]
             else:
                 self._heard(line)
         if self._pending:
@@ -111,10 +119,11 @@ class Receipts:
             self._on_loss(lost, error or next(iter(complaints), None))
 
 
-def _likeliest_refused(lines: list[SentLine], complaints: list[Message]) -> list[SentLine]:
-    """A complaint does not say which line it is about. When paced, there is seldom a choice."""
-    if not complaints:
+def _likeliest_refused(read: dict[SentLine, _Doubt], complaints: list[Message]) -> list[SentLine]:
+    """A complaint does not say which line it is about, but it follows that line closely."""
+    if not (read and complaints):
         return []
-    formatted = [line for line in lines if line.formatted]
+    since = max(doubt.sent_at for doubt in read.values()) - _BURST_SECONDS
+    formatted = [line for line, doubt in read.items() if line.formatted and doubt.sent_at >= since]
     blame_colour = complaints[0].is_error and len(formatted) >= len(complaints)
-    return (formatted if blame_colour else lines)[-len(complaints) :]
+    return (formatted if blame_colour else list(read))[-len(complaints) :]

@@ -20,7 +20,7 @@ from bot.adapters.irc_support.server.round_trips import RoundTrips
 from bot.adapters.irc_support.server.send_queue import SendQueue
 from bot.adapters.irc_support.server.tls import WrongFingerprint, tls_context
 from bot.api.phrase import printable
-from bot.api.ports import Clock, PlatformError
+from bot.api.ports import Clock, PlatformError, SystemClock
 from bot.config import IrcNetwork
 from bot.limits import Backoff
 
@@ -53,9 +53,9 @@ class Connection:
         """Whether the last attempt got as far as an open socket, with TLS if that is on."""
         self.ready = False
         self.send_queue = SendQueue(
-            network.burst, network.line_seconds, clock, self.send_now, network.line_bytes
+            network.burst, network.line_seconds, clock, self._write, network.line_bytes
         )
-        self.round_trips = RoundTrips(self.send_now)
+        self.round_trips = RoundTrips(self.send_queue, SystemClock())
         self.handlers = Handlers()
         """These get the server's messages once the bot is logged in."""
         self._network = network
@@ -107,6 +107,7 @@ class Connection:
         return self.isupport.fold(nick) == self.isupport.fold(self.nick)
 
     def send_now(self, line: str) -> None:
+        """Outside the flood budget: only for the start and the end of a connection."""
         if self._socket:
             self._socket.send_raw(line)
 
@@ -151,7 +152,7 @@ class Connection:
         tls = tls_context(network) if network.tls else None
         address = f"{network.host}:{network.port}"
         socket = self._socket = LineSocket(self._receive, opening_lines(network))
-        login = self._login = Login(network, socket.send_raw, self._on_ready, self._on_refused)
+        login = self._login = Login(network, self._write, self._on_ready, self._on_refused)
         self.isupport = socket.isupport
         self._capabilities = Capabilities(
             self._send_request,
@@ -195,7 +196,7 @@ class Connection:
                 self._failure = "the server does not answer"
                 return
             if self.ready and self._silent_intervals == _SILENT_INTERVALS_TO_PING:
-                self.send_now("PING :keepalive")
+                self.send_queue.send_at_once("PING :keepalive")
             if interval % 3 == 0:
                 self._regain_nick()
 
@@ -208,8 +209,13 @@ class Connection:
             self._login.handlers.dispatch(message)
         self._own_handlers.dispatch(message)
 
+    def _write(self, line: str) -> None:
+        self.send_now(line)
+        self.send_queue.backlog.add(len(line.encode(errors="replace")))
+        self.round_trips.line_sent()
+
     def _send_request(self, line: str) -> None:
-        (self.send_queue.command if self.ready else self.send_now)(line)
+        (self.send_queue.command if self.ready else self._write)(line)
 
     def _on_ready(self) -> None:
         log.info("%s: connected as %s", self._network.name, self.nick)
@@ -233,7 +239,7 @@ class Connection:
             self._refusal = self._failure
 
     def _on_ping(self, message: Message) -> None:
-        self.send_now(f"PONG :{''.join(message.params[-1:])}")
+        self.send_queue.send_at_once(f"PONG :{''.join(message.params[-1:])}")
 
     def _on_pong(self, message: Message) -> None:
         self.round_trips.pong_received(message.params[-1])

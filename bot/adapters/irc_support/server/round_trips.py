@@ -1,30 +1,41 @@
 """PINGs that show how far the server has read, and that notice when the link has stalled.
 
-They skip the flood budget. Only one is ever unanswered, so they cannot pile up.
+Some servers charge as much for a PING as for a line of text, so each is paid for from the flood
+budget. One PING vouches for every line before it, so it can wait until the budget is full.
 """
 
-import asyncio
 from collections.abc import Callable
+
+from bot.adapters.irc_support.server.send_queue import Priority, SendQueue
+from bot.api.ports import Clock, Timer
 
 STALL_SECONDS = 3.0
 """A PING that waits this long means a stall. It is less than the warning before a turn ends."""
 _SLOWEST_STALL_SECONDS = 15.0
 HEARTBEAT_SECONDS = 3.0
+LINES_A_PING = 7
+"""After this many lines a PING stops waiting for a full budget, and lets only urgent lines pass."""
+_MOST_LINES_A_PING = 12
 
 
 class RoundTrips:
-    def __init__(self, send: Callable[[str], None]) -> None:
+    """A source for the send queue. Only one of its PINGs is ever unanswered."""
+
+    def __init__(self, send_queue: SendQueue, clock: Clock) -> None:
         self.count = 0
         """How many PINGs have been sent."""
-        self._send = send
+        self._send_queue = send_queue
+        self._clock = clock
         self._needs_heartbeat: Callable[[], bool] = lambda: False
         self._on_stall: Callable[[bool], None] = lambda stalled: None
-        self._waiting: dict[Callable[[], None], None] = {}
-        self._next: asyncio.Handle | None = None
-        """Sends the PING, and then reports the stall. None while no answer is awaited."""
-        self._heartbeat: asyncio.Handle | None = None
+        self._waiting: dict[Callable[[], None], bool] = {}
+        """Who waits for the next PONG, and whether they are in a hurry."""
+        self._deadline: Timer | None = None
+        """Reports the stall. None while no answer is awaited."""
+        self._heartbeat: Timer | None = None
         self._sent_at = self._last_took = 0.0
-        self._stalled = self._silent = False
+        self._lines_gone_ahead = 0
+        self._stalled = self._silent = self._heartbeat_due = False
 
     def watch(self, needs_heartbeat: Callable[[], bool], on_stall: Callable[[bool], None]) -> None:
         """Check a silent link while `needs_heartbeat`. `on_stall` is told of its start and end."""
@@ -32,46 +43,73 @@ class RoundTrips:
 
     def start(self) -> None:
         if self._silent and self._needs_heartbeat():
-            self._ping_soon()
+            self._heartbeat_due = True
+            self._send_queue.wake(self)
         self._silent = True
-        self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self.start)
+        self._heartbeat = self._clock.call_later(HEARTBEAT_SECONDS, self.start)
 
     def stop(self) -> None:
-        for handle in filter(None, (self._next, self._heartbeat)):
-            handle.cancel()
-        self._next, self._stalled = None, False
+        for timer in filter(None, (self._deadline, self._heartbeat)):
+            timer.cancel()
+        self._deadline, self._stalled, self._heartbeat_due = None, False, False
         self._waiting.clear()
 
-    def after_next(self, then: Callable[[], None]) -> None:
+    def after_next(self, then: Callable[[], None], *, urgent: bool = False) -> None:
         """Call `then` at the next PONG. The server has then read all up to PING number `count`."""
-        self._waiting[then] = None
-        self._ping_soon()
+        self._waiting[then] = urgent or self._waiting.get(then, False)
+        self._send_queue.wake(self)
+
+    def withdraw(self, then: Callable[[], None]) -> None:
+        self._waiting.pop(then, None)
+
+    def line_sent(self) -> None:
+        if self._send_queue.paced:
+            self._lines_gone_ahead = self._lines_gone_ahead + 1 if self._wanted else 0
 
     def line_received(self) -> None:
-        self._silent = False
+        self._silent = self._heartbeat_due = False
 
     def pong_received(self, token: str) -> None:
-        if self._next is None or token != f"trip{self.count}":
+        if self._deadline is None or token != f"trip{self.count}":
             return
-        self._next.cancel()
-        self._next, self._last_took = None, asyncio.get_running_loop().time() - self._sent_at
+        self._deadline.cancel()
+        self._deadline, self._last_took = None, self._clock.steady() - self._sent_at
+        self._send_queue.backlog.answered()
+        self._send_queue.release()
         if self._stalled:
             self._set_stalled(False)
         waiting, self._waiting = self._waiting, {}
         for then in waiting:
             then()
 
-    def _ping_soon(self) -> None:
-        if self._next is None:
-            self._next = asyncio.get_running_loop().call_soon(self._ping)
+    def priority(self) -> Priority | None:
+        if not self._wanted:
+            return None
+        if any(self._waiting.values()) or self._lines_gone_ahead >= _MOST_LINES_A_PING:
+            return Priority.COMMAND
+        return Priority.REPLY if self._overdue else Priority.IDLE
 
-    def _ping(self) -> None:
-        loop = asyncio.get_running_loop()
-        self.count, self._sent_at = self.count + 1, loop.time()
-        self._send(f"PING :trip{self.count}")
+    def take(self) -> str:
+        if self._overdue:
+            # A server that has fallen behind would hang up if more and more lines piled up there.
+            self._send_queue.hold()
+        self.count, self._sent_at = self.count + 1, self._clock.steady()
+        self._heartbeat_due = False
+        backlog = self._send_queue.backlog
+        backlog.pinged()
         # A link that is always slow must not stall at every line, or no clock would ever run.
-        patience = max(STALL_SECONDS, min(2 * self._last_took, _SLOWEST_STALL_SECONDS))
-        self._next = loop.call_later(patience, self._set_stalled, True)
+        usual = min(2 * self._last_took, _SLOWEST_STALL_SECONDS)
+        patience = max(STALL_SECONDS + backlog.delay, usual)
+        self._deadline = self._clock.call_later(patience, lambda: self._set_stalled(True))
+        return f"PING :trip{self.count}"
+
+    @property
+    def _wanted(self) -> bool:
+        return self._deadline is None and (self._heartbeat_due or bool(self._waiting))
+
+    @property
+    def _overdue(self) -> bool:
+        return self._lines_gone_ahead >= LINES_A_PING
 
     def _set_stalled(self, stalled: bool) -> None:
         self._stalled = stalled

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import math
 from collections import Counter
 from collections.abc import Callable
 from enum import IntEnum
 from typing import Protocol
 
+from bot.adapters.irc_support.server.backlog import Backlog
 from bot.adapters.irc_support.server.line_socket import LINE_BYTES
 from bot.api.ports import Clock, Timer
 from bot.limits import TokenBucket
@@ -26,6 +28,8 @@ class Priority(IntEnum):
     """Sent only if the flood limit would still allow a prompt straight after it."""
     LOWEST = 6
     """As LOW, with one more line held back: a welcome to one of a crowd."""
+    IDLE = 7
+    """Sent only while the budget is full, and would otherwise go unused."""
 
 
 _TURN_AFTER = 3
@@ -85,10 +89,11 @@ class SendQueue:
             if self._bucket and line_bytes
             else None
         )
+        self.backlog = Backlog(line_seconds if self._bucket else 0, clock)
         self._commands = _Commands()
         self._waiting: dict[Source, None] = {}
         self._passed_over: Counter[Priority] = Counter()
-        self._flush_scheduled = False
+        self._flush_scheduled = self._held = False
         self._timer: Timer | None = None
         self._had_spare_at = clock.steady()
 
@@ -109,9 +114,22 @@ class SendQueue:
     def wake(self, source: Source) -> None:
         """Ask `source` for lines on the next turn of the loop, so that events can share one."""
         self._waiting[source] = None
-        if not self._flush_scheduled:
-            self._flush_scheduled = True
-            asyncio.get_running_loop().call_soon(self._flush)
+        self._flush_soon()
+
+    def send_at_once(self, line: str) -> None:
+        """For a line that cannot wait. If the budget has no room for it, later lines pay."""
+        self._write(line)
+        if self._bucket:
+            self._bucket.spend()
+
+    def hold(self) -> None:
+        """Send no queued line until `release`."""
+        self._held = True
+
+    def release(self) -> None:
+        if self._held:
+            self._held = False
+            self._flush_soon()
 
     def forget(self, source: Source) -> None:
         self._waiting.pop(source, None)
@@ -119,7 +137,13 @@ class SendQueue:
     def clear(self) -> None:
         self._commands.lines.clear()
         self._waiting.clear()
+        self._held = False
         self._stop_timer()
+
+    def _flush_soon(self) -> None:
+        if not self._flush_scheduled:
+            self._flush_scheduled = True
+            asyncio.get_running_loop().call_soon(self._flush)
 
     def _stop_timer(self) -> None:
         if self._timer:
@@ -129,10 +153,11 @@ class SendQueue:
     def _flush(self) -> None:
         self._flush_scheduled = False
         self._stop_timer()
-        while ready := self._ready():
+        while not self._held and (ready := self._ready()):
             if self._bucket is None:
-                for _, source in ready:
-                    self._send(source)
+                for priority, source in ready:
+                    if priority is not Priority.IDLE or len(ready) == 1:
+                        self._send(source)
                 continue
             priority, source = self._choose(ready)
             if not self._wait_for(self._bucket, Priority.LOW):
@@ -146,6 +171,8 @@ class SendQueue:
             self._send(source)
 
     def _wait_for(self, bucket: TokenBucket, priority: Priority) -> float:
+        if priority is Priority.IDLE:
+            return max(bucket.wait(math.inf), self.backlog.owed)
         held_back = _HELD_BACK.get(priority, 0)
         for_length = self._length_bucket.wait(held_back) if self._length_bucket else 0
         return max(bucket.wait(1 + held_back), for_length)
