@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from bot.adapters.irc_support.channels.channel_list import ChannelList
 from bot.adapters.irc_support.listener import Listener
-from bot.adapters.irc_support.output.private_prompts import PrivatePrompts
 from bot.adapters.irc_support.output.private_queue import PrivateQueues
 from bot.adapters.irc_support.output.private_results import PrivateResults
 from bot.adapters.irc_support.output.style import IrcStyle, unformatted
 from bot.adapters.irc_support.preflight import Preflight
 from bot.adapters.irc_support.private_hands import PrivateHands
+from bot.adapters.irc_support.private_prompts import PrivatePrompts
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.send_queue import Priority
+from bot.adapters.irc_support.solo_channels import SoloChannels
 from bot.adapters.irc_support.users import UserList
 from bot.api.keys import viewer_of
 from bot.api.news import Delivery, News, Report
@@ -50,12 +51,13 @@ class IrcAdapter:
         users = self._users = UserList(service, connection, realm)
         channels = self._channels = ChannelList(service, network, connection, users, clock)
         private_queues = self._private_queues = PrivateQueues(
-            network, self._style, users, connection.send_queue, clock, service.language_of
+            network, self._style, users, connection, clock, service.language_of
         )
-        self._private_prompts = PrivatePrompts(service, connection, users, private_queues)
+        self._private_prompts = PrivatePrompts(service, connection, users, private_queues, clock)
         self._private_results = PrivateResults(users, private_queues)
+        self._solo_channels = SoloChannels(service, realm)
         hands = self._private_hands = PrivateHands(
-            service, connection, users, channels, private_queues, clock
+            service, connection, users, channels, private_queues, self._solo_channels, clock
         )
         self._listener = Listener(
             service, network, connection, users, channels, private_queues, hands, clock
@@ -90,10 +92,10 @@ class IrcAdapter:
         self._users.table_changed(update.view)
 
     def _show_in_channel(self, channel: str, update: Update) -> None:
-        table_queue = self._channels.at(channel).table_queue
+        found = self._channels.at(channel)
         self._private_results.show(channel, update.view)
-        self._private_prompts.show(channel, table_queue, update.view)
-        table_queue.show(update)
+        self._private_prompts.show(found, update.view)
+        found.table_queue.show(update)
         for aside in update.asides:
             if user := self._users.playing_as(aside.person.identity):
                 text = words.ADDRESSED(nick=user.nick, text=aside.text)
@@ -125,6 +127,7 @@ class IrcAdapter:
 
     def _on_connected(self) -> None:
         self._users.recall_renamed_guests()
+        self._solo_channels.forget_ended()
         self._channels.join_all()
         self._service.online(self._realm)
 

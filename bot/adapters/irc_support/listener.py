@@ -7,6 +7,7 @@ from functools import partial
 from bot.adapters.irc_support.addressing import addressed_to
 from bot.adapters.irc_support.channels.channel import Channel, State
 from bot.adapters.irc_support.channels.channel_list import ChannelList
+from bot.adapters.irc_support.output.bounces import EXPLAIN_SECONDS, Bounce, OnBounce, explanation
 from bot.adapters.irc_support.output.private_queue import PrivateQueues
 from bot.adapters.irc_support.output.style import unformatted
 from bot.adapters.irc_support.private_hands import PrivateHands
@@ -15,7 +16,6 @@ from bot.adapters.irc_support.server.message import Message
 from bot.adapters.irc_support.server.send_queue import Priority
 from bot.adapters.irc_support.staleness import still_true
 from bot.adapters.irc_support.users import User, UserList
-from bot.api.keys import outlet_of
 from bot.api.phrase import Phrase, printable
 from bot.api.ports import Clock
 from bot.api.replies import Reply
@@ -51,11 +51,13 @@ class Listener:
         self._channels = channels
         self._private_queues = private_queues
         self._private_hands = private_hands
-        self._in_private = Where(f"irc:{network.name}", None, network.name)
+        self._realm = f"irc:{network.name}"
+        self._in_private = Where(self._realm, None, network.name)
         self._command_limit = RateLimit(network.user_commands_per_minute, 60, clock.steady)
         self._play_reply_limit = RateLimit(network.user_commands_per_minute, 60, clock.steady)
         # One a minute, so that this bot and another cannot answer each other for ever.
         self._refusal_limit = RateLimit(1, 60, clock.steady)
+        self._explanation_limit = RateLimit(1, EXPLAIN_SECONDS, clock.steady)
         self._tasks: set[asyncio.Task[None]] = set()
         self._unanswered: Counter[str] = Counter()
         connection.handlers.on("PRIVMSG", 2, self._on_message)
@@ -154,6 +156,11 @@ class Listener:
         if play and self._would_bet_unheard(user, channel, invocation):
             self._refuse(user, None, say_play.NO_BETS())
             return
+        deals = play and not self._service.in_round(self._realm, identity)
+        if deals and self._private_hands.is_out_of_reach(user):
+            self._private_hands.answer(identity, words.LAST_HAND_FIRST())
+            self._private_hands.heard(user)
+            return
         if len(self._tasks) >= MAX_UNANSWERED or self._unanswered[identity] >= MAX_UNANSWERED_EACH:
             return
         if play:
@@ -165,7 +172,7 @@ class Listener:
         self._unanswered[identity] += 1
         user.pending_commands += 1
         self._private_hands.heard(user)
-        task = asyncio.create_task(self._handle(request, user, channel, play))
+        task = asyncio.create_task(self._handle(request, user, channel, play, deals))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
@@ -175,10 +182,10 @@ class Listener:
         """Whether it may start a hand at a table in whose channel the bot cannot speak."""
         if not (channel and channel.state is State.MUTED) or invocation.command == "solo":
             return False
-        return not self._service.in_round(outlet_of(channel.key), user.identity)
+        return not self._service.in_round(self._realm, user.identity)
 
     async def _handle(
-        self, request: Request, user: User, channel: Channel | None, play: bool
+        self, request: Request, user: User, channel: Channel | None, play: bool, deals: bool
     ) -> None:
         identity = request.who.identity
         try:
@@ -194,18 +201,21 @@ class Listener:
         left = channel is not None and channel.key not in user.channels
         if channel and channel.state is not State.OUT and (renamed or left):
             self._users.report(channel.key, identity)
+        command = request.invocation.command
+        if reply.view and reply.view.private and (deals or command == "solo"):
+            self._private_hands.asked_for(identity, channel)
         if (
             reply.text
             and not reply.unheard
             and (not play or self._play_reply_limit.allows(user.rate_limit_key))
         ):
-            self._reply(user, channel, reply, reply.text, play)
+            self._reply(user, channel, reply, reply.text, request.invocation)
         self._private_hands.wake(identity)
 
     def _reply(
-        self, user: User, channel: Channel | None, reply: Reply, text: Phrase, play: bool
+        self, user: User, channel: Channel | None, reply: Reply, text: Phrase, asked: Invocation
     ) -> None:
-        view = reply.view
+        view, play = reply.view, self._service.is_play(asked)
         if view and view.private and play and self._private_hands.answer(user.identity, text):
             return
         if channel and to_entrants(text):
@@ -214,10 +224,12 @@ class Listener:
         elif view and view.crowded and reply.secret:
             # A crowd's private answers are many, and must not hold up its table.
             priority = Priority.LOWEST if to_several(text) else Priority.LOW
-            self._private_queues.to(user).answer(text, waits_as=priority)
+            # One about a bet, a move or the cards is private only to keep the channel quiet.
+            harmless = channel and (play or asked.command == "table")
+            bounced = self._after_bounce(user, channel, text if harmless else None, priority)
+            self._private_queues.to(user).answer(text, waits_as=priority, bounced=bounced)
         else:
-            answer_in = None if reply.secret else channel
-            self._answer(user, answer_in, text, about_play=play and not reply.ok)
+            self._answer(user, channel, text, about_play=play and not reply.ok, secret=reply.secret)
 
     def _refuse(self, user: User, channel: Channel | None, text: Phrase) -> None:
         allowed = not self._is_banned(user) and self._refusal_limit.allows(user.rate_limit_key)
@@ -225,17 +237,48 @@ class Listener:
             self._answer(user, channel, text)
 
     def _answer(
-        self, user: User, channel: Channel | None, text: Phrase, *, about_play: bool = False
+        self,
+        user: User,
+        channel: Channel | None,
+        text: Phrase,
+        *,
+        about_play: bool = False,
+        secret: bool = False,
     ) -> None:
         admin = not about_play and self._is_among(user, self._network.admins)
-        if channel:
+        if channel and not secret:
             check = still_true(text, user, channel, about_play=about_play)
             if to_several(text) and channel.table_queue.may_fill_up:
                 channel.reply_queue.welcome_together(text, user.nick, check)
             else:
                 channel.reply_queue.answer(text, user.nick, admin=admin, still_true=check)
         else:
-            self._private_queues.to(user).answer(text, admin=admin)
+            bounced = self._after_bounce(user, channel)
+            self._private_queues.to(user).answer(text, admin=admin, bounced=bounced)
+
+    def _after_bounce(
+        self,
+        user: User,
+        asked_in: Channel | None,
+        instead: Phrase | None = None,
+        waits_as: Priority | None = None,
+    ) -> OnBounce:
+        """If a private answer is refused, say why in a channel, and `instead` if that is given."""
+        told = False
+
+        def tell(bounce: Bounce) -> None:
+            nonlocal told
+            channel = self._channels.shared_with(user, asked_in.key if asked_in else None)
+            if told or channel is None or self._is_banned(user):
+                return
+            told = True  # each line of a long answer bounces
+            why = explanation(bounce, self._connection.nick)
+            if instead:
+                channel.reply_queue.answer(instead, user.nick, waits_as=waits_as)
+            if why and (not instead or self._explanation_limit.allows(user.rate_limit_key)):
+                channel.reply_queue.answer(why, user.nick, waits_as=waits_as)
+
+        return tell
 
     def _on_invite(self, message: Message) -> None:
         invited, name = message.params[:2]

@@ -19,8 +19,13 @@ TOO_FAST = Template(
 )
 CHANNEL_NEEDED = Template("Join the table's channel first, so that I can be sure who you are.")
 PRIVATE_TABLE_CLOSED = Template("Your private table has closed. `solo` opens another.")
-HAND_BOUNCED = Template(
-    "My private message did not reach you. Once it can, `solo` shows your hand again."
+SOLO_LEAD = Template("{nick} (solo):")
+"""It starts each line of a private hand that has to be shown in a channel."""
+PRIVATE_BLOCKED = Template(
+    "My private messages do not reach you. To let them through, type /accept {bot} or remove the "
+    "user mode that blocks them, such as +g or +R."
 )
+PRIVATE_THROTTLED = Template("The network does not let me message you privately just now.")
+LAST_HAND_FIRST = Template("Nothing was bet, because your last hand had not reached you.")
 
 give_keys(globals())

@@ -94,17 +94,6 @@ async def test_without_spare_budget_a_hand_is_finished_but_none_is_dealt(open_ta
     assert "bob (13)" in await whisper(dealer, bob, "solo 10")
 
 
-async def test_a_player_who_blocks_messages_is_told_in_the_channel(open_table):
-    dealer, ann = await open_table("ann", "inspircd")
-    await ann.do("MODE ann +g")
-    assert await dealer.play((ann, "!solo 10")) == [
-        "ann: My private message did not reach you. Once it can, !solo shows your hand again."
-    ]
-    await ann.do("MODE ann -g")
-    await dealer.play((ann, "!solo"))
-    assert ann.heard(private=True)[-1].endswith(PROMPT)
-
-
 @pytest.mark.parametrize("shows_up", ["JOIN #blackjack", "PRIVMSG dealer :balance"])
 async def test_lines_for_someone_in_no_channel_stop_once_another_has_their_nick(
     open_table, irc_client, shows_up

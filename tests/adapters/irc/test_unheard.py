@@ -155,6 +155,30 @@ async def test_a_result_lost_with_the_connection_is_said_after_it(open_table):
     await ann.hears("ann loses 10")
 
 
+@with_and_without_echo
+@pytest.mark.parametrize("burst", [0, 4], ids=["unpaced", "paced"])
+async def test_a_private_prompt_counts_down_only_while_the_bot_is_heard(open_table, kind, burst):
+    dealer, ann, bob = await open_table("ann bob", kind, table={"dm_prompts": "true"}, burst=burst)
+    await dealer.seat(ann, bob)
+    await dealer.deal(ann, bob)
+    await dealer.wait(10, ann)
+    assert ann.heard(private=True)[-1].endswith(PROMPT)
+    await ann.do("MODE #blackjack +M")  # the bot learns of this only when a line is refused
+    ann.whisper("hit")
+    await dealer.wait(10, ann)
+    assert is_paused(dealer)
+    assert ann.heard(private=True)[-1].endswith("ann (15): !hit !stand")
+
+
+async def test_a_private_prompt_that_was_queued_before_a_mute_has_no_countdown(open_table):
+    dealer, ann, bob = await open_table("ann bob", table={"dm_prompts": "true"}, burst=4)
+    await dealer.seat(ann, bob)
+    await dealer.play(*[(ann, "!who")] * 4, (ann, "!bet 10"), (bob, "!bet 10"))
+    await ann.do("MODE #blackjack +m")
+    await dealer.wait(10, ann)
+    assert ann.heard(private=True)[-1].endswith("ann (13): !hit !stand")
+
+
 @pytest.mark.parametrize("how", ["say", "whisper"])
 async def test_no_bet_is_taken_for_a_channel_in_which_the_bot_is_muted(open_table, how):
     dealer, ann = await open_table("ann")

@@ -69,6 +69,8 @@ class Channel:
         target.on_sent = self.receipts.sent
         self.held_commands: list[Callable[[], None]] | None = []
         """Commands to run once WHO has ended. None if the server is replaying old ones."""
+        self.on_open: Callable[[], None] = lambda: None
+        """Called whenever lines may be sent again."""
         self._connection = connection
         self._service = service
         self._clock = clock
@@ -85,6 +87,11 @@ class Channel:
     @property
     def has_table(self) -> bool:
         return self._service.has_table(self.key)
+
+    @property
+    def is_heard(self) -> bool:
+        """Whether the bot can speak here, and nothing has lately suggested otherwise."""
+        return self.state is State.ACTIVE and not self.receipts.has_complaints
 
     @property
     def shuts_bot_out(self) -> bool:
@@ -254,6 +261,7 @@ class Channel:
         self.target.open = True
         self._connection.send_queue.wake(self.table_queue)
         self._connection.send_queue.wake(self.reply_queue)
+        self.on_open()
 
     def _suspend(self, state: State) -> None:
         if self.state is State.ACTIVE:

@@ -1,7 +1,7 @@
 """The bot's channels on one network, and what the server says about them."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from bot.adapters.irc_support.channels.channel import Channel, State
@@ -10,7 +10,7 @@ from bot.adapters.irc_support.output.target import Target
 from bot.adapters.irc_support.server.channel_modes import changes_in
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.message import ERRORS, Message
-from bot.adapters.irc_support.users import UserList, account_in
+from bot.adapters.irc_support.users import User, UserList, account_in
 from bot.api.keys import outlet_of
 from bot.api.phrase import printable
 from bot.api.ports import Clock
@@ -38,6 +38,8 @@ class ChannelList:
         self._realm = f"irc:{network.name}"
         self._by_key: dict[str, Channel] = {}
         self._by_name: dict[str, Channel] = {}
+        self.on_open: Callable[[], None] = lambda: None
+        """Called whenever lines may be sent again to one of the channels."""
         on = connection.handlers.on
         on("JOIN", 1, self._on_join)
         on("PART KICK", 1, self._on_leave)
@@ -62,6 +64,7 @@ class ChannelList:
             channel = Channel(
                 key, target, self._connection, self._service, self._clock, network.name
             )
+            channel.on_open = lambda: self.on_open()
             self._by_key[key] = self._by_name[self._connection.isupport.fold(name)] = channel
             channel.join()
         return self._by_key[key]
@@ -71,6 +74,15 @@ class ChannelList:
 
     def named(self, name: str) -> Channel | None:
         return self._by_name.get(self._connection.isupport.fold(name))
+
+    def shared_with(self, user: User, preferred: str | None) -> Channel | None:
+        """Where to speak to the user: in `preferred` if that can be done, or else by a table."""
+        shared = (channel for channel in self if channel.key in user.channels)
+        return min(
+            (channel for channel in shared if channel.state is State.ACTIVE),
+            key=lambda channel: (channel.key != preferred, not channel.has_table),
+            default=None,
+        )
 
     def join_all(self) -> None:
         fold = self._connection.isupport.fold

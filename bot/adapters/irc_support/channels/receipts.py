@@ -47,6 +47,10 @@ class Receipts:
     def in_doubt(self) -> bool:
         return bool(self._pending)
 
+    @property
+    def has_complaints(self) -> bool:
+        return bool(self._complaints)
+
     def sent(self, line: SentLine) -> None:
         pings = self._connection.round_trips.count
         self._pending[line] = _Doubt(pings, self._clock.steady(), self._echoes)

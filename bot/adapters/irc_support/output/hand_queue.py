@@ -1,9 +1,13 @@
-"""One person's private hand, as private lines. They wait for as long as that person is away."""
+"""One person's private hand, as lines. They wait for as long as that person is away.
+
+A line that bounces is said in a channel instead, and so is the rest of the hand.
+"""
 
 import asyncio
 from collections.abc import Callable
 
-from bot.adapters.irc_support.output.style import BAR, size
+from bot.adapters.irc_support.output.bounces import Bounce, OnBounce
+from bot.adapters.irc_support.output.style import BAR, size, split
 from bot.adapters.irc_support.output.target import Target
 from bot.adapters.irc_support.server.send_queue import Priority
 from bot.adapters.irc_support.users import User
@@ -24,14 +28,23 @@ class HandQueue:
         target: Target,
         clock: Clock,
         reader: Callable[[], User | None],
+        channel_for: Callable[[User, str | None], Target | None],
         delivered: Callable[[int], None],
+        on_bounce: OnBounce,
     ) -> None:
         """`reader` gives the user who can be sent the hand just now, if there is one."""
+        self.diverted = False
+        """Whether its lines go to a channel, or wait for one, because a private line bounced."""
+        self.asked_in: str | None = None
+        """The channel in which the hand was asked for."""
+        self._bounced = False
         self._view: TableView | None = None
         self._target = target
         self._clock = clock
         self._reader = reader
+        self._channel_for = channel_for
         self._delivered = delivered
+        self._on_bounce = on_bounce
         self._replies: list[str] = []
         self._parts: list[str] = []
         self._prompt = ""
@@ -46,6 +59,11 @@ class HandQueue:
     @property
     def has_lines(self) -> bool:
         return bool(self._replies or self._parts or self._prompt_due)
+
+    @property
+    def holds_unseen(self) -> bool:
+        """Whether it has lines that could not be sent in private."""
+        return self.has_lines and (self.diverted or self._bounced)
 
     def show(self, update: Update) -> None:
         view = self._view = update.view
@@ -70,7 +88,7 @@ class HandQueue:
 
     def priority(self) -> Priority | None:
         user = self._reader() if self.has_lines else None
-        if user is None or user.pending_commands:
+        if user is None or user.pending_commands or self._target_for(user) is None:
             return None
         if self._waiting_since is None:
             self._waiting_since = self._clock.steady()
@@ -80,19 +98,52 @@ class HandQueue:
     def take(self) -> str:
         user = self._reader()
         assert user is not None
-        texts: list[str] = []
-
-        def fits(text: str) -> bool:
-            return not texts or size(BAR.join([*texts, text])) <= self._target.limit
-
-        while (waiting := self._replies or self._parts) and fits(waiting[0]):
-            texts.append(waiting.pop(0))
-        if self._prompt_due and not waiting and fits(self._prompt):
-            texts.append(self._prompt)
-            self._prompt_due = False
+        target = self._target_for(user)
+        assert target is not None
+        self._target.name, self._bounced = user.nick, False
+        lead = target.style.draw(words.SOLO_LEAD(nick=user.nick)) + " " if self.diverted else ""
+        nick, room = user.nick, target.limit - size(lead)
+        texts = self._pop_line(room)
+        text = BAR.join([*texts, *self._pop_prompt(texts, room)])
         self._confirm_delivery()
-        self._target.name = user.nick
-        return self._target.line(BAR.join(texts))
+
+        def undo() -> None:
+            self._replies[:0] = texts
+            self._prompt_due = bool(self._prompt)
+
+        def bounced(bounce: Bounce) -> None:
+            undo()
+            self._bounced = True
+            # A line that crossed a change of nick is simply sent to the new one.
+            self.diverted |= bounce is not Bounce.NO_SUCH_NICK or user.nick == nick
+            self._on_bounce(bounce)
+
+        return target.line(lead + text, undo, bounced=bounced)
+
+    def _target_for(self, user: User) -> Target | None:
+        if not self.diverted:
+            return self._target
+        channel = self._channel_for(user, self.asked_in)
+        return channel if channel and channel.open else None
+
+    def _pop_line(self, limit: int) -> list[str]:
+        """As many replies, and then parts, as fit. A channel's line holds less than they may."""
+        if waiting := self._replies or self._parts:
+            waiting[:1] = split(waiting[0], limit, self._target.style.draw(words.CONTINUED()))
+        texts: list[str] = []
+        while waiting := self._replies or self._parts:
+            if size(BAR.join([*texts, waiting[0]])) > limit:
+                break
+            texts.append(waiting.pop(0))
+        return texts
+
+    def _pop_prompt(self, texts: list[str], limit: int) -> list[str]:
+        """The prompt, if it ends this line. It waits for the last line of what happened."""
+        fits = not texts or size(BAR.join([*texts, self._prompt])) <= limit
+        if not (self._prompt_due and fits) or self._replies or self._parts:
+            return []
+        self._prompt_due = False
+        return [self._prompt]
 
     def _confirm_delivery(self) -> None:
         if not self.has_lines:

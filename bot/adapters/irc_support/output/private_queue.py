@@ -1,10 +1,13 @@
 """What waits to be said to users in private."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
+from bot.adapters.irc_support.output.bounces import Bounces, OnBounce
 from bot.adapters.irc_support.output.reply_queue import STALE_SECONDS, ReplyQueue
 from bot.adapters.irc_support.output.style import IrcStyle
 from bot.adapters.irc_support.output.target import Target
+from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.send_queue import Priority, SendQueue
 from bot.adapters.irc_support.users import User, UserList
 from bot.api.phrase import Language, Phrase
@@ -19,6 +22,13 @@ It is short because the bot would not see them quit, and someone else could take
 MAX_PRIVATE_QUEUES = 500
 
 
+class WaitingPrompt(NamedTuple):
+    draw: Callable[[], Phrase]
+    is_current: Callable[[], bool]
+    bounced: OnBounce
+    in_crowd: bool
+
+
 class PrivateQueue(ReplyQueue):
     """One user's private lines. They follow a nick change, and stop when the user has gone."""
 
@@ -28,20 +38,19 @@ class PrivateQueue(ReplyQueue):
         super().__init__(target, send_queue, clock)
         self._user, self._users = user, users
         self._answer_seconds = STALE_SECONDS if user.channels else OUTSIDER_SECONDS
-        self._prompt: tuple[Phrase, Callable[[], bool]] | None = None
-        self._in_crowd = False
+        self._prompt: WaitingPrompt | None = None
 
-    def prompt(self, phrase: Phrase, current: Callable[[], bool], *, in_crowd: bool) -> None:
-        """Send it when the budget allows, if it is still `current` then."""
-        self._prompt, self._in_crowd = (phrase, current), in_crowd
+    def prompt(self, prompt: WaitingPrompt) -> None:
+        """Send it when the budget allows, if it is still current then."""
+        self._prompt = prompt
         self._send_queue.wake(self)
 
     def priority(self) -> Priority | None:
         self.target.open = self._users.still_has_nick(self._user)
-        if self._prompt and not (self.target.open and self._prompt[1]()):
+        if self._prompt and not (self.target.open and self._prompt.is_current()):
             self._prompt = None
         # For someone who plays in the channel, a private prompt is only a copy.
-        needed = self._user.plays_privately and not self._in_crowd
+        needed = self._user.plays_privately and self._prompt and not self._prompt.in_crowd
         for_prompt = Priority.REPLY if needed else Priority.LOW
         return super().priority() or (for_prompt if self._prompt else None)
 
@@ -49,8 +58,8 @@ class PrivateQueue(ReplyQueue):
         self.target.name = self._user.nick
         if self._pieces or not self._prompt:
             return super().take()
-        (phrase, _), self._prompt = self._prompt, None
-        return self.target.line(self.target.style.draw(phrase))
+        prompt, self._prompt = self._prompt, None
+        return self.target.line(self.target.style.draw(prompt.draw()), bounced=prompt.bounced)
 
 
 class PrivateQueues:
@@ -61,7 +70,7 @@ class PrivateQueues:
         network: IrcNetwork,
         style: IrcStyle,
         users: UserList,
-        send_queue: SendQueue,
+        connection: Connection,
         clock: Clock,
         language_of: Callable[[str], Language],
     ) -> None:
@@ -69,7 +78,8 @@ class PrivateQueues:
         self._network = network
         self._style = style
         self._users = users
-        self._send_queue = send_queue
+        self._send_queue = connection.send_queue
+        self._bounces = Bounces(connection, clock)
         self._clock = clock
         self._queues: dict[User | tuple[str, str], PrivateQueue] = {}
         """Someone in none of the bot's channels is a new `User` at each line, so is not the key."""
@@ -77,9 +87,11 @@ class PrivateQueues:
     def target(self, nick: str, identity: Callable[[], str]) -> Target:
         """`identity` is asked at each line, since it changes when the user logs in."""
         command = "NOTICE" if self._network.private == "notice" else "PRIVMSG"
-        return Target(
+        target = Target(
             self._network, self._style, nick, command, lambda: self._language_of(identity())
         )
+        target.on_sent = lambda line: self._bounces.sent(target.name, line.bounced)
+        return target
 
     def to(self, user: User) -> PrivateQueue:
         key = user if user.channels or user.gone else (user.mask, user.identity)

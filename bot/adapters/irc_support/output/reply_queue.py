@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from bot.adapters.irc_support.output.bounces import Bounce, OnBounce
 from bot.adapters.irc_support.output.style import BAR, size
-from bot.adapters.irc_support.output.target import Target
+from bot.adapters.irc_support.output.target import Target, unheeded
 from bot.adapters.irc_support.server.send_queue import Priority, SendQueue
 from bot.api.phrase import Phrase
 from bot.api.ports import Clock
@@ -41,6 +42,7 @@ class _Piece:
     """It has waited for others, so it shares their line even without pacing."""
     settled: Callable[[bool], None] | None = None
     """Learns whether it was heard."""
+    bounced: OnBounce = unheeded
 
     def settle(self, heard: bool) -> None:
         settled, self.settled = self.settled, None
@@ -76,6 +78,7 @@ class ReplyQueue:
         admin: bool = False,
         waits_as: Priority | None = None,
         still_true: Callable[[], bool] = lambda: True,
+        bounced: OnBounce = unheeded,
     ) -> None:
         """With a `nick`, every line is addressed to it. With `waits_as`, it never becomes due."""
         if nick:
@@ -102,6 +105,7 @@ class ReplyQueue:
             still_true=still_true,
             shared=(to_several(phrase) or phrase) if nick and len(texts) == 1 else None,
             until_due=waits_as or Priority.REPLY,
+            bounced=bounced,
         )
         self._add([piece(text, due=due + at * _NEXT_DUE_SECONDS) for at, text in enumerate(texts)])
 
@@ -147,6 +151,10 @@ class ReplyQueue:
         def undo() -> None:
             self._pieces[:0] = taken
 
+        def bounced(bounce: Bounce) -> None:
+            for piece in taken:
+                piece.bounced(bounce)
+
         # An announcement can start with a name from another platform, which may be any text.
         return self.target.line(
             self._joined(taken, self._likenesses(taken)),
@@ -154,6 +162,7 @@ class ReplyQueue:
             partial(taken[0].settle, True),
             guard=not taken[0].expires,
             given_up=partial(taken[0].settle, False),
+            bounced=bounced,
         )
 
     def _add(self, pieces: list[_Piece]) -> None:

@@ -58,6 +58,8 @@ class TableQueue:
         self.view: TableView | None = None
         self.spoken_to = False
         """Whether a command was typed since the bot joined. If not, an empty table is not shown."""
+        self.on_delivered: Callable[[], None] = lambda: None
+        """Called whenever all prompts of a new view are known to have been heard."""
         self._channel = channel
         self._reply_queue = reply_queue
         self._target = reply_queue.target
@@ -257,6 +259,7 @@ class TableQueue:
         if self._in_doubt.isdisjoint(map(_repeat_key, _waits(view))):
             self._confirmed = view.serial
             asyncio.get_running_loop().call_soon(self._delivered, self._channel, view.serial)
+            self.on_delivered()
 
     def _update_minor_timer(self) -> None:
         self._minor.run_while(any(part.weight is Weight.MINOR for part in self._parts))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.adapters.irc_support.output.bounces import Bounce, OnBounce
 from bot.adapters.irc_support.output.style import IrcStyle, size, split, unformatted
 from bot.adapters.irc_support.server.line_socket import LINE_BYTES
 from bot.api.phrase import ENGLISH, Language, Phrase
@@ -24,10 +25,15 @@ class SentLine:
     """Puts its content back in the queue."""
     heard: Callable[[], None]
     given_up: Callable[[], None]
+    bounced: OnBounce
 
 
 def _nothing() -> None:
     pass
+
+
+def unheeded(bounce: Bounce) -> None:
+    """For a private line whose loss calls for nothing."""
 
 
 class Target:
@@ -80,9 +86,13 @@ class Target:
         *,
         guard: bool = False,
         given_up: Callable[[], None] = _nothing,
+        bounced: OnBounce = unheeded,
     ) -> str:
-        """The line to write at once. In a channel, `heard` or `undo` is called later."""
+        """The line to write at once.
+
+        In a channel, `heard` or `undo` is called later. In private, `bounced` may be.
+        """
         text = self.style.guard_start(unformatted(text) if self.plain else text, always=guard)
         bare = unformatted(text)
-        self.on_sent(SentLine(bare, text != bare, undo, heard, given_up))
+        self.on_sent(SentLine(bare, text != bare, undo, heard, given_up, bounced))
         return f"{self._command} {self.name} :{text}"

@@ -1,0 +1,75 @@
+"""Learning which private lines the server has refused, and why.
+
+A refusal names the nick but not the line. It follows that line closely, so it is taken to be about
+the last one that was sent to the nick and has not been refused already.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from enum import Enum, auto
+
+from cachetools import TTLCache
+
+from bot.adapters.irc_support.server.connection import Connection
+from bot.adapters.irc_support.server.message import ERRORS, Message
+from bot.api.phrase import Phrase
+from bot.api.ports import Clock
+from bot.render.words import irc as words
+
+EXPLAIN_SECONDS = 600
+"""How often someone is told why lines that were meant to be private are said in a channel."""
+_REFUSAL_SECONDS = 60.0
+"""How long after a line its refusal may still come."""
+_MAX_NICKS = 2000
+_MAX_LINES_EACH = 16
+_NOT_REFUSALS = ("432", "433", "435", "436", "437", "438", "441", "717")
+"""Errors of NICK and MODE that name a nick, and the 717 that follows a 716."""
+
+
+class Bounce(Enum):
+    BLOCKED = auto()
+    """The user does not take the bot's messages. Servers keep adding numerics that mean this."""
+    THROTTLED = auto()
+    """The bot has written to too many people just now."""
+    NO_SUCH_NICK = auto()
+
+
+OnBounce = Callable[[Bounce], None]
+_KINDS = {"401": Bounce.NO_SUCH_NICK, "439": Bounce.THROTTLED, "707": Bounce.THROTTLED}
+
+
+def explanation(bounce: Bounce, own_nick: str) -> Phrase | None:
+    """What to tell the user in a channel."""
+    if bounce is Bounce.BLOCKED:
+        return words.PRIVATE_BLOCKED(bot=own_nick)
+    return words.PRIVATE_THROTTLED() if bounce is Bounce.THROTTLED else None
+
+
+class Bounces:
+    def __init__(self, connection: Connection, clock: Clock) -> None:
+        self._connection = connection
+        self._lately: TTLCache[str, deque[OnBounce]] = TTLCache(
+            _MAX_NICKS, _REFUSAL_SECONDS, clock.steady
+        )
+        connection.handlers.on(ERRORS, 2, self._on_error)
+
+    def sent(self, nick: str, bounced: OnBounce) -> None:
+        key = self._connection.isupport.fold(nick)
+        lines = self._lately[key] = self._lately.get(key) or deque(maxlen=_MAX_LINES_EACH)
+        lines.append(bounced)
+
+    def _on_error(self, message: Message) -> None:
+        if message.command in _NOT_REFUSALS:
+            return
+        for name in _subjects(message):
+            if lines := self._lately.get(self._connection.isupport.fold(name)):
+                lines.pop()(_KINDS.get(message.command, Bounce.BLOCKED))
+                return
+
+
+def _subjects(message: Message) -> list[str]:
+    """What an error may be about. In its sentence any word could be a nick, so only the last is."""
+    *named, sentence = message.params[1:]
+    if message.command == "FAIL":
+        return named[1:] if message.params[0] in ("PRIVMSG", "NOTICE") else []
+    return named or [word.strip("\x02()'\".") for word in sentence.split()[-1:]]
