@@ -30,11 +30,19 @@ _PACED_FAREWELL_LINES = 5
 """Farewells skip the queue. This many lines at once trip no common server's flood limit."""
 
 
-async def preflight(network: IrcNetwork, channels: Sequence[str]) -> list[Finding]:
-    """Log in, and say one line in each of `channels` (keys) and of the network's own."""
+async def preflight(
+    network: IrcNetwork, channels: Sequence[str], large: Sequence[str] = ()
+) -> list[Finding]:
+    """Log in, and say one line in each of `channels` (keys) and of the network's own.
+
+    `large` are the keys of those whose table has more than seven seats.
+    """
     realm = f"irc:{network.name}/"
-    names = [key.removeprefix(realm) for key in channels if key.startswith(realm)]
-    return await Preflight(network).run([*names, *network.channels])
+
+    def names(keys: Sequence[str]) -> list[str]:
+        return [key.removeprefix(realm) for key in keys if key.startswith(realm)]
+
+    return await Preflight(network).run([*names(channels), *network.channels], names(large))
 
 
 class IrcAdapter:
@@ -95,7 +103,7 @@ class IrcAdapter:
         found = self._channels.at(channel)
         self._private_results.show(channel, update.view)
         self._private_prompts.show(found, update.view)
-        found.table_queue.show(update)
+        self._channels.show(found, update)
         for aside in update.asides:
             if user := self._users.playing_as(aside.person.identity):
                 text = words.ADDRESSED(nick=user.nick, text=aside.text)

@@ -7,6 +7,7 @@ from bot.api.phrase import printable
 from bot.api.plan import StartError
 from bot.api.preflight import Finding
 from bot.config import Config
+from bot.engine.rules import ORDINARY_SEATS, build_rules
 from bot.persistence.places import opened_from_chat
 
 
@@ -21,6 +22,11 @@ async def report(config: Config) -> bool:
         print(f"  {printable(line)}", flush=True)
     print(f"Failed checks: {failures}." if failures else "Every check passed.")
     return not failures
+
+
+def _with_large_tables(config: Config) -> list[str]:
+    large = (t for t in config.plan.tables if build_rules(t.settings).seats > ORDINARY_SEATS)
+    return [channel for table in large for channel in table.channels]
 
 
 async def _findings(config: Config) -> AsyncIterator[Finding]:
@@ -39,9 +45,8 @@ async def _findings(config: Config) -> AsyncIterator[Finding]:
     for network in config.networks:
         from bot.adapters import irc_adapter
 
-        for finding in await irc_adapter.preflight(
-            network, channels.get(f"irc:{network.name}", [])
-        ):
+        theirs = channels.get(f"irc:{network.name}", [])
+        for finding in await irc_adapter.preflight(network, theirs, _with_large_tables(config)):
             yield finding
     if config.discord:
         from bot.adapters import discord_adapter

@@ -65,6 +65,14 @@ async def test_irc_passes_and_then_fails_in_a_moderated_channel(
     assert not list(tmp_path.glob("*.db*"))
 
 
+@pytest.mark.parametrize("seats", [7, 8])
+async def test_missing_ops_are_named_only_for_a_large_table(check, irc_server, irc_client, seats):
+    server = irc_server()
+    await irc_client(server, "ann")
+    status, out = await check(f"{on_irc(server)}seats = {seats}")
+    assert status == 0 and ("has no ops to voice the players" in out) == (seats > 7)
+
+
 async def test_tables_opened_from_chat_are_tried_while_the_bot_runs(check, irc_server, open_house):
     house = await open_house()
     await house.ask("boss", "admin open", SIDE)

@@ -77,6 +77,8 @@ class Listener:
         user = self._users.sender(message)
         if self._is_among(user, self._network.ignore):
             return
+        if channel:
+            self._channels.heard(channel, user)
         nicks = {self._connection.nick, self._network.nick}
         addressed = addressed_to(nicks, text, self._connection.isupport)
         if addressed:

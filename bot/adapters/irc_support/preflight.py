@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.adapters.irc_support.output.style import IrcStyle
 from bot.adapters.irc_support.server.channel_modes import ChannelModes, changes_in
@@ -22,6 +23,13 @@ _REMEDY_FOR_JOIN = {
 }
 
 
+class _Standing(NamedTuple):
+    """The bot's place in a channel that it has joined."""
+
+    rank: set[str]
+    modes: ChannelModes
+
+
 class Preflight:
     def __init__(self, network: IrcNetwork) -> None:
         self._network = network
@@ -33,11 +41,11 @@ class Preflight:
             f"{ERRORS} JOIN MODE NOTICE PRIVMSG 324 352 728", 1, self._received.append
         )
 
-    async def run(self, channels: Sequence[str]) -> list[Finding]:
-        """`channels` are names, such as `#blackjack`."""
+    async def run(self, channels: Sequence[str], large: Sequence[str]) -> list[Finding]:
+        """`channels` are names, such as `#blackjack`. Those in `large` have room for a crowd."""
         connection = self._connection
         attempt = asyncio.create_task(connection.connect_once())
-        checks = asyncio.create_task(self._check(channels))
+        checks = asyncio.create_task(self._check(channels, large))
         try:
             await asyncio.wait([attempt, checks], return_when=asyncio.FIRST_COMPLETED)
             if checks.done():
@@ -56,8 +64,8 @@ class Preflight:
             await asyncio.gather(attempt, checks, return_exceptions=True)
         return self._findings
 
-    def _pass(self, text: str) -> None:
-        self._findings.append(Finding(True, f"IRC network {self._network.name}: {text}"))
+    def _pass(self, text: str, advice: str = "") -> None:
+        self._findings.append(Finding(True, f"IRC network {self._network.name}: {text}", advice))
 
     def _fail(self, text: str, remedy: str) -> None:
         self._findings.append(Finding(False, f"IRC network {self._network.name}: {text}", remedy))
@@ -81,7 +89,7 @@ class Preflight:
         how = f"with TLS, and its certificate {trust}" if network.tls else "without TLS"
         self._pass(f"reached {network.host}:{network.port} {how}")
 
-    async def _check(self, channels: Sequence[str]) -> None:
+    async def _check(self, channels: Sequence[str], large: Sequence[str]) -> None:
         await self._ready.wait()
         network, connection = self._network, self._connection
         self._note_socket()
@@ -95,9 +103,11 @@ class Preflight:
                 "Check account and the password, and whether nickserv needs another address.",
             )
         await self._ask()  # the answers to on_connect are not about any channel
-        for name in {connection.isupport.fold(name): name for name in channels}.values():
-            if await self._joins(name) and await self._may_speak(name):
-                await self._try_line(name)
+        fold = connection.isupport.fold
+        for name in {fold(name): name for name in channels}.values():
+            standing = await self._standing(name) if await self._joins(name) else None
+            if standing and await self._is_heard(name, standing) and fold(name) in map(fold, large):
+                self._note_crowd(name, standing)
 
     async def _ask(self, *lines: str) -> list[Message]:
         """Send lines at the network's pace, and return all that came until they were answered."""
@@ -125,7 +135,7 @@ class Preflight:
         self._fail(f"cannot join {name}: {refusal.reason}", remedy)
         return False
 
-    async def _may_speak(self, name: str) -> bool:
+    async def _standing(self, name: str) -> _Standing | None:
         connection, modes = self._connection, ChannelModes(self._connection)
         isupport = connection.isupport
         answers = self._about(name, await self._ask(f"MODE {name}", f"WHO {name}"))
@@ -133,23 +143,15 @@ class Preflight:
         me = next((member for member in members if connection.is_me(member[5])), None)
         if me is None:
             self._fail(f"cannot join {name}, and no reason was given", "Check the channel's name.")
-            return False
+            return None
         _, _, username, host, _, nick, flags, *_ = me
         mask = f"{nick}!{username}@{host}"
         self._read_modes(modes, answers, mask)
         if lines := modes.ask_for_quiets(name):
             self._read_modes(modes, await self._ask(*lines), mask)
         self._pass(f"joined {name}")
-        if not isupport.prefix_modes.keys().isdisjoint(flags):
-            self._pass(f"has voice or more in {name}")
-        elif modes.voice_needed:
-            self._fail(
-                f"has no voice in {name}, which is moderated or quiets it", self._give_voice(name)
-            )
-            return False
-        else:
-            self._pass(f"has no voice in {name}; it needs none, but a busy table is safer with it")
-        return True
+        rank = {isupport.prefix_modes[sign] for sign in flags if sign in isupport.prefix_modes}
+        return _Standing(rank, modes)
 
     def _read_modes(self, modes: ChannelModes, answers: list[Message], own_mask: str) -> None:
         for message in answers:
@@ -157,21 +159,41 @@ class Preflight:
                 for change in self._connection.isupport.mode_changes(changes_in(message)[1]):
                     modes.change(change, own_mask)
 
-    async def _try_line(self, name: str) -> None:
+    async def _is_heard(self, name: str, standing: _Standing) -> bool:
         connection, text = self._connection, IrcStyle(self._network).draw(words.TEST_LINE())
+        give_voice = f"Have the bot voiced whenever it joins: {self._flags(name, 'V')}"
+        if standing.rank:
+            self._pass(f"has voice or more in {name}")
+        elif standing.modes.voice_needed:
+            self._fail(f"has no voice in {name}, which is moderated or quiets it", give_voice)
+            return False
         answers = self._about(name, await self._ask(f"PRIVMSG {name} :{text}"))
         refusal = next((m for m in answers if m.is_error or m.is_server_notice), None)
         echoed = any(m.command == "PRIVMSG" and connection.is_me(m.nick) for m in answers)
-        if echoed:
-            self._pass(f"a line in {name} was heard")
-        elif refusal or "echo-message" in connection.capabilities:
-            reason = refusal.reason if refusal else "the server dropped it"
-            self._fail(f"a line in {name} was not heard: {reason}", self._give_voice(name))
-        else:
-            self._pass(f"a line in {name} was accepted")
+        line = f"a line in {name}" if standing.rank else f"without voice, a line in {name}"
+        if echoed or not (refusal or "echo-message" in connection.capabilities):
+            self._pass(f"{line} was {'heard' if echoed else 'accepted'}")
+            return True
+        reason = refusal.reason if refusal else "the server dropped it"
+        ask = "Ask the channel's operators which mode or filter stops it."
+        self._fail(f"{line} was not heard: {reason}", ask if standing.rank else give_voice)
+        return False
 
-    def _give_voice(self, name: str) -> str:
-        return (
-            f"Have the bot voiced whenever it joins: /msg ChanServ FLAGS {name} "
-            f"{self._network.account or self._network.nick} +V, or your network's equivalent."
-        )
+    def _note_crowd(self, name: str, standing: _Standing) -> None:
+        """None of this is a failure: services may voice the players, or they may whisper."""
+        players = f"the players at the large table in {name}"
+        if standing.modes.voice_is_reserved:
+            self._pass(f"will not voice {players}, since the channel has +m or +z")
+        elif self._connection.isupport.may_voice(standing.rank):
+            self._pass(f"will voice {players}")
+        elif self._connection.may_drop_unvoiced:
+            self._pass(
+                f"has no ops to voice {players}, so the server may drop some of their moves",
+                f"Have the bot given ops whenever it joins: {self._flags(name, 'O')}",
+            )
+        else:
+            self._pass(f"has no ops to voice {players}, but this server hears them without voice")
+
+    def _flags(self, name: str, flag: str) -> str:
+        account = self._network.account or self._network.nick
+        return f"/msg ChanServ FLAGS {name} {account} +{flag}, or your network's equivalent."

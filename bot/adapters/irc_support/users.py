@@ -18,7 +18,7 @@ _FALLBACK_SUFFIX = r"[\W\d_]{1,3}"
 """What a client adds to a nick that is taken, often by its own dropped connection: `ann_`."""
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, slots=True, weakref_slot=True)
 class User:
     """One connection to the network."""
 

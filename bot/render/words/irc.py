@@ -27,5 +27,9 @@ PRIVATE_BLOCKED = Template(
 )
 PRIVATE_THROTTLED = Template("The network does not let me message you privately just now.")
 LAST_HAND_FIRST = Template("Nothing was bet, because your last hand had not reached you.")
+CANNOT_VOICE = Template(
+    "The IRC server may drop the moves of a crowd in {channel} while its players have no voice. "
+    "Make me a channel operator there, and I will voice those who sit."
+)
 
 give_keys(globals())

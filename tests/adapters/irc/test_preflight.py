@@ -30,8 +30,7 @@ async def test_all_is_well(irc_server, irc_client):
         "connected as dealer",
         "logged in as ann",
         "joined #blackjack",
-        "has no voice in #blackjack; it needs none, but a busy table is safer with it",
-        "a line in #blackjack was heard",
+        "without voice, a line in #blackjack was heard",
     ]
     await ann.hears("This is a test")
     await ann.expect("QUIT", nick="dealer")
@@ -60,10 +59,37 @@ async def test_a_channel_that_shuts_the_bot_out(irc_server, irc_client, mode, ca
     assert cause in found and remedy in found
 
 
-async def test_a_line_that_vanishes(irc_server):
+async def test_a_line_that_vanishes_is_not_blamed_on_voice_that_the_bot_has(irc_server):
     async with Relay(irc_server("inspircd")) as relay:
         relay.refuse("PRIVMSG #blackjack", None)
-        assert "the server dropped it" in failure(await check(relay))
+        found = failure(await check(relay))
+    assert "the server dropped it" in found and "voice" not in found
+
+
+async def test_voice_is_not_called_needless_where_it_is_the_remedy(irc_server, irc_client):
+    server = irc_server()
+    await (await irc_client(server, "ann")).do("MODE #blackjack +M")
+    assert [finding.ok for finding in await check(server) if "voice" in str(finding)] == [False]
+
+
+@pytest.mark.parametrize(
+    ("has_ops", "solanum", "said"),
+    [
+        (True, True, "will voice the players"),
+        (False, True, "so the server may drop some of their moves"),
+        (False, False, "this server hears them without voice"),
+    ],
+)
+async def test_a_large_table(irc_server, irc_client, has_ops, solanum, said):
+    server = irc_server()
+    if not has_ops:
+        await irc_client(server, "ann")
+    async with Relay(server) as relay:
+        if solanum:
+            relay.pose_as_solanum()
+        last = (await preflight(network_on(relay), [CHANNEL], [CHANNEL]))[-1]
+    assert last.ok and said in last.text
+    assert ("dealer +O" in last.remedy) == (solanum and not has_ops)
 
 
 @pytest.mark.parametrize(("mask", "heard"), [("$~a", False), ("troll!*@*", True)])

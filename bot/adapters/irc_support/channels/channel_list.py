@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from bot.adapters.irc_support.channels.channel import Channel, State
+from bot.adapters.irc_support.channels.unvoiced import report_unvoiced
+from bot.adapters.irc_support.channels.voices import Voices
 from bot.adapters.irc_support.output.style import IrcStyle
 from bot.adapters.irc_support.output.target import Target
 from bot.adapters.irc_support.server.channel_modes import changes_in
@@ -15,10 +17,14 @@ from bot.api.keys import outlet_of
 from bot.api.phrase import printable
 from bot.api.ports import Clock
 from bot.api.requests import irc_channel
+from bot.api.views import Update
 from bot.config import IrcNetwork
 from bot.table_service import TableService
 
 log = logging.getLogger(__name__)
+
+_MODE_ERRORS = ("441", "482", "972", "974")
+"""They name the channel, but refuse a change of voice and not a line."""
 
 
 class ChannelList:
@@ -38,6 +44,7 @@ class ChannelList:
         self._realm = f"irc:{network.name}"
         self._by_key: dict[str, Channel] = {}
         self._by_name: dict[str, Channel] = {}
+        self._voices: dict[Channel, Voices] = {}
         self.on_open: Callable[[], None] = lambda: None
         """Called whenever lines may be sent again to one of the channels."""
         on = connection.handlers.on
@@ -64,7 +71,10 @@ class ChannelList:
             channel = Channel(
                 key, target, self._connection, self._service, self._clock, network.name
             )
-            channel.on_open = lambda: self.on_open()
+            channel.on_open = partial(self._on_open, channel)
+            self._voices[channel] = Voices(
+                channel, self._connection, self._users, self._service, self._clock
+            )
             self._by_key[key] = self._by_name[self._connection.isupport.fold(name)] = channel
             channel.join()
         return self._by_key[key]
@@ -83,6 +93,15 @@ class ChannelList:
             key=lambda channel: (channel.key != preferred, not channel.has_table),
             default=None,
         )
+
+    def show(self, channel: Channel, update: Update) -> None:
+        channel.table_queue.show(update)
+        self._voices[channel].show(update.view)
+        self._report_unvoiced(channel)
+
+    def heard(self, channel: Channel, user: User) -> None:
+        """The user has said something in the channel."""
+        self._voices[channel].heard(user)
 
     def join_all(self) -> None:
         fold = self._connection.isupport.fold
@@ -108,8 +127,17 @@ class ChannelList:
         self._mark_left(channel, rejoin=wanted)
         if not wanted:
             channel.reply_queue.discard()  # so that the service learns which news was not said
+            self._voices.pop(channel).forget()
             del self._by_key[channel.key]
             del self._by_name[self._connection.isupport.fold(channel.target.name)]
+
+    def _on_open(self, channel: Channel) -> None:
+        self._voices[channel].review()
+        self.on_open()
+
+    def _report_unvoiced(self, channel: Channel) -> None:
+        can_voice = self._voices[channel].can_give
+        report_unvoiced(channel, self._connection, self._users, self._service, can_voice)
 
     def _on_join(self, message: Message) -> None:
         channel = self.named(message.params[0])
@@ -126,6 +154,7 @@ class ChannelList:
         account = account_in(message.params[1]) if extended else None
         user = self._users.enter(channel.key, message.nick, message.userhost, account)
         self._users.report(channel.key, user.identity)
+        self._voices[channel].review()
 
     def _on_leave(self, message: Message) -> None:
         channel = self.named(message.params[0])
@@ -155,6 +184,7 @@ class ChannelList:
         if channel and channel.state is State.JOINING:
             self._users.report_all(channel.key)
             self._note_rank(channel)
+            self._voices[channel].joined()
             channel.who_ended()
 
     def _on_notice(self, message: Message) -> None:
@@ -175,6 +205,7 @@ class ChannelList:
         isupport, hid_refusals = self._connection.isupport, channel.modes.hide_refusals
         for change in isupport.mode_changes(changes):
             on, letter, argument = change
+            self._voices[channel].mode_changing(change, self._connection.is_me(message.nick))
             if letter in isupport.prefix_modes.values():
                 user = self._users.named(argument)
                 if user and (modes := user.channels.get(channel.key)) is not None:
@@ -187,6 +218,8 @@ class ChannelList:
             self._connection.send_queue.command(line)
         self._note_rank(channel)
         channel.modes_changed()
+        self._voices[channel].review()
+        self._report_unvoiced(channel)
 
     def _note_rank(self, channel: Channel) -> None:
         me = self._users.named(self._connection.nick)
@@ -197,7 +230,8 @@ class ChannelList:
             channel.receipts.echoed(message.params[1])
 
     def _on_complaint(self, message: Message) -> None:
-        if channel := next(filter(None, map(self.named, message.words())), None):
+        channel = next(filter(None, map(self.named, message.words())), None)
+        if channel and message.command not in _MODE_ERRORS:
             channel.complained(message)
 
     def _is_anyone_awaited(self) -> bool:

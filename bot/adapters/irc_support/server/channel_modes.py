@@ -24,6 +24,11 @@ class ChannelModes:
         """Under +z on Solanum, a line that is blocked goes to the operators and gets no error."""
         return "z" in self._flags
 
+    @property
+    def voice_is_reserved(self) -> bool:
+        """Under +m the operators choose who speaks. Under +z an operator hears the quieted too."""
+        return not self._flags.isdisjoint("mz")
+
     def change(self, change: ModeChange, own_mask: str, own_account: str = "") -> None:
         on, letter, mask = change
         logged_in = own_account or self._connection.logged_in  # a bouncer may have logged in

@@ -13,6 +13,8 @@ _STRICT = str.maketrans(_UPPER + "[]\\", _LOWER + "{}|")
 _CASE_MAPPINGS = {"rfc1459": _RFC, "strict-rfc1459": _STRICT, "rfc1459-strict": _STRICT}
 _PREFIX = re.compile(r"\((\w*)\)(.*)")
 _MAX_TOKENS = 500
+_MOST_MODES = 12
+"""More nicks than this might not fit a line."""
 
 
 class ModeChange(NamedTuple):
@@ -61,6 +63,16 @@ class ISupport:
         """Whether a member with these modes is a channel operator or more."""
         letters = "".join(self.prefix_modes.values())
         return not modes.isdisjoint(letters[: letters.find("o") + 1])
+
+    def may_voice(self, modes: set[str]) -> bool:
+        """Whether a member with these modes is a half-operator or more."""
+        return "h" in modes or self.is_operator(modes)
+
+    @property
+    def modes_a_line(self) -> int:
+        """How many changes with an argument one MODE may hold. An empty value sets no limit."""
+        limit = self.tokens.get("MODES", "3")
+        return max(1, min(int(limit), _MOST_MODES)) if limit.isdecimal() else _MOST_MODES
 
     def mode_changes(self, params: Sequence[str]) -> Iterator[ModeChange]:
         """Pair the letters of a channel's MODE with their arguments.

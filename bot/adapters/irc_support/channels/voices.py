@@ -1,0 +1,149 @@
+"""Voice for those who sit at a channel's table, where the bot has the rank to give it.
+
+Voice also lifts a ban, a quiet or +m. So it goes only to someone who has been heard without it since
+the last of those was set, and never to someone from whom an operator has taken it.
+"""
+
+from itertools import groupby
+from weakref import WeakSet
+
+from bot.adapters.irc_support.channels.channel import Channel, State
+from bot.adapters.irc_support.output.delay import Delay
+from bot.adapters.irc_support.server.connection import Connection
+from bot.adapters.irc_support.server.isupport import ModeChange
+from bot.adapters.irc_support.server.send_queue import Priority
+from bot.adapters.irc_support.users import User, UserList
+from bot.api.ports import Clock
+from bot.api.views import TableView
+from bot.table_service import TableService
+
+GIVE_SECONDS = 1.0
+"""How long a new player waits for others to share their MODE line."""
+TAKE_SECONDS = 10.0
+"""The same for one who has left. If they sit down again meanwhile, no line is needed."""
+
+
+class Voices:
+    """A source for the send queue."""
+
+    def __init__(
+        self,
+        channel: Channel,
+        connection: Connection,
+        users: UserList,
+        service: TableService,
+        clock: Clock,
+    ) -> None:
+        self._channel = channel
+        self._connection = connection
+        self._users = users
+        self._service = service
+        self._memo = f"voiced:{channel.key}"
+        self._seated: set[str] = set()
+        self._heard: WeakSet[User] = WeakSet()
+        self._denied: WeakSet[User] = WeakSet()
+        self._given: set[User] = set()
+        """Those who have voice because the bot gave it."""
+        self._asked: dict[User, bool] = {}
+        """Changes that the server has not confirmed. One that it refuses is not sent again."""
+        self._giving = Delay(GIVE_SECONDS, clock, self.review)
+        self._taking = Delay(TAKE_SECONDS, clock, self.review)
+
+    @property
+    def can_give(self) -> bool:
+        me = self._users.named(self._connection.nick)
+        return me is not None and self._connection.isupport.may_voice(self._rank(me))
+
+    def joined(self) -> None:
+        """The members are known. Any voice that the bot gave before it left is still its own."""
+        masks = set((self._service.recall(self._memo) or "").split())
+        members = (self._users.named(mask.partition("!")[0]) for mask in masks)
+        self._given = {u for u in members if u and u.mask in masks and "v" in self._rank(u)}
+        self._asked.clear()
+
+    def forget(self) -> None:
+        """The bot has left the channel for good."""
+        self._service.remember(self._memo, None)
+
+    def show(self, view: TableView) -> None:
+        people = (seat.person for seat in view.seats)
+        self._seated = {p.identity for p in people if p.channel == self._channel.key}
+        self.review()
+
+    def heard(self, user: User) -> None:
+        if not (user in self._heard or self._rank(user) or self._channel.modes.voice_is_reserved):
+            self._heard.add(user)
+            self.review()
+
+    def mode_changing(self, change: ModeChange, by_bot: bool) -> None:
+        """Call it before the change is applied to the channel's members, and `review` after."""
+        on, letter, argument = change
+        isupport, user = self._connection.isupport, self._users.named(argument)
+        if letter in isupport.prefix_modes.values():
+            if self._connection.is_me(argument):
+                self._asked.clear()
+            elif letter == "v" and user:
+                self._voice_changing(user, on, by_bot)
+        elif on and letter in "bqm":
+            self._denied |= {user for user in self._given if isupport.matches(argument, user.mask)}
+            self._heard.clear()  # servers have kinds of mask that the bot cannot read
+
+    def review(self) -> None:
+        if self._channel.state in (State.OUT, State.JOINING):
+            return
+        self._given = {user for user in self._given if "v" in self._rank(user)}
+        self._asked = {u: on for u, on in self._asked.items() if self._channel.key in u.channels}
+        self._service.remember(self._memo, " ".join(sorted(u.mask for u in self._given)) or None)
+        changes = self._changes().values()
+        self._giving.run_while(True in changes)
+        self._taking.run_while(False in changes)
+        self._connection.send_queue.wake(self)
+
+    def priority(self) -> Priority | None:
+        due = self._giving.over or self._taking.over
+        changes = self._changes().values() if due else ()
+        if self._giving.over and True in changes:
+            return Priority.REPLY
+        return Priority.LOW if self._taking.over and False in changes else None
+
+    def take(self) -> str:
+        due = {True: self._giving.over, False: self._taking.over}
+        changes = [(user, on) for user, on in self._changes().items() if due[on]]
+        del changes[self._connection.isupport.modes_a_line :]
+        self._asked |= changes
+        self.review()
+        runs = groupby("+" if on else "-" for _, on in changes)
+        letters = "".join(sign + "v" * len(list(run)) for sign, run in runs)
+        nicks = " ".join(user.nick for user, _ in changes)
+        return f"MODE {self._channel.target.name} {letters} {nicks}"
+
+    def _changes(self) -> dict[User, bool]:
+        """Who is to get voice (True), followed by who is to lose it (False)."""
+        if self._channel.state is not State.ACTIVE or not self.can_give:
+            return {}
+        wanted = self._wanted()
+        give = (user for user in wanted if not self._rank(user))
+        take = (user for user in self._given - wanted if "v" in self._rank(user))
+        changes = dict.fromkeys(sorted(give, key=lambda user: user.nick), True)
+        changes |= dict.fromkeys(sorted(take, key=lambda user: user.nick), False)
+        return {user: on for user, on in changes.items() if self._asked.get(user) is not on}
+
+    def _wanted(self) -> set[User]:
+        channel = self._channel
+        if channel.modes.voice_is_reserved or not channel.has_table:
+            return set()
+        seated = (user for user in (*self._heard, *self._given) if user.identity in self._seated)
+        return {u for u in seated if channel.key in u.channels and u not in self._denied}
+
+    def _voice_changing(self, user: User, on: bool, by_bot: bool) -> None:
+        asked = self._asked.pop(user, None) is on and by_bot
+        if on and asked and "v" not in self._rank(user):
+            self._given.add(user)
+            self._heard.discard(user)
+        elif not (on and asked):
+            self._given.discard(user)
+        if not asked:
+            (self._denied.discard if on else self._denied.add)(user)
+
+    def _rank(self, user: User) -> set[str]:
+        return user.channels.get(self._channel.key, set())
