@@ -5,11 +5,12 @@ from collections import Counter
 from functools import partial
 
 from bot.adapters.irc_support.addressing import addressed_to
+from bot.adapters.irc_support.bounced_answers import BouncedAnswers
 from bot.adapters.irc_support.channels.channel import Channel, State
 from bot.adapters.irc_support.channels.channel_list import ChannelList
-from bot.adapters.irc_support.output.bounces import EXPLAIN_SECONDS, Bounce, OnBounce, explanation
 from bot.adapters.irc_support.output.private_queue import PrivateQueues
 from bot.adapters.irc_support.output.style import unformatted
+from bot.adapters.irc_support.output.target import unheeded
 from bot.adapters.irc_support.private_hands import PrivateHands
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.message import Message
@@ -57,7 +58,7 @@ class Listener:
         self._play_reply_limit = RateLimit(network.user_commands_per_minute, 60, clock.steady)
         # One a minute, so that this bot and another cannot answer each other for ever.
         self._refusal_limit = RateLimit(1, 60, clock.steady)
-        self._explanation_limit = RateLimit(1, EXPLAIN_SECONDS, clock.steady)
+        self._bounced_answers = BouncedAnswers(service, connection, channels, clock)
         self._tasks: set[asyncio.Task[None]] = set()
         self._unanswered: Counter[str] = Counter()
         connection.handlers.on("PRIVMSG", 2, self._on_message)
@@ -223,15 +224,15 @@ class Listener:
         if channel and to_entrants(text):
             # One private line each would take a large field longer than its sign-up lasts.
             channel.reply_queue.welcome_together(text, user.nick, lambda: not user.gone)
-        elif view and view.crowded and reply.secret:
-            # A crowd's private answers are many, and must not hold up its table.
-            priority = Priority.LOWEST if to_several(text) else Priority.LOW
-            # One about a bet, a move or the cards is private only to keep the channel quiet.
-            harmless = channel and (play or asked.command == "table")
-            bounced = self._after_bounce(user, channel, text if harmless else None, priority)
-            self._private_queues.to(user).answer(text, waits_as=priority, bounced=bounced)
+        elif reply.secret:
+            waits_as = None
+            if view and view.crowded:
+                # A crowd's private answers are many, and must not hold up its table.
+                waits_as = Priority.LOWEST if to_several(text) else Priority.LOW
+            instead = self._bounced_answers.repeatable(asked.command, channel, reply)
+            self._answer_privately(user, channel, text, instead, waits_as)
         else:
-            self._answer(user, channel, text, about_play=play and not reply.ok, secret=reply.secret)
+            self._answer(user, channel, text, about_play=play and not reply.ok)
 
     def _refuse(self, user: User, channel: Channel | None, text: Phrase) -> None:
         allowed = not self._is_banned(user) and self._refusal_limit.allows(user.rate_limit_key)
@@ -239,48 +240,37 @@ class Listener:
             self._answer(user, channel, text)
 
     def _answer(
-        self,
-        user: User,
-        channel: Channel | None,
-        text: Phrase,
-        *,
-        about_play: bool = False,
-        secret: bool = False,
+        self, user: User, channel: Channel | None, text: Phrase, *, about_play: bool = False
     ) -> None:
-        admin = not about_play and self._is_among(user, self._network.admins)
-        if channel and not secret:
-            check = still_true(text, user, channel, about_play=about_play)
-            if to_several(text) and channel.table_queue.may_fill_up:
-                channel.reply_queue.welcome_together(text, user.nick, check)
-            else:
-                channel.reply_queue.answer(text, user.nick, admin=admin, still_true=check)
+        if channel is None:
+            self._answer_privately(user, None, text, about_play=about_play)
+            return
+        check = still_true(text, user, channel, about_play=about_play)
+        if to_several(text) and channel.table_queue.may_fill_up:
+            channel.reply_queue.welcome_together(text, user.nick, check)
         else:
-            bounced = self._after_bounce(user, channel)
-            self._private_queues.to(user).answer(text, admin=admin, bounced=bounced)
+            admin = not about_play and self._is_among(user, self._network.admins)
+            channel.reply_queue.answer(text, user.nick, admin=admin, still_true=check)
 
-    def _after_bounce(
+    def _answer_privately(
         self,
         user: User,
         asked_in: Channel | None,
+        text: Phrase,
         instead: Phrase | None = None,
         waits_as: Priority | None = None,
-    ) -> OnBounce:
-        """If a private answer is refused, say why in a channel, and `instead` if that is given."""
-        told = False
-
-        def tell(bounce: Bounce) -> None:
-            nonlocal told
-            channel = self._channels.shared_with(user, asked_in.key if asked_in else None)
-            if told or channel is None or self._is_banned(user):
-                return
-            told = True  # each line of a long answer bounces
-            why = explanation(bounce, self._connection.nick)
-            if instead:
-                channel.reply_queue.answer(instead, user.nick, waits_as=waits_as)
-            if why and (not instead or self._explanation_limit.allows(user.rate_limit_key)):
-                channel.reply_queue.answer(why, user.nick, waits_as=waits_as)
-
-        return tell
+        *,
+        about_play: bool = False,
+    ) -> None:
+        """`instead` is said in a channel if it bounces. The banned are told nothing there."""
+        admin = not (about_play or waits_as) and self._is_among(user, self._network.admins)
+        bounced = self._bounced_answers.handler(user, asked_in, instead, waits_as)
+        self._private_queues.to(user).answer(
+            text,
+            admin=admin,
+            waits_as=waits_as,
+            bounced=unheeded if self._is_banned(user) else bounced,
+        )
 
     def _on_invite(self, message: Message) -> None:
         invited, name = message.params[:2]

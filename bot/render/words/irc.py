@@ -22,9 +22,10 @@ PRIVATE_TABLE_CLOSED = Template("Your private table has closed. `solo` opens ano
 SOLO_LEAD = Template("{nick} (solo):")
 """It starts each line of a private hand that has to be shown in a channel."""
 PRIVATE_BLOCKED = Template(
-    "My private messages do not reach you. To let them through, type /accept {bot} or remove the "
+    "My private messages do not reach you. To let them through, type {command} or remove the "
     "user mode that blocks them, such as +g or +R."
 )
+"""The command is one for the reader's IRC client, such as `/accept dealer`."""
 PRIVATE_THROTTLED = Template("The network does not let me message you privately just now.")
 LAST_HAND_FIRST = Template("Nothing was bet, because your last hand had not reached you.")
 CANNOT_VOICE = Template(

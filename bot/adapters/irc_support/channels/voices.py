@@ -1,7 +1,7 @@
 """Voice for those who sit at a channel's table, where the bot has the rank to give it.
 
-Voice also lifts a ban, a quiet or +m. So it goes only to someone who has been heard without it since
-the last of those was set, and never to someone from whom an operator has taken it.
+Voice also lifts a ban, a quiet or +m. So it goes only to someone who has been heard without it
+since the last of those was set, and never to someone from whom an operator has taken it.
 """
 
 from itertools import groupby
