@@ -10,7 +10,6 @@ from bot.adapters.irc_support.channels.channel import Channel, State
 from bot.adapters.irc_support.channels.channel_list import ChannelList
 from bot.adapters.irc_support.output.private_queue import PrivateQueues
 from bot.adapters.irc_support.output.style import unformatted
-from bot.adapters.irc_support.output.target import unheeded
 from bot.adapters.irc_support.private_hands import PrivateHands
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.message import Message
@@ -262,15 +261,10 @@ class Listener:
         *,
         about_play: bool = False,
     ) -> None:
-        """`instead` is said in a channel if it bounces. The banned are told nothing there."""
+        """`instead` is said in a channel if it bounces."""
         admin = not (about_play or waits_as) and self._is_among(user, self._network.admins)
         bounced = self._bounced_answers.handler(user, asked_in, instead, waits_as)
-        self._private_queues.to(user).answer(
-            text,
-            admin=admin,
-            waits_as=waits_as,
-            bounced=unheeded if self._is_banned(user) else bounced,
-        )
+        self._private_queues.to(user).answer(text, admin=admin, waits_as=waits_as, bounced=bounced)
 
     def _on_invite(self, message: Message) -> None:
         invited, name = message.params[:2]

@@ -23,9 +23,9 @@ SOLO_LEAD = Template("{nick} (solo):")
 """It starts each line of a private hand that has to be shown in a channel."""
 PRIVATE_BLOCKED = Template(
     "My private messages do not reach you. To let them through, type {command} or remove the "
-    "user mode that blocks them, such as +g or +R."
+    "user mode that blocks them, such as {mode} or {other_mode}."
 )
-"""The command is one for the reader's IRC client, such as `/accept dealer`."""
+"""The command is one for the reader's IRC client, such as `/accept dealer`. A mode is `+g`."""
 PRIVATE_THROTTLED = Template("The network does not let me message you privately just now.")
 LAST_HAND_FIRST = Template("Nothing was bet, because your last hand had not reached you.")
 CANNOT_VOICE = Template(

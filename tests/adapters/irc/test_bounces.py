@@ -169,13 +169,6 @@ async def test_leaving_a_blocked_hand_is_answered_in_the_channel(open_table):
     assert "Cashed out: 90 chips" in "".join(await dealer.play((ann, "!quit")))
 
 
-async def test_someone_who_is_banned_is_told_nothing_in_the_channel(open_table):
-    dealer, ann, op = await blocking(open_table, "ann op", admins=("mask:op!*@*",))
-    await dealer.play((ann, "!join"), (op, "!admin ban ann"))
-    assert dealer.seated() == {}
-    assert await dealer.play((ann, "!solo 10")) == []
-
-
 async def test_a_blocked_prompt_is_explained_once(open_table):
     dealer, ann = await blocking(open_table, table={"dm_prompts": "true"})
     await dealer.play((ann, "!bet 10"), (ann, "!hit"))

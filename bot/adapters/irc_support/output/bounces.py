@@ -41,7 +41,7 @@ _KINDS = {"401": Bounce.NO_SUCH_NICK, "439": Bounce.THROTTLED, "707": Bounce.THR
 def explanation(bounce: Bounce, own_nick: str) -> Phrase | None:
     """What to tell the user in a channel."""
     if bounce is Bounce.BLOCKED:
-        return words.PRIVATE_BLOCKED(command=f"/accept {own_nick}")
+        return words.PRIVATE_BLOCKED(command=f"/accept {own_nick}", mode="+g", other_mode="+R")
     return words.PRIVATE_THROTTLED() if bounce is Bounce.THROTTLED else None
 
 
