@@ -5,6 +5,7 @@ from collections import Counter
 from functools import partial
 
 from bot.adapters.irc_support.addressing import addressed_to
+from bot.adapters.irc_support.bounced_answers import BouncedAnswers
 from bot.adapters.irc_support.channels.channel import Channel, State
 from bot.adapters.irc_support.channels.channel_list import ChannelList
 from bot.adapters.irc_support.output.private_queue import PrivateQueues
@@ -15,7 +16,6 @@ from bot.adapters.irc_support.server.message import Message
 from bot.adapters.irc_support.server.send_queue import Priority
 from bot.adapters.irc_support.staleness import still_true
 from bot.adapters.irc_support.users import User, UserList
-from bot.api.keys import outlet_of
 from bot.api.phrase import Phrase, printable
 from bot.api.ports import Clock
 from bot.api.replies import Reply
@@ -51,11 +51,13 @@ class Listener:
         self._channels = channels
         self._private_queues = private_queues
         self._private_hands = private_hands
-        self._in_private = Where(f"irc:{network.name}", None, network.name)
+        self._realm = f"irc:{network.name}"
+        self._in_private = Where(self._realm, None, network.name)
         self._command_limit = RateLimit(network.user_commands_per_minute, 60, clock.steady)
         self._play_reply_limit = RateLimit(network.user_commands_per_minute, 60, clock.steady)
         # One a minute, so that this bot and another cannot answer each other for ever.
         self._refusal_limit = RateLimit(1, 60, clock.steady)
+        self._bounced_answers = BouncedAnswers(service, connection, channels, clock)
         self._tasks: set[asyncio.Task[None]] = set()
         self._unanswered: Counter[str] = Counter()
         connection.handlers.on("PRIVMSG", 2, self._on_message)
@@ -75,6 +77,8 @@ class Listener:
         user = self._users.sender(message)
         if self._is_among(user, self._network.ignore):
             return
+        if channel:
+            self._channels.heard(channel, user)
         nicks = {self._connection.nick, self._network.nick}
         addressed = addressed_to(nicks, text, self._connection.isupport)
         if addressed:
@@ -154,6 +158,11 @@ class Listener:
         if play and self._would_bet_unheard(user, channel, invocation):
             self._refuse(user, None, say_play.NO_BETS())
             return
+        deals = play and not self._service.in_round(self._realm, identity)
+        if deals and self._private_hands.is_out_of_reach(user):
+            self._private_hands.answer(identity, words.LAST_HAND_FIRST())
+            self._private_hands.heard(user)
+            return
         if len(self._tasks) >= MAX_UNANSWERED or self._unanswered[identity] >= MAX_UNANSWERED_EACH:
             return
         if play:
@@ -165,7 +174,7 @@ class Listener:
         self._unanswered[identity] += 1
         user.pending_commands += 1
         self._private_hands.heard(user)
-        task = asyncio.create_task(self._handle(request, user, channel, play))
+        task = asyncio.create_task(self._handle(request, user, channel, play, deals))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
@@ -175,10 +184,10 @@ class Listener:
         """Whether it may start a hand at a table in whose channel the bot cannot speak."""
         if not (channel and channel.state is State.MUTED) or invocation.command == "solo":
             return False
-        return not self._service.in_round(outlet_of(channel.key), user.identity)
+        return not self._service.in_round(self._realm, user.identity)
 
     async def _handle(
-        self, request: Request, user: User, channel: Channel | None, play: bool
+        self, request: Request, user: User, channel: Channel | None, play: bool, deals: bool
     ) -> None:
         identity = request.who.identity
         try:
@@ -194,30 +203,35 @@ class Listener:
         left = channel is not None and channel.key not in user.channels
         if channel and channel.state is not State.OUT and (renamed or left):
             self._users.report(channel.key, identity)
+        command = request.invocation.command
+        if reply.view and reply.view.private and (deals or command == "solo"):
+            self._private_hands.asked_for(identity, channel)
         if (
             reply.text
             and not reply.unheard
             and (not play or self._play_reply_limit.allows(user.rate_limit_key))
         ):
-            self._reply(user, channel, reply, reply.text, play)
+            self._reply(user, channel, reply, reply.text, request.invocation)
         self._private_hands.wake(identity)
 
     def _reply(
-        self, user: User, channel: Channel | None, reply: Reply, text: Phrase, play: bool
+        self, user: User, channel: Channel | None, reply: Reply, text: Phrase, asked: Invocation
     ) -> None:
-        view = reply.view
+        view, play = reply.view, self._service.is_play(asked)
         if view and view.private and play and self._private_hands.answer(user.identity, text):
             return
         if channel and to_entrants(text):
             # One private line each would take a large field longer than its sign-up lasts.
             channel.reply_queue.welcome_together(text, user.nick, lambda: not user.gone)
-        elif view and view.crowded and reply.secret:
-            # A crowd's private answers are many, and must not hold up its table.
-            priority = Priority.LOWEST if to_several(text) else Priority.LOW
-            self._private_queues.to(user).answer(text, waits_as=priority)
+        elif reply.secret:
+            waits_as = None
+            if view and view.crowded:
+                # A crowd's private answers are many, and must not hold up its table.
+                waits_as = Priority.LOWEST if to_several(text) else Priority.LOW
+            instead = self._bounced_answers.repeatable(asked.command, channel, reply)
+            self._answer_privately(user, channel, text, instead, waits_as)
         else:
-            answer_in = None if reply.secret else channel
-            self._answer(user, answer_in, text, about_play=play and not reply.ok)
+            self._answer(user, channel, text, about_play=play and not reply.ok)
 
     def _refuse(self, user: User, channel: Channel | None, text: Phrase) -> None:
         allowed = not self._is_banned(user) and self._refusal_limit.allows(user.rate_limit_key)
@@ -227,15 +241,30 @@ class Listener:
     def _answer(
         self, user: User, channel: Channel | None, text: Phrase, *, about_play: bool = False
     ) -> None:
-        admin = not about_play and self._is_among(user, self._network.admins)
-        if channel:
-            check = still_true(text, user, channel, about_play=about_play)
-            if to_several(text) and channel.table_queue.may_fill_up:
-                channel.reply_queue.welcome_together(text, user.nick, check)
-            else:
-                channel.reply_queue.answer(text, user.nick, admin=admin, still_true=check)
+        if channel is None:
+            self._answer_privately(user, None, text, about_play=about_play)
+            return
+        check = still_true(text, user, channel, about_play=about_play)
+        if to_several(text) and channel.table_queue.may_fill_up:
+            channel.reply_queue.welcome_together(text, user.nick, check)
         else:
-            self._private_queues.to(user).answer(text, admin=admin)
+            admin = not about_play and self._is_among(user, self._network.admins)
+            channel.reply_queue.answer(text, user.nick, admin=admin, still_true=check)
+
+    def _answer_privately(
+        self,
+        user: User,
+        asked_in: Channel | None,
+        text: Phrase,
+        instead: Phrase | None = None,
+        waits_as: Priority | None = None,
+        *,
+        about_play: bool = False,
+    ) -> None:
+        """`instead` is said in a channel if it bounces."""
+        admin = not (about_play or waits_as) and self._is_among(user, self._network.admins)
+        bounced = self._bounced_answers.handler(user, asked_in, instead, waits_as)
+        self._private_queues.to(user).answer(text, admin=admin, waits_as=waits_as, bounced=bounced)
 
     def _on_invite(self, message: Message) -> None:
         invited, name = message.params[:2]

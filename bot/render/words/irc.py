@@ -19,8 +19,18 @@ TOO_FAST = Template(
 )
 CHANNEL_NEEDED = Template("Join the table's channel first, so that I can be sure who you are.")
 PRIVATE_TABLE_CLOSED = Template("Your private table has closed. `solo` opens another.")
-HAND_BOUNCED = Template(
-    "My private message did not reach you. Once it can, `solo` shows your hand again."
+SOLO_LEAD = Template("{nick} (solo):")
+"""It starts each line of a private hand that has to be shown in a channel."""
+PRIVATE_BLOCKED = Template(
+    "My private messages do not reach you. To let them through, type {command} or remove the "
+    "user mode that blocks them, such as {mode} or {other_mode}."
+)
+"""The command is one for the reader's IRC client, such as `/accept dealer`. A mode is `+g`."""
+PRIVATE_THROTTLED = Template("The network does not let me message you privately just now.")
+LAST_HAND_FIRST = Template("Nothing was bet, because your last hand had not reached you.")
+CANNOT_VOICE = Template(
+    "The IRC server may drop the moves of a crowd in {channel} while its players have no voice. "
+    "Make me a channel operator there, and I will voice those who sit."
 )
 
 give_keys(globals())

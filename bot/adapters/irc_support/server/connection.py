@@ -11,6 +11,7 @@ import random
 import ssl
 from collections.abc import Callable
 
+from bot.adapters.irc_support.server.capabilities import Capabilities
 from bot.adapters.irc_support.server.isupport import ISupport
 from bot.adapters.irc_support.server.line_socket import LineSocket
 from bot.adapters.irc_support.server.login import Login, opening_lines
@@ -19,7 +20,7 @@ from bot.adapters.irc_support.server.round_trips import RoundTrips
 from bot.adapters.irc_support.server.send_queue import SendQueue
 from bot.adapters.irc_support.server.tls import WrongFingerprint, tls_context
 from bot.api.phrase import printable
-from bot.api.ports import Clock, PlatformError
+from bot.api.ports import Clock, PlatformError, SystemClock
 from bot.config import IrcNetwork
 from bot.limits import Backoff
 
@@ -35,6 +36,8 @@ LONGEST_RETRY_SECONDS = 120.0
 _STABLE_SECONDS = 60.0
 """A connection that lasted this long resets the back-off."""
 _QUIT_SECONDS = 2.0
+_KEEP_EVERY_LINE = ("ngircd", "inspircd")
+"""The servers that are known to delay a crowd's lines, where others may drop them."""
 
 
 class Connection:
@@ -47,14 +50,16 @@ class Connection:
     ) -> None:
         self.nick = network.nick
         self.isupport = ISupport()
-        self.capabilities: set[str] = set()
+        self._capabilities = Capabilities(self._send_request, lambda: None, sasl=False)
+        self.may_drop_unvoiced = True
+        """Whether the server may drop lines of a crowd that has no voice."""
         self.opened = False
         """Whether the last attempt got as far as an open socket, with TLS if that is on."""
         self.ready = False
         self.send_queue = SendQueue(
-            network.burst, network.line_seconds, clock, self.send_now, network.line_bytes
+            network.burst, network.line_seconds, clock, self._write, network.line_bytes
         )
-        self.round_trips = RoundTrips(self.send_now)
+        self.round_trips = RoundTrips(self.send_queue, SystemClock())
         self.handlers = Handlers()
         """These get the server's messages once the bot is logged in."""
         self._network = network
@@ -71,12 +76,18 @@ class Connection:
         self._closing = asyncio.Event()
 
         self._own_handlers = Handlers()
+        self._own_handlers.on("CAP", 3, lambda message: self._capabilities.on_message(message))
         self._own_handlers.on("PING", 0, self._on_ping)
         self._own_handlers.on("PONG", 1, self._on_pong)
         self._own_handlers.on("ERROR", 1, self._on_error)
         self._own_handlers.on("001", 1, self._on_welcome)
+        self._own_handlers.on("004", 3, self._on_version)
         self._own_handlers.on("NICK", 1, self._on_nick)
         self._own_handlers.on("NICK QUIT", 0, self._on_nick_freed)
+
+    @property
+    def capabilities(self) -> set[str]:
+        return self._capabilities.enabled
 
     @property
     def logged_in(self) -> bool:
@@ -101,6 +112,7 @@ class Connection:
         return self.isupport.fold(nick) == self.isupport.fold(self.nick)
 
     def send_now(self, line: str) -> None:
+        """Outside the flood budget: only for the start and the end of a connection."""
         if self._socket:
             self._socket.send_raw(line)
 
@@ -145,8 +157,13 @@ class Connection:
         tls = tls_context(network) if network.tls else None
         address = f"{network.host}:{network.port}"
         socket = self._socket = LineSocket(self._receive, opening_lines(network))
-        login = self._login = Login(network, socket.send_raw, self._on_ready, self._on_refused)
-        self.isupport, self.capabilities = socket.isupport, login.capabilities
+        login = self._login = Login(network, self._write, self._on_ready, self._on_refused)
+        self.isupport = socket.isupport
+        self._capabilities = Capabilities(
+            self._send_request,
+            lambda: login.on_negotiated(self.capabilities),
+            sasl=login.wants_sasl,
+        )
         self._refusal, self._failure = "", f"{address} closed the connection"
         log.info("%s: connecting to %s%s", network.name, address, " with TLS" if tls else "")
         try:
@@ -184,7 +201,7 @@ class Connection:
                 self._failure = "the server does not answer"
                 return
             if self.ready and self._silent_intervals == _SILENT_INTERVALS_TO_PING:
-                self.send_now("PING :keepalive")
+                self.send_queue.send_at_once("PING :keepalive")
             if interval % 3 == 0:
                 self._regain_nick()
 
@@ -196,6 +213,14 @@ class Connection:
         elif self._login:
             self._login.handlers.dispatch(message)
         self._own_handlers.dispatch(message)
+
+    def _write(self, line: str) -> None:
+        self.send_now(line)
+        self.send_queue.backlog.add(len(line.encode(errors="replace")))
+        self.round_trips.line_sent()
+
+    def _send_request(self, line: str) -> None:
+        (self.send_queue.command if self.ready else self._write)(line)
 
     def _on_ready(self) -> None:
         log.info("%s: connected as %s", self._network.name, self.nick)
@@ -219,7 +244,7 @@ class Connection:
             self._refusal = self._failure
 
     def _on_ping(self, message: Message) -> None:
-        self.send_now(f"PONG :{''.join(message.params[-1:])}")
+        self.send_queue.send_at_once(f"PONG :{''.join(message.params[-1:])}")
 
     def _on_pong(self, message: Message) -> None:
         self.round_trips.pong_received(message.params[-1])
@@ -228,6 +253,9 @@ class Connection:
 
     def _on_welcome(self, message: Message) -> None:
         self.nick = message.params[0]
+
+    def _on_version(self, message: Message) -> None:
+        self.may_drop_unvoiced = not message.params[2].lower().startswith(_KEEP_EVERY_LINE)
 
     def _on_nick(self, message: Message) -> None:
         if self.is_me(message.nick):
