@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import re
 from collections import deque
 
 from tests.rigs.irc_client import acknowledge
@@ -65,10 +64,6 @@ class Relay:
             if " 324 " in line
             else line.replace("CHANMODES=", "CHANMODES=q").replace("(qaohv)~", "(aohv)")
         )
-
-    def pose_as_solanum(self):
-        """Name another server to the next client that connects."""
-        self.rewrite = lambda line: re.sub(r"( 004 \S+ \S+) \S+", r"\1 solanum-1.0-dev", line)
 
     def charge(self, clock):
         """From now on, pass the client's lines no faster than ircu would read them."""

@@ -186,13 +186,11 @@ class Preflight:
             self._pass(f"will not voice {players}, since the channel has +m or +z")
         elif self._connection.isupport.may_voice(standing.rank):
             self._pass(f"will voice {players}")
-        elif self._connection.may_drop_unvoiced:
+        else:
             self._pass(
                 f"has no ops to voice {players}, so the server may drop some of their moves",
                 f"Have the bot given ops whenever it joins: {self._flags(name, 'O')}",
             )
-        else:
-            self._pass(f"has no ops to voice {players}, but this server hears them without voice")
 
     def _flags(self, name: str, flag: str) -> str:
         account = self._network.account or self._network.nick

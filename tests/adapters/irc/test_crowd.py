@@ -42,6 +42,7 @@ async def test_whoever_misses_a_bet_is_counted_and_told_in_private(open_table):
 async def test_the_last_to_choose_are_called_when_a_step_is_cut_short(open_table):
     table = {"rules": "crowd", "turns": "common"}
     dealer, *quick, eve = await open_table("ann bob cy di eve", cards=THIRTEEN, table=table)
+    await quick[0].do("MODE #blackjack +v eve")
     await dealer.deal(*quick, eve)
     await dealer.play(*((client, "!stand") for client in quick))
     await dealer.wait(1.5, eve)

@@ -73,23 +73,16 @@ async def test_voice_is_not_called_needless_where_it_is_the_remedy(irc_server, i
 
 
 @pytest.mark.parametrize(
-    ("has_ops", "solanum", "said"),
-    [
-        (True, True, "will voice the players"),
-        (False, True, "so the server may drop some of their moves"),
-        (False, False, "this server hears them without voice"),
-    ],
+    ("has_ops", "said"),
+    [(True, "will voice the players"), (False, "so the server may drop some of their moves")],
 )
-async def test_a_large_table(irc_server, irc_client, has_ops, solanum, said):
+async def test_a_large_table(irc_server, irc_client, has_ops, said):
     server = irc_server()
     if not has_ops:
         await irc_client(server, "ann")
-    async with Relay(server) as relay:
-        if solanum:
-            relay.pose_as_solanum()
-        last = (await preflight(network_on(relay), [CHANNEL], [CHANNEL]))[-1]
+    last = (await preflight(network_on(server), [CHANNEL], [CHANNEL]))[-1]
     assert last.ok and said in last.text
-    assert ("dealer +O" in last.remedy) == (solanum and not has_ops)
+    assert ("dealer +O" in last.remedy) != has_ops
 
 
 @pytest.mark.parametrize(("mask", "heard"), [("$~a", False), ("troll!*@*", True)])

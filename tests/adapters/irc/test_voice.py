@@ -26,12 +26,9 @@ async def say(dealer, text, *clients):
     await dealer.wait(11, *clients)
 
 
-async def on_solanum(open_table, nicks):
+async def without_ops(open_table, nicks):
     options = {"cards": THIRTEEN, "table": COMMON, "admins": ("mask:op!*@*",)}
-    dealer, *clients = await open_table(f"op {nicks}", relayed=True, **options)
-    await dealer.stop()
-    dealer.relay.pose_as_solanum()
-    return await dealer.start(), *clients
+    return await open_table(f"op {nicks}", **options)
 
 
 @pytest.mark.parametrize("kind", ["ngircd", "inspircd"])
@@ -122,7 +119,7 @@ async def test_a_refused_mode_is_not_repeated_and_does_not_pause_play(open_table
 
 @pytest.mark.parametrize("safe_by", [None, "voice", "ops", "whispering"])
 async def test_a_step_is_cut_short_only_for_those_who_are_surely_heard(open_table, safe_by):
-    dealer, op, *quick, eve = await on_solanum(open_table, "ann bob cy di eve")
+    dealer, op, *quick, eve = await without_ops(open_table, "ann bob cy di eve")
     if safe_by == "ops":
         await op.do("MODE #blackjack +o dealer")
     await say(dealer, "!join", *quick, eve)
@@ -137,7 +134,7 @@ async def test_a_step_is_cut_short_only_for_those_who_are_surely_heard(open_tabl
 
 @pytest.mark.parametrize("has_ops", [False, True])
 async def test_an_admin_is_told_once_of_a_crowd_that_cannot_be_voiced(open_table, has_ops):
-    dealer, op, *crowd = await on_solanum(open_table, "a b c d e f g h i")
+    dealer, op, *crowd = await without_ops(open_table, "a b c d e f g h i")
     if has_ops:
         await op.do("MODE #blackjack +o dealer")
     await dealer.play(*((client, "!join") for client in crowd))

@@ -137,7 +137,7 @@ class ChannelList:
 
     def _report_unvoiced(self, channel: Channel) -> None:
         can_voice = self._voices[channel].can_give
-        report_unvoiced(channel, self._connection, self._users, self._service, can_voice)
+        report_unvoiced(channel, self._users, self._service, can_voice)
 
     def _on_join(self, message: Message) -> None:
         channel = self.named(message.params[0])

@@ -1,13 +1,13 @@
 """Telling the service whose lines the server may drop.
 
 Solanum lets all unvoiced speakers of a channel share about one line a second, and drops the rest.
-It tells only the speaker, so the bot cannot know who has chosen already.
+It tells only the speaker, so the bot cannot know who has chosen already. Any server may have
+such a limit, so none is trusted to have none.
 """
 
 import asyncio
 
 from bot.adapters.irc_support.channels.channel import Channel
-from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.users import UserList
 from bot.api.keys import outlet_of
 from bot.engine.rules import ORDINARY_SEATS
@@ -16,16 +16,12 @@ from bot.table_service import TableService
 
 
 def report_unvoiced(
-    channel: Channel,
-    connection: Connection,
-    users: UserList,
-    service: TableService,
-    can_voice: bool,
+    channel: Channel, users: UserList, service: TableService, can_voice: bool
 ) -> None:
     view = channel.table_queue.view
     if view is None:
         return
-    seats = view.seats if view.crowded and connection.may_drop_unvoiced else ()
+    seats = view.seats if view.crowded else ()
     players = (
         users.playing_as(s.person.identity) for s in seats if s.person.channel == channel.key
     )

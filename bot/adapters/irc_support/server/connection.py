@@ -36,8 +36,6 @@ LONGEST_RETRY_SECONDS = 120.0
 _STABLE_SECONDS = 60.0
 """A connection that lasted this long resets the back-off."""
 _QUIT_SECONDS = 2.0
-_KEEP_EVERY_LINE = ("ngircd", "inspircd")
-"""The servers that are known to delay a crowd's lines, where others may drop them."""
 
 
 class Connection:
@@ -51,8 +49,6 @@ class Connection:
         self.nick = network.nick
         self.isupport = ISupport()
         self._capabilities = Capabilities(self._send_request, lambda: None, sasl=False)
-        self.may_drop_unvoiced = True
-        """Whether the server may drop lines of a crowd that has no voice."""
         self.opened = False
         """Whether the last attempt got as far as an open socket, with TLS if that is on."""
         self.ready = False
@@ -81,7 +77,6 @@ class Connection:
         self._own_handlers.on("PONG", 1, self._on_pong)
         self._own_handlers.on("ERROR", 1, self._on_error)
         self._own_handlers.on("001", 1, self._on_welcome)
-        self._own_handlers.on("004", 3, self._on_version)
         self._own_handlers.on("NICK", 1, self._on_nick)
         self._own_handlers.on("NICK QUIT", 0, self._on_nick_freed)
 
@@ -253,9 +248,6 @@ class Connection:
 
     def _on_welcome(self, message: Message) -> None:
         self.nick = message.params[0]
-
-    def _on_version(self, message: Message) -> None:
-        self.may_drop_unvoiced = not message.params[2].lower().startswith(_KEEP_EVERY_LINE)
 
     def _on_nick(self, message: Message) -> None:
         if self.is_me(message.nick):
