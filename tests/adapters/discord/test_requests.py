@@ -1,10 +1,15 @@
 """What play costs of the bot's limit on requests."""
 
+import asyncio
+from types import SimpleNamespace
+
 import pytest
 
+from bot.adapters.discord_support.sending import outbox
 from bot.adapters.discord_support.tables.pacing import WATCHED_SECONDS
 from bot.api.phrase import Template
 from tests.rigs import discord_messages as read
+from tests.rigs.discord_stand_in import until
 
 ROUND = "2S " * 7 + "TS " + "3H " * 7 + "6D " + "4C " * 7 + "5S "
 MOVE_SECONDS = 1.4
@@ -108,17 +113,33 @@ async def test_a_prompt_by_dm_is_taken_down_when_it_is_answered_in_the_channel(s
     assert "9 against" in read.text(ann.dm_hand())
 
 
-async def test_news_for_many_tables_leaves_requests_for_other_servers(server):
+async def test_news_for_many_tables_leaves_requests_for_other_servers(server, monkeypatch):
+    """A server's share is refilled by the simulated clock, and a wait for it ends when told."""
     server = await server()
+    monkeypatch.setattr(outbox, "time", SimpleNamespace(perf_counter=server.clock.steady))
     elsewhere = server.env.create_guild("Elsewhere")
     channels = [elsewhere.create_text_channel(f"cards-{number}") for number in range(12)]
     for channel in channels:
         admin = server.guest(channel.name, guild=elsewhere, channel=channel, manage_guild=True)
         await admin.slash("admin open")
+    await server.wait(1)
+    waits, waited = [], asyncio.Event()
+
+    async def sleep(seconds):
+        waits.append(seconds)
+        await waited.wait()
+
+    def posts():
+        return [each.path for each in server.env.http_requests if each.method == "POST"]
+
+    monkeypatch.setattr(outbox, "asyncio", SimpleNamespace(sleep=sleep))
     server.requests()
     for channel in channels:
         server.adapter.tables.announce(f"discord:{channel.id}", Template("news")())
     server.adapter.tables.live[server.channel.id].refresh(repost=True)
+    await until(lambda: len(posts()) + len(waits) == 13)
+    assert len(posts()) == 11 and f"/channels/{server.channel.id}/messages" in posts()
+    assert waits == pytest.approx([0.05, 0.1])
+    waited.set()
     await server.settle()
-    posts = [path for method, path in server.requests() if method == "POST"]
-    assert len(posts) == 13 and posts.index(f"/channels/{server.channel.id}/messages") <= 10
+    assert len(posts()) == 13
