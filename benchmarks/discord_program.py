@@ -107,10 +107,7 @@ class Player:
 
     @property
     def hand(self):
-        """The newest layout that only this player sees."""
-        newest_first = reversed(self._discord.backend.messages[self._channel.id].values())
-        mine = (each for each in newest_first if each.is_ephemeral and each.visible_to(self.id))
-        return next(filter(read.has_layout, mine), None)
+        return self._discord.hand(self.id, self._channel)
 
     async def sit(self):
         """As a newcomer does, with the table's Play button."""

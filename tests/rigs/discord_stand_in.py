@@ -105,7 +105,9 @@ class StandIn:
         self.exchanges = []
         self.faults = []
         self.holds = {}
-        """Requests to a path here wait for its event."""
+        """Requests to a path that fits a pattern here wait for its event."""
+        self.block = None
+        """While it is set, Cloudflare answers every request with a 429 and these headers."""
         self.identified = []
         """The intents of each IDENTIFY."""
         self.resumes = 0
@@ -169,6 +171,12 @@ class StandIn:
         """The live message, if there is one."""
         return next(filter(read.has_layout, reversed(self.messages(channel))), None)
 
+    def hand(self, user, channel=None):
+        """The newest layout that only this user sees."""
+        newest_first = reversed(self.backend.messages[(channel or self.channel).id].values())
+        own = (each for each in newest_first if each.is_ephemeral and each.visible_to(user))
+        return next(filter(read.has_layout, own), None)
+
     async def shows(self, words, channel=None):
         await until(lambda: (table := self.table(channel)) and words in read.text(table))
 
@@ -189,9 +197,16 @@ class StandIn:
         interaction = self.slash(user, name, channel, **options)
         return await until(lambda: self.answer(interaction))
 
-    def click(self, user, label):
-        table = self.table()
-        return self._interact(*read.click(self.backend, user, table, read.buttons(table)[label]))
+    def click(self, user, label, on=None):
+        """A button on that message, or else on the table."""
+        on = on or self.table()
+        return self._interact(*read.click(self.backend, user, on, read.buttons(on)[label]))
+
+    def archive(self, thread, archived=True):
+        """An archived thread is not listed at a login and takes no edits. A post reopens it."""
+        listed = self.backend.guilds[thread.guild_id].thread_ids
+        (listed.remove if archived else listed.append)(thread.id)
+        self.backend.edit_channel(thread.id, {}, thread_metadata={"archived": archived})
 
     def statuses(self):
         return Counter(exchange.status for exchange in self.exchanges)
@@ -215,8 +230,12 @@ class StandIn:
         sent, files = await _body(request)
         exchange = Exchange(request.method, "/" + request.match_info["path"], body=sent)
         self.exchanges.append(exchange)
-        if exchange.path in self.holds:
-            await self.holds[exchange.path].wait()
+        if self.block is not None:
+            exchange.status = 429
+            return web.Response(status=429, text="error code: 1015", headers=self.block)
+        for pattern, released in list(self.holds.items()):
+            if fnmatch.fnmatch(exchange.path, pattern):
+                await released.wait()
         status, body, headers = self._answer(request, exchange, files)
         exchange.status = status
         headers |= {"Content-Type": "application/json", "Via": "1.1 stand-in"}
@@ -237,6 +256,11 @@ class StandIn:
         headers, wait = self._rate_limit(method, path)
         if wait:
             return 429, {"message": "You are being rate limited.", "retry_after": wait}, headers
+        if thread := self._archived_thread(path):
+            if method == "POST":
+                self.archive(thread, False)
+            elif method in ("PATCH", "PUT"):
+                return 400, {"message": "Thread is archived", "code": 50083}, headers
         try:
             body = router.dispatch(
                 self.backend,
@@ -252,6 +276,11 @@ class StandIn:
             body["flags"] = _MESSAGE_CONTENT_LIMITED if self.message_content else 0
             body["interactions_endpoint_url"] = self.interactions_endpoint_url
         return 200, body, headers
+
+    def _archived_thread(self, path):
+        _, kind, *rest = path.split("/")
+        thread = self.backend.channels.get(int(rest[0])) if kind == "channels" else None
+        return thread if thread and thread.is_thread and thread.thread_metadata.archived else None
 
     def _rate_limit(self, method, path):
         if not path.startswith("/channels/"):

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.rigs.discord_evening import running
 from tests.rigs.discord_server import ServerWithPlayers
 from tests.rigs.discord_stand_in import StandIn
 
@@ -10,6 +11,14 @@ async def discord(monkeypatch):
     async with StandIn() as stand_in:
         stand_in.aim(monkeypatch)
         yield stand_in
+
+
+@pytest.fixture
+async def bot(discord, tmp_path, caplog):
+    """The adapter, connected to the stand-in. An error in the log fails the test."""
+    async with running(discord, tmp_path) as evening:
+        yield evening
+    assert [each.message for each in caplog.get_records("call") if each.levelname == "ERROR"] == []
 
 
 @pytest.fixture

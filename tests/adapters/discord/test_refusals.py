@@ -1,97 +1,21 @@
 """No hand is lost unseen: each way in which Discord stops taking a table, over real sockets."""
 
 import asyncio
-from contextlib import asynccontextmanager
 
 import pytest
 from simcord.backend import serializers
 
-from bot.adapters.discord_adapter import DiscordAdapter
-from bot.adapters.discord_support.images.card_emojis import EMOJI_NAMES
 from bot.adapters.discord_support.sending import outbox
 from bot.adapters.discord_support.sending.live_message import OVERDUE_SECONDS
-from bot.config import DiscordSettings
+from bot.adapters.discord_support.sending.responder import DEFER_SECONDS
 from bot.limits import Backoff
 from bot.persistence.database import Database
-from bot.render.words.general import STOPPING
-from bot.table_service import TableService
 from tests.rigs import discord_messages as read
-from tests.rigs.clock import FakeClock
-from tests.rigs.discord_stand_in import TOKEN, Fault, until
-from tests.rigs.shoes import stacked
+from tests.rigs.discord_evening import running
+from tests.rigs.discord_stand_in import Fault, until
 
-# ann has 19 and bob 16 against 17.
-ROUND = "TS TC TD 9H 6D 7C"
 POSTS, EDITS = "/channels/*/messages", "/channels/*/messages/*"
 PRIVATE_THREAD = 12
-
-
-class Evening:
-    """The bot on the stand-in, with a clock that moves when told."""
-
-    def __init__(self, discord, service, adapter, clock):
-        self.discord, self.service, self.adapter, self.clock = discord, service, adapter, clock
-        self.boss = discord.guild.owner_id
-        self.ann, self.bob = discord.member("ann"), discord.member("bob")
-
-    async def settle(self):
-        await self.service.quiet()
-        while tasks := self.adapter.connection.tasks:
-            await asyncio.wait(tasks)
-            await self.service.quiet()
-
-    async def wait(self, seconds):
-        await self.settle()
-        end = self.clock.steady() + seconds
-        while self.clock.step(end):
-            await self.settle()
-
-    async def play(self, user, name, **options):
-        interaction = self.discord.slash(user, name, **options)
-        await until(lambda: interaction.responded)
-
-    async def deal(self):
-        await self.play(self.boss, "admin open")
-        await self.play(self.boss, "admin set", key="deal_delay", value="0 gather_seconds 0")
-        for name, options in (("join", {}), ("bell", {"switch": "off"}), ("bet", {"amount": "10"})):
-            for user in (self.ann, self.bob):
-                await self.play(user, name, **options)
-        await self.discord.shows("ann to play")
-        await self.settle()
-
-    @property
-    def clocks_stopped(self):
-        return self.service.status().channels_cut_off == 1
-
-    def holds_cards(self, user):
-        return self.service.in_round(f"discord:{self.discord.guild.id}", f"discord:{user}")
-
-
-@asynccontextmanager
-async def running(discord, folder, **settings):
-    for name in () if discord.backend.application_emojis else EMOJI_NAMES.values():
-        discord.backend.create_application_emoji(name)
-    discord.limit, clock = 1000, FakeClock(discord.backend.clock.now())
-    service = await TableService.open(folder / "db", clock=clock, shuffle=stacked(ROUND))
-    adapter = DiscordAdapter(service, DiscordSettings(token=TOKEN, **settings), clock)
-    task = asyncio.create_task(adapter.run())
-    try:
-        await until(lambda: adapter.connection.client.is_ready())
-        evening = Evening(discord, service, adapter, clock)
-        await evening.settle()
-        yield evening
-    finally:
-        await adapter.close(STOPPING())
-        task.cancel()
-        await asyncio.wait([task])
-        await service.close()
-
-
-@pytest.fixture
-async def bot(discord, tmp_path, caplog):
-    async with running(discord, tmp_path) as evening:
-        yield evening
-    assert [each.message for each in caplog.get_records("call") if each.levelname == "ERROR"] == []
 
 
 def sent(discord, method):
@@ -310,9 +234,9 @@ async def test_a_slow_answer_replaces_the_deferral_and_is_no_follow_up(
     monkeypatch.setattr(Database, "commit", slow_commit)
     discord.slash(bot.ann, "stand")
     question = discord.slash(bot.bob, command)
-    while not question.deferred:
-        bot.clock.step(bot.clock.steady() + 0.5)
-        await asyncio.sleep(0.01)
+    await bot.heard()
+    bot.clock.advance(DEFER_SECONDS)
+    await until(lambda: question.deferred)
     disk.set()
     await until(lambda: discord.answer(question))
     assert [each.method for each in discord.exchanges if question.token in each.path] == [
