@@ -317,6 +317,14 @@ class TableService:
                 table.redraw(place)
                 self._proceed(table)
 
+    def expect_back(self, outlet: str, expected: bool) -> None:
+        """Whether an outlet is cut off until a known time. If so, its tables wait for it."""
+        (self._host.expected_back.add if expected else self._host.expected_back.discard)(outlet)
+        for place, table in list(self._directory.tables.by_place.items()):
+            if outlet_of(place) == outlet and (table.seats or table.waiting):
+                table.touch()
+                self._proceed(table)
+
     def delivered(self, channel: str, serial: int) -> None:
         """The prompts of the view with this serial have been sent, so their clocks may start."""
         if table := self._directory.table_at(channel):

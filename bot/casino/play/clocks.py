@@ -6,6 +6,7 @@ are compared with those that run, so none is left over and a restart needs no sp
 
 from collections.abc import Iterator
 
+from bot.api.keys import outlet_of
 from bot.casino.state.table import Table
 from bot.casino.state.timers import Due, For
 from bot.casino.stored.table import Step, Visitor
@@ -37,7 +38,8 @@ def _timers(table: Table) -> Iterator[tuple[Due, list[Visitor]]]:
     if not (table.seats or table.waiting):
         return
     if not is_heard(table):
-        if not table.mode.closed_field:  # which has an hour, by the calendar
+        expected = table.host.expected_back.intersection(map(outlet_of, table.places))
+        if not expected and not table.mode.closed_field:  # which has an hour, by the calendar
             yield Due(For.CUT_OFF, CUT_OFF_SECONDS), []
         return
     if window := table.window:

@@ -32,6 +32,8 @@ class Host:
     """The places in which the bot can be heard."""
     offline: set[str] = field(default_factory=set)
     """The outlets that cannot show private views for now."""
+    expected_back: set[str] = field(default_factory=set)
+    """The outlets that are cut off until a known time. No table gives up on them meanwhile."""
     at_risk: dict[str, frozenset[str]] = field(default_factory=dict)
     """By channel, the identities whose lines the platform may drop there without a sign."""
     frozen: bool = False
