@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.adapters.discord_support.client import login
+from bot.adapters.discord_support.client import login, rate_limits
 from bot.adapters.discord_support.client.connection import Connection
 from bot.adapters.discord_support.client.errors import LOGIN_ERRORS, describe, wait_after
 from bot.adapters.discord_support.client.keys import OUTLET
@@ -65,7 +65,8 @@ class DiscordAdapter:
 
     def new_client(self, *, message_content: bool) -> discord.AutoShardedClient:
         """Make the client that is used from now on. A client's intents cannot be changed."""
-        client = login.new_client(message_content=message_content)
+        trace = rate_limits.watching(self.connection.address_block)
+        client = login.new_client(message_content=message_content, trace=trace)
         client.event(self.on_connect)
         self._events.listen_to(client)
         self.connection.client = client
@@ -107,7 +108,9 @@ class DiscordAdapter:
                 failure = error
             except Exception:  # discord.py passes on whatever its parsers raise
                 log.exception("The connection to Discord failed; trying again")
-            if not self._closing:
+            if self.connection.address_block.active:
+                await self.connection.address_block.wait_out()
+            elif not self._closing:
                 if self.connection.clock.steady() - began > _LONGEST_WAIT:
                     backoff.reset()
                 await asyncio.sleep(wait_after(failure, backoff))
@@ -125,6 +128,7 @@ class DiscordAdapter:
 
     async def close(self, farewell: Phrase) -> None:
         self._closing = True
+        self.connection.address_block.on_change = lambda: None
         for table in self.tables.live.values():
             if table.view and table.view.seats:
                 table.say(farewell)

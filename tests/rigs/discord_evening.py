@@ -80,7 +80,7 @@ class Evening:
 
 
 @asynccontextmanager
-async def running(discord, folder, cards=ROUND, **settings):
+async def running(discord, folder, cards=ROUND, *, logs_in=True, **settings):
     for name in () if discord.backend.application_emojis else EMOJI_NAMES.values():
         discord.backend.create_application_emoji(name)
     discord.limit, clock = 1000, FakeClock(discord.backend.clock.now())
@@ -88,7 +88,7 @@ async def running(discord, folder, cards=ROUND, **settings):
     adapter = DiscordAdapter(service, DiscordSettings(token=TOKEN, **settings), clock)
     task = asyncio.create_task(adapter.run())
     try:
-        await until(lambda: adapter.connection.client.is_ready())
+        await until(lambda: adapter.connection.client.is_ready() or not logs_in)
         evening = Evening(discord, service, adapter, clock)
         await evening.settle()
         yield evening

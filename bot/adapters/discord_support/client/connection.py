@@ -3,12 +3,14 @@
 import asyncio
 import logging
 import time
-from collections.abc import Coroutine
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager
 from itertools import cycle
 from typing import Any
 
 import discord
 
+from bot.adapters.discord_support.client.address_block import AddressBlock
 from bot.adapters.discord_support.client.errors import REQUEST_ERRORS, describe
 from bot.api.ports import Clock
 from bot.limits import TokenBucket
@@ -17,6 +19,8 @@ log = logging.getLogger(__name__)
 
 REQUESTS_PER_SECOND = 45
 """Discord allows a bot 50, and discord.py learns of that only by being refused."""
+TOKEN_REQUEST_SECONDS = 5
+"""The time limit of a request that is made with an interaction's token."""
 
 
 class Connection:
@@ -24,6 +28,7 @@ class Connection:
         self.client = discord.Client(intents=discord.Intents(guilds=True))
         """Replaced at each login. Until the first, this placeholder has an empty cache."""
         self.clock = clock
+        self.address_block = AddressBlock(clock)
         self.tasks: set[asyncio.Task[None]] = set()
         # Requests take these in rotation, and each allows one a second. A single large bucket
         # would let a full burst and its refill into the same second: twice the limit.
@@ -43,18 +48,32 @@ class Connection:
             log.error("A Discord task failed", exc_info=error)
 
     async def wait_to_send(self) -> None:
-        """Wait until one more request keeps within the limit for the whole bot.
+        """Wait until one more request keeps within the limit for the whole bot, and no block holds.
 
         Between logins it raises ConnectionError, which callers retry. discord.py would raise
         errors that look like faults of this program.
         """
-        bucket = next(self._buckets)
-        wait = bucket.wait()
-        bucket.spend()
-        if wait:
-            await asyncio.sleep(wait)
+        while True:
+            await self.address_block.wait_out()
+            bucket = next(self._buckets)
+            wait = bucket.wait()
+            bucket.spend()
+            if wait:
+                await asyncio.sleep(wait)
+            if not self.address_block.active:
+                break
         if self.client.user is None or self.client.is_closed():
             raise ConnectionError("not logged in")
+
+    @asynccontextmanager
+    async def time_limit(self) -> AsyncIterator[None]:
+        """For requests with an interaction's token. Past it, they raise TimeoutError."""
+        async with asyncio.timeout(None) as limit:
+            timer = self.clock.call_later(TOKEN_REQUEST_SECONDS, lambda: limit.reschedule(0))
+            try:
+                yield
+            finally:
+                timer.cancel()
 
     def channel(self, channel_id: int, guild_id: int | None = None) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(channel_id, guild_id=guild_id)

@@ -1,5 +1,6 @@
 """What the bot and its preflight both need to log in."""
 
+import aiohttp
 import discord
 
 BAD_TOKEN = "Discord refused DISCORD_TOKEN"
@@ -12,12 +13,15 @@ def could_be_token(token: str) -> bool:
     return bool(token) and token.isascii() and token.isprintable()
 
 
-def new_client(*, message_content: bool) -> discord.AutoShardedClient:
+def new_client(
+    *, message_content: bool, trace: aiohttp.TraceConfig | None = None
+) -> discord.AutoShardedClient:
     return discord.AutoShardedClient(
         intents=discord.Intents(guilds=True, messages=True, message_content=message_content),
         allowed_mentions=discord.AllowedMentions.none(),
         max_messages=None,
         max_ratelimit_timeout=_LONGEST_SLEEP,
+        http_trace=trace or aiohttp.TraceConfig(),
     )
 
 

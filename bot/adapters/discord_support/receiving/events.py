@@ -4,7 +4,7 @@ import logging
 
 import discord
 
-from bot.adapters.discord_support.client.keys import key
+from bot.adapters.discord_support.client.keys import OUTLET, key
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.receiving.dispatcher import Dispatcher
 from bot.adapters.discord_support.receiving.interactions import Interactions
@@ -19,6 +19,9 @@ class Events:
     def __init__(self, context: Context, tables: LiveTables) -> None:
         dispatcher = Dispatcher(context, tables)
         self._connection = context.connection
+        self._service = context.service
+        self._block = context.connection.address_block
+        self._block.on_change = self._block_changed
         self._tables = tables
         self._typed = TypedCommands(context, dispatcher, tables.hands)
         self._interactions = Interactions(context, dispatcher, tables)
@@ -36,7 +39,9 @@ class Events:
             table.set_may_post(False)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self._interactions.received(interaction)
+        # During a block nothing can be answered, and a move must not take effect unseen.
+        if not self._block.active:
+            await self._interactions.received(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
         live = self._tables.message_in(message.channel.id, message.author, message.guild)
@@ -46,7 +51,8 @@ class Events:
         ours = message.author == self._connection.client.user and not message.flags.components_v2
         if ours and isinstance(live, LiveTable):
             self._tables.hands.covered(live)
-        await self._typed.received(message)
+        if not self._block.active:
+            await self._typed.received(message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if table := self._tables.live.get(event.channel_id):
@@ -63,7 +69,7 @@ class Events:
 
     async def on_shard_ready(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
-        self._tables.hands.online(True)
+        self._report_online()
         self._tables.check(self._on_shard(shard_id))
 
     async def on_shard_resumed(self, shard_id: int) -> None:
@@ -71,7 +77,7 @@ class Events:
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_up.discard(shard_id)
-        self._tables.hands.online(bool(self._shards_up))
+        self._report_online()
         for table in self._on_shard(shard_id):
             table.set_may_post(False)
 
@@ -121,6 +127,19 @@ class Events:
     async def on_member_update(self, _: object, member: discord.Member) -> None:
         # Without the members intent, this comes for the bot alone.
         self._tables.check(self._in(member.guild))
+
+    def _block_changed(self) -> None:
+        self._service.expect_back(OUTLET, self._block.active)
+        self._report_online()
+        if self._block.active:
+            for table in list(self._tables.live.values()):
+                table.stop_clocks()
+        else:
+            for shard_id in self._shards_up:
+                self._tables.check(self._on_shard(shard_id))
+
+    def _report_online(self) -> None:
+        self._tables.hands.online(bool(self._shards_up) and not self._block.active)
 
     def _in(self, guild: discord.Guild) -> list[LiveTable]:
         return [table for table in self._tables.live.values() if table.guild_id == guild.id]

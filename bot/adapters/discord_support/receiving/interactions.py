@@ -70,7 +70,8 @@ class Interactions:
             choices = [Choice(name=each, value=each) for each in values if 0 < len(each) <= 100]
             # A failure needs no retry, since the next keystroke asks again.
             with suppress(*REQUEST_ERRORS):
-                await interaction.response.autocomplete(choices[:_MOST_CHOICES])
+                async with self._context.connection.time_limit():
+                    await interaction.response.autocomplete(choices[:_MOST_CHOICES])
 
     async def _slash(self, responder: Responder, sender: Sender) -> None:
         typed = slash.read(_data(responder.interaction))

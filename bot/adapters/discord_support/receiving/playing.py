@@ -80,19 +80,17 @@ class Playing:
         return self._tables.view(responder.interaction.channel_id, table_id)
 
     async def _run(self, responder: Responder, sender: Sender, invocation: Invocation) -> Reply:
-        """If a click is on a live message, the redraw may be its response."""
+        """The response to a click on a live message is its private answer, or else the redraw."""
         interaction = responder.interaction
         live = self._tables.message_in(interaction.channel_id, interaction.user, interaction.guild)
         if not (live and interaction.message and live.answers_clicks_on(interaction.message.id)):
             return await self._dispatcher.run(sender, invocation)
-        live.clicks.append(responder)
-        try:
+        with live.handling(responder):
             reply = await self._dispatcher.run(sender, invocation)
-            if reply.text is None:
-                await live.drawn()
+            # The command may have made a crowd of the table, whose clicks are answered in private.
+            if not _has_own_answer(reply) and live.answers_clicks_on(interaction.message.id):
+                await live.respond_to(responder)
             return reply
-        finally:
-            live.clicks.remove(responder)
 
     async def _show(
         self, responder: Responder, hand: OwnHand, reply: Reply, picked: int | None = None
@@ -139,6 +137,10 @@ class Playing:
             style = self._context.style_at(interaction.channel_id, interaction.guild_id)
             await responder.post(side.shared(style))
             await hand.answer(responder, in_place=False)
+
+
+def _has_own_answer(reply: Reply) -> bool:
+    return bool(reply.text or reply.picture or (reply.view and reply.view.private))
 
 
 def _takes_a_seat(action: Action, view: TableView, identity: str) -> bool:

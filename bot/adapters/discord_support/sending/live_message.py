@@ -1,14 +1,21 @@
-"""A message that is kept at the newest state, with at most one request in flight."""
+"""A message that is kept at the newest state.
+
+The bot's own edits go one at a time. The response to a click does not wait for them, so two
+requests may cross. The older one then leaves the message to be drawn once more.
+"""
 
 import asyncio
 import logging
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import ClassVar
 
 import discord
 
 from bot.adapters.discord_support.client.connection import Connection
 from bot.adapters.discord_support.client.errors import (
+    ARCHIVED_THREAD,
     REQUEST_ERRORS,
     code_of,
     describe,
@@ -24,7 +31,9 @@ log = logging.getLogger(__name__)
 
 OVERDUE_SECONDS = 10
 """discord.py waits out short rate limits and dead connections for minutes, and says nothing."""
-_NOT_EDITABLE = (10008, 30046, 50083)
+_HOLD_SECONDS = 0.2
+"""How long a redraw waits to learn whether it can be the response to a click in hand."""
+_NOT_EDITABLE = (10008, 30046, ARCHIVED_THREAD)
 """Discord's codes for a message that is deleted, old and edited too often, or in an archived
 thread. In each case a new one is posted."""
 
@@ -47,8 +56,15 @@ class LiveMessage(ABC):
         """For as long as its token lasts, edits made with it escape the rate limit too."""
         self._shown = ""
         self._stale = self._repost = False
+        self._crossed = False
+        """Two requests have crossed, so `_shown` may not be what is on screen."""
         self._backoff = retry_backoff()
         self._flushing: asyncio.Task[None] | None = None
+        self._held: Timer | None = None
+        self._responses_in_flight = 0
+        self._newest_draw = 0
+        """The number of the last layout that was taken to be sent."""
+        self._overdue_timer: Timer | None = None
         self._waited_enough = asyncio.Event()
         self._retry: Timer | None = None
         self._logged = ""
@@ -71,20 +87,57 @@ class LiveMessage(ABC):
 
     @abstractmethod
     def _on_overdue(self) -> None:
-        """Called when a request has neither failed nor succeeded in `OVERDUE_SECONDS`."""
+        """Called every `OVERDUE_SECONDS` while a request neither fails nor succeeds."""
 
     def refresh(self, *, repost: bool = False, now: bool = False) -> None:
         """With `now`, it does not wait for a retry that is due later."""
         self._stale = True
         self._repost |= repost
-        if now or self.clicks:
+        if now:
             self._cancel_retry()
-        if not self._flushing and not self._retry:
-            self._waited_enough.clear()
-            self._flushing = self._connection.spawn(self._flush())
+        if not any(click.open for click in self.clicks):
+            self._start_flush()
+        elif self._held is None:
+            self._held = self._connection.clock.call_later(_HOLD_SECONDS, self._start_flush)
+
+    @contextmanager
+    def handling(self, click: Responder) -> Iterator[None]:
+        """Redraws are held back in this block, so that `respond_to` can still send them."""
+        self.clicks.append(click)
+        try:
+            yield
+        finally:
+            self.clicks.remove(click)
+            self._start_flush()
+
+    async def respond_to(self, click: Responder) -> bool:
+        """Send a redraw that is due as the response to a click. Returns whether it did."""
+        clicked = click.interaction.message
+        if not (self._stale and click.open and clicked and clicked.id == self.message_id):
+            return False
+        if self._repost or (layout := self._take()) is None:
+            return False
+        draw = self._newest_draw
+        self._responses_in_flight += 1
+        try:
+            answer = await click.take_over(layout)
+        finally:
+            self._responses_in_flight -= 1
+        if answer:
+            self._last_click = answer
+            self._cancel_retry()
+            self._done(draw, layout)
+        else:
+            self._crossed = self._stale = True  # it may have been applied nonetheless
+        self._start_flush()
+        return answer is not None
 
     async def drawn(self) -> None:
-        """Wait until the redraw under way has succeeded, has failed or is overdue."""
+        """Wait until the redraw that is due has succeeded, has failed or is overdue."""
+        for click in list(self.clicks):
+            if await self.respond_to(click):
+                return
+        self._start_flush()
         if self._flushing:
             await self._waited_enough.wait()
 
@@ -113,9 +166,17 @@ class LiveMessage(ABC):
         self._retry = None
         self.refresh()
 
+    def _start_flush(self) -> None:
+        if self._held:
+            self._held.cancel()
+            self._held = None
+        if self._stale and not (self._flushing or self._retry or self._responses_in_flight):
+            self._waited_enough.clear()
+            self._flushing = self._connection.spawn(self._flush())
+
     async def _flush(self) -> None:
         try:
-            while self._stale:
+            while self._stale and not (self._held or self._responses_in_flight):
                 await self._draw()
         except REQUEST_ERRORS as error:
             wait = wait_after(error, self._backoff)
@@ -127,14 +188,14 @@ class LiveMessage(ABC):
             self._waited_enough.set()
 
     async def _draw(self) -> None:
-        overdue = self._connection.clock.call_later(OVERDUE_SECONDS, self._overdue)
+        self._overdue_timer = self._connection.clock.call_later(OVERDUE_SECONDS, self._overdue)
         try:
-            if not await self._answer_click():
-                await self._send()
+            await self._send()
         finally:
-            overdue.cancel()
+            self._overdue_timer.cancel()
 
     def _overdue(self) -> None:
+        self._overdue_timer = self._connection.clock.call_later(OVERDUE_SECONDS, self._overdue)
         self._log(f"no answer in {OVERDUE_SECONDS} s")
         self._on_overdue()
         self._waited_enough.set()
@@ -146,42 +207,37 @@ class LiveMessage(ABC):
 
     def _take(self) -> Layout | None:
         self._stale = False
+        self._newest_draw += 1
         return self._layout()
-
-    async def _answer_click(self) -> bool:
-        click = next((click for click in self.clicks if click.open), None)
-        clicked = click and click.interaction.message
-        if not click or not clicked or clicked.id != self.message_id or self._repost:
-            return False
-        layout = self._take()
-        if layout is None or not (answer := await click.take_over(layout)):
-            return False
-        self._last_click = answer
-        self._done(layout)
-        return True
 
     async def _send(self) -> None:
         channel_id = await self._channel()
-        layout = self._take()
+        layout, draw = self._take(), self._newest_draw
         if channel_id is None or layout is None:
             return
-        if self._repost or not (layout.digest == self._shown or await self._edit_for_free(layout)):
+        shown, self._crossed = layout.digest == self._shown and not self._crossed, False
+        if self._repost or not (shown or await self._edit_for_free(layout)):
             await self._connection.wait_to_send()
-            if self._stale:
-                layout = self._take() or layout
+            if self._stale or draw != self._newest_draw:
+                layout, draw = self._take() or layout, self._newest_draw
             channel = self._connection.channel(channel_id)
             if self._repost or not await self._edit(channel, layout):
                 await self._post(channel, layout)
             self._backoff.reset()
             self._logged = ""
-        self._done(layout)
+        self._done(draw, layout)
 
     async def _edit_for_free(self, layout: Layout) -> bool:
-        if self._last_click and self.edits_are_free:
+        click = self._last_click
+        if click and self.edits_are_free:
             self._shown = ""
-            if await self._last_click.edit(layout):
-                return True
-        self._last_click = None
+            try:
+                if await click.edit(layout):
+                    return True
+            except REQUEST_ERRORS as error:
+                log.info("%s was not drawn with a click's token: %s", self._title, describe(error))
+        if click is self._last_click:
+            self._last_click = None
         return False
 
     async def _edit(self, channel: discord.PartialMessageable, layout: Layout) -> bool:
@@ -211,6 +267,9 @@ class LiveMessage(ABC):
             self._connection.spawn(self._connection.delete(channel_id, self.message_id))
         self.message_id = self._last_click = None
 
-    def _done(self, layout: Layout) -> None:
-        self._shown = layout.digest
-        self._on_shown()
+    def _done(self, draw: int, layout: Layout) -> None:
+        if draw == self._newest_draw:
+            self._shown = layout.digest
+            self._on_shown()
+        else:  # it may have landed on top of the newer one
+            self._crossed = self._stale = True

@@ -24,7 +24,7 @@ _T = TypeVar("_T")
 class Answer:
     """A message reached through an interaction's token, at no cost to the bot's request limit.
 
-    No method raises for a failed request.
+    Only `edit` raises for a failed request.
     """
 
     connection: Connection
@@ -41,28 +41,33 @@ class Answer:
         return self.expires - self.connection.clock.steady()
 
     async def edit(self, layout: Layout) -> bool:
+        """False if the token is spent."""
         if self.seconds_left <= 0:
             return False
         change, follow_up = edits.showing(layout.components), None if self.original else self.id
-        return await _tried(edits.edit(self.interaction, change, follow_up)) is not None
+        await self._in_time(edits.edit(self.interaction, change, follow_up))
+        return True
 
     async def delete(self) -> None:
         if self.seconds_left <= 0:
             return
         if self.original:
-            await _tried(self.interaction.delete_original_response())
+            await _tried(self._in_time(self.interaction.delete_original_response()))
         else:
-            await _tried(self.interaction.followup.delete_message(self.id))
+            await _tried(self._in_time(self.interaction.followup.delete_message(self.id)))
 
     async def another(self, layout: Layout) -> "Answer | None":
         """A new message for the same person, at the foot of the same channel."""
         if self.seconds_left <= 0:
             return None
         view, followup = layout.view(), self.interaction.followup
-        sent = await _tried(
-            followup.send(view=view, ephemeral=True, wait=True, allowed_mentions=_NOBODY)
-        )
+        sending = followup.send(view=view, ephemeral=True, wait=True, allowed_mentions=_NOBODY)
+        sent = await _tried(self._in_time(sending))
         return replace(self, id=sent.id, original=False) if sent else None
+
+    async def _in_time(self, request: Awaitable[_T]) -> _T:
+        async with self.connection.time_limit():
+            return await request
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,12 +89,10 @@ class Direct:
         return await _tried(post())
 
     async def edit(self, layout: Layout) -> bool:
-        async def patch() -> object:
-            await self.connection.wait_to_send()
-            message = self.connection.channel(self.channel_id).get_partial_message(self.id)
-            return await message.edit(view=layout.view(), allowed_mentions=_NOBODY)
-
-        return await _tried(patch()) is not None
+        await self.connection.wait_to_send()
+        message = self.connection.channel(self.channel_id).get_partial_message(self.id)
+        await message.edit(view=layout.view(), allowed_mentions=_NOBODY)
+        return True
 
     async def delete(self) -> None:
         await self.connection.delete(self.channel_id, self.id)
@@ -99,5 +102,5 @@ async def _tried(request: Awaitable[_T]) -> _T | None:
     try:
         return await request
     except REQUEST_ERRORS as error:
-        log.info("A private message was not sent or changed: %s", describe(error))
+        log.info("A private message was not sent or deleted: %s", describe(error))
         return None

@@ -136,6 +136,7 @@ class Responder:
     async def _request(self) -> AsyncIterator[None]:
         async with self._lock:
             try:
-                yield
+                async with self._connection.time_limit():
+                    yield
             except REQUEST_ERRORS as error:
                 log.warning("An answer to an interaction was lost: %s", describe(error))

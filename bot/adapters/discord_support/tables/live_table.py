@@ -80,6 +80,10 @@ class LiveTable(LiveMessage):
         self.blocked = not may_post
         self._connect(may_post)
 
+    def stop_clocks(self) -> None:
+        """Unlike `set_may_post(False)`, this keeps what is yet to be sent."""
+        self._connect(False)
+
     def probe(self) -> None:
         """Try one request, and report the channel as connected only if it succeeds.
 
@@ -104,11 +108,11 @@ class LiveTable(LiveMessage):
     def _newer_view_may_pass(self) -> bool:
         """It can be the response to a click, or lack what Discord rejected in a past round."""
         failure = self.failure
-        if not failure or is_forbidden(failure) or self._flushing:
+        if not failure or is_forbidden(failure) or not self._service.has_table(self._key):
             return False
-        if not self._service.has_table(self._key):
-            return False
-        return bool(self.clicks) or (is_bad_request(failure) and not self._has_stakes())
+        if self.clicks:
+            return True
+        return is_bad_request(failure) and not (self._flushing or self._has_stakes())
 
     def delete_message(self) -> None:
         """The table was closed while its message could not be changed."""
@@ -246,6 +250,7 @@ class LiveTable(LiveMessage):
         self._connect(False)
 
     def _connect(self, connected: bool) -> None:
+        connected &= not self._connection.address_block.active
         was, self.connected = self.connected, connected
         if not connected:
             self._service.disconnected(self._key)
