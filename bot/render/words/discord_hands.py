@@ -32,7 +32,6 @@ REFRESH = T("Refresh")
 SHARE = T("Share")
 PLAY_AGAIN = T("Play again")
 PLAY_TOO = T("Play a private hand")
-CANNOT_SHARE = T("You may not post in this channel.")
 
 # A crowd
 EVERYONE = T("## Everyone {cards:cards} {total}")

@@ -15,6 +15,7 @@ from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.receiving import parsing, slash
 from bot.adapters.discord_support.receiving.dispatcher import Dispatcher, Sender
 from bot.adapters.discord_support.receiving.playing import Playing
+from bot.adapters.discord_support.receiving.sharing import Sharing
 from bot.adapters.discord_support.receiving.sheet_clicks import SheetClicks
 from bot.adapters.discord_support.sending.message import Message
 from bot.adapters.discord_support.sending.responder import Responder
@@ -39,8 +40,9 @@ class Interactions:
         self._context = context
         self._service = context.service
         self._dispatcher = dispatcher
-        self._playing = Playing(context, dispatcher, tables, self._reply)
-        self._sheets = SheetClicks(context, dispatcher)
+        sharing = Sharing(context)
+        self._playing = Playing(context, dispatcher, tables, sharing, self._reply)
+        self._sheets = SheetClicks(context, dispatcher, sharing)
 
     async def received(self, interaction: discord.Interaction) -> None:
         if interaction.type is InteractionType.autocomplete:

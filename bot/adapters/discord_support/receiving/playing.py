@@ -6,9 +6,9 @@ from dataclasses import replace
 import discord
 
 from bot.adapters.discord_support.client.keys import key
-from bot.adapters.discord_support.client.permissions import may_post
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.receiving.dispatcher import Dispatcher, Sender
+from bot.adapters.discord_support.receiving.sharing import Sharing
 from bot.adapters.discord_support.sending.responder import Responder
 from bot.adapters.discord_support.tables.outlet import LiveTables
 from bot.adapters.discord_support.tables.own_hand import OwnHand, is_about_hand
@@ -21,19 +21,24 @@ from bot.api.requests import Invocation
 from bot.api.views import TableView
 from bot.engine.money import decimal
 from bot.render.words import discord as words
-from bot.render.words import discord_hands as hand_words
 
 SendReply = Callable[[Responder, Reply], Awaitable[None]]
 
 
 class Playing:
     def __init__(
-        self, context: Context, dispatcher: Dispatcher, tables: LiveTables, send: SendReply
+        self,
+        context: Context,
+        dispatcher: Dispatcher,
+        tables: LiveTables,
+        sharing: Sharing,
+        send: SendReply,
     ) -> None:
         """`send` gives a reply a message of its own."""
         self._context = context
         self._dispatcher = dispatcher
         self._tables = tables
+        self._sharing = sharing
         self._send = send
 
     async def command(self, responder: Responder, sender: Sender, invocation: Invocation) -> None:
@@ -128,12 +133,14 @@ class Playing:
     async def _share(self, responder: Responder, hand: OwnHand, view: TableView) -> None:
         interaction, side = responder.interaction, OwnSide(view, hand.identity)
         self._tables.hands.point(hand, view)
-        if interaction.guild and not may_post(interaction.channel, interaction.permissions):
-            await self._answer(responder, hand, view, Extras(hand_words.CANNOT_SHARE()))
-        elif hand.extras.shared or not (side.seats and side.results):
+        if hand.extras.shared or not (side.seats and side.results):
             await self._answer(responder, hand, view, Extras())
+            return
+        hand.extras = Extras(shared=True)  # at once, so that a second press finds it so
+        if refusal := await self._sharing.refusal(interaction):
+            hand.extras.shared = False
+            await self._answer(responder, hand, view, Extras(refusal))
         else:
-            hand.extras = Extras(shared=True)
             style = self._context.style_at(interaction.channel_id, interaction.guild_id)
             await responder.post(side.shared(style))
             await hand.answer(responder, in_place=False)

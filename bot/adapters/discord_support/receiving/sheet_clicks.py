@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from discord import InteractionType, Thread
+from discord import InteractionType
 from msgspec import structs
 
 from bot.adapters.discord_support.client.keys import key
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.receiving.dispatcher import Dispatcher, Sender
+from bot.adapters.discord_support.receiving.sharing import Sharing
 from bot.adapters.discord_support.sending.message import Message
 from bot.adapters.discord_support.sending.responder import Responder
 from bot.adapters.discord_support.ui import setting_forms
@@ -20,8 +21,8 @@ from bot.render.words import discord_sheets
 
 
 class SheetClicks:
-    def __init__(self, context: Context, dispatcher: Dispatcher) -> None:
-        self._context, self._dispatcher = context, dispatcher
+    def __init__(self, context: Context, dispatcher: Dispatcher, sharing: Sharing) -> None:
+        self._context, self._dispatcher, self._sharing = context, dispatcher, sharing
 
     async def received(self, responder: Responder, sender: Sender, action: SheetAction) -> None:
         data: Mapping[str, Any] = responder.interaction.data or {}
@@ -58,12 +59,10 @@ class SheetClicks:
             await responder.send(message)
 
     async def _share(self, responder: Responder, sender: Sender, action: SheetAction) -> None:
-        granted = responder.interaction.permissions
-        in_thread = isinstance(sender.channel, Thread)
-        if granted.send_messages_in_threads if in_thread else granted.send_messages:
-            reply = await self._run(replace(sender, hidden=False), action.text, action.table)
+        if refusal := await self._sharing.refusal(responder.interaction):
+            reply = Reply(refusal, ok=False)
         else:
-            reply = Reply(discord_sheets.MAY_NOT_SHARE(), ok=False)
+            reply = await self._run(replace(sender, hidden=False), action.text, action.table)
         style = self._context.style_for(sender.who.identity)
         if reply.ok:
             interaction = responder.interaction
