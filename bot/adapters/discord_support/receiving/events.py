@@ -113,11 +113,15 @@ class Events:
         if table := self._tables.live.get(thread.id):
             self._tables.check([table])
 
-    async def on_thread_update(self, _: object, thread: discord.Thread) -> None:
+    async def on_thread_update(self, before: discord.Thread, thread: discord.Thread) -> None:
+        self._tables.follow_name(thread, before)
         if not (thread.archived or thread.locked):
             await self.on_thread_join(thread)
 
-    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, channel: discord.abc.GuildChannel
+    ) -> None:
+        self._tables.follow_name(channel, before)
         self._tables.check(self._in(channel.guild))
 
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 import discord
 from msgspec.structs import replace
 
+from bot.adapters.discord_support.client import titles
 from bot.adapters.discord_support.client.keys import key
 from bot.api.commands import ArgKind, Command
 from bot.api.requests import Invocation, Where, Who
@@ -33,9 +34,8 @@ def who(user: discord.User | discord.Member, granted: discord.Permissions, local
 def where(guild: discord.Guild | None, channel_id: int | None, channel: object) -> Where:
     if guild is None or channel_id is None:
         return Where(None)
-    name = getattr(channel, "name", channel_id)
-    locale = str(guild.preferred_locale)
-    return Where(key(guild.id), key(channel_id), guild.name or "", f"#{name}", locale)
+    title, locale = titles.title(channel_id, channel), str(guild.preferred_locale)
+    return Where(key(guild.id), key(channel_id), guild.name or "", title, locale)
 
 
 def addressed_text(

@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.adapters.discord_support.client import permissions
+from bot.adapters.discord_support.client import permissions, titles
 from bot.adapters.discord_support.client.errors import (
     REQUEST_ERRORS,
     UNKNOWN_CHANNEL,
@@ -96,6 +96,7 @@ class LiveTables:
         """Take note of what the bot may do in a channel."""
         if isinstance(channel, ServerChannel) and (table := self.live.get(channel.id)):
             table.guild_id = channel.guild.id
+            self.follow_name(channel)
             if not permissions.may_post(channel, granted):
                 table.set_may_post(False)
             elif table.blocked and table.view and not self._service.has_table(key(channel.id)):
@@ -104,6 +105,13 @@ class LiveTables:
                 table.probe()
             elif not table.connected:
                 self._connection.spawn(self._connect(table, channel.guild))
+
+    def follow_name(self, channel: ServerChannel, before: ServerChannel | None = None) -> None:
+        """Name a table after its channel, if it has the channel's earlier name or a placeholder."""
+        title, placeholders = titles.title(channel.id, channel), titles.placeholders(channel.id)
+        if title not in placeholders:
+            for old in {titles.title(channel.id, before), *placeholders}:
+                self._service.channel_renamed(key(channel.id), old, title)
 
     async def opened(self, channel_id: int, guild: discord.Guild) -> None:
         """Wait for a new table's first message, which shows whether the bot can really post."""
