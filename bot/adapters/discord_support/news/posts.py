@@ -2,6 +2,8 @@
 
 import hashlib
 import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 import discord
@@ -9,10 +11,16 @@ from discord import ui
 from msgspec.structs import replace
 
 from bot.adapters.discord_support.client import permissions
-from bot.adapters.discord_support.client.errors import REQUEST_ERRORS, describe, is_forbidden
+from bot.adapters.discord_support.client.errors import (
+    ARCHIVED_THREAD,
+    REQUEST_ERRORS,
+    describe,
+    is_forbidden,
+)
 from bot.adapters.discord_support.client.keys import OUTLET, key, snowflake
 from bot.adapters.discord_support.client.permissions import ServerChannel
 from bot.adapters.discord_support.context import Context
+from bot.adapters.discord_support.news.channels import NewsChannels
 from bot.adapters.discord_support.sending.message import Message
 from bot.adapters.discord_support.ui.components import offered
 from bot.adapters.discord_support.ui.markdown import Markdown
@@ -48,49 +56,59 @@ class _Standings(NamedTuple):
 
 
 class Posts:
-    def __init__(self, context: Context) -> None:
-        self._context, self._connection = context, context.connection
+    def __init__(self, context: Context, channels: NewsChannels) -> None:
+        self._context, self._connection, self._channels = context, context.connection, channels
 
     def unseen(self, channel_id: int) -> Delivery:
         """While Discord is out of reach, that is nothing for an admin to mend."""
-        client = self._connection.client
-        known = client.is_ready() and not any(guild.unavailable for guild in client.guilds)
-        return Delivery(False, words.CHANNEL_GONE(channel=channel_id) if known else None)
+        gone = self._channels.is_gone(channel_id)
+        return Delivery(False, words.CHANNEL_GONE(channel=channel_id) if gone else None)
 
     async def announce(self, channel_id: int, news: News) -> Delivery:
-        if trouble := self._cannot_post(channel_id):
+        return await self._deliver(channel_id, partial(self._announce, news))
+
+    async def show_standings(self, channel_id: int, sheet: Sheet, shown: str) -> Delivery:
+        return await self._deliver(channel_id, partial(self._show_standings, sheet, shown))
+
+    async def _deliver(
+        self, channel_id: int, post: Callable[[ServerChannel], Awaitable[Delivery]]
+    ) -> Delivery:
+        channel = await self._channels.find(channel_id)
+        if channel is None:
+            return self.unseen(channel_id)
+        if trouble := _cannot_post(channel):
             return Delivery(False, trouble)
         try:
-            for number, page in enumerate(self._pages(news, self._style(channel_id))):
-                await self._send(channel_id, page, f"{news.id} {number}")
+            return await post(channel)
         except discord.HTTPException as error:
             if not is_forbidden(error):
                 raise
             return Delivery(False, words.CHANNEL_GONE(channel=channel_id))
+
+    async def _announce(self, news: News, channel: ServerChannel) -> Delivery:
+        for number, page in enumerate(self._pages(news, self._style(channel))):
+            await self._send(channel.id, page, f"{news.id} {number}")
         return Delivery(done=True)
 
-    async def show_standings(self, channel_id: int, sheet: Sheet, shown: str) -> Delivery:
-        if trouble := self._cannot_post(channel_id):
-            return Delivery(False, trouble)
-        view = SheetLayout(sheet, Reply(), self._style(channel_id), controls=False).view()
+    async def _show_standings(self, sheet: Sheet, shown: str, channel: ServerChannel) -> Delivery:
+        view = SheetLayout(sheet, Reply(), self._style(channel), controls=False).view()
         page = {"view": view, "allowed_mentions": discord.AllowedMentions.none()}
         texts = [each.content for each in view.walk_children() if isinstance(each, ui.TextDisplay)]
         old, digest = _Standings.read(shown), _digest(repr(texts))
         new = old._replace(digest=digest)
-        if old.channel != channel_id or (old != new and not await self._edit(old, page)):
-            message = await self._send(channel_id, page, f"standings after {old.message}")
-            new = _Standings(channel_id, message, digest)
-            if old.message and old.channel != channel_id:
+        if old.channel != channel.id or (old != new and not await self._edit(old, page)):
+            message = await self._send(channel.id, page, f"standings after {old.message}")
+            new = _Standings(channel.id, message, digest)
+            if old.message:
                 await self._connection.delete(old.channel, old.message)
         if new.pinned:
             return Delivery(True, shown=str(new))
-        if not self._granted(channel_id).pin_messages:
-            return Delivery(True, words.CANNOT_PIN(channel=channel_id), str(new))
+        if not permissions.held(channel, channel.guild.me).pin_messages:
+            return Delivery(True, words.CANNOT_PIN(channel=channel.id), str(new))
         return Delivery(True, shown=str(new._replace(pinned=await self._pin(new))))
 
-    def _style(self, channel_id: int) -> Markdown:
-        guild = getattr(self._connection.client.get_channel(channel_id), "guild", None)
-        return self._context.style_at(channel_id, guild.id if guild else None)
+    def _style(self, channel: ServerChannel) -> Markdown:
+        return self._context.style_at(channel.id, channel.guild.id)
 
     def _pages(self, news: News, style: Markdown) -> list[dict[str, Any]]:
         reply = news.message
@@ -117,10 +135,13 @@ class Posts:
         return (await self._connection.channel(channel_id).send(**page, nonce=nonce)).id
 
     async def _edit(self, standings: _Standings, page: dict[str, Any]) -> bool:
+        """False if it is deleted, or is in an archived thread, which only a new post reopens."""
         await self._connection.wait_to_send()
         try:
             await self._message(standings).edit(**page)
-        except discord.NotFound:
+        except discord.HTTPException as error:
+            if not (isinstance(error, discord.NotFound) or error.code == ARCHIVED_THREAD):
+                raise
             return False
         return True
 
@@ -136,19 +157,14 @@ class Posts:
     def _message(self, standings: _Standings) -> discord.PartialMessage:
         return self._connection.channel(standings.channel).get_partial_message(standings.message)
 
-    def _granted(self, channel_id: int) -> discord.Permissions:
-        channel = self._connection.client.get_channel(channel_id)
-        me = channel.guild.me if isinstance(channel, ServerChannel) else None
-        return permissions.held(channel, me)
 
-    def _cannot_post(self, channel_id: int) -> Phrase | None:
-        """Asked of the cache, because Discord bans a bot that is refused too often."""
-        channel = self._connection.client.get_channel(channel_id)
-        granted = discord.Permissions(self._granted(channel_id).value)
-        if channel is None or permissions.may_post(channel, granted):
-            return None
-        granted.attach_files = True  # news has no pictures
-        return words.CANNOT_POST(channel=channel_id, names=permissions.missing(channel, granted))
+def _cannot_post(channel: ServerChannel) -> Phrase | None:
+    """Asked of the cache, because Discord bans a bot that is refused too often."""
+    granted = discord.Permissions(permissions.held(channel, channel.guild.me).value)
+    if permissions.may_post(channel, granted):
+        return None
+    granted.attach_files = True  # news has no pictures
+    return words.CANNOT_POST(channel=channel.id, names=permissions.missing(channel, granted))
 
 
 def _digest(text: str) -> str:

@@ -66,6 +66,7 @@ class Events:
     async def on_ready(self) -> None:
         # Tables from the config file belong to no shard until their server is known.
         self._tables.check([table for table in self._tables.live.values() if not table.guild_id])
+        self._report_online()  # news for an archived thread has waited until it can be looked up
 
     async def on_shard_ready(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)

@@ -1,0 +1,75 @@
+"""The channels that take news. discord.py forgets a thread once it is archived."""
+
+import asyncio
+import logging
+
+from cachetools import TTLCache
+
+from bot.adapters.discord_support.client.errors import REQUEST_ERRORS, describe, is_temporary
+from bot.adapters.discord_support.client.keys import key
+from bot.adapters.discord_support.client.permissions import ServerChannel
+from bot.adapters.discord_support.context import Context
+
+log = logging.getLogger(__name__)
+
+_KEPT_SECONDS = 240
+"""The service tries a failed post again after five minutes, and should then get a fresh answer."""
+_MOST_REFUSED = 500
+"""Discord bans a bot that is refused too often, and an admin can name any channel."""
+
+
+class NewsChannels:
+    def __init__(self, context: Context) -> None:
+        self._connection, self._service = context.connection, context.service
+        steady = context.connection.clock.steady
+        self._fetched: TTLCache[int, ServerChannel] = TTLCache(10_000, _KEPT_SECONDS, steady)
+        self._refused: TTLCache[int, bool] = TTLCache(_MOST_REFUSED, _KEPT_SECONDS, steady)
+        self._fetching: dict[int, asyncio.Task[None]] = {}
+
+    def get(self, channel_id: int) -> ServerChannel | None:
+        """Discord is asked for one that is not known, and the service is told once it is."""
+        channel = self._known(channel_id)
+        if channel is None and self._may_fetch(channel_id):
+            self._fetching[channel_id] = self._connection.spawn(self._fetch(channel_id))
+        return channel
+
+    async def find(self, channel_id: int) -> ServerChannel | None:
+        """Like `get`, but it waits for Discord's answer."""
+        if self.get(channel_id) is None and (fetching := self._fetching.get(channel_id)):
+            await asyncio.wait([fetching])
+        return self._known(channel_id)
+
+    def is_gone(self, channel_id: int) -> bool:
+        """Whether Discord has said that it is deleted or hidden, so that waiting will not help."""
+        return channel_id in self._refused
+
+    def wake_service(self, channel_id: int) -> None:
+        """Have it send what waits for the channel. A table's channel is reported by its table."""
+        if not self._service.has_table(key(channel_id)):
+            self._service.connected(key(channel_id))
+
+    def _known(self, channel_id: int) -> ServerChannel | None:
+        cached = self._connection.client.get_channel(channel_id)
+        return cached if isinstance(cached, ServerChannel) else self._fetched.get(channel_id)
+
+    def _may_fetch(self, channel_id: int) -> bool:
+        if channel_id in self._fetching or channel_id in self._refused:
+            return False
+        return self._connection.client.is_ready() and len(self._refused) < _MOST_REFUSED
+
+    async def _fetch(self, channel_id: int) -> None:
+        try:
+            await self._connection.wait_to_send()
+            channel = await self._connection.client.fetch_channel(channel_id)
+        except REQUEST_ERRORS as error:
+            log.info("Channel %d cannot be seen: %s", channel_id, describe(error))
+            if not is_temporary(error):
+                self._refused[channel_id] = True
+            return
+        finally:
+            del self._fetching[channel_id]
+        if not isinstance(channel, ServerChannel):
+            self._refused[channel_id] = True
+        elif not channel.guild.unavailable:  # or the bot's permissions there are not known
+            self._fetched[channel_id] = channel
+            self.wake_service(channel_id)
