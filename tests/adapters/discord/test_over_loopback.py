@@ -3,10 +3,7 @@
 import asyncio
 import logging
 import signal
-import sys
-from asyncio.subprocess import DEVNULL
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 import pytest
 
@@ -19,10 +16,10 @@ from bot.persistence.database import Database
 from bot.render.words.general import STOPPING
 from bot.table_service import TableService
 from tests.rigs import discord_messages as read
+from tests.rigs.discord_program import program
 from tests.rigs.discord_stand_in import TOKEN, Fault, until
 from tests.rigs.shoes import stacked
 
-HOLECARD = Path(sys.executable).with_name("holecard")
 EDITS = "/channels/*/messages/*"
 SETTINGS = {"gather_seconds": "0", "deal_delay": "0"}
 
@@ -118,21 +115,6 @@ async def test_a_token_that_cannot_be_one_is_never_sent(discord, tmp_path, token
         with pytest.raises(PlatformError, match="DISCORD_TOKEN"):
             await running
     assert discord.exchanges == []
-
-
-@asynccontextmanager
-async def program(discord, folder, token=TOKEN):
-    with (folder / "log").open("w") as log:
-        environment = discord.environment(folder, token)
-        process = await asyncio.create_subprocess_exec(
-            HOLECARD, cwd=folder, env=environment, stdin=DEVNULL, stdout=log, stderr=log
-        )
-    try:
-        yield process
-    finally:
-        if process.returncode is None:
-            process.kill()
-        await process.wait()
 
 
 async def test_the_program_gives_one_line_for_a_bad_token(discord, tmp_path):
