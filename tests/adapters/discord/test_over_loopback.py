@@ -58,6 +58,7 @@ async def test_a_stuck_edit_holds_up_no_other_table_and_only_the_newest_follows_
         for name, options in (("bet", {"amount": "10"}), ("hit", {}), ("hit", {}), ("hit", {})):
             answer = discord.slash(ann, name, **options)
             await until(lambda answer=answer: answer.responded)
+            await until(lambda: any(each.path == path for each in discord.exchanges))
         discord.slash(bob, "bet", side, amount="10")
         await discord.shows("bob to play", side)
         assert [each.status for each in discord.exchanges if each.path == path] == [0]

@@ -21,6 +21,7 @@ MOVE_SECONDS = 1.4
     [
         ("off", "off", "table", 0),
         ("off", "off", "hand", 0),
+        ("off", "off", "hand alone", 8),
         ("on", "off", "table", 14),
         ("off", "on", "table", 14),
         ("off", "on", "dm", 14),
@@ -36,9 +37,16 @@ async def test_the_requests_of_a_full_round(server, bell, dm, by, counted):
         await guest.slash("bell", switch=bell)
         await guest.slash("dm", switch=dm)
 
+    def own(guest):
+        return next(each for each in guest.sees()[::-1] if each.ephemeral and read.has_layout(each))
+
     async def act(guest, label, command, **options):
         if by == "slash":
             await guest.slash(command, **options)
+        elif by == "hand alone" and command == "bet":
+            again = "Bet 5 again" in read.buttons(own(guest))
+            for each in ("Bet 5 again",) if again else ("+5", "Bet 5"):
+                await guest.press(each, own(guest))
         elif by == "table" or (not guest.dm_hand() and command == "bet"):
             await guest.press(label)
         elif by == "dm":
@@ -66,7 +74,8 @@ async def seven_at_their_first_move(server):
     guests = [server.guest(f"player{number}") for number in range(7)]
     for guest in guests:
         await guest.press("Play blackjack: 5-100")
-    for guest in guests:
+    await guests[0].press("Bet 5")  # whose token makes the table's edits free
+    for guest in guests[1:]:
         await guest.slash("bet", amount="5")
     assert "player0 to play: 5" in server.table_text()
     return server, guests

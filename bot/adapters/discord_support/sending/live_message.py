@@ -56,8 +56,8 @@ class LiveMessage(ABC):
         """For as long as its token lasts, edits made with it escape the rate limit too."""
         self._shown = ""
         self._stale = self._repost = False
-        self._crossed = False
-        """Two requests have crossed, so `_shown` may not be what is on screen."""
+        self._in_doubt = False
+        """A request has failed or two have crossed, so `_shown` may not be what is on screen."""
         self._backoff = retry_backoff()
         self._flushing: asyncio.Task[None] | None = None
         self._held: Timer | None = None
@@ -128,7 +128,7 @@ class LiveMessage(ABC):
             self._cancel_retry()
             self._done(draw, layout)
         else:
-            self._crossed = self._stale = True  # it may have been applied nonetheless
+            self._in_doubt = self._stale = True  # it may have been applied nonetheless
         self._start_flush()
         return answer is not None
 
@@ -179,6 +179,7 @@ class LiveMessage(ABC):
             while self._stale and not (self._held or self._responses_in_flight):
                 await self._draw()
         except REQUEST_ERRORS as error:
+            self._in_doubt = True
             wait = wait_after(error, self._backoff)
             self._log(describe(error))
             if self._on_failure(error):
@@ -215,7 +216,8 @@ class LiveMessage(ABC):
         layout, draw = self._take(), self._newest_draw
         if channel_id is None or layout is None:
             return
-        shown, self._crossed = layout.digest == self._shown and not self._crossed, False
+        shown = layout.digest == self._shown and not self._in_doubt
+        self._in_doubt = False
         if self._repost or not (shown or await self._edit_for_free(layout)):
             await self._connection.wait_to_send()
             if self._stale or draw != self._newest_draw:
@@ -272,4 +274,4 @@ class LiveMessage(ABC):
             self._shown = layout.digest
             self._on_shown()
         else:  # it may have landed on top of the newer one
-            self._crossed = self._stale = True
+            self._in_doubt = self._stale = True
