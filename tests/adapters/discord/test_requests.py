@@ -75,7 +75,7 @@ async def seven_at_their_first_move(server):
     for guest in guests:
         await guest.press("Play blackjack: 5-100")
     await guests[0].press("Bet 5")  # whose token makes the table's edits free
-    for guest in guests[1:]:
+    for guest in guests:
         await guest.slash("bet", amount="5")
     assert "player0 to play: 5" in server.table_text()
     return server, guests
