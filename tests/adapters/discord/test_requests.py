@@ -1,10 +1,15 @@
 """What play costs of the bot's limit on requests."""
 
+import asyncio
+from types import SimpleNamespace
+
 import pytest
 
+from bot.adapters.discord_support.sending import outbox
 from bot.adapters.discord_support.tables.pacing import WATCHED_SECONDS
 from bot.api.phrase import Template
 from tests.rigs import discord_messages as read
+from tests.rigs.discord_stand_in import until
 
 ROUND = "2S " * 7 + "TS " + "3H " * 7 + "6D " + "4C " * 7 + "5S "
 MOVE_SECONDS = 1.4
@@ -16,6 +21,7 @@ MOVE_SECONDS = 1.4
     [
         ("off", "off", "table", 0),
         ("off", "off", "hand", 0),
+        ("off", "off", "hand alone", 8),
         ("on", "off", "table", 14),
         ("off", "on", "table", 14),
         ("off", "on", "dm", 14),
@@ -31,9 +37,16 @@ async def test_the_requests_of_a_full_round(server, bell, dm, by, counted):
         await guest.slash("bell", switch=bell)
         await guest.slash("dm", switch=dm)
 
+    def own(guest):
+        return next(each for each in guest.sees()[::-1] if each.ephemeral and read.has_layout(each))
+
     async def act(guest, label, command, **options):
         if by == "slash":
             await guest.slash(command, **options)
+        elif by == "hand alone" and command == "bet":
+            again = "Bet 5 again" in read.buttons(own(guest))
+            for each in ("Bet 5 again",) if again else ("+5", "Bet 5"):
+                await guest.press(each, own(guest))
         elif by == "table" or (not guest.dm_hand() and command == "bet"):
             await guest.press(label)
         elif by == "dm":
@@ -61,6 +74,7 @@ async def seven_at_their_first_move(server):
     guests = [server.guest(f"player{number}") for number in range(7)]
     for guest in guests:
         await guest.press("Play blackjack: 5-100")
+    await guests[0].press("Bet 5")  # whose token makes the table's edits free
     for guest in guests:
         await guest.slash("bet", amount="5")
     assert "player0 to play: 5" in server.table_text()
@@ -108,17 +122,33 @@ async def test_a_prompt_by_dm_is_taken_down_when_it_is_answered_in_the_channel(s
     assert "9 against" in read.text(ann.dm_hand())
 
 
-async def test_news_for_many_tables_leaves_requests_for_other_servers(server):
+async def test_news_for_many_tables_leaves_requests_for_other_servers(server, monkeypatch):
+    """A server's share is refilled by the simulated clock, and a wait for it ends when told."""
     server = await server()
+    monkeypatch.setattr(outbox, "time", SimpleNamespace(perf_counter=server.clock.steady))
     elsewhere = server.env.create_guild("Elsewhere")
     channels = [elsewhere.create_text_channel(f"cards-{number}") for number in range(12)]
     for channel in channels:
         admin = server.guest(channel.name, guild=elsewhere, channel=channel, manage_guild=True)
         await admin.slash("admin open")
+    await server.wait(1)
+    waits, waited = [], asyncio.Event()
+
+    async def sleep(seconds):
+        waits.append(seconds)
+        await waited.wait()
+
+    def posts():
+        return [each.path for each in server.env.http_requests if each.method == "POST"]
+
+    monkeypatch.setattr(outbox, "asyncio", SimpleNamespace(sleep=sleep))
     server.requests()
     for channel in channels:
         server.adapter.tables.announce(f"discord:{channel.id}", Template("news")())
     server.adapter.tables.live[server.channel.id].refresh(repost=True)
+    await until(lambda: len(posts()) + len(waits) == 13)
+    assert len(posts()) == 11 and f"/channels/{server.channel.id}/messages" in posts()
+    assert waits == pytest.approx([0.05, 0.1])
+    waited.set()
     await server.settle()
-    posts = [path for method, path in server.requests() if method == "POST"]
-    assert len(posts) == 13 and posts.index(f"/channels/{server.channel.id}/messages") <= 10
+    assert len(posts()) == 13

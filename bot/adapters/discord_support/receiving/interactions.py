@@ -15,6 +15,7 @@ from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.receiving import parsing, slash
 from bot.adapters.discord_support.receiving.dispatcher import Dispatcher, Sender
 from bot.adapters.discord_support.receiving.playing import Playing
+from bot.adapters.discord_support.receiving.sharing import Sharing
 from bot.adapters.discord_support.receiving.sheet_clicks import SheetClicks
 from bot.adapters.discord_support.sending.message import Message
 from bot.adapters.discord_support.sending.responder import Responder
@@ -39,8 +40,9 @@ class Interactions:
         self._context = context
         self._service = context.service
         self._dispatcher = dispatcher
-        self._playing = Playing(context, dispatcher, tables, self._reply)
-        self._sheets = SheetClicks(context, dispatcher)
+        sharing = Sharing(context)
+        self._playing = Playing(context, dispatcher, tables, sharing, self._reply)
+        self._sheets = SheetClicks(context, dispatcher, sharing)
 
     async def received(self, interaction: discord.Interaction) -> None:
         if interaction.type is InteractionType.autocomplete:
@@ -70,7 +72,8 @@ class Interactions:
             choices = [Choice(name=each, value=each) for each in values if 0 < len(each) <= 100]
             # A failure needs no retry, since the next keystroke asks again.
             with suppress(*REQUEST_ERRORS):
-                await interaction.response.autocomplete(choices[:_MOST_CHOICES])
+                async with self._context.connection.time_limit():
+                    await interaction.response.autocomplete(choices[:_MOST_CHOICES])
 
     async def _slash(self, responder: Responder, sender: Sender) -> None:
         typed = slash.read(_data(responder.interaction))
