@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from bot.api.phrase import printable
 from bot.api.plan import StartError
 from bot.engine.rules import DEFAULT_PRESET, PRESETS
+from bot.tools.importing import options as import_options
 
 if TYPE_CHECKING:
     from bot.config import Config
@@ -83,11 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--format", choices=("csv", "json", "jsonl"), default="csv", type=str.lower)
 
     add = command("import", _import, "add cash balances from another bot's file", *stored)
-    add("file", type=Path, metavar="FILE", help="CSV or JSON, with an id or account and an amount")
-    add("--dry-run", action="store_true", help="only check and list; safe beside a running bot")
-    add("--casino", default="", help="discord:SERVER_ID or irc:NETWORK; default: the only one")
-    add("--id", default="", metavar="COLUMN", help="the column of ids, if it is not found")
-    add("--amount", default="", metavar="COLUMN", help="the column of amounts, likewise")
+    import_options.declare(add)
 
     add = command("purge", _purge, "erase a community's casino, or list the casinos", *stored)
     add("realms", nargs="*", metavar="COMMUNITY", help="discord:SERVER_ID or irc:NETWORK")
@@ -199,16 +196,7 @@ def _export(args: Args) -> None:
 
 
 def _import(args: Args) -> None:
-    from bot.tools.importing.command import BadFile, import_cash
-
-    named = {"casino": args.casino, "id_column": args.id, "amount_column": args.amount}
-    try:
-        report = import_cash(_database(args), args.file, dry_run=args.dry_run, **named)
-    except BadFile as error:
-        print(*map(printable, error.problems), sep="\n", file=sys.stderr)
-        raise
-    with open(sys.stdout.fileno(), "w", encoding="utf-8", closefd=False) as out:
-        print(*report, sep="\n", file=out)
+    import_options.carry_out(args, _database(args))
 
 
 def _purge(args: Args) -> None:

@@ -72,6 +72,9 @@ class DiscordSettings:
     token: str = field(default="", repr=False)
     privacy_url: str = setting("", _URL, "Your privacy policy, which `help` links to")
     hide_admin: bool = setting(False, FLAG, "Show `/admin` only to those who have Manage Server")
+    replace_commands: bool = setting(
+        False, FLAG, "Delete the application's slash commands that are not Holecard's"
+    )
 
 
 @dataclass(frozen=True)
