@@ -1,8 +1,13 @@
 #   docker build -t holecard .
-#   docker run -d -v holecard:/data -e DISCORD_TOKEN holecard
+# Discord:
+#   docker run -d --restart on-failure:5 -v holecard:/data -e DISCORD_TOKEN holecard
+# IRC:
+#   docker run -d --restart on-failure:5 -v holecard:/data -e HOLECARD_IRC_PASSWORD holecard \
+#       --irc 'ircs://dealer@irc.example.org/#blackjack' --admin YOUR_ACCOUNT
 # For a config file, add: -v "$PWD/config.toml:/data/config.toml:ro"
+# The volume holds the database and its daily backups.
 FROM python:3.13-slim
-COPY pyproject.toml README.md LICENSE /src/
+COPY pyproject.toml setup.py README.md LICENSE /src/
 COPY bot /src/bot
 RUN pip install --no-cache-dir /src \
     && rm -r /src \
@@ -11,4 +16,7 @@ RUN pip install --no-cache-dir /src \
 USER holecard
 WORKDIR /data
 VOLUME /data
+# This serves /health inside the container alone, unless the config file says otherwise.
+ENV HOLECARD_MONITORING=true
+HEALTHCHECK --interval=1m --timeout=15s --start-period=2m CMD ["holecard", "health"]
 ENTRYPOINT ["holecard"]

@@ -17,7 +17,7 @@ from pathlib import Path
 from benchmarks import archive
 from benchmarks.archive import CHANNEL
 from benchmarks.crowd import TABLES_A_CASINO, Crowd
-from benchmarks.measures import resident, run, timed
+from benchmarks.measures import longest_wait, resident, run, timed
 from bot.adapters import discord_adapter  # noqa: F401  (a Discord bot's memory includes it)
 from bot.adapters.discord_support.images import attachments
 from bot.api.phrase import Style
@@ -43,16 +43,6 @@ async def hint(crowd, channel):
     while not crowd.views[channel].prompts:
         await crowd.move(channel)
     return await timed(crowd.say(channel, crowd.views[channel].prompts[0].person.name, "hint"))
-
-
-async def longest_wait(measure, work):
-    """The worst of `measure()`, taken again and again while `work` is under way."""
-    working, waits = asyncio.ensure_future(work), []
-    while not (waits and working.done()):
-        await asyncio.sleep(0.01)
-        waits.append(await measure())
-    await working
-    return 1000 * max(waits)
 
 
 async def charts(crowd, ours, theirs, report):

@@ -21,6 +21,16 @@ async def timed(awaitable):
     return time.perf_counter() - began
 
 
+async def longest_wait(measure, work):
+    """The worst of `measure()`, taken again and again while `work` is under way."""
+    working, waits = asyncio.ensure_future(work), []
+    while not (waits and working.done()):
+        await asyncio.sleep(0.01)
+        waits.append(await measure())
+    await working
+    return 1000 * max(waits)
+
+
 def resident(pid="self", field="VmRSS"):
     """MiB, as Linux counts it. `VmHWM` is the peak."""
     status = Path(f"/proc/{pid}/status").read_text()

@@ -61,23 +61,27 @@ def _parser() -> argparse.ArgumentParser:
 
     def command(name: str, action: Callable[[Args], int | None], about: str, *shared: str) -> Any:
         sub = commands.add_parser(name, help=about, description=about)
-        sub.set_defaults(action=action, irc=[])
+        sub.set_defaults(action=action, irc=[], admin=[])
         for flag in shared:
             sub.add_argument(flag, **_FLAGS[flag])
         return sub.add_argument
 
     stored, ruled = ("--config", "--db"), ("--rules", "--set", "--json")
-    command("run", _run, "host tables; with no platform, play in the terminal", *stored, "--irc")
+    hosted = (*stored, "--irc", "--admin")
+    command("run", _run, "host tables; with no platform, play in the terminal", *hosted)
 
-    add = command(
-        "check", _check, "validate the settings, and say what would start", *stored, "--irc"
-    )
+    add = command("check", _check, "validate the settings, and say what would start", *hosted)
     add("--connect", action="store_true", help="also log in, and try each table's channel")
 
     command("audit", _audit, "check the ledger; safe beside a running bot", *stored, "--json")
 
     add = command("backup", _backup, "copy the database; safe beside a running bot", *stored)
     add("copy", type=Path, metavar="FILE", help="the new file")
+
+    add = command("restore", _restore, "put a backup in the database's place", *stored)
+    add("backup", type=Path, metavar="FILE", help="the backup, which is not changed")
+
+    command("health", _health, "ask a running bot whether it is well", "--config")
 
     add = command("export", _export, "write standings, rounds or tournaments", *stored)
     add("what", choices=("standings", "history", "tournaments"))
@@ -112,6 +116,11 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "--config": {"type": Path, "metavar": "FILE", "help": "default: config.toml, if there is one"},
     "--db": {"type": Path, "metavar": "FILE", "help": "default: the config's, or holecard.db"},
     "--irc": {"action": "append", "metavar": "URL", "help": "'ircs://[nick@]host[:port]/#channel'"},
+    "--admin": {
+        "action": "append",
+        "metavar": "WHO",
+        "help": "an admin on IRC: a services account, or 'NICK!USER@HOST'; may be repeated",
+    },
     "--json": {"action": "store_true", "help": "answer in JSON"},
     "--rules": {"default": DEFAULT_PRESET, "metavar": "PRESET", "help": ", ".join(PRESETS)},
     "--set": {"action": "append", "default": [], "metavar": "KEY=VALUE", "help": "change a rule"},
@@ -122,7 +131,8 @@ def _config(args: Args) -> "Config":
     from bot.config_file.environment import with_dotenv
     from bot.config_file.loader import load
 
-    return load(args.config, args.irc, args.db, with_dotenv(os.environ, args.config, _complain))
+    environ = with_dotenv(os.environ, args.config, _complain)
+    return load(args.config, args.irc, args.db, environ, args.admin)
 
 
 def _database(args: Args) -> Path:
@@ -181,11 +191,30 @@ def _audit(args: Args) -> int:
 
 
 def _backup(args: Args) -> None:
-    from bot.persistence.files import back_up
+    from bot.persistence.copying import back_up
 
     database = _database(args)
     back_up(database, args.copy)
     print(f"Copied {database} to {args.copy}. It holds shoe secrets, so keep it private.")
+
+
+def _restore(args: Args) -> None:
+    from bot.tools.restore import restore
+
+    print(*map(printable, restore(args.backup, _database(args))), sep="\n")
+
+
+def _health(args: Args) -> int:
+    from bot.config_file.environment import with_dotenv
+    from bot.config_file.loader import MONITORING_VARIABLE, monitoring_of
+    from bot.tools import health
+
+    settings = monitoring_of(args.config, with_dotenv(os.environ, args.config, _complain))
+    if settings is None:
+        raise ValueError(f"this needs a [monitoring] section, or {MONITORING_VARIABLE}=true")
+    well, answer = health.ask(settings)
+    print(printable(answer))
+    return 0 if well else 1
 
 
 def _export(args: Args) -> None:

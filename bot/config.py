@@ -88,6 +88,7 @@ class General:
     database: str = setting("holecard.db", matching(r"[^\x00-\x1f]+", "a file name"), "The file")
     log_level: str = setting("info", choice("debug", "info", "warning", "error"), "How much to log")
     languages: str = setting("", _TEXT, "A folder of .po files that add or reword languages")
+    backups: str = setting("", _TEXT, "The folder for daily backups, or false for none")
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,8 @@ class Config:
     monitoring: Monitoring | None
     plan: Plan
     warnings: tuple[str, ...] = ()
+    backups: Path | None = None
+    """The folder for daily backups, unless they are switched off."""
 
     @property
     def at_terminal(self) -> bool:

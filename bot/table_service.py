@@ -14,7 +14,7 @@ from bot.api.ports import Clock, Outlet, SystemClock
 from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request, Where, Who
 from bot.api.views import Person
-from bot.casino import flow, lifecycle
+from bot.casino import flow, lifecycle, restored
 from bot.casino.play import presence, seating
 from bot.casino.state.directory import Directory
 from bot.casino.state.host import Host, new_secret
@@ -30,8 +30,9 @@ from bot.engine import shoe
 from bot.languages.library import Library
 from bot.persistence import loading
 from bot.persistence.database import Database
+from bot.persistence.restoring import RESTORED
 from bot.render.words import general
-from bot.service import banned, planning, routing
+from bot.service import banned, networks, planning, routing
 from bot.service.ceremony import Ceremony
 from bot.service.cleaning import clean_name, clean_title
 from bot.service.committer import CannotSave, Committer
@@ -99,15 +100,21 @@ class TableService:
     ) -> "TableService":
         """Resume what the database holds and lay `plan` over it. Raises StartError."""
         db = await Database.open(Path(path))
-        directory = Directory(Host(clock or SystemClock(), shuffle, secret))
+        directory, plan = Directory(Host(clock or SystemClock(), shuffle, secret)), plan or Plan()
         try:
+            await networks.carry_over(db, plan)
             await loading.load_casinos(db, directory)
-            service = cls(db, directory, plan or Plan(), await loading.load_memos(db))
+            service = cls(db, directory, plan, await loading.load_memos(db))
+            if service.recall(RESTORED):
+                service.remember(RESTORED, None)
+                restored.replace_cards(directory)
+            for key, text in networks.memos(plan):
+                service.remember(key, text)
             service._follow_plan()
         except BaseException:
             await db.close()
             raise
-        planning.warn_of_missing_networks(directory, service._plan)
+        networks.warn_of_missing(directory, plan)
         service._committer.start_clocks()
         service._ceremony.start()
         return service

@@ -19,4 +19,6 @@ jobs:
         python: ["3.11", "3.13"]
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0  # the check of the version reads the history
       - run: .ci/run

@@ -21,6 +21,13 @@ class SharedCasino:
 
 
 @dataclass(frozen=True)
+class NetworkPlan:
+    host: str
+    """By which its chips are found again if it is given another name."""
+    has_admins: bool
+
+
+@dataclass(frozen=True)
 class Plan:
     tables: tuple[TablePlan, ...] = ()
     casino: Mapping[str, str] = field(default_factory=dict)
@@ -32,6 +39,8 @@ class Plan:
     """The platforms of this run, if not all. What is stored for the others is left alone."""
     languages: Path | None = None
     """A folder of the operator's own catalogues."""
+    networks: Mapping[str, NetworkPlan] = field(default_factory=dict)
+    """By outlet, for the platforms that have networks."""
 
 
 class StartError(Exception):

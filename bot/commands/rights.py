@@ -1,5 +1,7 @@
 """Who may use a command. Every path to a handler comes through `require`."""
 
+import shlex
+
 from bot.api.commands import Role
 from bot.api.requests import Where, Who
 from bot.casino.refusal import Refusal
@@ -44,15 +46,24 @@ def _require_role(call: Call, declared: Declared) -> None:
         case Role.ANYONE:
             pass
         case Role.ADMIN if not is_admin(call):
-            raise Refusal(say.ADMINS_ONLY())
+            raise _admins_only(call)
         case Role.OPERATOR if not (is_admin(call) or _is_operator(call)):
-            raise Refusal(say.ADMINS_ONLY())
+            raise _admins_only(call)
         case Role.OWNER:
             owner = call.table_if_any.mode.owner if call.table_if_any else None
             if owner is None and not declared.claims:
                 raise Refusal(say_owner.NO_OWNER())
             if owner is not None and not (call.player and call.player.id == owner):
                 raise Refusal(say_owner.NOT_THE_OWNER())
+
+
+def _admins_only(call: Call) -> Refusal:
+    """Where nobody is an admin, the sender may well be the operator, who needs to know the way."""
+    casino, who = call.casino, call.who
+    if casino.admins or not (casino.realms and casino.host.without_admins >= {*casino.realms}):
+        return Refusal(say.ADMINS_ONLY())
+    entry = f"mask:{who.name}!{who.address}" if who.guest else who.identity.partition("/")[2]
+    return Refusal(say.NO_ADMIN_YET(flag=f"--admin {shlex.quote(entry)}"))
 
 
 def _is_operator(call: Call) -> bool:

@@ -5,30 +5,43 @@ from dataclasses import replace
 from os.path import expanduser
 from pathlib import Path
 
-from bot.api.plan import Plan, StartError, TablePlan
+from bot.api.plan import NetworkPlan, Plan, StartError, TablePlan
 from bot.api.requests import TERMINAL_CHANNEL, irc_channel, outlet_of
 from bot.config import Config, DiscordSettings, General, IrcNetwork, Monitoring
-from bot.config_file import networks, plans
+from bot.config_file import command_line, networks, plans
 from bot.config_file.environment import discord_token
 from bot.config_file.text import Section, read_toml, require_known, section, sections, within
-from bot.engine.settings import SettingError, amend, declared
+from bot.engine.settings import FLAG, SettingError, amend, declared, read_value
 
 DEFAULT_FILE = Path("config.toml")
+MONITORING_VARIABLE = "HOLECARD_MONITORING"
 
 _SECTIONS = ("discord", "irc", "casino", "table", "shared_casino", "counts", "monitoring")
 _ALONE = {"gather_seconds": "0", "solo_seconds": "3600"}
 
 
 def load(
-    file: Path | None, urls: Sequence[str], database: Path | None, environ: Mapping[str, str]
+    file: Path | None,
+    urls: Sequence[str],
+    database: Path | None,
+    environ: Mapping[str, str],
+    admins: Sequence[str] = (),
 ) -> Config:
     """Raises StartError, naming the file, the key and the cause."""
     file, raw = _open(file)
-    with within("--irc"):
-        extra = [networks.from_url(url, environ) for url in urls]
     with within(str(file)):
-        config = _read(raw, file.parent, extra, environ)
-    return replace(config, database=database) if database else config
+        general = _general(raw)
+        found = _networks(raw, file.parent, environ)
+    with within("--irc"):
+        extra = [command_line.add_address(found, url, environ) for url in urls]
+    with within("--admin"):
+        named = list(dict.fromkeys(network.name for network in extra) or found)
+        for who in admins:
+            command_line.add_admin(found, named, who)
+    with within(str(file)):
+        config = _read(raw, general, file.parent, list(found.values()), extra, environ)
+    database = database or config.database
+    return replace(config, database=database, backups=_backups(general, file.parent, database))
 
 
 def database_of(file: Path | None) -> Path:
@@ -36,6 +49,28 @@ def database_of(file: Path | None) -> Path:
     file, raw = _open(file)
     with within(str(file)):
         return file.parent / expanduser(_general(raw).database)
+
+
+def monitoring_of(file: Path | None, environ: Mapping[str, str]) -> Monitoring | None:
+    """For `holecard health`, which needs no passwords either."""
+    file, raw = _open(file)
+    with within(str(file)):
+        return _monitoring(raw, environ)
+
+
+def _backups(general: General, folder: Path, database: Path) -> Path | None:
+    try:
+        wanted = FLAG.parse(general.backups or "true")
+    except ValueError:
+        return folder / expanduser(general.backups)
+    return database.resolve().parent / "backups" if wanted else None
+
+
+def _monitoring(raw: Section, environ: Mapping[str, str]) -> Monitoring | None:
+    with within("[monitoring]"):
+        monitoring = amend(Monitoring(), section("monitoring", raw.get("monitoring", {})))
+    asked = read_value(MONITORING_VARIABLE, FLAG, environ.get(MONITORING_VARIABLE) or "false")
+    return monitoring if asked or "monitoring" in raw else None
 
 
 def _open(file: Path | None) -> tuple[Path, Section]:
@@ -51,19 +86,24 @@ def _general(raw: Section) -> General:
 
 
 def _read(
-    raw: Section, folder: Path, extra: list[IrcNetwork], environ: Mapping[str, str]
+    raw: Section,
+    general: General,
+    folder: Path,
+    found: list[IrcNetwork],
+    extra: list[IrcNetwork],
+    environ: Mapping[str, str],
 ) -> Config:
-    general = _general(raw)
-    found = _networks(raw, folder, extra, environ)
+    """`extra` holds the channels of each `--irc` address, which get a table if they have none."""
     names = [network.name for network in found]
     tables = plans.tables(sections("table", raw.get("table", [])), names)
     taken = {channel for table in tables for channel in table.channels}
-    tables += [
-        TablePlan(name if len(extra) == 1 else f"{name} on {network.name}", (key,))
+    one_network = len({network.name for network in extra}) == 1
+    tables += {
+        key: TablePlan(name if one_network else f"{name} on {network.name}", (key,))
         for network in extra
         for name in network.channels
         if (key := irc_channel(network.name, name)) not in taken
-    ]
+    }.values()
     with within("[discord]"):
         discord = _discord(section("discord", raw.get("discord", {})), environ)
     with within("[casino]"):
@@ -73,9 +113,8 @@ def _read(
         shared = tuple(plans.shared_casino(group, names) for group in groups)
     with within("[counts]"):
         counts = plans.counts(section("counts", raw.get("counts", {})))
-    with within("[monitoring]"):
-        monitoring = amend(Monitoring(), section("monitoring", raw.get("monitoring", {})))
-    outlets = {f"irc:{name}" for name in names} | ({"discord"} if discord else set())
+    known = {f"irc:{each.name}": NetworkPlan(each.host, bool(each.admins)) for each in found}
+    outlets = set(known) | ({"discord"} if discord else set())
     warnings = _warnings(raw, tables, outlets, found)
     if not outlets:
         tables, outlets = [_terminal_table(tables)], {"terminal"}
@@ -85,23 +124,19 @@ def _read(
         log_level=general.log_level,
         networks=tuple(found),
         discord=discord,
-        monitoring=monitoring if "monitoring" in raw else None,
-        plan=Plan(tuple(tables), casino, shared, counts, frozenset(outlets), languages),
+        monitoring=_monitoring(raw, environ),
+        plan=Plan(tuple(tables), casino, shared, counts, frozenset(outlets), languages, known),
         warnings=tuple(warnings),
     )
 
 
-def _networks(
-    raw: Section, folder: Path, extra: list[IrcNetwork], environ: Mapping[str, str]
-) -> list[IrcNetwork]:
-    found = list(extra)
+def _networks(raw: Section, folder: Path, environ: Mapping[str, str]) -> dict[str, IrcNetwork]:
+    found: dict[str, IrcNetwork] = {}
     for position, settings in enumerate(sections("irc", raw.get("irc", [])), 1):
         with within(f"[[irc]] {settings.get('name', position)}"):
-            found.append(networks.from_section(settings, folder, environ))
-    names = [network.name for network in found]
-    for name in names:
-        if names.count(name) > 1:
-            raise StartError(f"[[irc]] {name}: name: two networks have this name")
+            network = networks.from_section(settings, folder, environ)
+        if found.setdefault(network.name, network) is not network:
+            raise StartError(f"[[irc]] {network.name}: name: two networks have this name")
     return found
 
 
@@ -115,7 +150,7 @@ def _discord(settings: Section, environ: Mapping[str, str]) -> DiscordSettings |
 def _warnings(
     raw: Section, tables: list[TablePlan], outlets: set[str], found: list[IrcNetwork]
 ) -> list[str]:
-    """What will not start although it is in the file. Raises StartError if nothing would."""
+    """What will not start or is unsafe. Raises StartError if nothing would start."""
     wanted = {outlet_of(channel) for table in tables for channel in table.channels}
     if not outlets and "discord" in wanted:
         raise StartError("the tables are on Discord, but DISCORD_TOKEN is not set")
@@ -124,6 +159,7 @@ def _warnings(
             raise StartError(f"[[table]] {table.name}: channels: is missing")
     missing = "discord" not in outlets and ("discord" in raw or "discord" in wanted)
     warnings = ["DISCORD_TOKEN is not set, so Discord is left out."] if missing else []
+    warnings += [text for network in found for text in networks.risks(network)]
     return warnings + [
         f"No [[table]] or channels are set for {network.name}, so the bot joins only where an admin"
         " invites it or has opened a table."

@@ -1,7 +1,7 @@
 """IRC networks, from `[[irc]]` sections and `--irc` addresses."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from os.path import expanduser
 from pathlib import Path
@@ -12,6 +12,7 @@ from bot.config_file.text import Section, require_known
 from bot.engine.settings import SettingError, amend, declared
 
 PASSWORD_VARIABLE = irc_url.PASSWORD_VARIABLE
+_LOGIN_LINE = re.compile(r"\b(identify|id|auth|login|oper|pass)\b", re.IGNORECASE)
 _SECRET_SETTINGS = ("keys", "on_connect")
 
 
@@ -111,6 +112,21 @@ def refuse_keys_in(channels: object) -> None:
         ):
             example = f'keys = {{ "{found[1]}" = "..." }}'
             raise SettingError("channels", f"a channel's key goes under [[irc]], as {example}")
+
+
+def risks(network: IrcNetwork) -> Iterator[str]:
+    """What is allowed, but what the operator should know of."""
+    logs_in = any(_LOGIN_LINE.search(line) for line in network.on_connect)
+    if not network.tls and (network.password or logs_in):
+        yield (
+            f"The password for {network.name} is sent without TLS, so anyone on the way to "
+            f"{network.host} can read it. Use tls = true, or ircs:// in an address."
+        )
+    if not network.admins:
+        yield (
+            f"Nobody is an admin on {network.name}. Start Holecard with --admin YOUR_ACCOUNT or, "
+            "without services, --admin 'NICK!USER@HOST'. A config file has admins under [[irc]]."
+        )
 
 
 def from_url(url: str, environ: Mapping[str, str]) -> IrcNetwork:

@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import aiosqlite
-import filelock
 
 from bot.api.plan import StartError
 from bot.casino.journal import Changes
-from bot.persistence import files, writing
+from bot.persistence import files, upgrading, writing
 from bot.persistence.erasure import Eraser
 from bot.sharing import CasinoGate
 
@@ -21,10 +20,6 @@ BUSY_MILLISECONDS = 1000
 
 class CommitError(Exception):
     """The batch may be tried again."""
-
-
-class InUse(StartError):
-    """Another process holds the lock."""
 
 
 class Batch(NamedTuple):
@@ -48,8 +43,6 @@ class Database:
             await database._connect()
         except BaseException as error:
             await database.close()
-            if isinstance(error, filelock.Timeout):
-                raise InUse(f"{path} is in use by another Holecard") from None
             if isinstance(error, OSError | sqlite3.Error):
                 cause = getattr(error, "strerror", None) or error
                 raise StartError(f"{path} cannot be opened: {cause}") from error
@@ -59,9 +52,8 @@ class Database:
     async def _connect(self) -> None:
         path, resources = self.path.resolve(), self._resources
         files.require_place(self.path)
-        lock = filelock.FileLock(f"{path}.lock", timeout=0, mode=0o600, thread_local=False)
-        resources.enter_context(lock)
-        await asyncio.to_thread(files.prepare, path)
+        resources.enter_context(files.locked(self.path))
+        await asyncio.to_thread(upgrading.prepare, path)
         self.writer = await resources.enter_async_context(
             aiosqlite.connect(path, isolation_level=None)
         )

@@ -1,4 +1,4 @@
-"""The database as a file: checking, copying and upgrading it."""
+"""The database as a file: reading it safely, checking it, and its lock."""
 
 import contextlib
 import logging
@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
+import filelock
 import msgspec
 
 from bot.api.plan import StartError
@@ -15,13 +16,21 @@ from bot.persistence import schema
 
 log = logging.getLogger(__name__)
 
-RESTORE = (
-    "To restore, stop Holecard, move it and its -wal and -shm files aside, "
-    "and copy a backup into its place."
-)
+RESTORE = "To go back to a backup, stop Holecard and run `holecard restore FILE`."
+SIDE_SUFFIXES = ("-wal", "-shm", "-journal")
 _UNTOUCHED = f"It has not been changed. {RESTORE}"
 _SLOW_TO_CHECK = 100_000_000
 """Bytes."""
+
+
+class InUse(StartError):
+    """Another process holds the lock."""
+
+
+class Damaged(StartError):
+    def __init__(self, path: Path, cause: object) -> None:
+        self.finding = f"{path} is damaged or not a database ({cause})."
+        super().__init__(f"{self.finding} {_UNTOUCHED}")
 
 
 @contextlib.contextmanager
@@ -35,9 +44,9 @@ def read_only(
     """
     if not path.is_file():
         raise StartError(f"{path}: there is no such database")
-    _require_no_stray_wal(path)
-    if checked and (size := _size(path)) > _SLOW_TO_CHECK:
-        log.info("Checking %s (%d MB)", path, size // 1_000_000)
+    require_no_stray_wal(path)
+    if checked and size(path) > _SLOW_TO_CHECK:
+        log.info("Checking %s (%d MB)", path, size(path) // 1_000_000)
         _read_ahead(path)
     try:
         uri = f"{path.resolve().as_uri()}?mode=ro"
@@ -45,18 +54,14 @@ def read_only(
             db.execute("BEGIN")
             _require_ours(path, db)
             if not (blank_ok or version(db)):
-                raise damaged(path, "it is empty")
+                raise Damaged(path, "it is empty")
             if checked:
-                _require_sound(db)
+                require_sound(db)
             yield db
     except sqlite3.OperationalError as error:
         raise StartError(f"{path} cannot be read: {error}") from error
     except (sqlite3.DatabaseError, msgspec.DecodeError, UnicodeDecodeError, zlib.error) as error:
-        raise damaged(path, error) from error
-
-
-def damaged(path: Path, cause: object) -> StartError:
-    return StartError(f"{path} is damaged or not a database ({cause}). {_UNTOUCHED}")
+        raise Damaged(path, error) from error
 
 
 def version(db: sqlite3.Connection) -> int:
@@ -67,14 +72,19 @@ def side_file(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
-def _size(path: Path) -> int:
+def side_files(path: Path) -> list[Path]:
+    """Those that SQLite may keep beside a database."""
+    return [side_file(path, suffix) for suffix in SIDE_SUFFIXES]
+
+
+def size(path: Path) -> int:
     return path.stat().st_size if path.exists() else 0
 
 
-def _require_no_stray_wal(path: Path) -> None:
+def require_no_stray_wal(path: Path) -> None:
     """SQLite would delete it, and with it the newest play."""
-    if not _size(path) and _size(side_file(path, "-wal")):
-        raise damaged(path, "it is missing or empty, but has a -wal file")
+    if not size(path) and size(side_file(path, "-wal")):
+        raise Damaged(path, "it is missing or empty, but has a -wal file")
 
 
 def require_place(path: Path) -> None:
@@ -91,11 +101,11 @@ def _require_ours(path: Path, db: sqlite3.Connection) -> None:
     if version(db) > len(schema.MIGRATIONS):
         raise StartError(
             f"{path} has format {version(db)}, from a newer Holecard; this one reads up to "
-            f"{len(schema.MIGRATIONS)}. Upgrade Holecard, or restore a backup. {_UNTOUCHED}"
+            f"{len(schema.MIGRATIONS)}. Upgrade Holecard. {_UNTOUCHED}"
         )
 
 
-def _require_sound(db: sqlite3.Connection) -> None:
+def require_sound(db: sqlite3.Connection) -> None:
     verdict = db.execute("PRAGMA quick_check").fetchall()[0][0]
     if verdict != "ok":
         raise sqlite3.DatabaseError(" ".join(verdict.split())[:200])
@@ -106,58 +116,27 @@ def create_private(path: Path, *, exist_ok: bool) -> None:
     os.close(os.open(path, os.O_CREAT | os.O_WRONLY | (0 if exist_ok else os.O_EXCL), 0o600))
 
 
-def back_up(path: Path, copy: Path, *, checked: bool = True) -> None:
-    """Copy a database, live or not, to a new file that appears only when it is whole.
+def give_to_owner_of(database: Path, file: Path) -> None:
+    """A file that root makes for a service's database must stay open to that service."""
+    if os.name == "posix" and os.geteuid() == 0:
+        model = (database if database.exists() else database.parent).stat()
+        os.chown(file, model.st_uid, model.st_gid)
 
-    It is checked first, or damaged copies would push out the good ones.
-    """
-    if copy.exists():
-        raise StartError(f"{copy} exists already; a backup never overwrites")
-    partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
+
+@contextlib.contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Be the only Holecard that may change the database. Raises InUse."""
+    file = side_file(path.resolve(), ".lock")
+    lock = filelock.FileLock(file, timeout=0, mode=0o600, thread_local=False)
     try:
-        with read_only(path, checked=checked) as db:
-            create_private(partial, exist_ok=False)
-            with contextlib.closing(sqlite3.connect(partial)) as target:
-                try:
-                    db.backup(target)
-                    target.execute("PRAGMA journal_mode = DELETE")
-                except sqlite3.OperationalError as error:
-                    raise StartError(f"{copy} cannot be written: {error}") from error
-        partial.replace(copy)
-    except OSError as error:
-        raise StartError(f"{copy} cannot be written: {error.strerror}") from error
+        lock.acquire()
+    except filelock.Timeout:
+        raise InUse(f"{path} is in use by another Holecard") from None
+    try:
+        give_to_owner_of(path.resolve(), file)
+        yield
     finally:
-        with contextlib.suppress(OSError):
-            partial.unlink()
-
-
-def prepare(path: Path) -> None:
-    """Make the file a sound database of today's format. The caller holds the lock."""
-    _require_no_stray_wal(path)
-    if not path.exists():
-        create_private(path, exist_ok=True)
-    with read_only(path, checked=True, blank_ok=True) as db:
-        found = version(db)
-    for file in (path, side_file(path, "-wal"), side_file(path, "-shm")):
-        if file.exists() and file.stat().st_mode & 0o077:
-            file.chmod(0o600)
-    if found == len(schema.MIGRATIONS):
-        return
-    if found:
-        back_up(path, _unused_name(path, f"format-{found}"), checked=False)
-    else:
-        log.info("Making a new database, %s", path)
-    with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as db:
-        db.execute("PRAGMA journal_mode = WAL")
-        try:
-            db.executescript(
-                f"BEGIN IMMEDIATE; {''.join(schema.MIGRATIONS[found:])}"
-                f"PRAGMA application_id = {schema.APPLICATION_ID};"
-                f"PRAGMA user_version = {len(schema.MIGRATIONS)}; COMMIT;"
-            )
-        except sqlite3.Error as error:
-            failure = f"upgraded, and still has format {found}" if found else "set up"
-            raise StartError(f"{path} could not be {failure}: {error}") from error
+        lock.release()
 
 
 def _read_ahead(path: Path) -> None:
@@ -165,11 +144,3 @@ def _read_ahead(path: Path) -> None:
     with path.open("rb", buffering=0) as file:
         while file.read(1 << 20):
             pass
-
-
-def _unused_name(path: Path, label: str) -> Path:
-    copy, attempt = path.with_name(f"{path.name}.{label}.backup"), 1
-    while copy.exists():
-        attempt += 1
-        copy = path.with_name(f"{path.name}.{label}-{attempt}.backup")
-    return copy

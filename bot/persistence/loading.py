@@ -1,8 +1,10 @@
 """Bringing casinos, tables and players into memory."""
 
+import contextlib
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import msgspec
 
@@ -25,6 +27,12 @@ _decode_seats = msgspec.json.Decoder(list[SavedSeat]).decode
 decode_player = msgspec.json.Decoder(Player).decode
 
 _NAMESAKES = 10
+_CASINOS = "SELECT state, EXISTS (SELECT 1 FROM accounts WHERE casino = c.id) FROM casinos c"
+
+
+class StoredCasino(NamedTuple):
+    id: int
+    has_records: bool
 
 
 def decode_table(state: str, seats: str) -> SavedTable:
@@ -38,17 +46,32 @@ def decode_table(state: str, seats: str) -> SavedTable:
     return table
 
 
-async def load_casinos(db: Database, directory: Directory) -> None:
+@contextlib.contextmanager
+def _reading_records(db: Database) -> Iterator[None]:
     try:
-        await _load_casinos(db, directory)
+        yield
     except (ValueError, LookupError, sqlite3.DatabaseError) as error:
-        raise files.damaged(db.path, f"a stored record cannot be read: {error}") from error
+        raise files.Damaged(db.path, f"a stored record cannot be read: {error}") from error
+
+
+async def casinos_by_realm(db: Database) -> dict[str, StoredCasino]:
+    """Without bringing any into memory."""
+    with _reading_records(db):
+        rows = [(decode_casino(state), entries) for state, entries in await db.query(_CASINOS)]
+    return {
+        realm: StoredCasino(casino.id, casino.used or bool(has_entries))
+        for casino, has_entries in rows
+        for realm in casino.realms
+    }
+
+
+async def load_casinos(db: Database, directory: Directory) -> None:
+    with _reading_records(db):
+        await _load_casinos(db, directory)
 
 
 async def _load_casinos(db: Database, directory: Directory) -> None:
-    for state, has_entries in await db.query(
-        "SELECT state, EXISTS (SELECT 1 FROM accounts WHERE casino = c.id) FROM casinos c"
-    ):
+    for state, has_entries in await db.query(_CASINOS):
         directory.add_casino(decode_casino(state)).books.has_entries = bool(has_entries)
     for casino, kind, holder, season, balance in await db.query(
         "SELECT c.id, kind, holder, season, balance FROM casinos c"

@@ -22,6 +22,9 @@ def apply(directory: Directory, plan: Plan, located: Mapping[str, str]) -> None:
     Raises StartError, with nothing changed, if casinos cannot be joined.
     """
     directory.casino_defaults = plan.casino
+    directory.host.without_admins = {
+        outlet for outlet, network in plan.networks.items() if not network.has_admins
+    }
     channels = {table.name: _realms(table, located) for table in plan.tables}
     groups = [list(shared.realms) for shared in plan.shared]
     for casinos in _joinable(
@@ -40,20 +43,6 @@ def apply(directory: Directory, plan: Plan, located: Mapping[str, str]) -> None:
     _lay_out(directory, plan, channels)
     for casino in directory.casinos.values():
         flow.proceed(casino)
-
-
-def warn_of_missing_networks(directory: Directory, plan: Plan) -> None:
-    """A network whose name was edited would otherwise lose its players' chips without a word."""
-    outlets = plan.outlets or frozenset()
-    in_this_run = set(map(platform_of, outlets))
-    for realm, casino in directory.realms.items():
-        platform = platform_of(realm)
-        missing = platform.has_networks and platform in in_this_run and realm not in outlets
-        if missing and casino.has_records:
-            network = realm.partition(":")[2]
-            log.warning(
-                "Chips are kept for the %s network %s, which is not set up", platform.title, network
-            )
 
 
 def _in_use(plan: Plan, keys: Iterable[str]) -> bool:

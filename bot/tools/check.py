@@ -9,12 +9,14 @@ from bot.engine.rules import DEFAULT_PRESET, build_rules
 from bot.engine.settings import shown
 from bot.languages.library import Library
 from bot.persistence.files import require_place
+from bot.tools import admins
 
 
 def describe(config: Config) -> Iterator[str]:
     require_place(config.database)
     yield "The settings are valid. Holecard would start:"
     yield f"  database {config.database.name} in {config.database.resolve().parent}"
+    yield f"  daily backups in {config.backups.resolve()}" if config.backups else "  no backups"
     for network in config.networks:
         security = "TLS" if network.tls else "no TLS"
         login = f"{network.login} login" if network.password else "no login"
@@ -22,6 +24,7 @@ def describe(config: Config) -> Iterator[str]:
         yield f"  IRC {network.name}: {network.nick} on {place}, {security}, {login}"
     if config.discord:
         yield "  Discord, with the token in DISCORD_TOKEN"
+    yield from (f"  {line}" for line in admins.describe(config))
     for table in config.plan.tables:
         rules = build_rules(table.settings)
         limits = f"{format_money(rules.min_bet)}-{format_money(rules.max_bet)}"

@@ -4,19 +4,29 @@ import asyncio
 import contextlib
 import logging
 import os
+import stat
 import sys
+from importlib import metadata
 from typing import Protocol
 
 from bot.api.phrase import Phrase
-from bot.api.ports import PlatformError
+from bot.api.plan import StartError
+from bot.api.ports import PlatformError, SystemClock
 from bot.config import Config
+from bot.persistence.backups import Backups, require_not_lost
 from bot.render.words import general as say
 from bot.table_service import TableService
+from bot.tools import admins
+from bot.tools.daily_backups import DailyBackups
 from bot.tools.signals import on_stop
 
 log = logging.getLogger(__name__)
 
 _FAREWELL_SECONDS = 3
+_NOTHING_TO_HOST = (
+    "no platform is set up, and there is no terminal to play in. Set DISCORD_TOKEN, pass "
+    "--irc 'ircs://HOST/#channel', or add an [[irc]] section to the config file."
+)
 
 
 class Adapter(Protocol):
@@ -32,8 +42,14 @@ async def run(config: Config) -> int:
     # Checking a large database takes a while, in a thread that cannot be cancelled. Until it is
     # open there is nobody to tell and nothing to lose.
     on_stop(lambda: os._exit(0))
+    log.info("Holecard %s is starting", metadata.version("holecard"))
     for warning in config.warnings:
         log.warning("%s", warning)
+    for line in admins.describe(config):
+        log.info("The %s", line)
+    if config.at_terminal and not _has_input():
+        raise StartError(_NOTHING_TO_HOST)
+    require_not_lost(config.database, config.backups)
     service = await TableService.open(config.database, config.plan)
     stop = asyncio.Event()
     on_stop(stop.set)
@@ -43,11 +59,19 @@ async def run(config: Config) -> int:
         log.info(
             "Opened %s (tables: %d, seats taken: %d)", config.database, status.tables, status.seated
         )
+        if config.backups:
+            daily = DailyBackups(Backups(config.database, config.backups), SystemClock())
+            await running.enter_async_context(daily.running())
         if config.monitoring:
             from bot.tools.monitoring import serving
 
             await running.enter_async_context(serving(service, config.monitoring))
         return await _host(service, _adapters(service, config), stop)
+
+
+def _has_input() -> bool:
+    """Whether someone can type, or pipe in, moves. A service or a container gets /dev/null."""
+    return sys.stdin is not None and (os.isatty(0) or not stat.S_ISCHR(os.fstat(0).st_mode))
 
 
 def _adapters(service: TableService, config: Config) -> list[Adapter]:

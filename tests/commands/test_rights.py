@@ -3,7 +3,7 @@
 import pytest
 
 from bot.api.commands import Role
-from bot.api.plan import Plan, SharedCasino
+from bot.api.plan import NetworkPlan, Plan, SharedCasino
 from bot.commands.registry import COMMANDS
 from tests.rigs.house import DISCORD, GUILD, LOBBY, MAIN, SIDE, table
 
@@ -97,3 +97,13 @@ async def test_no_command_shows_an_admin_the_hole_card_or_the_shoes_secret(open_
             house.said[MAIN].append(str(reply.text))
     assert house.awaited() == ["boss"]
     assert not any(hidden in " ".join(house.said[MAIN]) for hidden in ("7♦", "7D", secret))
+
+
+async def test_where_nobody_is_an_admin_the_refusal_says_how_to_become_one(open_house):
+    house = await open_house(plan=Plan((table(),), networks={"irc:home": NetworkPlan("h", False)}))
+    assert (await house.refused("ann", "admin reset")).endswith("with --admin account:ann")
+    guest = {"identity": "irc:home/guest:bob!~b@pit", "guest": True, "address": "~b@pit"}
+    assert (await house.refused("bob", "admin close", **guest)).endswith("'mask:bob!~b@pit'")
+    house.plan = Plan((table(),), networks={"irc:home": NetworkPlan("h", True)})
+    await house.restart()
+    assert await house.refused("ann", "admin reset") == "Only this casino's admins may do that."

@@ -113,9 +113,9 @@ def test_a_misplaced_secret_is_refused_and_not_repeated(read, text):
 
 
 def test_what_will_not_start_is_warned_of(read):
-    assert read(EXAMPLE).warnings == ()
+    assert read(EXAMPLE.replace("# admins = []", 'admins = ["account:me"]')).warnings == ()
     assert "DISCORD_TOKEN" in read(TABLE + "[discord]").warnings[0]
-    assert "No [[table]] or channels are set for home" in read(IRC).warnings[0]
+    assert "No [[table]] or channels are set for home" in read(IRC).warnings[-1]
 
 
 def test_secrets_come_from_the_environment_or_a_file_and_are_not_shown(read, tmp_path):

@@ -1,8 +1,10 @@
 import asyncio
+import contextlib
 import logging
 import os
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
 
@@ -10,27 +12,16 @@ import pytest
 
 from bot.api.plan import StartError
 from bot.cli import main
-from bot.persistence import files, schema
+from bot.persistence import copying, files, schema
 from bot.persistence.audit import audit
 from bot.table_service import TableService
-from tests.persistence.tampering import run_sql
+from tests.persistence.tampering import overwrite, run_sql, spoil
 from tests.rigs.irc_client import until
 from tests.rigs.irc_program import HOLECARD
+from tests.rigs.killing import each_kill, run_in
 from tests.rigs.signals import as_from_a_terminal
 
-RESTORE = "copy a backup into its place"
-
-
-def overwrite(path, at, data):
-    with path.open("r+b") as file:
-        file.seek(at)
-        file.write(data)
-
-
-def spoil(path, table):
-    with files.read_only(path) as db:
-        [(page,)] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (table,))
-    overwrite(path, (page - 1) * 4096, b"\xff" * 4096)
+RESTORE = "run `holecard restore FILE`"
 
 
 def format_of(path):
@@ -108,7 +99,7 @@ import sys, threading
 from bot import cli
 from bot.persistence import files
 
-files._require_sound = lambda db: print("checking", flush=True) or threading.Event().wait()
+files.require_sound = lambda db: print("checking", flush=True) or threading.Event().wait()
 sys.exit(cli.main(["run", "--db", sys.argv[1]]))
 """
 
@@ -117,7 +108,12 @@ sys.exit(cli.main(["run", "--db", sys.argv[1]]))
 async def test_a_stop_does_not_wait_for_the_check_at_a_start(house, path, sent):
     command = [sys.executable, "-c", ENDLESS_CHECK, path]
     with subprocess.Popen(
-        command, cwd=path.parent, env={}, stdout=subprocess.PIPE, preexec_fn=as_from_a_terminal
+        command,
+        cwd=path.parent,
+        env={},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        preexec_fn=as_from_a_terminal,
     ) as program:
         try:
             assert program.stdout.readline() == b"checking\n"
@@ -198,12 +194,12 @@ async def test_a_backup_of_a_live_database_restores_the_round_under_way(house, t
 
 async def test_backups_taken_during_play_are_each_whole(house, tmp_path):
     copies = [tmp_path / f"copy{number}.db" for number in range(5)]
-    copying = asyncio.create_task(
-        asyncio.to_thread(lambda: [files.back_up(house.path, copy) for copy in copies])
+    working = asyncio.create_task(
+        asyncio.to_thread(lambda: [copying.back_up(house.path, copy) for copy in copies])
     )
-    while not copying.done():
+    while not working.done():
         await house.play("bob: bet 10, bob: leave")
-    await copying
+    await working
     for result in map(audit, copies):
         assert result.postings and result.problems == []
 
@@ -227,6 +223,47 @@ async def test_a_migration_comes_after_a_backup(house, path, monkeypatch):
     assert (
         audit(backup).players[0]["staked"] == "25.00" and modes(path.parent)[backup.name] == 0o600
     )
+
+
+async def test_the_log_names_a_migration_and_its_backup(house, path, monkeypatch, caplog):
+    today = len(schema.MIGRATIONS)
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE tips (x);"])
+    await house.start()
+    backup = f"{path}.format-{today}.backup"
+    assert f"from format {today} to {today + 1}. Its backup is {backup}" in caplog.text
+
+
+NEWER_HOLECARD = """
+from bot.persistence import schema
+schema.MIGRATIONS.append("CREATE TABLE tips (x);")
+"""
+
+
+async def test_an_upgrade_that_is_killed_anywhere_leaves_one_backup_and_no_litter(path, tmp_path):
+    today = len(schema.MIGRATIONS)
+    for folder in each_kill(tmp_path, "run", before=NEWER_HOLECARD):
+        run_in(folder, "run", before=NEWER_HOLECARD)
+        left = {file.name for file in folder.iterdir()} - {"backups", "holecard.db.lock"}
+        assert left == {"holecard.db", f"holecard.db.format-{today}.backup"}
+        assert audit(folder / f"holecard.db.format-{today}.backup").players[0]["staked"] == "25.00"
+
+
+async def test_a_start_rolls_back_the_journal_of_a_killed_write(house, path, tmp_path):
+    with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.executescript("PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1; BEGIN;")
+        db.execute("INSERT INTO memos VALUES ('spilled', zeroblob(1000000))")
+        left = {file: file.read_bytes() for file in (path, files.side_file(path, "-journal"))}
+    for file, content in left.items():
+        file.write_bytes(content)
+    await house.start()
+    assert "ann pushes, has 110" in await house.play("ann: stand")
+
+
+async def test_a_backup_copied_over_a_crashed_database_is_not_mixed_with_its_wal(house, tmp_path):
+    copying.back_up(house.path, copy := tmp_path / "copied.db")
+    await house.play("ann: stand")
+    shutil.copy(f"{house.path}-wal", f"{copy}-wal")
+    await assert_refused_untouched(copy, "is a backup that was copied over", RESTORE)
 
 
 async def test_a_failed_migration_leaves_the_old_format(house, path, monkeypatch):

@@ -1,3 +1,4 @@
+import asyncio
 import logging
 import socket
 import subprocess
@@ -8,6 +9,7 @@ import pytest
 
 from bot.api.plan import StartError
 from bot.casino import settlement
+from bot.cli import main
 from bot.config import Monitoring
 from bot.tools.monitoring import serving
 from tests.rigs.house import MAIN, House
@@ -29,6 +31,17 @@ async def test_health_and_metrics(open_house):
         assert (await client.get("/health")).status == 200
         house.service.disconnected(MAIN)
         assert (await client.get("/health")).status == 503
+
+
+async def test_the_health_command_exits_with_the_bots_verdict(
+    open_house, tmp_path, unused_tcp_port
+):
+    house = await open_house()
+    (config := tmp_path / "config.toml").write_text(f"[monitoring]\nport = {unused_tcp_port}")
+    async with serving(house.service, Monitoring(port=unused_tcp_port)):
+        assert await asyncio.to_thread(main, ["health", "--config", str(config)]) == 0
+        house.service.disconnected(MAIN)
+        assert await asyncio.to_thread(main, ["health", "--config", str(config)]) == 1
 
 
 def test_logs_keep_users_text_on_its_line_and_libraries_quiet():

@@ -42,8 +42,15 @@ def put_away(table: Table) -> None:
         retired = _retire(table, table.shoe)
         if not table.private:  # whose player can ask for it anywhere
             table.note(proof(retired), Weight.NEWS)
-        # After a restore from a backup, the secret that was next may be public already.
+        # In a backup that was copied into place by hand, the next secret may be public already.
         _draw_next_secret(table)
+
+
+def discard(table: Table) -> None:
+    """Between rounds, give up both the shoe and the secret that was promised for the next."""
+    if table.shoe:
+        _retire(table, table.shoe)
+    _draw_next_secret(table)
 
 
 def proof(shoe: RetiredShoe) -> Phrase:

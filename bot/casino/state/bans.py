@@ -165,7 +165,8 @@ class Bans:
         return [*self._by_key.get(player.id, ()), *by_identity]
 
     def _naming(self, identity: str) -> list[Ban]:
-        hashes = [FORGOTTEN + keyed_hash(key, identity) for key in self._hash_keys]
+        text = self._casino.as_hashed(identity)
+        hashes = [FORGOTTEN + keyed_hash(key, text) for key in self._hash_keys]
         keys = (identity.translate(_BRACKETS), *hashes)
         return [ban for key in keys for ban in self._by_key.get(key, ())]
 

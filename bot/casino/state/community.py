@@ -105,7 +105,7 @@ class Community(SavedCasino):
 
     def hashed(self, identity: str) -> str:
         """What stands for a forgotten identity. Its key lasts only as long as the season."""
-        return FORGOTTEN + keyed_hash(self.hash_key, identity)
+        return FORGOTTEN + keyed_hash(self.hash_key, self.as_hashed(identity))
 
     def expire_hashes(self) -> None:
         """From now on, those who have been forgotten cannot be recognised."""

@@ -36,6 +36,8 @@ class Host:
     """The outlets that are cut off until a known time. No table gives up on them meanwhile."""
     at_risk: dict[str, frozenset[str]] = field(default_factory=dict)
     """By channel, the identities whose lines the platform may drop there without a sign."""
+    without_admins: set[str] = field(default_factory=set)
+    """The networks for which the operator has named no admin."""
     frozen: bool = False
     """Nothing can be saved, or the bot is stopping, so no clock runs."""
 

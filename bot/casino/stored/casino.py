@@ -38,3 +38,11 @@ class SavedCasino:
     last_weekly: float = 0
     """The start of the last weekly tournament whose sign-up has been opened."""
     news: NewsState = field(default_factory=NewsState)
+    hashed_as: dict[str, str] = field(default_factory=dict)
+    """By outlet, the first name of a network that has been renamed. Its hashes keep that name."""
+
+    def as_hashed(self, identity: str) -> str:
+        """The text from which the hash of a forgotten identity is made."""
+        outlet, slash, person = identity.partition("/")
+        first = self.hashed_as.get(outlet)
+        return f"{outlet.partition(':')[0]}:{first}{slash}{person}" if first else identity

@@ -2,6 +2,10 @@ from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys
 
 ADMINS_ONLY = T("Only this casino's admins may do that.")
+NO_ADMIN_YET = T(
+    "Only this casino's admins may do that, and it has none. "
+    "If you run the bot, restart it with {flag}"
+)
 OPERATORS_DEFAULTS = T("Channel operators open a table on the casino's rules: just `admin open`.")
 OPERATORS_OWN_CHANNEL = T("That reaches beyond this channel, so it takes an admin.")
 IN_A_CHANNEL = T("Do that in the table's channel.")

@@ -37,6 +37,11 @@ NO_TABLE_MEANT = T("Say that in a table's channel. `tables` lists them.")
 TABLE_GONE = T("That table is not open to you.")
 BUSY = T("The dealer has too much to do. Try again in a moment.")
 FAILED = T("Something went wrong, and it has been logged. `table` shows where things stand.")
+RESTORED = T("The dealer has gone back to a backup, and brings in a new shoe.")
+RESTORED_IN_A_ROUND = T(
+    "The dealer has gone back to a backup. The round is called off, its bets are returned, "
+    "and a new shoe comes in."
+)
 FROZEN = T("Play is paused, as the dealer cannot save. Nothing is lost, and clocks are stopped.")
 THAWED = T("Saving works again, and play goes on.")
 STOPPING = T("The dealer is stepping away. Seats, cards and bets are kept.")

@@ -18,7 +18,8 @@ from bot.casino.stored.casino import SavedCasino
 from bot.engine.money import format_money
 from bot.engine.shoe import shuffle
 from bot.persistence import imports, loading
-from bot.persistence.database import CommitError, Database, InUse
+from bot.persistence.database import CommitError, Database
+from bot.persistence.files import InUse
 from bot.tools.importing import balances, columns, records
 from bot.tools.importing.balances import Balance
 

@@ -1,0 +1,99 @@
+"""Copying a database, in use or not, to a file that appears only when it is whole and checked."""
+
+import contextlib
+import glob
+import os
+import sqlite3
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+
+from bot.api.plan import StartError
+from bot.persistence import files
+
+_PAGES_AT_ONCE = 512
+"""Flushed together. A commit that shares the disk waits for at most this many to be written."""
+_STOP_CHECK_INSTRUCTIONS = 10_000
+
+
+class Stopped(Exception):
+    """The copy was given up, as its caller asked."""
+
+
+def back_up(database: Path, copy: Path, stop: threading.Event | None = None) -> None:
+    """Raises StartError with the cause, or Stopped soon after `stop` is set."""
+    if copy.exists():
+        raise StartError(f"{copy} exists already; a backup never overwrites")
+    with draft_copy(database, copy, stop) as draft:
+        put_in_place(draft, copy)
+
+
+@contextlib.contextmanager
+def draft_copy(database: Path, target: Path, stop: threading.Event | None = None) -> Iterator[Path]:
+    """A checked copy beside `target`. It is deleted afterwards, unless it has been put in place."""
+    draft = files.side_file(target, f".{os.getpid()}.partial")
+    try:
+        remove_drafts(target.parent, glob.escape(target.name))
+        _copy(database, draft, stop or threading.Event())
+        yield draft
+    except (OSError, sqlite3.OperationalError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise StartError(f"{target} cannot be written: {cause}") from error
+    finally:
+        with contextlib.suppress(OSError):
+            for file in (draft, *files.side_files(draft)):
+                file.unlink(missing_ok=True)
+
+
+def remove_drafts(folder: Path, targets: str) -> None:
+    """Delete what killed copies have left. `targets` is a glob of the names they were to have."""
+    for file in folder.glob(f"{targets}.[0-9]*.partial*"):
+        file.unlink(missing_ok=True)
+
+
+def put_in_place(draft: Path, target: Path) -> None:
+    """Rename a draft in such a way that a power cut leaves either the old file or the new one."""
+    with draft.open("r+b") as file:
+        os.fsync(file.fileno())
+    draft.replace(target)
+    if os.name == "posix":
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _copy(database: Path, draft: Path, stop: threading.Event) -> None:
+    """Only SQLite opens `database`, since closing it here would release this process's locks."""
+    with contextlib.ExitStack() as opened:
+        with files.read_only(database) as source:
+            files.create_private(draft, exist_ok=False)
+            file = opened.enter_context(draft.open("r+b"))
+            copy = opened.enter_context(contextlib.closing(sqlite3.connect(draft)))
+            copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+
+            def flush(*progress: int) -> None:
+                if stop.is_set():
+                    raise Stopped
+                os.fsync(file.fileno())
+
+            try:
+                source.backup(copy, pages=_PAGES_AT_ONCE, progress=flush)
+            except sqlite3.OperationalError as error:  # which `read_only` would blame on the source
+                raise OSError(str(error)) from error
+        _check(database, copy, stop)
+
+
+def _check(database: Path, copy: sqlite3.Connection, stop: threading.Event) -> None:
+    """The copy has the database's own pages, so this finds damage in either."""
+    copy.set_progress_handler(stop.is_set, _STOP_CHECK_INSTRUCTIONS)
+    try:
+        files.require_sound(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+    except sqlite3.OperationalError:
+        if stop.is_set():
+            raise Stopped from None
+        raise
+    except sqlite3.DatabaseError as error:
+        raise files.Damaged(database, error) from error

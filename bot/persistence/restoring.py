@@ -1,0 +1,102 @@
+"""Putting a backup in the database's place.
+
+The backup is copied and checked first, and what it replaces is kept. Wherever this is killed, a
+sound database is left either as it was or as the backup has it.
+"""
+
+import contextlib
+import os
+import sqlite3
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.api.plan import StartError
+from bot.persistence import backups, copying, files, upgrading
+from bot.persistence.audit import Audit, audit
+from bot.persistence.loading import decode_player
+
+RESTORED = "restored"
+"""The key of a memo that stays until a start has replaced the shoes."""
+
+
+class Restored(NamedTuple):
+    books: Audit
+    replaced: Path | None
+    """Where the database that was there is kept."""
+
+
+def restore(backup: Path, database: Path) -> Restored:
+    """Raises StartError, with the database unchanged, if it is in use or the backup is bad."""
+    files.require_place(database)
+    path = database.resolve()
+    if backup.resolve() == path:
+        raise StartError(f"{backup} is the database itself; name a backup of it")
+    with files.locked(database):
+        books = _examine(backup)
+        upgrading.remove_drafts(path)
+        with copying.draft_copy(backup, path) as draft:
+            with contextlib.closing(sqlite3.connect(draft, isolation_level=None)) as db:
+                db.execute("INSERT OR REPLACE INTO memos VALUES (?, 'yes')", (RESTORED,))
+                db.execute("PRAGMA journal_mode = WAL")
+            files.give_to_owner_of(path, draft)
+            replaced = _keep(path)
+            copying.put_in_place(draft, path)
+    return Restored(books, replaced)
+
+
+def _examine(backup: Path) -> Audit:
+    try:
+        books = audit(backup)
+        with files.read_only(backup) as db:
+            for (state,) in db.execute("SELECT state FROM players"):
+                decode_player(state)
+    except files.Damaged as error:
+        raise StartError(f"{error.finding} Choose another backup.") from error
+    if books.problems:
+        raise StartError(
+            f"the books in {backup} do not balance ({books.problems[0]}). Choose another backup."
+        )
+    return books
+
+
+def _keep(path: Path) -> Path | None:
+    """Afterwards no side file is left that SQLite could take for the restored database's own."""
+    if not any(file.exists() for file in (path, *files.side_files(path))):
+        return None
+    kept = backups.replaced_file(path, time.time())
+    if _is_sound(path):
+        with copying.draft_copy(path, kept) as draft:
+            _fold_in_wal(path)
+            files.give_to_owner_of(path, draft)
+            copying.put_in_place(draft, kept)
+        return kept
+    # SQLite may not be able to copy these files, so they are moved as they are.
+    for file in filter(Path.exists, (path, *files.side_files(path))):
+        moved = file.rename(files.side_file(kept, file.name.removeprefix(path.name)))
+        os.utime(moved)  # it expires from today
+    return kept
+
+
+def _is_sound(path: Path) -> bool:
+    try:
+        with files.read_only(path, checked=True):
+            return True
+    except StartError:
+        return False
+
+
+def _fold_in_wal(path: Path) -> None:
+    """Empty the -wal file into the database, and delete the side files, if nobody is reading."""
+    try:
+        with contextlib.closing(sqlite3.connect(path, timeout=0)) as db:
+            db.executescript(
+                "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;"
+                "PRAGMA wal_checkpoint(TRUNCATE)"
+            )
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+            raise StartError(f"another program is reading {path}; let it finish first") from None
+        raise
+    for file in files.side_files(path):
+        file.unlink(missing_ok=True)

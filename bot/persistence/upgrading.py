@@ -1,0 +1,93 @@
+"""Making a file ready for a start: a sound database in today's format."""
+
+import contextlib
+import filecmp
+import glob
+import itertools
+import logging
+import sqlite3
+from pathlib import Path
+
+from bot.api.plan import StartError
+from bot.persistence import copying, files, schema
+
+log = logging.getLogger(__name__)
+
+_WRITE_VERSION_AT, _WITHOUT_WAL = 18, b"\x01"
+"""The byte of SQLite's header that says whether the file uses a -wal file."""
+
+
+def prepare(path: Path) -> None:
+    """The caller holds the lock, and has yet to open the database."""
+    files.require_no_stray_wal(path)
+    if not path.exists():
+        files.create_private(path, exist_ok=True)
+    _require_own_wal(path)
+    _undo_killed_write(path)
+    with files.read_only(path, checked=True, blank_ok=True) as db:
+        found = files.version(db)
+    for file in (path, *files.side_files(path)):
+        if file.exists() and file.stat().st_mode & 0o077:
+            file.chmod(0o600)
+    remove_drafts(path)
+    if not found:
+        log.info("Making a new database, %s", path)
+        _migrate(path, found)
+    elif found < len(schema.MIGRATIONS):
+        backup = _back_up(path, found)
+        today = len(schema.MIGRATIONS)
+        log.warning(
+            "Upgrading %s from format %d to %d. Its backup is %s", path, found, today, backup
+        )
+        _migrate(path, found)
+
+
+def remove_drafts(path: Path) -> None:
+    """Delete what a killed upgrade or restore has left. The caller holds the lock."""
+    for suffix in ("", ".format-*.backup", ".replaced-*.backup"):
+        copying.remove_drafts(path.parent, glob.escape(path.name) + suffix)
+
+
+def _require_own_wal(path: Path) -> None:
+    """A backup has no -wal file. SQLite would lay the one that it finds over the backup's pages."""
+    with path.open("rb") as file:
+        file.seek(_WRITE_VERSION_AT)
+        is_backup = file.read(1) == _WITHOUT_WAL
+    if is_backup and files.size(files.side_file(path, "-wal")):
+        raise StartError(
+            f"{path} is a backup that was copied over the database, whose -wal file is still "
+            f"there and would spoil it. {files.RESTORE}"
+        )
+
+
+def _undo_killed_write(path: Path) -> None:
+    """A kill as the file changes to WAL leaves a journal, which only a writer can roll back."""
+    if files.side_file(path, "-journal").exists():
+        with contextlib.closing(sqlite3.connect(path)) as db:
+            db.execute("PRAGMA user_version")
+
+
+def _back_up(path: Path, found: int) -> Path:
+    """An upgrade that was killed or has failed may have made the very same backup already."""
+    labels = itertools.chain([""], (f"-{attempt}" for attempt in itertools.count(2)))
+    names = (files.side_file(path, f".format-{found}{label}.backup") for label in labels)
+    backup = next(names)
+    with copying.draft_copy(path, backup) as draft:
+        while backup.exists() and not filecmp.cmp(draft, backup, shallow=False):
+            backup = next(names)
+        copying.put_in_place(draft, backup)
+    return backup
+
+
+def _migrate(path: Path, found: int) -> None:
+    with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+        try:
+            db.executescript(
+                f"BEGIN IMMEDIATE; {''.join(schema.MIGRATIONS[found:])}"
+                f"PRAGMA application_id = {schema.APPLICATION_ID};"
+                f"PRAGMA user_version = {len(schema.MIGRATIONS)}; COMMIT;"
+            )
+        except sqlite3.Error as error:
+            failure = f"upgraded, and still has format {found}" if found else "set up"
+            raise StartError(f"{path} could not be {failure}: {error}") from error

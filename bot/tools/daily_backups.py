@@ -1,0 +1,65 @@
+"""Backing up while the bot runs: at once if a backup is due, and then every day."""
+
+import asyncio
+import contextlib
+import logging
+import threading
+from collections.abc import AsyncIterator
+
+from bot.api.plan import StartError
+from bot.api.ports import Clock, Timer
+from bot.persistence.backups import Backups
+from bot.persistence.copying import Stopped
+
+log = logging.getLogger(__name__)
+
+LOOK_SECONDS = 3600
+"""After this, a failed backup is tried again, and a clock that has been set is noticed."""
+_FINISH_SECONDS = 1
+"""How long a stop waits for a backup under way. A run that is always short still gets its own."""
+
+
+class DailyBackups:
+    def __init__(self, backups: Backups, clock: Clock) -> None:
+        self._backups, self._clock = backups, clock
+        self._stop = threading.Event()
+        self._timer: Timer | None = None
+        self._task: asyncio.Task[None] | None = None
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        self._look()
+        try:
+            yield
+        finally:
+            await self.idle(_FINISH_SECONDS)
+            self._stop.set()
+            await self.idle()
+            if self._timer:
+                self._timer.cancel()
+
+    async def idle(self, patience: float | None = None) -> None:
+        """Wait for any backup that is under way."""
+        if self._task:
+            await asyncio.wait([self._task], timeout=patience)
+
+    def _look(self) -> None:
+        self._task = asyncio.create_task(self._look_and_plan())
+
+    async def _look_and_plan(self) -> None:
+        wait: float = LOOK_SECONDS
+        try:
+            wait = min(wait, await asyncio.to_thread(self._back_up_if_due, self._clock.now()))
+        except Stopped:
+            log.info("The backup was given up for the stop. The next start makes it.")
+        except (StartError, OSError) as error:
+            log.error("The backup failed, and is tried again in an hour: %s", error)
+        finally:
+            self._timer = self._clock.call_later(wait, self._look)
+
+    def _back_up_if_due(self, now: float) -> float:
+        """Returns the seconds until the next look. SQLite copies and checks without the GIL."""
+        if wait := self._backups.seconds_until_due(now):
+            return wait
+        log.info("Backed up to %s", self._backups.make(now, self._stop))
+        return LOOK_SECONDS
