@@ -29,7 +29,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', page.read_text("utf-8")):
         path, _, anchor = link.partition("#")
@@ -63,7 +63,7 @@ def test_the_fairness_vector():
 
 
 def test_the_replay_example():
-    page = (ROOT / "docs" / "operating.md").read_text("utf-8")
+    page = (ROOT / "docs" / "command-line.md").read_text("utf-8")
     line, answer = re.search(r"echo '(.+)' \| holecard replay -\n(.+)", page).groups()
     assert replay(json.loads(line)) == json.loads(answer)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bot.api.phrase import printable
 from bot.persistence import purging
+from bot.persistence.backups import DAYS_KEPT
 from bot.persistence.database import Database
 from bot.persistence.purging import Holdings
 from bot.render.words import admin as say
@@ -19,7 +20,10 @@ async def purge(database: Path, realms: Sequence[str], *, confirmed: bool) -> st
         return "\n".join(map(_describe, purging.holdings(database))) or "No casino is stored."
     if confirmed:
         chosen = await _erase(database, realms)
-        verdict = "Erased, with all chips and history. Backups and logs are not changed."
+        verdict = (
+            f"Erased, with all chips and history. Daily backups keep it for up to {DAYS_KEPT} days,"
+            " and logs are not changed."
+        )
     else:
         chosen = _choose(purging.holdings(database), realms)
         verdict = (
