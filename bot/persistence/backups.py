@@ -91,7 +91,7 @@ class Backups:
                 files.require_sound(db)  # or good backups would go for one that cannot be made
         while free < needed:
             free += files.size(older[0])
-            older.pop(0).unlink()
+            copying.delete(older.pop(0))
 
     def _expire(self, newest: Path, now: float) -> None:
         earlier = {file: made for file, made in self.daily().items() if file != newest}
@@ -101,7 +101,7 @@ class Backups:
         for file, made in (earlier | beside).items():
             # The next look is a day from now, by when it would have been kept too long.
             if file in surplus or now - made > (DAYS_KEPT - 1) * DAY:
-                file.unlink()
+                copying.delete(file)
 
 
 def require_not_lost(database: Path, folder: Path | None) -> None:

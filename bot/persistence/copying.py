@@ -4,6 +4,7 @@ import contextlib
 import glob
 import os
 import sqlite3
+import stat
 import threading
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,6 +14,7 @@ from bot.persistence import files
 
 _PAGES_AT_ONCE = 512
 """Flushed together. A commit that shares the disk waits for at most this many to be written."""
+_BYTES_FREED_AT_ONCE = 16 << 20
 _STOP_CHECK_INSTRUCTIONS = 10_000
 
 
@@ -31,7 +33,7 @@ def back_up(database: Path, copy: Path, stop: threading.Event | None = None) -> 
 @contextlib.contextmanager
 def draft_copy(database: Path, target: Path, stop: threading.Event | None = None) -> Iterator[Path]:
     """A checked copy beside `target`. It is deleted afterwards, unless it has been put in place."""
-    draft = files.side_file(target, f".{os.getpid()}.partial")
+    draft = _draft_of(target)
     try:
         remove_drafts(target.parent, glob.escape(target.name))
         _copy(database, draft, stop or threading.Event())
@@ -62,6 +64,22 @@ def put_in_place(draft: Path, target: Path) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def delete(copy: Path) -> None:
+    """Free its space a piece at a time, since commits wait while the disk frees a large file."""
+    leaving = copy.rename(_draft_of(copy))  # a part of it must never be taken for a backup
+    facts = leaving.lstat()
+    if stat.S_ISREG(facts.st_mode) and facts.st_nlink == 1:  # else another name leads to its data
+        with contextlib.suppress(PermissionError), leaving.open("r+b") as file:
+            for length in reversed(range(0, facts.st_size, _BYTES_FREED_AT_ONCE)):
+                file.truncate(length)
+                os.fsync(file.fileno())
+    leaving.unlink()
+
+
+def _draft_of(target: Path) -> Path:
+    return files.side_file(target, f".{os.getpid()}.partial")
 
 
 def _copy(database: Path, draft: Path, stop: threading.Event) -> None:

@@ -44,7 +44,7 @@ def prepare(path: Path) -> None:
 
 def remove_drafts(path: Path) -> None:
     """Delete what a killed upgrade or restore has left. The caller holds the lock."""
-    for suffix in ("", ".format-*.backup", ".replaced-*.backup"):
+    for suffix in ("", ".format-*.backup", ".replaced-*"):
         copying.remove_drafts(path.parent, glob.escape(path.name) + suffix)
 
 

@@ -73,6 +73,12 @@ async def test_old_ones_go_and_other_files_stay(backups):
     assert names(backups) == sorted(made[-MOST_KEPT:] + others)
 
 
+async def test_expiry_spares_the_operators_own_link_to_a_backup(backups, tmp_path):
+    os.link(backups.make(NOW), tmp_path / "mine.db")
+    backups.make(NOW + 40 * DAY)
+    assert len(names(backups)) == 1 and audit(tmp_path / "mine.db").postings
+
+
 async def test_a_forgotten_name_has_left_every_copy_in_the_stated_time(house, backups, tmp_path):
     now = time.time()
     for name in ("holecard.db.format-1.backup", "holecard.db.replaced-2026-01-01-000000.backup"):
