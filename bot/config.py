@@ -12,7 +12,8 @@ _NICK = matching(r"[A-Za-z\[\]\\`_^{|}][\w\[\]\\`^{|}-]{0,49}", "an IRC nick")
 _CHANNEL = matching(r"[#&][^\s,\x00-\x1f]{0,63}", "a channel such as #blackjack")
 _PERSON = matching(r"account:\S+|mask:\S+!\S+@\S+", "account:NAME or mask:NICK!USER@HOST")
 _ADMIN = matching(
-    r"account:\S+|mask:\S+!\S+@\S*[^*?.\s]\S*",
+    # Anyone could register the account that the docs show in place of a real one.
+    r"account:(?!YOUR_ACCOUNT$)\S+|mask:\S+!\S+@\S*[^*?.\s]\S*",
     "account:NAME or mask:NICK!USER@HOST, with a real host since anyone can take a nick",
 )
 _URL = matching(r"(https?://[^\s<>\x00-\x1f]{1,500})?", "a web address that starts with https://")

@@ -85,6 +85,7 @@ def test_an_admin_is_for_the_network_of_the_address_alone(read):
     ("text", "typed", "cause"),
     [
         (HOME, "bob!*@*", "with a real host"),
+        (HOME, "YOUR_ACCOUNT", "must be account:NAME"),
         (HOME, "", "must be account:NAME"),
         (HOME, "irc:away/bob", "no network is named away"),
         (HOME, "discord:123", "Manage Server"),
