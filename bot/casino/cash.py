@@ -65,15 +65,16 @@ def give(casino: Casino, giver: Player, taker: Player, amount: int) -> None:
     giver.received_cash = max(0, giver.received_cash - amount)
 
 
-def bring_in(casino: Casino, identity: str, name: str, amount: int) -> None:
-    """Add a balance from another bot. Someone who was forgotten stays without a name."""
-    player = casino.find_player(identity)
-    if player is None:
-        player = casino.new_player(name, guest=False)
-        casino.players.attach(player, identity)
-        casino.bans.renew(player)
-    player.imported = True
-    receive(casino, player, casino.books.account(AccountKind.MINT), amount, "import")
+def return_start(casino: Casino, player: Player) -> None:
+    """Empty a wallet that holds just the starting cash, which is then due again at its next use.
+
+    A seated player bets from the wallet as it is, and a guest's address would not get it twice.
+    """
+    books = casino.books
+    untouched = player.has_cash and books.held(AccountKind.CASH, player.id) == STARTING_CASH
+    if untouched and not (player.guest or casino.seated_at(player.id)):
+        books.sweep(wallet(casino, player), books.account(AccountKind.MINT), "starting cash")
+        player.has_cash = False
 
 
 def _pay(casino: Casino, player: Player, source: Account, amount: int, reason: str) -> None:

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import msgspec
 
@@ -99,6 +99,10 @@ async def load_players(db: Database, casino: Casino, identities: Sequence[str]) 
         *(json.dumps([*identities, *map(casino.hashed, identities)]), casino.id),
     )
     await _load(db, [(casino, player) for (player,) in rows])
+
+
+async def load_numbered(db: Database, casino: Casino, players: Iterable[int]) -> None:
+    await _load(db, [(casino, player) for player in players])
 
 
 async def find_named(db: Database, casino: Casino, name: str, number: int | None) -> list[Player]:

@@ -97,6 +97,19 @@ class Claims(Struct, frozen=True):
     ranked_season: int = 0
 
 
+class ImportShare(Struct, frozen=True, gc=False):
+    """What one import of another bot's balances did for one player."""
+
+    number: int
+    """The same for all whom that import paid, and higher for a later import."""
+    at: int
+    paid: int
+    withheld: int = 0
+    """The rest of their balance, which they had already from an import that was undone."""
+    opened: bool = False
+    """The import also brought them the starting cash."""
+
+
 class Player(Struct, eq=False):
     id: int
     name: str
@@ -126,8 +139,8 @@ class Player(Struct, eq=False):
     """The days in a row on which they claimed, up to `last_daily`."""
     received_cash: int = 0
     """Gifts, withdrawals and imports, less what they have passed on."""
-    imported: bool = False
-    """Has had a balance from another bot."""
+    unnumbered_import: bool = field(default=False, name="imported")
+    """Has had an import that left no `import_share`, so that only the ledger tells what it paid."""
     address: str = ""
     """For a guest, a keyed hash of where they last connected from."""
     created: float | None = None
@@ -137,6 +150,16 @@ class Player(Struct, eq=False):
     """The role that a rank needs, if they had it when last seen."""
     role_season: int = 0
     """The season in which their roles were last seen. `role` proves nothing in a later one."""
+    imported: frozenset[int] = field(default=frozenset(), name="import_records")
+    """The ids of the records whose imports count as this player's. A merge joins two such sets
+    and an unlink copies one, while the next two fields stay on the record that was paid."""
+    import_share: ImportShare | None = None
+    import_kept: int = 0
+    """What an undo could not take back. Their next import pays that much less."""
+
+    def __post_init__(self) -> None:
+        if self.unnumbered_import:
+            self.imported |= {self.id}
 
     @property
     def newcomer(self) -> bool:

@@ -42,9 +42,10 @@ _FOR_ONE_PLAYER = frozenset(
         ("run over", Kind.PURSE, Kind.PURSE_HOUSE),
         ("merge", Kind.PURSE, Kind.PURSE_HOUSE),
         ("starting cash", Kind.MINT, Kind.CASH),
-        ("starting cash", Kind.CASH, Kind.MINT),  # a merge takes a second one back
+        ("starting cash", Kind.CASH, Kind.MINT),  # a merge or an undone import takes it back
         ("daily", Kind.MINT, Kind.CASH),
         ("import", Kind.MINT, Kind.CASH),
+        ("import undone", Kind.CASH, Kind.MINT),
         ("deposit", Kind.CASH, Kind.TABLE_BANK),
         ("withdrawal", Kind.TABLE_BANK, Kind.CASH),
         ("tournament", Kind.TOURNAMENT_HOUSE, Kind.TOURNAMENT_CHIPS),

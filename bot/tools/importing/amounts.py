@@ -1,16 +1,21 @@
 """Amounts as spreadsheets of any country write them."""
 
 import re
-from collections.abc import Iterable
-from decimal import Decimal
+from collections.abc import Iterable, Set
+from decimal import ROUND_HALF_UP, Decimal
 
 from bot.engine.money import CHIP, format_money
+from bot.tools.importing.choices import Choices
 from bot.tools.importing.records import Value
 
 MAX_AMOUNT = 10_000_000_000 * CHIP
+CAP_ADVICE = "--cap 1000000"
 
-_FLOAT_ERROR = Decimal("0.001")
-"""In hundredths. A bot that adds floats stores 12.3 as 12.300000000000001."""
+_HUNDREDTH = Decimal("0.01")
+_ENDLESS = Decimal("1e24")
+"""Anything larger counts as infinite, which keeps all sums exact."""
+_FLOAT_ERROR = Decimal("0.00001")
+"""A bot that adds floats stores 12.3 as 12.300000000000001."""
 _CURRENCY = r"[A-Z]{0,2}\$|[£¥\u20a0-\u20c0]|CHF|EUR|GBP|USD|zł|kr\.?|Kč"
 _FORMS = {
     mark: re.compile(
@@ -21,35 +26,85 @@ _FORMS = {
     for mark, groups in ((".", ","), (",", "."))
 }
 """By decimal mark."""
+_INFINITY = re.compile(r"([+-]?)(?:inf|infinity|∞)", re.IGNORECASE)
+_SCIENTIFIC = re.compile(r"-?\d[.,]?\d*[Ee][+-]?\d{1,4}", re.ASCII)
+_NUMBER_LIKE = re.compile(
+    r"(?:<a?:\w+:\d+>|:\w+:|\W*[^\W\d]{1,3}(?!\w)|[A-Z]{3})?\W*\d[\d.,'’_\s]*(?:[Ee][+-]?\d+)?"
+    r"(?:\s*<a?:\w+:\d+>|\D{0,16})"
+)
 
 
-def decimal_marks(values: Iterable[Value], *, comma_separated: bool) -> str:
+class Mendable(ValueError):
+    """An amount that cannot be taken as it is, with the flag that would take it."""
+
+    def __init__(self, cause: str, flag: str) -> None:
+        super().__init__(cause)
+        self.flag = flag
+
+
+def looks_like_number(value: Value) -> bool:
+    """Whether a person would read it as a quantity, even if it is no valid amount.
+
+    >>> [looks_like_number(text) for text in ("1.5k", "🪙 500 coins", "Infinity", "2024-05-01")]
+    [True, True, True, False]
+    """
+    if isinstance(value, Decimal):
+        return True
+    return bool(_NUMBER_LIKE.fullmatch(value[:80]) or _INFINITY.fullmatch(value))
+
+
+def mark_shown(value: Value) -> str:
+    """The decimal mark that a value proves its file to use, if it does."""
+    if isinstance(value, Decimal) or not ("." in value or "," in value):
+        return ""
+    readings = _readings(value)
+    return "".join(readings) if len(readings) == 1 else ""
+
+
+def decimal_marks(shown: Set[str], *, comma_separated: bool) -> str:
     """The mark that a file's amounts show it to use, or both if they leave that open."""
-    shown: set[str] = set()
-    for value in values:
-        if isinstance(value, str) and len(readings := _readings(value)) == 1:
-            shown.update(readings)
     if len(shown) == 1:
-        return shown.pop()
+        return "".join(shown)
     # A spreadsheet that writes decimal commas separates its cells with something else.
     return "." if comma_separated and not shown else ".,"
 
 
-def read_amount(value: Value, marks: str) -> int:
-    """In hundredths. It may be negative.
-
-    >>> read_amount("1.234,50 €", ","), read_amount("$1,234", "."), read_amount("-7", ".,")
-    (123450, 123400, -700)
+def add_up(values: Iterable[Value], marks: str, choices: Choices) -> Decimal:
     """
-    number = value if isinstance(value, Decimal) else _number(value, marks)
-    shown = repr(str(value)[:40])
-    if number.copy_abs() > MAX_AMOUNT // CHIP:
-        raise ValueError(f"{shown} is over the limit of {format_money(MAX_AMOUNT)}")
-    amount = round(number * CHIP)
-    three_places = isinstance(value, str) and number.as_tuple().exponent == -3
-    if three_places or abs(number * CHIP - amount) > _FLOAT_ERROR:
-        raise ValueError(f"{shown} has more than two decimals; write it like 1234 or 1234.50")
-    return amount
+    >>> add_up(["1.234,50 €", "-7"], ",", Choices()), add_up(["$1,234"], ".", Choices())
+    (Decimal('1227.50'), Decimal('1234.00'))
+    """
+    numbers = [_read_number(value, marks, choices) for value in values]
+    if len({number for number in numbers if number.is_infinite()}) > 1:
+        raise ValueError("Infinity and -Infinity cannot be added up")
+    return sum(numbers, Decimal(0))
+
+
+def agree(total: Decimal, parts: Decimal) -> bool:
+    """Whether a total is the sum of its parts, but for the rounding of each."""
+    return total == parts or abs(total - parts) <= _HUNDREDTH
+
+
+def as_cash(number: Decimal, choices: Choices) -> tuple[int, str]:
+    """In hundredths, with a word for what a flag other than `--scale` has done to it, if any."""
+    scaled = number * choices.scale
+    if scaled < 0 and choices.debts_as_zero:
+        return 0, "read as 0"
+    if choices.cap is not None and scaled > choices.cap and choices.cap * CHIP <= MAX_AMOUNT:
+        return int(choices.cap * CHIP), "capped"
+    if scaled < 0:
+        raise Mendable(f"{_shown(scaled)} is a debt, which cash cannot be", "--debts-as-zero")
+    if scaled * CHIP > MAX_AMOUNT:
+        limit = format_money(MAX_AMOUNT)
+        raise Mendable(f"{_shown(scaled)} is over the limit of {limit}", CAP_ADVICE)
+    rounded = scaled.quantize(_HUNDREDTH, ROUND_HALF_UP)
+    if rounded != scaled and not choices.round:
+        raise Mendable(f"{_shown(scaled)} has more than two decimals", "--round")
+    return int(rounded * CHIP), "rounded" * (rounded != scaled)
+
+
+def _shown(number: Decimal) -> str:
+    return f"{number.normalize():,f}"[:40]
 
 
 def has_thousands(text: str) -> bool:
@@ -60,15 +115,43 @@ def has_thousands(text: str) -> bool:
     return "," in text and "." in _readings(text)
 
 
-def _number(text: str, marks: str) -> Decimal:
-    if re.fullmatch(r"-?\d[.,]?\d*[Ee][+-]?\d+", text):
-        raise ValueError(f"{text[:40]!r} may have been rounded; save the amounts in full")
-    found = {number for mark, number in _readings(text).items() if mark in marks}
+def _read_number(value: Value, marks: str, choices: Choices) -> Decimal:
+    number = value if isinstance(value, Decimal) else _from_text(value, marks, choices)
+    if number.is_nan():
+        raise ValueError("NaN is not an amount")
+    if number.copy_abs() > _ENDLESS:
+        return Decimal("Infinity").copy_sign(number)
+    nearest = number.quantize(_HUNDREDTH)
+    # A scale could make a tiny fraction count, as in a bot whose coins are worth thousands.
+    error = abs(number - nearest) * max(choices.scale, Decimal(1))
+    return nearest if error <= _FLOAT_ERROR else number
+
+
+def _from_text(text: str, marks: str, choices: Choices) -> Decimal:
+    shown = repr(text[:40])
+    if infinite := _INFINITY.fullmatch(text):
+        return Decimal(f"{infinite[1]}Infinity")
+    if _SCIENTIFIC.fullmatch(text):
+        if not choices.round:
+            raise Mendable(f"{shown} may have been rounded; save the amounts in full", "--round")
+        return Decimal(text.replace(",", "."))
+    readings = _readings(text)
+    found = {number for mark, number in readings.items() if mark in marks}
     if not found:
-        raise ValueError(f"{text[:40]!r} is not an amount; write it like 1234 or 1234.50")
+        raise ValueError(f"{shown} is not an amount; write it like 1234 or 1234{marks[0]}50")
     if len(found) > 1:
-        raise ValueError(f"{text!r} could be thousands or decimals; write it like 1234 or 1234.50")
-    return found.pop()
+        raise ValueError(
+            f"{shown} could be thousands or decimals; "
+            "say which mark is the decimal one with --decimal . or --decimal ,"
+        )
+    number = found.pop()
+    if len(set(readings.values())) > 1 and number.as_tuple().exponent == -3 and not choices.round:
+        other = "," if marks == "." else "."
+        raise Mendable(
+            f"{shown} has more than two decimals; if those are thousands, add --decimal {other}",
+            "--round",
+        )
+    return number
 
 
 def _readings(text: str) -> dict[str, Decimal]:

@@ -1,15 +1,18 @@
-"""A file's records as balances, or all that is wrong with them."""
+"""A file as balances, or all that is wrong with it."""
 
-import re
-from collections.abc import Sequence
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from pathlib import Path
 from typing import NamedTuple
 
-from bot.engine.money import format_money
+from bot.api.keys import platform_of
 from bot.service.cleaning import clean_name
-from bot.tools.importing import amounts, people
-from bot.tools.importing.columns import Columns
-from bot.tools.importing.records import Record, Sheet
+from bot.text_files import decode
+from bot.tools.importing import amounts, columns, csv_file, json_file, people, servers, survey
+from bot.tools.importing.choices import MAX_LISTED, Choices, Refused, counted, flags, listed
+from bot.tools.importing.parted import parted_amounts
+from bot.tools.importing.records import KEYS, MAX_BYTES, MAX_RECORDS, TOP, Record, Sheet, too_long
 
 
 class Balance(NamedTuple):
@@ -20,68 +23,218 @@ class Balance(NamedTuple):
     amount: int
 
 
-def read(sheet: Sheet, columns: Columns, realms: Sequence[str]) -> tuple[list[Balance], list[str]]:
-    """The balances, and a sentence for each record that is not one."""
-    cells = (record.fields.get(name, "") for record in sheet.records for name in columns.amounts)
-    marks = amounts.decimal_marks(cells, comma_separated=sheet.comma_separated)
-    ids = [str(record.fields.get(columns.id, "")) for record in sheet.records]
-    rounded = people.rounded_ids(ids)
-    parted = _parted_amounts(sheet, columns)
-    found: dict[str, Balance] = {}
-    problems = []
-    for record, text in zip(sheet.records, ids, strict=True):
+def read(file: Path, realms: Sequence[str], choices: Choices) -> tuple[list[Balance], list[str]]:
+    """The balances, and sentences on how they were read and what was left out."""
+    ours = servers.our_servers(realms, choices.server)
+    try:
+        return _Reading(_sheet(file, choices, ours), realms, choices, ours).balances()
+    except ArithmeticError:
+        raise ValueError("one of its numbers is far too large") from None
+    except RecursionError:
+        raise ValueError("it is nested too deeply to be a list of balances") from None
+
+
+def _sheet(file: Path, choices: Choices, ours: set[str]) -> Sheet:
+    with file.open("rb") as opened:
+        data = opened.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise ValueError(f"it is over the limit of {MAX_BYTES // 1_000_000} MB; split it")
+    text = decode(data)
+    if json_file.START.match(text):
+        return json_file.read(text, choices.members, ours)
+    if choices.members:
+        raise ValueError("it is not JSON, so leave --members out")
+    return csv_file.read(text, choices)
+
+
+class _Reading:
+    def __init__(
+        self, sheet: Sheet, realms: Sequence[str], choices: Choices, ours: set[str]
+    ) -> None:
+        self._sheet, self._realms, self._choices, self._ours = sheet, realms, choices, ours
+        paths = list(map(json_file.as_path, choices.members))
+        self._members = survey.find_members(sheet.records(), paths, ours)
+        self._found = self._members.columns(sheet.header)
+        self._columns = columns.choose(self._found, choices)
+        shown = {mark for name in self._columns.amounts for mark in self._found[name].marks}
+        self._marks = choices.decimal or amounts.decimal_marks(
+            shown, comma_separated=sheet.comma_separated
+        )
+        keyed = any(part.has_servers for part in self._members.parts.values())
+        self._has_servers = keyed or bool(self._columns.servers)
+        self._servers_inside = keyed and self._columns.id == KEYS and self._found[KEYS].names_us
+        """The file has members outermost, and under each of them their servers."""
+        self._beside = dict.fromkeys(self._members.beside)
+        self._unread = dict.fromkeys(self._columns.unread)
+        self._other_servers: Counter[str] = Counter()
+        self._adjusted: Counter[str] = Counter()
+        self._problems: list[str] = []
+        self._problem_count = 0
+        self._mending: dict[str, None] = {}
+
+    def balances(self) -> tuple[list[Balance], list[str]]:
+        if self._choices.server and not self._has_servers:
+            raise ValueError("it names no server, so leave --server out")
+        for place, text in parted_amounts(self._sheet, self._columns.amounts).items():
+            advice = "Put quotes around it, or end the first amount with .00"
+            self._refuse(place, f"{text!r} could be one amount or two cells. {advice}")
+        self._require_no_problems()
+        if self._columns.doubt:
+            raise self._columns.doubt
+        found = self._settled(self._added_up())
+        self._require_no_problems()
+        if not found:
+            raise ValueError(self._why_none())
+        return found, list(self._remarks())
+
+    # The rows
+
+    def _added_up(self) -> dict[str, tuple[str, str, str, Decimal]]:
+        """By identity: the place, the id as written, the name and the amount."""
+        rows: dict[str, tuple[str, str, str, Decimal]] = {}
+        # Only in another part of the file, or on another of our servers, may a member come again.
+        named: dict[tuple[str, str], set[str]] = {}
+        for count, record in enumerate(self._member_records(), 1):
+            if count > MAX_RECORDS:
+                raise too_long(record.place)
+            try:
+                text, server = self._who_and_where(record)
+                if server and server not in self._ours:
+                    self._other_servers[server] += 1
+                    continue
+                identity = self._identity(text, record)
+                here = named.setdefault((record.path, server), set())
+                if identity in here:
+                    raise ValueError(f"{text!r} is also at {rows[identity][0]}")
+                amount = self._amount(record)
+                name = clean_name(record.text(self._columns.name) or identity.rpartition(":")[2])
+                if identity in rows:
+                    self._adjusted["added to the same member's other one"] += 1
+                    name, amount = rows[identity][2], amount + rows[identity][3]
+                rows[identity] = record.place, text, name, amount
+                here.add(identity)
+            except ValueError as error:
+                self._refuse(record.place, error)
+        return rows
+
+    def _settled(self, rows: dict[str, tuple[str, str, str, Decimal]]) -> list[Balance]:
+        rounded = people.RoundedIds()
+        for _, text, _, _ in rows.values():
+            rounded.add(text)
+        found = []
+        for identity in list(rows):
+            place, text, name, number = rows.pop(identity)
+            try:
+                rounded.check(text)
+                amount, adjustment = amounts.as_cash(number, self._choices)
+            except ValueError as error:
+                self._refuse(place, error)
+                continue
+            if adjustment:
+                self._adjusted[adjustment] += 1
+            found.append(Balance(place, identity, name, amount))
+        return found
+
+    def _member_records(self) -> Iterator[Record]:
+        for record in self._sheet.records():
+            part = self._members.parts.get(record.path)
+            if not (part and record.fields):
+                continue
+            if part.by_word or not survey.is_by_word(record):
+                yield record
+            elif self._is_account(record):
+                self._unread |= {name: None for name in record.fields if name not in self._found}
+                yield record
+            elif survey.has_number(record):
+                self._beside[survey.inside(record.path, record.text(KEYS))] = None
+
+    def _is_account(self, record: Record) -> bool:
+        """For a record under a word, among others under ids. It may be no member but `settings`."""
+        on_irc = any(platform_of(realm).has_networks for realm in self._realms)
+        has_amount = any(name in record.fields for name in self._columns.amounts)
+        return has_amount and (on_irc or not self._choices.members)
+
+    def _who_and_where(self, record: Record) -> tuple[str, str]:
+        text, claims = record.text(self._columns.id), list(record.servers)
+        if not self._has_servers:
+            return text, ""
+        if self._servers_inside and claims:
+            text, claims[-1] = claims[-1], text
+        claims += [str(v) for name in self._columns.servers for v in record.fields.get(name, ())]
+        return text, servers.server_of(claims, self._ours, asked=bool(self._choices.server))
+
+    def _identity(self, text: str, record: Record) -> str:
+        if people.discord_id(text) in self._ours:
+            raise ValueError(f"{text} is the server's id, and not a member's")
         try:
-            if text in rounded:
-                raise ValueError(rounded[text])
-            if record.place in parted:
-                raise ValueError(parted[record.place])
-            identity = people.identity_of(text, realms)
-            if identity in found:
-                raise ValueError(f"{text!r} is also at {found[identity].place}")
-            name = str(record.fields.get(columns.name, "")) if columns.name else ""
-            found[identity] = Balance(
-                record.place,
-                identity,
-                clean_name(name or identity.rpartition(":")[2]),
-                _amount(record, columns, marks),
-            )
+            return people.identity_of(text, self._realms)
         except ValueError as error:
-            problems.append(f"{record.place}: {error}")
-    return list(found.values()), problems
+            part = self._members.parts[record.path]
+            if survey.is_by_word(record) and not (part.by_word or self._choices.members):
+                raise amounts.Mendable(str(error), flags("--members", record.path)) from None
+            raise
 
+    def _amount(self, record: Record) -> Decimal:
+        amount = self._sum(record, self._columns.amounts)
+        if amount is None:
+            raise ValueError("the amount is missing; write 0, or delete the row")
+        parts = self._columns.parts_of_total
+        from_parts = self._sum(record, parts)
+        if from_parts is not None and not amounts.agree(amount, from_parts):
+            total = self._columns.amounts[0]
+            raise ValueError(
+                f"{total} is not {' + '.join(parts)}; "
+                f"choose with {flags('--amount', total)} or with {flags('--amount', *parts)}"
+            )
+        return amount
 
-def _parted_amounts(sheet: Sheet, columns: Columns) -> dict[str, str]:
-    """Where an unquoted `1,234` seems to have run into the next column, each with what to say.
+    def _sum(self, record: Record, names: Sequence[str]) -> Decimal | None:
+        values = [value for name in names for value in record.fields.get(name, ()) if value != ""]
+        return amounts.add_up(values, self._marks, self._choices) if values else None
 
-    A true column of small numbers looks the same. So it takes a second sign: a line with one comma
-    too many, or a spare column that has gaps and no number that could not end an amount.
-    """
-    parted: dict[str, str] = {}
-    if not sheet.comma_separated:
-        return parted
-    ragged = not all(record.wide for record in sheet.records)
-    for name, following in pairwise(sheet.records[0].fields):
-        if name not in columns.amounts:
-            continue
-        numbered = [r for r in sheet.records if re.match(r"\d", str(r.fields[following]))]
-        texts = [f"{r.fields[name]},{r.fields[following]}" for r in numbered]
-        only_endings = all(map(amounts.has_thousands, texts))
-        spare = following not in columns.amounts and len(numbered) < len(sheet.records)
-        for record, text in zip(numbered, texts, strict=True):
-            extra_comma = record.wide and (ragged or only_endings)
-            if amounts.has_thousands(text) and (extra_comma or (spare and only_endings)):
-                parted[record.place] = (
-                    f"{text!r} could be one amount or two cells. "
-                    "Put quotes around it, or end the first amount with .00"
-                )
-    return parted
+    # What is said
 
+    def _refuse(self, place: str, cause: str | ValueError) -> None:
+        self._problem_count += 1
+        if len(self._problems) < MAX_LISTED:
+            self._problems.append(f"{place}: {cause}")
+        if isinstance(cause, amounts.Mendable):
+            self._mending[cause.flag] = None
 
-def _amount(record: Record, columns: Columns, marks: str) -> int:
-    values = [value for name in columns.amounts if (value := record.fields.get(name, "")) != ""]
-    if not values:
-        raise ValueError("the amount is missing")
-    amount = sum(amounts.read_amount(value, marks) for value in values)
-    if amount < 0:
-        raise ValueError(f"{format_money(amount)} is a debt, which cash cannot be; make it 0")
-    return amount
+    def _require_no_problems(self) -> None:
+        if self._problems:
+            advice = f" Correct the file, or add {' '.join(self._mending)}" * bool(self._mending)
+            if amounts.CAP_ADVICE in self._mending:
+                advice += " (with a cap of your choice; --scale 0.01 would shrink every amount)"
+            verdict = f"nothing was imported. {self._columns_read()}{advice}"
+            raise Refused(verdict, self._problems, self._problem_count)
+
+    def _why_none(self) -> str:
+        if not self._other_servers:
+            return "it has no balances"
+        return (
+            f"it names only other servers ({listed(self._other_servers)}) "
+            f"and not {listed(sorted(self._ours))}, so nothing was imported. "
+            "Check --casino, or export this server's balances"
+        )
+
+    def _columns_read(self) -> str:
+        used, paths = self._columns, list(self._members.parts)
+        where = f" at {listed(paths)}" * (paths != [TOP])
+        return f"Ids were read from {used.id}{where}, and amounts from {' + '.join(used.amounts)}."
+
+    def _remarks(self) -> Iterator[str]:
+        yield self._columns_read()
+        yield from self._sheet.remarks
+        if self._choices.scale != 1:
+            yield f"Every amount was multiplied by {self._choices.scale:f}."
+        if self._adjusted:
+            each = (f"{counted(count, 'amount')} {how}" for how, count in self._adjusted.items())
+            yield f"Adjusted: {', '.join(each)}."
+        if self._unread:
+            yield f"Not read as money: {listed(self._unread)}."
+        if self._beside:
+            yield f"Left out of the file: {listed(self._beside)}."
+        if self._other_servers:
+            rows = counted(self._other_servers.total(), "row")
+            yield f"Left out as from other servers: {rows} ({listed(self._other_servers)})."

@@ -1,63 +1,119 @@
-"""Which of a file's columns say who, and how much."""
+"""Which of a file's columns say who, how much, and on which server.
 
-import re
-from collections.abc import Collection
+Money is only ever read from columns that the operator has named, or that well-known bots use. If
+any other column may hold money, the operator has to choose.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-KEYS = "the keys"
-"""Stands for the keys of a JSON object of balances, which outrank any id within them."""
-
-# In normal form. Ids and names are in order of preference.
-_IDS = ("discordid", "userid", "memberid", "playerid", "account", "accountid", "uid", "id")
-_NAMES = ("displayname", "username", "name", "user", "member", "player", "nickname", "nick")
-_TOTALS = ("total", "networth")
-_IN_HAND = ("amount", "balance", "cash", "wallet", "money", "coins", "credits", "chips", "points")
-_BANK = "bank"
-
-
-class Wanted(NamedTuple):
-    """The columns that the operator has named, if any, in normal form."""
-
-    id: str = ""
-    amount: str = ""
+from bot.tools.importing import names
+from bot.tools.importing.choices import Choices, Refused, flags, listed
+from bot.tools.importing.json_file import SOME_ID
+from bot.tools.importing.records import KEYS
+from bot.tools.importing.survey import Column
 
 
 class Columns(NamedTuple):
     id: str
-    amounts: tuple[str, ...]
+    amounts: Sequence[str]
     """They are added up."""
     name: str
+    servers: Sequence[str]
+    parts_of_total: Sequence[str]
+    """If the amount is a total, the columns that must add up to it."""
+    unread: Sequence[str]
+    """The other columns that have digits in them."""
+    doubt: Refused | None
+    """What to say if some of those may be money, and the operator has not chosen."""
 
 
-def normal(name: str) -> str:
-    """
-    >>> normal(" User_ID "), normal("Balance ($)")
-    ('userid', 'balance')
-    """
-    return re.sub(r"\(.*?\)|[\W_]", "", name[:100].casefold())
+def choose(found: Mapping[str, Column], choices: Choices) -> Columns:
+    servers = [name for name, column in found.items() if _names_server(name, column, choices)]
+    rest = {name: column for name, column in found.items() if name not in servers}
+    asked = list(dict.fromkeys(_named("--amount", name, rest) for name in choices.amounts))
+    rest = {name: column for name, column in rest.items() if name not in asked}
+    who = _named("--id", choices.id, rest) if choices.id else _id(rest)
+    name = next(iter(names.called(names.NAMES, rest)), "")
+    rest = {each: column for each, column in rest.items() if each not in (who, name)}
+
+    known = [] if asked else names.called(names.AMOUNTS, rest)
+    totals, in_hand = names.called(names.TOTALS, known), names.called(names.IN_HAND, known)
+    parts = [each for each in known if each not in totals]
+    amounts = asked or totals or parts
+    unread = [each for each, column in rest.items() if column.has_digits and each not in known]
+    maybe = [each for each in unread if _may_be_money(each, rest[each])]
+    unread.sort(key=lambda each: each not in maybe)
+    rivals = totals if totals else max(in_hand, names.called(names.BANK, known), key=len)
+    if not amounts:
+        raise _which_amount("none of its columns is known to hold money", maybe, rest)
+    doubt = None
+    if len(rivals) > 1:
+        cause = f"{' and '.join(rivals)} could each be the amount"
+        doubt = _which_amount(cause, [*(parts or totals[:1]), *maybe], rest)
+    elif maybe and not asked:
+        cause = f"{listed(maybe)} may be money too"
+        doubt = _which_amount(cause, [*amounts, *maybe], rest, without=amounts)
+    return Columns(who, amounts, name, servers, parts if totals else (), unread, doubt)
 
 
-def is_header(names: Collection[str], wanted: Wanted) -> bool:
-    return bool(_ids(names, wanted) and _amounts(names, wanted))
+def _names_server(name: str, column: Column, choices: Choices) -> bool:
+    if name in (KEYS, choices.id, *choices.amounts):
+        return False
+    if names.is_server(name) or (column.has_ids and names.mentions_server(name)):
+        return True
+    # The role that everyone has carries the server's id, so a list of ids proves nothing.
+    return column.names_us and "*" not in name
 
 
-def choose(names: Collection[str], wanted: Wanted) -> Columns:
-    ids, amounts = _ids(names, wanted), _amounts(names, wanted)
-    if not (ids and amounts):
-        missing, flag = ("amounts", "--amount") if ids else ("ids", "--id")
-        raise ValueError(f"none of its fields holds the {missing}; name one with {flag}")
-    if len(rivals := [name for name in amounts if name != _BANK]) > 1:
-        raise ValueError(f"{' and '.join(rivals)} could each be the amount; choose with --amount")
-    return Columns(ids[0], tuple(amounts), next((name for name in _NAMES if name in names), ""))
+def _may_be_money(name: str, column: Column) -> bool:
+    return bool(column.number) and not names.is_not_money(name)
 
 
-def _ids(names: Collection[str], wanted: Wanted) -> list[str]:
-    candidates = (wanted.id,) if wanted.id else (KEYS, *_IDS, *_NAMES)
-    return [name for name in candidates if name in names]
+def _named(flag: str, asked: str, found: Mapping[str, Column]) -> str:
+    fitting = names.matching(asked, found)
+    if len(fitting) != 1:
+        cause = "fits several columns" if fitting else "fits none of its free columns"
+        raise Refused(
+            f"{flags(flag, asked)} {cause}; choose from those above",
+            _samples(flag, fitting or found, found),
+        )
+    return fitting[0]
 
 
-def _amounts(names: Collection[str], wanted: Wanted) -> list[str]:
-    if wanted.amount:
-        return [wanted.amount] if wanted.amount in names else []
-    totals = [name for name in _TOTALS if name in names]
-    return totals or [name for name in (*_IN_HAND, _BANK) if name in names]
+def _id(found: Mapping[str, Column]) -> str:
+    known = [KEYS] * (KEYS in found) + names.called((*names.IDS, *names.NAMES), found)
+    with_ids = [name for name, column in found.items() if column.has_ids]
+    if known and (known[0] in with_ids or not with_ids):
+        return known[0]
+    if better := [name for name in known if name in with_ids]:
+        return better[0]
+    likely = with_ids or [name for name, column in found.items() if not column.number]
+    raise Refused(
+        "none of its columns is known to hold the members' ids; choose one of the flags above",
+        _samples("--id", likely or found, found),
+    )
+
+
+def _which_amount(
+    cause: str, likely: Sequence[str], found: Mapping[str, Column], without: Sequence[str] = ()
+) -> Refused:
+    numeric = [name for name, column in found.items() if column.number or name in likely]
+    numeric.sort(key=lambda name: name not in likely)
+    if not numeric:
+        return Refused(f"{cause}, or any number. It has {listed(found) or 'only ids'}")
+    # What lies under some id may be the member's money on another server.
+    addable = [name for name in likely if SOME_ID not in name]
+    advice = "Choose one of the flags above"
+    if len(addable) > 1:
+        advice += f". To add columns up, give several: {flags('--amount', *addable[:20])}"
+    if len(without) > 1:
+        advice += f". To leave the rest out: {flags('--amount', *without)}"
+    return Refused(f"{cause}. {advice}", _samples("--amount", numeric, found))
+
+
+def _samples(flag: str, columns: Iterable[str], found: Mapping[str, Column]) -> list[str]:
+    return [
+        f"{flags(flag, name)}  (such as {found[name].number or found[name].sample or 'nothing'})"
+        for name in columns
+    ]

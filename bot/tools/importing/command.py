@@ -1,133 +1,113 @@
-"""Choosing the casino, checking the whole file, and then paying it in one commit."""
+"""Checking the whole file, and then paying it in one commit."""
 
 import asyncio
-import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from bot.api.keys import PLATFORMS, outlet_of, platform_of
-from bot.api.phrase import printable
-from bot.api.plan import StartError
-from bot.api.ports import SystemClock
-from bot.casino import cash
+from bot.api.keys import outlet_of
+from bot.casino.imports import bring_in
 from bot.casino.state.casino import Casino
-from bot.casino.state.directory import Directory, is_own_realm
-from bot.casino.state.host import Host, new_secret
-from bot.casino.stored.casino import SavedCasino
+from bot.casino.stored.players import ImportShare
 from bot.engine.money import format_money
-from bot.engine.shoe import shuffle
-from bot.persistence import imports, loading
-from bot.persistence.database import CommitError, Database, InUse
-from bot.tools.importing import balances, columns, records
+from bot.persistence import loading
+from bot.persistence.imports import past_imports
+from bot.tools.importing import balances, casinos
 from bot.tools.importing.balances import Balance
-
-MAX_PROBLEMS = 10
-"""How many are listed."""
-
-_REALM = re.compile(r"discord:\d{17,20}|irc:[\w.-]{1,64}", re.ASCII)
+from bot.tools.importing.choices import MAX_LISTED, Choices, Refused, counted
 
 
-class BadFile(ValueError):
-    def __init__(self, verdict: str, problems: Sequence[str]) -> None:
-        more = len(problems) - MAX_PROBLEMS
-        super().__init__(verdict)
-        self.problems = [*problems[:MAX_PROBLEMS], *([f"and {more:,} more"] if more > 0 else [])]
+@dataclass
+class _Plan:
+    """How the imports before this one bear on it."""
+
+    number: int = 1
+    withheld: Counter[str] = field(default_factory=Counter)
+    """By identity, the part of the balance that is not paid again."""
+    kept: dict[int, int] = field(default_factory=dict)
+    """The new `import_kept` of each record that this has been set against."""
 
 
 def import_cash(
-    database: Path, file: Path, *, casino: str, id_column: str, amount_column: str, dry_run: bool
-) -> list[str]:
-    """Returns the lines of a report."""
-    wanted = columns.Wanted(columns.normal(id_column), columns.normal(amount_column))
-    try:
-        sheet = records.read(file, wanted)
-        used = columns.choose({name for record in sheet.records for name in record.fields}, wanted)
-    except ValueError as error:
-        raise ValueError(f"{file}: {error}") from None
-    known = _choose(imports.casinos(database), casino)
+    database: Path, file: Path, casino: str, choices: Choices, *, dry_run: bool
+) -> Iterator[str]:
+    """Yields the lines of a report, once the work is done."""
+    known = casinos.choose(database, casino)
     realms = known.realms if known else [casino.lower()]
-    found, problems = balances.read(sheet, used, realms)
-    if problems:
-        raise BadFile(f"{file}: nothing was imported. {_columns_read(used)}", problems)
-    if known:
-        _require_first_time(database, _directory().add_casino(known), file, found)
-    total = format_money(sum(balance.amount for balance in found))
-    players = f"{len(found):,} player" + "s" * (len(found) != 1)
+    try:
+        found, remarks = balances.read(file, realms, choices)
+    except ValueError as error:
+        error.args = (f"{file}: {error}",)
+        raise
+    if dry_run:
+        plan = _plan(database, known, found) if known else _Plan()
+        for balance in found:
+            amount = format_money(balance.amount - plan.withheld[balance.identity])
+            yield f"{amount:>14}  {balance.identity}  {balance.name}"
+    else:
+        plan = asyncio.run(_pay(database, realms[0], found))
+    total = format_money(sum(balance.amount for balance in found) - plan.withheld.total())
+    players = counted(len(found), "player")
     if len(realms) > 1:
         outlets = Counter(outlet_of(balance.identity) for balance in found)
         players += f" ({', '.join(f'{count:,} on {name}' for name, count in outlets.items())})"
-    where = _describe(known) if known else f"{realms[0]}, which is new to the database"
-    what = f"{total} cash for {players} into {where}"
-    how = f"{_columns_read(used)} They come on top of the starting cash."
-    if dry_run:
-        rows = [printable(f"{format_money(b.amount):>14}  {b.identity}  {b.name}") for b in found]
-        return [*rows, f"Would import {what}.", how, "Nothing was changed."]
-    asyncio.run(_pay(database, file, realms[0], found))
-    return [f"Imported {what}.", how]
+    where = casinos.describe(known) if known else f"{realms[0]}, which is new to the database"
+    yield f"{'Would import' if dry_run else 'Imported'} {total} cash for {players} into {where}."
+    yield f"{remarks[0]} They come on top of the starting cash."
+    yield from remarks[1:]
+    if plan.withheld:
+        yield (
+            f"That is {format_money(plan.withheld.total())} less than the file has, because "
+            f"{counted(len(plan.withheld), 'player')} kept as much from an import that was undone."
+        )
+    if over := sum(plan.kept.values()):
+        yield f"They kept {format_money(over)} more than the file gives them, which stays theirs."
+    yield "Nothing was changed." if dry_run else "holecard import --undo takes it back."
 
 
-def _choose(stored: list[SavedCasino], asked: str) -> SavedCasino | None:
-    """None for a community in which nothing has happened yet."""
-    casinos = [casino for casino in stored if any(map(_is_community, casino.realms))]
-    matching = [c for c in casinos if not asked or asked.casefold() in _names(c)]
-    if len(matching) == 1:
-        return matching[0]
-    if not matching and _REALM.fullmatch(asked.lower()):
-        return None
-    listed = ", ".join(map(_describe, (matching or casinos)[:MAX_PROBLEMS])) or "none yet"
-    raise ValueError(
-        "say which casino with --casino discord:SERVER_ID or --casino irc:NETWORK. "
-        f"The database has {listed}"
-    )
+def _plan(database: Path, casino: Casino, found: list[Balance]) -> _Plan:
+    """Repeats go by player and not by file, which may since have been sorted or edited."""
+    repeats: list[str] = []
+    repeated = 0
+    with past_imports(database, casino.id) as past:
+        plan = _Plan(number=1 + max([0, *(share.number for share in past.shares.values())]))
+        for balance in found if past.shares or past.kept else ():
+            player = past.player_with(balance.identity, casino.hashed(balance.identity))
+            records = past.records_of(player) if player else []
+            if any(record in past.shares for record in records):
+                repeated += 1
+                repeat = f"{balance.place}: {balance.identity} has already had a balance imported"
+                repeats += [repeat] * (repeated <= MAX_LISTED)
+            for record in filter(past.kept.get, records):
+                kept = plan.kept.get(record, past.kept[record])
+                part = min(kept, balance.amount - plan.withheld[balance.identity])
+                plan.kept[record] = kept - part
+                if part:
+                    plan.withheld[balance.identity] += part
+    if repeats:
+        verdict = (
+            "nothing was imported, as a player gets only one import. Delete those rows, "
+            "or first take their import back with holecard import --undo"
+        )
+        raise Refused(verdict, repeats, repeated)
+    return plan
 
 
-def _is_community(realm: str) -> bool:
-    return platform_of(realm).name in PLATFORMS and not is_own_realm(realm)
-
-
-def _names(casino: SavedCasino) -> list[str]:
-    return [casino.title.casefold(), *casino.realms, *(r.partition(":")[2] for r in casino.realms)]
-
-
-def _describe(casino: SavedCasino) -> str:
-    return printable(f"{casino.title} ({', '.join(casino.realms)})")
-
-
-def _columns_read(used: columns.Columns) -> str:
-    return f"Ids were read from {used.id}, and amounts from {' + '.join(used.amounts)}."
-
-
-def _directory() -> Directory:
-    return Directory(Host(SystemClock(), shuffle, new_secret))
-
-
-def _require_first_time(database: Path, casino: Casino, file: Path, found: list[Balance]) -> None:
-    """By player and not by file, which may since have been sorted, edited or saved again."""
-    done = imports.imported(database, casino.id)
-    if repeats := [
-        f"{balance.place}: {balance.identity} has already had a balance imported"
-        for balance in found
-        if not done.isdisjoint((balance.identity, casino.hashed(balance.identity)))
-    ]:
-        raise BadFile(f"{file}: nothing was imported, as a player gets only one import.", repeats)
-
-
-async def _pay(database: Path, file: Path, realm: str, found: list[Balance]) -> None:
-    try:
-        db = await Database.open(database)
-    except InUse as error:
-        raise StartError(f"{error}. Stop it for the import; --dry-run works beside it") from None
-    try:
-        directory = _directory()
-        await loading.load_casinos(db, directory)
-        casino = directory.casino_of(realm)
-        _require_first_time(database, casino, file, found)  # again, now that the lock is held
-        await loading.load_players(db, casino, [balance.identity for balance in found])
-        for balance in found:
-            cash.bring_in(casino, balance.identity, balance.name, balance.amount)
-        await db.commit(db.batch(directory.host.journal.changing()))
-    except CommitError as error:
-        raise StartError(f"{database} cannot be written: {error}") from error
-    finally:
-        await db.close()
+async def _pay(database: Path, realm: str, found: list[Balance]) -> _Plan:
+    async with casinos.opened(database, realm) as (db, casino):
+        plan, now = _plan(database, casino, found), int(casino.clock.now())
+        for batch in casinos.batches(found):
+            await loading.load_players(db, casino, [balance.identity for balance in batch])
+            for _, identity, name, amount in batch:
+                withheld = plan.withheld[identity]
+                share = ImportShare(plan.number, now, amount - withheld, withheld)
+                bring_in(casino, identity, name, share)
+            await casinos.save(db, casino)
+        for records in casinos.batches(list(plan.kept)):
+            await loading.load_numbered(db, casino, records)
+            for record in records:
+                casino.players[record].import_kept = plan.kept[record]
+                casino.players.save(casino.players[record])
+            await casinos.save(db, casino)
+    return plan

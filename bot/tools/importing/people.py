@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import cache
 
 from bot.api.keys import platform_of
 
@@ -12,7 +13,30 @@ _ROUNDED = re.compile(r"\d([.,]\d+)?e\+?\d+|\d{16,}[.,]0+|\d{1,3}([., \xa0]\d{3}
 _ACCOUNT = re.compile(r"(?:(?P<realm>irc:[\w.-]+)/)?(?P<explicit>account:)?(?P<name>\S{1,64})")
 _NICK = re.compile(r"[a-z_`^{|}\[\]\\][\w`^{|}\[\]\\.-]*", re.ASCII)
 _SPREADSHEET_DIGITS = 15
-_EXPORT_AGAIN = "Export the file again, and do not save it from a spreadsheet"
+EXPORT_AGAIN = "Export the file again, and do not save it from a spreadsheet"
+
+
+def discord_id(text: str) -> str:
+    """The digits of a user's or a server's id, however it is written. Empty for anything else."""
+    found = _DISCORD_ID.fullmatch(text)
+    return found[1] if found else ""
+
+
+def is_rounded(text: str) -> bool:
+    """Whether it is written as a spreadsheet shows a long number, such as `2.61675E+17`."""
+    return bool(_ROUNDED.fullmatch(text))
+
+
+@cache
+def roundings(digits: str) -> set[str]:
+    """What a spreadsheet or JavaScript would make of an id.
+
+    >>> sorted(roundings("305129477627969547"))
+    ['305129477627969000', '305129477627969540', '305129477627970000']
+    """
+    cut = digits[:_SPREADSHEET_DIGITS].ljust(len(digits), "0")
+    nearest = round(int(digits), _SPREADSHEET_DIGITS - len(digits))
+    return {cut, str(nearest), str(int(Decimal(repr(float(digits)))))}
 
 
 def identity_of(text: str, realms: Sequence[str]) -> str:
@@ -20,12 +44,12 @@ def identity_of(text: str, realms: Sequence[str]) -> str:
     shown = repr(text[:40])
     if not text:
         raise ValueError("the id is missing")
-    if _ROUNDED.fullmatch(text):
-        raise ValueError(f"{shown} is an id that has been rounded. {_EXPORT_AGAIN}")
-    if found := _DISCORD_ID.fullmatch(text):
+    if is_rounded(text):
+        raise ValueError(f"{shown} is an id that has been rounded. {EXPORT_AGAIN}")
+    if digits := discord_id(text):
         if not any(platform_of(realm).name == "discord" for realm in realms):
             raise ValueError(f"{shown} is a Discord id, and this casino is not on Discord")
-        return f"discord:{found[1]}"
+        return f"discord:{digits}"
     networks = [realm for realm in realms if platform_of(realm).name == "irc"]
     if not networks:
         raise ValueError(f"{shown} is not a Discord id, which has 17 to 20 digits")
@@ -52,19 +76,33 @@ def _account(text: str, networks: list[str], shown: str) -> str:
     return f"{found['realm'] or networks[0]}/account:{found['name']}"
 
 
-def rounded_ids(texts: Sequence[str]) -> dict[str, str]:
-    """The ids that look rounded although they are written in full, each with what to say.
+class RoundedIds:
+    """Finds ids that look rounded although they are written in full.
 
     A spreadsheet keeps 15 digits, and JavaScript about 17; the rest become zeros. A few true ids
     look just so, which is why this goes by how many of a file's do.
     """
-    ids = [text for text in texts if _PLAIN_ID.fullmatch(text)]
-    suspect = [text for text in ids if not int(text[_SPREADSHEET_DIGITS:])]
-    if len(suspect) * 20 <= len(ids):
-        as_floats = len(ids) > 2 and all(Decimal(repr(float(text))) == int(text) for text in ids)
-        suspect = ids if as_floats else []
-    return {
-        text: f"{text} looks like an id that has been rounded. {_EXPORT_AGAIN}; "
-        f"or, if it is right, write discord:{text}"
-        for text in suspect
-    }
+
+    def __init__(self) -> None:
+        self._ids = self._ending_in_zeros = 0
+        self._all_floats = True
+
+    def add(self, text: str) -> None:
+        if _PLAIN_ID.fullmatch(text):
+            self._ids += 1
+            self._ending_in_zeros += _ends_in_zeros(text)
+            self._all_floats = self._all_floats and Decimal(repr(float(text))) == int(text)
+
+    def check(self, text: str) -> None:
+        """Once all of the file's ids have been added."""
+        by_spreadsheet = self._ending_in_zeros * 20 > self._ids
+        by_script = self._all_floats and self._ids > 2
+        if _PLAIN_ID.fullmatch(text) and (_ends_in_zeros(text) if by_spreadsheet else by_script):
+            raise ValueError(
+                f"{text} looks like an id that has been rounded. {EXPORT_AGAIN}; "
+                f"or, if it is right, write discord:{text}"
+            )
+
+
+def _ends_in_zeros(digits: str) -> bool:
+    return not digits[_SPREADSHEET_DIGITS:].strip("0")

@@ -1,0 +1,83 @@
+"""The casino that an import is for: choosing it, and opening it to be written."""
+
+import re
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from bot.api.keys import PLATFORMS, platform_of
+from bot.api.plan import StartError
+from bot.api.ports import SystemClock
+from bot.casino.state.casino import Casino
+from bot.casino.state.directory import Directory, is_own_realm
+from bot.casino.state.host import Host, new_secret
+from bot.casino.state.player_cache import unload_idle
+from bot.casino.stored.casino import SavedCasino
+from bot.engine.shoe import shuffle
+from bot.persistence import imports, loading
+from bot.persistence.database import CommitError, Database, InUse
+from bot.persistence.long_commit import long_commit
+from bot.tools.importing.choices import MAX_LISTED
+
+BATCH = 500
+"""How many players are changed in memory before they are written out."""
+
+_REALM = re.compile(r"discord:\d{17,20}|irc:[\w.-]{1,64}", re.ASCII)
+_Item = TypeVar("_Item")
+
+
+def choose(database: Path, asked: str) -> Casino | None:
+    """None for a community in which nothing has happened yet."""
+    casinos = [c for c in imports.casinos(database) if any(map(_is_community, c.realms))]
+    matching = [c for c in casinos if not asked or asked.casefold() in _names(c)]
+    if len(matching) == 1:
+        return _directory().add_casino(matching[0])
+    if not matching and _REALM.fullmatch(asked.lower()):
+        return None
+    listed = ", ".join(map(describe, (matching or casinos)[:MAX_LISTED])) or "none yet"
+    raise ValueError(
+        "say which casino with --casino discord:SERVER_ID or --casino irc:NETWORK. "
+        f"The database has {listed}"
+    )
+
+
+def describe(casino: SavedCasino) -> str:
+    return f"{casino.title} ({', '.join(casino.realms)})"
+
+
+@asynccontextmanager
+async def opened(database: Path, realm: str) -> AsyncIterator[tuple[Database, Casino]]:
+    """All that is saved within the block takes effect together, at its end."""
+    try:
+        async with long_commit(database) as db:
+            directory = _directory()
+            await loading.load_casinos(db, directory)
+            yield db, directory.casino_of(realm)
+    except InUse as error:
+        raise StartError(f"{error}. Stop it for the import; --dry-run works beside it") from None
+    except CommitError as error:
+        raise StartError(f"{database} cannot be written: {error}") from error
+
+
+def batches(items: Sequence[_Item]) -> Iterator[Sequence[_Item]]:
+    return (items[start : start + BATCH] for start in range(0, len(items), BATCH))
+
+
+async def save(db: Database, casino: Casino) -> None:
+    """Write what has changed, and let go of the players whom it concerned."""
+    if changes := casino.journal.take():
+        await db.commit(db.batch(changes))
+    unload_idle(casino.host.idle_players, casino.journal)
+
+
+def _directory() -> Directory:
+    return Directory(Host(SystemClock(), shuffle, new_secret))
+
+
+def _is_community(realm: str) -> bool:
+    return platform_of(realm).name in PLATFORMS and not is_own_realm(realm)
+
+
+def _names(casino: SavedCasino) -> list[str]:
+    return [casino.title.casefold(), *casino.realms, *(r.partition(":")[2] for r in casino.realms)]

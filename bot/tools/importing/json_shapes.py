@@ -1,0 +1,136 @@
+"""Telling one member from something that holds members, in JSON of an unknown shape."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import islice
+from typing import Any
+
+from bot.tools.importing import names, people
+from bot.tools.importing.lazy_json import CONTAINERS, LISTS, OBJECTS, Object
+from bot.tools.importing.records import MAX_RECORDS
+
+_WRAPPER = re.compile(
+    r"users|members|players|accounts|balances|leaderboard|data|guilds|servers", re.IGNORECASE
+)
+_GLANCE = 50
+"""How many of an object's keys are looked at to tell what it is."""
+_RED_SECTIONS = {"GLOBAL", "GUILD", "MEMBER", "USER"}
+
+
+def holds_members(key: str, value: Any) -> bool:
+    """Whether the value under that key is a collection of members, or has one inside it."""
+    if people.discord_id(key):
+        return _has_ids(value, anywhere=False)
+    if not isinstance(value, CONTAINERS):
+        return False
+    if _WRAPPER.fullmatch(key) and not _has_amount(value):
+        return True
+    return _has_ids(value, anywhere=True) or _has_accounts(value)
+
+
+def is_one_member(value: Any) -> bool:
+    """For an item of a list, or a line, which may also be a page of members or a server."""
+    if isinstance(value, LISTS):
+        return is_pair(value)
+    if not isinstance(value, OBJECTS):
+        return True
+    if _has_wrapper(value):
+        return False
+    if _has_amount(value):
+        return True
+    return not any(
+        people.discord_id(key) or _has_ids(inner, anywhere=True) for key, inner in _glance(value)
+    )
+
+
+def is_lone_member(value: Any) -> bool:
+    """For a whole file of one line, whose keys could also be the names of accounts."""
+    if not isinstance(value, dict):
+        return is_pair(value)
+    ids = [value[key] for key in names.called((*names.IDS, *names.NAMES), value)]
+    return is_one_member(value) and any(_is_id(each) or isinstance(each, str) for each in ids)
+
+
+def is_pair(value: Any) -> bool:
+    return isinstance(value, list) and len(value) == 2 and not isinstance(value[0], CONTAINERS)
+
+
+def servers_beside(envelope: Object) -> Iterator[str]:
+    """The servers that an object names beside its members, as in `{"guild": {"id": ...}}`."""
+    for key, value in islice(envelope.items(), MAX_RECORDS + _GLANCE):
+        if names.is_server(key) or (names.normal(key) == "id" and _is_id(value)):
+            if isinstance(value, str | Decimal):
+                yield str(value)
+            elif isinstance(value, OBJECTS):
+                yield from (str(v) for k, v in _glance(value) if names.normal(k) in ("id", "name"))
+        if isinstance(value, OBJECTS) and not (people.discord_id(key) or _has_amount(value)):
+            yield from (str(v) for k, v in _glance(value) if _is_id(v) and names.is_server(k))
+
+
+def red_bank(document: Any) -> tuple[str, bool] | None:
+    """For the settings of Red's bank: the path to the accounts in use, and whether it is global."""
+    if not isinstance(document, OBJECTS):
+        return None
+    cog, body = next(iter(document.items()), ("", None))
+    if not cog.isdigit() or people.discord_id(cog) or not isinstance(body, OBJECTS):
+        return None
+    sections = dict(_glance(body))
+    filled = {key for key, each in sections.items() if isinstance(each, OBJECTS) and each}
+    if not (sections.keys() <= _RED_SECTIONS and filled & {"MEMBER", "USER"}):
+        return None
+    settings = dict(_glance(sections["GLOBAL"])) if "GLOBAL" in filled else {}
+    is_global = bool(settings.get("is_global", "MEMBER" not in filled))
+    return f"{cog}.USER" if is_global else f"{cog}.MEMBER.*", is_global
+
+
+def _glance(value: Object) -> Iterator[tuple[str, Any]]:
+    return islice(value.items(), _GLANCE)
+
+
+def _is_id(value: Any) -> bool:
+    return isinstance(value, str | Decimal) and bool(people.discord_id(str(value)))
+
+
+def _has_amount(value: Any) -> bool:
+    return isinstance(value, OBJECTS) and any(
+        isinstance(inner, str | Decimal) and names.normal(key) in names.AMOUNTS
+        for key, inner in _glance(value)
+    )
+
+
+def _has_wrapper(value: Object) -> bool:
+    return any(
+        _WRAPPER.fullmatch(key) and (_has_ids(inner, anywhere=True) or _has_accounts(inner))
+        for key, inner in _glance(value)
+    )
+
+
+def _has_ids(value: Any, *, anywhere: bool) -> bool:
+    """Whether Discord ids are listed in it: directly, in a wrapper, or `anywhere` further down."""
+    if isinstance(value, LISTS):
+        first: Any = next(iter(value), None)
+        if is_pair(first):
+            return _is_id(first[0])
+        if isinstance(first, OBJECTS) and any(_is_id(inner) for _, inner in _glance(first)):
+            return True
+        return _has_ids(first, anywhere=anywhere)
+    if not isinstance(value, OBJECTS):
+        return False
+    for key, inner in _glance(value):
+        if isinstance(inner, CONTAINERS) and _WRAPPER.fullmatch(key):
+            if _has_ids(inner, anywhere=True):
+                return True
+        elif people.discord_id(key) or (anywhere and _has_ids(inner, anywhere=True)):
+            return not _has_amount(value) or _has_wrapper(value)
+    return False
+
+
+def _has_accounts(value: Any) -> bool:
+    """Whether it lists members by name, as a file for IRC does."""
+    if isinstance(value, LISTS):
+        first = next(iter(value), None)
+        return is_lone_member(first) and (is_pair(first) or _has_amount(first))
+    if not isinstance(value, OBJECTS) or _has_amount(value):
+        return False
+    return all(_has_amount(inner) for _, inner in _glance(value)) or _has_wrapper(value)

@@ -1,0 +1,139 @@
+"""JSON and JSON lines, of which only a small part is ever held as Python objects.
+
+Parsed whole, a file takes up to fifty times its size in memory. So an object or a list that is
+longer than a few members stays text, as a `Long`, and is parsed piece by piece when it is read.
+"""
+
+import json
+import re
+from collections import deque
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
+
+_SHORT = 2048
+"""Characters."""
+_SPACE = re.compile(r"\s*")
+_PLAIN = r'[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"'
+_NEXT_BRACKET = re.compile(rf"(?:{_PLAIN}|[\[{{](?:{_PLAIN})*+[\]}}])*+([\[\]{{}}])", re.DOTALL)
+"""It passes over strings, and over objects and lists that have none inside them."""
+
+
+def _twice(key: str) -> ValueError:
+    return ValueError(f"{key[:40]!r} is given twice in one object")
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        keys = [key for key, _ in pairs]
+        raise _twice(next(key for key in keys if keys.count(key) > 1))
+    return found
+
+
+_decode = json.JSONDecoder(
+    parse_int=Decimal, parse_float=Decimal, parse_constant=Decimal, object_pairs_hook=_object
+).raw_decode
+
+
+class Long:
+    def __init__(self, text: str, start: int) -> None:
+        self._text, self._start = text, start
+        self._end = 0
+
+    def end(self) -> int:
+        """Where it stops, found without parsing it."""
+        depth, at = 1, self._start + 1
+        while not self._end:
+            bracket = _NEXT_BRACKET.match(self._text, at)
+            if not bracket:
+                deque(self._pieces(), maxlen=0)  # parsing it raises an error that says where
+                break
+            depth, at = depth + (1 if bracket[1] in "[{" else -1), bracket.end()
+            self._end = 0 if depth else at
+        return self._end
+
+    def _pieces(self) -> Iterator[tuple[str, Any]]:
+        text = self._text
+        closing = "]" if text[self._start] == "[" else "}"
+        at = _skip_space(text, self._start + 1)
+        more = not text.startswith(closing, at)
+        while more:
+            key = ""
+            if closing == "}":
+                _expect(text, at, '"')
+                key, at = _scalar(text, at)
+                at = _expect(text, _skip_space(text, at), ":")
+            value, at = _value(text, at)
+            yield key, value
+            at = _skip_space(text, value.end() if isinstance(value, Long) else at)
+            if more := not text.startswith(closing, at):
+                at = _expect(text, at, ",")
+        self._end = at + 1
+
+
+class LongList(Long):
+    def __iter__(self) -> Iterator[Any]:
+        return (value for _, value in self._pieces())
+
+
+class LongObject(Long):
+    def items(self) -> Iterator[tuple[str, Any]]:
+        keys = set()
+        for key, value in self._pieces():
+            if key in keys:
+                raise _twice(key)
+            keys.add(key)
+            yield key, value
+
+
+Object = dict[str, Any] | LongObject
+OBJECTS = (dict, LongObject)
+LISTS = (list, LongList)
+CONTAINERS = (dict, list, Long)
+
+
+def documents(text: str) -> Iterator[Any]:
+    """The one value of a JSON file, or the value on each of its lines."""
+    at = _skip_space(text, 0)
+    while at < len(text):
+        value, at = _value(text, at)
+        yield value
+        at = _skip_space(text, value.end() if isinstance(value, Long) else at)
+        if at < len(text) and text[at] not in "[{":
+            raise _invalid(text, at, "Extra data")
+
+
+def _value(text: str, at: int) -> tuple[Any, int]:
+    """The value that starts there, and where it ends unless it is `Long`."""
+    if not text.startswith(("[", "{"), at):
+        return _scalar(text, at)
+    try:
+        value, length = _decode(text[at : at + _SHORT])
+    except json.JSONDecodeError:  # if it is wrong and not just long, reading it will say where
+        return (LongList if text[at] == "[" else LongObject)(text, at), at
+    return value, at + length
+
+
+def _scalar(text: str, at: int) -> tuple[Any, int]:
+    try:
+        return _decode(text, at)
+    except json.JSONDecodeError as error:
+        raise _invalid(text, error.pos, error.msg) from None
+
+
+def _skip_space(text: str, at: int) -> int:
+    space = _SPACE.match(text, at)
+    return space.end() if space else at
+
+
+def _expect(text: str, at: int, mark: str) -> int:
+    """Where the next thing after the mark starts."""
+    if not text.startswith(mark, at):
+        raise _invalid(text, at, f"Expecting {mark!r}")
+    return _skip_space(text, at + 1)
+
+
+def _invalid(text: str, at: int, cause: str) -> ValueError:
+    line = text.count("\n", 0, at) + 1
+    return ValueError(f"line {line} is not valid JSON: {cause}")
