@@ -1,47 +1,26 @@
 """`holecard import`, with files as bots export them and spreadsheets save them."""
 
-import asyncio
 import json
 import random
 
 import pytest
 
-from bot.cli import main
-from tests.rigs.house import DISCORD, MAIN, table
+from tests.rigs.house import DISCORD
+from tests.rigs.importing import ANN, BOB, SERVER
 
-ANN, BOB = "261674810914897931", "1327831162558615602"
-SERVER = "discord:305129477627969547"
 CLEAN = f"user_id,balance\n{ANN},2500\n{BOB},1234.50\n"
-
-
-@pytest.fixture
-def run_import(tmp_path, capfd):
-    def run(content, *flags, db=tmp_path / "new.db", status=0):
-        file = tmp_path / "balances"
-        file.write_bytes(content if isinstance(content, bytes) else content.encode())
-        exited = main(["import", str(file), "--db", str(db), *flags])
-        said = "".join(capfd.readouterr())
-        assert exited == status, said
-        return said
-
-    return run
-
-
-@pytest.fixture
-async def lounge(open_house, run_import):
-    """A casino on both platforms, and a way to import into it from beside the event loop."""
-    house = await open_house(tables=[table("main", [MAIN, DISCORD], rules="lounge")])
-
-    async def run(*args, **kwargs):
-        return await asyncio.to_thread(run_import, *args, db=house.path, **kwargs)
-
-    return house, run
 
 
 @pytest.mark.parametrize(
     "content",
     [
         CLEAN,
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        f"id;Balance (€)\r\n{ANN};2.500,00 €\r\n{BOB};1\xa0234,50 €\r\n".encode("cp1252"),
+        f"Balances\n{ANN},2500\n{BOB},1234.5",
+        f'{{"id": {ANN}, "cash": 2500}}\r\n\r\n{{"id": {BOB}, "cash": 1234.5}}\r\n',
+        f'{{"{ANN}": 2500}}\n{{"{BOB}": 1234.5}}',
+        f"[{ANN}, 2500]\n[{BOB}, 1234.5]",
         f"{ANN},2500\n{BOB},1234.5",
         f"{ANN};2500\n{BOB};1234,5",
         f"\ufeffMay;;\r\n;;\r\nUser ID;Balance (€);\r\n{ANN};2.500;\r\n\r\n{BOB};1.234,50 €;",
@@ -103,15 +82,19 @@ def test_each_form_of_a_file_reads_as_the_clean_one(run_import, tmp_path, conten
         (f"id,cash\n{ANN},1.2E+07", "line 2: '1.2E+07' may have been rounded"),
         (f'id,cash,name\n{ANN},1,"Ann\n{BOB},2,Bob\n', "line 2: a cell runs over several lines"),
         (f"id,cash,points\n{ANN},1,2", "cash and points could each be the amount"),
-        (f"id,xp,level\n{ANN},1,2", "name yours with --id and --amount"),
-        (f'{{"{ANN}": Infinity}}', "entry 1: 'inf' is not an amount"),
+        (f"id,xp,level\n{ANN},1,2", "--amount xp  (such as 1)"),
+        (f'{{"{ANN}": Infinity}}', "entry 1: Infinity is over the limit"),
         (f'{{"{ANN}": 1e999}}', "over the limit of 10,000,000,000"),
         (f'{{"{ANN}": 1e{"9" * 30}}}', "far too large"),
         (f'{{"{ANN}": 1, "{ANN}": 2}}', "is given twice"),
         (f'{{"{ANN}": 1,\n', "line 2 is not valid JSON"),
         pytest.param("[" * 100_000, "nested too deeply", id="deep"),
         pytest.param("a,1\n" * 100_001, "over the limit of 100,000", id="long"),
-        (CLEAN.encode("utf-16"), 'save the file as "CSV UTF-8"'),
+        (b"PK\x03\x04\x81\x8d", "is not text in UTF-8, UTF-16 or Windows-1252"),
+        (f'{{"{ANN}": NaN}}', "entry 1: NaN is not an amount"),
+        (f"{ANN},5\nid,cash\n{BOB},7", "line 1 has an id, but stands above"),
+        (f'{{"id": {ANN}, "cash": 5}}\n{{"id": {BOB}, "cash" 5}}', "line 2 is not valid JSON"),
+        pytest.param("[" + "[1, 5]," * 500 + "\n[1 2]]", "line 2 is not valid JSON", id="far"),
         ("id,cash\n", "no balances"),
     ],
 )

@@ -128,6 +128,8 @@ def _read_number(value: Value, marks: str, choices: Choices) -> Decimal:
 
 
 def _from_text(text: str, marks: str, choices: Choices) -> Decimal:
+    if text.isascii() and text.isdigit():
+        return Decimal(text)
     shown = repr(text[:40])
     if infinite := _INFINITY.fullmatch(text):
         return Decimal(f"{infinite[1]}Infinity")

@@ -55,7 +55,7 @@ class _Reading:
         paths = list(map(json_file.as_path, choices.members))
         self._members = survey.find_members(sheet.records(), paths, ours)
         self._found = self._members.columns(sheet.header)
-        self._columns = columns.choose(self._found, choices)
+        self._columns = columns.choose(self._found, choices, next(iter(self._members.parts)))
         shown = {mark for name in self._columns.amounts for mark in self._found[name].marks}
         self._marks = choices.decimal or amounts.decimal_marks(
             shown, comma_separated=sheet.comma_separated

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from bot.tools.importing import names
 from bot.tools.importing.choices import Choices, Refused, flags, listed
-from bot.tools.importing.json_file import SOME_ID
+from bot.tools.importing.json_file import SOME_ID, as_path
 from bot.tools.importing.records import KEYS
-from bot.tools.importing.survey import Column
+from bot.tools.importing.survey import Column, inside
 
 
 class Columns(NamedTuple):
@@ -28,14 +28,18 @@ class Columns(NamedTuple):
     """What to say if some of those may be money, and the operator has not chosen."""
 
 
-def choose(found: Mapping[str, Column], choices: Choices) -> Columns:
+def choose(found: Mapping[str, Column], choices: Choices, path: str) -> Columns:
     servers = [name for name, column in found.items() if _names_server(name, column, choices)]
     rest = {name: column for name, column in found.items() if name not in servers}
-    asked = list(dict.fromkeys(_named("--amount", name, rest) for name in choices.amounts))
+    own = {name: column for name, column in rest.items() if SOME_ID not in name}
+    asked = list(dict.fromkeys(_named("--amount", name, own) for name in choices.amounts))
     rest = {name: column for name, column in rest.items() if name not in asked}
     who = _named("--id", choices.id, rest) if choices.id else _id(rest)
     name = next(iter(names.called(names.NAMES, rest)), "")
     rest = {each: column for each, column in rest.items() if each not in (who, name)}
+
+    if unnamed := [each for each in rest if each.startswith("column ") and rest[each].has_ids]:
+        raise Refused(f"{unnamed[0]} may name another server; give it a name, or delete it")
 
     known = [] if asked else names.called(names.AMOUNTS, rest)
     totals, in_hand = names.called(names.TOTALS, known), names.called(names.IN_HAND, known)
@@ -46,14 +50,14 @@ def choose(found: Mapping[str, Column], choices: Choices) -> Columns:
     unread.sort(key=lambda each: each not in maybe)
     rivals = totals if totals else max(in_hand, names.called(names.BANK, known), key=len)
     if not amounts:
-        raise _which_amount("none of its columns is known to hold money", maybe, rest)
+        raise _which_amount("none of its columns is known to hold money", maybe, rest, path)
     doubt = None
     if len(rivals) > 1:
         cause = f"{' and '.join(rivals)} could each be the amount"
-        doubt = _which_amount(cause, [*(parts or totals[:1]), *maybe], rest)
+        doubt = _which_amount(cause, [*(parts or totals[:1]), *maybe], rest, path)
     elif maybe and not asked:
         cause = f"{listed(maybe)} may be money too"
-        doubt = _which_amount(cause, [*amounts, *maybe], rest, without=amounts)
+        doubt = _which_amount(cause, [*amounts, *maybe], rest, path, without=amounts)
     return Columns(who, amounts, name, servers, parts if totals else (), unread, doubt)
 
 
@@ -96,20 +100,32 @@ def _id(found: Mapping[str, Column]) -> str:
 
 
 def _which_amount(
-    cause: str, likely: Sequence[str], found: Mapping[str, Column], without: Sequence[str] = ()
+    cause: str,
+    likely: Sequence[str],
+    found: Mapping[str, Column],
+    path: str,
+    without: Sequence[str] = (),
 ) -> Refused:
     numeric = [name for name, column in found.items() if column.number or name in likely]
-    numeric.sort(key=lambda name: name not in likely)
+    numeric.sort(key=lambda name: (name not in likely, len(name)))
     if not numeric:
         return Refused(f"{cause}, or any number. It has {listed(found) or 'only ids'}")
-    # What lies under some id may be the member's money on another server.
-    addable = [name for name in likely if SOME_ID not in name]
+    # What lies under another id is some other member's, or is money on another server.
+    own = [name for name in numeric if SOME_ID not in name]
+    deeper = {inside(path, f"*.{name.partition(SOME_ID)[0]}") for name in {*numeric} - {*own}}
+    lines = _samples("--amount", own, found)
+    lines += [
+        f"{flags('--members', as_path(each))}  (if the ids there are the members')"
+        for each in sorted(deeper)
+        if not without
+    ]
+    addable = [name for name in likely if name in own]
     advice = "Choose one of the flags above"
     if len(addable) > 1:
         advice += f". To add columns up, give several: {flags('--amount', *addable[:20])}"
     if len(without) > 1:
         advice += f". To leave the rest out: {flags('--amount', *without)}"
-    return Refused(f"{cause}. {advice}", _samples("--amount", numeric, found))
+    return Refused(f"{cause}. {advice}", lines)
 
 
 def _samples(flag: str, columns: Iterable[str], found: Mapping[str, Column]) -> list[str]:

@@ -81,7 +81,8 @@ def _with_unknown_header(text: str, tops: dict[str, list[_Row]]) -> Sheet:
                 if index and _is_words(top[index - 1].cells):
                     return _sheet(text, separator, top, top[index - 1])
                 width = max(each.width for each in top)
-                return _sheet(text, separator, top, _Row(row.line - 1, [""] * width, width))
+                columns = list(UNNAMED) if width == len(UNNAMED) else [""] * width
+                return _sheet(text, separator, top, _Row(row.line - 1, columns, width))
     if found := _first({separator: top[:1] for separator, top in tops.items()}, _is_words):
         return _sheet(text, found[0], [], found[1])
     raise ValueError(

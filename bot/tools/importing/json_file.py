@@ -17,7 +17,7 @@ from bot.tools.importing.records import KEYS, MAX_RECORDS, TOP, UNNAMED, Record,
 
 START = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"\d]|$))')
 """Not a CSV file's title such as `[Export] Balances`."""
-SOME_ID = "<id>"
+SOME_ID = "<other>"
 """In the name of a column, this stands for any Discord id but this casino's own."""
 
 _ID_IN_KEY = re.compile(r"(?<!\d)[1-9]\d{16,19}(?!\d)", re.ASCII)
@@ -95,8 +95,9 @@ class _Walk:
     ) -> Record:
         self._entries[path] += 1
         place = f"entry {self._entries[path]:,}" + f" of {path}" * (path != TOP)
-        if key is None and json_shapes.is_pair(entry):
-            entry = dict(zip(UNNAMED, entry, strict=True))
+        if key is None and json_shapes.is_row(entry):
+            numbered = [f"column {number}" for number in range(1, len(entry) + 1)]
+            entry = dict(zip(UNNAMED if len(entry) == 2 else numbered, entry, strict=True))
         elif not isinstance(entry, OBJECTS):
             entry = {"amount": entry}
         fields: dict[str, list[Value]] = {} if key is None else {KEYS: [key]}

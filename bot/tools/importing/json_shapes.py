@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.tools.importing import names, people
 from bot.tools.importing.lazy_json import CONTAINERS, LISTS, OBJECTS, Object
-from bot.tools.importing.records import MAX_RECORDS
+from bot.tools.importing.records import MAX_RECORDS, UNNAMED
 
 _WRAPPER = re.compile(
     r"users|members|players|accounts|balances|leaderboard|data|guilds|servers", re.IGNORECASE
@@ -21,7 +21,7 @@ _RED_SECTIONS = {"GLOBAL", "GUILD", "MEMBER", "USER"}
 def holds_members(key: str, value: Any) -> bool:
     """Whether the value under that key is a collection of members, or has one inside it."""
     if people.discord_id(key):
-        return _has_ids(value, anywhere=False)
+        return _is_server(value)
     if not isinstance(value, CONTAINERS):
         return False
     if _WRAPPER.fullmatch(key) and not _has_amount(value):
@@ -32,7 +32,7 @@ def holds_members(key: str, value: Any) -> bool:
 def is_one_member(value: Any) -> bool:
     """For an item of a list, or a line, which may also be a page of members or a server."""
     if isinstance(value, LISTS):
-        return is_pair(value)
+        return is_row(value)
     if not isinstance(value, OBJECTS):
         return True
     if _has_wrapper(value):
@@ -47,25 +47,31 @@ def is_one_member(value: Any) -> bool:
 def is_lone_member(value: Any) -> bool:
     """For a whole file of one line, whose keys could also be the names of accounts."""
     if not isinstance(value, dict):
-        return is_pair(value)
+        return is_row(value) and len(value) == len(UNNAMED)
     ids = [value[key] for key in names.called((*names.IDS, *names.NAMES), value)]
     return is_one_member(value) and any(_is_id(each) or isinstance(each, str) for each in ids)
 
 
-def is_pair(value: Any) -> bool:
-    return isinstance(value, list) and len(value) == 2 and not isinstance(value[0], CONTAINERS)
+def is_row(value: Any) -> bool:
+    """Whether it is a member written as a list, such as `[ID, 2500]`."""
+    return isinstance(value, list) and not (value and isinstance(value[0], CONTAINERS))
 
 
-def servers_beside(envelope: Object) -> Iterator[str]:
+def servers_beside(envelope: Object, *, nested: bool = False) -> Iterator[str]:
     """The servers that an object names beside its members, as in `{"guild": {"id": ...}}`."""
     for key, value in islice(envelope.items(), MAX_RECORDS + _GLANCE):
-        if names.is_server(key) or (names.normal(key) == "id" and _is_id(value)):
-            if isinstance(value, str | Decimal):
+        if people.discord_id(key) or key[:1].isdigit():
+            continue
+        if isinstance(value, str | Decimal):
+            own_id = names.normal(key) == "id" and not nested
+            if names.is_server(key) or (_is_id(value) and (own_id or names.mentions_server(key))):
                 yield str(value)
-            elif isinstance(value, OBJECTS):
-                yield from (str(v) for k, v in _glance(value) if names.normal(k) in ("id", "name"))
-        if isinstance(value, OBJECTS) and not (people.discord_id(key) or _has_amount(value)):
-            yield from (str(v) for k, v in _glance(value) if _is_id(v) and names.is_server(k))
+        elif isinstance(value, OBJECTS) and not (_has_amount(value) or holds_members(key, value)):
+            if names.mentions_server(key):
+                about = {names.normal(name): each for name, each in _glance(value)}
+                named = about.get("id") or (names.is_server(key) and about.get("name"))
+                yield from [str(named)] * bool(named)
+            yield from servers_beside(value, nested=True)
 
 
 def red_bank(document: Any) -> tuple[str, bool] | None:
@@ -99,6 +105,23 @@ def _has_amount(value: Any) -> bool:
     )
 
 
+def _is_server(value: Any) -> bool:
+    """For what lies under an id. A member too may list ids, such as those of their friends."""
+    if not isinstance(value, OBJECTS):
+        return _has_ids(value, anywhere=False)
+    inside = [inner for _, inner in _glance(value)]
+    has_own_numbers = any(isinstance(inner, Decimal) for inner in inside)
+    return any(map(_has_members_by_id, [value, *inside])) or _has_ids(
+        value, anywhere=not has_own_numbers
+    )
+
+
+def _has_members_by_id(value: Any) -> bool:
+    return isinstance(value, OBJECTS) and any(
+        _has_amount(inner) and people.discord_id(key) for key, inner in _glance(value)
+    )
+
+
 def _has_wrapper(value: Object) -> bool:
     return any(
         _WRAPPER.fullmatch(key) and (_has_ids(inner, anywhere=True) or _has_accounts(inner))
@@ -110,8 +133,8 @@ def _has_ids(value: Any, *, anywhere: bool) -> bool:
     """Whether Discord ids are listed in it: directly, in a wrapper, or `anywhere` further down."""
     if isinstance(value, LISTS):
         first: Any = next(iter(value), None)
-        if is_pair(first):
-            return _is_id(first[0])
+        if is_row(first):
+            return any(map(_is_id, first))
         if isinstance(first, OBJECTS) and any(_is_id(inner) for _, inner in _glance(first)):
             return True
         return _has_ids(first, anywhere=anywhere)
@@ -130,7 +153,7 @@ def _has_accounts(value: Any) -> bool:
     """Whether it lists members by name, as a file for IRC does."""
     if isinstance(value, LISTS):
         first = next(iter(value), None)
-        return is_lone_member(first) and (is_pair(first) or _has_amount(first))
+        return is_lone_member(first) and (is_row(first) or _has_amount(first))
     if not isinstance(value, OBJECTS) or _has_amount(value):
         return False
     return all(_has_amount(inner) for _, inner in _glance(value)) or _has_wrapper(value)

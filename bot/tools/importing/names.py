@@ -16,6 +16,7 @@ _SERVER = re.compile(r"(discord)?(guild|server)(id|name)?|gid|id(guild|server)")
 _NOT_MONEY = re.compile(
     r"(.* )?(rank|position|level|lvl|xp|exp|id|at|date|timestamp|cooldown|streak)"
     r"|discriminator|tag|avatar|message count|messages|monetize xp boost|v"
+    r"|(bag|inventory|items) (amount|count|quantity)"
 )
 
 
@@ -29,8 +30,13 @@ def normal(name: str) -> str:
 
 
 def called(known: Iterable[str], columns: Collection[str]) -> list[str]:
-    """The columns that have one of the known names, in the order of those."""
-    return [column for name in known for column in columns if normal(column) == name]
+    """The columns that have one of the known names, in the order of those. A list is not one."""
+    return [
+        column
+        for name in known
+        for column in columns
+        if normal(column) == name and ".*" not in column
+    ]
 
 
 def matching(asked: str, columns: Collection[str]) -> list[str]:

@@ -110,7 +110,11 @@ class Members(NamedTuple):
 
 def has_number(record: Record) -> bool:
     inside = (values for name, values in record.fields.items() if name != KEYS)
-    return any(amounts.looks_like_number(value) for values in inside for value in values)
+    return any(
+        amounts.looks_like_number(value) and not people.discord_id(str(value))
+        for values in inside
+        for value in values
+    )
 
 
 def is_by_word(record: Record) -> bool:
@@ -143,8 +147,9 @@ def find_members(
     chosen = {path: by_path[path] for path in paths or [_only_collection(list(by_path.values()))]}
     beside = list(passed_over)
     for part in parts.values():
-        if part.path not in chosen and part.has_numbers:
-            beside += [inside(part.path, word) for word in part.words] or [part.path]
+        if part.path not in chosen:
+            beside += [inside(part.path, word) for word in part.words]
+            beside += [part.path] * (part.has_numbers and not part.by_word)
     return Members(chosen, beside)
 
 

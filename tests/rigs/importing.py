@@ -1,0 +1,5 @@
+"""The members and servers in the files that the tests import."""
+
+ANN, BOB, CY = "261674810914897931", "1327831162558615602", "419283746501928374"
+HERE, ELSEWHERE = "305129477627969547", "815129477627961234"
+SERVER = f"discord:{HERE}"
