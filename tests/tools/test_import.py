@@ -95,6 +95,7 @@ def test_each_form_of_a_file_reads_as_the_clean_one(run_import, tmp_path, conten
         (f"{ANN},5\nid,cash\n{BOB},7", "line 1 has an id, but stands above"),
         (f'{{"id": {ANN}, "cash": 5}}\n{{"id": {BOB}, "cash" 5}}', "line 2 is not valid JSON"),
         pytest.param("[" + "[1, 5]," * 500 + "\n[1 2]]", "line 2 is not valid JSON", id="far"),
+        (f'```json\n{{"{ANN}": 1}}\n```', "line 1 is a comment or a code fence"),
         ("id,cash\n", "no balances"),
     ],
 )

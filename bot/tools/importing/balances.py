@@ -42,6 +42,8 @@ def _sheet(file: Path, choices: Choices, ours: set[str]) -> Sheet:
     text = decode(data)
     if json_file.START.match(text):
         return json_file.read(text, choices.members, ours)
+    if json_file.AFTER_COMMENT.match(text):
+        raise ValueError("line 1 is a comment or a code fence; delete all that is not JSON")
     if choices.members:
         raise ValueError("it is not JSON, so leave --members out")
     return csv_file.read(text, choices)

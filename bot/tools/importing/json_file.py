@@ -17,6 +17,8 @@ from bot.tools.importing.records import KEYS, MAX_RECORDS, TOP, UNNAMED, Record,
 
 START = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"\d]|$))')
 """Not a CSV file's title such as `[Export] Balances`."""
+AFTER_COMMENT = re.compile(r"\s*(?:```|//|/\*|#).*\n\s*[\[{]")
+"""The start of JSON that has been copied with a comment or a chat's code block around it."""
 SOME_ID = "<other>"
 """In the name of a column, this stands for any Discord id but this casino's own."""
 
