@@ -128,17 +128,23 @@ async def test_a_pinned_certificate_needs_no_authority(irc_server, run):
     assert f"another fingerprint: {fingerprint_of(server)}" in await wary.refusal()
 
 
-async def test_logs_in_with_a_certificate(irc_server, irc_client, run, tmp_path):
-    server, pem = irc_server("inspircd", tls=True), tmp_path / "dealer.pem"
-    certificate = Path(server.ca_file)  # the server's own serves as the bot's too
+def certificate_for(server, folder):
+    """The server's own serves as the bot's too."""
+    certificate, pem = Path(server.ca_file), folder / "dealer.pem"
     pem.write_text(certificate.read_text() + certificate.with_name("key.pem").read_text())
+    return str(pem)
+
+
+async def test_logs_in_with_a_certificate(irc_server, irc_client, run, tmp_path):
+    server = irc_server("inspircd", tls=True)
+    pem = certificate_for(server, tmp_path)
     tls = {"tls": True, "port": server.tls_port, "ca_file": server.ca_file}
-    assert "CERT ADD" in await run(server, **tls, client_certificate=str(pem)).refusal()
+    assert "CERT ADD" in await run(server, **tls, client_certificate=pem).refusal()
     owner = await irc_client(server, "house")
     await owner.register()
     owner.send(f"PRIVMSG NickServ :CERT ADD {fingerprint_of(server)}")
     await owner.expect("NOTICE", "Added fingerprint")
-    bot = run(server, **tls, client_certificate=str(pem))
+    bot = run(server, **tls, client_certificate=pem)
     await bot.has_been("up")
     assert bot.connection.logged_in
 
@@ -161,9 +167,119 @@ async def test_realname_and_lines_on_connecting(irc_server, irc_client, run):
     await ann.expect("311", "Holecard blackjack bot")
 
 
-async def test_a_wrong_sasl_password_is_fatal(with_account, run):
-    bot = run(with_account[0], account="house", password="wrong")
-    assert "login as house was refused" in await bot.refusal()
+@pytest.mark.parametrize("method", ["sasl", "nickserv"])
+@pytest.mark.parametrize("account", ["house", "nobody"])
+async def test_a_login_that_services_refuse_is_fatal(with_account, run, method, account):
+    bot = run(with_account[0], account=account, password="wrong", login=method)
+    assert f"login as {account} was refused: check account and the password" in await bot.refusal()
+
+
+@pytest.mark.parametrize(
+    ("method", "cause"),
+    [("sasl", "no SASL"), ("certificate", "no SASL"), ("nickserv", "NickServ cannot be reached")],
+)
+async def test_waits_for_services_that_start_late(
+    irc_server, irc_client, run, tmp_path, caplog, method, cause
+):
+    server = irc_server("inspircd", tls=True)
+    owner = await irc_client(server, "house")
+    await owner.register("sesame-1")
+    owner.send(f"PRIVMSG NickServ :CERT ADD {fingerprint_of(server)}")
+    await owner.expect("NOTICE", "Added fingerprint")
+    server.stop_services()
+    proof = {"account": "house", "password": "sesame-1", "login": method}
+    if method == "certificate":
+        proof = {"client_certificate": certificate_for(server, tmp_path)}
+    bot = run(server, tls=True, port=server.tls_port, ca_file=server.ca_file, **proof)
+    await until(lambda: caplog.text.count(cause) >= 2)
+    assert bot.changes == [] and "services are down" in caplog.text
+    server.start_services()
+    await bot.has_been("up")
+    assert bot.connection.account == "house"
+    assert "password" not in caplog.text and "sesame" not in caplog.text
+
+
+IDENTIFY, NICKSERV = "PRIVMSG NickServ", ":NickServ!NickServ@services.test NOTICE dealer :"
+CHALLENGE, VERDICT = "AUTHENTICATE ", " 900 "
+
+
+@pytest.mark.parametrize(
+    ("in_place_of", "answer", "cause"),
+    [
+        (CHALLENGE, ":irc.test 904 * :SASL authentication failed", "cannot check the login"),
+        (CHALLENGE, ":irc.test 906 * :SASL authentication aborted", "cannot check the login"),
+        (CHALLENGE, ":irc.test 908 * EXTERNAL :are available", "do not take SASL PLAIN now"),
+        (CHALLENGE, ":irc.test 263 * AUTHENTICATE :Used recently", "cannot check the login"),
+        (VERDICT, ":irc.test 906 * :SASL authentication aborted", "cannot check the login"),
+        (VERDICT, ":irc.test 904 * :SASL authentication failed: Unknown", "cannot check the login"),
+        (VERDICT, ":irc.test 904 * :Please wait at least 9s and try again", "cannot check"),
+    ],
+)
+async def test_a_sasl_login_that_was_never_judged_is_tried_again(
+    with_account, run, caplog, in_place_of, answer, cause
+):
+    """These are the answers of Solanum, Ergo and InspIRCd."""
+    async with Relay(with_account[0]) as relay:
+        once = [answer]
+        relay.rewrite = lambda line: once.pop() if once and in_place_of in line else line
+        bot = run(relay, account="house", password="sesame-1")
+        await bot.has_been("up")
+        assert bot.connection.logged_in and cause in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        (":irc.test 440 dealer NickServ :Services are currently unavailable", "cannot be reached"),
+        (f"{NICKSERV}Authentication failed: Unknown", "cannot check the login"),
+    ],
+)
+async def test_nickserv_is_asked_again(with_account, run, caplog, answer, cause):
+    async with Relay(with_account[0]) as relay:
+        relay.refuse(IDENTIFY, answer, times=1)
+        bot = run(relay, account="house", password="sesame-1", login="nickserv")
+        await bot.has_been("up")
+        assert bot.connection.logged_in and cause in caplog.text
+
+
+@pytest.mark.parametrize(("method", "line"), [("sasl", CHALLENGE), ("nickserv", IDENTIFY)])
+async def test_silent_services_are_waited_for(with_account, run, monkeypatch, caplog, method, line):
+    monkeypatch.setattr(login, "ANSWER_SECONDS", 0.05)
+    async with Relay(with_account[0]) as relay:
+        relay.refuse(line, None)
+        relay.rewrite = lambda line: "" if "NickServ" in line else line
+        bot = run(relay, account="house", password="sesame-1", login=method)
+        await until(lambda: "not answer" in caplog.text)
+        assert bot.changes == []
+        monkeypatch.setattr(login, "ANSWER_SECONDS", PATIENCE)
+        relay.relent()
+        relay.rewrite = lambda line: line
+        await bot.has_been("up")
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        (f"{NICKSERV}Authentication failed: Invalid account credentials", "was refused"),
+        (f"{NICKSERV}Password incorrect.", "was refused"),
+        (f"{NICKSERV}Nick \x02dealer\x02 isn't registered.", "was refused"),
+        (":irc.test 487 dealer :Use /msg NickServ@services.test", "another address in nickserv"),
+    ],
+)
+async def test_other_services_refuse_in_other_words(irc_server, run, answer, cause):
+    async with Relay(irc_server()) as relay:
+        relay.refuse(IDENTIFY, answer)
+        assert cause in await run(relay, password="sesame", login="nickserv").refusal()
+
+
+async def test_tables_do_not_wait_for_nickserv_after_a_lost_connection(with_account, run, caplog):
+    server, owner = with_account
+    bot = run(server, account="house", password="sesame-1", login="nickserv")
+    await bot.has_been("up")
+    server.stop_services()
+    await owner.do(f"OPER oper {server.oper_password}", "KILL dealer :x")
+    await bot.has_been("up", "down", "up")
+    assert "NickServ cannot be reached" in caplog.text
 
 
 async def test_waits_for_services_that_have_gone_away(with_account, run, caplog):
@@ -179,13 +295,16 @@ async def test_waits_for_services_that_have_gone_away(with_account, run, caplog)
     await bot.has_been("up", "down", "up")
 
 
-async def test_a_server_without_sasl_points_to_nickserv(irc_server, run):
-    assert 'login = "nickserv"' in await run(irc_server(), password="sesame-1").refusal()
+async def test_a_server_without_sasl_points_to_nickserv(irc_server, run, caplog):
+    run(irc_server(), password="sesame-1")
+    await until(lambda: 'login = "nickserv"' in caplog.text)
 
 
-async def test_goes_on_if_nickserv_never_answers(irc_server, run, monkeypatch, caplog):
-    monkeypatch.setattr(login, "NICKSERV_SECONDS", 0.05)
-    await run(irc_server(), password="sesame-1", login="nickserv").has_been("up")
+async def test_goes_on_if_nickserv_answers_in_unknown_words(irc_server, run, monkeypatch, caplog):
+    monkeypatch.setattr(login, "ANSWER_SECONDS", 0.2)
+    async with Relay(irc_server()) as relay:
+        relay.refuse(IDENTIFY, f"{NICKSERV}Passwort akzeptiert.")
+        await run(relay, password="sesame-1", login="nickserv").has_been("up")
     assert "NickServ has not confirmed" in caplog.text
 
 

@@ -108,9 +108,20 @@ class IrcServer:
             self._launch("ngircd", "--nodaemon", "--config", config, ready=b" LS ")
         else:
             self._launch("inspircd", "--nofork", "--nopid", "--config", config, ready=b" LS ")
-            files = ["-c", self._configure("atheme"), "-D", self._dir]
-            files += ["-l", self._dir / "atheme.log", "-p", self._dir / "atheme.pid"]
-            self._launch("atheme-services", "-n", *files, ready=b"PLAIN")
+            self.start_services()
+
+    def start_services(self):
+        files = ["-c", self._configure("atheme"), "-D", self._dir]
+        files += ["-l", self._dir / "atheme.log", "-p", self._dir / "atheme.pid"]
+        self._launch("atheme-services", "-n", *files, ready=b"PLAIN")
+
+    def stop_services(self):
+        """Atheme saves its accounts as it ends, and has them again at `start_services`."""
+        services = self.processes.pop("atheme-services")
+        services.terminate()
+        services.wait()
+        while self._offers(b"sasl"):
+            time.sleep(0.02)
 
     def stop(self):
         while self.processes:

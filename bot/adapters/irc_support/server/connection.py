@@ -51,6 +51,8 @@ class Connection:
         self._capabilities = Capabilities(self._send_request, lambda: None, sasl=False)
         self.opened = False
         """Whether the last attempt got as far as an open socket, with TLS if that is on."""
+        self.postponed = False
+        """Whether the last attempt ended because services could not check the login."""
         self.ready = False
         self.send_queue = SendQueue(
             network.burst, network.line_seconds, clock, self._write, network.line_bytes
@@ -87,6 +89,11 @@ class Connection:
     @property
     def logged_in(self) -> bool:
         return self._login is not None and self._login.logged_in
+
+    @property
+    def account(self) -> str:
+        """The one that the bot has logged in to. Empty if there is none."""
+        return self._login.account if self._login and self._login.logged_in else ""
 
     @property
     def refused(self) -> bool:
@@ -148,11 +155,18 @@ class Connection:
 
     async def connect_once(self) -> None:
         """One connection, from start to end. Afterwards, `cause` says why it ended."""
-        network, self.opened = self._network, False
+        network, self.opened, self.postponed = self._network, False, False
         tls = tls_context(network) if network.tls else None
         address = f"{network.host}:{network.port}"
         socket = self._socket = LineSocket(self._receive, opening_lines(network))
-        login = self._login = Login(network, self._write, self._on_ready, self._on_refused)
+        login = self._login = Login(
+            network,
+            self._write,
+            self._on_ready,
+            self._on_refused,
+            self._on_postponed,
+            is_first=not self._ever_ready,
+        )
         self.isupport = socket.isupport
         self._capabilities = Capabilities(
             self._send_request,
@@ -229,6 +243,11 @@ class Connection:
 
     def _on_refused(self, reason: str) -> None:
         self._refusal = reason
+        if self._socket:
+            self._socket.disconnect()
+
+    def _on_postponed(self, reason: str) -> None:
+        self._failure, self.postponed = reason, True
         if self._socket:
             self._socket.disconnect()
 
