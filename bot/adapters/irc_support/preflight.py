@@ -1,4 +1,8 @@
-"""Trying a network for real, without a table: TLS, the login, and each channel."""
+"""Trying a network for real, without a table: TLS, the login, and each channel.
+
+No two findings contradict each other. A finding says only what was seen, once the trial is over,
+and a remedy is chosen by what has been found so far, so it never asks for what the bot has.
+"""
 
 import asyncio
 from collections.abc import Sequence
@@ -18,8 +22,6 @@ _REMEDY_FOR_JOIN = {
     "471": "The channel is full. Ask its operators to raise the limit (+l).",
     "473": "Ask the channel's operators for an invite exception (+I) for the bot.",
     "474": "Ask the channel's operators to lift the ban.",
-    "475": "Put the channel's key in keys, under [[irc]].",
-    "477": "Register an account for the bot, and set password_env.",
 }
 
 
@@ -76,7 +78,11 @@ class Preflight:
             remedy = "Ask the network's staff whether bots need their permission."
         elif connection.opened:
             self._note_socket()
-            remedy = "Check nick, account, login and the password, under [[irc]]."
+            remedy = "Check port and tls, and ask the network's staff if it goes on."
+            if connection.postponed:
+                remedy = "Try again once services are back. A running bot waits for them by itself."
+            elif connection.refused:
+                remedy = "Check nick, account, login and the password, under [[irc]]."
         elif connection.refused:
             remedy = "Check host. If the certificate is your own, set ca_file or fingerprint."
         else:
@@ -96,7 +102,7 @@ class Preflight:
         taken = "" if connection.is_me(network.nick) else f", since {network.nick} is taken"
         self._pass(f"connected as {connection.nick}{taken}")
         if connection.logged_in:
-            self._pass(f"logged in as {network.account or network.nick}")
+            self._pass(f"logged in as {connection.account}")
         elif network.password and network.login == "nickserv":
             self._fail(
                 f"{network.nickserv} did not confirm the login",
@@ -131,9 +137,20 @@ class Preflight:
         if refusal is None:
             # A bouncer that is in the channel already sends no JOIN, so WHO has the last word.
             return True
-        remedy = _REMEDY_FOR_JOIN.get(refusal.command, "Ask the channel's operators to let it in.")
-        self._fail(f"cannot join {name}: {refusal.reason}", remedy)
+        self._fail(f"cannot join {name}: {refusal.reason}", self._remedy_for_join(name, refusal))
         return False
+
+    def _remedy_for_join(self, name: str, refusal: Message) -> str:
+        network = self._network
+        if refusal.command == "475":
+            if self._connection.join_line(name) == f"JOIN {name}":
+                return "Put the channel's key in keys, under [[irc]]."
+            return "Its key in keys is not the channel's. Ask its operators for the present one."
+        if refusal.command == "477" and not self._connection.logged_in:
+            if network.password or network.client_certificate:
+                return "It admits only accounts, so mend the bot's login first."
+            return "Register an account for the bot, and set password_env."
+        return _REMEDY_FOR_JOIN.get(refusal.command, "Ask the channel's operators to let it in.")
 
     async def _standing(self, name: str) -> _Standing | None:
         connection, modes = self._connection, ChannelModes(self._connection)
@@ -193,5 +210,5 @@ class Preflight:
             )
 
     def _flags(self, name: str, flag: str) -> str:
-        account = self._network.account or self._network.nick
+        account = self._connection.account or self._network.account or self._network.nick
         return f"/msg ChanServ FLAGS {name} {account} +{flag}, or your network's equivalent."

@@ -102,3 +102,40 @@ async def test_no_way_in(irc_server):
     assert 'login = "nickserv"' in no_sasl and "sesame" not in no_sasl
     server.stop()
     assert "Check host, port and tls" in failure(await check(server))
+
+
+@pytest.mark.parametrize("method", ["sasl", "nickserv"])
+async def test_services_that_are_down_are_told_from_a_wrong_password(irc_server, method):
+    server = irc_server("inspircd")
+    refused = failure(await check(server, password="sesame", login=method))
+    assert "was refused" in refused and "password" in refused and "down" not in refused
+    server.stop_services()
+    down = failure(await check(server, password="sesame", login=method))
+    assert "services are down" in down and "password" not in down
+
+
+async def test_a_bot_that_has_logged_in_is_not_told_to_register(irc_server, irc_client):
+    server = irc_server("inspircd")
+    await (await irc_client(server, "ann")).register("sesame-1")
+    async with Relay(server) as relay:
+        relay.refuse("JOIN", ":irc.test 477 dealer #blackjack :Your account is not verified")
+        assert "Register an account" in failure(await check(relay))
+        findings = await check(relay, account="ann", password="sesame-1")
+    assert "logged in as ann" in str(findings) and "Register" not in failure(findings)
+
+
+async def test_a_key_that_is_set_is_not_asked_for(irc_server, irc_client):
+    server = irc_server()
+    await (await irc_client(server, "ann")).do("MODE #blackjack +k sesame")
+    found = failure(await check(server, keys={"#blackjack": "barley"}))
+    assert "is not the channel's" in found and "barley" not in found
+
+
+@pytest.mark.parametrize("mode", ["+n", "+m", "+M"])
+@pytest.mark.parametrize("kind", ["ngircd", "inspircd"])
+async def test_voice_is_either_needless_or_the_remedy(irc_server, irc_client, kind, mode):
+    server = irc_server(kind)
+    await (await irc_client(server, "ann")).do(f"MODE #blackjack {mode}")
+    findings = await preflight(network_on(server), [CHANNEL], [CHANNEL])
+    needless = any(each.ok and "without voice" in each.text for each in findings)
+    assert needless != any("voiced" in each.remedy for each in findings)
