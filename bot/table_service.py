@@ -355,6 +355,21 @@ class TableService:
             presence.rename(*found, clean_name(name))
             self._proceed(found[0])
 
+    async def carry_over(self, realm: str, old: str, new: str) -> Reply:
+        """The very connection that was the guest `old` has logged in or changed address.
+
+        Their record and any seat go to the identity `new`, unless that has played. The reply comes
+        after the commit, and is not ok if the record stays with `old`. Any text is for them alone.
+        It takes its turn among the requests to `handle`, and never raises.
+        """
+        if not (casino := self._directory.realms.get(realm)):
+            return Reply()
+        try:
+            return await self._dispatcher.guest_records.carry_over(casino, old, new)
+        except Exception:
+            log.exception("A guest's record could not be carried over in %r", realm)
+            return Reply(ok=False)
+
     def in_round(self, realm: str, identity: str) -> bool:
         """Whether the person holds cards."""
         found = self._visitor(realm, identity)

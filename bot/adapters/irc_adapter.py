@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.adapters.irc_support.channels.channel_list import ChannelList
+from bot.adapters.irc_support.guest_records import GuestRecords
 from bot.adapters.irc_support.listener import Listener
 from bot.adapters.irc_support.output.private_queue import PrivateQueues
 from bot.adapters.irc_support.output.private_results import PrivateResults
@@ -70,6 +71,7 @@ class IrcAdapter:
         self._listener = Listener(
             service, network, connection, users, channels, private_queues, hands, clock
         )
+        self._guest_records = GuestRecords(service, realm, users, private_queues, self._on_moved)
         service.attach(realm, self)
         service.online(realm, False)
 
@@ -91,6 +93,7 @@ class IrcAdapter:
         self._channels.mark_all_left()
         style = self._style.speaking(self._service.language_at(None, self._realm))
         await self._connection.close(unformatted(style.draw(farewell)))
+        self._guest_records.cancel()
 
     def show(self, channel: str, update: Update) -> None:
         if identity := viewer_of(channel):
@@ -132,6 +135,10 @@ class IrcAdapter:
     def tell(self, identity: str, text: Phrase) -> None:
         if user := self._users.playing_as(identity):
             self._private_queues.to(user).announce(text)
+
+    def _on_moved(self, old: str, new: str) -> None:
+        self._private_hands.moved(old, new)
+        self._channels.review_players()
 
     def _on_connected(self) -> None:
         self._users.recall_renamed_guests()

@@ -28,6 +28,14 @@ def check_free(casino: Casino, *players: Player) -> None:
 def merge(casino: Casino, old: Player, kept: Player) -> None:
     """Move money, history, identities and any ban to `kept`. Starting cash counts once."""
     check_free(casino, old, kept)
+    absorb(casino, old, kept)
+    if casino.bans.of_player(kept):
+        _leave_tables(casino, kept)
+    casino.save_standing(kept, listed=True)
+
+
+def absorb(casino: Casino, old: Player, kept: Player) -> None:
+    """The part of a merge that leaves `kept` at its tables. The caller saves its standing."""
     _leave_tables(casino, old)
     _merge_money(casino, old, kept)
     ranked_runs.join(casino, old, kept)
@@ -49,12 +57,9 @@ def merge(casino: Casino, old: Player, kept: Player) -> None:
         casino.players.attach(kept, identity)
     casino.bans.merge(old, kept)
     news.review_champions(casino, old.id, kept.id)
-    if casino.bans.of_player(kept):
-        _leave_tables(casino, kept)
     old.name, old.best_run, old.stats, old.standing = "", None, Stats(), Standing(mine.season)
     old.address, old.created = "", None
-    for player in (old, kept):
-        casino.save_standing(player, listed=True)
+    casino.save_standing(old, listed=True)
     casino.journal.changing().merges.append((casino.id, old.id, kept.id))
 
 
@@ -62,7 +67,11 @@ def _merge_money(casino: Casino, old: Player, kept: Player) -> None:
     books = casino.books
     for kind in (AccountKind.BANK, AccountKind.CASH):
         books.sweep(books.account(kind, old.id), books.account(kind, kept.id), "merge")
-    if old.has_cash and kept.has_cash:
+    if bool(old.shares_with) != bool(kept.shares_with):
+        # A stand-in never had a start of its own, so the other record alone decides.
+        stand_in = old if old.shares_with else kept
+        stand_in.has_cash, stand_in.shares_with = False, 0
+    if old.has_cash and kept.has_cash and not kept.shares_with:
         twice = min(cash.STARTING_CASH, cash.cash_of(casino, kept))
         books.post(
             cash.wallet(casino, kept), books.account(AccountKind.MINT), twice, "starting cash"

@@ -121,6 +121,12 @@ def add_place(casino: Casino, table: Table, place: str, realm: str) -> None:
     table.redraw(place)
 
 
+def rename_place(casino: Casino, table: Table, old: str, new: str) -> None:
+    table.places[new] = table.places.pop(old)
+    casino.index.by_place[new] = casino.index.by_place.pop(old)
+    table.touch()
+
+
 def drop_place(casino: Casino, table: Table, place: str, *, closing: bool = True) -> None:
     """Show a table in one place fewer. With `closing`, the last one takes the table with it."""
     if closing and len(table.places) == 1:

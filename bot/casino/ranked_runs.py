@@ -58,6 +58,7 @@ def join(casino: Community, old: Player, kept: Player) -> None:
     run = kept.standing
     run.began, run.rounds, run.uncounted, run.finished = first.began, rounds, uncounted, finished
     run.has_host = first.has_host or second.has_host
+    run.run_went_ahead = first.run_went_ahead and second.run_went_ahead
 
 
 def why_uncounted(casino: Community, player: Player) -> Phrase | None:

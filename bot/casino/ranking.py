@@ -4,6 +4,7 @@ from bot.api.phrase import Phrase
 from bot.api.requests import Who
 from bot.casino.state.community import Community
 from bot.casino.stored.players import Player
+from bot.render.words import personal as say_personal
 from bot.render.words import seasons as say
 
 
@@ -18,6 +19,9 @@ def why_unranked(casino: Community, player: Player | None, who: Who | None = Non
     rules = casino.ranking
     if player.guest and not rules.guests:
         return say.NO_PLACE_FOR_GUESTS()
+    standing = player.standing
+    if standing.run_went_ahead and standing.season == casino.season.id and not rules.is_open:
+        return say_personal.RUN_WENT_AHEAD()
     if rules.one_per_host and _host_is_taken(casino, player):
         return say.HOST_TAKEN()
     if player.created is None:  # their platform has neither account ages nor roles

@@ -28,6 +28,7 @@ from bot.service import banned, routing
 from bot.service.applying import apply
 from bot.service.cleaning import arguments, clean_name, clean_title
 from bot.service.committer import Committer
+from bot.service.guest_records import GuestRecords, Related
 from bot.sharing import asking_casino
 
 _NAMING = (ArgKind.PERSON, ArgKind.LINK_CODE)
@@ -36,6 +37,7 @@ _NAMING = (ArgKind.PERSON, ArgKind.LINK_CODE)
 class Dispatcher:
     def __init__(self, resources: Resources, committer: Committer) -> None:
         self._resources, self._committer = resources, committer
+        self.guest_records = GuestRecords(resources.db, committer)
 
     async def serve(self, request: Request) -> Reply:
         declared, where = DECLARED[request.invocation.command], request.where
@@ -60,9 +62,10 @@ class Dispatcher:
                 if turned_away := ban and banned.turn_away(call, declared, ban):
                     reply = turned_away
                 else:
-                    await self._fetch(call, request, declared, pinned)
+                    related = await self._fetch(call, request, declared, pinned)
                     try:
                         reply = apply(call, declared)
+                        reply = self.guest_records.after_command(call, related, reply)
                     finally:  # now, since what is in memory after the commit may not be on disk
                         view = _own_view(call)
             await self._committer.committed()
@@ -96,13 +99,14 @@ class Dispatcher:
 
     async def _fetch(
         self, call: Call, request: Request, declared: Declared, pinned: list[int]
-    ) -> None:
+    ) -> Related:
         """Bring the sender and anyone they name into memory, and keep them there."""
         db, casino, command = self._resources.db, call.casino, declared.command
         if casino.realms and (player := await loading.find_player(db, casino, call.who.identity)):
             call.player = player
             casino.players.pin(player.id)
             pinned.append(player.id)
+        related = await self.guest_records.before_command(call, pinned)
         call.table_if_any = routing.table_for(call, request.invocation)
         rights.require(call, declared)
         call.args = arguments(call, command)
@@ -120,6 +124,7 @@ class Dispatcher:
                     pinned.append(player.id)
         if call.table_if_any and call.table_if_any.gone:
             raise Refusal(say.TABLE_GONE())
+        return related
 
     async def _with_place(self, reply: Reply, casino: Casino, season: int, player: Player) -> Reply:
         await self._committer.committed()

@@ -108,6 +108,14 @@ class IrcClient:
         self.send(f"PRIVMSG NickServ :REGISTER {password} {self.nick}@example.org")
         await self.expect("900")
 
+    async def log_in(self, account, password="sesame-1"):
+        self.send(f"PRIVMSG NickServ :IDENTIFY {account} {password}")
+        await self.expect("900")
+
+    async def log_out(self):
+        self.send("PRIVMSG NickServ :LOGOUT")
+        await self.expect("901")
+
     async def expect(self, command, pattern="", nick=None):
         """The next line with that command (a regex) whose parameters hold `pattern`."""
 

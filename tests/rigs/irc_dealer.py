@@ -86,6 +86,8 @@ class IrcDealer:
 
     async def answered(self):
         """Wait until every command that the bot has read has its answer."""
+        while moving := self.adapter._guest_records._tasks:
+            await asyncio.wait(moving)
         await asyncio.gather(*self.adapter._listener._tasks)
         await self.service.quiet()
 

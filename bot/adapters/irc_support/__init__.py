@@ -2,6 +2,7 @@
 
 preflight        tries a network for `holecard check --connect`
 listener         turns chat lines into requests, helped by `addressing` and `staleness`
+guest_records    has a guest's record follow a login or a new host
 bounced_answers  says in a channel that a private answer was refused
 private_hands    sends each private hand to its player, and says if there is room for another
 solo_channels    remembers where each private hand was asked for

@@ -141,6 +141,10 @@ class Listener:
         return self._service.is_banned(self._who(user), self._in_private)
 
     def _submit(self, user: User, channel: Channel | None, invocation: Invocation) -> None:
+        if user.held_commands is not None:
+            if len(user.held_commands) < MAX_UNANSWERED_EACH:
+                user.held_commands.append(partial(self._submit, user, channel, invocation))
+            return
         identity, admin = user.identity, self._is_among(user, self._network.admins)
         if self._network.require_account and user.guest and not (admin or user.account):
             self._refuse(user, channel, words.ACCOUNT_NEEDED())
@@ -212,7 +216,8 @@ class Listener:
             and (not play or self._play_reply_limit.allows(user.rate_limit_key))
         ):
             self._reply(user, channel, reply, reply.text, request.invocation)
-        self._private_hands.wake(identity)
+        for each in {identity, user.identity}:  # They may have logged in meanwhile.
+            self._private_hands.wake(each)
 
     def _reply(
         self, user: User, channel: Channel | None, reply: Reply, text: Phrase, asked: Invocation

@@ -76,6 +76,16 @@ class PrivateHands:
             self._solo_channels.note(identity, None)
         self.wake(identity)
 
+    def moved(self, old: str, new: str) -> None:
+        """A player has a new identity. Any table of theirs has just been shown under it."""
+        if before := self._queues.pop(old, None):
+            self._send_queue.forget(before)
+            self._solo_channels.note(old, None)
+            if queue := self._queues.get(new):
+                queue.continue_from(before)
+                self._solo_channels.note(new, queue.asked_in)
+                self.wake(new)
+
     def heard(self, user: User) -> None:
         """The user has given a command."""
         if not user.channels:

@@ -10,6 +10,7 @@ from cachetools import LRUCache
 
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.message import Message
+from bot.api.keys import is_guest
 from bot.api.views import Person, TableView
 from bot.table_service import TableService
 
@@ -26,7 +27,9 @@ class User:
     userhost: str
     guest_identity: str
     identity: str
-    """As whom they play now. It follows `account` only between rounds."""
+    """As whom they play now. Unless their record comes along, it changes only between rounds."""
+    guest_userhost: str
+    """The last `userhost` that `guest_identity` has been checked against."""
     account: str = ""
     channels: dict[str, set[str]] = field(default_factory=dict)
     """Their modes in each channel, by its key."""
@@ -36,6 +39,12 @@ class User:
     has_sat: bool = False
     plays_privately: bool = False
     """Whether their last bet or move came by private message."""
+    guest_identities: set[str] = field(default_factory=set)
+    """All that lead to their guest's record. Nobody else gets one of these while they are here."""
+    held_commands: list[Callable[[], None]] | None = None
+    """A list while the service decides whether their record goes to a new identity."""
+    kept_apart_from: str = ""
+    """The identity to which their guest's record is not to go."""
 
     @property
     def mask(self) -> str:
@@ -73,6 +82,8 @@ class UserList:
         self._awaiting_switch: set[User] = set()
         self.on_arrival: Callable[[str], None] = lambda identity: None
         """Called when a user starts to play as an identity."""
+        self.on_guest_change: Callable[[User, str], None] = lambda user, identity: None
+        """Called when a guest is about to get another identity, to which the record may `move`."""
         on = connection.handlers.on
         on("NICK", 1, self._on_nick)
         on("QUIT", 0, self._on_quit)
@@ -94,7 +105,7 @@ class UserList:
 
     def sender(self, message: Message) -> User:
         """Who sent it. Someone who shares no channel with the bot is known for this line only."""
-        user = self.named(message.nick) or self._new_user(message.nick, message.userhost)
+        user = self.named(message.nick) or self._outsider(message)
         user.userhost = message.userhost
         if not user.channels:
             self._outsiders[self._connection.isupport.fold(user.nick)] = user
@@ -102,9 +113,21 @@ class UserList:
             user.account = message.tags["account"]
         elif message.command == "PRIVMSG" and "account-tag" in self._connection.capabilities:
             user.account = ""
-        self._update_identity(user)
+        self.update_identity(user)
         if len(connections := self._by_identity.get(user.identity, [])) > 1 and user in connections:
             connections.sort(key=lambda other: other is user)
+        return user
+
+    def _outsider(self, message: Message) -> User:
+        """A guest who has logged in with cards in hand is still the same user."""
+        user = self._new_user(message.nick, message.userhost)
+        last = self._outsiders.get(self._connection.isupport.fold(message.nick))
+        if account := message.tags.get("account"):
+            same_mask = last is not None and last.identity == user.identity
+            in_hand = same_mask and self._service.has_stake(self._realm, user.identity)
+            if last and same_mask and (in_hand or last.held_commands is not None):
+                return last
+            user.kept_apart_from = self._account_identity(account)
         return user
 
     def enter(self, channel: str, nick: str, userhost: str, account: str | None) -> User:
@@ -115,13 +138,16 @@ class UserList:
                 nick, userhost
             )
             self._claim_guest(user)
-            if account and not self._service.in_round(self._realm, user.guest_identity):
-                user.identity = self._account_identity(account)
+            if account:
+                # The bot has not seen this login, so the guest may have been someone else.
+                user.kept_apart_from = self._account_identity(account)
+                if not self._service.in_round(self._realm, user.guest_identity):
+                    user.identity = user.kept_apart_from
             self._list(user)
         if account is not None:
             user.account = account
         user.channels.setdefault(channel, set())
-        self._update_identity(user)
+        self.update_identity(user)
         return user
 
     def leave(self, channel: str, user: User) -> None:
@@ -140,8 +166,7 @@ class UserList:
         """Let guests who changed their nick while seated have their seats back after a restart."""
         for person in self._players():
             if person.identity.startswith(f"{self._realm}/guest:"):
-                userhost = person.identity.partition("!")[2].partition("#")[0]
-                self._remember(person.name, userhost, person.identity)
+                self._remember(person.name, _userhost_in(person.identity), person.identity)
 
     def report_all(self, channel: str) -> None:
         """Tell the service which of the people at the channel's table are in the channel."""
@@ -165,25 +190,61 @@ class UserList:
             for user in self._by_identity.get(person.identity, ()):
                 user.has_sat = True
         for user in list(self._awaiting_switch):
-            self._update_identity(user)
+            self.update_identity(user)
 
-    def _update_identity(self, user: User) -> None:
-        old = user.identity
+    def update_identity(self, user: User) -> None:
+        """Follow a login, a logout or a new host, as far as that can be done now."""
+        if user.held_commands is not None:
+            return
         new = self._account_identity(user.account) if user.account else user.guest_identity
         self._awaiting_switch.discard(user)
-        if new == old:
-            return
+        if new != user.identity:
+            if user.guest and new != user.kept_apart_from:
+                self.on_guest_change(user, new)
+            elif user.channels and self._service.has_stake(self._realm, user.identity):
+                # Switching now would leave cards or a bet with an identity that nobody plays as.
+                self._awaiting_switch.add(user)
+            else:
+                user.kept_apart_from = ""
+                self._switch(user, new)
+        if user.guest and user.channels and not user.account:
+            self._follow_host(user)
+
+    def move(self, user: User, identity: str) -> None:
+        """The guest's record, if they have one, is now known by this identity."""
+        if is_guest(identity):
+            if user.gone:  # They may be back already, as a new user with the old identity.
+                user = self.playing_as(user.identity) or user
+            user.guest_identity = identity
+            user.guest_identities.add(identity)
+            if user.gone:
+                self._remember_guest(user)
+            else:
+                self._guests_here.add(identity)
+        self._switch(user, identity)
+
+    def _switch(self, user: User, new: str) -> None:
+        old = user.identity
         if not user.channels:
             user.identity = new
-        elif self._service.has_stake(self._realm, old):
-            # Switching now would leave cards or a bet with an identity that nobody plays as.
-            self._awaiting_switch.add(user)
-        else:
-            self._unlist(user)
-            user.identity = new
-            self._list(user)
-            for channel, identity in itertools.product(user.channels, (old, new)):
-                self.report(channel, identity)
+            return
+        self._unlist(user)
+        user.identity = new
+        self._list(user)
+        for channel, identity in itertools.product(user.channels, (old, new)):
+            self.report(channel, identity)
+
+    def _follow_host(self, user: User) -> None:
+        """A guest with a new host is to be known as they would be if they came back with it."""
+        if user.userhost == user.guest_userhost:
+            return
+        user.guest_userhost = user.userhost
+        self._guests_here -= user.guest_identities
+        new = self._new_user(user.nick, user.userhost).guest_identity
+        user.guest_identities.add(new)
+        self._guests_here |= user.guest_identities
+        if new != user.identity:
+            self.on_guest_change(user, new)
 
     def _account_identity(self, account: str) -> str:
         return f"{self._realm}/account:{self._connection.isupport.fold(account)}"
@@ -197,7 +258,7 @@ class UserList:
         if identity is None or identity in self._guests_here:
             numbered = (f"{from_mask}#{number}" for number in itertools.count(2))
             identity = next(filter(self._is_free, itertools.chain([from_mask], numbered)))
-        return User(nick, userhost, identity, identity)
+        return User(nick, userhost, identity, identity, userhost)
 
     def _is_free(self, identity: str) -> bool:
         """Whether no guest has that identity: none who is present, and none whose seat is held."""
@@ -211,7 +272,10 @@ class UserList:
         return self._service.visitors(self._realm, private_too=True)
 
     def _remember(self, nick: str, userhost: str, identity: str) -> None:
-        if (mask := self._mask_identity(nick, userhost)) != identity:
+        mask = self._mask_identity(nick, userhost)
+        self._last_seen_as.pop(mask, None)
+        # While another mask leads to a held seat, `_is_free` keeps its own mask from it.
+        if mask != identity or identity in self._last_seen_as.values():
             self._last_seen_as[mask] = identity
             if len(self._last_seen_as) > MAX_REMEMBERED:
                 del self._last_seen_as[next(iter(self._last_seen_as))]
@@ -229,9 +293,15 @@ class UserList:
         user.gone = True
         del self._by_nick[self._connection.isupport.fold(user.nick)]
         self._unlist(user)
-        self._guests_here.discard(user.guest_identity)
+        self._guests_here -= user.guest_identities
         self._awaiting_switch.discard(user)
-        self._remember(user.nick, user.userhost, user.guest_identity)
+        self._remember_guest(user)
+
+    def _remember_guest(self, user: User) -> None:
+        """They may come back with any of the hosts that they have had."""
+        earlier = set(map(_userhost_in, user.guest_identities - {user.guest_identity}))
+        for userhost in (*earlier, user.userhost):
+            self._remember(user.nick, userhost, user.guest_identity)
 
     def _drop(self, user: User) -> None:
         for channel in list(user.channels):
@@ -251,7 +321,8 @@ class UserList:
         self._by_nick[fold(nick)] = self._by_nick.pop(fold(user.nick))
         was_fallback = re.fullmatch(re.escape(fold(nick)) + _FALLBACK_SUFFIX, fold(user.nick))
         user.nick = nick
-        if was_fallback and not (user.has_sat or user.pending_commands):
+        is_busy = user.pending_commands or user.held_commands is not None
+        if was_fallback and not (user.has_sat or is_busy):
             self._reidentify_guest(user)
         if self.playing_as(user.identity) is user:
             loop = asyncio.get_running_loop()
@@ -259,23 +330,30 @@ class UserList:
 
     def _reidentify_guest(self, user: User) -> None:
         """A guest who goes from `ann_` to `ann` takes the identity, and so the seat, of `ann`."""
-        self._guests_here.discard(user.guest_identity)
+        self._guests_here -= user.guest_identities
         user.guest_identity = self._new_user(user.nick, user.userhost).guest_identity
+        user.guest_userhost = user.userhost
         self._claim_guest(user)
-        self._update_identity(user)
+        self.update_identity(user)
 
     def _claim_guest(self, user: User) -> None:
         self._last_seen_as.pop(self._mask_identity(user.nick, user.userhost), None)
+        user.guest_identities = {user.guest_identity}
         self._guests_here.add(user.guest_identity)
 
     def _on_account(self, message: Message) -> None:
         if user := self.named(message.nick):
             user.account = account_in(message.params[0])
-            self._update_identity(user)
+            self.update_identity(user)
 
     def _on_new_host(self, message: Message) -> None:
         if user := self.named(message.nick):
             user.userhost = "@".join(message.params[:2])
+            self.update_identity(user)
+
+
+def _userhost_in(guest_identity: str) -> str:
+    return guest_identity.partition("!")[2].partition("#")[0]
 
 
 def account_in(param: str) -> str:

@@ -76,6 +76,13 @@ def admit(casino: Casino, table: Table, player: Player, who: Who, channel: str) 
     return visitor
 
 
+def change_identity(table: Table, player: int, identity: str, channel: str) -> None:
+    visitor = table.visitors[player]
+    visitor.identity, visitor.channel = identity, channel
+    table.visitors_changed()
+    table.touch()
+
+
 def dismiss(table: Table, player: int) -> None:
     """Take someone without a seat off the table's lists."""
     stop_waiting(table, player)

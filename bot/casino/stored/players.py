@@ -79,6 +79,8 @@ class Standing(Struct):
     """The result of their rounds outside the run. It is in the books, but not in `score`."""
     told: bool = False
     """They have heard why their rounds do not count."""
+    run_went_ahead: bool = False
+    """They get no ranked run, because they took theirs to an account with an earlier record."""
 
 
 class Run(Struct):
@@ -137,6 +139,10 @@ class Player(Struct, eq=False):
     """The role that a rank needs, if they had it when last seen."""
     role_season: int = 0
     """The season in which their roles were last seen. `role` proves nothing in a later one."""
+    shares_with: int = 0
+    """The record that this guest took to an account. It has their start and shares `daily`."""
+    told_of: list[int] = []
+    """The guests' records of which they have heard that an admin could merge them into this one."""
 
     @property
     def newcomer(self) -> bool:

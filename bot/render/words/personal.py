@@ -46,6 +46,19 @@ LINKED_TO = T("Your player is now linked with {who} on {place}. If that is not y
 STILL_SEATED = T("{who:listed} must first leave the seat at {table}.")
 STILL_OWNS = T("{who:listed} must first close {table} and withdraw its bank.")
 
+RECORD_KEPT = T("You are logged in, and your chips and record now belong to your account.")
+RECORDS_STAY_APART = T(
+    "You have a second record here, so the one you had as a guest stays apart. Once neither is "
+    "seated, an admin can join them: `admin merge #{old} #{new}`"
+)
+NAMESAKE_HAS_RECORD = T(
+    "A guest has played here under your name. If that was you, an admin can join the two records "
+    "once neither is seated: `admin merge #{old} #{new}`"
+)
+RUN_WENT_AHEAD = T(
+    "Your ranked run for this season is with the account that you first logged in to."
+)
+
 FORGET_ASK = T(
     "This removes your name and platform ids from this casino; your chips stay in the books "
     "under a number. Until the season ends, a keyed hash of your id is kept, so if you play "

@@ -139,17 +139,18 @@ async def test_accounts_are_known_without_message_tags(open_table, monkeypatch):
     assert set(dealer.seated().values()) == {"irc:home/account:ann", "irc:home/account:bob"}
 
 
-async def test_logging_in_takes_effect_after_the_round(open_table):
+async def test_logging_out_takes_effect_after_the_round(open_table):
     dealer, ann, bob = await open_table("ann bob", "inspircd")
-    await dealer.play((ann, "!join"), (bob, "!join"), (ann, "!bet 10"))
     await ann.register()
+    await dealer.play((ann, "!join"), (bob, "!join"), (ann, "!bet 10"))
+    await ann.log_out()
     await dealer.play((bob, "!bet 10"))
     assert "ann stands" in (await dealer.play((ann, "!stand")))[0]
     await dealer.play((bob, "!stand"), (bob, "!sitout"), (ann, "!join"))
     await dealer.play((ann, "!sitout"))
     await dealer.wait(61, ann)
     assert len(dealer.service.visitors("irc:home")) == 2
-    assert dealer.seated()["ann"] == "irc:home/account:ann"
+    assert dealer.seated()["ann"] == "irc:home/guest:ann!player@127.0.0.1"
 
 
 async def test_a_new_host_changes_nothing(open_table):

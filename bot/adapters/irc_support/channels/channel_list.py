@@ -99,6 +99,12 @@ class ChannelList:
         self._voices[channel].show(update.view)
         self._report_unvoiced(channel)
 
+    def review_players(self) -> None:
+        """Someone who is seated may have become known by another identity."""
+        for channel in self:
+            self._voices[channel].review()
+            self._report_unvoiced(channel)
+
     def heard(self, channel: Channel, user: User) -> None:
         """The user has said something in the channel."""
         self._voices[channel].heard(user)

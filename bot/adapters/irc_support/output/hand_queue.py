@@ -81,6 +81,12 @@ class HandQueue:
         self._prompt = prompt
         self._confirm_delivery()
 
+    def continue_from(self, before: "HandQueue") -> None:
+        """Take over what was yet to be sent under the player's last identity."""
+        self._replies[:0], self._parts[:0] = before._replies, before._parts
+        self._prompt_due = bool(self._prompt) and (self._prompt_due or before._prompt_due)
+        self.asked_in = before.asked_in
+
     def answer(self, phrase: Phrase) -> None:
         """A reply, such as a welcome. It goes before the cards that its command has dealt."""
         self._replies += [text for text in self._target.draw(phrase) if text not in self._replies]

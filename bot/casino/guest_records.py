@@ -1,0 +1,134 @@
+"""A guest's record follows them to an account, or to a new address.
+
+The record keeps its number and only gains an identity. Seats, stakes, tournament entries and bans
+all go by that number, so nothing has to wait for the end of a round.
+
+An account takes the record away from the guest's identities, since anyone may connect with those.
+They get a *stand-in*: an empty record without a start or a ranked run, which shares its `daily`
+with the account. Like a forgotten player, it has only hashes and no name until it is used.
+"""
+
+from bot.api.keys import is_guest, outlet_of, private_place
+from bot.api.phrase import Phrase
+from bot.api.replies import Reply
+from bot.casino import identities, lifecycle
+from bot.casino.play import seating
+from bot.casino.state.casino import Casino
+from bot.casino.stored.players import FORGOTTEN, Player
+from bot.casino.tournaments import signup
+from bot.render.words import personal as say
+
+MOST_ADDRESSES = 8
+"""How many identities a guest collects by changes of address. The oldest then make room."""
+
+
+def carry_over(casino: Casino, old: str, new: str) -> Reply:
+    """The guest `old` is now `new`. Any player with either identity must be in memory.
+
+    The reply is not ok if the guest has a record that stays apart from `new`.
+    """
+    guest, other = casino.find_player(old), casino.find_player(new)
+    if guest is None:
+        return Reply()
+    if guest is other:
+        _follow_at_tables(casino, guest, old, new)
+        return Reply()
+    if other and is_guest(new) and not _is_in_use(casino, guest):
+        return Reply()  # They have nothing to lose, and are whoever has that address.
+    if not guest.guest or casino.bans.of_identity(new):
+        return Reply(ok=False)
+    if other and (guest.shares_with or other.shares_with or _is_in_use(casino, other)):
+        return Reply(name_merge(casino, guest, other, by_name=False), ok=False)
+    casino.bans.renew(guest)  # A ban has to name the record before the identities change.
+    if not is_guest(new):
+        _leave_stand_in(casino, guest)
+    if other:
+        identities.absorb(casino, other, guest)
+        casino.save_standing(guest)
+    _attach(casino, guest, new)
+    _follow_at_tables(casino, guest, old, new)
+    casino.bans.renew(guest)
+    silent = is_guest(new) or not guest.name or casino.bans.of_player(guest)
+    return Reply(None if silent else say.RECORD_KEPT())
+
+
+def _is_in_use(casino: Casino, player: Player) -> bool:
+    at_a_table = casino.seated_at(player.id) or signup.entered_at(casino, player.id)
+    return bool(player.has_history or at_a_table or casino.bans.of_player(player))
+
+
+def _leave_stand_in(casino: Casino, guest: Player) -> None:
+    stand_in = casino.new_player("", guest=True)
+    stand_in.has_cash, stand_in.shares_with = True, guest.shares_with or guest.id
+    stand_in.welcomed, stand_in.language = guest.welcomed, guest.language
+    stand_in.standing.run_went_ahead = True
+    for identity in list(guest.identities):
+        casino.players.detach(guest, identity)
+        is_hash = identity.startswith(FORGOTTEN)
+        casino.players.attach(stand_in, identity if is_hash else casino.hashed(identity))
+    guest.address = ""
+    casino.set_guest(guest, False)
+
+
+def _attach(casino: Casino, player: Player, identity: str) -> None:
+    """Someone who has asked to be forgotten stays so."""
+    hashed = casino.hashed(identity)
+    casino.players.detach(player, hashed)
+    casino.players.attach(player, identity if player.name else hashed)
+    for oldest in player.identities[:-MOST_ADDRESSES] if player.guest else ():
+        casino.players.detach(player, oldest)
+
+
+def _follow_at_tables(casino: Casino, player: Player, old: str, new: str) -> None:
+    for table in casino.tables_of(player.id):
+        if table.visitors[player.id].identity != old:
+            continue
+        channel = table.visitors[player.id].channel
+        if table.private:
+            place, channel = channel, private_place(new, casino.id)
+            lifecycle.rename_place(casino, table, place, channel)
+        seating.change_identity(table, player.id, new, channel)
+    if entered := signup.entered_at(casino, player.id):
+        table, tournament = entered
+        if tournament.entries[player.id].identity == old:
+            tournament.entries[player.id].identity = new
+            table.touch()
+
+
+def share_daily(casino: Casino, one: Player, other: Player) -> None:
+    """What either has claimed counts for both."""
+    behind, ahead = sorted((one, other), key=lambda player: casino.latest_day(player.last_daily))
+    if casino.latest_day(behind.last_daily) != casino.latest_day(ahead.last_daily):
+        behind.last_daily, behind.daily_streak = ahead.last_daily, ahead.daily_streak
+        casino.players.save(behind)
+
+
+# Where only an admin can tell that two records are one person's
+
+
+def earlier_guest(namesakes: list[Player], player: Player | None, identity: str) -> Player | None:
+    """Of the records with the sender's name, the latest that they may have left as a guest."""
+    found = [
+        each
+        for each in namesakes
+        if each.guest
+        and each.has_history
+        and outlet_of(identity) in map(outlet_of, each.identities)
+        and (player is None or not player.guest or each.id < player.id)
+    ]
+    return max(found, key=lambda each: each.id, default=None)
+
+
+def name_merge(casino: Casino, guest: Player, kept: Player, *, by_name: bool) -> Phrase | None:
+    """How to have the two joined, unless `kept` has been told before. The caller must tell them.
+
+    The command gives numbers, because the two often have one name, and names change.
+    """
+    if not (guest.has_history and guest.name and kept.name) or guest.id in kept.told_of:
+        return None
+    if casino.bans.of_player(guest) or casino.bans.of_player(kept):
+        return None
+    kept.told_of.append(guest.id)
+    casino.players.save(kept)
+    template = say.NAMESAKE_HAS_RECORD if by_name else say.RECORDS_STAY_APART
+    return template(old=guest.id, new=kept.id)
