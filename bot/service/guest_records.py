@@ -3,7 +3,6 @@
 from collections.abc import Awaitable
 from typing import NamedTuple
 
-from cachetools import LRUCache
 from msgspec.structs import replace
 
 from bot.api.keys import platform_of
@@ -13,7 +12,6 @@ from bot.casino import flow, guest_records
 from bot.casino.state.casino import Casino
 from bot.casino.stored.players import Player
 from bot.commands.call import Call
-from bot.limits import MAX_TRACKED
 from bot.persistence import loading
 from bot.persistence.database import Database
 from bot.service.committer import CannotSave, Committer
@@ -31,8 +29,6 @@ class Related(NamedTuple):
 class GuestRecords:
     def __init__(self, db: Database, committer: Committer) -> None:
         self._db, self._committer = db, committer
-        self._looked_up: LRUCache[tuple[int, int, str], bool] = LRUCache(MAX_TRACKED)
-        """By casino, player and name: whose namesakes need not be fetched again."""
 
     async def carry_over(self, casino: Casino, old: str, new: str) -> Reply:
         pinned: list[int] = []
@@ -59,8 +55,8 @@ class GuestRecords:
             sharer = casino.players[player.shares_with]
             _pin(casino, sharer, pinned)
             guest_records.share_daily(casino, player, sharer)
-        known = player and (casino.id, player.id, who.name) in self._looked_up
-        if platform_of(who.identity).has_networks and casino.realms and not known:
+        is_seated = player and casino.seated_at(player.id)  # Bets and moves wait for no query.
+        if platform_of(who.identity).has_networks and casino.realms and not is_seated:
             named = await loading.find_named(self._db, casino, who.name, None)
             namesake = guest_records.earlier_guest(named, player, who.identity)
             _pin(casino, namesake, pinned)
@@ -75,7 +71,6 @@ class GuestRecords:
             return reply
         if related.sharer:
             guest_records.share_daily(casino, player, related.sharer)
-        self._looked_up[casino.id, player.id, call.who.name] = True
         namesake = related.namesake
         text = namesake and guest_records.name_merge(casino, namesake, player, by_name=True)
         if text and (call.where.channel or call.who.channels):
