@@ -16,7 +16,8 @@ from bot.casino.state.player_cache import unload_idle
 from bot.casino.stored.casino import SavedCasino
 from bot.engine.shoe import shuffle
 from bot.persistence import imports, loading
-from bot.persistence.database import CommitError, Database, InUse
+from bot.persistence.database import CommitError, Database
+from bot.persistence.files import InUse
 from bot.persistence.long_commit import long_commit
 from bot.tools.importing.choices import MAX_LISTED
 
