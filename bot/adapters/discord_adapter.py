@@ -16,7 +16,7 @@ from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.images.card_emojis import CardEmojis
 from bot.adapters.discord_support.news.outlet import TablesAndNews
 from bot.adapters.discord_support.preflight import findings
-from bot.adapters.discord_support.receiving import slash
+from bot.adapters.discord_support.receiving import ownership, slash
 from bot.adapters.discord_support.receiving.events import Events
 from bot.adapters.discord_support.sending.outbox import Outbox
 from bot.api.phrase import Phrase
@@ -58,6 +58,7 @@ class DiscordAdapter:
             settings.prefix,
             settings.privacy_url,
             settings.hide_admin,
+            settings.replace_commands,
         )
         self.tables = TablesAndNews(self._context)
         self._events = Events(self._context, self.tables)
@@ -106,6 +107,8 @@ class DiscordAdapter:
                     raise PlatformError(_BAD_TOKEN) from None
                 log.warning("No connection to Discord (%s); trying again", describe(error))
                 failure = error
+            except PlatformError:
+                raise
             except Exception:  # discord.py passes on whatever its parsers raise
                 log.exception("The connection to Discord failed; trying again")
             if self.connection.address_block.active:
@@ -116,15 +119,27 @@ class DiscordAdapter:
                 await asyncio.sleep(wait_after(failure, backoff))
 
     async def _connect(self, message_content: bool) -> None:
+        self.connection.held = not (self._set_up or self._context.replace_commands)
         try:
             async with self.new_client(message_content=message_content) as client:
                 await client.login(self._token)
                 if message_content and not login.may_read_messages(client):
                     raise discord.PrivilegedIntentsRequired(None)
+                if self.connection.held:
+                    await self._require_own_application(client)
+                    self.connection.held = False
                 await client.connect()
         finally:
             if not self._closing:
                 self._events.pause_tables()
+
+    async def _require_own_application(self, client: discord.Client) -> None:
+        """Stop if another bot uses the application. A failed listing fails the login with it."""
+        assert client.application_id
+        have = await slash.registered(client, client.application_id)
+        if foreign := ownership.foreign(have, slash.to_register(self._context)):
+            complaint = ownership.complaint(foreign)
+            raise PlatformError(f"{complaint}. Nothing was changed. {ownership.REMEDY}")
 
     async def close(self, farewell: Phrase) -> None:
         self._closing = True

@@ -30,6 +30,7 @@ from tests.rigs import discord_spec
 
 TOKEN = "stand-in.token.for-tests"
 _MESSAGE_CONTENT_LIMITED = 1 << 19
+_ENTRY_POINT = 4
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _ACK = 0, 1, 2, 6, 10, 11
 
 # Python carries on after an error in sitecustomize, and the bot would then look for the real
@@ -96,6 +97,8 @@ class StandIn:
     def __init__(self):
         self.message_content = True
         self.interactions_endpoint_url = None
+        self.entry_point = None
+        """The command that launches the application's Activity, which simcord does not know."""
         self.limit, self.window = 5, 0.25
         """Each channel's route allows `limit` requests in `window` seconds."""
         self.backend = Backend()
@@ -253,6 +256,8 @@ class StandIn:
                 return fault.status, fault.body(), {}
         if path == "/gateway/bot":
             return 200, {"url": self.gateway, "shards": 1, "session_start_limit": {}}, {}
+        if fnmatch.fnmatch(path, "/applications/*/commands"):
+            return self._commands(exchange, request.query.get("with_localizations") == "true")
         headers, wait = self._rate_limit(method, path)
         if wait:
             return 429, {"message": "You are being rate limited.", "retry_after": wait}, headers
@@ -276,6 +281,19 @@ class StandIn:
             body["flags"] = _MESSAGE_CONTENT_LIMITED if self.message_content else 0
             body["interactions_endpoint_url"] = self.interactions_endpoint_url
         return 200, body, headers
+
+    def _commands(self, exchange, with_localizations):
+        """Discord lists translations only on request, and lets no overwrite drop an Entry Point."""
+        if exchange.method == "PUT":
+            sent = next((each for each in exchange.body if each.get("type") == _ENTRY_POINT), None)
+            if self.entry_point and not sent:
+                return 400, {"message": "You cannot remove the Entry Point", "code": 50240}, {}
+            self.entry_point = sent
+            self.backend.register_commands(None, [x for x in exchange.body if x is not sent])
+        listed = [*self.backend.commands.get(None, {}).values(), *filter(None, [self.entry_point])]
+        if exchange.method == "GET" and not with_localizations:
+            listed = [{k: v for k, v in x.items() if "_localizations" not in k} for x in listed]
+        return 200, listed, {}
 
     def _archived_thread(self, path):
         _, kind, *rest = path.split("/")

@@ -24,6 +24,7 @@ class Context:
     prefix: str
     privacy_url: str
     hide_admin: bool = False
+    replace_commands: bool = False
 
     def style(self, language: Language, *, typed: bool = False) -> Markdown:
         """Commands are shown in the form in which the reader gave theirs."""

@@ -19,7 +19,7 @@ from bot.adapters.discord_support.client.errors import (
 )
 from bot.adapters.discord_support.client.keys import snowflake
 from bot.adapters.discord_support.images.card_emojis import CardEmojis
-from bot.adapters.discord_support.receiving import slash
+from bot.adapters.discord_support.receiving import ownership, slash
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.sample import largest_table
 from bot.api.phrase import printable
@@ -32,7 +32,6 @@ PATIENCE_SECONDS = 30
 _TRY_LATER = "Check that this machine reaches discord.com and gateway.discord.gg, and try again."
 _BAD_TOKEN = Finding(False, login.BAD_TOKEN, f"In the Developer Portal, {login.NEW_TOKEN}.")
 _NO_POLICY = "privacy_url is not set. Discord's terms ask for a policy: see docs/privacy.md"
-_COMMANDS_NAMED = 5
 
 _TableChannel = discord.TextChannel | discord.Thread | discord.VoiceChannel | discord.StageChannel
 
@@ -54,7 +53,10 @@ async def findings(settings: DiscordSettings, channels: Sequence[str]) -> AsyncI
         assert client.application
         yield Finding(True, f"The token is accepted: the bot is {printable(str(client.user))}")
         yield _intent(client)
-        yield await _commands(client, client.application, settings)
+        commands = await _commands(client, client.application, settings)
+        yield commands
+        if commands.remedy == ownership.REMEDY:
+            return  # The remaining steps would connect and post as the other bot.
         if not settings.privacy_url:
             yield Finding(True, _NO_POLICY)
         invite = permissions.invite_link(client.application.id)
@@ -85,26 +87,24 @@ def _intent(client: discord.Client) -> Finding:
 async def _commands(
     client: discord.Client, application: discord.AppInfo, settings: DiscordSettings
 ) -> Finding:
-    """It only reads, since registering would delete the commands of any other program."""
+    """It only reads. Another bot's commands come first, since that bot may need the URL."""
+    try:
+        have = await asyncio.wait_for(slash.registered(client, application.id), PATIENCE_SECONDS)
+    except REQUEST_ERRORS as error:
+        return Finding(False, f"The slash commands cannot be read ({describe(error)})", _TRY_LATER)
+    wanted = slash.payload(TableService.commands, Markdown().plain, hide_admin=settings.hide_admin)
+    foreign = ownership.foreign(have, wanted)
+    if foreign and not settings.replace_commands:
+        return Finding(False, ownership.complaint(foreign), ownership.REMEDY)
     if application.interactions_endpoint_url:
         return Finding(
             False,
             "Slash commands and buttons go to the application's Interactions Endpoint URL",
             "Clear that URL on the application's General Information page.",
         )
-    try:
-        have = await asyncio.wait_for(slash.registered(client, application.id), PATIENCE_SECONDS)
-    except REQUEST_ERRORS as error:
-        return Finding(False, f"The slash commands cannot be read ({describe(error)})", _TRY_LATER)
-    wanted = slash.payload(TableService.commands, Markdown().plain, hide_admin=settings.hide_admin)
-    if foreign := sorted({each["name"] for each in have} - {each["name"] for each in wanted}):
-        names = ", ".join(f"/{printable(name)}" for name in foreign[:_COMMANDS_NAMED])
-        more = " and more" if len(foreign) > _COMMANDS_NAMED else ""
-        return Finding(
-            False,
-            f"The application has commands that are not Holecard's: {names}{more}",
-            "Starting the bot deletes them. If they are in use, give Holecard its own application.",
-        )
+    if foreign:
+        outcome = "The next start deletes them, as replace_commands asks"
+        return Finding(True, f"{ownership.complaint(foreign)}. {outcome}")
     if slash.is_current(have, wanted):
         return Finding(True, f"All {len(wanted)} slash commands are registered")
     return Finding(True, f"The next start registers {len(wanted)} slash commands")

@@ -67,12 +67,6 @@ async def test_commands_that_are_there_already(discord):
     assert "slash commands are registered" in (await check(discord))[2].text
 
 
-async def test_another_programs_commands_are_named_and_left_alone(discord):
-    discord.backend.register_commands(None, [{"name": "weather", "description": "Rain?"}])
-    assert "/weather. Starting the bot deletes them" in failure(await check(discord))
-    assert list(discord.backend.commands[None]) == [("weather", 1)]
-
-
 async def test_interactions_that_go_elsewhere(discord):
     discord.interactions_endpoint_url = "https://example.org/interactions"
     assert "Clear that URL" in failure(await check(discord))

@@ -267,4 +267,4 @@ async def test_what_falls_due_between_two_logins_is_a_passing_failure(server, mo
 
     connection.client = logged_in
     await server.wait(60)
-    assert [method for method, _ in server.requests()] == ["PUT"]
+    assert [method for method, _ in server.requests()] == ["GET", "PUT"]

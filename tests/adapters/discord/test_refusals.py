@@ -175,26 +175,6 @@ async def test_opening_dms_too_fast_is_not_taken_for_closed_ones(discord, bot, m
     assert not any("cannot DM" in each.content for each in discord.messages())
 
 
-@pytest.mark.parametrize("change", ["none", "replaced", "reworded"])
-async def test_commands_that_were_overwritten_come_back_at_the_next_start(
-    discord, tmp_path, change
-):
-    def commands():
-        return {
-            name: each["description"] for (name, _), each in discord.backend.commands[None].items()
-        }
-
-    async with running(discord, tmp_path):
-        ours = commands()
-    if change == "replaced":
-        discord.backend.register_commands(None, [{"name": "weather", "description": "Rain?"}])
-    elif change == "reworded":
-        discord.backend.commands[None]["hit", 1]["description"] = "Punch someone"
-    async with running(discord, tmp_path):
-        assert commands() == ours
-    assert sum(each.method == "PUT" for each in discord.exchanges) == 1 + (change != "none")
-
-
 async def test_a_server_that_has_the_commands_but_not_the_bot_is_given_the_link(discord, bot):
     listeners, discord.backend.subscribers = discord.backend.subscribers, []
     elsewhere = discord.backend.create_guild("Commands only")

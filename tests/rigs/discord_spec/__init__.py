@@ -37,11 +37,11 @@ def _problems(method, path, body):
     else:
         yield from map(_explain, _validator(route).iter_errors(json.loads(json.dumps(body))))
         if route == "PUT /applications/{}/commands":
-            yield from _command_problems(body)
+            yield from _command_problems([each for each in body if each.get("type", 1) == 1])
 
 
 def _command_problems(commands):
-    """Rules that Discord's docs state, and its schema does not."""
+    """Rules for slash commands that Discord's docs state, and its schema does not."""
     names = [each["name"] for each in commands]
     if len(names) > _MOST_COMMANDS or len(set(names)) < len(names):
         yield f"too many names, or one twice: {names}"

@@ -27,6 +27,8 @@ class Connection:
     def __init__(self, clock: Clock) -> None:
         self.client = discord.Client(intents=discord.Intents(guilds=True))
         """Replaced at each login. Until the first, this placeholder has an empty cache."""
+        self.held = False
+        """True while the application may yet prove to be another bot's. Nothing is sent then."""
         self.clock = clock
         self.address_block = AddressBlock(clock)
         self.tasks: set[asyncio.Task[None]] = set()
@@ -62,7 +64,7 @@ class Connection:
                 await asyncio.sleep(wait)
             if not self.address_block.active:
                 break
-        if self.client.user is None or self.client.is_closed():
+        if self.held or self.client.user is None or self.client.is_closed():
             raise ConnectionError("not logged in")
 
     @asynccontextmanager

@@ -13,6 +13,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 import discord
+from discord.http import Route
 
 from bot.adapters.discord_support.client.errors import (
     REQUEST_ERRORS,
@@ -21,6 +22,7 @@ from bot.adapters.discord_support.client.errors import (
     wait_after,
 )
 from bot.adapters.discord_support.context import Context
+from bot.adapters.discord_support.receiving import ownership
 from bot.adapters.discord_support.receiving.slash_languages import localised
 from bot.adapters.discord_support.ui.components import INPUT_LIMIT
 from bot.api.commands import Arg, ArgKind, Command
@@ -104,11 +106,20 @@ def _option(command: Command, arg: Arg, style: Style) -> dict[str, Any]:
 
 
 async def registered(client: discord.Client, application_id: int) -> Sequence[Mapping[str, Any]]:
-    return await client.http.get_global_commands(application_id)
+    """The application's global commands, with the translations that discord.py does not ask for."""
+    route = Route("GET", "/applications/{application_id}/commands", application_id=application_id)
+    return list(await client.http.request(route, params={"with_localizations": "true"}))
+
+
+def to_register(context: Context) -> list[dict[str, Any]]:
+    """The service's commands in every language, each with Holecard's mark."""
+    draw = partial(payload, context.service.commands, hide_admin=context.hide_admin)
+    return [ownership.marked(each) for each in localised(draw, context.service.languages())]
 
 
 def is_current(have: Sequence[Mapping[str, Any]], wanted: Sequence[Mapping[str, Any]]) -> bool:
-    """Whether Discord has these commands and no others, in any order."""
+    """Whether Discord has these commands in any order, and no others but an Entry Point."""
+    have = [each for each in have if not ownership.is_entry_point(each)]
     return _agrees(_comparable(have), _comparable(wanted))
 
 
@@ -132,18 +143,28 @@ def _agrees(have: Any, wanted: Any) -> bool:
 
 async def sync(context: Context, application_id: int) -> None:
     """Send the commands to Discord, unless it was sent these very ones and has them still."""
-    draw = partial(payload, context.service.commands, hide_admin=context.hide_admin)
-    commands: Any = localised(draw, context.service.languages())
+    commands = to_register(context)
     digest = hashlib.sha256(json.dumps([application_id, commands]).encode()).hexdigest()
     connection = context.connection
     try:
-        if context.service.recall(_SYNCED) == digest:
-            await connection.wait_to_send()
-            if is_current(await registered(connection.client, application_id), commands):
+        # Sending replaces the whole list, so every attempt first looks at what is there now.
+        await connection.wait_to_send()
+        have = await registered(connection.client, application_id)
+        if foreign := ownership.foreign(have, commands):
+            if not context.replace_commands:
+                log.error(
+                    "%s. None was changed. %s", ownership.complaint(foreign), ownership.REMEDY
+                )
+                return
+            log.warning("%s. Deleting them, as replace_commands asks", ownership.complaint(foreign))
+        elif context.service.recall(_SYNCED) == digest:
+            if is_current(have, commands):
                 return
             log.warning("Something else has changed the slash commands; putting them back")
+        kept = [ownership.unchanged(each) for each in have if ownership.is_entry_point(each)]
+        everything: Any = [*commands, *kept]
         await connection.wait_to_send()
-        await connection.client.http.bulk_upsert_global_commands(application_id, commands)
+        await connection.client.http.bulk_upsert_global_commands(application_id, everything)
     except REQUEST_ERRORS as error:
         log.warning("The slash commands could not be synced: %s", describe(error))
         if is_temporary(error):
