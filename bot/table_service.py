@@ -70,8 +70,7 @@ class TableService:
         self._db, self._directory, self._plan, self._memos = db, directory, plan, memos
         self._host = directory.host
         self._readers = Readers(directory, Library(plan.languages))
-        for problem in self._readers.library.problems:
-            log.warning("%s", problem)
+        self._readers.library.log_problems()
         systems = {**SYSTEMS, **plan.counts}
         self._resources = Resources(
             db, directory, systems, self.commands, registry.MODERATORS_MAY, self._readers

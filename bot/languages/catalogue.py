@@ -2,7 +2,7 @@
 
 import gettext
 import io
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +13,9 @@ from babel.messages.pofile import PoFileError, read_po
 from bot.languages.checking import fault
 
 MAX_BYTES = 2_000_000
+
+Mismatch = Callable[[str | None, tuple[str, ...]], str | None]
+"""Given an entry's key and its English, it says why the entry is for none of our sentences."""
 
 
 class CatalogueError(Exception):
@@ -25,7 +28,9 @@ class Catalogue:
     """By key: the English that was translated, and the forms of its translation."""
     plural: Callable[[int], int]
     problems: tuple[str, ...]
-    """One for each entry that was left out."""
+    """One for each entry that was left out as faulty."""
+    fuzzy: int
+    """How many entries were left out because they are marked as needing work."""
 
     def form(self, key: str, source: str, count: float | None) -> str | None:
         english, forms = self.entries.get(key, (None, ()))
@@ -40,28 +45,35 @@ class Catalogue:
             return None
 
 
-def read(path: Path, code: str) -> Catalogue:
-    catalog = _parse(path, code)
+def read(path: Path, code: str, mismatch: Mismatch = lambda key, english: None) -> Catalogue:
+    catalog = parse(path, code)
     plural = _plural_rule(catalog)
-    entries, problems = {}, []
+    entries, problems, fuzzy = {}, [], 0
     for message in catalog:
-        english = (message.id,) if isinstance(message.id, str) else tuple(message.id)
-        said = message.string or ""
-        forms = (said,) if isinstance(said, str) else tuple(said)
-        if not message.id or message.fuzzy or not any(form.strip() for form in forms):
+        key, english, forms = message.context, forms_of(message.id), forms_of(message.string)
+        if not message.id or not any(form.strip() for form in forms):
             continue
-        if not message.context:
-            problem = "it has no msgctxt, which is its key"
-        elif not all(form.strip() for form in forms):
-            problem = f"it needs all {catalog.num_plurals} plural forms"
-        elif not (problem := next(filter(None, (fault(english, form) for form in forms)), "")):
-            entries[message.context] = english[0], forms
-            continue
-        problems.append(f"line {message.lineno}, {message.context or english[0]!r}: {problem}")
-    return Catalogue(entries, plural, tuple(problems))
+        if message.fuzzy:
+            fuzzy += 1
+        elif problem := mismatch(key, english) or _unusable(english, forms, catalog.num_plurals):
+            problems.append(f"line {message.lineno}, {key or english[0]!r}: {problem}")
+        elif key:
+            entries[key] = english[0], forms
+    return Catalogue(entries, plural, tuple(problems), fuzzy)
 
 
-def _parse(path: Path, code: str) -> Catalog:
+def forms_of(text: str | Sequence[str] | None) -> tuple[str, ...]:
+    """Babel gives a msgid or a msgstr as one text, or as several if it has plural forms."""
+    return (text,) if isinstance(text, str) else tuple(text or ())
+
+
+def _unusable(english: Sequence[str], forms: Sequence[str], plurals: int) -> str | None:
+    if not all(form.strip() for form in forms):
+        return f"it needs all {plurals} plural forms"
+    return next(filter(None, (fault(english, form) for form in forms)), None)
+
+
+def parse(path: Path, code: str) -> Catalog:
     try:
         Locale.parse(code)
         if path.stat().st_size > MAX_BYTES:

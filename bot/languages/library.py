@@ -2,11 +2,11 @@
 
 import functools
 import logging
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bot.engine.language import ENGLISH, Language, language_code
+from bot.languages import regions
 
 if TYPE_CHECKING:
     from bot.languages.catalogue import Catalogue
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 SHIPPED = Path(__file__).parent / "catalogues"
+_PROBLEMS_LOGGED = 10
 
 
 class Library:
@@ -35,9 +36,17 @@ class Library:
             code = language_code(locale)
         except ValueError:
             return None
-        base = code.partition("_")[0]
-        related = (each for each in self.codes if each.partition("_")[0] == base)
-        return code if code in self.codes else next(related, None)
+        if code in self.codes:
+            return code
+        # With the operator's pt_PT, `pt` means that one and not the pt_BR that ships.
+        preferred = [each for each in self.codes if each in self._own or "_" not in each]
+        return regions.nearest(code, preferred) or regions.nearest(code, self.codes)
+
+    def log_problems(self) -> None:
+        for problem in self.problems[:_PROBLEMS_LOGGED]:
+            log.warning("%s", problem)
+        if more := len(self.problems[_PROBLEMS_LOGGED:]):
+            log.warning("`holecard check` names %d more in the languages folder", more)
 
     def name(self, code: str) -> str:
         """A language's own name, without the time that it takes to read its catalogue."""
@@ -59,43 +68,39 @@ class Library:
             log.warning("There is no catalogue for the language %s, so English is used", code)
         if found != code:
             return self[found or ENGLISH.code]
-        catalogues = [self._own[code]] if code in self._own else []
-        if code in self._shipped:
-            catalogues += _read_shipped(self._shipped[code])
+        layers = dict.fromkeys([code, regions.base(code)])
+        catalogues = [self._own[each] for each in layers if each in self._own]
+        if shipped := regions.nearest(code, self._shipped):
+            catalogues += _read_shipped(self._shipped[shipped])
         if not catalogues:
             return ENGLISH
         from bot.languages.translated import Reworded, Translated
 
         return Reworded(catalogues) if code == ENGLISH.code else Translated(code, catalogues)
 
-    def _read_folder(self, folder: Path) -> None:
-        try:
-            paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-        except OSError as error:
-            self.problems.append(f"The languages folder {folder} cannot be read: {error.strerror}")
+    def _read_folder(self, path: Path) -> None:
+        from bot.languages.folder import Folder
+
+        folder = Folder(path)
+        self._own, self.problems = folder.catalogues, folder.problems
+        for code in (ENGLISH.code, *self._shipped):
+            if code not in self._own:
+                self._adopt_regional_file(code)
+
+    def _adopt_regional_file(self, code: str) -> None:
+        """Translation tools write `es_ES` where an operator means `es`.
+
+        So the file for the usual region is taken as the language's own. Another region's file
+        serves the language too if it is the only one, but also stays a choice of its own, since
+        that region may write numbers differently.
+        """
+        regional = [each for each in self._own if regions.base(each) == code]
+        if not regional:
             return
-        for path in paths:
-            if ".po" in map(str.lower, path.suffixes):
-                self._read_own(path)
-
-    def _read_own(self, path: Path) -> None:
-        from bot.languages.catalogue import CatalogueError, read
-
-        code = None
-        with suppress(ValueError):
-            code = language_code(path.stem)
-        try:
-            if code is None:
-                raise CatalogueError("its name must be a language's code, as in de.po or pt_BR.po")
-            if code in self._own:
-                raise CatalogueError(f"another file there is for {code} too")
-            self._own[code] = read(path, code)
-        except CatalogueError as error:
-            self.problems.append(f"{path} is not used: {error}")
-        else:
-            self.problems += [
-                f"{path}, {each}. It is not used." for each in self._own[code].problems
-            ]
+        if (usual := f"{code}_{regions.region(code)}") in regional:
+            self._own[code] = self._own.pop(usual)
+        elif len(regional) == 1:
+            self._own[code] = self._own[regional[0]]
 
 
 @functools.cache

@@ -47,7 +47,7 @@ def marked(command: Listed) -> dict[str, Any]:
     return {**command, "name_localizations": _mark(command)}
 
 
-def _mark(command: Listed) -> dict[str, str]:
+def _mark(command: Listed) -> dict[str, Any]:
     # Discord trims a description, so the mark must not depend on spaces around it.
     name, about = command["name"], command["description"].strip()
     locales = sorted(_MARK_LOCALES, key=lambda locale: digest(locale, name, about))

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 
 from bot.api.phrase import Language, Style
+from bot.languages import regions
 from bot.render.words import discord as words
 
 Entries = list[dict[str, Any]]
@@ -30,8 +31,7 @@ def _locales(language: Language, languages: Sequence[Language]) -> list[str]:
     return [
         locale.value
         for locale in discord.Locale
-        if (code := locale.value.replace("-", "_")) == language.code
-        or (code not in codes and code.partition("_")[0] == language.code)
+        if regions.nearest(locale.value.replace("-", "_"), codes) == language.code
     ]
 
 
