@@ -79,6 +79,7 @@ def parse(path: Path, code: str) -> Catalog:
         if path.stat().st_size > MAX_BYTES:
             raise CatalogueError(f"it is larger than {MAX_BYTES:,} bytes")
         text = path.read_text("utf-8-sig")
+        _require_closing_quotes(text)
         catalog = read_po(io.StringIO(text), code, ignore_obsolete=True, abort_invalid=True)
     except UnknownLocaleError:
         raise CatalogueError(f"no language is known by the code {code}") from None
@@ -93,6 +94,13 @@ def parse(path: Path, code: str) -> Catalog:
     if not len(catalog):
         raise CatalogueError("it has no entries")
     return catalog
+
+
+def _require_closing_quotes(text: str) -> None:
+    """Babel drops a line's last character unseen, taking it for the closing quote."""
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if line.startswith(("msg", '"')) and not line.endswith('"'):
+            raise CatalogueError(f'line {number} must end with its closing "')
 
 
 def _plural_rule(catalog: Catalog) -> Callable[[int], int]:

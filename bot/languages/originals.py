@@ -37,7 +37,10 @@ def _guess(key: str, english: tuple[str, ...]) -> str:
     if same := [each for each, forms in _template().items() if forms[0] == english[0]]:
         near = difflib.get_close_matches(key, same, 1, cutoff=0)
     else:
-        near = difflib.get_close_matches(key, _template(), 1, cutoff=0.8)
+        # Comparing every key with every other would take seconds for another program's file.
+        module, _, name = key.partition(".")
+        akin = [x for x in _template() if x.startswith(f"{module}.") or x.endswith(f".{name}")]
+        near = difflib.get_close_matches(key, akin, 1, cutoff=0.8)
     return f" (did you mean {near[0]!r}?)" if near else ""
 
 

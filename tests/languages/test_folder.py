@@ -77,6 +77,8 @@ def test_a_file_as_editors_save_it(tmp_path, name, saved):
         ("it.po", GOOD.encode("utf-16"), "not saved as UTF-8"),
         ("it.po", GOOD.encode("cp1252"), "not saved as UTF-8"),
         ("it.po", b"", "no entries"),
+        ("it.po", b'msgid "Hit"\nmsgstr "Carta\n', "line 2 must end with"),
+        ("it.po", b'msgid "Hit"\nmsgstr "Carta" # to check\n', "line 2 must end with"),
         ("it.po", b"key,text\n", "line 1 is not"),
         ("it.po", GOOD.replace("plural=", "plural=5 + ").encode(), "Plural-Forms"),
         ("it.po", b"#" * 2_000_001, "larger than"),
