@@ -31,7 +31,7 @@ def test_a_faulty_request_is_explained(route, body, said):
 
 
 async def test_the_simulator_fails_a_test_that_sent_one(tmp_path):
-    server = await ServerWithPlayers(tmp_path / "db").start()
+    server = await ServerWithPlayers(tmp_path / "db", settings={"replace_commands": True}).start()
     client = server.adapter.connection.client
     await client.http.bulk_upsert_global_commands(client.application_id, [{"name": "x" * 33}])
     server.requests()
