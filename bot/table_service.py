@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 from bot.api.commands import Command
 from bot.api.keys import outlet_of, viewer_of
@@ -39,6 +38,7 @@ from bot.service.committer import CannotSave, Committer
 from bot.service.dispatch import Dispatcher
 from bot.service.nudges import Nudges
 from bot.service.publisher import Publisher
+from bot.service.status import Status, take_status
 from bot.service.tie_breaks import TieBreaks
 
 log = logging.getLogger(__name__)
@@ -46,20 +46,6 @@ log = logging.getLogger(__name__)
 MAX_REQUESTS = 20_000
 """How many may be in hand at once."""
 _LOCATION = "realm-of:"
-
-
-class Status(NamedTuple):
-    frozen: bool
-    tables: int
-    seated: int
-    channels_connected: int
-    channels_cut_off: int
-    requests: int
-    rounds: int
-    commits: int
-    failed_commits: int
-    stuck: int = 0
-    """Tables that a fault keeps from moving on."""
 
 
 class TableService:
@@ -101,7 +87,7 @@ class TableService:
         db = await Database.open(Path(path))
         directory, plan = Directory(Host(clock or SystemClock(), shuffle, secret)), plan or Plan()
         try:
-            await networks.carry_over(db, plan)
+            await networks.follow_new_names(db, plan)
             await loading.load_casinos(db, directory)
             service = cls(db, directory, plan, await loading.load_memos(db))
             if service.recall(RESTORED):
@@ -408,21 +394,7 @@ class TableService:
                 self._memos[key] = text
 
     def status(self) -> Status:
-        tables = self._directory.tables.by_id.values()
-        places = {place for table in tables if not table.private for place in table.places}
-        committer, connected = self._committer, len(self._host.connected & places)
-        return Status(
-            frozen=self._host.frozen,
-            tables=len(tables),
-            seated=sum(len(table.seats) for table in tables),
-            channels_connected=connected,
-            channels_cut_off=len(places) - connected,
-            requests=self._requests,
-            rounds=committer.rounds,
-            commits=committer.commits,
-            failed_commits=committer.failures,
-            stuck=sum(table.fault is not None for table in tables),
-        )
+        return take_status(self._directory, self._committer, self._requests)
 
     def _tasks(self) -> list[asyncio.Task[None]]:
         """Work that follows a commit."""

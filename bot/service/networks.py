@@ -32,7 +32,7 @@ def memos(plan: Plan) -> Iterator[tuple[str, str]]:
         yield _MEMO + outlet, msgspec.json.encode(last_run).decode()
 
 
-async def carry_over(db: Database, plan: Plan) -> None:
+async def follow_new_names(db: Database, plan: Plan) -> None:
     """Give the casino of a network that is gone to the one new network on the same host."""
     if not plan.networks:
         return

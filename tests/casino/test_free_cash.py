@@ -93,6 +93,17 @@ async def test_at_an_owned_table_a_guest_plays_the_house(lounge, cards, left):
     assert "Bank 800" in await house.ask("olga", "own status", SIDE)
 
 
+async def test_logging_in_after_the_deal_brings_the_owner_in_only_for_the_next_round(lounge):
+    house = await lounge(f"{WIN} {WIN}")
+    await house.play("olga: own open 800, boss: admin set gather_seconds 0", SIDE)
+    await house.ask("ann", "bet 50", SIDE, **guest("ann"))
+    await house.service.carry_over("irc:home", guest("ann")["identity"], "irc:home/account:ann")
+    await house.play("ann: stand", SIDE)
+    assert "Bank 800" in await house.ask("olga", "own status", SIDE)
+    await house.play("ann: bet 10, ann: stand", SIDE)
+    assert "Bank 790" in await house.ask("olga", "own status", SIDE)
+
+
 async def test_a_young_account_keeps_its_free_cash_until_it_is_old_enough(lounge):
     house = await lounge(min_account_days="14")
     born = {"created": house.clock.now() - 13 * DAY}

@@ -56,7 +56,9 @@ class Owned(Cash):
     def house_for(self, player: int) -> Account:
         """Losing on purpose would be a way to hand free cash to the owner."""
         unproven = cash.is_unproven(self.casino, self.casino.players[player])
-        return super().house() if unproven else self.house()
+        # Otherwise a guest could look at their cards and then choose whom they are playing.
+        was_guest = self.table.visitors[player].dealt_as_guest == self.table.rounds
+        return super().house() if unproven or was_guest else self.house()
 
     def buy_in(self, player: Player) -> Phrase:
         aside = say.AGAINST_THE_HOUSE() if cash.is_unproven(self.casino, player) else None

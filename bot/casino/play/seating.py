@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.api.keys import is_guest
 from bot.api.phrase import Phrase
 from bot.api.requests import Who
 from bot.api.views import Reason, Weight
@@ -78,6 +79,8 @@ def admit(casino: Casino, table: Table, player: Player, who: Who, channel: str) 
 
 def change_identity(table: Table, player: int, identity: str, channel: str) -> None:
     visitor = table.visitors[player]
+    if is_guest(visitor.identity) and table.in_round(player):
+        visitor.dealt_as_guest = table.rounds
     visitor.identity, visitor.channel = identity, channel
     table.visitors_changed()
     table.touch()

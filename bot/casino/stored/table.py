@@ -85,6 +85,8 @@ class Visitor(Struct, omit_defaults=True):
     """How many decisions the round had when they first asked for a hint in it."""
     last_bet: int = 0
     """In a tournament, whose bets are not to be repeated with real chips afterwards."""
+    dealt_as_guest: int = 0
+    """The number of the last round in which they logged in after seeing their cards."""
 
 
 class Seat(Struct):
