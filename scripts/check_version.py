@@ -31,11 +31,13 @@ def problems(root: Path) -> Iterator[str]:
 
 def _history_problems(root: Path, project: dict[str, Any]) -> Iterator[str]:
     version = project["version"]
-    for commit in _git(root, "log", "--format=%h", "-G^version = ", "--", "pyproject.toml").split():
+    log = _git(root, "log", "--topo-order", "--format=%h", "-G^version = ", "--", "pyproject.toml")
+    commits = log.split()
+    for commit in commits:
         then = tomllib.loads(_git(root, "show", f"{commit}:pyproject.toml"))["project"]
         if Version(then["version"]) > Version(version):
             yield f"Version {version} is lower than {then['version']}, which {commit} has."
-        elif then["version"] == version:
+        elif then["version"] == version and commit == commits[0]:
             changed = _git(root, "diff", "--name-only", commit, "--", "bot").splitlines()
             changed += _git(root, "ls-files", "--others", "--exclude-standard", "bot").splitlines()
             changed += ["the dependencies"] * (then["dependencies"] != project["dependencies"])
