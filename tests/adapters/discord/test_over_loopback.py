@@ -122,7 +122,8 @@ async def test_the_program_gives_one_line_for_a_bad_token(discord, tmp_path):
     async with program(discord, tmp_path, "wrong.token") as process:
         assert await process.wait() == 1
     log = (tmp_path / "log").read_text()
-    assert "Discord refused DISCORD_TOKEN" in log.splitlines()[-1]
+    (error,) = (line for line in log.splitlines() if " INFO " not in line)
+    assert "Discord refused DISCORD_TOKEN" in error
     assert "Traceback" not in log and "wrong.token" not in log
 
 
