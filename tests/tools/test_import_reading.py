@@ -106,6 +106,8 @@ def test_a_known_shape_is_read_as_it_is_and_what_is_not_read_is_named(dry_run, c
         ({HERE: {"tax": 5, "purses": {ANN: 70}}}, "--members '*.purses'"),
         ({ANN: {"cash": 70}, "defaults": {"cash": 9}}, "--members ."),
         (f"id,cash,server\n{ANN},70,My Home\n{CY},9,Away", "--server 'My Home'"),
+        ({ANN: {"cash": 70, "married_to": BOB}}, "--not-server married_to"),
+        (f"id,,cash\n{ANN},{BOB},70", "--not-server 'column 2'"),
         (f"id;cash\n{ANN};70,000", "--decimal ,"),
         ({ANN: 69.999}, "--round"),
     ],
@@ -168,6 +170,20 @@ def test_rows_from_another_server_are_left_out_and_counted(dry_run, content):
 )
 def test_a_file_of_other_servers_only_is_refused(dry_run, content):
     assert f"names only other servers ({ELSEWHERE}" in dry_run(content, status=1)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"id,cash,origin\n{CY},9,{ELSEWHERE}",
+        f"id,,cash\n{CY},{ELSEWHERE},9",
+        {CY: {"cash": 9, "home": int(ELSEWHERE)}},
+        [{"id": CY, "cash": 9, "from": {"id": ELSEWHERE}}],
+    ],
+)
+@pytest.mark.parametrize("flags", ["", "--amount cash"])
+def test_other_ids_under_an_unknown_name_refuse_the_file(dry_run, content, flags):
+    assert "may name another server" in dry_run(content, flags, status=1)
 
 
 @pytest.mark.parametrize(

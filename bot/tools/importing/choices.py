@@ -13,6 +13,7 @@ class Choices(NamedTuple):
     id: str = ""
     amounts: Sequence[str] = ()
     server: str = ""
+    not_servers: Sequence[str] = ()
     decimal: str = ""
     scale: Decimal = Decimal(1)
     cap: Decimal | None = None

@@ -38,9 +38,6 @@ def choose(found: Mapping[str, Column], choices: Choices, path: str) -> Columns:
     name = next(iter(names.called(names.NAMES, rest)), "")
     rest = {each: column for each, column in rest.items() if each not in (who, name)}
 
-    if unnamed := [each for each in rest if each.startswith("column ") and rest[each].has_ids]:
-        raise Refused(f"{unnamed[0]} may name another server; give it a name, or delete it")
-
     known = [] if asked else names.called(names.AMOUNTS, rest)
     totals, in_hand = names.called(names.TOTALS, known), names.called(names.IN_HAND, known)
     parts = [each for each in known if each not in totals]
@@ -61,8 +58,25 @@ def choose(found: Mapping[str, Column], choices: Choices, path: str) -> Columns:
     return Columns(who, amounts, name, servers, parts if totals else (), unread, doubt)
 
 
+def require_no_hidden_server(found: Mapping[str, Column], used: Columns, choices: Choices) -> None:
+    """For a file in which no server was found. Any id beside the member's could still be one."""
+    explained = {KEYS, used.id, *used.amounts, *names.called((*names.IDS, *names.NAMES), found)}
+    explained |= {_named("--not-server", name, found) for name in choices.not_servers}
+    suspects = [
+        name
+        for name, column in found.items()
+        if column.has_ids and name not in explained and "*" not in name and SOME_ID not in name
+    ]
+    if suspects:
+        raise Refused(
+            f"{listed(suspects)} may name another server, so nothing was imported. If so, check "
+            "--casino, or export this server's balances. "
+            f"If not, add {flags('--not-server', *suspects[:20])}"
+        )
+
+
 def _names_server(name: str, column: Column, choices: Choices) -> bool:
-    if name in (KEYS, choices.id, *choices.amounts):
+    if name in (KEYS, choices.id, *choices.amounts, *choices.not_servers):
         return False
     if names.is_server(name) or (column.has_ids and names.mentions_server(name)):
         return True

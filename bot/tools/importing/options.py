@@ -27,6 +27,13 @@ def declare(add: Callable[..., object]) -> None:
     )
     add("--members", action="append", metavar="PATH", help="where in a JSON file the members are")
     add("--server", metavar="NAME", help="what the file calls this server, if not by its id")
+    add(
+        "--not-server",
+        action="append",
+        dest="not_servers",
+        metavar="COLUMN",
+        help="a column whose Discord ids are not those of servers",
+    )
     add("--decimal", choices=(".", ","), metavar="MARK", help="the decimal mark: . or ,")
     add("--scale", type=_factor, metavar="FACTOR", help="multiply every amount, as by 0.01")
     add("--cap", type=_amount, metavar="AMOUNT", help="pay nobody more than this, after --scale")
