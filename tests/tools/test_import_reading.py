@@ -177,6 +177,7 @@ def test_a_file_of_other_servers_only_is_refused(dry_run, content):
     [
         f"id,cash,origin\n{CY},9,{ELSEWHERE}",
         f"id,,cash\n{CY},{ELSEWHERE},9",
+        f"Server {HERE}\nid,,cash\n{CY},{ELSEWHERE},9",
         {CY: {"cash": 9, "home": int(ELSEWHERE)}},
         [{"id": CY, "cash": 9, "from": {"id": ELSEWHERE}}],
     ],

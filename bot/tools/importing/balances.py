@@ -77,8 +77,9 @@ class _Reading:
     def balances(self) -> tuple[list[Balance], list[str]]:
         if self._choices.server and not self._has_servers:
             raise ValueError("it names no server, so leave --server out")
-        if not self._has_servers:
-            columns.require_no_hidden_server(self._found, self._columns, self._choices)
+        columns.require_no_hidden_server(
+            self._found, self._columns, self._choices, has_servers=self._has_servers
+        )
         for place, text in parted_amounts(self._sheet, self._columns.amounts).items():
             advice = "Put quotes around it, or end the first amount with .00"
             self._refuse(place, f"{text!r} could be one amount or two cells. {advice}")

@@ -58,8 +58,10 @@ def choose(found: Mapping[str, Column], choices: Choices, path: str) -> Columns:
     return Columns(who, amounts, name, servers, parts if totals else (), unread, doubt)
 
 
-def require_no_hidden_server(found: Mapping[str, Column], used: Columns, choices: Choices) -> None:
-    """For a file in which no server was found. Any id beside the member's could still be one."""
+def require_no_hidden_server(
+    found: Mapping[str, Column], used: Columns, choices: Choices, *, has_servers: bool
+) -> None:
+    """Any id beside the member's may be a server. If the file has servers, only an unnamed one."""
     explained = {KEYS, used.id, *used.amounts, *names.called((*names.IDS, *names.NAMES), found)}
     explained |= {_named("--not-server", name, found) for name in choices.not_servers}
     suspects = [
@@ -67,6 +69,8 @@ def require_no_hidden_server(found: Mapping[str, Column], used: Columns, choices
         for name, column in found.items()
         if column.has_ids and name not in explained and "*" not in name and SOME_ID not in name
     ]
+    if has_servers:
+        suspects = [name for name in suspects if name.startswith("column ")]
     if suspects:
         raise Refused(
             f"{listed(suspects)} may name another server, so nothing was imported. If so, check "
