@@ -54,21 +54,21 @@ class TableService:
     def __init__(
         self, db: Database, directory: Directory, plan: Plan, memos: dict[str, str]
     ) -> None:
-        self._db, self._directory, self._plan, self._memos = db, directory, plan, memos
-        self._host = directory.host
+        self._db, self.directory, self._plan, self._memos = db, directory, plan, memos
+        self._host, self._directory = directory.host, directory
         self._readers = Readers(directory, Library(plan.languages))
         self._readers.library.log_problems()
         systems = {**SYSTEMS, **plan.counts}
-        self._resources = Resources(
+        self.resources = Resources(
             db, directory, systems, self.commands, registry.MODERATORS_MAY, self._readers
         )
         self._publisher = Publisher(self._host)
-        self._committer = Committer(directory, db, self._publisher)
-        self._ceremony = Ceremony(db, directory, self._publisher.outlets, self._committer.committed)
-        self._committer.after_commit = self._ceremony.after_commit
-        self._tie_breaks = TieBreaks(self._resources)
-        self._committer.on_shown = self._tie_breaks.follow
-        self._dispatcher = Dispatcher(self._resources, self._committer)
+        self.committer = Committer(directory, db, self._publisher)
+        self.ceremony = Ceremony(db, directory, self._publisher.outlets, self.committer.committed)
+        self.committer.after_commit = self.ceremony.after_commit
+        self._tie_breaks = TieBreaks(self.resources)
+        self.committer.on_shown = self._tie_breaks.follow
+        self._dispatcher = Dispatcher(self.resources, self.committer)
         self._nudges = Nudges(directory, self._readers)
         self._planned = dict.fromkeys(channel for t in plan.tables for channel in t.channels)
         self._in_hand = self._requests = 0
@@ -100,28 +100,28 @@ class TableService:
             await db.close()
             raise
         networks.warn_of_missing(directory, plan)
-        service._committer.start_clocks()
-        service._ceremony.start()
+        service.committer.start_clocks()
+        service.ceremony.start()
         return service
 
     def pause(self) -> None:
         """Stop the clocks and take no more commands, so that nobody loses a turn to a shutdown."""
-        self._committer.stopping = True
-        self._committer.stop_clocks()
-        self._ceremony.close()
+        self.committer.stopping = True
+        self.committer.stop_clocks()
+        self.ceremony.close()
 
     async def close(self) -> None:
         self.pause()
-        self._resources.coach.close()
-        self._resources.auditor.close()
+        self.resources.coach.close()
+        self.resources.auditor.close()
         for task in self._tasks():
             task.cancel()
-        await self._committer.close(patience=1.5)
+        await self.committer.close(patience=1.5)
         await self._db.close()
 
     def attach(self, name: str, outlet: Outlet) -> None:
         self._publisher.outlets[name] = outlet
-        self._ceremony.back(name)
+        self.ceremony.back(name)
 
     # Commands
 
@@ -149,14 +149,14 @@ class TableService:
 
     def is_banned(self, who: Who, where: Where) -> bool:
         """If so, pass their commands to `handle` as ever, but say and do nothing else for them."""
-        casino = self._directory.realms.get(where.realm or "")
+        casino = self.directory.realms.get(where.realm or "")
         return bool(casino and banned.ban_on(casino, who, where))
 
     async def why_kept_out(self, identity: str, channel: str) -> Phrase | None:
         """What to tell someone who was lately kicked from this channel's table. Otherwise None."""
-        if not ((table := self._directory.table_at(channel)) and table.kept_out):
+        if not ((table := self.directory.table_at(channel)) and table.kept_out):
             return None
-        player = await loading.find_player(self._db, self._directory.casino_with(table), identity)
+        player = await loading.find_player(self._db, self.directory.casino_with(table), identity)
         return seating.why_kept_out(table, player) if player else None
 
     async def handle(self, request: Request) -> Reply:
@@ -170,12 +170,12 @@ class TableService:
         return banned.SILENCE if is_banned and not reply.secret else reply
 
     async def _handle(self, request: Request) -> Reply:
-        if not routing.is_heard(self._resources, request):
+        if not routing.is_heard(self.resources, request):
             return Reply(routing.why_unheard(request), ok=False, unheard=True)
         if request.invocation.command not in registry.DECLARED:
             return Reply(general.NO_SUCH_COMMAND(), ok=False)
         if self._host.frozen:
-            why = general.STOPPING() if self._committer.stopping else general.FROZEN()
+            why = general.STOPPING() if self.committer.stopping else general.FROZEN()
             return Reply(why, ok=False)
         if self._in_hand >= MAX_REQUESTS:
             return Reply(general.BUSY(), ok=False)
@@ -190,17 +190,17 @@ class TableService:
             return Reply(general.FAILED(), ok=False)
         finally:
             self._in_hand -= 1
-            if self._committer.idle:
+            if self.committer.idle:
                 unload_idle(self._host.idle_players, self._host.journal)
 
     def suggest(self, where: Where, typed: Invocation, arg: str) -> list[str]:
-        table = self._directory.table_at(where.channel)
-        return suggestions.suggest(self._resources, table, typed, arg)
+        table = self.directory.table_at(where.channel)
+        return suggestions.suggest(self.resources, table, typed, arg)
 
     async def quiet(self) -> None:
         """Wait until all that has happened is committed and shown."""
-        while not self._committer.idle or self._tasks():
-            await self._committer.committed()
+        while not self.committer.idle or self._tasks():
+            await self.committer.committed()
             await asyncio.gather(*self._tasks(), asyncio.sleep(0))
 
     # Languages
@@ -226,17 +226,17 @@ class TableService:
 
     def channels(self, outlet: str) -> list[str]:
         """The outlet's channels that have a table, or are to have one."""
-        known = dict.fromkeys([*self._directory.tables.by_place, *self._planned])
+        known = dict.fromkeys([*self.directory.tables.by_place, *self._planned])
         return [
             channel for channel in known if outlet_of(channel) == outlet and not viewer_of(channel)
         ]
 
     def has_table(self, channel: str) -> bool:
-        return channel in self._directory.tables.by_place
+        return channel in self.directory.tables.by_place
 
     async def locate(self, channel: str, realm: str, realm_title: str = "") -> None:
         """Say which community a channel is in, where its key does not."""
-        self._directory.casino_of(realm, clean_title(realm_title))
+        self.directory.casino_of(realm, clean_title(realm_title))
         key, before = _LOCATION + channel, self.recall(_LOCATION + channel)
         if before == realm or channel not in self._planned:
             return
@@ -250,15 +250,15 @@ class TableService:
     def connected(self, channel: str) -> None:
         """The bot can speak in the channel. Until this is said, it is cut off."""
         self._host.connected.add(channel)
-        self._ceremony.back(channel)
-        if table := self._directory.table_at(channel):
+        self.ceremony.back(channel)
+        if table := self.directory.table_at(channel):
             table.redraw(channel)
             self._proceed(table)
 
     def disconnected(self, channel: str) -> None:
         """The bot cannot speak in the channel, for now."""
         self._host.connected.discard(channel)
-        table = self._directory.table_at(channel)
+        table = self.directory.table_at(channel)
         if table and (table.seats or table.waiting):
             table.timers.delivered(channel, table.serial)  # the others need not wait for it
             table.touch()
@@ -266,7 +266,7 @@ class TableService:
 
     def channel_renamed(self, channel: str, old_title: str, title: str) -> None:
         """A table that was named after the channel takes its new name."""
-        table = self._directory.table_at(channel)
+        table = self.directory.table_at(channel)
         if table and not table.planned and table.name == clean_title(old_title) != title:
             lifecycle.rename(table, clean_title(title))
             self._proceed(table)
@@ -280,14 +280,14 @@ class TableService:
         if at_risk == self._host.at_risk.get(channel, frozenset()):
             return
         self._host.at_risk[channel] = at_risk
-        if (table := self._directory.table_at(channel)) and table.step and table.step.last_call:
+        if (table := self.directory.table_at(channel)) and table.step and table.step.last_call:
             table.touch()
             self._proceed(table)
 
     def report_trouble(self, realm: str, trouble: Phrase) -> None:
         """Tell a community's admins what they would have to mend, once for each template."""
-        if casino := self._directory.realms.get(realm):
-            self._ceremony.report_trouble(casino, trouble)
+        if casino := self.directory.realms.get(realm):
+            self.ceremony.report_trouble(casino, trouble)
 
     def removed(self, channel: str) -> None:
         """The channel is gone for good: its players are paid, and a table left without one ends."""
@@ -295,18 +295,18 @@ class TableService:
         self._host.at_risk.pop(channel, None)
         self._publisher.forget_place(channel)
         self.remember(_LOCATION + channel, None)
-        if table := self._directory.table_at(channel):
-            lifecycle.drop_place(self._directory.casino_with(table), table, channel)
+        if table := self.directory.table_at(channel):
+            lifecycle.drop_place(self.directory.casino_with(table), table, channel)
             self._proceed(table)
 
     def online(self, outlet: str, online: bool = True) -> None:
         """Whether an outlet can show private hands. Until it says otherwise, it can."""
         if online:
-            self._ceremony.back(outlet)
+            self.ceremony.back(outlet)
         if online != (outlet in self._host.offline):
             return
         self._host.offline ^= {outlet}
-        for place, table in list(self._directory.tables.by_place.items()):
+        for place, table in list(self.directory.tables.by_place.items()):
             if table.private and outlet_of(place) == outlet:
                 table.redraw(place)
                 self._proceed(table)
@@ -314,14 +314,14 @@ class TableService:
     def expect_back(self, outlet: str, expected: bool) -> None:
         """Whether an outlet is cut off until a known time. If so, its tables wait for it."""
         (self._host.expected_back.add if expected else self._host.expected_back.discard)(outlet)
-        for place, table in list(self._directory.tables.by_place.items()):
+        for place, table in list(self.directory.tables.by_place.items()):
             if outlet_of(place) == outlet and (table.seats or table.waiting):
                 table.touch()
                 self._proceed(table)
 
     def delivered(self, channel: str, serial: int) -> None:
         """The prompts of the view with this serial have been sent, so their clocks may start."""
-        if table := self._directory.table_at(channel):
+        if table := self.directory.table_at(channel):
             table.timers.delivered(channel, serial)
 
     # People
@@ -330,7 +330,7 @@ class TableService:
         """Everyone from the outlet who sits, waits or watches in a channel, or also in private."""
         return [
             table.person(player)
-            for table in self._directory.tables.by_id.values()
+            for table in self.directory.tables.by_id.values()
             for player, visitor in table.visitors.items()
             if outlet_of(visitor.identity) == outlet and (private_too or not table.private)
         ]
@@ -354,7 +354,7 @@ class TableService:
         after the commit, and is not ok if the record stays with `old`. Any text is for them alone.
         It takes its turn among the requests to `handle`, and never raises.
         """
-        if not (casino := self._directory.realms.get(realm)):
+        if not (casino := self.directory.realms.get(realm)):
             return Reply()
         try:
             return await self._dispatcher.guest_records.carry_over(casino, old, new)
@@ -374,7 +374,7 @@ class TableService:
 
     def private_refused(self, identity: str) -> None:
         """A private message bounced. The person is told once, and gets no more until they ask."""
-        for casino in self._directory.casinos.values():
+        for casino in self.directory.casinos.values():
             if found := casino.find_visitor(identity):
                 presence.stop_private(*found)
                 flow.proceed(casino)
@@ -394,11 +394,11 @@ class TableService:
                 self._memos[key] = text
 
     def status(self) -> Status:
-        return take_status(self._directory, self._committer, self._requests)
+        return take_status(self.directory, self.committer, self._requests)
 
     def _tasks(self) -> list[asyncio.Task[None]]:
         """Work that follows a commit."""
-        return [*self._ceremony.tasks, *self._tie_breaks.tasks.values()]
+        return [*self.ceremony.tasks, *self._tie_breaks.tasks.values()]
 
     def _follow_plan(self) -> None:
         located = {
@@ -406,19 +406,19 @@ class TableService:
             for key, realm in self._memos.items()
             if key.startswith(_LOCATION)
         }
-        planning.apply(self._directory, self._plan, located)
+        planning.apply(self.directory, self._plan, located)
 
     def _proceed(self, table: Table) -> None:
-        flow.proceed(self._directory.casino_with(table))
+        flow.proceed(self.directory.casino_with(table))
 
     def _visitor(self, realm: str, identity: str) -> tuple[Table, Visitor] | None:
-        casino = self._directory.realms.get(realm)
+        casino = self.directory.realms.get(realm)
         return casino.find_visitor(identity) if casino else None
 
     def _in_channel(
         self, channel: str, identity: str, act: Callable[[Table, Visitor], None]
     ) -> None:
-        table = self._directory.table_at(channel)
+        table = self.directory.table_at(channel)
         player = table.community.players.with_identity(identity) if table else None
         visitor = table.visitors.get(player.id) if table and player else None
         if table and visitor and (visitor.identity, visitor.channel) == (identity, channel):

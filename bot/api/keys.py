@@ -10,22 +10,27 @@
 A table is shown in places. A place is a channel, or one person's private view.
 """
 
+import re
+import string
 from typing import NamedTuple
 
+TERMINAL_CHANNEL = "terminal:table"
+
 _PRIVATE = " in private at casino "
+_ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 
 
 class Platform(NamedTuple):
     name: str
     title: str
     has_networks: bool = False
-    """Each network is an outlet and a realm, and its keys are `name:NETWORK/...`."""
+    """Its keys are `name:NETWORK/...`. Only this module reads that: others call its functions."""
     locates: bool = False
-    """Its config tables wait until the adapter has called `locate`."""
+    """A table from the config file opens only once the adapter has called `locate`."""
     one_person: bool = False
-    """Nobody else can be there."""
+    """Only one person can ever play on it."""
     takes_private: bool = False
-    """Its custom allows a private message to someone who has not asked for one."""
+    """It is polite there to send a private message to someone who has not asked for one."""
 
 
 PLATFORMS = {
@@ -47,8 +52,83 @@ def outlet_of(key: str) -> str:
     return key.partition("/")[0] if platform.has_networks else platform.name
 
 
+def realm_in(key: str) -> str | None:
+    """The realm that a key names. None on a platform where only the adapter knows it.
+
+    >>> realm_in("irc:home/#games"), realm_in("discord:10")
+    ('irc:home', None)
+    """
+    return key.partition("/")[0] if platform_of(key).has_networks else None
+
+
+def network_name(key: str) -> str | None:
+    """What the config file calls the network of a realm, a channel or an identity.
+
+    >>> network_name("irc:home/account:ann"), network_name("discord:1")
+    ('home', None)
+    """
+    realm = realm_in(key)
+    return realm and realm.partition(":")[2]
+
+
+def channel_name(key: str) -> str | None:
+    """The name that people type for a channel, if its key holds that.
+
+    >>> channel_name("irc:home/#games"), channel_name("irc:home/account:ann")
+    ('#games', None)
+    """
+    name = key.partition("/")[2]
+    return name if realm_in(key) and name.startswith(("#", "&")) else None
+
+
+def irc_channel(network: str, name: str) -> str:
+    """A channel's key. Only ASCII is folded, as the server's own case mapping is not yet known."""
+    return f"irc:{network}/{name.translate(_ASCII_LOWER)}"
+
+
+def channel_named(realm: str | None, name: str) -> str | None:
+    """The key of a realm's channel, from its name or its key. None where keys hold no names.
+
+    >>> channel_named("irc:home", "#News"), channel_named("discord:1", "#news")
+    ('irc:home/#news', None)
+    """
+    network = network_name(realm or "")
+    return irc_channel(network, name.removeprefix(f"{realm}/")) if network else None
+
+
+def read_channel(text: str) -> str | None:
+    """A channel's key as it is stored. None for other text, such as a nick or several channels.
+
+    >>> read_channel("irc:home/#News"), read_channel("discord:10"), read_channel("irc:home/ann")
+    ('irc:home/#news', 'discord:10', None)
+    """
+    if not realm_in(text):
+        return text if re.fullmatch(r"[a-z]+:[0-9]{1,20}", text) else None
+    found = re.fullmatch(r"[a-z]+:([^/\s]+)/([#&][^\s,\x00-\x1f]{1,64})", text)
+    return irc_channel(found[1], found[2]) if found else None
+
+
+def read_identity(realm: str, text: str) -> str | None:
+    """The identity in a realm that lower-case text spells out: a key, an id or `account:NAME`.
+
+    >>> read_identity("irc:home", "account:ann"), read_identity("discord:1", "ann")
+    ('irc:home/account:ann', None)
+    """
+    outlet = outlet_of(realm)
+    if realm_in(realm):
+        account = text.removeprefix(f"{outlet.lower()}/")
+        return f"{outlet}/{account}" if re.fullmatch(r"account:\S{1,64}", account) else None
+    is_id = re.fullmatch(rf"{outlet}:\w{{1,20}}|[0-9]{{15,20}}", text)
+    return f"{outlet}:{text.rpartition(':')[2]}" if is_id else None
+
+
+def goes_by_nicks(key: str) -> bool:
+    """Whether people there have a nick and an address, and may play as guests without an id."""
+    return platform_of(key).has_networks
+
+
 def is_guest(identity: str) -> bool:
-    """Whether nothing vouches for it, as far as the key tells."""
+    """Whether it belongs to someone who has not logged in, as far as the key tells."""
     return "/guest:" in identity
 
 

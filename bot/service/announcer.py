@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
-from bot.api.keys import outlet_of, platform_of
+from bot.api.keys import outlet_of, realm_in
 from bot.api.news import CeremonyOutlet, Delivery, News, NewsOutlet, Report
 from bot.api.phrase import Phrase
 from bot.api.ports import Outlet
@@ -48,9 +48,9 @@ class Announcer:
 
     def realm_of(self, channel: str) -> str | None:
         """The community that a channel is in, as far as its key, outlet or table tells."""
+        if realm := realm_in(channel):
+            return realm
         name = outlet_of(channel)
-        if platform_of(channel).has_networks:
-            return name
         if isinstance(outlet := self._outlets.get(name), CeremonyOutlet):
             return outlet.realm_of(channel)
         table = self._directory.table_at(channel)

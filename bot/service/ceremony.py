@@ -38,14 +38,14 @@ class Ceremony:
         self._db, self._directory, self._outlets = db, directory, outlets
         self._committed = committed
         self._announcer = Announcer(db, directory, outlets, committed)
-        self._chores = Chores(self._follow, directory.host.clock)
+        self.chores = Chores(self._follow, directory.host.clock)
         self._at_work: dict[tuple[int, str], bool] = {}
         """By casino and key: the jobs in outlets' hands, and whether another has become due."""
         directory.realm_of = self._announcer.realm_of
 
     @property
     def tasks(self) -> list[asyncio.Task[None]]:
-        return [*self._chores.tasks.values(), *self._announcer.chores.tasks.values()]
+        return [*self.chores.tasks.values(), *self._announcer.chores.tasks.values()]
 
     def start(self) -> None:
         for casino in self._directory.casinos.values():
@@ -54,14 +54,14 @@ class Ceremony:
                 casino.save()
             self._announcer.changed(casino)
             if casino.season.played or casino.season.number > 1:
-                self._chores.start(casino)
+                self.chores.start(casino)
 
     def close(self) -> None:
-        self._chores.close()
+        self.chores.close()
         self._announcer.chores.close()
 
     def back(self, channel_or_outlet: str) -> None:
-        self._chores.back(channel_or_outlet)
+        self.chores.back(channel_or_outlet)
         self._announcer.chores.back(channel_or_outlet)
 
     def report_trouble(self, casino: Casino, trouble: Phrase) -> None:
@@ -72,13 +72,13 @@ class Ceremony:
         for number in changes.casinos:
             self._announcer.changed(casinos[number])
         for number in {*changes.casinos, *(key[0] for key in changes.standings)}:
-            self._chores.start_within(casinos[number], STANDINGS_SECONDS)
+            self.chores.start_within(casinos[number], STANDINGS_SECONDS)
         at_once = {number for number, _ in changes.seasons}
         at_once |= {act.casino for act in changes.acts} | {t.casino for t in changes.tournaments}
         if changes.erasure:
             at_once |= {number for number, _ in changes.players}
         for number in at_once:
-            self._chores.start(casinos[number])
+            self.chores.start(casinos[number])
 
     async def _follow(self, casino: Casino, retry: bool) -> None:
         await self._committed()
@@ -103,7 +103,7 @@ class Ceremony:
                     casino.journal.changing().shown[table.id] = table
         is_news = first and len(places) > 1 and first.value > 0
         if first and is_news and (wait := news.follow_leader(casino, first.player)):
-            self._chores.start_within(casino, wait)
+            self.chores.start_within(casino, wait)
 
     def _show_standings(
         self, casino: Casino, chosen: standings.Chosen, places: list[Place]
@@ -120,7 +120,7 @@ class Ceremony:
                 self._hand_over(casino, channel, show, partial(_keep_standings, casino))
                 return
             if outlet is None or isinstance(outlet, CeremonyOutlet):
-                self._chores.failed(casino, channel)
+                self.chores.failed(casino, channel)
 
     async def _crown(self, casino: Casino) -> None:
         had, role = casino.news.champions, casino.settings.champion_role
@@ -140,7 +140,7 @@ class Ceremony:
         for realm in casino.realms:
             outlet = self._outlets.get(outlet_of(realm))
             if outlet is None:
-                self._chores.failed(casino, realm)
+                self.chores.failed(casino, realm)
             elif isinstance(outlet, CeremonyOutlet):
                 own = [each for each in changes if outlet_of(each.identity) == outlet_of(realm)]
                 change = partial(outlet.change_roles, realm, own)
@@ -163,9 +163,9 @@ class Ceremony:
         def report(delivery: Delivery) -> None:
             keep(delivery)
             if self._at_work.pop((casino.id, key)):
-                self._chores.start(casino)
+                self.chores.start(casino)
             if not delivery.done:
-                self._chores.failed(casino, key)
+                self.chores.failed(casino, key)
             if delivery.trouble:
                 self._announcer.report_trouble(casino, delivery.trouble)
 

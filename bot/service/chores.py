@@ -22,7 +22,7 @@ class Chores:
         self._work, self._clock = work, clock
         self.tasks: dict[Casino, asyncio.Task[None]] = {}
         self._wanted: dict[Casino, bool] = {}
-        self._timers: dict[Casino, tuple[float, Timer]] = {}
+        self.timers: dict[Casino, tuple[float, Timer]] = {}
         self._failed_at: defaultdict[str, set[Casino]] = defaultdict(set)
         self._closed = False
 
@@ -33,11 +33,11 @@ class Chores:
 
     def start_within(self, casino: Casino, seconds: float) -> None:
         at = self._clock.steady() + seconds
-        if planned := self._timers.get(casino):
+        if planned := self.timers.get(casino):
             if planned[0] <= at:
                 return
             planned[1].cancel()
-        self._timers[casino] = at, self._clock.call_later(seconds, partial(self._ring, casino))
+        self.timers[casino] = at, self._clock.call_later(seconds, partial(self._ring, casino))
 
     def failed(self, casino: Casino, key: str) -> None:
         """Try again in a while, or as soon as that channel or its outlet is back."""
@@ -54,11 +54,11 @@ class Chores:
         for task in self.tasks.values():
             task.cancel()
         self.tasks.clear()
-        for _, timer in self._timers.values():
+        for _, timer in self.timers.values():
             timer.cancel()
 
     def _ring(self, casino: Casino) -> None:
-        del self._timers[casino]
+        del self.timers[casino]
         self.start(casino)
 
     async def _run(self, casino: Casino) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.api.keys import platform_of
+from bot.api.keys import goes_by_nicks
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.casino import flow, guest_records
@@ -56,7 +56,7 @@ class GuestRecords:
             _pin(casino, sharer, pinned)
             guest_records.share_daily(casino, player, sharer)
         is_seated = player and casino.seated_at(player.id)  # Bets and moves wait for no query.
-        if platform_of(who.identity).has_networks and casino.realms and not is_seated:
+        if goes_by_nicks(who.identity) and casino.realms and not is_seated:
             named = await loading.find_named(self._db, casino, who.name, None)
             namesake = guest_records.earlier_guest(named, player, who.identity)
             _pin(casino, namesake, pinned)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 
 import msgspec
 
-from bot.api.keys import platform_of
+from bot.api.keys import network_name, platform_of
 from bot.api.plan import Plan
 from bot.casino.state.directory import Directory
 from bot.persistence import loading, purging, renaming
@@ -75,10 +75,9 @@ def warn_of_missing(directory: Directory, plan: Plan) -> None:
     outlets = plan.outlets or frozenset()
     in_this_run = set(map(platform_of, outlets))
     for realm, casino in directory.realms.items():
-        platform = platform_of(realm)
-        missing = platform.has_networks and platform in in_this_run and realm not in outlets
+        platform, name = platform_of(realm), network_name(realm)
+        missing = name and platform in in_this_run and realm not in outlets
         if missing and casino.has_records:
-            name = realm.partition(":")[2]
             log.warning(
                 "Chips are kept for the %s network %s, which is not set up. If it has been "
                 'renamed, set name = "%s" to get them back.',

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from bot.api.commands import Arg, ArgKind, Role
-from bot.api.keys import platform_of
+from bot.api.keys import platform_of, realm_in
 from bot.api.phrase import Phrase
 from bot.api.replies import Offer
 from bot.api.requests import Invocation, Request, outlet_of
@@ -72,7 +72,7 @@ async def casino_for_private(resources: Resources, request: Request) -> Casino:
             directory.casino_with(table) for table in awaiting or [table for table, _ in seated]
         ] or known
     # A network is itself a community, and whoever is not let into its casino has no other.
-    stranger = not (known or platform_of(identity).has_networks)
+    stranger = not (known or realm_in(identity))
     if stranger and declared.for_strangers and invocation.table is None:
         return directory.casino_for_stranger(identity)
     return known[0] if known else directory.no_casino()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from bot.api.keys import outlet_of, platform_of
+from bot.api.keys import channel_name, outlet_of
 from bot.api.news import News
 from bot.api.phrase import Phrase
 from bot.api.replies import Board, Reply, Row, Sheet
@@ -145,7 +145,7 @@ def _sign_up(casino: Casino, id: str, story: SignUp, channel: str) -> News | Non
     template = say_tournament.SIGN_UP if coming.for_points else say_tournament.SIGN_UP_FOR_FUN
     at = [place for place in table.places if outlet_of(place) == outlet_of(channel)]
     # Where a channel's key holds its name, that tells readers where to go. A table's name may not.
-    where = at[0].partition("/")[2] if at and platform_of(channel).has_networks else table.name
+    where = (channel_name(at[0]) if at else None) or table.name
     text = template(table=where, left=figures.duration(left))
     item = News(id, Reply(text, offers=(offers.ENTER,) if at else ()))
     return item if channel in at or not at else replace(item, takes_place_in=at[0])

@@ -29,7 +29,7 @@ PLAN = Plan(
 async def play(house, name, chance):
     channel, bet = PLAYERS[name]
     bet = "bet 1" if name == "cash0" else bet
-    casino = house.service._directory.casinos[1]
+    casino = house.directory.casinos[1]
     while True:
         await asyncio.sleep(chance.uniform(0, 0.02))
         player = casino.players.with_identity(identity(name))

@@ -90,7 +90,7 @@ async def test_in_a_view_or_an_adapter_during_a_shared_commit(two_tables, break_
 @pytest.mark.parametrize("hook", ["after_commit", "on_shown"])
 async def test_in_what_follows_a_commit(two_tables, caplog, hook):
     house = two_tables
-    with mock.patch.object(house.service._committer, hook, side_effect=RuntimeError("a bug")):
+    with mock.patch.object(house.service.committer, hook, side_effect=RuntimeError("a bug")):
         assert "ann wins 10" in await house.play("ann: stand, bob: stand")
     assert "a bug" in caplog.text
     assert SIDE_RESULT in await house.play("cy: stand, di: stand", SIDE)
@@ -98,7 +98,7 @@ async def test_in_what_follows_a_commit(two_tables, caplog, hook):
 
 async def test_a_change_that_can_never_be_saved_is_answered(two_tables):
     house = two_tables
-    with mock.patch.object(house.service._committer, "_commit", side_effect=RuntimeError("a bug")):
+    with mock.patch.object(house.service.committer, "_commit", side_effect=RuntimeError("a bug")):
         reply = await house.service.handle(house.request("ann", "stand"))
     assert not reply.ok and str(reply.text) == str(general.FROZEN())
 

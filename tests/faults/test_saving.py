@@ -20,7 +20,7 @@ PAUSED, RESUMED = "Play is paused", "Saving works again"
 
 @contextlib.asynccontextmanager
 async def full(house):
-    writer = house.service._db.writer
+    writer = house.service.resources.db.writer
     await writer.execute_fetchall("PRAGMA max_page_count = 1")  # SQLite takes it as: no more
     await writer.execute_fetchall(  # so that the next round needs more
         "CREATE TEMP TRIGGER ballast AFTER INSERT ON main.rounds"
@@ -50,7 +50,7 @@ async def failing_halfway(house):
 
 @contextlib.asynccontextmanager
 async def landing_but_failing(house):
-    db = house.service._db
+    db = house.service.resources.db
     commit = db.commit
 
     async def disowned(batch):
@@ -79,7 +79,7 @@ async def moved(house):
 @pytest.fixture
 async def house(two_tables):
     """Bob's stand will end the round."""
-    await two_tables.service._db.writer.execute_fetchall("PRAGMA busy_timeout = 10")
+    await two_tables.service.resources.db.writer.execute_fetchall("PRAGMA busy_timeout = 10")
     await two_tables.play("ann: stand")
     return two_tables
 

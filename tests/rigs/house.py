@@ -141,9 +141,14 @@ class House:
         return self.views[MAIN]
 
     @property
+    def directory(self):
+        """The casinos and tables in memory."""
+        return self.service.directory
+
+    @property
     def timers(self):
         """How many run, apart from the one after which the standings are read."""
-        return self.clock.pending - len(self.service._ceremony._chores._timers)
+        return self.clock.pending - len(self.service.ceremony.chores.timers)
 
     def awaited(self, channel=MAIN):
         return [prompt.person.name for prompt in self.views[channel].prompts]
