@@ -56,6 +56,35 @@ class Command:
     """An alias may fix the arguments, as in `decline=no`."""
     role: Role = Role.ANYONE
 
+    is_play: bool = False
+    """It is a bet or a move. A limit on commands must let it through, as a clock is running."""
+    at_table: bool = False
+    """It is a bet, a move or a change of seats."""
+    about_hand: bool = False
+    """Its answer belongs beside the sender's cards, where a message of its own would cover them."""
+    public_answer: bool = False
+    """Its answer holds no secret, even when it is sent privately to keep a channel quiet."""
+
+    deals_privately: bool = False
+    """It deals a private hand, so it works even where the channel's table cannot be shown."""
+    fallback: str | None = None
+    """The command to run in its place if the channel's table cannot be shown."""
+    opens_table: bool = False
+    """It opens a table in the channel in which it is given."""
+    needs_channels: bool = False
+    """It may reach a table in another channel, so its request must have `Who.channels`."""
+    redraws: bool = False
+    """It only shows a table again."""
+    quits: bool = False
+    """Its sender has finished playing, so a program that serves one person may end."""
+    introduces: bool = False
+    """Without arguments it introduces the bot, and a platform may add its own notices."""
+
+    @property
+    def gives_link_code(self) -> bool:
+        """Whether its answer may hold a code that lets its reader take the sender's record."""
+        return any(arg.kind is ArgKind.LINK_CODE for arg in self.args)
+
     def description(self, arg: Arg | None = None) -> Phrase:
         """`about`, of the command or of one of its arguments, to be drawn for a reader."""
         if arg is None:

@@ -1,8 +1,8 @@
 """How a command is declared. The service knows no command by name, only by what is said here."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from typing import TypedDict, TypeVar, Unpack
+from dataclasses import dataclass, fields
+from typing import Any, Literal, TypedDict, TypeVar, Unpack
 
 from bot.api.commands import Arg, ArgKind, Command, Role
 from bot.api.phrase import Phrase
@@ -63,10 +63,12 @@ class Declared:
     prepare: Prepare | None = None
     """Reads from the database what the handler needs, before people are looked up."""
 
+    answers: Literal["bet", "move"] | None = None
+    """Someone who types it without the prefix, while this is asked of them, gets a reminder."""
+
     @property
     def at_table(self) -> bool:
-        """Whether it is a bet, a move, or a change of seats."""
-        return self.command.group in ("play", "seat")
+        return self.command.at_table
 
 
 class Traits(TypedDict, total=False):
@@ -82,6 +84,22 @@ class Traits(TypedDict, total=False):
     moderators: bool
     despite_ban: bool
     prepare: Prepare
+    answers: Literal["bet", "move"] | None
+    is_play: bool
+    at_table: bool
+    about_hand: bool
+    public_answer: bool
+    deals_privately: bool
+    fallback: str
+    opens_table: bool
+    needs_channels: bool
+    redraws: bool
+    quits: bool
+    introduces: bool
+
+
+AT_TABLE = Traits(at_table=True, about_hand=True, public_answer=True, about_table=True)
+PLAY = AT_TABLE | Traits(is_play=True, answers="move")
 
 
 class Group:
@@ -100,10 +118,14 @@ class Group:
         role: Role | None = None,
         **traits: Unpack[Traits],
     ) -> Callable[[H], H]:
-        command = Command(name, self._name, about, args, tuple(aliases.split()), role or self._role)
+        given: dict[str, Any] = {**self._traits, **traits}
+        public = {each.name: given.pop(each.name) for each in fields(Command) if each.name in given}
+        command = Command(
+            name, self._name, about, args, tuple(aliases.split()), role or self._role, **public
+        )
 
         def declare(handler: H) -> H:
-            self.declared.append(Declared(command, handler, **(self._traits | traits)))
+            self.declared.append(Declared(command, handler, **given))
             return handler
 
         return declare

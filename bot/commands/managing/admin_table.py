@@ -51,6 +51,7 @@ def new_table(call: Call, layers: Layers) -> Table:
     Arg("min", "The smallest bet"),
     Arg("max", "The largest bet"),
     role=Role.OPERATOR,
+    opens_table=True,
 )
 def open_table(call: Call) -> Reply:
     table = call.table_if_any

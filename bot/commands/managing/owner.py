@@ -72,6 +72,7 @@ def _deposit(call: Call, amount: int) -> None:
     "Open your own table here, played for cash",
     Arg("deposit", "Cash to put into its bank first"),
     claims=True,
+    opens_table=True,
 )
 def open_table(call: Call) -> Awaitable[Reply]:
     _check_claim(call)

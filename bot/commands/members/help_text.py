@@ -33,6 +33,7 @@ Topics = dict[str, list[Command]]
     "help",
     "How to play, and the commands",
     Arg("command", "A command or a topic to explain", ArgKind.TEXT, suggested=True),
+    introduces=True,
 )
 def explain(call: Call) -> Reply:
     commands = call.resources.commands

@@ -27,7 +27,14 @@ def _with_cash_tables(resources: Resources, request: Request) -> bool:
     return realm is not None and has_cash_tables(resources.directory.casino_of(realm))
 
 
-@GROUP.command("chips", "Borrow more chips from the bank", aliases="c", own_hand=True)
+@GROUP.command(
+    "chips",
+    "Borrow more chips from the bank",
+    aliases="c",
+    own_hand=True,
+    about_hand=True,
+    public_answer=True,
+)
 def chips(call: Call) -> Reply:
     table, player = call.table, call.seat().player
     table.mode.check_loan(player)

@@ -13,7 +13,7 @@ from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
 from bot.commands.call import Call
-from bot.commands.declaring import Group, always
+from bot.commands.declaring import PLAY, Group, Traits, always
 from bot.commands.playing import seat
 from bot.commands.playing.amounts import bet_arguments, not_an_amount
 from bot.commands.reading.parsing import is_amount, without_courtesies
@@ -30,7 +30,7 @@ def _yet_to_bet(table: Table, visitor: Visitor) -> bool:
     return table.round is None and visitor in table.yet_to_bet()
 
 
-GROUP = Group("play", about_table=True, tells_place=True)
+GROUP = Group("play", **PLAY | Traits(tells_place=True))
 _AMOUNT = Arg(
     "amount",
     "10, 1.5k, half, 50%, min, max or all; none repeats the last",
@@ -46,6 +46,7 @@ _AMOUNT = Arg(
     Arg("seat", "Just this seat, if you have several; or secret, in a final", any_length=True),
     aliases="b bj",
     awaited=_yet_to_bet,
+    answers="bet",
 )
 def bet(call: Call) -> Reply | Awaitable[Reply]:
     table, secret = call.table, _takes_secret(call)
@@ -154,7 +155,12 @@ def _lend_for(call: Call, text: str) -> Phrase | None:
 
 
 @GROUP.command(
-    "solo", "Play a hand that only you can see, at once", _AMOUNT, heard=always, for_strangers=True
+    "solo",
+    "Play a hand that only you can see, at once",
+    _AMOUNT,
+    heard=always,
+    for_strangers=True,
+    deals_privately=True,
 )
 def solo(call: Call) -> Reply:
     casino, player = call.casino, call.sender()
@@ -192,6 +198,7 @@ def solo(call: Call) -> Reply:
     _AMOUNT,
     heard=always,
     for_strangers=True,
+    fallback="solo",
 )
 def blackjack(call: Call) -> Reply | Awaitable[Reply]:
     table, player = call.table_if_any, call.sender()

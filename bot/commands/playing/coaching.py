@@ -32,7 +32,12 @@ def _coached(call: Call) -> Table:
     return call.table
 
 
-@GROUP.command("hint", "The best move for your hand, and what each move is worth", awaited=is_asked)
+@GROUP.command(
+    "hint",
+    "The best move for your hand, and what each move is worth",
+    awaited=is_asked,
+    about_hand=True,
+)
 def hint(call: Call) -> Awaitable[Reply]:
     table = _coached(call)
     visitor = call.seat()

@@ -18,7 +18,9 @@ _TABLES_LISTED = 15
 _PEOPLE_LISTED = 20
 
 
-@GROUP.command("table", "Show the table again", aliases="redraw r")
+@GROUP.command(
+    "table", "Show the table again", aliases="redraw r", public_answer=True, redraws=True
+)
 def redraw(call: Call) -> Reply:
     table = call.table
     in_crowd = table.crowded and call.player and table.seats_of(call.player.id)

@@ -5,13 +5,13 @@ from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
 from bot.commands.call import Call
-from bot.commands.declaring import Group, is_asked
+from bot.commands.declaring import PLAY, Group, Traits, is_asked
 from bot.engine.moves import Move
 from bot.engine.rules import ORDINARY_SEATS
 from bot.render.words import moderation as say_moderation
 from bot.render.words import play as say
 
-GROUP = Group("play", about_table=True, awaited=is_asked, own_hand=True)
+GROUP = Group("play", **PLAY | Traits(awaited=is_asked, own_hand=True))
 
 
 def _between_rounds(table: Table, visitor: Visitor) -> bool:
@@ -19,7 +19,10 @@ def _between_rounds(table: Table, visitor: Visitor) -> bool:
 
 
 @GROUP.command(
-    "deal", "Start a first round without waiting for more players", awaited=_between_rounds
+    "deal",
+    "Start a first round without waiting for more players",
+    awaited=_between_rounds,
+    answers=None,
 )
 def deal(call: Call) -> Reply:
     table = call.table

@@ -10,7 +10,7 @@ from bot.casino.state.table import Table
 from bot.casino.stored.table import Exit, Visitor
 from bot.casino.tournaments import signup
 from bot.commands.call import Call, whole_number
-from bot.commands.declaring import Group
+from bot.commands.declaring import AT_TABLE, Group
 from bot.render.words import general, offers
 from bot.render.words import leaving as say_leaving
 from bot.render.words import money as say_money
@@ -18,7 +18,7 @@ from bot.render.words import seats as say
 from bot.render.words import tournament as say_tournament
 from bot.render.words import waiting as say_waiting
 
-GROUP = Group("seat", about_table=True)
+GROUP = Group("seat", **AT_TABLE)
 
 
 def read_seat(table: Table, text: str | None) -> int | None:
@@ -127,7 +127,9 @@ def watch(call: Call) -> Reply | Awaitable[Reply]:
     return _go(call, call.table, _admit(call).player, "watch")
 
 
-@GROUP.command("quit", "Leave your seat, the waiting list and the watchers", aliases="q")
+@GROUP.command(
+    "quit", "Leave your seat, the waiting list and the watchers", aliases="q", quits=True
+)
 def quit_table(call: Call) -> Reply | Awaitable[Reply]:
     if call.player and call.casino.tables_of(call.player.id):  # a watcher keeps their entry
         return _go(call, *_whereabouts(call), "quit")

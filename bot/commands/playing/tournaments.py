@@ -99,7 +99,7 @@ def _withdraw(call: Call) -> Reply:
     return Reply(say.WITHDRAWN())
 
 
-@GROUP.command("enter", "Sign up for the next tournament")
+@GROUP.command("enter", "Sign up for the next tournament", needs_channels=True)
 def enter(call: Call) -> Reply:
     casino, player = call.casino, call.sender()
     if (found := _meant(call)) is None:

@@ -11,7 +11,6 @@ from bot.engine.money import parse_share
 COURTESIES = frozenset({"please", "pls", "plz", "thanks", "thank", "you", "thx", "ty", "dealer"})
 _ASIDES = COURTESIES | {"me", "it", "them", "now", "again", "on", "in", "cards", "game", "lol"}
 """What may follow a move. Anything else makes it talk, as in `hit bob with a trout`."""
-_ACTING_GROUPS = ("play", "seat")
 
 _PLEASE = re.compile(r"^\s*(?:please|pls|plz),?\s", re.IGNORECASE)
 _TABLE = re.compile(r"@([0-9]{1,9})")
@@ -33,7 +32,7 @@ def read(line: str, spellings: Spellings) -> Invocation | None:
     table = None
     if all(arg.kind is not ArgKind.TEXT for arg in command.args):
         rest, table = _without_table(rest)
-    acts_at_once = command.group in _ACTING_GROUPS and (fixed or not command.args)
+    acts_at_once = command.at_table and (fixed or not command.args)
     if acts_at_once and not all(map(_is_aside, rest.split())):
         return None
     rest = _choice_first(command, _without_to(command, (fixed or rest).strip()))
