@@ -1,14 +1,11 @@
 """A table as everyone may see it. Amounts are in hundredths and times in epoch seconds."""
 
-from enum import Enum
-
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.api.phrase import Phrase
+from bot.api.views.crowd import Crowd
+from bot.api.views.tournament import TournamentView
 from bot.engine.cards import Card, is_two_card_21
-from bot.engine.contest import Stage
-from bot.engine.events import Stepped
 from bot.engine.hands import BoxResult, Outcome
 from bot.engine.moves import Move
 from bot.engine.rules import Rules
@@ -133,68 +130,6 @@ class LastRound(Struct, frozen=True, gc=False):
     """It was a common hand."""
 
 
-class CrowdHand(Struct, frozen=True, gc=False):
-    """Cards on which some of a crowd are asked in this step."""
-
-    cards: tuple[Card, ...]
-    count: int
-    moves: tuple[Move, ...]
-
-
-class Crowd(Struct, frozen=True, gc=False):
-    """A table's players in numbers, for where they are too many to be shown one by one."""
-
-    seated: int
-    bets: int
-    """How many have bet on the next round."""
-    playing: int
-    staked: int
-    """On this round or, between rounds, on the next. 0 while a tournament's bets are hidden."""
-    cards: tuple[Card, ...] = ()
-    """The first two of a common hand. Empty between rounds, and in an ordinary round."""
-    steps: tuple[Stepped, ...] = ()
-    """Those that are over."""
-    hands: tuple[CrowdHand, ...] = ()
-    """The largest group first."""
-    undecided: int = 0
-    step: int = 0
-    """The id of the step that is under way."""
-    seconds: float | None = None
-    deadline: float | None = None
-
-
-class Stack(Struct, frozen=True, gc=False):
-    """An entrant who is still in, with their chips after the last hand."""
-
-    place: int
-    player: int
-    name: str
-    stack: int
-    in_danger: bool
-    """They would be out if the next cut, or the qualifier's end, came now."""
-    may_bet_in_secret: bool
-
-
-class TournamentView(Struct, frozen=True, gc=False):
-    starts_at: float
-    entrants: int
-    for_points: bool
-    stage: Stage | None = None
-    """None during sign-up."""
-    hand: int = 0
-    """The stage's hand that is being bet on or played, from 1."""
-    stacks: tuple[Stack, ...] = ()
-    """Largest first. A player's own view has only theirs."""
-    left: int = 0
-    next_cut: int | None = None
-    """The hand after which the smallest stack is out."""
-    button: int | None = None
-    """In the final, the seat that bets and plays first. `TableView.call` awaits one at a time."""
-
-    def stack_of(self, player: int) -> Stack | None:
-        return next((stack for stack in self.stacks if stack.player == player), None)
-
-
 class SeasonView(Struct, frozen=True, gc=False):
     number: int
     leader: str
@@ -290,57 +225,3 @@ class TableView(Struct, frozen=True, gc=False):
     def has_stake(self, identity: str) -> bool:
         """Whether this person holds cards or has bet on the next round."""
         return any(seat.hands or seat.bet or seat.secret for seat in self.seats_of(identity))
-
-
-class Weight(Enum):
-    MINOR = "minor"
-    """A bet or a change of seats. The view shows it too, so it may be delayed or dropped."""
-    PLAY = "play"
-    """Cards and moves. The view shows where they led."""
-    RESULT = "result"
-    """A settlement, which is also `TableView.last`."""
-    NOTICE = "notice"
-    """A shuffle, a timeout or the like: not in the view, and worth showing beside it."""
-    NEWS = "news"
-    """A season's end, an admin's act or talk from another channel: a message of its own."""
-
-
-class Note(Struct, frozen=True, gc=False):
-    text: Phrase
-    weight: Weight
-    answered_in: str | None = None
-    """A channel in which the reply to the command says the same."""
-
-
-class Reason(Enum):
-    TURN = "turn"
-    HURRY = "hurry"
-    SEAT = "seat"
-    """A seat is free for them."""
-    OUT = "out"
-    """They missed a bet. `join` brings them back."""
-    SEATED = "seated"
-    """They were waiting, and now have a seat."""
-    START = "start"
-    """A tournament that they have entered, or its final, is starting, or is about to drop them."""
-
-
-class Ping(Struct, frozen=True, gc=False):
-    """To be shown in the person's channel so that their client alerts them."""
-
-    person: Person
-    text: Phrase
-    """Reads on from their name."""
-    reason: Reason
-
-
-class Update(Struct, frozen=True, gc=False):
-    """What has happened at a table, as far as one channel is concerned. It is on disk already."""
-
-    view: TableView
-    notes: tuple[Note, ...] = ()
-    pings: tuple[Ping, ...] = ()
-    redraw: bool = False
-    """Show the whole table afresh: someone asked, or the channel has just been connected."""
-    asides: tuple[Ping, ...] = ()
-    """What would be pings if there were no crowd. Show them in a player's own view, if at all."""

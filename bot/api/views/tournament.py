@@ -1,0 +1,37 @@
+"""A tournament as everyone may see it."""
+
+from msgspec import Struct
+
+from bot.engine.contest import Stage
+
+
+class Stack(Struct, frozen=True, gc=False):
+    """An entrant who is still in, with their chips after the last hand."""
+
+    place: int
+    player: int
+    name: str
+    stack: int
+    in_danger: bool
+    """They would be out if the next cut, or the qualifier's end, came now."""
+    may_bet_in_secret: bool
+
+
+class TournamentView(Struct, frozen=True, gc=False):
+    starts_at: float
+    entrants: int
+    for_points: bool
+    stage: Stage | None = None
+    """None during sign-up."""
+    hand: int = 0
+    """The stage's hand that is being bet on or played, from 1."""
+    stacks: tuple[Stack, ...] = ()
+    """Largest first. A player's own view has only theirs."""
+    left: int = 0
+    next_cut: int | None = None
+    """The hand after which the smallest stack is out."""
+    button: int | None = None
+    """In the final, the seat that bets and plays first. `TableView.call` awaits one at a time."""
+
+    def stack_of(self, player: int) -> Stack | None:
+        return next((stack for stack in self.stacks if stack.player == player), None)
