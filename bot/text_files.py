@@ -1,16 +1,50 @@
 """The text of a file that a user has saved with whatever program they had."""
 
+import io
 import math
+from typing import NamedTuple, TextIO
 
 import charset_normalizer
 
+_NOT_TEXT = "it is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
+_NOT_ASCII = bytes(range(0x80, 0x100))
+
+
+class FileText(NamedTuple):
+    text: str
+    guessed: bool
+    """True if the file is in a Windows code page. A file does not say which, so 1252 is assumed.
+
+    Its ASCII is then right, but any other character may be wrong. The caller must refuse such a
+    character wherever it matters, as in a password or a channel's name.
+    """
+
+
+def to_text(data: bytes) -> FileText:
+    """Read UTF-8, UTF-16 with a byte order mark, or a Windows code page. Raises ValueError.
+
+    >>> {to_text("Zoë €5".encode(each)) for each in ("utf-8", "utf-8-sig", "utf-16")}
+    {FileText(text='Zoë €5', guessed=False)}
+    >>> to_text("Zoë €5".encode("cp1252"))
+    FileText(text='Zoë €5', guessed=True)
+    """
+    match = _match(data)
+    if "\0" in str(match):
+        raise ValueError(_NOT_TEXT)
+    return FileText(str(match), guessed=match.encoding == "cp1252")
+
+
+def to_text_stream(stream: io.BufferedReader) -> TextIO:
+    """For input that may never end. Its start gives the encoding, and a bad byte becomes U+FFFD."""
+    start = stream.peek(4)[:4].rstrip(_NOT_ASCII)  # Half a character would not pass for UTF-8.
+    return io.TextIOWrapper(stream, _match(start).encoding, "replace")
+
 
 def decode(data: bytes) -> str:
-    """Read UTF-8, UTF-16 with a byte order mark, or else Windows-1252.
+    return to_text(data).text
 
-    >>> [decode("Zoë €5".encode(each)) for each in ("utf-8-sig", "utf-16", "cp1252")]
-    ['Zoë €5', 'Zoë €5', 'Zoë €5']
-    """
+
+def _match(data: bytes) -> charset_normalizer.CharsetMatch:
     # Chat names look like noise to the library, which would then take good UTF-8 for Windows-1252.
     # With a sample of one character and no threshold, it goes by which encoding fits the bytes.
     match = charset_normalizer.from_bytes(
@@ -22,5 +56,5 @@ def decode(data: bytes) -> str:
         preemptive_behaviour=False,
     ).best()
     if match is None:
-        raise ValueError("it is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
-    return str(match)
+        raise ValueError(_NOT_TEXT)
+    return match

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
-from bot.config_file.text import read_text
+from bot.config_file.text import may_be_misread, read_text
 from bot.engine.keyboard import plain
 
 TOKEN_VARIABLE = "DISCORD_TOKEN"
@@ -33,12 +33,15 @@ def with_dotenv(
 def _read(path: Path, warn: Callable[[str], None]) -> dict[str, str]:
     """Values are taken as written, since a `$` in a password names no variable."""
     found = {}
-    for entry in parse_stream(io.StringIO(read_text(path))):
+    text, guessed = read_text(path)
+    for entry in parse_stream(io.StringIO(text)):
+        written = entry.original.string  # It starts with any blank lines before the entry.
+        line = entry.original.line + written.removesuffix(written.lstrip()).count("\n")
         if entry.key and entry.value is not None:
+            if guessed and not (entry.value + written.partition(" #")[0]).isascii():
+                raise may_be_misread(path, line)
             found[entry.key] = entry.value
         elif entry.key or entry.error:
-            text = entry.original.string  # it starts with any blank lines before it
-            line = entry.original.line + text.removesuffix(text.lstrip()).count("\n")
             warn(f"{path}: line {line} is skipped, as it is not NAME=VALUE")
     return found
 

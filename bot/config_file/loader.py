@@ -125,7 +125,15 @@ def _read(
         networks=tuple(found),
         discord=discord,
         monitoring=_monitoring(raw, environ),
-        plan=Plan(tuple(tables), casino, shared, counts, frozenset(outlets), languages, known),
+        plan=Plan(
+            tuple(tables),
+            casino,
+            shared,
+            counts=counts,
+            outlets=frozenset(outlets),
+            languages=languages,
+            networks=known,
+        ),
         warnings=tuple(warnings),
     )
 

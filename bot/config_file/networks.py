@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.config import IrcNetwork
 from bot.config_file import irc_url
-from bot.config_file.text import Section, require_known
+from bot.config_file.text import Section, may_be_misread, read_text, require_known, within
 from bot.engine.settings import SettingError, amend, declared
 
 PASSWORD_VARIABLE = irc_url.PASSWORD_VARIABLE
@@ -59,11 +59,11 @@ def _password(network: IrcNetwork, folder: Path, environ: Mapping[str, str]) -> 
     if not network.password_file:
         return ""
     path = folder / expanduser(network.password_file)
-    try:
-        password = path.read_text("utf-8-sig").strip("\r\n")
-    except (OSError, UnicodeDecodeError) as error:
-        cause = getattr(error, "strerror", "not UTF-8")
-        raise SettingError("password_file", f"{path}: {cause}") from None
+    with within("password_file"):
+        text, guessed = read_text(path)
+        if guessed:
+            raise may_be_misread(path, 1)
+    password = text.strip("\n")
     if not password or not password.isprintable():
         raise SettingError("password_file", f"{path} must hold the password on one line")
     return password

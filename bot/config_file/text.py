@@ -1,6 +1,5 @@
 """TOML as editors save it, and the errors that name where a setting is wrong."""
 
-import codecs
 import contextlib
 import re
 import tomllib
@@ -11,6 +10,7 @@ from typing import Any
 
 from bot.api.plan import StartError
 from bot.engine.settings import SettingError, normal_key, unknown_key
+from bot.text_files import FileText, to_text
 
 Section = dict[str, Any]
 
@@ -18,22 +18,39 @@ MOST_BYTES = 1_000_000
 MOST_LEVELS = 20
 
 _CAPITAL_FLAG = re.compile(r"^([^#\"'\n=]*=[ \t]*)(true|false)(?=[ \t]*(?:#|$))", re.I | re.M)
-_STRING_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|#.*""")
+_STRING_OR_COMMENT = re.compile(
+    r'"""[\s\S]*?"""|' r"'''[\s\S]*?'''|" r""""(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|#.*"""
+)
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path) -> FileText:
+    """The text of a file of settings, with every line ended by a newline alone."""
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
+        if len(data) > MOST_BYTES:
+            raise ValueError(f"a file of settings has at most {MOST_BYTES:,} bytes")
+        text, guessed = to_text(data)
     except OSError as error:
         raise StartError(f"{path}: {error.strerror}") from None
-    if len(data) > MOST_BYTES:
-        raise StartError(f"{path}: a file of settings has at most {MOST_BYTES:,} bytes")
-    return re.sub(r"\r\n?", "\n", _decode(path, data)).replace("\xa0", " ").rstrip("\x1a")
+    except ValueError as error:
+        raise StartError(f"{path}: {error}") from None
+    return FileText(re.sub(r"\r\n?", "\n", text).rstrip("\x1a"), guessed)
+
+
+def may_be_misread(path: Path, line: int) -> StartError:
+    """The error for a value that depends on which Windows code page the file was saved in."""
+    return StartError(
+        f"{path}: line {line} is not UTF-8, so its letters could be misread; save the file as UTF-8"
+    )
 
 
 def read_toml(path: Path) -> Section:
-    text = _CAPITAL_FLAG.sub(lambda found: found[1] + found[2].lower(), read_text(path))
+    text, guessed = read_text(path)
+    for found in _STRING_OR_COMMENT.finditer(text) if guessed else ():
+        if not (found[0].isascii() or found[0].startswith("#")):
+            raise may_be_misread(path, text.count("\n", 0, found.start()) + 1)
+    text = _CAPITAL_FLAG.sub(lambda found: found[1] + found[2].lower(), text.replace("\xa0", " "))
     if is_too_deep(text):
         raise StartError(f"{path}: settings are nested at most {MOST_LEVELS} deep")
     try:
@@ -48,18 +65,6 @@ def is_too_deep(text: str) -> bool:
     steps = (1 if mark in "[{" else -1 for mark in re.findall(r"[][{}]", structure))
     dots = (part.count(".") for part in re.split(r"[=,\n]", structure))
     return any(levels > MOST_LEVELS for levels in chain(accumulate(steps), dots))
-
-
-def _decode(path: Path, data: bytes) -> str:
-    wide = data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data[: error.start].count(b"\n") + 1
-        raise StartError(f"{path}: line {line} is not UTF-8; save the file as UTF-8") from None
-    if "\x00" in text:
-        raise StartError(f"{path}: this is not UTF-8 text; save the file as UTF-8")
-    return text
 
 
 def _likely_cause(text: str, error: ValueError) -> str:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.api.plan import StartError
 from bot.config_file.environment import with_dotenv
 from bot.config_file.loader import load
 
@@ -21,12 +22,21 @@ def test_a_token_as_it_is_pasted(pasted):
     assert load(None, [], None, {"DISCORD_TOKEN": pasted}).discord.token == "a.b-c"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_dotenv_file_is_read_and_the_real_environment_wins(encoding):
-    text = 'export DISCORD_TOKEN = "a.b.c" # new\r\nPASS=${pa}ss\r\nOTHER=filed\r\n'
+    text = 'export DISCORD_TOKEN = "a.b.c" # renouvelé\r\nPASS=${pa}ss\r\nOTHER=filed\r\n'
     Path(".env").write_bytes(text.encode(encoding))
     found = with_dotenv({"OTHER": "real"}, None, pytest.fail)
     assert found == {"DISCORD_TOKEN": "a.b.c", "PASS": "${pa}ss", "OTHER": "real"}
+
+
+@pytest.mark.parametrize(
+    ("password", "encoding"), [("пароль", "cp1251"), ('"a #é"', "cp1252"), ("mamá", "cp850")]
+)
+def test_a_value_that_depends_on_the_code_page_is_refused(password, encoding):
+    Path(".env").write_bytes(f"A=1\n\nPASS={password}\n".encode(encoding))
+    with pytest.raises(StartError, match=r"\.env: line 3 is not UTF-8"):
+        with_dotenv({}, None, pytest.fail)
 
 
 def test_the_file_beside_the_config_comes_before_the_current_folders():

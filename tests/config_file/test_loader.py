@@ -11,6 +11,8 @@ from bot.engine.rules import Rules, build_rules
 from bot.engine.settings import amend, declared
 
 EXAMPLE = (Path(__file__).parents[2] / "config.example.toml").read_text()
+RELEASED = Path(__file__).with_name("released_example.toml")
+"""The example of the first release, which operators have copied. Never edit it."""
 IRC = '[[irc]]\nname = "home"\nhost = "localhost"\n'
 TABLE = IRC + '[[table]]\nchannels = ["irc:home/#a"]\n'
 
@@ -41,6 +43,24 @@ def test_the_examples_comments_show_the_true_defaults(read):
     assert amend(CasinoSettings(), spelt_out.plan.casino) == CasinoSettings()
 
 
+def test_the_released_example_loads_unchanged(read):
+    config = read(RELEASED.read_bytes())
+    [network], [table] = config.networks, config.plan.tables
+    assert (network.name, network.host, network.port) == ("home", "irc.example.org", 6697)
+    assert network.admins == ("account:ann", "mask:bob!*@staff.example.org")
+    assert (table.name, table.channels) == ("main", ("irc:home/#blackjack",))
+    assert build_rules(table.settings) == Rules(max_bet=20000)
+    assert config.database.name == "holecard.db" and config.warnings == ()
+
+
+def test_every_key_that_the_released_example_shows_is_still_taken(read):
+    text = re.sub(r"^#(?=\S)|^# (?=\w+ = )", "", RELEASED.read_text(), flags=re.M)
+    config = read(text, DISCORD_TOKEN="t0ken")
+    assert config.discord.privacy_url == "https://example.org/privacy"
+    assert config.monitoring == Monitoring() and "ace-five" in config.plan.counts
+    assert config.plan.shared[0].admins == ("discord:234567890123456789",)
+
+
 def test_the_examples_optional_sections_work(read):
     config = read(re.sub(r"^#(?=\S)", "", EXAMPLE, flags=re.M))
     assert config.monitoring == Monitoring() and len(config.plan.counts["ace-five"]) == 10
@@ -52,6 +72,8 @@ def test_the_examples_optional_sections_work(read):
     [
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+        lambda text: f"# Zoë's café\n{text}".encode("cp1252"),
+        lambda text: text.replace("6697", '6697 # "порт"').encode("cp1251"),
         lambda text: text.replace("\n", "\r"),
         lambda text: text.replace(" = ", "\xa0=\t").replace("\n", "  \n"),
         lambda text: text.replace('"chatjack"', '" ChatJack "').replace('"UTC"', '"utc"'),
@@ -93,7 +115,10 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(read, saved):
         ("database = “x.db”", "straight quotes"),
         ("database = x.db", 'Text needs "quotes"'),
         ('database = "C:\\Users"', "single quotes"),
-        (b"# caf\xe9", "line 1 is not UTF-8"),
+        ((IRC + 'channels = ["#казино"]').encode("cp1251"), "line 4 is not UTF-8"),
+        ((IRC + "channels = '''\n#café'''").encode("cp1252"), "line 4 is not UTF-8"),
+        ("database = “x.db”".encode("cp1252"), "straight quotes"),
+        (IRC.encode("utf-16-le"), "save it as UTF-8"),
     ],
 )
 def test_a_bad_setting_is_named_with_its_file_and_cause(read, text, message):
@@ -123,6 +148,18 @@ def test_secrets_come_from_the_environment_or_a_file_and_are_not_shown(read, tmp
     config = read(IRC + 'password_file = "secret"', DISCORD_TOKEN="t0ken\n")
     assert (config.networks[0].password, config.discord.token) == ("hunter2", "t0ken")
     assert "hunter2" not in repr(config) and "t0ken" not in repr(config)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_password_file_as_people_save_it(read, tmp_path, encoding):
+    (tmp_path / "secret").write_bytes("пароль\r\n".encode(encoding))
+    assert read(IRC + 'password_file = "secret"').networks[0].password == "пароль"
+
+
+def test_a_password_that_depends_on_the_code_page_is_refused(read, tmp_path):
+    (tmp_path / "secret").write_bytes("пароль".encode("cp1251"))
+    with pytest.raises(StartError, match=r"password_file: .*secret: line 1 is not UTF-8"):
+        read(IRC + 'password_file = "secret"')
 
 
 @pytest.mark.parametrize(
