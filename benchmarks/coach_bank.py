@@ -7,10 +7,11 @@ import argparse
 import itertools
 import statistics
 
+from bot.api.amounts import format_money
 from bot.coach.betting import RISK_OF_CLOSING, suggested_bank
 from bot.engine.hands import most_a_seat_wins
-from bot.engine.money import format_money
-from bot.engine.rules import PRESETS, build_rules
+from bot.engine.rules import PRESETS
+from bot.settings.fields import build_rules
 from tests.coach.simulation import (
     BET,
     basic_rounds,

@@ -7,7 +7,8 @@ import random
 import time
 
 from bot.adapters.irc_support.output.style import IrcStyle
-from bot.api.requests import Request, Where, Who, outlet_of
+from bot.api.keys import outlet_of
+from bot.api.requests import Request, Where, Who
 from bot.cli import YOUNG_OBJECTS
 from bot.config import IrcNetwork
 from bot.engine.cards import total

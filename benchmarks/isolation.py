@@ -20,8 +20,9 @@ from benchmarks.crowd import TABLES_A_CASINO, Crowd
 from benchmarks.measures import longest_wait, resident, run, timed
 from bot.adapters import discord_adapter  # noqa: F401  (a Discord bot's memory includes it)
 from bot.adapters.discord_support.images import attachments
+from bot.api.keys import outlet_of
 from bot.api.phrase import Style
-from bot.api.requests import Request, Where, Who, outlet_of
+from bot.api.requests import Request, Where, Who
 from bot.coach import worker
 from bot.coach.desk import Coach, CoachBusy
 from bot.engine.rules import PRESETS

@@ -7,7 +7,8 @@ import argparse
 import itertools
 from dataclasses import replace
 
-from bot.engine.rules import DEFAULT_PRESET, build_rules
+from bot.engine.rules import DEFAULT_PRESET
+from bot.settings.fields import build_rules
 from tests.coach.simulation import BET, basic_rounds, basic_strategy, mean_and_error
 
 MOST_ERRORS = 3

@@ -13,7 +13,8 @@ import random
 from typing import NamedTuple
 
 from bot.casino.stored.settings import FORMATS, CasinoSettings
-from bot.engine.rules import DEFAULT_PRESET, build_rules
+from bot.engine.rules import DEFAULT_PRESET
+from bot.settings.fields import build_rules
 from tests.coach.simulation import basic_rounds
 
 MEMBERS = 30

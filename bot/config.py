@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.api.plan import Plan
-from bot.engine.settings import FLAG, choice, list_of, matching, number, setting, whole
+from bot.settings.values import FLAG, choice, list_of, matching, number, setting, whole
 
 _TEXT = matching(r"[^\x00-\x1f]*", "text on one line")
 _NICK = matching(r"[A-Za-z\[\]\\`_^{|}][\w\[\]\\`^{|}-]{0,49}", "an IRC nick")

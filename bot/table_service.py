@@ -7,7 +7,8 @@ from pathlib import Path
 
 from bot.api.commands import Command
 from bot.api.keys import outlet_of, viewer_of
-from bot.api.phrase import Language, Phrase
+from bot.api.language import Language
+from bot.api.phrase import Phrase
 from bot.api.plan import Plan, StartError
 from bot.api.ports import Clock, Outlet, SystemClock
 from bot.api.replies import Reply
@@ -30,7 +31,7 @@ from bot.languages.library import Library
 from bot.persistence import loading
 from bot.persistence.database import Database
 from bot.persistence.restoring import RESTORED
-from bot.render.words import general
+from bot.render import words
 from bot.service import banned, networks, planning, routing
 from bot.service.ceremony import Ceremony
 from bot.service.cleaning import clean_name, clean_title
@@ -173,21 +174,21 @@ class TableService:
         if not routing.is_heard(self.resources, request):
             return Reply(routing.why_unheard(request), ok=False, unheard=True)
         if request.invocation.command not in registry.DECLARED:
-            return Reply(general.NO_SUCH_COMMAND(), ok=False)
+            return Reply(words.general.NO_SUCH_COMMAND(), ok=False)
         if self._host.frozen:
-            why = general.STOPPING() if self.committer.stopping else general.FROZEN()
+            why = words.general.STOPPING() if self.committer.stopping else words.general.FROZEN()
             return Reply(why, ok=False)
         if self._in_hand >= MAX_REQUESTS:
-            return Reply(general.BUSY(), ok=False)
+            return Reply(words.general.BUSY(), ok=False)
         self._in_hand += 1
         self._requests += 1
         try:
             return await self._dispatcher.serve(request)
         except CannotSave:
-            return Reply(general.FROZEN(), ok=False)
+            return Reply(words.general.FROZEN(), ok=False)
         except Exception:
             log.exception("%s failed in %r", request.invocation.command, request.where.channel)
-            return Reply(general.FAILED(), ok=False)
+            return Reply(words.general.FAILED(), ok=False)
         finally:
             self._in_hand -= 1
             if self.committer.idle:

@@ -1,6 +1,10 @@
 """Write bot/languages/catalogues/holecard.pot from the code, and bring each .po up to date.
 
-`python scripts/catalogues.py it` also starts a catalogue for Italian.
+Run it after changing a sentence. `python scripts/catalogues.py it` also starts a catalogue for
+Italian. The bot reads the .po files themselves, so nothing is compiled.
+
+Most card terms in glossary.csv were checked against excerpts of casinos' and guides' pages in each
+language. Those for the redeal, seasons and tournaments are a model's own choice.
 """
 
 import ast
@@ -20,19 +24,21 @@ from babel.messages.pofile import read_po, write_po
 
 import bot
 from bot.adapters.discord_support.receiving import slash
+from bot.api.language import language_code
 from bot.api.phrase import CATALOGUE, Style, Template
 from bot.casino.stored.settings import CasinoSettings
 from bot.commands.managing.admin_table import TABLE_SETTINGS
 from bot.commands.registry import COMMANDS
-from bot.engine.language import language_code
-from bot.engine.settings import declared, description
 from bot.languages.library import SHIPPED
+from bot.render import words
 from bot.render.words.discord import dialog_title, option_name
+from bot.settings.fields import declared
+from bot.settings.values import description
 
 ROOT = Path(bot.__file__).parent.parent
 POT = SHIPPED / "holecard.pot"
 HEADER = """\
-# Holecard's sentences. docs/languages.md has the rules and a glossary.
+# Holecard's sentences. docs/operating.md#translations has the rules, and glossary.csv the terms.
 # The catalogues that ship are model-translated, and not reviewed by native speakers."""
 
 _BUTTON = "A button. It should be about as short as the English, for phones.", 80
@@ -59,7 +65,7 @@ _VALUES = {
 }
 SAME_EVERYWHERE = ("table.TURN", "irc.ADDRESSED", "irc.ADDRESSED_TO_SEVERAL")
 """Scripts read the prompt `ann (13): !hit !stand`, and IRC clients look for `ann:`."""
-_LABELLED = ("Button", "Offer.of", "_any_time")
+_LABELLED = ("Button", "Offer", "_any_time")
 
 
 class Entry(NamedTuple):
@@ -83,8 +89,10 @@ def entries() -> dict[str, Entry]:
     for key, template in sorted(CATALOGUE.items(), key=lambda item: item[0].partition(".")[0]):
         if not _needs_translating(template):
             continue
-        name = ".".join(key.split(".")[:2])
-        place, comment = comments.get(name) or (places.get(key, "bot/render/words/offers.py"), "")
+        place, comment = comments.get(template) or (
+            places.get(key, "bot/render/words/offers.py"),
+            "",
+        )
         kinds = (kind[1:] for kind in _KINDS if re.fullmatch(kind[0], key))
         note, limit = next(kinds, _BUTTON if template in labels else ("", None))
         found_entries[key] = Entry(template, place, note or comment, limit)
@@ -105,7 +113,7 @@ def _declared() -> Iterator[tuple[str, str]]:
         if "options" not in option:
             yield option_name(option["name"]).template.key, "bot/commands"
     for place, settings in (
-        ("bot/engine/rules.py", TABLE_SETTINGS),
+        ("bot/settings/rules.py", TABLE_SETTINGS),
         ("bot/casino/stored/settings.py", declared(CasinoSettings)),
     ):
         for key, (_, about) in settings.items():
@@ -130,10 +138,10 @@ def _sources() -> Iterator[tuple[Path, str]]:
     return ((path, path.read_text("utf-8")) for path in sorted((ROOT / "bot").rglob("*.py")))
 
 
-def _comments() -> Iterator[tuple[str, tuple[str, str]]]:
-    """For each `module.NAME`: its file, and its docstring or the comment over its paragraph."""
+def _comments() -> Iterator[tuple[Template, tuple[str, str]]]:
+    """Each template with its file, and its docstring or the comment over its paragraph."""
     for path, text in _sources():
-        if "give_keys(globals())" not in text:
+        if path.parent.name != "words":
             continue
         body, lines = ast.parse(text).body, text.splitlines()
         for statement, after in zip(body, [*body[1:], None], strict=True):
@@ -146,23 +154,21 @@ def _comments() -> Iterator[tuple[str, tuple[str, str]]]:
             if isinstance(after, ast.Expr) and isinstance(after.value, ast.Constant):
                 comment = " ".join(str(after.value.value).split())
             for name in re.findall(r"\w+", lines[statement.lineno - 1].partition("=")[0]):
-                yield (
-                    f"{path.stem}.{name.lstrip('_')}",
-                    (path.relative_to(ROOT).as_posix(), comment),
-                )
+                found = getattr(getattr(words, path.stem), name)
+                for each in found.values() if isinstance(found, dict) else [found]:
+                    yield each, (path.relative_to(ROOT).as_posix(), comment)
 
 
 def _button_labels() -> set[Template]:
     """The templates that are written out in the making of a button."""
     found = set()
-    for path, text in _sources():
+    for _, text in _sources():
         if not any(f"{maker}(" in text for maker in _LABELLED):
             continue
-        module = sys.modules[".".join(path.relative_to(ROOT).with_suffix("").parts)]
         for call in ast.walk(ast.parse(text)):
             if isinstance(call, ast.Call) and ast.unparse(call.func) in _LABELLED:
                 for owner, name in re.findall(r"(\w+)\.([A-Z_]+)\(", ast.unparse(call)):
-                    found.add(getattr(getattr(module, owner, None), name, None))
+                    found.add(getattr(getattr(words, owner, None), name, None))
     return {each for each in found if isinstance(each, Template)}
 
 

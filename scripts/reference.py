@@ -10,7 +10,7 @@ from bot.api.commands import Command, Role
 from bot.casino.stored.settings import CasinoSettings
 from bot.commands.registry import COMMANDS, DECLARED
 from bot.engine.rules import PRESETS, Rules
-from bot.engine.settings import declared, shown
+from bot.settings.fields import declared, shown
 
 DOCS = Path(__file__).parents[1] / "docs"
 MARK = "<!-- From here on, written by scripts/reference.py. -->\n"
@@ -28,7 +28,11 @@ def command_row(command: Command) -> list[str]:
     aliases = [
         f"`{alias.replace('=', '` (')}{')' if '=' in alias else '`'}" for alias in command.aliases
     ]
-    return [f"`{command.usage}`", ", ".join(aliases), " ".join([f"{command.about}.", *args, *who])]
+    return [
+        f"`{command.syntax()}`",
+        ", ".join(aliases),
+        " ".join([f"{command.about}.", *args, *who]),
+    ]
 
 
 def commands() -> str:
@@ -43,7 +47,7 @@ def settings() -> str:
     presets = {name: shown(rules) for name, rules in PRESETS.items()}
     casino = shown(CasinoSettings())
     rule_rows = [
-        [f"`{key}`", about, kind.expects, presets["chatjack"][key]]
+        [f"`{key}`", about, str(kind.accepts), presets["chatjack"][key]]
         for key, (kind, about) in declared(Rules).items()
     ]
     preset_rows = [
@@ -52,7 +56,7 @@ def settings() -> str:
         if len({values[key] for values in presets.values()}) > 1
     ]
     casino_rows = [
-        [f"`{key}`", about, kind.expects, casino[key]]
+        [f"`{key}`", about, str(kind.accepts), casino[key]]
         for key, (kind, about) in declared(CasinoSettings).items()
     ]
     header = ["key", "sets", "takes", "default"]

@@ -22,8 +22,7 @@ from bot.api.ports import Clock, SystemClock
 from bot.api.preflight import Finding
 from bot.api.views import Update
 from bot.config import IrcNetwork
-from bot.render.words import irc as words
-from bot.render.words import news as say_news
+from bot.render import words
 from bot.table_service import TableService
 
 _SYSTEM_CLOCK = SystemClock()
@@ -109,7 +108,7 @@ class IrcAdapter:
         self._channels.show(found, update)
         for aside in update.asides:
             if user := self._users.playing_as(aside.person.identity):
-                text = words.ADDRESSED(nick=user.nick, text=aside.text)
+                text = words.irc.ADDRESSED(nick=user.nick, text=aside.text)
                 self._private_queues.to(user).answer(text, waits_as=Priority.LOW)
 
     def announce(self, channel: str, text: Phrase) -> None:
@@ -124,7 +123,7 @@ class IrcAdapter:
         found, text = self._channels.at(channel), news.message.text
 
         def settled(heard: bool) -> None:
-            trouble = say_news.CANNOT_SPEAK(channel=found.target.name)
+            trouble = words.news.CANNOT_SPEAK(channel=found.target.name)
             report(Delivery(heard, trouble if found.shuts_bot_out and not heard else None))
 
         if text and found.target.open:

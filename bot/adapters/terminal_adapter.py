@@ -19,8 +19,7 @@ from bot.api.phrase import Phrase, Style
 from bot.api.requests import TERMINAL_CHANNEL, Invocation, Request, Where, Who
 from bot.api.views import Note, Update, Weight
 from bot.engine.cards import Card
-from bot.render import lines, own_hands
-from bot.render.words import terminal as say
+from bot.render import lines, own_hands, words
 from bot.table_service import TableService
 
 if TYPE_CHECKING:
@@ -78,9 +77,9 @@ class TerminalAdapter:
 
     async def run(self) -> None:
         """Play until `quit` or the end of the input."""
-        self._print(say.INTRODUCTION() if self._drawn else say.GREETING())
+        self._print(words.terminal.INTRODUCTION() if self._drawn else words.terminal.GREETING())
         if self._drawn and self._database:
-            self._print(say.KEPT_IN(file=str(self._database.resolve())))
+            self._print(words.terminal.KEPT_IN(file=str(self._database.resolve())))
         self._service.connected(TERMINAL_CHANNEL)
         self._service.online("terminal")
         await self._service.quiet()
@@ -97,7 +96,7 @@ class TerminalAdapter:
 
     async def close(self, farewell: Phrase) -> None:
         if self._seated:
-            self._print(say.KEPT())
+            self._print(words.terminal.KEPT())
 
     def show(self, channel: str, update: Update) -> None:
         self._service.delivered(channel, update.view.serial)

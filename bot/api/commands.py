@@ -95,11 +95,6 @@ class Command:
         """What a form calls one of its arguments."""
         return keyed(f"argument.{arg.name}", arg.name.capitalize())()
 
-    @property
-    def usage(self) -> str:
-        """In English. To show it to a reader, draw `syntax`."""
-        return str(self.syntax())
-
     def syntax(self) -> Phrase:
         """How it is typed, with a word in capitals for each thing that is filled in."""
         return _WORDS(words=[self.name, *map(self._placeholder, self.args)])

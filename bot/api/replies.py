@@ -14,18 +14,8 @@ _LINES = Template("{lines:lines}")
 class Offer(Struct, frozen=True, gc=False):
     """A next step, for platforms with buttons. If `command` lacks a required argument, ask."""
 
-    label: str
-    """In English. To show it to a reader, draw `wording`."""
+    label: Phrase
     command: str
-    phrase: Phrase | None = None
-
-    @classmethod
-    def of(cls, label: Phrase, command: str) -> "Offer":
-        return cls(str(label), command, label)
-
-    @property
-    def wording(self) -> Phrase:
-        return self.phrase or _VERBATIM(text=self.label)
 
 
 class ChartRow(Struct, frozen=True, gc=False):

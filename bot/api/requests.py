@@ -5,8 +5,6 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from bot.api.keys import outlet_of as outlet_of
-
 TERMINAL_CHANNEL = "terminal:table"
 
 _ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)

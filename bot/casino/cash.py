@@ -12,7 +12,7 @@ from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import Account, AccountKind
 from bot.casino.stored.players import Player
 from bot.engine.money import CHIP
-from bot.render.words import money as say
+from bot.render import words
 
 STARTING_CASH = 1000 * CHIP
 DAILY_CASH = 100 * CHIP
@@ -100,14 +100,16 @@ def spare(casino: Casino, player: Player) -> int:
 def check_spare(casino: Casino, player: Player, amount: int) -> None:
     """Refuse a player who cannot part with that much."""
     if casino.seated_at(player.id):
-        raise Refusal(say.NOT_WHILE_SEATED())
+        raise Refusal(words.money.NOT_WHILE_SEATED())
     if amount > cash_of(casino, player):
-        raise Refusal(say.SHORT_OF_CASH(cash=cash_of(casino, player)))
+        raise Refusal(words.money.SHORT_OF_CASH(cash=cash_of(casino, player)))
     if amount <= (most := spare(casino, player)):
         return
     if player.guest:
-        raise Refusal(say.GUESTS_KEEP_CASH(spare=most))
-    raise Refusal(say.NEW_ACCOUNTS_KEEP_CASH(count=casino.settings.min_account_days, spare=most))
+        raise Refusal(words.money.GUESTS_KEEP_CASH(spare=most))
+    raise Refusal(
+        words.money.NEW_ACCOUNTS_KEEP_CASH(count=casino.settings.min_account_days, spare=most)
+    )
 
 
 # Daily cash
@@ -121,7 +123,7 @@ def daily_is_due(casino: Casino, player: Player) -> bool:
 def check_daily(casino: Casino, player: Player) -> None:
     if not daily_is_due(casino, player):
         own = casino.latest_day(player.last_daily) >= _date(casino)
-        template = say.DAILY_CLAIMED if own else say.DAILY_CLAIMED_AT_ADDRESS
+        template = words.money.DAILY_CLAIMED if own else words.money.DAILY_CLAIMED_AT_ADDRESS
         raise Refusal(template(zone=casino.settings.time_zone))
 
 

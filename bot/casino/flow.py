@@ -10,7 +10,7 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.table import Fault, Table
 from bot.casino.state.timers import HURRY_SECONDS, Due, For
 from bot.casino.tournaments import signup, stages
-from bot.render.words import play as say
+from bot.render import words
 
 log = logging.getLogger(__name__)
 
@@ -134,7 +134,9 @@ def _deal(casino: Casino, table: Table) -> None:
 def _get_stuck(table: Table, error: Exception, timer: Due | None) -> None:
     """The table is tried again and again, but its players and the log hear of a fault once."""
     if table.fault is None:
-        table.note(say.ROUND_STUCK() if table.round else say.TABLE_STUCK(), Weight.NEWS)
+        table.note(
+            words.play.ROUND_STUCK() if table.round else words.play.TABLE_STUCK(), Weight.NEWS
+        )
     if table.fault is None or table.fault.error != repr(error):
         log.error("Table %d cannot move on; the others play on", table.id, exc_info=error)
     table.fault = Fault(repr(error), timer)
@@ -142,14 +144,14 @@ def _get_stuck(table: Table, error: Exception, timer: Due | None) -> None:
 
 def _recover(table: Table) -> None:
     table.fault = None
-    table.note(say.RECOVERED(), Weight.NOTICE)
+    table.note(words.play.RECOVERED(), Weight.NOTICE)
 
 
 def _expire(casino: Casino, table: Table, due: Due) -> None:
     if due.what is For.HURRY:
         if not table.wants_bell(due.player):
             return
-        table.ping(due.player, say.HURRY(seconds=HURRY_SECONDS), Reason.HURRY)
+        table.ping(due.player, words.play.HURRY(seconds=HURRY_SECONDS), Reason.HURRY)
     else:
         table.touch()
         try:
@@ -173,7 +175,7 @@ def _time_up(casino: Casino, table: Table, due: Due) -> None:
         case For.GATHER:
             betting.stop_gathering(table)
         case For.CUT_OFF:
-            table.note(say.CUT_OFF(), Weight.NOTICE)
+            table.note(words.play.CUT_OFF(), Weight.NOTICE)
             seating.clear(table)
         case For.TURN:
             dealer.time_out(table, table.visitors[due.player])

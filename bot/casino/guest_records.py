@@ -16,7 +16,7 @@ from bot.casino.play import seating
 from bot.casino.state.casino import Casino
 from bot.casino.stored.players import FORGOTTEN, Player
 from bot.casino.tournaments import signup
-from bot.render.words import personal as say
+from bot.render import words
 
 MOST_ADDRESSES = 8
 """How many identities a guest collects by changes of address. The oldest then make room."""
@@ -49,7 +49,7 @@ def carry_over(casino: Casino, old: str, new: str) -> Reply:
     _follow_at_tables(casino, guest, old, new)
     casino.bans.renew(guest)
     silent = is_guest(new) or not guest.name or casino.bans.of_player(guest)
-    return Reply(None if silent else say.RECORD_KEPT())
+    return Reply(None if silent else words.personal.RECORD_KEPT())
 
 
 def _is_in_use(casino: Casino, player: Player) -> bool:
@@ -130,5 +130,5 @@ def name_merge(casino: Casino, guest: Player, kept: Player, *, by_name: bool) ->
         return None
     kept.told_of.append(guest.id)
     casino.players.save(kept)
-    template = say.NAMESAKE_HAS_RECORD if by_name else say.RECORDS_STAY_APART
+    template = words.personal.NAMESAKE_HAS_RECORD if by_name else words.personal.RECORDS_STAY_APART
     return template(old=guest.id, new=kept.id)

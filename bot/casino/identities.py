@@ -7,21 +7,23 @@ from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.players import FORGOTTEN, Player, Standing, Stats
-from bot.render.words import delays as say_delays
-from bot.render.words import personal as say
-from bot.render.words import tournament as say_tournament
+from bot.render import words
 
 
 def check_free(casino: Casino, *players: Player) -> None:
     for player in players:
         if table := casino.seated_at(player.id):
-            raise Refusal(say.STILL_SEATED(who=player.name, table=table.name))
+            raise Refusal(words.personal.STILL_SEATED(who=player.name, table=table.name))
         for table in casino.tables.values():
             if table.mode.owner == player.id:
-                raise Refusal(say.STILL_OWNS(who=player.name, table=table.name))
+                raise Refusal(words.personal.STILL_OWNS(who=player.name, table=table.name))
             if table.tournament and player.id in table.tournament.entries:
                 started = table.tournament.contest is not None
-                why = say_delays.RECORD_AWAITS_TOURNAMENT if started else say_tournament.STILL_IN
+                why = (
+                    words.tournaments.RECORD_AWAITS_TOURNAMENT
+                    if started
+                    else words.tournaments.STILL_IN
+                )
                 raise Refusal(why(who=player.name, table=table.name))
 
 
@@ -90,7 +92,7 @@ def _merge_money(casino: Casino, old: Player, kept: Player) -> None:
 
 def check_link(casino: Casino, one: Player, other: Player) -> None:
     if one.has_history and other.has_history:
-        raise Refusal(say.BOTH_HAVE_PLAYED())
+        raise Refusal(words.personal.BOTH_HAVE_PLAYED())
     check_free(casino, one, other)
 
 

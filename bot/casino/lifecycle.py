@@ -15,7 +15,8 @@ from bot.casino.state.table import Table
 from bot.casino.stored.settings import Layers
 from bot.casino.stored.table import SavedTable
 from bot.casino.stored.tournament import Tournament
-from bot.engine.rules import Rules, build_rules
+from bot.engine.rules import Rules
+from bot.settings.fields import build_rules
 
 
 def create(casino: Casino, name: str, places: dict[str, str], layers: Layers) -> Table:

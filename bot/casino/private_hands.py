@@ -7,7 +7,7 @@ from bot.casino.play import seating
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.settings import Layers
-from bot.engine.rules import build_rules
+from bot.settings.fields import build_rules
 
 
 def table_for(casino: Casino, asked_at: Table | None, player: int, identity: str) -> Table:

@@ -14,7 +14,7 @@ from bot.casino.state.community import Community
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
 from bot.engine.hands import BoxResult
-from bot.render.words import seasons as say
+from bot.render import words
 
 
 def begin(casino: Community, player: Player) -> None:
@@ -67,7 +67,11 @@ def why_uncounted(casino: Community, player: Player) -> Phrase | None:
     if rules.is_open:
         return None
     if standing.finished:
-        template = say.ROUNDS_PLAYED if standing.rounds == rules.rounds else say.BANKROLL_LOST
+        template = (
+            words.seasons.ROUNDS_PLAYED
+            if standing.rounds == rules.rounds
+            else words.seasons.BANKROLL_LOST
+        )
         return template(count=standing.rounds, score=standing.score, bankroll=rules.bankroll)
     return ranking.why_unranked(casino, player) if standing.began is None else None
 
@@ -79,9 +83,9 @@ def progress(casino: Community, player: Player) -> list[Phrase]:
     rules, standing = casino.ranking, casino.standing(player)
     left = []
     if rules.rounds:
-        left.append(say.ROUNDS_LEFT(count=rules.rounds - standing.rounds))
+        left.append(words.seasons.ROUNDS_LEFT(count=rules.rounds - standing.rounds))
     if rules.bankroll:
-        left.append(say.BANKROLL_LEFT(bankroll=max(0, rules.bankroll + standing.score)))
+        left.append(words.seasons.BANKROLL_LEFT(bankroll=max(0, rules.bankroll + standing.score)))
     return left
 
 
@@ -95,7 +99,7 @@ def take_notice(casino: Community, player: Player) -> Phrase | None:
         return None
     standing.told = True
     casino.players.save(player)
-    return say.PLAY_ON(why=why)
+    return words.seasons.PLAY_ON(why=why)
 
 
 def tell_privately(table: Table, player: Player) -> None:
@@ -114,4 +118,4 @@ def tell_crowd(table: Table, players: Sequence[Player]) -> None:
     """One line for all who have played a round untold. Each can ask for their own reason."""
     casino = table.community
     if untold := sum(take_notice(casino, player) is not None for player in players):
-        table.note(say.CROWD_UNCOUNTED(count=untold), Weight.NOTICE)
+        table.note(words.seasons.CROWD_UNCOUNTED(count=untold), Weight.NOTICE)

@@ -4,8 +4,7 @@ from bot.api.phrase import Phrase
 from bot.api.requests import Who
 from bot.casino.state.community import Community
 from bot.casino.stored.players import Player
-from bot.render.words import personal as say_personal
-from bot.render.words import seasons as say
+from bot.render import words
 
 
 def why_unranked(casino: Community, player: Player | None, who: Who | None = None) -> Phrase | None:
@@ -18,21 +17,21 @@ def why_unranked(casino: Community, player: Player | None, who: Who | None = Non
     assert player
     rules = casino.ranking
     if player.guest and not rules.guests:
-        return say.NO_PLACE_FOR_GUESTS()
+        return words.seasons.NO_PLACE_FOR_GUESTS()
     standing = player.standing
     if standing.run_went_ahead and standing.season == casino.season.id and not rules.is_open:
-        return say_personal.RUN_WENT_AHEAD()
+        return words.personal.RUN_WENT_AHEAD()
     if rules.one_per_host and _host_is_taken(casino, player):
-        return say.HOST_TAKEN()
+        return words.seasons.HOST_TAKEN()
     if player.created is None:  # their platform has neither account ages nor roles
         return None
     if casino.is_younger(player, rules.account_days):
-        return say.ACCOUNT_TOO_YOUNG(count=rules.account_days)
+        return words.seasons.ACCOUNT_TOO_YOUNG(count=rules.account_days)
     if rules.role == "none":
         return None
     if player.role_season != casino.season.id:
-        return say.ROLE_UNSEEN()
-    return None if player.role == rules.role else say.ROLE_MISSING()
+        return words.seasons.ROLE_UNSEEN()
+    return None if player.role == rules.role else words.seasons.ROLE_MISSING()
 
 
 def claim_host(casino: Community, player: Player) -> None:

@@ -4,7 +4,7 @@ from bot.api.views import Weight
 from bot.casino import settlement
 from bot.casino.play import shoes
 from bot.casino.state.directory import Directory
-from bot.render.words import general as say
+from bot.render import words
 
 
 def replace_cards(directory: Directory) -> None:
@@ -12,8 +12,8 @@ def replace_cards(directory: Directory) -> None:
     for table in directory.tables.by_id.values():
         if table.round:
             settlement.void(table)
-            table.note(say.RESTORED_IN_A_ROUND(), Weight.NOTICE)
+            table.note(words.general.RESTORED_IN_A_ROUND(), Weight.NOTICE)
         elif table.seats:
-            table.note(say.RESTORED(), Weight.NOTICE)
+            table.note(words.general.RESTORED(), Weight.NOTICE)
         shoes.discard(table)
         table.touch()

@@ -13,9 +13,7 @@ from bot.casino.state.table import Table
 from bot.casino.stored.history import PastSeason, Season
 from bot.casino.stored.news import LastDay, SeasonTurned
 from bot.engine.money import CHIP
-from bot.render import figures
-from bot.render.words import delays as say_delays
-from bot.render.words import seasons as say
+from bot.render import figures, words
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +58,7 @@ def follow_calendar(casino: Casino) -> float | None:
     if due > casino.warnings_given:
         is_last_day, casino.warnings_given = not casino.warnings_given, due
         casino.save()
-        text = say.ENDS_SOON(season=casino.season.number, left=figures.duration(left))
+        text = words.seasons.ENDS_SOON(season=casino.season.number, left=figures.duration(left))
         if is_last_day:
             news.add(casino, LastDay(casino.season.id))
         has_heard = news.channels(casino) if is_last_day else []
@@ -93,7 +91,7 @@ def begin_end(casino: Casino) -> None:
         if table.seats and table.season_ending:
             table.touch()
             if table.private and table.round:
-                table.note(say_delays.PRIVATE_HAND_HURRIED(), Weight.NEWS)
+                table.note(words.private_hands.PRIVATE_HAND_HURRIED(), Weight.NEWS)
 
 
 def may_end(casino: Casino) -> bool:
@@ -142,7 +140,7 @@ def _at_each(tables: list[Table], step: Callable[[Table], None]) -> None:
 
 def _cash_out(table: Table) -> None:
     if table.round:  # it is stuck, and its stakes cannot be carried into another season
-        table.note(say.VOIDED(amount=settlement.void(table)), Weight.NEWS)
+        table.note(words.seasons.VOIDED(amount=settlement.void(table)), Weight.NEWS)
     for visitor in table.seated():
         seating.cash_out(table, visitor)
 
@@ -151,7 +149,7 @@ def _buy_in(table: Table) -> None:
     for visitor in table.seated():
         table.mode.buy_in(table.community.players[visitor.player])
     season, buy_in = table.community.season.number, table.rules.buy_in
-    text = say.NEW_SEASON(season=season, buy_in=buy_in, count=buy_in / CHIP)
+    text = words.seasons.NEW_SEASON(season=season, buy_in=buy_in, count=buy_in / CHIP)
     table.note(text, Weight.NEWS)
 
 

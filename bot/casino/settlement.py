@@ -16,7 +16,7 @@ from bot.casino.stored.table import PaidRound, PaidSeat
 from bot.engine.hands import BoxResult
 from bot.engine.round import Round
 from bot.engine.rules import CARD_KEYS, Rules
-from bot.engine.settings import shown
+from bot.settings.fields import shown
 
 
 class RoundSettled(Struct, frozen=True):

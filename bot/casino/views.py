@@ -27,7 +27,6 @@ from bot.engine.cards import Card
 from bot.engine.contest import Stage
 from bot.engine.moves import Move
 from bot.engine.round import Phase, Round
-from bot.render.cards import seat_name
 
 
 def view(table: Table) -> TableView:
@@ -121,8 +120,7 @@ def last_round(paid: PaidRound) -> LastRound:
 
 
 def _result(seat: PaidSeat) -> SeatResult:
-    label = str(seat_name(seat.label, seat.box.seat if seat.several_seats else None))
-    return SeatResult(seat.player, label, seat.box, seat.chips, seat.label, seat.several_seats)
+    return SeatResult(seat.player, seat.label, seat.several_seats, seat.box, seat.chips)
 
 
 def _seat(table: Table, number: int) -> SeatView:

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from bot.api.keys import is_guest, platform_of
+from bot.api.amounts import parse_share
+from bot.api.keys import is_guest, outlet_of, platform_of
 from bot.api.phrase import Phrase
-from bot.api.requests import Where, Who, outlet_of
+from bot.api.requests import Where, Who
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
@@ -15,11 +16,7 @@ from bot.casino.stored.history import Season
 from bot.casino.stored.players import Player
 from bot.casino.stored.table import Visitor
 from bot.commands.resources import Resources
-from bot.engine.money import parse_share
-from bot.render.words import general as say
-from bot.render.words import moderation as say_moderation
-from bot.render.words import money as say_money
-from bot.render.words import offers
+from bot.render import words
 
 
 class Call(Struct):
@@ -46,7 +43,7 @@ class Call(Struct):
     def table(self) -> Table:
         if self.table_if_any is None:
             self._check_has_played()
-            raise Refusal(say.NO_TABLE_MEANT())
+            raise Refusal(words.general.NO_TABLE_MEANT())
         return self.table_if_any
 
     @property
@@ -60,7 +57,7 @@ class Call(Struct):
         for channel in ([visitor.channel] if visitor else []) + list(table.places):
             if outlet_of(channel) == outlet:
                 return channel
-        raise Refusal(say.TABLE_GONE())
+        raise Refusal(words.general.TABLE_GONE())
 
     @property
     def heard_in(self) -> str | None:
@@ -71,14 +68,14 @@ class Call(Struct):
         """The sender's record, or a blank one, to check a command with. It stores nothing."""
         self._check_has_played()
         if not self.casino.realms:
-            raise Refusal(say.NO_CASINO())
+            raise Refusal(words.general.NO_CASINO())
         if not even_if_banned and self.casino.bans.covering(self.who):  # only an admin gets here
-            raise Refusal(say_moderation.YOU_ARE_BANNED(casino=self.casino.title))
+            raise Refusal(words.admin.YOU_ARE_BANNED(casino=self.casino.title))
         return self.player or self.casino.as_enrolled(None, self.who)
 
     def _check_has_played(self) -> None:
         if not (self.casino.realms or platform_of(self.who.identity).has_networks):
-            raise Refusal(say.NOT_PLAYED_YET(), offers.SOLO)
+            raise Refusal(words.general.NOT_PLAYED_YET(), words.private_hands.OFFER_SOLO)
 
     def cash_holder(self) -> Player:
         """A copy of the sender's record to check cash against, as `enrol` would leave it."""
@@ -97,23 +94,25 @@ class Call(Struct):
     def known(self, arg: str) -> Player:
         """The player whom an argument names."""
         return self._only(
-            self.candidates[arg], Refusal(say.NO_SUCH_PLAYER(name=self.args[arg][:40]))
+            self.candidates[arg], Refusal(words.general.NO_SUCH_PLAYER(name=self.args[arg][:40]))
         )
 
     def present(self, arg: str) -> Player:
         """The player at one of the casino's tables whom an argument names, by name or seat."""
         found = [player for player in self.candidates[arg] if self.casino.table_of(player.id)]
-        return self._only(found, Refusal(say.NOT_PRESENT(name=self.args[arg][:40])))
+        return self._only(found, Refusal(words.general.NOT_PRESENT(name=self.args[arg][:40])))
 
     def _only(self, players: list[Player], nobody: Refusal) -> Player:
         if not players:
             raise nobody
         if len(players) > 1:
             names = [
-                say.NAMESAKE(name=p.name, id=p.id, platforms=list(map(_platform, p.identities)))
+                words.general.NAMESAKE(
+                    name=p.name, id=p.id, platforms=list(map(_platform, p.identities))
+                )
                 for p in players
             ]
-            raise Refusal(say.WHICH_PLAYER(names=names))
+            raise Refusal(words.general.WHICH_PLAYER(names=names))
         self.target = players[0]
         return self.target
 
@@ -127,7 +126,7 @@ class Call(Struct):
 
 
 def _platform(identity: str) -> Phrase | str:
-    return say.GUEST() if is_guest(identity) else platform_of(identity).name
+    return words.general.GUEST() if is_guest(identity) else platform_of(identity).name
 
 
 def whole_number(text: str) -> int | None:
@@ -140,5 +139,5 @@ def read_cash(text: str, available: int) -> int:
     except ValueError:
         amount = 0
     if not amount:
-        raise Refusal(say_money.BAD_AMOUNT())
+        raise Refusal(words.money.BAD_AMOUNT())
     return amount

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from bot.api.keys import viewer_of
+from bot.api.language import AUTO, ENGLISH, Language
 from bot.api.requests import Where, Who
 from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory
 from bot.casino.state.table import Table
-from bot.engine.language import AUTO, ENGLISH, Language
 from bot.languages.library import Library
 from bot.limits import MAX_TRACKED
 

@@ -2,7 +2,7 @@
 
 import functools
 
-from bot.api.phrase import Language
+from bot.api.language import Language
 from bot.api.requests import Invocation
 from bot.commands.managing import admin_casino, admin_table, banning, moderation, owner
 from bot.commands.members import help_text, language, money, personal

@@ -8,9 +8,7 @@ from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.commands.call import Call
 from bot.commands.declaring import Declared
-from bot.render.words import admin as say
-from bot.render.words import general
-from bot.render.words import owner as say_owner
+from bot.render import words
 
 
 def is_admin(call: Call) -> bool:
@@ -36,7 +34,9 @@ def may_moderate(call: Call) -> bool:
 def require(call: Call, declared: Declared) -> None:
     _require_role(call, declared)
     if declared.command.role is not Role.ANYONE and not call.casino.realms:
-        raise Refusal(general.NO_CASINO())  # its casino is a stand-in, which must never be saved
+        raise Refusal(
+            words.general.NO_CASINO()
+        )  # its casino is a stand-in, which must never be saved
 
 
 def _require_role(call: Call, declared: Declared) -> None:
@@ -52,18 +52,18 @@ def _require_role(call: Call, declared: Declared) -> None:
         case Role.OWNER:
             owner = call.table_if_any.mode.owner if call.table_if_any else None
             if owner is None and not declared.claims:
-                raise Refusal(say_owner.NO_OWNER())
+                raise Refusal(words.money.NO_OWNER())
             if owner is not None and not (call.player and call.player.id == owner):
-                raise Refusal(say_owner.NOT_THE_OWNER())
+                raise Refusal(words.money.NOT_THE_OWNER())
 
 
 def _admins_only(call: Call) -> Refusal:
     """Where nobody is an admin, the sender may well be the operator, who needs to know the way."""
     casino, who = call.casino, call.who
     if casino.admins or not (casino.realms and casino.host.without_admins >= {*casino.realms}):
-        return Refusal(say.ADMINS_ONLY())
+        return Refusal(words.admin.ADMINS_ONLY())
     entry = f"mask:{who.name}!{who.address}" if who.guest else who.identity.partition("/")[2]
-    return Refusal(say.NO_ADMIN_YET(flag=f"--admin {shlex.quote(entry)}"))
+    return Refusal(words.admin.NO_ADMIN_YET(flag=f"--admin {shlex.quote(entry)}"))
 
 
 def _is_operator(call: Call) -> bool:

@@ -8,7 +8,7 @@ from bot.api.plan import StartError
 from bot.config import IrcNetwork
 from bot.config_file import irc_url, networks
 from bot.config_file.text import Section
-from bot.engine.settings import amend
+from bot.settings.fields import amend
 
 _USUAL_PORTS = {*range(6660, 6670), 6697, 7000}
 """On one host these lead to one network. Any other port may be another server."""

@@ -5,13 +5,15 @@ from dataclasses import replace
 from os.path import expanduser
 from pathlib import Path
 
+from bot.api.keys import outlet_of
 from bot.api.plan import NetworkPlan, Plan, StartError, TablePlan
-from bot.api.requests import TERMINAL_CHANNEL, irc_channel, outlet_of
+from bot.api.requests import TERMINAL_CHANNEL, irc_channel
 from bot.config import Config, DiscordSettings, General, IrcNetwork, Monitoring
 from bot.config_file import command_line, networks, plans
 from bot.config_file.environment import discord_token
 from bot.config_file.text import Section, read_toml, require_known, section, sections, within
-from bot.engine.settings import FLAG, SettingError, amend, declared, read_value
+from bot.settings.fields import amend, declared
+from bot.settings.values import FLAG, SettingError, read_value
 
 DEFAULT_FILE = Path("config.toml")
 MONITORING_VARIABLE = "HOLECARD_MONITORING"

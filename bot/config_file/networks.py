@@ -9,7 +9,8 @@ from pathlib import Path
 from bot.config import IrcNetwork
 from bot.config_file import irc_url
 from bot.config_file.text import Section, may_be_misread, read_text, require_known, within
-from bot.engine.settings import SettingError, amend, declared
+from bot.settings.fields import amend, declared
+from bot.settings.values import SettingError
 
 PASSWORD_VARIABLE = irc_url.PASSWORD_VARIABLE
 _LOGIN_LINE = re.compile(r"\b(identify|id|auth|login|oper|pass)\b", re.IGNORECASE)

@@ -8,19 +8,10 @@ from bot.api.requests import irc_channel
 from bot.casino.stored.settings import CasinoSettings
 from bot.config_file.networks import refuse_keys_in
 from bot.config_file.text import Section, require_at_most, require_known, within
-from bot.engine.rules import Rules, build_rules
-from bot.engine.settings import (
-    SettingError,
-    amend,
-    declared,
-    list_of,
-    matching,
-    nearest,
-    number,
-    read_value,
-    shown,
-)
+from bot.engine.rules import Rules
 from bot.limits import MOST_LISTED
+from bot.settings.fields import amend, build_rules, declared, shown
+from bot.settings.values import SettingError, list_of, matching, nearest, number, read_value
 
 _NAME = matching(r"[^\x00-\x1f]{1,40}", "1 to 40 characters")
 _KEYS = list_of(matching(r"(?i)(irc|discord):\S+", "irc:... or discord:..."))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.api.plan import StartError
-from bot.engine.settings import SettingError, normal_key, unknown_key
+from bot.settings.values import SettingError, normal_key, unknown_key
 from bot.text_files import FileText, to_text
 
 Section = dict[str, Any]

@@ -17,11 +17,7 @@ from msgspec import Struct
 
 from bot.engine.cards import Card, is_two_card_21, total, value
 from bot.engine.common import Steps
-from bot.engine.events import Dealt as Dealt
-from bot.engine.events import Decision as Decision
-from bot.engine.events import Event as Event
-from bot.engine.events import InsuranceLost as InsuranceLost
-from bot.engine.events import Played as Played
+from bot.engine.events import Dealt, Decision, Event, InsuranceLost, Played
 from bot.engine.hands import Box, BoxResult, Hand, settle
 from bot.engine.moves import INSURANCE_ANSWERS, Move
 from bot.engine.rules import ORDINARY_SEATS, Rules

@@ -1,4 +1,7 @@
-"""The shoe, whose order follows from a secret and the players' seeds (docs/fairness.md)."""
+"""The shoe, whose order follows from a secret and the players' seeds.
+
+docs/players.md#checking-a-shuffle gives the method, so that anyone can repeat it.
+"""
 
 import hashlib
 import hmac

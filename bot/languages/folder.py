@@ -7,8 +7,8 @@ from pathlib import Path
 
 from babel import localedata
 
+from bot.api.language import language_code
 from bot.api.phrase import printable
-from bot.engine.language import language_code
 from bot.languages import regions
 from bot.languages.catalogue import Catalogue, CatalogueError, read
 from bot.languages.originals import mismatch

@@ -5,7 +5,7 @@ import logging
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bot.engine.language import ENGLISH, Language, language_code
+from bot.api.language import ENGLISH, Language, language_code
 from bot.languages import regions
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ import difflib
 import functools
 from pathlib import Path
 
-from bot.engine.phrase import CATALOGUE
+from bot.api.phrase import CATALOGUE
 from bot.languages.catalogue import forms_of, parse
 
 _TEMPLATE = Path(__file__).parent / "catalogues" / "holecard.pot"

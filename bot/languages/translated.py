@@ -7,10 +7,11 @@ from typing import Literal
 
 from babel import Locale, dates, lists, numbers
 
-from bot.api.phrase import Language, Style
-from bot.engine.money import decimal
+from bot.api.amounts import decimal
+from bot.api.language import Language
+from bot.api.phrase import Style
 from bot.languages.catalogue import Catalogue
-from bot.render.words.languages import ORDINALS
+from bot.render.words.personal import ORDINALS
 
 _DOTTED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?!\.?\d|\s?[kK]\b)")
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 
+from bot.api.amounts import decimal
 from bot.casino.modes.registry import mode_for
 from bot.casino.stored import postings
 from bot.casino.stored.accounts import (
@@ -21,7 +22,6 @@ from bot.casino.stored.accounts import (
     AccountKind,
 )
 from bot.casino.stored.casino import SavedCasino
-from bot.engine.money import decimal
 from bot.persistence import files, schema
 from bot.persistence.loading import decode_casino, decode_table
 from bot.persistence.round_records import unpack

@@ -7,9 +7,10 @@ import msgspec
 
 from bot.coach.questions import Strategy
 from bot.engine.moves import Move, Spot
-from bot.engine.rules import Rules, build_rules
+from bot.engine.rules import Rules
 from bot.persistence.boards import Board
 from bot.persistence.database import Database
+from bot.settings.fields import build_rules
 
 DECISIONS = 100
 """How many a place takes, and over how many the loss is given."""

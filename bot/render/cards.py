@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from bot.api.phrase import Phrase
 from bot.api.views import SeatResult
 from bot.engine.cards import Card, is_two_card_21, total
-from bot.render import figures
-from bot.render.words import play as say
+from bot.render import figures, words
 
 VALUE_NAMES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 
@@ -15,15 +14,21 @@ def hand_total(cards: Sequence[Card], natural: bool = False) -> Phrase:
     """`13`, `soft 18`, `24, bust` or `blackjack`."""
     points, soft = total(cards)
     if natural:
-        return say.BLACKJACK()
-    template = say.BUST if points > 21 else say.SOFT if soft and points < 21 else say.HARD
+        return words.play.BLACKJACK()
+    template = (
+        words.play.BUST
+        if points > 21
+        else words.play.SOFT
+        if soft and points < 21
+        else words.play.HARD
+    )
     return template(points=points)
 
 
 def dealer_total(cards: Sequence[Card]) -> Phrase:
     """Of a dealer who has finished, when softness no longer matters."""
     points = total(cards).points
-    return say.HARD(points=points) if points < 21 else hand_total(cards, len(cards) == 2)
+    return words.play.HARD(points=points) if points < 21 else hand_total(cards, len(cards) == 2)
 
 
 def face_up_total(cards: Sequence[Card | None]) -> Phrase | None:
@@ -35,7 +40,7 @@ def face_up_total(cards: Sequence[Card | None]) -> Phrase | None:
 def seat_name(label: str, seat: int | None) -> Phrase | str:
     """A player, with the seat that is meant if they have several."""
     who = figures.name(label)
-    return who if seat is None else say.IN_SEAT(who=who, seat=seat)
+    return who if seat is None else words.play.IN_SEAT(who=who, seat=seat)
 
 
 def result_name(result: SeatResult) -> Phrase | str:

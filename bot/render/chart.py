@@ -8,9 +8,8 @@ from bot.api.replies import Chart, ChartRow
 from bot.coach.questions import Strategy
 from bot.engine.moves import Move, Spot
 from bot.engine.rules import Rules
-from bot.render import figures
+from bot.render import figures, words
 from bot.render.cards import VALUE_NAMES
-from bot.render.words import insight as say
 
 _UPS = (*range(2, 11), 1)
 _PLAIN = (Move.HIT, Move.STAND)
@@ -25,7 +24,7 @@ def chart(table: str, rules: Rules, strategy: Strategy) -> Chart:
             for card in _UPS
         ]
     return Chart(
-        say.CHART_CAPTION(table=table),
+        words.insight.CHART_CAPTION(table=table),
         tuple(
             ChartRow(kind, label, tuple(_cells(rules, strategy, kind, points, total)))
             for kind, points, total, label in rows
@@ -48,9 +47,13 @@ def in_words(chart: Chart) -> Phrase:
     for (_, plays), same in groupby(chart.rows, lambda row: (row.kind, _departures(row))):
         labels = [row.label for row in same]
         if plays:
-            hands = say.CHART_RANGE(first=labels[0], last=labels[-1]) if labels[1:] else labels[0]
-            rows.append(say.CHART_ROW(hands=hands, plays=plays))
-    return say.CHART(caption=chart.caption, rows=rows)
+            hands = (
+                words.insight.CHART_RANGE(first=labels[0], last=labels[-1])
+                if labels[1:]
+                else labels[0]
+            )
+            rows.append(words.insight.CHART_ROW(hands=hands, plays=plays))
+    return words.insight.CHART(caption=chart.caption, rows=rows)
 
 
 def _departures(row: ChartRow) -> list[Phrase]:
@@ -67,9 +70,11 @@ def _departures(row: ChartRow) -> list[Phrase]:
     for cell in dict.fromkeys(filter(None, cells)):
         move = figures.move(cell[0])
         if len(cell) > 1 and cell[1] is not usual:
-            move = say.CHART_ELSE(move=move, fallback=figures.move(cell[1]))
+            move = words.insight.CHART_ELSE(move=move, fallback=figures.move(cell[1]))
         columns = [column for column, other in enumerate(cells) if other == cell]
-        template = say.CHART_ALWAYS if len(columns) == len(_UPS) else say.CHART_PLAY
+        template = (
+            words.insight.CHART_ALWAYS if len(columns) == len(_UPS) else words.insight.CHART_PLAY
+        )
         plays.append(template(move=move, ups=_runs(columns)))
     return plays
 

@@ -6,37 +6,36 @@ from bot.engine.cards import is_two_card_21
 from bot.engine.events import Group, Stepped
 from bot.engine.moves import INSURANCE_ANSWERS, Move
 from bot.engine.round import Round
+from bot.render import words
 from bot.render.cards import dealer_total, hand_total, result_name
-from bot.render.words import crowd as say
-from bot.render.words import general, play, tournament
 
 WINNERS_NAMED = 3
 MOST_GROUPS = 6
 """Splits can scatter a crowd. The smallest groups are then left to their own views."""
 
 _DID = {
-    Move.HIT: say.DRAW,
-    Move.DOUBLE: say.DOUBLE,
-    Move.SPLIT: say.SPLIT,
-    Move.STAND: say.STAND,
-    Move.SURRENDER: say.SURRENDER,
-    Move.INSURE: say.INSURE,
-    Move.DECLINE: say.DECLINE,
-    None: say.NEXT_HAND,
+    Move.HIT: words.crowd.DRAW,
+    Move.DOUBLE: words.crowd.DOUBLE,
+    Move.SPLIT: words.crowd.SPLIT,
+    Move.STAND: words.crowd.STAND,
+    Move.SURRENDER: words.crowd.SURRENDER,
+    Move.INSURE: words.crowd.INSURE,
+    Move.DECLINE: words.crowd.DECLINE,
+    None: words.crowd.NEXT_HAND,
 }
 
 
 def dealt(game: Round) -> Phrase:
     assert game.steps
     cards = game.steps.first
-    template = say.DEALT_NATURAL if is_two_card_21(cards) else say.DEALT
-    dealer = play.DEALER(cards=(None, game.up) if game.rules.hole_card else (game.up,))
-    return general.PARTS(parts=[dealer, template(count=len(game.boxes), cards=cards)])
+    template = words.crowd.DEALT_NATURAL if is_two_card_21(cards) else words.crowd.DEALT
+    dealer = words.play.DEALER(cards=(None, game.up) if game.rules.hole_card else (game.up,))
+    return words.general.PARTS(parts=[dealer, template(count=len(game.boxes), cards=cards)])
 
 
 def stepped(step: Stepped) -> Phrase:
     """`12 draw 4♣ for 17 · 5 stand on 13`."""
-    return general.DOTS(parts=[did(group) for group in step.groups[:MOST_GROUPS]])
+    return words.general.DOTS(parts=[did(group) for group in step.groups[:MOST_GROUPS]])
 
 
 def did(group: Group) -> Phrase:
@@ -47,21 +46,23 @@ def did(group: Group) -> Phrase:
 
 
 def settled(last: LastRound) -> Phrase:
-    dealer = play.DEALER_TOTAL(cards=last.dealer, total=dealer_total(last.dealer))
-    named = [say.WINNER(who=result_name(seat), net=seat.box.net) for seat in winners(last)]
-    return general.PARTS(parts=[dealer, outcomes(last), say.BEST(winners=named) if named else None])
+    dealer = words.play.DEALER_TOTAL(cards=last.dealer, total=dealer_total(last.dealer))
+    named = [words.crowd.WINNER(who=result_name(seat), net=seat.box.net) for seat in winners(last)]
+    return words.general.PARTS(
+        parts=[dealer, outcomes(last), words.crowd.BEST(winners=named) if named else None]
+    )
 
 
 def outcomes(last: LastRound) -> Phrase:
     """`12 win · 3 push · 25 lose`."""
-    return general.DOTS(parts=[text for _, text in counted_outcomes(last)])
+    return words.general.DOTS(parts=[text for _, text in counted_outcomes(last)])
 
 
 def counted_outcomes(last: LastRound) -> list[tuple[int, Phrase]]:
     nets = [seat.box.net for seat in last.seats]
     won, pushed = sum(net > 0 for net in nets), nets.count(0)
     lost = len(nets) - won - pushed
-    counts = [(won, say.WIN), (pushed, say.PUSH), (lost, say.LOSE)]
+    counts = [(won, words.crowd.WIN), (pushed, words.crowd.PUSH), (lost, words.crowd.LOSE)]
     return [(count, template(count=count)) for count, template in counts if count]
 
 
@@ -74,18 +75,18 @@ def choices(crowd: Crowd) -> Phrase:
     """What the step asks."""
     first = crowd.hands[0]
     if Move.DECLINE in first.moves:
-        return say.INSURANCE(moves=INSURANCE_ANSWERS)
-    template = say.ALL_CHOOSE if first.count == crowd.playing else say.SOME_CHOOSE
+        return words.crowd.INSURANCE(moves=INSURANCE_ANSWERS)
+    template = words.crowd.ALL_CHOOSE if first.count == crowd.playing else words.crowd.SOME_CHOOSE
     asked = [
         template(count=hand.count, total=hand_total(hand.cards), moves=hand.moves)
         for hand in crowd.hands[:MOST_GROUPS]
     ]
-    return general.PARTS(parts=asked)
+    return words.general.PARTS(parts=asked)
 
 
 def counted(crowd: Crowd) -> Phrase:
     if crowd.cards:
-        return say.DEALT(count=crowd.playing, cards=crowd.cards)
-    template = say.BETS if crowd.staked else tournament.BETS_IN
+        return words.crowd.DEALT(count=crowd.playing, cards=crowd.cards)
+    template = words.crowd.BETS if crowd.staked else words.tournaments.BETS_IN
     bets = template(count=crowd.bets, staked=crowd.staked) if crowd.bets else None
-    return general.DOTS(parts=[say.SEATED(count=crowd.seated), bets])
+    return words.general.DOTS(parts=[words.crowd.SEATED(count=crowd.seated), bets])

@@ -3,17 +3,16 @@
 from bot.api.keys import platform_of
 from bot.api.phrase import Phrase
 from bot.engine.moves import Move
-from bot.render.words import general as say
-from bot.render.words import play
+from bot.render import words
 
 
 def name(stored: str) -> Phrase | str:
     """A record that was forgotten or merged away has none."""
-    return stored or say.NAMELESS()
+    return stored or words.general.NAMELESS()
 
 
 def move(which: Move) -> Phrase:
-    return play.MOVES[which]()
+    return words.play.MOVES[which]()
 
 
 def duration(seconds: float) -> Phrase:
@@ -25,11 +24,11 @@ def duration(seconds: float) -> Phrase:
     hours, minutes = divmod(max(1, round(seconds / 60)), 60)
     days, hours = divmod(hours, 24)
     units = [
-        say.DAYS(count=days) if days else None,
-        say.HOURS(count=hours) if hours else None,
-        say.MINUTES(count=minutes) if minutes and not days else None,
+        words.general.DAYS(count=days) if days else None,
+        words.general.HOURS(count=hours) if hours else None,
+        words.general.MINUTES(count=minutes) if minutes and not days else None,
     ]
-    return say.WORDS(words=units)
+    return words.general.WORDS(words=units)
 
 
 def place(key: str) -> Phrase | str:
@@ -43,5 +42,7 @@ def place(key: str) -> Phrase | str:
         return platform.title
     network, _, rest = key.partition(":")[2].partition("/")
     if rest.startswith(("#", "&")):
-        return say.CHANNEL_ON_NETWORK(channel=rest, platform=platform.title, network=network)
-    return say.ON_NETWORK(platform=platform.title, network=network)
+        return words.general.CHANNEL_ON_NETWORK(
+            channel=rest, platform=platform.title, network=network
+        )
+    return words.general.ON_NETWORK(platform=platform.title, network=network)

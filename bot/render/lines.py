@@ -5,15 +5,13 @@ from collections.abc import Iterable, Sequence
 from bot.api.phrase import Phrase
 from bot.api.views import BetCall, Prompt, SeatView, TableView
 from bot.engine.moves import Move
-from bot.render import crowd, own_hands
+from bot.render import crowd, own_hands, words
 from bot.render import tournament as render_tournament
 from bot.render.cards import hand_total
-from bot.render.words import general, moderation, news, play, solo, tournament
-from bot.render.words import table as say
 
 
 def line(parts: Iterable[Phrase | None]) -> Phrase:
-    return general.PARTS(parts=tuple(parts))
+    return words.general.PARTS(parts=tuple(parts))
 
 
 def prompts(view: TableView, only: Sequence[Prompt] | None = None) -> Phrase | None:
@@ -22,7 +20,7 @@ def prompts(view: TableView, only: Sequence[Prompt] | None = None) -> Phrase | N
         return _with_details(crowd.choices(view.crowd), seconds=view.crowd.seconds)
     shown = view.prompts if only is None else only
     if view.paused and not view.dealer:
-        return moderation.PAUSED()
+        return words.admin.PAUSED()
     if not shown:
         return _call(view, view.call) if view.call else None
     if Move.DECLINE in shown[0].moves:
@@ -31,7 +29,7 @@ def prompts(view: TableView, only: Sequence[Prompt] | None = None) -> Phrase | N
 
 
 def private_prompt(view: TableView, prompt: Prompt) -> Phrase:
-    return say.PRIVATE(
+    return words.table.PRIVATE(
         table=view.name, cards=prompt.cards, up=view.dealer[-1:], prompt=prompts(view, [prompt])
     )
 
@@ -40,15 +38,19 @@ def table(view: TableView) -> Phrase:
     """The whole table, without its prompts."""
     if not view.seats:
         rules = view.rules
-        return say.EMPTY(low=rules.min_bet, high=rules.max_bet) if view.open else say.CLOSED()
+        return (
+            words.table.EMPTY(low=rules.min_bet, high=rules.max_bet)
+            if view.open
+            else words.table.CLOSED()
+        )
     alone = view.private or (view.crowded and not view.crowd)
     if alone and (own := own_hands.table(view)):
         return own
     shown = view.seats
     if view.crowd:
         shown = () if view.crowd.cards else tuple(seat for seat in shown if seat.hands)
-    seats = [say.SEAT(number=s.number, state=_state(s)) for s in shown]
-    dealer = play.DEALER(cards=view.dealer) if view.dealer else None
+    seats = [words.table.SEAT(number=s.number, state=_state(s)) for s in shown]
+    dealer = words.play.DEALER(cards=view.dealer) if view.dealer else None
     event = view.tournament
     title = render_tournament.hand(event) if event and event.stage else None
     return line([title, dealer, *seats, crowd.counted(view.crowd) if view.crowd else None])
@@ -58,32 +60,42 @@ def season(view: TableView) -> Phrase | None:
     """A first season in which nobody is ranked would only puzzle a newcomer."""
     if view.season is None or (view.season.number == 1 and not view.season.leader):
         return None
-    template = news.SEASON_AND_LEADER if view.season.leader else news.SEASON
+    template = words.seasons.SEASON_AND_LEADER if view.season.leader else words.seasons.SEASON
     return template(season=view.season.number, who=view.season.leader)
 
 
 def _state(seat: SeatView) -> Phrase:
     who = seat.person.label
     if seat.hands:
-        hand = tournament.SECRET_HAND if seat.secret else say.HAND
+        hand = words.tournaments.SECRET_HAND if seat.secret else words.table.HAND
         hands = [
             hand(cards=h.cards, total=hand_total(h.cards, h.natural), stake=h.stake)
             for h in seat.hands
         ]
-        return say.HOLDS(who=who, hands=hands)
+        return words.table.HOLDS(who=who, hands=hands)
     if seat.secret:
-        return tournament.HAS_SECRET_BET(who=who, chips=seat.chips)
+        return words.tournaments.HAS_SECRET_BET(who=who, chips=seat.chips)
     if seat.bet:
-        return say.HAS_BET(who=who, bet=seat.bet, chips=seat.chips)
-    template = say.AWAY if seat.away else say.SITTING_OUT if seat.sitting_out else say.HAS
+        return words.table.HAS_BET(who=who, bet=seat.bet, chips=seat.chips)
+    template = (
+        words.table.AWAY
+        if seat.away
+        else words.table.SITTING_OUT
+        if seat.sitting_out
+        else words.table.HAS
+    )
     return template(who=who, chips=seat.chips)
 
 
 def _turn(prompt: Prompt) -> Phrase:
     return _with_details(
-        say.TURN(who=prompt.person.label, total=hand_total(prompt.cards), moves=prompt.moves),
-        say.WHICH_SEAT(seat=prompt.seat) if prompt.several_seats else None,
-        say.WHICH_HAND(hand=prompt.hand + 1, hands=prompt.hands) if prompt.hands > 1 else None,
+        words.table.TURN(
+            who=prompt.person.label, total=hand_total(prompt.cards), moves=prompt.moves
+        ),
+        words.table.WHICH_SEAT(seat=prompt.seat) if prompt.several_seats else None,
+        words.table.WHICH_HAND(hand=prompt.hand + 1, hands=prompt.hands)
+        if prompt.hands > 1
+        else None,
         _needs_chips([prompt]),
         seconds=prompt.seconds,
     )
@@ -91,9 +103,9 @@ def _turn(prompt: Prompt) -> Phrase:
 
 def _insurance(shown: Sequence[Prompt]) -> Phrase:
     times = [prompt.seconds for prompt in shown if prompt.seconds]
-    seats = [say.WHICH_SEAT(seat=prompt.seat) for prompt in shown if prompt.several_seats]
+    seats = [words.table.WHICH_SEAT(seat=prompt.seat) for prompt in shown if prompt.several_seats]
     may_insure = any(Move.INSURE in prompt.moves or prompt.credit for prompt in shown)
-    asked = say.INSURANCE(
+    asked = words.table.INSURANCE(
         who=[prompt.person.label for prompt in shown],
         moves=[Move.INSURE] * may_insure + [Move.DECLINE],
     )
@@ -104,20 +116,26 @@ def _call(view: TableView, call: BetCall) -> Phrase:
     if view.tournament and view.tournament.button and call.awaited:
         [seat], low = view.seats_of(call.awaited[0].identity), view.rules.min_bet
         high = view.rules.largest_bet(seat.chips)
-        turn = tournament.TO_BET(who=seat.person.label, chips=seat.chips, low=low, high=high)
+        turn = words.tournaments.TO_BET(who=seat.person.label, chips=seat.chips, low=low, high=high)
         return _with_details(turn, seconds=call.seconds)
     if view.private:  # a `bet` typed in a channel would go to the table there
-        return solo.AGAIN(low=view.rules.min_bet, high=view.rules.max_bet)
+        return words.private_hands.AGAIN(low=view.rules.min_bet, high=view.rules.max_bet)
     awaits_bets = call.awaited or (view.crowded and not view.crowd)  # an own view lists nobody
-    template = say.BET_CALL if awaits_bets and not call.gathering else say.GATHER
+    template = words.table.BET_CALL if awaits_bets and not call.gathering else words.table.GATHER
     asked = template(low=view.rules.min_bet, high=view.rules.max_bet)
     return _with_details(asked, seconds=call.seconds)
 
 
 def _needs_chips(shown: Sequence[Prompt]) -> Phrase | None:
     moves = {move: None for prompt in shown if prompt.credit for move in prompt.unaffordable}
-    return say.NEEDS_CHIPS(moves=[play.MOVE_VERBS[move]() for move in moves]) if moves else None
+    return (
+        words.table.NEEDS_CHIPS(moves=[words.play.MOVE_VERBS[move]() for move in moves])
+        if moves
+        else None
+    )
 
 
 def _with_details(*parts: Phrase | None, seconds: float | None) -> Phrase:
-    return general.WORDS(words=[*parts, say.SECONDS(seconds=seconds) if seconds else None])
+    return words.general.WORDS(
+        words=[*parts, words.table.SECONDS(seconds=seconds) if seconds else None]
+    )

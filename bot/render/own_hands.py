@@ -4,10 +4,8 @@ from bot.api.phrase import Phrase
 from bot.api.views import HandView, LastRound, TableView
 from bot.engine.cards import total
 from bot.engine.money import CHIP
-from bot.render import narration
+from bot.render import narration, words
 from bot.render.cards import dealer_total, hand_total
-from bot.render.words import crowd, general, play, tournament
-from bot.render.words import table as say
 
 
 def busts(view: TableView, player: int) -> list[Phrase]:
@@ -20,11 +18,14 @@ def result(last: LastRound, player: int) -> Phrase | None:
     seats = [seat for seat in last.seats if seat.player == player]
     if not seats:
         return None
-    return general.PARTS(
+    return words.general.PARTS(
         parts=[
             *(_hand(hand) for seat in seats for hand in seat.hands),
-            play.DEALER_TOTAL(cards=last.dealer, total=dealer_total(last.dealer)),
-            *(play.RESULT(outcome=narration.outcome(seat), chips=seat.chips) for seat in seats),
+            words.play.DEALER_TOTAL(cards=last.dealer, total=dealer_total(last.dealer)),
+            *(
+                words.play.RESULT(outcome=narration.outcome(seat), chips=seat.chips)
+                for seat in seats
+            ),
         ]
     )
 
@@ -33,12 +34,12 @@ def table(view: TableView) -> Phrase | None:
     """For a view with one seat: its cards and chips or, until it bets again, its last result."""
     seat = view.seats[0]
     if seat.hands:
-        hands = say.HANDS(hands=[_hand(hand) for hand in seat.hands])
-        held = crowd.OWN(hands=hands, chips=seat.chips, count=seat.chips / CHIP)
-        return general.PARTS(parts=[play.DEALER(cards=view.dealer), held])
+        hands = words.table.HANDS(hands=[_hand(hand) for hand in seat.hands])
+        held = words.crowd.OWN(hands=hands, chips=seat.chips, count=seat.chips / CHIP)
+        return words.general.PARTS(parts=[words.play.DEALER(cards=view.dealer), held])
     return result(view.last, seat.person.player) if view.last and not seat.bet else None
 
 
 def _hand(hand: HandView) -> Phrase:
-    template = say.HAND if hand.stake else tournament.SECRET_HAND
+    template = words.table.HAND if hand.stake else words.tournaments.SECRET_HAND
     return template(cards=hand.cards, total=hand_total(hand.cards, hand.natural), stake=hand.stake)

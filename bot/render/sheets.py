@@ -14,8 +14,7 @@ from bot.api.replies import (
     Settings,
     Sheet,
 )
-from bot.render.words import general
-from bot.render.words import sheets as say
+from bot.render import words
 
 
 def reply(sheet: Sheet, *offers: Offer, secret: bool = False, plot: Plot | None = None) -> Reply:
@@ -26,13 +25,13 @@ def reply(sheet: Sheet, *offers: Offer, secret: bool = False, plot: Plot | None 
 def text(sheet: Sheet) -> Phrase:
     title = sheet.title
     if sheet.subtitle:
-        title = say.TITLE(title=title, subtitle=sheet.subtitle)
+        title = words.general.TITLE(title=title, subtitle=sheet.subtitle)
     parts = [line for part in sheet.parts for line in _lines(part)]
-    return general.LINES(lines=[title, *parts, *sheet.notes])
+    return words.general.LINES(lines=[title, *parts, *sheet.notes])
 
 
 def row(each: Row) -> Phrase:
-    template = say.MARKED_ROW if each.marks else say.ROW
+    template = words.general.MARKED_ROW if each.marks else words.general.ROW
     return template(rank=each.rank, who=each.name, value=each.value, marks=each.marks)
 
 
@@ -42,21 +41,21 @@ def _lines(part: Part) -> list[Phrase]:
         case Board(rows, None):
             return [row(each) for each in rows]
         case Board(rows, title):
-            return [_under(title, general.DOTS(parts=[row(each) for each in rows]))]
+            return [_under(title, words.general.DOTS(parts=[row(each) for each in rows]))]
         case Fields(fields, title):
-            return [_under(title, general.DOTS(parts=[_field(each) for each in fields]))]
+            return [_under(title, words.general.DOTS(parts=[_field(each) for each in fields]))]
         case Settings(settings):
-            return [say.FIELD(label=each.key, value=each.wording) for each in settings]
+            return [words.general.FIELD(label=each.key, value=each.wording) for each in settings]
         case Items(items, title):
-            lines = [general.DOTS(parts=[each.text, each.detail]) for each in items]
+            lines = [words.general.DOTS(parts=[each.text, each.detail]) for each in items]
             return [title, *lines] if title else lines
     return [part]
 
 
 def _field(field: Field) -> Phrase:
-    template = say.FIELD_AND_DETAIL if field.detail else say.FIELD
+    template = words.general.FIELD_AND_DETAIL if field.detail else words.general.FIELD
     return template(label=field.label, value=field.value, detail=field.detail)
 
 
 def _under(title: Phrase | None, body: Phrase) -> Phrase:
-    return say.SECTION(title=title, body=body) if title else body
+    return words.general.SECTION(title=title, body=body) if title else body

@@ -15,7 +15,7 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory
 from bot.casino.stored.news import Untold
 from bot.persistence.database import Database
-from bot.render.words import news as say
+from bot.render import words
 from bot.service import stories
 from bot.service.chores import Chores
 
@@ -102,7 +102,7 @@ class Announcer:
         outlet, realm = self._outlets.get(outlet_of(channel)), self.realm_of(channel)
         try:
             if realm and realm not in casino.realms:
-                report(Delivery(False, say.FOREIGN_CHANNEL()))
+                report(Delivery(False, words.news.FOREIGN_CHANNEL()))
             elif isinstance(outlet, NewsOutlet):
                 outlet.post(channel, message, report)
             elif outlet and realm and message.message.text and casino.host.reaches(channel):

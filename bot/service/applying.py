@@ -13,7 +13,7 @@ from bot.casino.refusal import Refusal
 from bot.casino.stored.history import AdminAct
 from bot.commands.call import Call
 from bot.commands.declaring import Declared
-from bot.engine.settings import SettingError
+from bot.settings.values import SettingError
 
 log = logging.getLogger(__name__)
 

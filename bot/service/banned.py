@@ -9,8 +9,7 @@ from bot.commands import rights
 from bot.commands.call import Call
 from bot.commands.declaring import Declared
 from bot.commands.managing import banning
-from bot.render import figures
-from bot.render.words import moderation as say
+from bot.render import figures, words
 
 SILENCE = Reply(ok=False, unheard=True)
 
@@ -31,10 +30,10 @@ def turn_away(call: Call, declared: Declared, ban: Ban) -> Reply | None:
         flow.proceed(casino)
     if not casino.bans.note_told(ban, who):
         return SILENCE
-    text = say.YOU_ARE_BANNED(casino=casino.title)
+    text = words.admin.YOU_ARE_BANNED(casino=casino.title)
     if ban.until:
         left = figures.duration(ban.until - casino.clock.now())
-        text = say.YOU_ARE_BANNED_FOR(casino=casino.title, left=left)
+        text = words.admin.YOU_ARE_BANNED_FOR(casino=casino.title, left=left)
     if call.hidden:
         return Reply(text, ok=False, secret=True)
     # A secret reply that cannot be delivered would be apologised for in the channel.

@@ -18,7 +18,7 @@ from bot.persistence import boards
 from bot.persistence.boards import Place
 from bot.persistence.database import Database
 from bot.persistence.news import person
-from bot.render.words import news as say
+from bot.render import words
 from bot.service import stories
 from bot.service.announcer import Announcer
 from bot.service.chores import Chores
@@ -128,7 +128,7 @@ class Ceremony:
         if wanted == had:
             return
         if role != "none" and role in (casino.settings.admin_role, casino.settings.moderator_role):
-            self._announcer.report_trouble(casino, say.ROLE_HAS_POWERS())
+            self._announcer.report_trouble(casino, words.news.ROLE_HAS_POWERS())
             return
         holdings = {(player, had.role): False for player in had.players}
         holdings |= {(player, role): True for player in wanted.players}

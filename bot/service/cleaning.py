@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 
 from bot.api.commands import ArgKind, Command, Role
-from bot.api.phrase import printable
+from bot.api.phrase import is_blank, printable
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call
 from bot.engine.keyboard import bare
-from bot.engine.phrase import is_blank
-from bot.render.words import general as say
+from bot.render import words
 
 MAX_ARGUMENTS = 500
 """Characters, for all of a command's arguments."""
@@ -48,7 +47,7 @@ def _checked(command: Command, typed: Mapping[str, str]) -> dict[str, str]:
     if sum(map(len, typed.values())) > MAX_ARGUMENTS and not all(
         arg.any_length for arg in command.args
     ):
-        raise Refusal(say.TOO_LONG(count=MAX_ARGUMENTS))
+        raise Refusal(words.general.TOO_LONG(count=MAX_ARGUMENTS))
     args = {}
     for arg in command.args:
         text = typed.get(arg.name)
@@ -59,5 +58,5 @@ def _checked(command: Command, typed: Mapping[str, str]) -> dict[str, str]:
         if text is not None and arg.choices:
             text = args[arg.name] = _SHORT_FORMS.get(text.lower(), text.lower())
         if (arg.required and not text) or (arg.choices and text not in (None, *arg.choices)):
-            raise Refusal(say.USAGE(usage=command.syntax()))
+            raise Refusal(words.general.USAGE(usage=command.syntax()))
     return args

@@ -16,7 +16,7 @@ from bot.casino.state.player_cache import unload_idle
 from bot.casino.state.table import Table
 from bot.casino.stored.table import SavedTable
 from bot.persistence.database import Batch, CommitError, Database
-from bot.render.words import general as say
+from bot.render import words
 from bot.service.publisher import Publisher
 
 log = logging.getLogger(__name__)
@@ -156,10 +156,10 @@ class Committer:
 
     def _freeze(self) -> None:
         self.stop_clocks()
-        self._tell_busy_tables(say.FROZEN())
+        self._tell_busy_tables(words.general.FROZEN())
 
     def _thaw(self) -> None:
-        self._tell_busy_tables(say.THAWED())
+        self._tell_busy_tables(words.general.THAWED())
         self.start_clocks()
 
     def _tell_busy_tables(self, text: Phrase) -> None:

@@ -19,16 +19,14 @@ from bot.commands.declaring import Declared
 from bot.commands.records import standings
 from bot.commands.registry import DECLARED
 from bot.commands.resources import Resources
-from bot.engine.settings import SettingError
 from bot.persistence import loading
-from bot.render.words import general as say
-from bot.render.words import insight as say_insight
-from bot.render.words import play as say_play
+from bot.render import words
 from bot.service import banned, routing
 from bot.service.applying import apply
 from bot.service.cleaning import arguments, clean_name, clean_title
 from bot.service.committer import Committer
 from bot.service.guest_records import GuestRecords, Related
+from bot.settings.values import SettingError
 from bot.sharing import asking_casino
 
 _NAMING = (ArgKind.PERSON, ArgKind.LINK_CODE)
@@ -123,7 +121,7 @@ class Dispatcher:
                     casino.players.pin(player.id)
                     pinned.append(player.id)
         if call.table_if_any and call.table_if_any.gone:
-            raise Refusal(say.TABLE_GONE())
+            raise Refusal(words.general.TABLE_GONE())
         return related
 
     async def _with_place(self, reply: Reply, casino: Casino, season: int, player: Player) -> Reply:
@@ -141,8 +139,8 @@ def _refusal(error: Refusal | SettingError | CoachBusy) -> Reply:
     if isinstance(error, Refusal):
         return Reply(error.text, ok=False, offers=error.offers)
     if isinstance(error, SettingError):
-        return Reply(say.WORDS(words=[error.wording]), ok=False)
-    return Reply(say_insight.COACH_BUSY(), ok=False)
+        return Reply(words.general.WORDS(words=[error.message]), ok=False)
+    return Reply(words.insight.COACH_BUSY(), ok=False)
 
 
 def _own_view(call: Call) -> TableView | None:
@@ -165,11 +163,13 @@ def _addressed(reply: Reply, call: Call, declared: Declared) -> Reply:
     """Say which table a reply is about: to its buttons, and in private to its reader."""
     table = call.table_if_any if call.table_if_any and not call.table_if_any.gone else None
     if table and table.fault and reply.text:  # or `leave` would promise what cannot happen
-        reply = reply.with_notes(say_play.ROUND_STUCK() if table.round else say_play.TABLE_STUCK())
+        reply = reply.with_notes(
+            words.play.ROUND_STUCK() if table.round else words.play.TABLE_STUCK()
+        )
     if reply.view and (reply.view.private or declared.at_table):
         reply = replace(reply, secret=True)
     if call.where.channel is None and reply.text and call.casino.realms:
         name = table.name if table and declared.about_table else call.casino.title
         sheet = reply.sheet and replace(reply.sheet, source=name)
-        reply = replace(reply, text=say.NAMED(name=name, text=reply.text), sheet=sheet)
+        reply = replace(reply, text=words.general.NAMED(name=name, text=reply.text), sheet=sheet)
     return replace(reply, table=table.id if table else None)

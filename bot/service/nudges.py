@@ -4,7 +4,8 @@ import string
 
 from cachetools import LRUCache
 
-from bot.api.phrase import Language, Phrase
+from bot.api.language import Language
+from bot.api.phrase import Phrase
 from bot.casino.play import betting
 from bot.casino.state.directory import Directory
 from bot.casino.state.table import Table
@@ -13,9 +14,9 @@ from bot.commands import registry
 from bot.commands.readers import Readers
 from bot.commands.reading.parsing import is_amount
 from bot.engine.keyboard import bare
-from bot.engine.settings import nearest
 from bot.limits import MAX_TRACKED
-from bot.render.words import play as say
+from bot.render import words
+from bot.settings.values import nearest
 
 _LONGEST_ANSWER = 40
 
@@ -72,4 +73,4 @@ def _is_like_bet(text: str, prefixed: bool, language: Language) -> bool:
 def _moves(table: Table, visitor: Visitor) -> Phrase:
     assert table.round and visitor.ask
     chips = table.shown_chips(visitor.player)
-    return say.YOUR_MOVES(moves=table.round.legal(visitor.ask.seat, chips))
+    return words.play.YOUR_MOVES(moves=table.round.legal(visitor.ask.seat, chips))

@@ -3,15 +3,14 @@
 import logging
 from collections.abc import Iterable, Mapping
 
-from bot.api.keys import platform_of
+from bot.api.keys import outlet_of, platform_of
 from bot.api.plan import Plan, StartError, TablePlan
-from bot.api.requests import outlet_of
 from bot.casino import flow, lifecycle
 from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory
 from bot.casino.state.table import Table
 from bot.casino.stored.settings import Layers
-from bot.engine.settings import SettingError
+from bot.settings.values import SettingError
 
 log = logging.getLogger(__name__)
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 
 from bot.api.commands import Arg, ArgKind, Role
-from bot.api.keys import platform_of, realm_in
+from bot.api.keys import outlet_of, platform_of, realm_in
 from bot.api.phrase import Phrase
 from bot.api.replies import Offer
-from bot.api.requests import Invocation, Request, outlet_of
+from bot.api.requests import Invocation, Request
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
@@ -19,8 +19,7 @@ from bot.commands.registry import DECLARED
 from bot.commands.resources import Resources
 from bot.engine.keyboard import END_PUNCTUATION, bare, plain
 from bot.persistence import loading
-from bot.render.words import general as say
-from bot.render.words import table as say_table
+from bot.render import words
 
 _NUMBERED = re.compile(r"(.*)#([0-9]{1,9})", re.DOTALL)
 
@@ -42,7 +41,7 @@ def is_heard(resources: Resources, request: Request) -> bool:
 
 def why_unheard(request: Request) -> Phrase:
     declared = DECLARED.get(request.invocation.command)
-    return (declared.why_unheard if declared else None) or say_table.NO_TABLE_HERE()
+    return (declared.why_unheard if declared else None) or words.table.NO_TABLE_HERE()
 
 
 async def casino_for_private(resources: Resources, request: Request) -> Casino:
@@ -80,13 +79,16 @@ async def casino_for_private(resources: Resources, request: Request) -> Casino:
 
 def _which_table(typed: str, tables: list[Table]) -> Refusal:
     choices = [
-        say.TABLE_CHOICE(command=typed, id=table.id, table=table.name, casino=table.community.title)
+        words.general.TABLE_CHOICE(
+            command=typed, id=table.id, table=table.name, casino=table.community.title
+        )
         for table in tables
     ]
     buttons = [
-        Offer.of(say.TABLE_NUMBER(id=table.id), f"{typed} @{table.id}") for table in tables[:5]
+        Offer(words.general.TABLE_NUMBER(id=table.id), f"{typed} @{table.id}")
+        for table in tables[:5]
     ]
-    return Refusal(say.WHICH_TABLE(tables=choices), *buttons)
+    return Refusal(words.general.WHICH_TABLE(tables=choices), *buttons)
 
 
 def table_for(call: Call, invocation: Invocation) -> Table | None:
@@ -96,14 +98,14 @@ def table_for(call: Call, invocation: Invocation) -> Table | None:
     if channel is not None:
         table = casino.index.by_place.get(channel)
         if table and table.community is not casino:
-            raise Refusal(say.TABLE_GONE())
+            raise Refusal(words.general.TABLE_GONE())
         if number is not None and (table is None or table.id != number):
-            raise Refusal(say.TABLE_GONE())
+            raise Refusal(words.general.TABLE_GONE())
         return table
     tables = {table.id: table for table in casino.public_tables() if _may_reach(call, table)}
     if number is not None:
         if number not in tables:
-            raise Refusal(say.TABLE_GONE())
+            raise Refusal(words.general.TABLE_GONE())
         return tables[number]
     if player := call.player:
         if DECLARED[invocation.command].command.role is Role.OWNER:

@@ -27,12 +27,7 @@ from bot.persistence import boards
 from bot.persistence.boards import Place
 from bot.persistence.database import Database
 from bot.persistence.news import person, top_places
-from bot.render import figures, sheets, tournament
-from bot.render.words import boards as say_boards
-from bot.render.words import general, offers
-from bot.render.words import news as say
-from bot.render.words import seasons as say_seasons
-from bot.render.words import tournament as say_tournament
+from bot.render import figures, sheets, tournament, words
 
 PODIUM = 3
 
@@ -57,7 +52,7 @@ async def write(db: Database, casino: Casino, item: Untold, channel: str) -> New
 
 def title_race(casino: Casino) -> Chosen:
     """The board that is to name the champion."""
-    season, title = casino.season, say.STANDINGS(season=casino.season.number)
+    season, title = casino.season, words.seasons.STANDINGS(season=casino.season.number)
     if casino.settings.season_winner == "league":
         return Chosen(boards.league_board(casino.id, season.id), title, standings.as_points)
     return Chosen(boards.season_board(casino.id, season.id, casino.ranking, live=True), title)
@@ -67,25 +62,25 @@ def standings_sheet(casino: Casino, chosen: Chosen, places: list[Place]) -> Shee
     rows = tuple(standings.row(place, chosen.show) for place in places)
     end, terms = seasons.scheduled_end(casino), []
     if end:
-        terms.append(say.UNTIL(day=casino.local_time(end - 1)))
+        terms.append(words.seasons.UNTIL(day=casino.local_time(end - 1)))
     if casino.ranking.rounds and casino.settings.season_winner != "league":
-        terms.append(say.ROUNDS_EACH(count=casino.ranking.rounds))
+        terms.append(words.seasons.ROUNDS_EACH(count=casino.ranking.rounds))
     return Sheet(
         chosen.title,
-        (Board(rows) if rows else say_boards.EMPTY(),),
-        subtitle=general.DOTS(parts=terms) if terms else None,
-        notes=(say.OWN_PLACE(),),
+        (Board(rows) if rows else words.boards.EMPTY(),),
+        subtitle=words.general.DOTS(parts=terms) if terms else None,
+        notes=(words.seasons.OWN_PLACE(),),
     )
 
 
 def _terms(casino: Casino) -> list[Phrase]:
     terms = []
     if end := seasons.scheduled_end(casino):
-        terms.append(say.RUNS_UNTIL(day=casino.local_time(end - 1)))
+        terms.append(words.seasons.RUNS_UNTIL(day=casino.local_time(end - 1)))
     if casino.settings.season_winner == "league":
-        terms.append(say.WON_BY_LEAGUE())
+        terms.append(words.seasons.WON_BY_LEAGUE())
     elif casino.ranking.rounds:
-        terms.append(say.COUNTED_ROUNDS(count=casino.ranking.rounds))
+        terms.append(words.seasons.COUNTED_ROUNDS(count=casino.ranking.rounds))
     return terms
 
 
@@ -93,7 +88,9 @@ async def _season_turned(db: Database, casino: Casino, id: str, story: SeasonTur
     """The old season's winners and the start of the new one share a message."""
     begun = None
     if story.begun == casino.season.id:
-        begun = general.WORDS(words=[say.BEGUN(season=casino.season.number), *_terms(casino)])
+        begun = words.general.WORDS(
+            words=[words.seasons.BEGUN(season=casino.season.number), *_terms(casino)]
+        )
     if story.ended is None:
         return News(id, Reply(begun)) if begun else None
     [past] = await boards.past_seasons(db, casino.id, season=story.ended)
@@ -101,19 +98,21 @@ async def _season_turned(db: Database, casino: Casino, id: str, story: SeasonTur
     leaders = await boards.leaders(db, chosen.board, standings.PAGE)
     places, number = [place for place in leaders if place.rank <= PODIUM], past.season.number
     if not places:
-        return News(id, Reply(general.WORDS(words=[say_seasons.NO_WINNERS(season=number), begun])))
+        return News(
+            id, Reply(words.general.WORDS(words=[words.seasons.NO_WINNERS(season=number), begun]))
+        )
     rows = tuple(standings.row(place, chosen.show) for place in places)
-    text = say_seasons.WINNERS(season=number, rows=list(map(sheets.row, rows)))
+    text = words.seasons.WINNERS(season=number, rows=list(map(sheets.row, rows)))
     firsts = [row.name for row in rows if row.rank == 1]
     since, until = casino.local_time(past.season.started), standings.last_day(casino, past)
     sheet = Sheet(
-        say.SEASON_WON(who=firsts, count=len(firsts), season=number),
+        words.seasons.SEASON_WON(who=firsts, count=len(firsts), season=number),
         (Board(rows),),
-        subtitle=say_seasons.PAST(since=since, until=until),
+        subtitle=words.seasons.PAST(since=since, until=until),
         notes=(begun,) if begun else (),
     )
     winners = await _identities(db, casino, (place.player for place in places))
-    return News(id, Reply(general.WORDS(words=[text, begun]), sheet=sheet), winners)
+    return News(id, Reply(words.general.WORDS(words=[text, begun]), sheet=sheet), winners)
 
 
 async def _tournament_over(db: Database, casino: Casino, id: str, story: TournamentOver) -> News:
@@ -123,15 +122,15 @@ async def _tournament_over(db: Database, casino: Casino, id: str, story: Tournam
         Row(
             p.place,
             figures.name(p.name),
-            standings.as_points(p.points) if p.points else say.PLACE(place=p.place),
+            standings.as_points(p.points) if p.points else words.news.PLACE(place=p.place),
         )
         for p in placed
     )
     firsts = [row.name for row in rows if row.rank == 1]
     sheet = Sheet(
-        say_tournament.WON(who=firsts, count=len(firsts)),
+        words.tournaments.WON(who=firsts, count=len(firsts)),
         (Board(rows),),
-        subtitle=say.TOURNAMENT_NUMBER(number=story.number),
+        subtitle=words.tournaments.TOURNAMENT_NUMBER(number=story.number),
     )
     winners = await _identities(db, casino, (p.player for p in placed if p.place <= PODIUM))
     return News(id, Reply(text, sheet=sheet), winners)
@@ -142,12 +141,12 @@ def _sign_up(casino: Casino, id: str, story: SignUp, channel: str) -> News | Non
     coming = table.tournament if table else None
     if not table or not coming or coming.starts_at != story.starts_at or coming.contest:
         return None
-    template = say_tournament.SIGN_UP if coming.for_points else say_tournament.SIGN_UP_FOR_FUN
+    template = words.tournaments.SIGN_UP if coming.for_points else words.tournaments.SIGN_UP_FOR_FUN
     at = [place for place in table.places if outlet_of(place) == outlet_of(channel)]
     # Where a channel's key holds its name, that tells readers where to go. A table's name may not.
     where = (channel_name(at[0]) if at else None) or table.name
     text = template(table=where, left=figures.duration(left))
-    item = News(id, Reply(text, offers=(offers.ENTER,) if at else ()))
+    item = News(id, Reply(text, offers=(words.tournaments.OFFER_ENTER,) if at else ()))
     return item if channel in at or not at else replace(item, takes_place_in=at[0])
 
 
@@ -155,7 +154,7 @@ def _last_day(casino: Casino, story: LastDay) -> Phrase | None:
     left = (seasons.scheduled_end(casino) or 0) - casino.clock.now()
     if story.season != casino.season.id or left <= 0:
         return None
-    return say.LAST_DAY(season=casino.season.number, left=figures.duration(left))
+    return words.seasons.LAST_DAY(season=casino.season.number, left=figures.duration(left))
 
 
 async def _new_leader(db: Database, casino: Casino, story: NewLeader) -> Phrase | None:
@@ -164,16 +163,20 @@ async def _new_leader(db: Database, casino: Casino, story: NewLeader) -> Phrase 
     if story.season != casino.season.id or not found or found[0] != 1:
         return None
     who = await _name(db, casino, story.player)
-    return say.NEW_LEADER(who=who, season=casino.season.number, value=chosen.show(found[1]))
+    return words.seasons.NEW_LEADER(
+        who=who, season=casino.season.number, value=chosen.show(found[1])
+    )
 
 
 async def _logged(db: Database, casino: Casino, act: AdminAct) -> Phrase:
-    parts = [say.LOGGED(who=await _name(db, casino, act.admin), act=act.act)]
+    parts = [words.news.LOGGED(who=await _name(db, casino, act.admin), act=act.act)]
     if act.target is not None:
-        parts.append(say.LOGGED_ON(target=await _name(db, casino, act.target)))
+        parts.append(words.news.LOGGED_ON(target=await _name(db, casino, act.target)))
     if table := casino.tables.get(act.table or 0):
-        parts.append(say.LOGGED_AT(table=table.name))
-    return general.DOTS(parts=[*parts, say.LOGGED_WHEN(when=casino.local_time(act.at))])
+        parts.append(words.news.LOGGED_AT(table=table.name))
+    return words.general.DOTS(
+        parts=[*parts, words.news.LOGGED_WHEN(when=casino.local_time(act.at))]
+    )
 
 
 async def _name(db: Database, casino: Casino, player: int) -> Phrase | str:

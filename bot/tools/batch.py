@@ -9,8 +9,9 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TextIO
 
 from bot.config_file.text import MOST_LEVELS, is_too_deep
-from bot.engine.rules import DEFAULT_PRESET, Rules, build_rules
-from bot.engine.settings import declared, normal_key
+from bot.engine.rules import DEFAULT_PRESET, Rules
+from bot.settings.fields import build_rules, declared
+from bot.settings.values import normal_key
 
 Case = dict[str, Any]
 Shape = Mapping[str, tuple[str, ...]]

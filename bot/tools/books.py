@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.api.phrase import printable
 from bot.persistence.audit import STEPS, audit
-from bot.render.words import admin as say
+from bot.render import words
 from bot.tools import progress
 
 LARGE = 10_000_000
@@ -30,5 +30,6 @@ def describe(report: dict[str, Any]) -> str:
         amounts = " ".join(f"{player[key]:>10}" for key in _AMOUNTS)
         rows.append(printable(f"{amounts}  {player['name']}#{player['id']} ({player['casino']})"))
     verdict = "The books balance" if report["ok"] else "The books do NOT balance"
-    counts = f"{say.POSTINGS(count=report['postings'])}, {say.PLAYERS(count=len(players))}"
+    postings = words.admin.POSTINGS(count=report["postings"])
+    counts = f"{postings}, {words.admin.PLAYERS(count=len(players))}"
     return "\n".join([*rows, *report["problems"], f"{verdict}: {counts}."])

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from bot.api.amounts import format_money
+from bot.api.language import AUTO
 from bot.config import Config
-from bot.engine.language import AUTO
-from bot.engine.money import format_money
-from bot.engine.rules import DEFAULT_PRESET, build_rules
-from bot.engine.settings import shown
+from bot.engine.rules import DEFAULT_PRESET
 from bot.languages.library import Library
 from bot.persistence.files import require_place
+from bot.settings.fields import build_rules, shown
 from bot.tools import admins
 
 

@@ -9,8 +9,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TextIO
 
+from bot.api.amounts import decimal
 from bot.api.phrase import printable
-from bot.engine.money import decimal
 from bot.persistence import exports
 
 Row = dict[str, Any]

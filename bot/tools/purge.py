@@ -9,7 +9,7 @@ from bot.persistence import purging
 from bot.persistence.backups import DAYS_KEPT
 from bot.persistence.database import Database
 from bot.persistence.purging import Holdings
-from bot.render.words import admin as say
+from bot.render import words
 
 
 async def purge(database: Path, realms: Sequence[str], *, confirmed: bool) -> str:
@@ -63,7 +63,7 @@ def _choose(stored: Sequence[Holdings], realms: Sequence[str]) -> list[Holdings]
 
 
 def _describe(held: Holdings) -> str:
-    facts = [str(say.PLAYERS(count=held.players))]
+    facts = [str(words.admin.PLAYERS(count=held.players))]
     if held.last_seen:
         facts.append(f"last used {datetime.fromtimestamp(held.last_seen, UTC):%Y-%m-%d}")
     facts.append("a table is open" if held.open_tables else "no open table")

@@ -2,11 +2,12 @@
 
 from collections import deque
 
+from bot.api.amounts import decimal, parse_money
 from bot.engine.cards import Card, parse_cards
-from bot.engine.money import decimal, parse_money
+from bot.engine.money import DIME
 from bot.engine.moves import Move
 from bot.engine.round import Round
-from bot.engine.rules import DIME, MOST_SEATS, ORDINARY_SEATS
+from bot.engine.rules import MOST_SEATS, ORDINARY_SEATS
 from bot.tools.batch import Case, expect, rules_of
 
 

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from bot.persistence import restoring
 from bot.persistence.backups import DAYS_KEPT
-from bot.render.words import admin as say
+from bot.render import words
 
 
 def restore(backup: Path, database: Path) -> Iterator[str]:
     """Yields the lines to print."""
     books, replaced = restoring.restore(backup, database)
-    counts = f"{say.POSTINGS(count=books.postings)}, {say.PLAYERS(count=len(books.players))}"
+    postings = words.admin.POSTINGS(count=books.postings)
+    counts = f"{postings}, {words.admin.PLAYERS(count=len(books.players))}"
     yield f"Restored {database} from {backup}: {counts}, and the books balance."
     if replaced:
         yield f"What it replaced is kept for {DAYS_KEPT} days as {replaced}."

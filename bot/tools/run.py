@@ -14,7 +14,7 @@ from bot.api.plan import StartError
 from bot.api.ports import PlatformError, SystemClock
 from bot.config import Config
 from bot.persistence.backups import Backups, require_not_lost
-from bot.render.words import general as say
+from bot.render import words
 from bot.table_service import TableService
 from bot.tools import admins
 from bot.tools.daily_backups import DailyBackups
@@ -102,7 +102,7 @@ async def _host(service: TableService, adapters: list[Adapter], stop: asyncio.Ev
     if stop.is_set():
         log.info("Stopping")
     service.pause()
-    closing = [asyncio.create_task(adapter.close(say.STOPPING())) for adapter in adapters]
+    closing = [asyncio.create_task(adapter.close(words.general.STOPPING())) for adapter in adapters]
     await asyncio.wait(closing, timeout=_FAREWELL_SECONDS)
     failed = all(task.done() and not task.result() for task in tasks)
     for task in (*tasks, *closing, everything, stopped):

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from bot.render.words import terminal as say
+from bot.render import words
 from tests.rigs.terminal import ROOT, Terminal
 
 THIRTEEN = "TS 9D 3H 8C  7D"
@@ -74,7 +74,7 @@ def test_a_player_without_chips_is_shown_how_to_borrow(sit):
 @pytest.mark.parametrize("columns", [24, 40])
 def test_a_narrow_window_breaks_no_word(sit, columns):
     terminal = sit(EIGHTS, columns=columns, rows=60)
-    greeting = str(say.INTRODUCTION()).split()
+    greeting = str(words.terminal.INTRODUCTION()).split()
     assert terminal.text.split()[: len(greeting)] == greeting
     terminal.press("10\r", "split")
     shown = terminal.press("p", "ann · 11 · bet 10")

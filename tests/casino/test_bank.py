@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.engine.money import format_money
+from bot.api.amounts import format_money
 from bot.engine.rules import PRESETS
 from tests.rigs.house import SIDE, table
 from tests.rigs.shoes import LOSE, WIN

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.casino.modes.owned import cover
-from bot.engine.rules import build_rules
+from bot.settings.fields import build_rules
 from tests.rigs.house import LOBBY, SIDE, table
 from tests.rigs.shoes import LOSE, WIN
 

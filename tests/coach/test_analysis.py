@@ -7,7 +7,7 @@ import pytest
 from bot.coach import analysis
 from bot.coach.questions import Question
 from bot.engine.moves import Move
-from bot.engine.rules import build_rules
+from bot.settings.fields import build_rules
 from tests.coach.simulation import Trial
 
 SHOE = "AA 555 999 KKKKK"

@@ -1,8 +1,8 @@
 import pytest
 
 from bot.engine.moves import Move, Spot
-from bot.engine.rules import build_rules
 from bot.persistence import skill
+from bot.settings.fields import build_rules
 from tests.coach.simulation import basic_strategy
 from tests.rigs.house import LOBBY, MAIN, RESET
 

@@ -7,8 +7,8 @@ from bot.api.plan import StartError
 from bot.casino.stored.settings import CasinoSettings
 from bot.config import DiscordSettings, General, IrcNetwork, Monitoring
 from bot.config_file.loader import load
-from bot.engine.rules import Rules, build_rules
-from bot.engine.settings import amend, declared
+from bot.engine.rules import Rules
+from bot.settings.fields import amend, build_rules, declared
 
 EXAMPLE = (Path(__file__).parents[2] / "config.example.toml").read_text()
 RELEASED = Path(__file__).with_name("released_example.toml")

@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.cards import DECK
 from bot.engine.round import Round
-from bot.engine.rules import build_rules
+from bot.settings.fields import build_rules
 
 BET = 1000
 

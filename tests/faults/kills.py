@@ -10,9 +10,9 @@ from collections import Counter, defaultdict
 
 import msgspec
 
+from bot.api.amounts import parse_money
 from bot.api.phrase import Style
 from bot.casino.stored.history import RetiredShoe
-from bot.engine.money import parse_money
 from bot.engine.shoe import Shoe
 from bot.persistence import files
 from bot.persistence.audit import audit

@@ -8,7 +8,7 @@ import pytest
 from bot.api.requests import Request, Where, Who
 from bot.casino import settlement, views
 from bot.casino.play import dealer, shoes
-from bot.render.words import general
+from bot.render import words
 from tests.rigs.house import MAIN, SIDE, House
 
 SIDE_RESULT = "di wins 10, has 110 | cy wins 10, has 110"
@@ -100,7 +100,7 @@ async def test_a_change_that_can_never_be_saved_is_answered(two_tables):
     house = two_tables
     with mock.patch.object(house.service.committer, "_commit", side_effect=RuntimeError("a bug")):
         reply = await house.service.handle(house.request("ann", "stand"))
-    assert not reply.ok and str(reply.text) == str(general.FROZEN())
+    assert not reply.ok and str(reply.text) == str(words.general.FROZEN())
 
 
 async def test_an_admins_command_from_no_community_changes_nothing(two_tables, caplog):

@@ -8,10 +8,10 @@ import pytest
 from bot.api.phrase import Style
 from bot.languages.checking import fault
 from bot.languages.library import Library
-from bot.render.words import play
+from bot.render import words
 from tests.rigs import languages
 
-WINS, LOSES = (each(who="ann", amount=100_000) for each in (play.WINS, play.LOSES))
+WINS, LOSES = (each(who="ann", amount=100_000) for each in (words.play.WINS, words.play.LOSES))
 GOOD = languages.po("it", {"play.WINS": "{who} vincerà {amount:money}"})
 POEDIT_HEADER = r"""msgid ""
 msgstr ""

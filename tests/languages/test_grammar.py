@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from bot.api.phrase import ENGLISH, Style
+from bot.api.language import ENGLISH
+from bot.api.phrase import Style
 from bot.api.plan import Plan
 from bot.engine.moves import Move
 from bot.languages.library import Library
-from bot.render.words import discord_hands, irc, sheets
-from bot.render.words import table as table_words
+from bot.render import words
 from scripts.catalogues import entries
 from tests.rigs.house import MAIN, table
 
@@ -83,13 +83,13 @@ async def test_chips_are_counted_by_the_amount(open_house, code, buy_in, expecte
 
 
 def test_those_who_have_chosen_govern_the_verb():
-    said = [str(discord_hands.CHOSEN(count=count, asked=9)) for count in (1, 2)]
+    said = [str(words.discord_hands.CHOSEN(count=count, asked=9)) for count in (1, 2)]
     assert said == ["1 of 9 has chosen", "2 of 9 have chosen"]
 
 
 def test_french_has_a_space_before_a_colon():
     french = LIBRARY["fr"]
-    assert sheets.SECTION(title="a", body="b").render(Style().speaking(french)) == "a\xa0: b"
+    assert words.general.SECTION(title="a", body="b").render(Style().speaking(french)) == "a\xa0: b"
     tight = [
         key
         for key, entry in entries().items()
@@ -102,7 +102,10 @@ def test_french_has_a_space_before_a_colon():
 @pytest.mark.parametrize("code", LIBRARY.codes)
 def test_ircs_prompt_and_address_are_the_same_in_every_language(code):
     style = Style("!").speaking(LIBRARY[code])
-    prompt = table_words.TURN(who="ann", total=13, moves=[Move.HIT, Move.STAND])
+    prompt = words.table.TURN(who="ann", total=13, moves=[Move.HIT, Move.STAND])
     assert prompt.render(style) == "ann (13): !hit !stand"
-    assert irc.ADDRESSED(nick="ann", text="x").render(style) == "ann: x"
-    assert irc.ADDRESSED_TO_SEVERAL(nicks=["ann", "bob"], text="x").render(style) == "ann, bob: x"
+    assert words.irc.ADDRESSED(nick="ann", text="x").render(style) == "ann: x"
+    assert (
+        words.irc.ADDRESSED_TO_SEVERAL(nicks=["ann", "bob"], text="x").render(style)
+        == "ann, bob: x"
+    )

@@ -9,11 +9,11 @@ from bot.adapters.discord_support.receiving.slash_languages import localised
 from bot.api.phrase import Style
 from bot.commands.registry import COMMANDS
 from bot.languages.library import Library
-from bot.render.words import play
+from bot.render import words
 from tests.rigs import languages
 
 SHIPPED = Library()
-WINS, LOSES = (each(who="ann", amount=500) for each in (play.WINS, play.LOSES))
+WINS, LOSES = (each(who="ann", amount=500) for each in (words.play.WINS, words.play.LOSES))
 
 
 def library_of(folder, names, key="play.WINS", text="{who} FILE {amount:money}"):

@@ -3,8 +3,8 @@
 from bot.api.phrase import Style
 from bot.api.plan import Plan
 from bot.casino.stored.settings import CasinoSettings
-from bot.engine.settings import shown
 from bot.render.words.help import TOPICS
+from bot.settings.fields import shown
 from tests.rigs import languages
 from tests.rigs.house import LOBBY, MAIN, SIDE, table
 

@@ -28,12 +28,11 @@ from bot.commands.reading.spellings import own_words
 from bot.config import IrcNetwork
 from bot.engine.contest import Stage
 from bot.engine.rules import Rules
-from bot.engine.settings import declared, description
 from bot.languages import catalogue
 from bot.languages.library import SHIPPED, Library
-from bot.render import lines
-from bot.render.words import discord as words
-from bot.render.words import irc as irc_words
+from bot.render import lines, words
+from bot.settings.fields import declared
+from bot.settings.values import description
 from scripts.catalogues import POT, ROOT, entries
 from tests.adapters.discord.test_layouts import LONGEST_HAND, NOTES, STYLE, fullest
 from tests.rigs import discord_spec, languages
@@ -81,7 +80,7 @@ def test_labels_and_descriptions_fit(language):
 
 def test_each_move_of_the_chart_has_its_own_letter_and_the_font_has_all_letters(language):
     style, font = Style().speaking(language), ImageFont.truetype(png.FONT, 20)
-    letters = {move: letter().render(style) for move, letter in words.CHART_LETTERS.items()}
+    letters = {move: letter().render(style) for move, letter in words.discord.CHART_LETTERS.items()}
     assert len(set(letters.values())) >= len(letters) - 1  # no table has surrender and redeal
     drawn = [e.template for key, e in entries().items() if re.search("CHART|PLOT|MOVES", key)]
     text = "".join(form or "" for each in drawn for form in forms(language, each))
@@ -144,7 +143,7 @@ def test_what_irc_does_not_split_fits_a_line(language):
     target = Target(network, IrcStyle(network), "#" + "c" * 31, "PRIVMSG", lambda: language)
     playing, _ = fullest("W" * 30, "2S 2H 2D 2C AS AH AD AC")
     prompt = playing.prompts[0]
-    for phrase in (irc_words.BACK(), lines.private_prompt(playing, prompt)):
+    for phrase in (words.irc.BACK(), lines.private_prompt(playing, prompt)):
         assert size(target.style.draw(phrase)) <= target.limit
     assert max(map(size, target.draw(lines.table(playing)))) <= target.limit
 

@@ -43,7 +43,7 @@ def definitions():
 
 DEFINED = list(definitions())
 TEMPLATES = {found: place for place, found in DEFINED if isinstance(found, Template)}
-OFFERS = {found.wording.template: place for place, found in DEFINED if isinstance(found, Offer)}
+OFFERS = {found.label.template: place for place, found in DEFINED if isinstance(found, Offer)}
 
 
 class Scope:
@@ -79,10 +79,10 @@ class Scope:
             case ast.Attribute(owner, name):
                 modules = [v for v in self.values(owner, seen) if isinstance(v, ModuleType)]
                 return leaves([vars(module).get(name) for module in modules])
-            case ast.Subscript(ast.Attribute(ast.Name(module), name), ast.Constant(key)) if (
-                self.known.get(module) in WORDS
-            ):
-                return leaves(getattr(self.known[module], name)[key])
+            case ast.Subscript(ast.Attribute(owner, name), ast.Constant(key)) if modules := [
+                each for each in self.values(owner, seen) if each in WORDS
+            ]:
+                return leaves(getattr(modules[0], name)[key])
             case ast.Call(ast.Name(name)) if name in self.returns and name not in seen:
                 return [v for n in self.returns[name] for v in self.values(n, (*seen, name))]
             case ast.Subscript(whole):

@@ -23,9 +23,8 @@ from bot.api.requests import Invocation, Request, Where, Who
 from bot.config import IrcNetwork
 from bot.engine.keyboard import after_prefix
 from bot.limits import RateLimit
+from bot.render import words
 from bot.render.welcomes import to_entrants, to_several
-from bot.render.words import irc as words
-from bot.render.words import play as say_play
 from bot.table_service import TableService
 
 MAX_UNANSWERED_EACH = 100
@@ -94,7 +93,7 @@ class Listener:
             if self._is_banned(user):
                 return
             if channel is None or (addressed and addressed.surely):
-                self._refuse(user, channel, words.UNKNOWN())
+                self._refuse(user, channel, words.irc.UNKNOWN())
             elif nudge := self._service.nudge(
                 user.identity, channel.key, text, prefixed=bool(prefixed)
             ):
@@ -147,24 +146,24 @@ class Listener:
             return
         identity, admin = user.identity, self._is_among(user, self._network.admins)
         if self._network.require_account and user.guest and not (admin or user.account):
-            self._refuse(user, channel, words.ACCOUNT_NEEDED())
+            self._refuse(user, channel, words.irc.ACCOUNT_NEEDED())
             return
         if invocation.command == "link" and not user.channels:
             # The reply holds a secret code. The bot would not see this user quit, so someone else
             # might hold the nick by the time it is sent.
-            self._refuse(user, channel, words.CHANNEL_NEEDED())
+            self._refuse(user, channel, words.irc.CHANNEL_NEEDED())
             return
         play = self._service.is_play(invocation)
         if not (play or self._command_limit.allows(user.rate_limit_key)):
             limit = self._network.user_commands_per_minute
-            self._refuse(user, channel, words.TOO_FAST(count=limit))
+            self._refuse(user, channel, words.irc.TOO_FAST(count=limit))
             return
         if play and self._would_bet_unheard(user, channel, invocation):
-            self._refuse(user, None, say_play.NO_BETS())
+            self._refuse(user, None, words.play.NO_BETS())
             return
         deals = play and not self._service.in_round(self._realm, identity)
         if deals and self._private_hands.is_out_of_reach(user):
-            self._private_hands.answer(identity, words.LAST_HAND_FIRST())
+            self._private_hands.answer(identity, words.irc.LAST_HAND_FIRST())
             self._private_hands.heard(user)
             return
         if len(self._tasks) >= MAX_UNANSWERED or self._unanswered[identity] >= MAX_UNANSWERED_EACH:

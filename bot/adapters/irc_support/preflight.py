@@ -15,7 +15,7 @@ from bot.adapters.irc_support.server.message import ERRORS, Message
 from bot.api.ports import PlatformError, SystemClock
 from bot.api.preflight import Finding
 from bot.config import IrcNetwork
-from bot.render.words import irc as words
+from bot.render import words
 
 ANSWER_SECONDS = 20.0
 _REMEDY_FOR_JOIN = {
@@ -177,7 +177,7 @@ class Preflight:
                     modes.change(change, own_mask)
 
     async def _is_heard(self, name: str, standing: _Standing) -> bool:
-        connection, text = self._connection, IrcStyle(self._network).draw(words.TEST_LINE())
+        connection, text = self._connection, IrcStyle(self._network).draw(words.irc.TEST_LINE())
         give_voice = f"Have the bot voiced whenever it joins: {self._flags(name, 'V')}"
         if standing.rank:
             self._pass(f"has voice or more in {name}")

@@ -14,11 +14,8 @@ from bot.api.phrase import Phrase, Template
 from bot.api.views import HandView, TableView
 from bot.engine.cards import Card
 from bot.engine.moves import Move
-from bot.render import lines, narration
+from bot.render import lines, narration, words
 from bot.render.cards import dealer_total, face_up_total, hand_total, result_name, seat_name
-from bot.render.words import general
-from bot.render.words import table as say_table
-from bot.render.words import terminal as say
 
 NARROWEST, WIDEST = 28, 72
 """Columns, for a table with cards."""
@@ -49,10 +46,14 @@ class Drawing:
         if drawn:
             rows.append(Align.center(Columns(drawn, padding=(0, 3))))
         rows += [Align.center(outcome) for outcome in self._outcomes(view)]
-        chips = self.text(say.CHIPS(chips=view.seats[0].chips), _GOLD) if view.seats else None
+        chips = (
+            self.text(words.terminal.CHIPS(chips=view.seats[0].chips), _GOLD)
+            if view.seats
+            else None
+        )
         return Panel(
             Group(*rows) if hands else Align.center(self._cards([None, None], inside)),
-            title=self.text(say.TITLE(odds=view.rules.blackjack_pays), _GOLD),
+            title=self.text(words.terminal.TITLE(odds=view.rules.blackjack_pays), _GOLD),
             subtitle=chips,
             style=_CLOTH,
             border_style="green4",
@@ -64,18 +65,18 @@ class Drawing:
         """The same in a line for each hand."""
         hands = _hands(view)
         rows = [
-            self.text(general.WORDS(words=[_CARDS(cards=hand.cards), hand.caption]))
+            self.text(words.general.WORDS(words=[_CARDS(cards=hand.cards), hand.caption]))
             for hand in ([_dealer(view), *hands] if hands else [])
         ]
         for row, hand in zip(rows[1:], hands, strict=True):
             if hand.on_turn and len(hands) > 1:
                 row.append(" <")
-        chips = [self.text(say.CHIPS(chips=seat.chips)) for seat in view.seats[:1]]
+        chips = [self.text(words.terminal.CHIPS(chips=seat.chips)) for seat in view.seats[:1]]
         return Group(*rows, *self._outcomes(view), *chips)
 
     def choices(self, view: TableView) -> RenderableType:
         """What the table asks, and the keys that answer it."""
-        space = self._draw(say.SPACE())
+        space = self._draw(words.terminal.SPACE())
         keys = [
             Text.assemble((f"[{key.strip() or space}] ", "cyan"), self.text(shortcut.label))
             for key, shortcut in shortcuts(view).items()
@@ -126,7 +127,12 @@ def _dealer(view: TableView) -> _Hand:
     cards, total = view.dealer, face_up_total(view.dealer)
     if view.last and not cards:
         cards, total = view.last.dealer, dealer_total(view.last.dealer)
-    return _Hand(say.WITH_TOTAL(who=say.DEALER(), total=total) if total else say.DEALER(), cards)
+    return _Hand(
+        words.terminal.WITH_TOTAL(who=words.terminal.DEALER(), total=total)
+        if total
+        else words.terminal.DEALER(),
+        cards,
+    )
 
 
 def _hands(view: TableView) -> list[_Hand]:
@@ -142,15 +148,17 @@ def _hands(view: TableView) -> list[_Hand]:
 
 
 def _held(who: Phrase | str, hand: HandView) -> _Hand:
-    caption = say.HAND(who=who, total=hand_total(hand.cards, hand.natural), stake=hand.stake)
+    caption = words.terminal.HAND(
+        who=who, total=hand_total(hand.cards, hand.natural), stake=hand.stake
+    )
     return _Hand(caption, hand.cards, hand.on_turn)
 
 
 def _question(view: TableView) -> Phrase | None:
     if view.prompts:
-        return say.INSURANCE() if Move.DECLINE in view.prompts[0].moves else None
+        return words.terminal.INSURANCE() if Move.DECLINE in view.prompts[0].moves else None
     if not view.open:
-        return say_table.CLOSED()
+        return words.table.CLOSED()
     if view.paused or (view.call and not view.call.awaited):
         return lines.prompts(view)
-    return say.TYPE_A_BET(low=view.rules.min_bet, high=view.rules.max_bet)
+    return words.terminal.TYPE_A_BET(low=view.rules.min_bet, high=view.rules.max_bet)

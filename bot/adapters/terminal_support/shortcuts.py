@@ -5,8 +5,7 @@ from typing import NamedTuple
 from bot.api.phrase import Phrase
 from bot.api.views import TableView
 from bot.engine.moves import Move
-from bot.render import figures
-from bot.render.words import terminal as say
+from bot.render import figures, words
 
 _MOVE_KEYS = {
     Move.HIT: "h",
@@ -33,15 +32,15 @@ def shortcuts(view: TableView) -> dict[str, Shortcut]:
         for move in prompt.moves:
             keys[_MOVE_KEYS[move]] = Shortcut(str(move), figures.move(move))
         if prompt.credit and prompt.unaffordable:
-            keys["c"] = Shortcut("chips", say.MORE_CHIPS())
+            keys["c"] = Shortcut("chips", words.terminal.MORE_CHIPS())
         if view.rules.hints:
-            keys["?"] = Shortcut("hint", say.HINT())
+            keys["?"] = Shortcut("hint", words.terminal.HINT())
         return keys
     if view.seats:
         seat, last = view.seats[0], view.last
         last_bet = last.seats[0].box.bet if last and last.seats else 0
         if 0 < last_bet <= seat.chips:
-            keys[" "] = Shortcut("solo" if view.private else "bet", say.SAME_BET())
+            keys[" "] = Shortcut("solo" if view.private else "bet", words.terminal.SAME_BET())
         if seat.may_borrow and seat.chips < max(last_bet, view.rules.min_bet):
-            keys["c"] = Shortcut("chips", say.MORE_CHIPS())
-    return keys | {"q": Shortcut("quit", say.QUIT())}
+            keys["c"] = Shortcut("chips", words.terminal.MORE_CHIPS())
+    return keys | {"q": Shortcut("quit", words.terminal.QUIT())}

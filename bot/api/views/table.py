@@ -95,14 +95,12 @@ class BetCall(Struct, frozen=True, gc=False):
 
 class SeatResult(Struct, frozen=True, gc=False):
     player: int
-    label: str
-    """In English. `bot.render.cards.result_name` gives it for a reader."""
+    name: str
+    """Empty for a player who has been forgotten."""
+    several_seats: bool
     box: BoxResult
     chips: int
     """After the settlement."""
-    name: str = ""
-    """Empty for a player who has been forgotten."""
-    several_seats: bool = False
 
     @property
     def hands(self) -> tuple[HandView, ...]:

@@ -6,13 +6,12 @@ from bot.casino.refusal import Refusal
 from bot.casino.stored.accounts import Account, AccountKind
 from bot.casino.stored.players import Player
 from bot.engine.money import CHIP
-from bot.render.words import money as say
-from bot.render.words import offers
+from bot.render import words
 
 
 class Bank(TableMode):
     wallet, stake = AccountKind.CHIPS, AccountKind.STAKE
-    played_for = say.PLAYED_FOR_CHIPS()
+    played_for = words.money.PLAYED_FOR_CHIPS()
     seasonal = gives_credit = True
 
     def house(self) -> Account:
@@ -22,9 +21,9 @@ class Bank(TableMode):
         balance = self.books.held(AccountKind.BANK, player.id)
         if balance >= self.table.rules.min_bet:
             self._withdraw(player, balance, "sit down")
-            return say.CHIPS_AND_SCORE(chips=balance, count=balance / CHIP, score=balance)
+            return words.money.CHIPS_AND_SCORE(chips=balance, count=balance / CHIP, score=balance)
         loan = self._borrow(player)
-        template = say.SIT_WITH_LOAN if balance else say.FIRST_CHIPS
+        template = words.money.SIT_WITH_LOAN if balance else words.money.FIRST_CHIPS
         return template(chips=loan, count=loan / CHIP, score=balance)
 
     def cash_out(self, player: Player) -> Phrase:
@@ -33,7 +32,7 @@ class Bank(TableMode):
         bank = books.account(AccountKind.BANK, player.id)
         chips = books.sweep(books.account(self.wallet, player.id), bank, "cash out")
         self.casino.save_standing(player, listed=True)
-        return say.CASH_OUT(chips=chips, count=chips / CHIP)
+        return words.money.CASH_OUT(chips=chips, count=chips / CHIP)
 
     def lends(self, chips: int) -> bool:
         return chips < self._credit_below()
@@ -42,20 +41,22 @@ class Bank(TableMode):
         chips = self.table.chips(player)
         if not self.lends(chips):
             below = self._credit_below()
-            return Refusal(say.SHORT_NO_CREDIT(needed=needed, chips=chips, below=below))
-        text = say.SHORT_WITH_CREDIT(needed=needed, chips=chips, buy_in=self.table.rules.buy_in)
-        return Refusal(text, offers.CHIPS)
+            return Refusal(words.money.SHORT_NO_CREDIT(needed=needed, chips=chips, below=below))
+        text = words.money.SHORT_WITH_CREDIT(
+            needed=needed, chips=chips, buy_in=self.table.rules.buy_in
+        )
+        return Refusal(text, words.offers.CHIPS)
 
     def check_loan(self, player: int) -> None:
         chips = self.table.chips(player)
         if not self.lends(chips):
             below = self._credit_below()
-            raise Refusal(say.ENOUGH_CHIPS(chips=chips, count=chips / CHIP, below=below))
+            raise Refusal(words.money.ENOUGH_CHIPS(chips=chips, count=chips / CHIP, below=below))
 
     def lend(self, player: Player) -> Phrase:
         loan = self._borrow(player)
         chips = self.table.chips(player.id)
-        return say.BORROWED(loan=loan, chips=chips, count=chips / CHIP)
+        return words.money.BORROWED(loan=loan, chips=chips, count=chips / CHIP)
 
     def _borrow(self, player: Player) -> int:
         self._withdraw(player, self.table.rules.buy_in, "credit")

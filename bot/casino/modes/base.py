@@ -6,8 +6,7 @@ from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
-from bot.render.words import money as say
-from bot.render.words import tournament as say_tournament
+from bot.render import words
 
 
 class TableMode(Mode):
@@ -17,13 +16,13 @@ class TableMode(Mode):
         self.casino, self.table, self.books = casino, table, casino.books
 
     def short(self, player: int, needed: int) -> Refusal:
-        return Refusal(say.SHORT(needed=needed, chips=self.table.chips(player)))
+        return Refusal(words.money.SHORT(needed=needed, chips=self.table.chips(player)))
 
     def check_loan(self, player: int) -> None:
-        raise Refusal(say.NO_CREDIT())
+        raise Refusal(words.money.NO_CREDIT())
 
     def lend(self, player: Player) -> Phrase:
-        raise Refusal(say.NO_CREDIT())
+        raise Refusal(words.money.NO_CREDIT())
 
     def check_sitting(self, player: Player) -> None:
         pass
@@ -33,10 +32,10 @@ class TableMode(Mode):
 
     def check_bet(self, player: int, *, secret: bool) -> None:
         if secret:
-            raise Refusal(say_tournament.ONE_SECRET_BET())
+            raise Refusal(words.tournaments.ONE_SECRET_BET())
 
     def keep_secret(self, player: int) -> None:
-        raise Refusal(say_tournament.ONE_SECRET_BET())
+        raise Refusal(words.tournaments.ONE_SECRET_BET())
 
     def count_round(self, player: Player) -> None:
         pass

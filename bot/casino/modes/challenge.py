@@ -7,7 +7,7 @@ from bot.casino.stored.accounts import Account, AccountKind
 from bot.casino.stored.players import Player, Run
 from bot.engine.money import CHIP
 from bot.engine.rules import CARD_KEYS, PRESETS
-from bot.render.words import money as say
+from bot.render import words
 
 PURSE = 2000 * CHIP
 GOAL = 4000 * CHIP
@@ -16,7 +16,7 @@ _RANKED_KEYS = (*CARD_KEYS, "reshuffle_below", "min_bet", "max_bet", "bet_step",
 
 class Challenge(TableMode):
     wallet, stake = AccountKind.PURSE, AccountKind.PURSE_STAKE
-    played_for = say.PLAYED_FOR_CHALLENGE()
+    played_for = words.money.PLAYED_FOR_CHALLENGE()
     goal = GOAL
 
     def house(self) -> Account:
@@ -31,13 +31,13 @@ class Challenge(TableMode):
             rules.funding == self.table.rules.funding and rules.min_bet <= purse for rules in others
         )
         if playable_elsewhere or least > PURSE:
-            raise Refusal(say.SHORT(needed=least, chips=purse or PURSE))
+            raise Refusal(words.money.SHORT(needed=least, chips=purse or PURSE))
 
     def buy_in(self, player: Player) -> Phrase:
         purse = self.table.chips(player.id)
         if player.run and purse >= self.table.rules.min_bet:
-            return say.RUN_RESUMED(purse=purse, goal=GOAL, count=player.run.rounds)
-        template = say.RUN_RESTARTED if player.run else say.RUN_STARTED
+            return words.money.RUN_RESUMED(purse=purse, goal=GOAL, count=player.run.rounds)
+        template = words.money.RUN_RESTARTED if player.run else words.money.RUN_STARTED
         player.run = Run()
         account = self.books.account(self.wallet, player.id)
         self.books.post(self.house(), account, PURSE - purse, "run")
@@ -61,15 +61,17 @@ class Challenge(TableMode):
         run, purse, least = player.run, self._purse(player), self.table.rules.min_bet
         assert run
         if purse < GOAL and not run.lost:
-            template = say.RUN_PAUSED if purse >= least else say.RUN_PRICED_OUT
+            template = words.money.RUN_PAUSED if purse >= least else words.money.RUN_PRICED_OUT
             return template(purse=purse, goal=GOAL, least=least)
         self.books.sweep(self.books.account(self.wallet, player.id), self.house(), "run over")
         player.run = None
         if run.lost:
-            return say.RUN_LOST(count=run.rounds)
+            return words.money.RUN_LOST(count=run.rounds)
         if run.ranked:
             player.best_run = min(run.rounds, player.best_run or run.rounds)
-        return (say.RUN_WON if run.ranked else say.RUN_WON_UNRANKED)(purse=purse, count=run.rounds)
+        return (words.money.RUN_WON if run.ranked else words.money.RUN_WON_UNRANKED)(
+            purse=purse, count=run.rounds
+        )
 
     def _purse(self, player: Player) -> int:
         """With any bet on the next round."""

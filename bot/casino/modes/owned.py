@@ -10,8 +10,7 @@ from bot.casino.stored.players import Player
 from bot.casino.stored.table import ModeState
 from bot.engine.hands import most_a_seat_wins
 from bot.engine.rules import Rules
-from bot.render.words import general
-from bot.render.words import owner as say
+from bot.render import words
 
 
 class Ownership(ModeState):
@@ -38,7 +37,7 @@ class Owned(Cash):
     def of(cls, table: Table) -> "Owned":
         """For the owner's commands, which are refused at any other kind of table."""
         if not isinstance(table.mode, cls):
-            raise Refusal(say.NOT_ALLOWED_HERE())
+            raise Refusal(words.money.NOT_ALLOWED_HERE())
         return table.mode
 
     @property
@@ -61,14 +60,14 @@ class Owned(Cash):
         return super().house() if unproven or was_guest else self.house()
 
     def buy_in(self, player: Player) -> Phrase:
-        aside = say.AGAINST_THE_HOUSE() if cash.is_unproven(self.casino, player) else None
-        return general.WORDS(words=[super().buy_in(player), aside])
+        aside = words.money.AGAINST_THE_HOUSE() if cash.is_unproven(self.casino, player) else None
+        return words.general.WORDS(words=[super().buy_in(player), aside])
 
     def reason_to_close(self) -> Phrase | None:
         needed = cover(self.table.rules)
         if self.bank() >= needed:
             return None
-        return say.CLOSED_SHORT(table=self.table.name, bank=self.bank(), cover=needed)
+        return words.money.CLOSED_SHORT(table=self.table.name, bank=self.bank(), cover=needed)
 
     def holds_money(self) -> bool:
         return self.bank() > 0
@@ -99,7 +98,9 @@ class Owned(Cash):
 
     def check_withdrawal(self, amount: int) -> None:
         if amount > self.spare():
-            template = say.KEEP_COVER if self.spare() < self.bank() else say.BANK_HOLDS
+            template = (
+                words.money.KEEP_COVER if self.spare() < self.bank() else words.money.BANK_HOLDS
+            )
             raise Refusal(template(spare=self.spare(), bank=self.bank()))
 
     def withdraw(self, player: Player, amount: int) -> None:

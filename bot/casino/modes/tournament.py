@@ -9,13 +9,12 @@ from bot.casino.stored.table import Visitor
 from bot.casino.stored.tournament import Entry, Tournament
 from bot.engine.contest import STACK, Contest, Stage
 from bot.engine.money import CHIP
-from bot.render.words import offers
-from bot.render.words import tournament as say
+from bot.render import words
 
 
 class TournamentMode(TableMode):
     wallet, stake = AccountKind.TOURNAMENT_CHIPS, AccountKind.TOURNAMENT_STAKE
-    played_for = say.PLAYED_FOR()
+    played_for = words.tournaments.PLAYED_FOR()
     closed_field = True
     copied = False
 
@@ -36,21 +35,24 @@ class TournamentMode(TableMode):
         return self.books.account(AccountKind.TOURNAMENT_HOUSE, -self.table.id)
 
     def check_sitting(self, player: Player) -> None:
-        raise Refusal(say.UNDER_WAY(), *[offers.SOLO] * self.casino.settings.solo)
+        raise Refusal(
+            words.tournaments.UNDER_WAY(),
+            *[words.private_hands.OFFER_SOLO] * self.casino.settings.solo,
+        )
 
     def buy_in(self, player: Player) -> Phrase:
         chips = self.books.account(self.wallet, player.id)
         self.books.post(self.house(), chips, STACK, "tournament", self.table.id)
-        return say.STACK(stack=STACK, count=STACK / CHIP)
+        return words.tournaments.STACK(stack=STACK, count=STACK / CHIP)
 
     def cash_out(self, player: Player) -> Phrase:
         chips = self.books.account(self.wallet, player.id)
         self.books.sweep(chips, self.house(), "tournament", self.table.id)
-        return say.CHIPS_GO_BACK()
+        return words.tournaments.CHIPS_GO_BACK()
 
     def short(self, player: int, needed: int) -> Refusal:
         return (
-            Refusal(say.SHORT_IN_SECRET())
+            Refusal(words.tournaments.SHORT_IN_SECRET())
             if self.is_secret(player)
             else super().short(player, needed)
         )
@@ -75,15 +77,15 @@ class TournamentMode(TableMode):
 
     def check_bet(self, player: int, *, secret: bool) -> None:
         if self.table.round or not self.takes_bets():
-            raise Refusal(say.NO_BETS_YET())
+            raise Refusal(words.tournaments.NO_BETS_YET())
         if self._contest.stage is Stage.FINAL:
             bettor = self.next_to_bet()
             if bettor is None or self.table.staked(player):
-                raise Refusal(say.BET_STANDS())
+                raise Refusal(words.tournaments.BET_STANDS())
             if bettor.player != player:
-                raise Refusal(say.BETS_IN_TURN(who=self.table.label(bettor.player)))
+                raise Refusal(words.tournaments.BETS_IN_TURN(who=self.table.label(bettor.player)))
         if secret and not self.may_bet_in_secret(player):
-            raise Refusal(say.ONE_SECRET_BET())
+            raise Refusal(words.tournaments.ONE_SECRET_BET())
 
     def may_bet_in_secret(self, player: int) -> bool:
         return self._contest.stage is Stage.FINAL and not self._entry(player).secret_hand

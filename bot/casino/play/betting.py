@@ -1,22 +1,19 @@
 """Bets, and the window in which they are taken."""
 
+from bot.api.amounts import parse_share
 from bot.api.views import Reason, Weight
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor, Window
-from bot.engine.money import parse_share
 from bot.engine.rules import Rules
-from bot.render.words import crowd as say_crowd
-from bot.render.words import play as say
-from bot.render.words import seats as say_seats
-from bot.render.words import tournament as say_tournament
+from bot.render import words
 
 WINDOWS_OUT = 3
 
 
 def limits(rules: Rules) -> Refusal:
-    return Refusal(say.LIMITS(low=rules.min_bet, high=rules.max_bet, step=rules.bet_step))
+    return Refusal(words.play.LIMITS(low=rules.min_bet, high=rules.max_bet, step=rules.bet_step))
 
 
 def wanted(rules: Rules, text: str, stack: int) -> int:
@@ -63,12 +60,18 @@ def place(
     visitor.spoke = True
     seating.come_back(table, visitor)
     several = table.has_several_seats(player.id)
-    template = say.BETS_ON_SEATS if several else say.BETS_NEXT if table.round else say.BETS
+    template = (
+        words.play.BETS_ON_SEATS
+        if several
+        else words.play.BETS_NEXT
+        if table.round
+        else words.play.BETS
+    )
     text = template(who=who, amount=amount, seats=numbers, count=len(numbers))
     in_turn = table.window is not None and table.window.player != 0
     table.note_about(
         player.id,
-        say_tournament.BETS_IN_SECRET(who=who) if secret else text,
+        words.tournaments.BETS_IN_SECRET(who=who) if secret else text,
         Weight.PLAY if in_turn else Weight.MINOR,
     )
 
@@ -114,7 +117,7 @@ def keep_window(table: Table) -> None:
         seconds = table.time_for(table.rules.bet_seconds, *awaited)
         table.window = Window(table.next_serial(), seconds, table.solo, turn)
         if bettor and table.wants_bell(bettor.player):
-            table.ping(bettor.player, say_tournament.YOUR_BET(), Reason.TURN)
+            table.ping(bettor.player, words.tournaments.YOUR_BET(), Reason.TURN)
 
 
 def stop_gathering(table: Table) -> None:
@@ -162,7 +165,7 @@ def count_window(table: Table) -> None:
 
 
 def give_up_seat(table: Table, visitor: Visitor) -> None:
-    seating.send_away(table, [visitor], lambda funds: say_seats.SAT_OUT_TOO_LONG(funds=funds))
+    seating.send_away(table, [visitor], lambda funds: words.seats.SAT_OUT_TOO_LONG(funds=funds))
 
 
 def _missed(table: Table, visitors: list[Visitor]) -> None:
@@ -179,21 +182,21 @@ def _missed(table: Table, visitors: list[Visitor]) -> None:
         _bet_minimum(table, absent)
         return
     if absent and table.crowded:
-        table.note(say_crowd.MISSED_BETS(count=len(absent)), Weight.NOTICE)
+        table.note(words.crowd.MISSED_BETS(count=len(absent)), Weight.NOTICE)
     if table.mode.missed_bet() == "leave":
-        seating.send_away(table, absent, lambda funds: say_seats.MISSED_AND_LEFT(funds=funds))
+        seating.send_away(table, absent, lambda funds: words.seats.MISSED_AND_LEFT(funds=funds))
         return
     tell = table.aside if table.crowded else table.ping
     for visitor in absent:
         seating.sit_out(table, visitor)
-        tell(visitor.player, say_seats.MISSED_AND_SITS_OUT(), Reason.OUT)
+        tell(visitor.player, words.seats.MISSED_AND_SITS_OUT(), Reason.OUT)
 
 
 def _bet_minimum(table: Table, visitors: list[Visitor]) -> None:
     amount = table.rules.min_bet
     for visitor in visitors:
         _put_down(table, visitor.player, amount, table.seats_of(visitor.player))
-        missed = say_tournament.MISSED_BET(who=table.label(visitor.player), amount=amount)
+        missed = words.tournaments.MISSED_BET(who=table.label(visitor.player), amount=amount)
         table.note_about(visitor.player, missed, Weight.NOTICE)
     if visitors and table.crowded:
-        table.note(say_tournament.MISSED_BETS(count=len(visitors), amount=amount), Weight.NOTICE)
+        table.note(words.tournaments.MISSED_BETS(count=len(visitors), amount=amount), Weight.NOTICE)

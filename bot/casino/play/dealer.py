@@ -10,13 +10,11 @@ from bot.casino.play import betting, clocks, shoes, waiting
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Ask, Step, Visitor
-from bot.engine.events import Stepped
+from bot.engine.events import Dealt, Event, Played, Stepped
 from bot.engine.moves import INSURANCE_ANSWERS, Move
-from bot.engine.round import Dealt, Event, Phase, Played, Round
-from bot.render import crowd, narration
+from bot.engine.round import Phase, Round
+from bot.render import crowd, narration, words
 from bot.render.cards import seat_name
-from bot.render.words import crowd as say_crowd
-from bot.render.words import play as say
 
 
 def deal(table: Table) -> None:
@@ -55,11 +53,11 @@ def move(table: Table, visitor: Visitor, wanted: Move, seen: int | None) -> None
     """Make a player's move. `seen` is the serial on the button, or None if it was typed."""
     game, ask = table.round, visitor.ask
     if seen is None and visitor.late:
-        raise Refusal(say.TOO_LATE())
+        raise Refusal(words.play.TOO_LATE())
     if game is None or ask is None:
         raise Refusal(_why_not_asked(table, visitor))
     if ask.id > (table.shown_serial if seen is None else seen):
-        raise Refusal(say.OLD_PROMPT())
+        raise Refusal(words.play.OLD_PROMPT())
     wanted, chips = game.meaning(wanted), table.chips(visitor.player)
     if wanted not in game.legal(ask.seat):
         shown = table.shown_chips(visitor.player)
@@ -81,7 +79,7 @@ def time_out(table: Table, visitor: Visitor) -> None:
     assert table.round and visitor.ask
     visitor.late, visitor.timed_out = True, not table.mode.closed_field
     table.note_about(
-        visitor.player, say.OUT_OF_TIME(who=table.label(visitor.player)), Weight.NOTICE
+        visitor.player, words.play.OUT_OF_TIME(who=table.label(visitor.player)), Weight.NOTICE
     )
     _stand_for(table, table.round, visitor.ask.seat, forced=not clocks.saw_prompt(table, visitor))
 
@@ -90,7 +88,7 @@ def end_step(table: Table) -> None:
     """Time is up for all who have not chosen."""
     slow = [visitor for visitor in table.seated() if visitor.ask]
     if table.crowded:
-        table.note(say_crowd.OUT_OF_TIME(count=len(slow)), Weight.NOTICE)
+        table.note(words.crowd.OUT_OF_TIME(count=len(slow)), Weight.NOTICE)
     for visitor in slow:
         time_out(table, visitor)
 
@@ -120,7 +118,7 @@ def ask_players(table: Table, game: Round, awaited: list[int]) -> None:
         if visitor.ask is None:
             visitor.ask = Ask(table.next_serial(), seat)
             if table.wants_bell(visitor.player) and not _is_midway(game, seat):
-                table.ping(visitor.player, say.YOUR_TURN(), Reason.TURN)
+                table.ping(visitor.player, words.play.YOUR_TURN(), Reason.TURN)
     if has_new_step(table):
         assert game.steps
         number, step = len(game.steps.past), table.step
@@ -170,7 +168,7 @@ def _narrate(table: Table, game: Round, events: list[Event]) -> None:
             text = narration.played(game, event, who, secret=hidden)
             table.note(text, Weight.MINOR if event.move in INSURANCE_ANSWERS else Weight.PLAY)
         else:
-            table.note(say.INSURANCE_LOST(), Weight.PLAY)
+            table.note(words.play.INSURANCE_LOST(), Weight.PLAY)
 
 
 def _is_secret(table: Table, seat: int) -> bool:
@@ -185,9 +183,9 @@ def _seat_name(table: Table, seat: int) -> Phrase | str:
 
 def _why_not_asked(table: Table, visitor: Visitor) -> Phrase:
     if table.round is None:
-        return say.NO_CARDS_YET() if table.staked(visitor.player) else say.BET_FIRST()
+        return words.play.NO_CARDS_YET() if table.staked(visitor.player) else words.play.BET_FIRST()
     if not table.in_round(visitor.player):
-        return say.NOT_IN_ROUND()
+        return words.play.NOT_IN_ROUND()
     if table.round.steps:
-        return say_crowd.OTHERS_CHOOSE(count=table.round.steps.undecided)
-    return say.NOT_YOUR_TURN(who=[table.label(v.player) for v in table.seated() if v.ask])
+        return words.crowd.OTHERS_CHOOSE(count=table.round.steps.undecided)
+    return words.play.NOT_YOUR_TURN(who=[table.label(v.player) for v in table.seated() if v.ask])

@@ -4,8 +4,7 @@ from bot.api.views import Weight
 from bot.casino.play import seating
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
-from bot.render.words import personal
-from bot.render.words import seats as say
+from bot.render import words
 
 
 def drop_out(table: Table, visitor: Visitor) -> None:
@@ -16,7 +15,9 @@ def drop_out(table: Table, visitor: Visitor) -> None:
         visitor.away = True
         visitor.absences += 1
         weight = Weight.NOTICE if table.in_round(visitor.player) else Weight.MINOR
-        table.note_about(visitor.player, say.DROPPED(who=table.label(visitor.player)), weight)
+        table.note_about(
+            visitor.player, words.seats.DROPPED(who=table.label(visitor.player)), weight
+        )
         table.touch()
 
 
@@ -43,4 +44,6 @@ def stop_private(table: Table, visitor: Visitor) -> None:
     if player.dm is not False:
         player.dm = False
         table.community.players.save(player)
-        table.note_about(player.id, personal.DM_BOUNCED(who=table.label(player.id)), Weight.NOTICE)
+        table.note_about(
+            player.id, words.personal.DM_BOUNCED(who=table.label(player.id)), Weight.NOTICE
+        )

@@ -12,12 +12,7 @@ from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
 from bot.casino.stored.table import Exit, Seat, Visitor
 from bot.engine.rules import ORDINARY_SEATS, Rules
-from bot.render import figures
-from bot.render.words import leaving as say_leaving
-from bot.render.words import moderation as say_moderation
-from bot.render.words import offers
-from bot.render.words import seats as say
-from bot.render.words import tournament as say_tournament
+from bot.render import figures, words
 
 MAX_WATCHERS = 20
 KICK_SECONDS = 300
@@ -25,9 +20,9 @@ KICK_SECONDS = 300
 
 def check_allowed(casino: Casino, table: Table, player: Player) -> None:
     if not table.open:
-        raise Refusal(say.CLOSED())
+        raise Refusal(words.seats.CLOSED())
     if casino.bans.of_player(player):
-        raise Refusal(say_moderation.YOU_ARE_BANNED(casino=casino.title))
+        raise Refusal(words.admin.YOU_ARE_BANNED(casino=casino.title))
     if why := why_kept_out(table, player):
         raise Refusal(why)
 
@@ -38,7 +33,7 @@ def why_kept_out(table: Table, player: Player) -> Phrase | None:
     visitor = table.visitors.get(player.id)
     is_in_force = 0 < left < 2 * KICK_SECONDS  # a longer one comes from a clock that was ahead
     if is_in_force or (visitor and visitor.leaving == "kicked"):
-        return say_moderation.KEPT_OUT(left=figures.duration(min(left, KICK_SECONDS)))
+        return words.admin.KEPT_OUT(left=figures.duration(min(left, KICK_SECONDS)))
     return None
 
 
@@ -46,16 +41,16 @@ def check_welcome(casino: Casino, table: Table, player: Player) -> None:
     check_allowed(casino, table, player)
     elsewhere = casino.seated_at(player.id)
     if elsewhere and elsewhere is not table and not elsewhere.private:
-        raise Refusal(say.SEATED_ELSEWHERE(table=elsewhere.name))
+        raise Refusal(words.seats.SEATED_ELSEWHERE(table=elsewhere.name))
 
 
 def check_sitting(casino: Casino, table: Table, player: Player, number: int | None) -> None:
     """Refuse a player who may not have a seat, though one is free."""
     free = table.free_seats()
     if number is not None and number not in free:
-        raise Refusal(say.SEAT_TAKEN(seat=number, free=free[:ORDINARY_SEATS]))
+        raise Refusal(words.seats.SEAT_TAKEN(seat=number, free=free[:ORDINARY_SEATS]))
     if (private := casino.private_table(player.id)) and private.round:
-        raise Refusal(say.FINISH_PRIVATE_HAND())
+        raise Refusal(words.private_hands.FINISH_PRIVATE_HAND())
     if not table.seats_of(player.id):
         table.mode.check_sitting(player)
 
@@ -115,7 +110,7 @@ def sit(casino: Casino, table: Table, visitor: Visitor, number: int | None = Non
     player = casino.players[visitor.player]
     if (private := casino.private_table(player.id)) and private is not table:
         leave(private, player.id, "quit")
-    funds = say.SAME_STACK() if table.seats_of(player.id) else table.mode.buy_in(player)
+    funds = words.seats.SAME_STACK() if table.seats_of(player.id) else table.mode.buy_in(player)
     number = number or table.free_seats()[0]
     stop_waiting(table, player.id)
     table.seats[number] = Seat(player.id)
@@ -128,13 +123,13 @@ def sit(casino: Casino, table: Table, visitor: Visitor, number: int | None = Non
         player.last_private_table, text = table.id, funds
     else:
         if not (table.crowded or table.mode.closed_field):
-            sits = say.SITS(who=table.label(player.id), seat=number)
+            sits = words.seats.SITS(who=table.label(player.id), seat=number)
             table.note(sits, Weight.MINOR, visitor.channel)
         player.last_table, player.last_private_table = table.id, None
-        text = say.SEATED(seat=number, funds=funds)
+        text = words.seats.SEATED(seat=number, funds=funds)
     if not welcomed:
-        text = say.WELCOME(seated=text, low=table.rules.min_bet, high=table.rules.max_bet)
-    return say.IN_NEXT_ROUND(seated=text) if table.round else text
+        text = words.seats.WELCOME(seated=text, low=table.rules.min_bet, high=table.rules.max_bet)
+    return words.seats.IN_NEXT_ROUND(seated=text) if table.round else text
 
 
 def come_back(table: Table, visitor: Visitor) -> None:
@@ -209,7 +204,7 @@ def leave(
     if table.seats_of(player):
         funds = unseat(table, visitor)
         if named and not (table.private or table.mode.closed_field):
-            leaves = say.LEAVES(who=table.label(player), funds=funds)
+            leaves = words.seats.LEAVES(who=table.label(player), funds=funds)
             table.note_about(player, leaves, Weight.NOTICE, answered_in)
     if then != "watch" or visitor.away or table.private:
         dismiss(table, player)
@@ -226,7 +221,7 @@ def _leave_together(table: Table, exits: dict[int, Exit]) -> None:
     count = sum(each is not None for each in funds)
     broke_up = was_crowded and not (table.crowded and table.seats)
     if count and broke_up and not table.mode.closed_field:
-        table.note(say_leaving.CASHED_OUT(count=count), Weight.NOTICE)
+        table.note(words.seats.CASHED_OUT(count=count), Weight.NOTICE)
 
 
 def kick(table: Table, player: Player) -> None:
@@ -243,11 +238,11 @@ def _known_by(player: Player) -> list[str]:
 def leave_seat(table: Table, player: int, number: int) -> None:
     """Give up one seat of several."""
     if table.round and number in table.round.boxes:
-        raise Refusal(say.SEAT_IN_PLAY(seat=number))
+        raise Refusal(words.seats.SEAT_IN_PLAY(seat=number))
     return_bets(table, [number])
     del table.seats[number]
     table.seats_changed()
-    table.note(say.FREES_SEAT(who=table.label(player), seat=number), Weight.NOTICE)
+    table.note(words.seats.FREES_SEAT(who=table.label(player), seat=number), Weight.NOTICE)
 
 
 def clear(table: Table, channel: str | None = None) -> None:
@@ -284,7 +279,7 @@ def fit_to(table: Table, rules: Rules) -> None:
                 leave_seat(table, visitor.player, number)
             elif bet and not rules.allows_bet(bet):
                 return_bets(table, [number])
-                returned = say.BET_RETURNED(who=table.label(visitor.player), amount=bet)
+                returned = words.seats.BET_RETURNED(who=table.label(visitor.player), amount=bet)
                 table.note_about(visitor.player, returned, Weight.NOTICE)
 
 
@@ -292,7 +287,7 @@ def require_seat(casino: Casino, table: Table, player: Player | None) -> Visitor
     if player and table.seats_of(player.id):
         return table.visitors[player.id]
     if player and (elsewhere := casino.seated_at(player.id)):
-        raise Refusal(say.SEATED_ELSEWHERE(table=elsewhere.name))
+        raise Refusal(words.seats.SEATED_ELSEWHERE(table=elsewhere.name))
     if table.mode.closed_field:
-        raise Refusal(say_tournament.UNDER_WAY())
-    raise Refusal(say.NO_SEAT(low=table.rules.min_bet), offers.JOIN)
+        raise Refusal(words.tournaments.UNDER_WAY())
+    raise Refusal(words.seats.NO_SEAT(low=table.rules.min_bet), words.offers.JOIN)

@@ -8,8 +8,7 @@ from bot.casino.stored.history import RetiredShoe
 from bot.coach.questions import full_shoe
 from bot.engine.cards import Card, count_values
 from bot.engine.shoe import Shoe, commitment
-from bot.render import narration
-from bot.render.words import insight as say
+from bot.render import narration, words
 
 MAX_SEEDS = 8
 
@@ -21,7 +20,7 @@ def begin_round(table: Table) -> None:
 def draw(table: Table) -> Card:
     assert table.shoe
     if table.shoe.drawn == table.shoe.size:
-        table.note(say.RAN_OUT(), Weight.NOTICE)
+        table.note(words.insight.RAN_OUT(), Weight.NOTICE)
     return table.shoe.draw()
 
 
@@ -32,7 +31,8 @@ def reshuffle_if_due(table: Table) -> None:
         _bring_in(table)
         table.next_published = True
         table.note(
-            say.SHUFFLED(shoe=table.shoes, hash=commitment(table.next_secret)), Weight.NOTICE
+            words.insight.SHUFFLED(shoe=table.shoes, hash=commitment(table.next_secret)),
+            Weight.NOTICE,
         )
 
 
@@ -56,7 +56,7 @@ def discard(table: Table) -> None:
 def proof(shoe: RetiredShoe) -> Phrase:
     command = f"holecard verify --secret {shoe.secret} --decks {shoe.decks}"
     command += f" --seeds={','.join(shoe.seeds)}" if shoe.seeds else ""
-    return say.REVEALED(shoe=shoe.number, count=shoe.drawn, command=command)
+    return words.insight.REVEALED(shoe=shoe.number, count=shoe.drawn, command=command)
 
 
 def _retire(table: Table, shoe: Shoe) -> RetiredShoe:
@@ -81,13 +81,13 @@ def _draw_next_secret(table: Table) -> None:
 def publish(table: Table, answered_in: str | None) -> None:
     if not table.next_published:
         table.next_published = True
-        text = say.NEXT_SHOE(shoe=table.shoes + 1, hash=commitment(table.next_secret))
+        text = words.insight.NEXT_SHOE(shoe=table.shoes + 1, hash=commitment(table.next_secret))
         table.note(text, Weight.NOTICE, answered_in)
 
 
 def add_seed(table: Table, player: int, seed: str) -> None:
     if len(table.next_seeds) >= MAX_SEEDS and player not in table.next_seeds:
-        raise Refusal(say.SEEDS_FULL(count=MAX_SEEDS))
+        raise Refusal(words.insight.SEEDS_FULL(count=MAX_SEEDS))
     table.next_seeds[player] = seed
     table.touch()
 

@@ -5,6 +5,7 @@ It goes to the earliest of those who have answered: at once if nobody is ahead o
 otherwise just before the next deal or when the offer runs out.
 """
 
+from bot.api.amounts import decimal
 from bot.api.phrase import Phrase
 from bot.api.views import Reason, Weight
 from bot.casino.play import betting, seating
@@ -12,9 +13,8 @@ from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
-from bot.engine.money import decimal
 from bot.engine.rules import MOST_SEATS
-from bot.render.words import waiting as say
+from bot.render import words
 
 MAX_WAITING = 100
 MAX_PASSES = 2
@@ -46,10 +46,10 @@ def wait(table: Table, visitor: Visitor, bet: str | None) -> Phrase:
     if len(table.waiting) >= LONG_LINE and not table.told_to_open_up:
         table.told_to_open_up = True
         if table.rules.seats < MOST_SEATS:
-            table.note(say.OPEN_UP(count=len(table.waiting), seats=MOST_SEATS), Weight.NEWS)
+            table.note(words.seats.OPEN_UP(count=len(table.waiting), seats=MOST_SEATS), Weight.NEWS)
     if table.free_seats():
-        return say.YOURS_AT_THE_DEAL()
-    template = say.WAITING_WITH_BET if visitor.kept_bet else say.WAITING
+        return words.seats.YOURS_AT_THE_DEAL()
+    template = words.seats.WAITING_WITH_BET if visitor.kept_bet else words.seats.WAITING
     return template(place=_place(table, visitor.player) + 1)
 
 
@@ -87,9 +87,9 @@ def sit_with_kept_bet(
     try:
         amount = betting.amount_for(table, visitor.player, bet, numbers)
     except Refusal as refusal:
-        return say.SEATED_WITHOUT_BET(seated=seated, why=refusal.text)
+        return words.seats.SEATED_WITHOUT_BET(seated=seated, why=refusal.text)
     betting.place(table, visitor, amount, numbers)
-    return say.SEATED_WITH_BET(seated=seated, amount=amount)
+    return words.seats.SEATED_WITH_BET(seated=seated, amount=amount)
 
 
 def keep_offer(table: Table) -> None:
@@ -100,10 +100,10 @@ def keep_offer(table: Table) -> None:
         seconds = table.rules.bet_seconds
         for visitor in _silent(table):
             if len(table.waiting) <= MAX_PRIVATE_OFFERS and table.takes_private(visitor):
-                text = say.SEAT_FREE_AT(table=table.name, seconds=seconds)
+                text = words.seats.SEAT_FREE_AT(table=table.name, seconds=seconds)
                 table.host.journal.tell(visitor.identity, text)
             else:
-                table.ping(visitor.player, say.SEAT_FREE(seconds=seconds), Reason.SEAT)
+                table.ping(visitor.player, words.seats.SEAT_FREE(seconds=seconds), Reason.SEAT)
 
 
 def offer_runs_out(casino: Casino, table: Table) -> None:
@@ -124,7 +124,7 @@ def _end_offer(table: Table, passed: list[Visitor]) -> None:
         visitor.offers_passed += 1
     if gone := [visitor.player for visitor in passed if visitor.offers_passed >= MAX_PASSES]:
         names = [table.label(player) for player in gone]
-        table.note(say.OFFERS_LAPSED(who=names, count=len(names)), Weight.NOTICE)
+        table.note(words.seats.OFFERS_LAPSED(who=names, count=len(names)), Weight.NOTICE)
         for player in gone:
             seating.leave(table, player, "watch")
 
@@ -149,6 +149,6 @@ def rotate(table: Table) -> None:
     due.sort(key=lambda visitor: -visitor.rounds_ahead)
     for visitor in due[: max(0, len(table.waiting) - len(table.free_seats()))]:
         bet = table.seats[table.seats_of(visitor.player)[0]].bet
-        seating.send_away(table, [visitor], lambda funds: say.ROTATED(funds=funds))
+        seating.send_away(table, [visitor], lambda funds: words.seats.ROTATED(funds=funds))
         table.waiting.append(visitor.player)
         visitor.kept_bet = decimal(bet) if bet else ""

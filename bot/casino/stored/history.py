@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from bot.engine.cards import Card
+from bot.engine.events import Decision
 from bot.engine.hands import BoxResult
-from bot.engine.round import Decision
 
 
 class RoundRecord(Struct, frozen=True):

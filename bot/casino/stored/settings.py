@@ -13,12 +13,14 @@ from bot.api.requests import irc_channel
 from bot.casino import times
 from bot.casino.stored.history import Ranking
 from bot.engine.money import CHIP
-from bot.engine.rules import DEFAULT_PRESET, PRESET
-from bot.engine.settings import (
+from bot.engine.rules import DEFAULT_PRESET
+from bot.render import words
+from bot.settings.fields import amend
+from bot.settings.rules import PRESET
+from bot.settings.values import (
     FLAG,
     LANGUAGE,
     ValueType,
-    amend,
     choice,
     matching,
     money,
@@ -26,8 +28,6 @@ from bot.engine.settings import (
     setting,
     whole,
 )
-from bot.render.words import news as say_news
-from bot.render.words import settings as say
 
 FORMATS: dict[str, dict[str, str]] = {
     "open": {},
@@ -41,7 +41,7 @@ FORMATS: dict[str, dict[str, str]] = {
 }
 """What each `format` makes of the keys that are not set themselves."""
 
-_ROLE = picked(matching(r"\d{1,20}|none", say.ROLE()), "role", "none")
+_ROLE = picked(matching(r"\d{1,20}|none", words.settings.ROLE()), "role", "none")
 
 
 @functools.cache
@@ -60,9 +60,9 @@ def _zone(text: str) -> str:
 
 
 def _channels(text: str) -> str:
-    words = text.lower().replace(",", " ").split()
-    if words in (["nowhere"], ["anywhere"]) or (words and all(":" in word for word in words)):
-        return " ".join(words)
+    terms = text.lower().replace(",", " ").split()
+    if terms in (["nowhere"], ["anywhere"]) or (terms and all(":" in word for word in terms)):
+        return " ".join(terms)
     raise ValueError
 
 
@@ -77,13 +77,13 @@ def _channel(text: str) -> str:
     return irc_channel(network, name) if slash else text
 
 
-_CHANNEL = picked(ValueType.of(say_news.ONE_CHANNEL(), _channel), "channel", "none")
+_CHANNEL = picked(ValueType(words.news.ONE_CHANNEL(), _channel), "channel", "none")
 
 
 @dataclass(frozen=True, slots=True)
 class CasinoSettings:
     time_zone: str = setting(
-        "UTC", ValueType.of(say.TIME_ZONE(), _zone), "When days and months turn", "seasons"
+        "UTC", ValueType(words.settings.TIME_ZONE(), _zone), "When days and months turn", "seasons"
     )
     monthly_reset: bool = setting(
         False, FLAG, "End the season at the turn of each month", "seasons"
@@ -97,7 +97,7 @@ class CasinoSettings:
     )
     owned_tables: str = setting(
         "nowhere",
-        picked(ValueType.of(say.CHANNELS(), _channels), "channels", "nowhere", "anywhere"),
+        picked(ValueType(words.settings.CHANNELS(), _channels), "channels", "nowhere", "anywhere"),
         "Where players may open tables of their own",
         "games",
     )
@@ -128,7 +128,7 @@ class CasinoSettings:
     )
     tournament_times: str = setting(
         "none",
-        ValueType.of(say.WEEKLY(), times.weekly),
+        ValueType(words.settings.WEEKLY(), times.weekly),
         "When a tournament starts every week",
         "games",
     )

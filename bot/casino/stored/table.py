@@ -11,8 +11,9 @@ from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.settings import Layers
 from bot.casino.stored.tournament import Tournament
 from bot.engine.cards import Card
+from bot.engine.events import Decision
 from bot.engine.hands import Box, BoxResult
-from bot.engine.round import Decision, Round
+from bot.engine.round import Round
 from bot.engine.rules import Rules
 from bot.engine.shoe import Shoe
 

@@ -10,8 +10,7 @@ from bot.casino.stored.news import SignUp
 from bot.casino.stored.players import Player
 from bot.casino.stored.tournament import Entry, Tournament
 from bot.casino.tournaments import endings
-from bot.render.words import delays as say_delays
-from bot.render.words import tournament as say
+from bot.render import words
 
 SIGNUP_SECONDS = 600
 WEEKLY_SIGNUP_SECONDS = 3600
@@ -68,7 +67,9 @@ def why_held(casino: Casino) -> Phrase | None:
     None starts meanwhile, or tournaments that overlap could keep the season from ever ending.
     """
     waits = casino.ending and casino.tournaments_under_way
-    return say_delays.TOURNAMENT_AWAITS_SEASON(season=casino.season.number) if waits else None
+    return (
+        words.tournaments.TOURNAMENT_AWAITS_SEASON(season=casino.season.number) if waits else None
+    )
 
 
 def next_weekly(casino: Casino) -> float | None:
@@ -93,7 +94,7 @@ def _open_weekly(casino: Casino, now: float) -> float | None:
         return start and start - WEEKLY_SIGNUP_SECONDS
     for host, tournament in hosts(casino):
         if not tournament.due and casino.is_ahead(tournament.starts_at - MOST_DAYS * 24 * 3600):
-            endings.cancel(casino, host, say_delays.SET_BY_WRONG_CLOCK())
+            endings.cancel(casino, host, words.tournaments.SET_BY_WRONG_CLOCK())
     table = next(filter(may_host, casino.tables.values()), None)
     if table is None:
         return now + 60
@@ -108,7 +109,7 @@ def _keep_time(casino: Casino, table: Table, tournament: Tournament, now: float)
         return tournament.starts_at
     last_moment = max(tournament.starts_at, tournament.alive_at) + PATIENCE_SECONDS
     if now >= last_moment:
-        endings.cancel(casino, table, say.WAITED_TOO_LONG())
+        endings.cancel(casino, table, words.tournaments.WAITED_TOO_LONG())
         return None
     if tournament.to_call and now < tournament.calling_until:
         return tournament.calling_until

@@ -13,7 +13,7 @@ from bot.casino.stored.tournament import Tournament
 from bot.casino.tournaments import endings, signup
 from bot.engine.contest import Contest, Exit, Stage
 from bot.render import tournament as render
-from bot.render.words import tournament as say
+from bot.render import words
 
 CALLING_SECONDS = 90
 """How long a stage waits for entrants who hold cards at another table."""
@@ -32,7 +32,7 @@ def between_rounds(casino: Casino, table: Table) -> None:
     if tournament is None:
         return
     if not table.open:
-        endings.cancel(casino, table, say.TABLE_CLOSED())
+        endings.cancel(casino, table, words.tournaments.TABLE_CLOSED())
     elif tournament.contest:
         _move_on(casino, table, tournament, tournament.contest)
     elif tournament.due and clocks.is_heard(table) and not (table.paused or casino.ending):
@@ -61,7 +61,7 @@ def _let_entrants_go(casino: Casino, table: Table) -> None:
 def _start(casino: Casino, table: Table, tournament: Tournament) -> None:
     entrants = [player for player in tournament.entries if _may_play(casino, table, player)]
     if len(entrants) < 2:
-        endings.cancel(casino, table, say.TOO_FEW())
+        endings.cancel(casino, table, words.tournaments.TOO_FEW())
         return
     if barred := [player for player in tournament.entries if player not in entrants]:
         names = [casino.players[player].name for player in barred]
@@ -108,7 +108,9 @@ def _count_hand(table: Table, tournament: Tournament, contest: Contest) -> None:
     seated, stage = table.seated(), contest.stage
     for paid in table.last.seats if table.last else ():
         if table.mode.is_secret(paid.player):
-            table.note(say.SECRET_SHOWN(who=paid.label, amount=paid.box.bet), Weight.NOTICE)
+            table.note(
+                words.tournaments.SECRET_SHOWN(who=paid.label, amount=paid.box.bet), Weight.NOTICE
+            )
     outs = contest.finish_hand(
         {player: table.chips(player) for player in contest.left()},
         heard={visitor.player for visitor in seated if visitor.spoke},
@@ -119,19 +121,19 @@ def _count_hand(table: Table, tournament: Tournament, contest: Contest) -> None:
         visitor.spoke = False
         if why := outs.get(visitor.player):
             names.setdefault(why, []).append(table.label(visitor.player))
-            table.aside(visitor.player, say.YOU_ARE_OUT(), Reason.OUT)
+            table.aside(visitor.player, words.tournaments.YOU_ARE_OUT(), Reason.OUT)
             seating.unseat(table, visitor)
             seating.dismiss(table, visitor.player)
         elif contest.stage is stage and contest.field[visitor.player].silent_hands:
-            table.call_over(table.person(visitor.player), say.LAST_CHANCE())
+            table.call_over(table.person(visitor.player), words.tournaments.LAST_CHANCE())
     if contest.stage is stage:
         tournament.button = min(table.seats, key=lambda n: (n <= tournament.button, n))
     if names and contest.stage is not Stage.OVER:
         table.note(render.outs(names), Weight.NOTICE)
     if contest.stage is Stage.TIE_BREAK:
-        table.note(say.TIE_FOR_FINAL(), Weight.NOTICE)
+        table.note(words.tournaments.TIE_FOR_FINAL(), Weight.NOTICE)
     if contest.stage is stage and contest.cut_due and contest.next_cut():
-        table.note(say.TIE_AT_CUT(), Weight.NOTICE)
+        table.note(words.tournaments.TIE_AT_CUT(), Weight.NOTICE)
     if contest.stage is stage:
         table.note(render.standings(views.tournament(table, tournament)), Weight.PLAY)
 
@@ -149,7 +151,7 @@ def _begin_stage(casino: Casino, table: Table, tournament: Tournament, contest: 
     tournament.calling_until = 0
     for player in players:
         entry, name = tournament.entries[player], casino.players[player].name
-        text = say.STARTING() if first else say.IN_THE_FINAL()
+        text = words.tournaments.STARTING() if first else words.tournaments.IN_THE_FINAL()
         table.call_over(Person(entry.identity, name, name, entry.channel, player), text)
 
 

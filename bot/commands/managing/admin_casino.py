@@ -1,5 +1,6 @@
 """Admins' commands for the whole casino."""
 
+from bot.api.amounts import parse_money
 from bot.api.commands import Arg, ArgKind, Role
 from bot.api.keys import platform_of
 from bot.api.phrase import Phrase
@@ -12,16 +13,12 @@ from bot.commands.call import Call
 from bot.commands.declaring import CONFIRM, PLAYER, Group, always
 from bot.commands.managing import news_settings, settings_text
 from bot.commands.members import language
-from bot.engine.money import CHIP, parse_money
-from bot.engine.settings import declared, groups, localised, normal_key, shown
+from bot.engine.money import CHIP
 from bot.limits import MOST_LISTED
 from bot.persistence import history
-from bot.render import figures
-from bot.render.words import admin as say
-from bot.render.words import delays as say_delays
-from bot.render.words import general, offers
-from bot.render.words import seasons as say_seasons
-from bot.render.words import settings as say_settings
+from bot.render import figures, words
+from bot.settings.fields import declared, groups, localised, shown
+from bot.settings.values import normal_key
 from bot.sharing import Overloaded
 
 GROUP = Group("admin", Role.ADMIN, heard=always)
@@ -50,10 +47,10 @@ def configure(call: Call) -> Reply:
             table.touch()  # to be drawn again
     panel = _panel(casino.settings)
     keys = dict.fromkeys([*changes, *(FORMATS["fair"] if "format" in changes else ())])
-    text = say.CASINO_SET(changes=panel.listing(keys))
+    text = words.admin.CASINO_SET(changes=panel.listing(keys))
     reply = panel.after_change(key, text, hidden=call.hidden)
     if casino.held_ranking and changes.keys() & {"format", "ranked_role", *FORMATS["fair"]}:
-        return reply.with_notes(say_seasons.WAITS(season=casino.season.number))
+        return reply.with_notes(words.seasons.WAITS(season=casino.season.number))
     if "monthly_reset" in changes and casino.settings.monthly_reset:
         return reply.with_notes(_fair_hint(call))
     return reply
@@ -69,7 +66,7 @@ def _panel(settings: CasinoSettings) -> settings_text.Panel:
     known, grouped = declared(CasinoSettings), groups(CasinoSettings)
     return settings_text.Panel(
         "admin casino",
-        say_settings.OF_CASINO(),
+        words.settings.OF_CASINO(),
         shown(settings),
         localised(settings),
         known,
@@ -79,29 +76,31 @@ def _panel(settings: CasinoSettings) -> settings_text.Panel:
 
 def _fair_hint(call: Call) -> Phrase | None:
     settings = call.casino.settings
-    return None if settings.season_rounds or settings.format == "fair" else say_seasons.FAIR_HINT()
+    return (
+        None if settings.season_rounds or settings.format == "fair" else words.seasons.FAIR_HINT()
+    )
 
 
-def _channels(call: Call, words: list[str]) -> str:
+def _channels(call: Call, terms: list[str]) -> str:
     """Channel keys for `here #games`; `+here` and `-#games` change the list that there is."""
-    if words in (["anywhere"], ["nowhere"]):
-        return words[0]
-    relative = all(word[0] in "+-" for word in words)
+    if terms in (["anywhere"], ["nowhere"]):
+        return terms[0]
+    relative = all(word[0] in "+-" for word in terms)
     if relative and call.casino.settings.owned_tables == "anywhere":
-        raise Refusal(say.ANYWHERE_IS_NO_LIST())
+        raise Refusal(words.admin.ANYWHERE_IS_NO_LIST())
     channels = [c for c in call.casino.settings.owned_tables.split() if relative and ":" in c]
-    for word in words:
+    for word in terms:
         name = word.lstrip("+-")
         if name == "here" and call.where.channel:
             name = call.where.channel.lower()
         elif name[:1] in ("#", "&") and platform_of(call.where.realm or "").has_networks:
             name = f"{call.where.realm}/{name}".lower()
         elif ":" not in name:
-            raise Refusal(say.NO_SUCH_CHANNEL())
+            raise Refusal(words.admin.NO_SUCH_CHANNEL())
         channels = [channel for channel in channels if channel != name]
         channels += [] if word.startswith("-") else [name]
     if len(channels) > max(MOST_LISTED, len(call.casino.settings.owned_tables.split())):
-        raise Refusal(say.TOO_MANY_CHANNELS(count=MOST_LISTED))
+        raise Refusal(words.admin.TOO_MANY_CHANNELS(count=MOST_LISTED))
     return " ".join(channels) or "nowhere"
 
 
@@ -110,19 +109,21 @@ def reset(call: Call) -> Reply:
     casino, season = call.casino, call.casino.season
     confirmed = call.confirmed("reset", season.id)
     if confirmed is None:
-        template = say_seasons.RESET_ASK if season.played else say_seasons.RESET_ASK_UNPLAYED
-        reply = Reply(template(season=season.number), offers=(offers.CONFIRM_RESET,))
+        template = words.seasons.RESET_ASK if season.played else words.seasons.RESET_ASK_UNPLAYED
+        reply = Reply(template(season=season.number), offers=(words.seasons.OFFER_CONFIRM_RESET,))
         return reply.with_notes(_fair_hint(call))
     if not confirmed:
-        raise Refusal(say_seasons.RESET_NOT_ASKED())
+        raise Refusal(words.seasons.RESET_NOT_ASKED())
     seasons.begin_end(casino)
     if not seasons.may_end(casino):
         waits = casino.tournaments_under_way
-        template = say_delays.SEASON_AWAITS_TOURNAMENT if waits else say_seasons.RESET_BEGUN
+        template = (
+            words.tournaments.SEASON_AWAITS_TOURNAMENT if waits else words.seasons.RESET_BEGUN
+        )
         text = template(season=season.number)
         casino.announce(text, call.heard_in)
         return Reply(text)
-    return Reply(say_seasons.RESET_DONE(season=season.number))
+    return Reply(words.seasons.RESET_DONE(season=season.number))
 
 
 @GROUP.command(
@@ -138,7 +139,7 @@ def grant(call: Call) -> Reply:
     except ValueError:
         size = 0
     if not 0 < size <= MAX_GRANT:
-        raise Refusal(say.BAD_GRANT(most=MAX_GRANT))
+        raise Refusal(words.admin.BAD_GRANT(most=MAX_GRANT))
     amount, books = -size if text.startswith("-") else size, casino.books
     table = casino.seated_at(player.id)
     playing = table is not None and table.mode.seasonal
@@ -149,7 +150,7 @@ def grant(call: Call) -> Reply:
     player.moved_money = True
     casino.standing(player).listed_score += amount
     casino.save_standing(player)
-    template = say.GRANTED if amount > 0 else say.TAKEN
+    template = words.admin.GRANTED if amount > 0 else words.admin.TAKEN
     who = figures.name(player.name)
     news = template(admin=call.who.name, who=who, amount=size, count=size / CHIP)
     casino.announce(news, call.heard_in)
@@ -165,8 +166,8 @@ def grant(call: Call) -> Reply:
 def merge(call: Call) -> Reply:
     old, kept = call.known("old"), call.known("new")
     if old is kept:
-        raise Refusal(say.SAME_PLAYER())
-    text = say.MERGED(old=figures.name(old.name), kept=figures.name(kept.name))
+        raise Refusal(words.admin.SAME_PLAYER())
+    text = words.admin.MERGED(old=figures.name(old.name), kept=figures.name(kept.name))
     identities.merge(call.casino, old, kept)
     return Reply(text)
 
@@ -181,13 +182,13 @@ def unlink(call: Call) -> Reply:
     player, asked = call.known("player"), call.args.get("identity", "").lower()
     name = figures.name(player.name)
     if len(player.identities) < 2:
-        raise Refusal(say.NOT_LINKED(who=name))
+        raise Refusal(words.admin.NOT_LINKED(who=name))
     found = [key for key in player.identities if asked and key.lower().startswith(asked)]
     if len(found) != 1:
-        text = say.WHICH_IDENTITY(who=name, identities=list(player.identities))
+        text = words.admin.WHICH_IDENTITY(who=name, identities=list(player.identities))
         return Reply(text, ok=False, secret=True)
     identities.unlink(call.casino, player, found[0])
-    return Reply(say.UNLINKED(place=figures.place(found[0]), who=name))
+    return Reply(words.admin.UNLINKED(place=figures.place(found[0]), who=name))
 
 
 @GROUP.command("admin audit", "Check the books, and list the latest admin acts")
@@ -196,19 +197,21 @@ async def check_books(call: Call) -> Reply:
     try:
         result = await call.resources.auditor.audit(casino.id)
     except Overloaded:
-        raise Refusal(general.BUSY()) from None
+        raise Refusal(words.general.BUSY()) from None
     rows = [_act(call, act) for act in await history.admin_acts(db, casino.id, 5)]
-    acts = say.ACTS(rows=rows) if rows else None
+    acts = words.admin.ACTS(rows=rows) if rows else None
     if result.problems:
-        verdict = say.AUDIT_FAILED(problems=result.problems[:3])
+        verdict = words.admin.AUDIT_FAILED(problems=result.problems[:3])
     else:
-        postings = say.POSTINGS(count=result.postings)
-        verdict = say.AUDIT_OK(postings=postings, players=say.PLAYERS(count=len(result.players)))
-    return Reply(general.LINES(lines=[verdict, acts]), secret=True)
+        postings = words.admin.POSTINGS(count=result.postings)
+        verdict = words.admin.AUDIT_OK(
+            postings=postings, players=words.admin.PLAYERS(count=len(result.players))
+        )
+    return Reply(words.general.LINES(lines=[verdict, acts]), secret=True)
 
 
 def _act(call: Call, act: history.Act) -> Phrase:
     when, who = call.casino.local_time(act.at), figures.name(act.admin)
     if act.target is None:
-        return say.ACT(when=when, who=who, act=act.act)
-    return say.ACT_ON(when=when, who=who, act=act.act, target=figures.name(act.target))
+        return words.admin.ACT(when=when, who=who, act=act.act)
+    return words.admin.ACT_ON(when=when, who=who, act=act.act, target=figures.name(act.target))

@@ -13,11 +13,11 @@ from bot.commands.call import Call
 from bot.commands.declaring import Group, always
 from bot.commands.managing import settings_text
 from bot.commands.members import language
-from bot.engine.rules import DEFAULT_PRESET, PRESET, Rules, build_rules
-from bot.engine.settings import declared, groups, localised, normal_key, shown
-from bot.render.words import admin as say
-from bot.render.words import delays as say_delays
-from bot.render.words import settings as say_settings
+from bot.engine.rules import DEFAULT_PRESET, Rules
+from bot.render import words
+from bot.settings.fields import build_rules, declared, groups, localised, shown
+from bot.settings.rules import PRESET
+from bot.settings.values import normal_key
 
 GROUP = Group("admin", Role.ADMIN, heard=always)
 MAX_TABLES = 500
@@ -29,9 +29,9 @@ TABLE_SETTINGS = {
 
 def check_room_for_table(call: Call) -> None:
     if call.where.channel is None:
-        raise Refusal(say.IN_A_CHANNEL())
+        raise Refusal(words.admin.IN_A_CHANNEL())
     if len(call.casino.public_tables()) >= MAX_TABLES:
-        raise Refusal(say.TOO_MANY_TABLES(count=MAX_TABLES))
+        raise Refusal(words.admin.TOO_MANY_TABLES(count=MAX_TABLES))
 
 
 def new_table(call: Call, layers: Layers) -> Table:
@@ -56,49 +56,49 @@ def new_table(call: Call, layers: Layers) -> Table:
 def open_table(call: Call) -> Reply:
     table = call.table_if_any
     if call.where.channel is None:
-        raise Refusal(say.IN_A_CHANNEL())
+        raise Refusal(words.admin.IN_A_CHANNEL())
     if call.args and not rights.is_admin(call):
-        raise Refusal(say.OPERATORS_DEFAULTS())
+        raise Refusal(words.admin.OPERATORS_DEFAULTS())
     if table:
         _require_reopenable(call, table)
     start = table.layers if table else Layers({"rules": call.casino.settings.default_rules})
     layers = _amended(start, _opening_settings(dict(call.args)))
     rules = build_rules(layers.current)
     if mode_for(rules).needs_owner:
-        raise Refusal(say.FOR_OWNERS() if table else say.OPEN_OWNED())
+        raise Refusal(words.admin.FOR_OWNERS() if table else words.admin.OPEN_OWNED())
     if table:
         lifecycle.change_settings(table, layers)
         lifecycle.reopen(table)
     else:
         call.table_if_any = table = new_table(call, layers)
     preset = layers.current.get("rules", DEFAULT_PRESET)
-    opened = say.OPENED(preset=preset, low=rules.min_bet, high=rules.max_bet)
+    opened = words.admin.OPENED(preset=preset, low=rules.min_bet, high=rules.max_bet)
     table.note(opened, Weight.NEWS, call.where.channel)
     return language.with_offer(call, Reply(opened))
 
 
 def _require_reopenable(call: Call, table: Table) -> None:
     if table.mode.owner:
-        raise Refusal(say.OWNED())
+        raise Refusal(words.admin.OWNED())
     if table.open:
-        raise Refusal(say.ALREADY_OPEN())
+        raise Refusal(words.admin.ALREADY_OPEN())
     _require_own_channel(call, table)
 
 
 def _require_own_channel(call: Call, table: Table) -> None:
     if len(table.places) > 1 and not rights.is_admin(call):
-        raise Refusal(say.OPERATORS_OWN_CHANNEL())
+        raise Refusal(words.admin.OPERATORS_OWN_CHANNEL())
 
 
 def _opening_settings(args: dict[str, str]) -> dict[str, str]:
     """Typed, the limits may come without a preset, and as `5-100`."""
-    words = [args.get("rules", ""), args.get("min", ""), args.get("max", "")]
-    if words[0][:1] in "$0123456789" and words[0] and not words[2]:
-        words = ["", *words[:2]]
-    if "-" in words[1][1:] and not words[2]:
-        words[1:] = words[1].split("-", 1)
+    terms = [args.get("rules", ""), args.get("min", ""), args.get("max", "")]
+    if terms[0][:1] in "$0123456789" and terms[0] and not terms[2]:
+        terms = ["", *terms[:2]]
+    if "-" in terms[1][1:] and not terms[2]:
+        terms[1:] = terms[1].split("-", 1)
     return {
-        key: word for key, word in zip(("rules", "min_bet", "max_bet"), words, strict=True) if word
+        key: word for key, word in zip(("rules", "min_bet", "max_bet"), terms, strict=True) if word
     }
 
 
@@ -120,11 +120,11 @@ def _amended(layers: Layers, changes: dict[str, str]) -> Layers:
 def close_table(call: Call) -> Reply:
     table = call.table
     if not (table.open or table.mode.owner):
-        raise Refusal(say.ALREADY_CLOSED())
+        raise Refusal(words.admin.ALREADY_CLOSED())
     _require_own_channel(call, table)
-    table.note(say.CLOSED(), Weight.NEWS, call.heard_in)
+    table.note(words.admin.CLOSED(), Weight.NEWS, call.heard_in)
     lifecycle.close(table)
-    return Reply(say.CLOSED())
+    return Reply(words.admin.CLOSED())
 
 
 @GROUP.command(
@@ -140,26 +140,26 @@ def set_rules(call: Call) -> Reply:
         return _panel(table, table.own_rules).lookup(normal_key(key))
     changes = settings_text.pairs(f"{key} {call.args.get('value', '')}")
     if not changes:
-        raise Refusal(say.NO_KEY())
+        raise Refusal(words.admin.NO_KEY())
     layers = _amended(table.layers, language.with_known_language(call, changes))
     rules = build_rules(layers.current)
     if mode_for(rules) is not type(table.mode):
         if table.mode.owner:
-            raise Refusal(say.OWNED())
+            raise Refusal(words.admin.OWNED())
         if mode_for(rules).needs_owner and not table.planned:
-            raise Refusal(say.OPEN_OWNED())
+            raise Refusal(words.admin.OPEN_OWNED())
     lifecycle.change_settings(table, layers)
     panel = _panel(table, rules)
-    text = say.SET(who=call.who.name, changes=panel.listing(changes))
+    text = words.admin.SET(who=call.who.name, changes=panel.listing(changes))
     table.note(text, Weight.NEWS, call.heard_in)
     reply = panel.after_change(next(iter(changes)), text, hidden=call.hidden)
     waits = table.mode.closed_field and changes.keys() != {"language"}
-    return reply.with_notes(say_delays.RULES_AWAIT_TOURNAMENT() if waits else None)
+    return reply.with_notes(words.tournaments.RULES_AWAIT_TOURNAMENT() if waits else None)
 
 
 def _panel(table: Table, rules: Rules) -> settings_text.Panel:
     values = {"rules": table.layers.current.get("rules", DEFAULT_PRESET), **shown(rules)}
-    subject, grouped = say_settings.OF_TABLE(table=table.name), {"rules": "bets", **groups(Rules)}
+    subject, grouped = words.settings.OF_TABLE(table=table.name), {"rules": "bets", **groups(Rules)}
     return settings_text.Panel(
         "admin set", subject, values, localised(rules), TABLE_SETTINGS, grouped
     )
@@ -178,8 +178,10 @@ def void(call: Call) -> Reply:
         if table.fault and table.round:
             voided.append(settlement.void(table))
             table.note(
-                say.VOIDED(admin=call.who.name, amount=voided[-1]), Weight.NEWS, call.heard_in
+                words.admin.VOIDED(admin=call.who.name, amount=voided[-1]),
+                Weight.NEWS,
+                call.heard_in,
             )
     if not voided:
-        raise Refusal(say.NOT_STUCK())
-    return Reply(say.VOIDED(admin=call.who.name, amount=sum(voided)))
+        raise Refusal(words.admin.NOT_STUCK())
+    return Reply(words.admin.VOIDED(admin=call.who.name, amount=sum(voided)))

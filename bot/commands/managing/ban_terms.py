@@ -8,7 +8,7 @@ from bot.commands.call import Call
 from bot.commands.reading.parsing import without_courtesies
 from bot.engine.keyboard import bare
 from bot.persistence import loading
-from bot.render.words import moderation as say
+from bot.render import words
 
 MOST_DAYS = 365
 MAX_MASK = 120
@@ -30,7 +30,7 @@ def seconds(text: str) -> int | None:
         return None
     total = sum(int(count) * _SECONDS[unit[0]] for count, unit in re.findall(_PART, text))
     if not (re.fullmatch(_DURATION, text) and 0 < total <= MOST_DAYS * _SECONDS["d"]):
-        raise Refusal(say.BAD_DURATION(count=MOST_DAYS))
+        raise Refusal(words.admin.BAD_DURATION(count=MOST_DAYS))
     return total
 
 
@@ -67,7 +67,7 @@ def mask(call: Call) -> str | None:
         return None
     full = f"{found[1] or '*'}!{found[2]}"
     if len(full) > MAX_MASK or not any(map(str.isalnum, full)):
-        raise Refusal(say.BAD_MASK(count=MAX_MASK))
+        raise Refusal(words.admin.BAD_MASK(count=MAX_MASK))
     return full
 
 

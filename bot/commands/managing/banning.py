@@ -17,9 +17,7 @@ from bot.commands.call import Call, whole_number
 from bot.commands.declaring import PLAYER, Group, always
 from bot.commands.managing import ban_terms
 from bot.persistence import boards, loading
-from bot.render import figures
-from bot.render.words import general
-from bot.render.words import moderation as say
+from bot.render import figures, words
 
 GROUP = Group("admin", Role.ADMIN, heard=always)
 MAX_MASKS = 200
@@ -43,15 +41,15 @@ def impose(call: Call) -> Reply:
     seconds, name = ban_terms.seconds(call.args.get("duration", "")), _name(ban, player)
     standing = bans.in_force()
     if ban in standing and ban.until is None and seconds is None:
-        raise Refusal(say.ALREADY_BANNED(who=name))
+        raise Refusal(words.admin.ALREADY_BANNED(who=name))
     if ban.mask and ban not in standing and sum(bool(b.mask) for b in standing) >= MAX_MASKS:
-        raise Refusal(say.TOO_MANY_MASKS(count=MAX_MASKS))
+        raise Refusal(words.admin.TOO_MANY_MASKS(count=MAX_MASKS))
     ban.until, ban.told = seconds and casino.clock.now() + seconds, []
     bans.impose(ban, player)
     casino.mark_used()
-    text = say.BANNED(who=name, admin=call.who.name)
+    text = words.admin.BANNED(who=name, admin=call.who.name)
     if seconds:
-        text = say.BANNED_FOR(who=name, admin=call.who.name, left=figures.duration(seconds))
+        text = words.admin.BANNED_FOR(who=name, admin=call.who.name, left=figures.duration(seconds))
     tables = casino.tables.values()
     present = {number for table in tables for number in table.player_ids()}
     covered = [number for number in sorted(present) if bans.covers(ban, casino.players[number])]
@@ -72,16 +70,16 @@ def send_off(casino: Casino, player: int) -> None:
             seating.leave(table, player, "quit", sent_off=True)
     for table in casino.tables.values():
         if table.mode.owner == player and table.open:
-            lifecycle.close_after_round(table, say.OWNER_BANNED())
+            lifecycle.close_after_round(table, words.admin.OWNER_BANNED())
 
 
 @GROUP.command("admin unban", "Lift a ban", _ANYONE, moderators=True, prepare=ban_terms.tidy)
 def lift(call: Call) -> Reply:
     ban, player = _meant(call)
     if ban not in call.casino.bans.in_force():
-        raise Refusal(say.NOT_BANNED(who=_name(ban, player)))
+        raise Refusal(words.admin.NOT_BANNED(who=_name(ban, player)))
     call.casino.bans.lift(ban)
-    return Reply(say.UNBANNED(who=_name(ban, player)))
+    return Reply(words.admin.UNBANNED(who=_name(ban, player)))
 
 
 def _meant(call: Call) -> tuple[Ban, Player | None]:
@@ -96,7 +94,7 @@ def _meant(call: Call) -> tuple[Ban, Player | None]:
         return bans.of_player(player) or draft, player
     identity = ban_terms.identity(call)
     if identity is None:
-        raise Refusal(say.NEVER_PLAYED(name=call.args["player"][:40]))
+        raise Refusal(words.admin.NEVER_PLAYED(name=call.args["player"][:40]))
     draft.identities = [identity]
     return bans.of_identity(identity) or draft, None
 
@@ -106,26 +104,30 @@ def _name(ban: Ban, player: Player | None) -> Phrase | str:
     if player and player.name:
         return player.name
     number = player.id if player else ban.player
-    return f"#{number}" if number else ban.mask or general.IDENTITY(key=ban.identities[0])
+    return f"#{number}" if number else ban.mask or words.general.IDENTITY(key=ban.identities[0])
 
 
 @GROUP.command("admin bans", "List the bans", Arg("page", "A page of ten"), moderators=True)
 async def list_bans(call: Call) -> Reply:
     bans = call.casino.bans.in_force()
     if not bans:
-        return Reply(say.NO_BANS(), secret=True)
+        return Reply(words.admin.NO_BANS(), secret=True)
     pages = math.ceil(len(bans) / PAGE)
     page = min(whole_number(call.args.get("page", "")) or 1, pages)
     rows = [await _row(call, ban) for ban in bans[(page - 1) * PAGE : page * PAGE]]
-    return Reply(general.LINES(lines=[say.BANS(page=page, pages=pages), *rows]), secret=True)
+    return Reply(
+        words.general.LINES(lines=[words.admin.BANS(page=page, pages=pages), *rows]), secret=True
+    )
 
 
 async def _row(call: Call, ban: Ban) -> Phrase:
     found = await loading.find_named(call.resources.db, call.casino, "", ban.player or 0)
     name = f"{found[0].name}#{ban.player}" if found else _name(ban, None)
     if ban.until is None:
-        return say.BAN_ROW(who=name)
-    return say.TIMED_BAN_ROW(who=name, left=figures.duration(ban.until - call.casino.clock.now()))
+        return words.admin.BAN_ROW(who=name)
+    return words.admin.TIMED_BAN_ROW(
+        who=name, left=figures.duration(ban.until - call.casino.clock.now())
+    )
 
 
 async def _find_season(call: Call) -> None:
@@ -139,7 +141,7 @@ async def _find_season(call: Call) -> None:
 def _disqualification(call: Call) -> tuple[Strike, Phrase | str, int]:
     player = call.known("player")
     if call.season is None:
-        raise Refusal(say.NO_SUCH_SEASON(last=call.casino.season.number))
+        raise Refusal(words.seasons.NOT_A_SEASON(last=call.casino.season.number))
     call.args = {**call.args, "season": str(call.season.number)}  # for the record of the act
     strike = Strike(call.season.id, player.id, "disqualified")
     return strike, figures.name(player.name), call.season.number
@@ -155,9 +157,9 @@ def _disqualification(call: Call) -> tuple[Strike, Phrase | str, int]:
 def disqualify(call: Call) -> Reply:
     strike, name, season = _disqualification(call)
     if strike in call.casino.bans.strikes:
-        raise Refusal(say.ALREADY_DISQUALIFIED(who=name, season=season))
+        raise Refusal(words.seasons.ALREADY_DISQUALIFIED(who=name, season=season))
     call.casino.bans.strike(strike, True)
-    text = say.DISQUALIFIED(admin=call.who.name, who=name, season=season)
+    text = words.seasons.DISQUALIFIED(admin=call.who.name, who=name, season=season)
     call.casino.announce(text, call.heard_in)
     return Reply(text)
 
@@ -170,9 +172,9 @@ def requalify(call: Call) -> Reply:
     if strike.season != call.casino.season.id:  # a ban's strike is otherwise for `unban` to lift
         found |= {strike._replace(why="banned")} & bans.strikes
     if not found:
-        raise Refusal(say.NOT_DISQUALIFIED(who=name, season=season))
+        raise Refusal(words.seasons.NOT_DISQUALIFIED(who=name, season=season))
     for each in found:
         bans.strike(each, False)
-    text = say.REQUALIFIED(admin=call.who.name, who=name, season=season)
+    text = words.seasons.REQUALIFIED(admin=call.who.name, who=name, season=season)
     call.casino.announce(text, call.heard_in)
     return Reply(text)

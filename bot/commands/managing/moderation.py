@@ -9,9 +9,7 @@ from bot.casino.refusal import Refusal
 from bot.commands import rights
 from bot.commands.call import Call
 from bot.commands.declaring import Group, always
-from bot.render.words import admin as say_admin
-from bot.render.words import delays as say_delays
-from bot.render.words import moderation as say
+from bot.render import words
 
 GROUP = Group("admin", Role.ADMIN, heard=always, moderators=True)
 
@@ -20,21 +18,23 @@ GROUP = Group("admin", Role.ADMIN, heard=always, moderators=True)
 def pause(call: Call) -> Reply:
     table = call.table
     if not table.open:
-        raise Refusal(say_admin.ALREADY_CLOSED())
+        raise Refusal(words.admin.ALREADY_CLOSED())
     if table.paused:
-        raise Refusal(say.ALREADY_PAUSED())
-    text = say.PAUSES(admin=call.who.name)
+        raise Refusal(words.admin.ALREADY_PAUSED())
+    text = words.admin.PAUSES(admin=call.who.name)
     table.note(text, Weight.NEWS, call.heard_in)
     lifecycle.set_paused(table, True)
-    return Reply(text).with_notes(say_delays.PAUSE_HOLDS_TOURNAMENT() if table.tournament else None)
+    return Reply(text).with_notes(
+        words.tournaments.PAUSE_HOLDS_TOURNAMENT() if table.tournament else None
+    )
 
 
 @GROUP.command("admin resume", "Deal again after a pause", about_table=True)
 def resume(call: Call) -> Reply:
     table = call.table
     if not table.paused:
-        raise Refusal(say.NOT_PAUSED())
-    text = say.RESUMES(admin=call.who.name)
+        raise Refusal(words.admin.NOT_PAUSED())
+    text = words.admin.RESUMES(admin=call.who.name)
     table.note(text, Weight.NEWS, call.heard_in)
     lifecycle.set_paused(table, False)
     return Reply(text)
@@ -50,8 +50,8 @@ def kick(call: Call) -> Reply:
     player = call.present("player")
     table = call.casino.tables_of(player.id)[-1]
     if table.visitors[player.id].channel != call.where.channel and not rights.may_moderate(call):
-        raise Refusal(say_admin.OPERATORS_OWN_CHANNEL())
-    text = say.KICKED(who=table.label(player.id), admin=call.who.name)
+        raise Refusal(words.admin.OPERATORS_OWN_CHANNEL())
+    text = words.admin.KICKED(who=table.label(player.id), admin=call.who.name)
     table.note(text, Weight.NEWS, call.heard_in)
     seating.kick(table, player)
     return Reply(text)

@@ -4,7 +4,7 @@ from bot.api.keys import platform_of
 from bot.api.requests import irc_channel
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call
-from bot.render.words import news as say
+from bot.render import words
 
 CHANNEL_KEYS = ("news_channel", "log_channel")
 KEYS = (*CHANNEL_KEYS, "champion_role")
@@ -21,7 +21,7 @@ def channel(call: Call, typed: str) -> str:
         key = irc_channel(where.realm.partition(":")[2], typed.removeprefix(f"{where.realm}/"))
     own = [where.realm] if where.realm else call.casino.realms
     if call.resources.directory.realm_of(key) not in own:
-        raise Refusal(say.NOT_OUR_CHANNEL())
+        raise Refusal(words.news.NOT_OUR_CHANNEL())
     return key
 
 

@@ -19,9 +19,9 @@ from bot.commands.declaring import Group
 from bot.commands.managing.admin_table import check_room_for_table, new_table
 from bot.commands.members.money import read_spare
 from bot.commands.resources import Resources
-from bot.engine.rules import PRESETS, build_rules
-from bot.render.words import general, offers
-from bot.render.words import owner as say
+from bot.engine.rules import PRESETS
+from bot.render import words
+from bot.settings.fields import build_rules
 
 _AMOUNT = Arg("amount", "An amount of cash, or all", required=True)
 
@@ -41,7 +41,7 @@ GROUP = Group(
     Role.OWNER,
     about_table=True,
     heard=in_allowed_channel,
-    why_unheard=say.NOT_ALLOWED_HERE(),
+    why_unheard=words.money.NOT_ALLOWED_HERE(),
 )
 
 
@@ -49,13 +49,13 @@ def _check_claim(call: Call) -> None:
     """Refuse unless the table here is the sender's, or could become theirs."""
     table = call.table_if_any
     if not (Owned.of(table) if table else _may_hold_one(call.casino, call.where.channel)):
-        raise Refusal(say.NOT_ALLOWED_HERE())
+        raise Refusal(words.money.NOT_ALLOWED_HERE())
     if table and table.evicting:
-        raise Refusal(say.ALREADY_CLOSED())
+        raise Refusal(words.money.ALREADY_CLOSED())
     sender = call.sender()
     for other in call.casino.tables.values():
         if other.mode.owner == sender.id and other is not table:
-            raise Refusal(say.OWNS_ANOTHER(table=other.name))
+            raise Refusal(words.money.OWNS_ANOTHER(table=other.name))
 
 
 def _deposit(call: Call, amount: int) -> None:
@@ -78,17 +78,17 @@ def open_table(call: Call) -> Awaitable[Reply]:
     _check_claim(call)
     table = call.table_if_any
     if table and table.open:
-        raise Refusal(say.ALREADY_OPEN())
+        raise Refusal(words.money.ALREADY_OPEN())
     amount = read_spare(call, call.args["deposit"]) if "deposit" in call.args else 0
     rules = table.own_rules if table else PRESETS["owner"]
     bank = Owned.of(table).bank() if table else 0
     if bank + amount < cover(rules):
-        raise Refusal(say.NEEDS_COVER(cover=cover(rules), missing=cover(rules) - bank))
+        raise Refusal(words.money.NEEDS_COVER(cover=cover(rules), missing=cover(rules) - bank))
     if amount:
         _deposit(call, amount)
     table = call.table
     lifecycle.reopen(table)
-    opened = say.OPENED(who=call.enrol().name, low=rules.min_bet, high=rules.max_bet)
+    opened = words.money.OPENED(who=call.enrol().name, low=rules.min_bet, high=rules.max_bet)
     table.note(opened, Weight.NEWS, call.heard_in)
     return _status(call)
 
@@ -97,8 +97,8 @@ def open_table(call: Call) -> Awaitable[Reply]:
 def close_table(call: Call) -> Awaitable[Reply]:
     table = call.table
     if not table.open:
-        raise Refusal(say.ALREADY_CLOSED())
-    lifecycle.close_after_round(table, say.CLOSING())
+        raise Refusal(words.money.ALREADY_CLOSED())
+    lifecycle.close_after_round(table, words.money.CLOSING())
     return _status(call)
 
 
@@ -113,7 +113,7 @@ def limits(call: Call) -> Awaitable[Reply]:
     layers = table.layers.from_chat({"min_bet": call.args["min"], "max_bet": call.args["max"]})
     needed, bank = cover(build_rules(layers.current)), Owned.of(table).bank()
     if table.open and needed > bank:
-        raise Refusal(say.LIMITS_NEED_COVER(cover=needed, bank=bank))
+        raise Refusal(words.money.LIMITS_NEED_COVER(cover=needed, bank=bank))
     lifecycle.change_settings(table, layers)
     return _status(call)
 
@@ -142,15 +142,15 @@ def status(call: Call) -> Awaitable[Reply]:
 async def _status(call: Call) -> Reply:
     table, held = call.table, cash.cash_of(call.casino, call.cash_holder())
     if table.mode.owner is None:
-        return Reply(say.GIVEN_UP(cash=held))
+        return Reply(words.money.GIVEN_UP(cash=held))
     owned, rules = Owned.of(table), table.own_rules
-    state = say.IS_OPEN if table.open else say.IS_CLOSED
-    switch = offers.OWN_CLOSE if table.open else offers.OWN_OPEN
+    state = words.money.IS_OPEN if table.open else words.money.IS_CLOSED
+    switch = words.offers.OWN_CLOSE if table.open else words.offers.OWN_OPEN
     lines = [
         state(table=table.name, low=rules.min_bet, high=rules.max_bet),
-        say.STATUS(bank=owned.bank(), cover=cover(rules), spare=owned.spare(), cash=held),
+        words.money.STATUS(bank=owned.bank(), cover=cover(rules), spare=owned.spare(), cash=held),
     ]
     with suppress(CoachBusy):
         edge = await call.resources.coach.edge(rules)
-        lines.append(say.SUGGESTED(amount=suggested_bank(rules, edge, cover(rules))))
-    return Reply(general.LINES(lines=lines), offers=(switch, *offers.OWN_PANEL))
+        lines.append(words.money.SUGGESTED(amount=suggested_bank(rules, edge, cover(rules))))
+    return Reply(words.general.LINES(lines=lines), offers=(switch, *words.offers.OWN_PANEL))

@@ -9,15 +9,8 @@ from msgspec.structs import replace
 from bot.api.phrase import Phrase
 from bot.api.replies import Menu, Offer, Option, Reply, Setting, Settings, Sheet
 from bot.casino.refusal import Refusal
-from bot.engine.settings import (
-    ValueType,
-    description,
-    normal_key,
-    unknown_key,
-)
-from bot.render.words import admin as say
-from bot.render.words import general, sheets
-from bot.render.words import settings as say_settings
+from bot.render import words
+from bot.settings.values import ValueType, description, normal_key, unknown_key
 
 _THOUSANDS_GAP = re.compile(r"(?<=\d)\s(?=\d{3}\b)")
 
@@ -27,10 +20,10 @@ def pairs(text: str) -> dict[str, str]:
     >>> pairs("decks 2 Max-Bet=5 000")
     {'decks': '2', 'max_bet': '5000'}
     """
-    words = _THOUSANDS_GAP.sub("", text).replace("=", " ").split()
-    if len(words) % 2:
-        raise Refusal(say.NEEDS_VALUE(key=words[-1][:40]))
-    return dict(zip(map(normal_key, words[::2]), words[1::2], strict=True))
+    terms = _THOUSANDS_GAP.sub("", text).replace("=", " ").split()
+    if len(terms) % 2:
+        raise Refusal(words.admin.NEEDS_VALUE(key=terms[-1][:40]))
+    return dict(zip(map(normal_key, terms[::2]), terms[1::2], strict=True))
 
 
 def spaced_pairs(key: str, text: str, known: Container[str]) -> dict[str, str]:
@@ -48,8 +41,8 @@ def spaced_pairs(key: str, text: str, known: Container[str]) -> dict[str, str]:
         elif word != "=":
             found[key].append(word)
     if not found[key]:
-        raise Refusal(say.NEEDS_VALUE(key=key))
-    return {name: " ".join(words).strip("=,") for name, words in found.items()}
+        raise Refusal(words.admin.NEEDS_VALUE(key=key))
+    return {name: " ".join(terms).strip("=,") for name, terms in found.items()}
 
 
 @dataclass(frozen=True)
@@ -68,7 +61,7 @@ class Panel:
         """A setting explained, a group of them or, without a word, all."""
         if word in self.known:
             one = self._setting(word)
-            text = say.SETTING_ABOUT(
+            text = words.admin.SETTING_ABOUT(
                 key=word, value=one.wording, about=one.about, expects=one.expects
             )
             sheet = self._sheet(self.groups[word])
@@ -77,7 +70,7 @@ class Panel:
         if word and word not in names:
             raise unknown_key(word, self.known)
         lines = [self._line(group) for group in ([word] if word else names)]
-        return Reply(general.LINES(lines=lines), sheet=self._sheet(word or names[0]))
+        return Reply(words.general.LINES(lines=lines), sheet=self._sheet(word or names[0]))
 
     def after_change(self, key: str, text: Phrase, *, hidden: bool) -> Reply:
         """A change that was typed for all to see needs no panel under it."""
@@ -87,42 +80,46 @@ class Panel:
 
     def listing(self, keys: Iterable[str]) -> list[Phrase]:
         """With roles and channels as the reader's platform shows them."""
-        return [say.SETTING(key=key, value=self._named(key)) for key in keys]
+        return [words.admin.SETTING(key=key, value=self._named(key)) for key in keys]
 
     def _named(self, key: str) -> Phrase | str:
         kind, value = self.known[key][0], self.values[key]
         if not kind.picks or value in kind.choices:
             return self._plain(key)
         if kind.picks == "role":
-            return general.ROLE(id=value)
-        return general.WORDS(words=[general.CHANNEL(key=each) for each in value.split()])
+            return words.general.ROLE(id=value)
+        return words.general.WORDS(
+            words=[words.general.CHANNEL(key=each) for each in value.split()]
+        )
 
     def _plain(self, key: str) -> Phrase | str:
         return self.figures.get(key, self.values[key])
 
     def _group_names(self) -> list[str]:
-        return [name for name in say_settings.GROUPS if name in self.groups.values()]
+        return [name for name in words.settings.GROUPS if name in self.groups.values()]
 
     def _keys(self, group: str) -> list[str]:
         return [key for key in self.known if self.groups[key] == group]
 
     def _line(self, group: str) -> Phrase:
-        rows = [say.SETTING(key=key, value=self._plain(key)) for key in self._keys(group)]
-        return sheets.SECTION(title=say_settings.GROUPS[group](), body=say.SETTINGS(rows=rows))
+        rows = [words.admin.SETTING(key=key, value=self._plain(key)) for key in self._keys(group)]
+        return words.general.SECTION(
+            title=words.settings.GROUPS[group](), body=words.admin.SETTINGS(rows=rows)
+        )
 
     def _sheet(self, group: str) -> Sheet:
         options = [
             Option(
-                Offer.of(say_settings.GROUPS[name](), f"{self.command} {name}"),
-                say.SETTINGS(rows=self._keys(name)),
+                Offer(words.settings.GROUPS[name](), f"{self.command} {name}"),
+                words.admin.SETTINGS(rows=self._keys(name)),
             )
             for name in self._group_names()
         ]
         return Sheet(
-            say_settings.GROUPS[group](),
+            words.settings.GROUPS[group](),
             (Settings(tuple(map(self._setting, self._keys(group)))),),
             subtitle=self.subject,
-            menus=(Menu(say_settings.MORE(), tuple(options)),),
+            menus=(Menu(words.settings.MORE(), tuple(options)),),
         )
 
     def _setting(self, key: str) -> Setting:
@@ -132,7 +129,7 @@ class Panel:
             description(key, about),
             self.values[key],
             f"{self.command} {key}",
-            kind.wording,
+            kind.accepts,
             kind.choices,
             kind.picks,
             self.figures.get(key),

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 
+from bot.api.amounts import format_money
 from bot.api.requests import Invocation
 from bot.casino.modes.registry import mode_for
 from bot.casino.state.table import Table
 from bot.casino.stored.settings import CasinoSettings, time_zones
 from bot.commands.managing.admin_table import TABLE_SETTINGS
 from bot.commands.resources import Resources
-from bot.engine.money import format_money
 from bot.engine.rules import PRESETS
-from bot.engine.settings import declared, normal_key
 from bot.render.words.help import TOPICS
+from bot.settings.fields import declared
+from bot.settings.values import normal_key
 
 MOST = 25
 

@@ -10,10 +10,8 @@ from bot.commands.declaring import Group, always
 from bot.commands.reading.spellings import SYNONYMS
 from bot.engine.keyboard import bare
 from bot.engine.money import CHIP
-from bot.engine.settings import nearest
-from bot.render.words import general
-from bot.render.words import help as say
-from bot.render.words import table as say_table
+from bot.render import words
+from bot.settings.values import nearest
 
 GROUP = Group("table", about_table=True, heard=always)
 _BASICS = "basics"
@@ -41,17 +39,19 @@ def explain(call: Call) -> Reply:
     asked = " ".join(bare(call.args.get("command", "")).lower().lstrip("!/").split())
     if asked in ("", _BASICS):
         return _basics(call, topics)
-    if asked in say.TOPICS:  # one that the menu leaves out is still explained on request
+    if asked in words.help.TOPICS:  # one that the menu leaves out is still explained on request
         return _topic(asked, topics.get(asked) or _topics(list(commands))[asked], topics)
     for command in commands:
         if asked in (command.name, *_aliases(command), *SYNONYMS.get(command.name, ())):
             return _command(call, command, topics)
     guess = nearest(asked, (command.name for command in commands))
-    raise Refusal(general.DID_YOU_MEAN(guess=guess) if guess else general.NO_SUCH_COMMAND())
+    raise Refusal(
+        words.general.DID_YOU_MEAN(guess=guess) if guess else words.general.NO_SUCH_COMMAND()
+    )
 
 
 def _topics(commands: list[Command]) -> Topics:
-    topics: Topics = {name: [] for name in say.TOPICS}
+    topics: Topics = {name: [] for name in words.help.TOPICS}
     for command in commands:
         topics[_TOPIC_OF_GROUP.get(command.group, command.group)].append(command)
     return {name: found for name, found in topics.items() if found}
@@ -61,64 +61,68 @@ def _basics(call: Call, topics: Topics) -> Reply:
     rules, names = rules_meant(call), {command.name for command in topics["moves"]}
     amount = 10 * CHIP if rules.allows_bet(10 * CHIP) else rules.min_bet
     steps = [
-        say.START(amount=amount) if "bet" in names else None,
-        say.START_SOLO(amount=amount) if "solo" in names else None,
-        say.MOVES() if names & {"bet", "solo"} else None,
-        say.VALUES(),
+        words.help.START(amount=amount) if "bet" in names else None,
+        words.help.START_SOLO(amount=amount) if "solo" in names else None,
+        words.help.MOVES() if names & {"bet", "solo"} else None,
+        words.help.VALUES(),
     ]
     sheet = Sheet(
-        say.TITLE(),
-        (say.GOAL(), Items(tuple(Item(step) for step in steps if step))),
-        subtitle=say.PLAY_MONEY(),
-        notes=() if has_table(call) else (say_table.NO_TABLE_HERE(),),
+        words.help.TITLE(),
+        (words.help.GOAL(), Items(tuple(Item(step) for step in steps if step))),
+        subtitle=words.help.PLAY_MONEY(),
+        notes=() if has_table(call) else (words.table.NO_TABLE_HERE(),),
         menus=(_menu(topics),),
     )
-    summary = (say.SUMMARY_SOLO if names & {"bet", "solo"} == {"solo"} else say.SUMMARY)(
-        amount=amount
-    )
+    summary = (
+        words.help.SUMMARY_SOLO if names & {"bet", "solo"} == {"solo"} else words.help.SUMMARY
+    )(amount=amount)
     lines = [
-        say.TOPIC(
-            topic=say.SHORT_TOPICS[name](),
+        words.help.TOPIC(
+            topic=words.help.SHORT_TOPICS[name](),
             names=list(dict.fromkeys(c.name.split()[0] for c in commands)),
         )
         for name, commands in topics.items()
         if " " not in commands[0].name
     ]
     families = [name for name, commands in topics.items() if " " in commands[0].name]
-    more = general.WORDS(words=[general.COMMAND(command=f"help {name}") for name in families])
-    offers = (Offer.of(say.PLAY(), "blackjack"),) if "blackjack" in names else ()
-    text = general.LINES(lines=[summary, *lines, more if families else None, *sheet.notes])
+    more = words.general.WORDS(
+        words=[words.general.COMMAND(command=f"help {name}") for name in families]
+    )
+    offers = (Offer(words.help.PLAY(), "blackjack"),) if "blackjack" in names else ()
+    text = words.general.LINES(lines=[summary, *lines, more if families else None, *sheet.notes])
     return Reply(text, offers=offers, sheet=sheet)
 
 
 def _topic(name: str, commands: list[Command], topics: Topics) -> Reply:
-    title = say.TOPICS[name]()
-    lines = [say.LISTED(command=each.name, about=each.description()) for each in commands]
+    title = words.help.TOPICS[name]()
+    lines = [words.help.LISTED(command=each.name, about=each.description()) for each in commands]
     names = [command.name.split()[-1] for command in commands]
-    text = say.TOPIC_ALONE(topic=title, names=names, first=commands[0].name)
-    return Reply(text, sheet=Sheet(title, (general.LINES(lines=lines),), menus=(_menu(topics),)))
+    text = words.help.TOPIC_ALONE(topic=title, names=names, first=commands[0].name)
+    return Reply(
+        text, sheet=Sheet(title, (words.general.LINES(lines=lines),), menus=(_menu(topics),))
+    )
 
 
 def _command(call: Call, command: Command, topics: Topics) -> Reply:
     args = [
-        say.ARG(name=command.label(arg), about=command.description(arg))
+        words.help.ARG(name=command.label(arg), about=command.description(arg))
         for arg in command.args
         if not arg.choices
     ]
-    aliases = [general.COMMAND(command=alias) for alias in _aliases(command)]
-    also = say.ALIASES(aliases=aliases) if aliases else None
-    usage = say.USAGE(usage=command.syntax(), about=command.description())
+    aliases = [words.general.COMMAND(command=alias) for alias in _aliases(command)]
+    also = words.help.ALIASES(aliases=aliases) if aliases else None
+    usage = words.help.USAGE(usage=command.syntax(), about=command.description())
     # A platform that hides commands has a picker for them, in which there are no aliases.
     typed_forms = [also] if also and not call.hidden else []
     parts: list[Phrase | Items] = [usage, *([Items(tuple(map(Item, args)))] if args else [])]
-    title = say.TOPICS[_TOPIC_OF_GROUP.get(command.group, command.group)]()
+    title = words.help.TOPICS[_TOPIC_OF_GROUP.get(command.group, command.group)]()
     sheet = Sheet(title, tuple(parts), notes=tuple(typed_forms), menus=(_menu(topics),))
-    return Reply(general.WORDS(words=[usage, *args, also]), sheet=sheet)
+    return Reply(words.general.WORDS(words=[usage, *args, also]), sheet=sheet)
 
 
 def _menu(topics: Topics) -> Menu:
-    offers = [Offer.of(say.TOPICS[name](), f"help {name}") for name in (_BASICS, *topics)]
-    return Menu(say.MORE(), tuple(map(Option, offers)))
+    offers = [Offer(words.help.TOPICS[name](), f"help {name}") for name in (_BASICS, *topics)]
+    return Menu(words.help.MORE(), tuple(map(Option, offers)))
 
 
 def _aliases(command: Command) -> list[str]:

@@ -5,15 +5,14 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from bot.api.commands import Arg
+from bot.api.language import AUTO, ENGLISH
 from bot.api.phrase import Phrase
 from bot.api.replies import Offer, Reply
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call
 from bot.commands.declaring import Group, always
 from bot.commands.reading.spellings import own_words
-from bot.engine.language import AUTO, ENGLISH
-from bot.render.words import general
-from bot.render.words import languages as say
+from bot.render import words
 
 GROUP = Group("personal", heard=always)
 
@@ -26,17 +25,19 @@ GROUP = Group("personal", heard=always)
 def language(call: Call) -> Reply:
     readers, identity = call.resources.readers, call.who.identity
     if "code" not in call.args:
-        yours = say.YOURS(name=readers.of(identity).name, choices=_choices(call))
-        words = [
-            say.OWN_WORD(word=found[0], command=meant)
+        yours = words.personal.YOURS(name=readers.of(identity).name, choices=_choices(call))
+        terms = [
+            words.personal.OWN_WORD(word=found[0], command=meant)
             for meant, found in own_words(readers.around(identity)).items()
         ]
-        return Reply(yours, secret=True).with_notes(say.OWN_WORDS(words=words) if words else None)
+        return Reply(yours, secret=True).with_notes(
+            words.personal.OWN_WORDS(words=terms) if terms else None
+        )
     code = _code(call, call.args["code"])
     player = call.enrol(even_if_banned=True)
     player.language = "" if code == AUTO else code
     call.casino.players.save(player)
-    return Reply(say.CHOSEN(name=readers.of(identity).name), secret=True)
+    return Reply(words.personal.CHOSEN(name=readers.of(identity).name), secret=True)
 
 
 def with_known_language(call: Call, changes: Mapping[str, str]) -> dict[str, str]:
@@ -51,8 +52,8 @@ def with_offer(call: Call, reply: Reply) -> Reply:
     if code in (None, ENGLISH.code) or "language" in call.casino.layers.current:
         return reply
     name = library.name(code)
-    offer = Offer.of(general.WORDS(words=[name]), f"admin casino language {code}")
-    reply = reply.with_notes(say.OFFERED(name=name, code=code))
+    offer = Offer(words.general.WORDS(words=[name]), f"admin casino language {code}")
+    reply = reply.with_notes(words.personal.OFFERED(name=name, code=code))
     return replace(reply, offers=(*reply.offers, offer))
 
 
@@ -64,9 +65,9 @@ def _code(call: Call, text: str) -> str:
     named = (code for code in library.codes if library.name(code).casefold().split()[0] == word)
     if code := library.nearest(text) or next(named, None):
         return code
-    raise Refusal(say.UNKNOWN(code=text[:40], choices=_choices(call)))
+    raise Refusal(words.personal.UNKNOWN(code=text[:40], choices=_choices(call)))
 
 
 def _choices(call: Call) -> list[Phrase]:
     library = call.resources.readers.library
-    return [say.CHOICE(code=code, name=library.name(code)) for code in library.codes]
+    return [words.personal.CHOICE(code=code, name=library.name(code)) for code in library.codes]

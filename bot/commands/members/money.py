@@ -13,10 +13,7 @@ from bot.commands.call import Call, read_cash
 from bot.commands.declaring import Group, always
 from bot.commands.resources import Resources
 from bot.engine.money import CHIP
-from bot.render.words import general
-from bot.render.words import money as say
-from bot.render.words import seasons as say_seasons
-from bot.render.words import tournament as say_tournament
+from bot.render import words
 
 GROUP = Group("money")
 
@@ -54,25 +51,25 @@ def balance(call: Call) -> Reply:
     casino, player = call.casino, call.player
     parts = []
     if _has_chips(casino, player) or not has_cash_tables(casino):
-        parts.append(_score(call, player) if player else say.NOT_PLAYED())
+        parts.append(_score(call, player) if player else words.money.NOT_PLAYED())
     if player and (standing := casino.standing(player)).uncounted and standing.rounds:
-        parts.append(say_seasons.RANKED_SCORE(score=standing.score))
+        parts.append(words.seasons.RANKED_SCORE(score=standing.score))
     if player and (table := casino.seated_at(player.id)) and table.mode.closed_field:
         stack = table.chips(player.id) + table.staked(player.id)  # one sum hides a secret bet
-        parts.append(say_tournament.STACK(stack=stack, count=stack / CHIP))
+        parts.append(words.tournaments.STACK(stack=stack, count=stack / CHIP))
     if player and player.run:
         purse = casino.books.held(AccountKind.PURSE, player.id)
         staked = casino.books.held(AccountKind.PURSE_STAKE, player.id)
-        progress = say.PURSE_AND_STAKE if staked else say.PURSE
+        progress = words.money.PURSE_AND_STAKE if staked else words.money.PURSE
         parts.append(progress(purse=purse, staked=staked, goal=GOAL, count=player.run.rounds))
     if has_cash(casino):
         staked = casino.books.held(AccountKind.CASH_STAKE, player.id) if player else 0
         holder = call.cash_holder()
-        template = say.CASH_AND_STAKE if staked else say.CASH
+        template = words.money.CASH_AND_STAKE if staked else words.money.CASH
         parts.append(template(cash=cash.cash_of(casino, holder), staked=staked))
         if cash.start_was_taken(casino, holder):
-            parts.append(say.START_TAKEN())
-    return Reply(general.WORDS(words=parts))
+            parts.append(words.money.START_TAKEN())
+    return Reply(words.general.WORDS(words=parts))
 
 
 def _has_chips(casino: Casino, player: Player | None) -> bool:
@@ -84,30 +81,32 @@ def _score(call: Call, player: Player) -> Phrase:
     books, table = call.casino.books, call.casino.seated_at(player.id)
     score, bank = books.score(player.id), books.held(AccountKind.BANK, player.id)
     if table is None or not table.mode.seasonal:
-        return say.YOUR_SCORE(score=score)
+        return words.money.YOUR_SCORE(score=score)
     chips, staked = table.chips(player.id), table.staked(player.id)
-    template = say.STAKE_AND_SCORE if staked else say.CHIPS_AND_SCORE
+    template = words.money.STAKE_AND_SCORE if staked else words.money.CHIPS_AND_SCORE
     summary = template(chips=chips, count=chips / CHIP, staked=staked, score=score)
     if not (call.hidden and bank):
         return summary
-    working = (say.SUM_IN_DEBT if bank < 0 else say.SUM)(held=chips + staked, bank=abs(bank))
-    return general.WORDS(words=[summary, working])
+    working = (words.money.SUM_IN_DEBT if bank < 0 else words.money.SUM)(
+        held=chips + staked, bank=abs(bank)
+    )
+    return words.general.WORDS(words=[summary, working])
 
 
 @GROUP.command(
     "daily",
     "Claim today's cash; it grows with each day in a row",
     heard=_with_cash_tables,
-    why_unheard=say.NO_CASH_HERE(),
+    why_unheard=words.money.NO_CASH_HERE(),
 )
 def daily(call: Call) -> Reply:
     require_cash(call.casino)
     cash.check_daily(call.casino, call.cash_holder())
     player = call.enrol()
     amount, days = cash.claim_daily(call.casino, player), player.daily_streak
-    claimed = say.DAILY(amount=amount, cash=cash.cash_of(call.casino, player))
-    streak = say.STREAK(count=days, next=cash.daily_amount(days + 1))
-    return Reply(general.WORDS(words=[claimed, streak]))
+    claimed = words.money.DAILY(amount=amount, cash=cash.cash_of(call.casino, player))
+    streak = words.money.STREAK(count=days, next=cash.daily_amount(days + 1))
+    return Reply(words.general.WORDS(words=[claimed, streak]))
 
 
 @GROUP.command(
@@ -116,7 +115,7 @@ def daily(call: Call) -> Reply:
     Arg("player", "Who gets it", ArgKind.PERSON, required=True),
     Arg("amount", "How much", required=True),
     heard=_with_cash_tables,
-    why_unheard=say.NO_CASH_HERE(),
+    why_unheard=words.money.NO_CASH_HERE(),
 )
 def give(call: Call) -> Reply:
     casino = call.casino
@@ -124,11 +123,11 @@ def give(call: Call) -> Reply:
     taker = call.known("player")
     amount = read_spare(call, call.args["amount"])
     if call.sender() is taker:
-        raise Refusal(say.NOT_TO_YOURSELF())
+        raise Refusal(words.money.NOT_TO_YOURSELF())
     cash.check_spare(casino, call.cash_holder(), amount)
     giver = call.enrol()
     cash.give(casino, giver, taker, amount)
-    return Reply(say.GAVE(who=taker.name, amount=amount, cash=cash.cash_of(casino, giver)))
+    return Reply(words.money.GAVE(who=taker.name, amount=amount, cash=cash.cash_of(casino, giver)))
 
 
 def read_spare(call: Call, text: str) -> int:
@@ -140,4 +139,4 @@ def read_spare(call: Call, text: str) -> int:
 
 def require_cash(casino: Casino) -> None:
     if not has_cash(casino):
-        raise Refusal(say.NO_CASH_HERE())
+        raise Refusal(words.money.NO_CASH_HERE())

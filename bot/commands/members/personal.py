@@ -1,9 +1,10 @@
 import secrets
 
 from bot.api.commands import Arg, ArgKind
+from bot.api.keys import outlet_of
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
-from bot.api.requests import Request, outlet_of
+from bot.api.requests import Request
 from bot.api.views import Weight
 from bot.casino import identities
 from bot.casino.refusal import Refusal
@@ -12,9 +13,7 @@ from bot.casino.stored.players import Player
 from bot.commands.call import Call
 from bot.commands.declaring import CONFIRM, Group, always
 from bot.commands.resources import Resources
-from bot.render import figures
-from bot.render.words import offers
-from bot.render.words import personal as say
+from bot.render import figures, words
 
 GROUP = Group("personal")
 MAX_MESSAGE = 250
@@ -39,7 +38,7 @@ def bell(call: Call) -> Reply:
     player = call.enrol(even_if_banned=True)
     player.bell = _switched(call, bool(player.bell))
     _save(call, player)
-    return Reply(say.BELL[player.bell]())
+    return Reply(words.personal.BELL[player.bell]())
 
 
 @GROUP.command("dm", "Get your prompts privately too, and take whispers", _SWITCH, heard=always)
@@ -50,15 +49,15 @@ def dm(call: Call) -> Reply:
     )
     player.dm = _switched(call, by_default if player.dm is None else player.dm)
     _save(call, player)
-    return Reply(say.DM[player.dm]())
+    return Reply(words.personal.DM[player.dm]())
 
 
 def _message(call: Call) -> str:
     text = call.args["text"]
     if len(text) > MAX_MESSAGE:
-        raise Refusal(say.TOO_LONG(count=len(text), most=MAX_MESSAGE))
+        raise Refusal(words.personal.TOO_LONG(count=len(text), most=MAX_MESSAGE))
     if not call.resources.messages.allows(call.who.identity):
-        raise Refusal(say.TOO_OFTEN())
+        raise Refusal(words.personal.TOO_OFTEN())
     return text
 
 
@@ -66,7 +65,7 @@ def _sender(call: Call) -> tuple[str, Phrase | str]:
     """A name that can pass neither for the dealer's nor for that of someone at the table."""
     table = call.casino.table_of(call.player.id) if call.player else None
     if table is None or call.player is None:
-        raise Refusal(say.JOIN_TO_TALK())
+        raise Refusal(words.personal.JOIN_TO_TALK())
     return table.label(call.player.id), figures.place(call.who.identity)
 
 
@@ -79,27 +78,29 @@ def _sender(call: Call) -> tuple[str, Phrase | str]:
 )
 def whisper(call: Call) -> Reply:
     if not call.hidden:
-        raise Refusal(say.WHISPER_IN_PUBLIC())
+        raise Refusal(words.personal.WHISPER_IN_PUBLIC())
     (who, place), listener = _sender(call), call.present("player")
     table = call.casino.tables_of(listener.id)[0]
     visitor = table.visitors[listener.id]
     if not table.takes_private(visitor) or visitor.away:
-        raise Refusal(say.TAKES_NO_WHISPERS(who=listener.name))
-    text = say.WHISPERED(who=who, place=place, text=_message(call))
+        raise Refusal(words.personal.TAKES_NO_WHISPERS(who=listener.name))
+    text = words.personal.WHISPERED(who=who, place=place, text=_message(call))
     call.casino.journal.tell(visitor.identity, text)
-    return Reply(say.SENT_TO(who=table.label(listener.id)), secret=True)
+    return Reply(words.personal.SENT_TO(who=table.label(listener.id)), secret=True)
 
 
 @GROUP.command("say", "Say something to the table's other channels", _MESSAGE)
 def say_aloud(call: Call) -> Reply:
     table = call.table
     if len(table.places) == 1:
-        raise Refusal(say.NO_OTHER_CHANNELS())
+        raise Refusal(words.personal.NO_OTHER_CHANNELS())
     if not (call.player and call.player.id in table.visitors):
-        raise Refusal(say.JOIN_TO_TALK())
+        raise Refusal(words.personal.JOIN_TO_TALK())
     who, place = _sender(call)
-    table.note(say.SAID(who=who, place=place, text=_message(call)), Weight.NEWS, call.heard_in)
-    return Reply(say.SENT() if call.hidden else None)
+    table.note(
+        words.personal.SAID(who=who, place=place, text=_message(call)), Weight.NEWS, call.heard_in
+    )
+    return Reply(words.personal.SENT() if call.hidden else None)
 
 
 def _may_be_about_a_link(resources: Resources, request: Request) -> bool:
@@ -120,37 +121,37 @@ def link(call: Call) -> Reply:
     code = call.args.get("code", "").upper()
     if code and not call.hidden:
         codes.pop(code, None)
-        raise Refusal(say.LINK_IN_PUBLIC())
+        raise Refusal(words.personal.LINK_IN_PUBLIC())
     if call.who.guest:
-        raise Refusal(say.LINK_NO_GUESTS())
+        raise Refusal(words.personal.LINK_NO_GUESTS())
     if not call.resources.link_attempts.allows(call.who.identity):
-        raise Refusal(say.LINK_TOO_OFTEN())
+        raise Refusal(words.personal.LINK_TOO_OFTEN())
     if code:
         return _redeem(call, code)
     if not casino.shared:
-        raise Refusal(say.LINK_NEEDS_SHARING())
+        raise Refusal(words.personal.LINK_NEEDS_SHARING())
     call.enrol(even_if_banned=True)
     code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(10))
     codes[code] = (casino, call.who.identity)
-    return Reply(say.LINK_CODE(code=code), secret=True)
+    return Reply(words.personal.LINK_CODE(code=code), secret=True)
 
 
 def _redeem(call: Call, code: str) -> Reply:
     casino, issuer = call.resources.issuer_of(code) or (None, "")
     if casino is not call.casino or not call.candidates.get("code"):
-        raise Refusal(say.LINK_BAD_CODE())
+        raise Refusal(words.personal.LINK_BAD_CODE())
     if outlet_of(issuer) == outlet_of(call.who.identity):
-        raise Refusal(say.LINK_SAME_PLATFORM())
+        raise Refusal(words.personal.LINK_SAME_PLATFORM())
     [other], player = call.candidates["code"], call.sender(even_if_banned=True)
     outlets = {*map(outlet_of, [call.who.identity, *player.identities])}
     if not outlets.isdisjoint(map(outlet_of, other.identities)):
-        raise Refusal(say.LINK_ALREADY())
+        raise Refusal(words.personal.LINK_ALREADY())
     identities.check_link(casino, player, other)
     call.player = identities.link(casino, call.enrol(even_if_banned=True), other)
     del call.resources.link_codes[code]
     place = figures.place(call.who.identity)
-    casino.journal.tell(issuer, say.LINKED_TO(who=call.who.name, place=place))
-    return Reply(say.LINKED(), secret=True)
+    casino.journal.tell(issuer, words.personal.LINKED_TO(who=call.who.name, place=place))
+    return Reply(words.personal.LINKED(), secret=True)
 
 
 @GROUP.command(
@@ -163,15 +164,15 @@ def _redeem(call: Call, code: str) -> Reply:
 def forget(call: Call) -> Reply:
     casino, player, identity = call.casino, call.player, call.who.identity
     if not ((player and player.name) or casino.bans.spell_out(identity)):
-        raise Refusal(say.NOTHING_TO_FORGET())
+        raise Refusal(words.personal.NOTHING_TO_FORGET())
     if player:
         identities.check_free(casino, player)
     confirmed = call.confirmed("forget")
     if confirmed is None:
-        return Reply(say.FORGET_ASK(), offers=(offers.CONFIRM_FORGET,))
+        return Reply(words.personal.FORGET_ASK(), offers=(words.offers.CONFIRM_FORGET,))
     if not confirmed:
-        raise Refusal(say.FORGET_NOT_ASKED())
+        raise Refusal(words.personal.FORGET_NOT_ASKED())
     identities.forget(casino, player or call.enrol(even_if_banned=True))
     if casino.realms == [own_realm(identity)]:
         call.resources.directory.abandon(casino)
-    return Reply(say.FORGOTTEN())
+    return Reply(words.personal.FORGOTTEN())

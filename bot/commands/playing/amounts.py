@@ -6,7 +6,7 @@ from bot.casino.refusal import Refusal
 from bot.commands.call import Call, whole_number
 from bot.commands.reading.parsing import is_amount, without_courtesies
 from bot.engine.rules import Rules
-from bot.render.words import play as say
+from bot.render import words
 
 
 def bet_arguments(call: Call) -> Mapping[str, str]:
@@ -29,4 +29,6 @@ def bet_arguments(call: Call) -> Mapping[str, str]:
 
 
 def not_an_amount(rules: Rules) -> Refusal:
-    return Refusal(say.NOT_AN_AMOUNT(low=rules.min_bet, high=rules.max_bet, step=rules.bet_step))
+    return Refusal(
+        words.play.NOT_AN_AMOUNT(low=rules.min_bet, high=rules.max_bet, step=rules.bet_step)
+    )

@@ -4,6 +4,7 @@ from collections.abc import Awaitable
 
 from msgspec.structs import replace
 
+from bot.api.amounts import decimal, parse_money
 from bot.api.commands import Arg
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
@@ -17,13 +18,7 @@ from bot.commands.declaring import PLAY, Group, Traits, always
 from bot.commands.playing import seat
 from bot.commands.playing.amounts import bet_arguments, not_an_amount
 from bot.commands.reading.parsing import is_amount, without_courtesies
-from bot.engine.money import decimal, parse_money
-from bot.render.words import general
-from bot.render.words import moderation as say_moderation
-from bot.render.words import play as say
-from bot.render.words import seats as say_seats
-from bot.render.words import solo as say_solo
-from bot.render.words import tournament as say_tournament
+from bot.render import words
 
 
 def _yet_to_bet(table: Table, visitor: Visitor) -> bool:
@@ -54,10 +49,10 @@ def bet(call: Call) -> Reply | Awaitable[Reply]:
     if _is_zero(call.args.get("amount", "")):
         return _bet_nothing(call)
     if call.seen is not None and call.seen < table.dealt_at:
-        raise Refusal(say.OLD_BET_BUTTON())
+        raise Refusal(words.play.OLD_BET_BUTTON())
     if table.private:
         if seat.read_seat(table, call.args.get("seat")) not in (None, 1):
-            raise Refusal(say_seats.NOT_YOUR_SEAT(seats=[1], count=1))
+            raise Refusal(words.seats.NOT_YOUR_SEAT(seats=[1], count=1))
         return solo(call)
     text = call.args.get("amount")
     if text is None:
@@ -67,16 +62,16 @@ def bet(call: Call) -> Reply | Awaitable[Reply]:
 
 def _takes_secret(call: Call) -> bool:
     """Whether it is a secret bet: by the word, which is taken off, or by being typed in private."""
-    words = " ".join(call.args.values()).split()
-    rest = [word for word in words if word.lower() not in ("secret", "secretly")]
-    if rest == words:
+    terms = " ".join(call.args.values()).split()
+    rest = [word for word in terms if word.lower() not in ("secret", "secretly")]
+    if rest == terms:
         seated = call.player and call.table.seats_of(call.player.id)
         in_private = call.where.channel is None and call.seen is None
         return bool(seated and in_private and call.table.mode.may_bet_in_secret(call.sender().id))
     if not (call.player and call.table.mode.closed_field):
-        raise Refusal(say_tournament.ONE_SECRET_BET())
+        raise Refusal(words.tournaments.ONE_SECRET_BET())
     if not call.hidden:
-        raise Refusal(say_tournament.SECRET_IN_PUBLIC())
+        raise Refusal(words.tournaments.SECRET_IN_PUBLIC())
     call.args = {"amount": " ".join(rest)} if rest else {}
     return True
 
@@ -98,9 +93,9 @@ def _is_zero(text: str) -> bool:
 
 def _check(table: Table, text: str) -> None:
     if table.paused:
-        raise Refusal(say_moderation.PAUSED())
+        raise Refusal(words.admin.PAUSED())
     if table.season_ending:
-        raise Refusal(say.SEASON_ENDING())
+        raise Refusal(words.seasons.SEASON_ENDING())
     betting.check_amount(table.rules, text)
 
 
@@ -111,19 +106,23 @@ def _bet(call: Call, text: str, *, secret: bool = False) -> Reply:
         table.mode.check_sitting(player)
     _check(table, text)
     if call.where.channel is None and not (table.private or table.host.reaches(call.channel)):
-        raise Refusal(say.NO_BETS())  # in the channel itself, the adapter knows more and decides
+        raise Refusal(
+            words.play.NO_BETS()
+        )  # in the channel itself, the adapter knows more and decides
     number = seat.read_seat(table, call.args.get("seat"))
     seating.check_welcome(call.casino, table, player)
     if mine := table.seats_of(player.id):
         if number and number not in mine:
-            raise Refusal(say_seats.NOT_YOUR_SEAT(seats=mine, count=len(mine)))
+            raise Refusal(words.seats.NOT_YOUR_SEAT(seats=mine, count=len(mine)))
         numbers, channel = [number] if number else mine, call.channel
         table.mode.check_bet(player.id, secret=secret)
         amount = betting.amount_for(table, player.id, text, numbers)
         visitor = seating.admit(call.casino, table, call.enrol(), call.who, channel)
         betting.place(table, visitor, amount, numbers, secret=secret)
         return (
-            Reply(say_tournament.SECRET_PLACED(amount=amount), secret=True) if secret else Reply()
+            Reply(words.tournaments.SECRET_PLACED(amount=amount), secret=True)
+            if secret
+            else Reply()
         )
     seated = seat.take_seat(call, number, text)
     if mine := table.seats_of(player.id):
@@ -133,7 +132,7 @@ def _bet(call: Call, text: str, *, secret: bool = False) -> Reply:
             amount = betting.amount_for(table, player.id, text, mine)
             betting.place(table, table.visitors[player.id], amount, mine)
         except Refusal as short:  # they keep the seat, at which they can borrow more
-            both = general.WORDS(words=[seated.text, short.text])
+            both = words.general.WORDS(words=[seated.text, short.text])
             return Reply(both, ok=False, offers=short.offers + seated.offers)
     return seated
 
@@ -166,17 +165,17 @@ def solo(call: Call) -> Reply:
     casino, player = call.casino, call.sender()
     if (present := casino.seated_at(player.id)) and present.in_round(player.id):
         if not present.private:
-            raise Refusal(say_solo.HOLDING_CARDS(table=present.name))
+            raise Refusal(words.private_hands.HOLDING_CARDS(table=present.name))
         call.table_if_any = present
         for place in present.places:
             present.redraw(place)
-        return Reply(say_solo.STILL_PLAYING())
+        return Reply(words.private_hands.STILL_PLAYING())
     if present and present.mode.closed_field:
-        raise Refusal(say_tournament.FINISH_FIRST())
+        raise Refusal(words.tournaments.FINISH_FIRST())
     if not casino.settings.solo:
-        raise Refusal(say_solo.SWITCHED_OFF())
+        raise Refusal(words.private_hands.SWITCHED_OFF())
     if not call.who.room_for_solo:
-        raise Refusal(say_solo.NO_ROOM())
+        raise Refusal(words.private_hands.NO_ROOM())
     table = private_hands.table_for(casino, call.table_if_any, player.id, call.who.identity)
     last = player.last_bet if table.rules.allows_bet(player.last_bet) else table.rules.min_bet
     text = call.args.get("amount") or decimal(last)
@@ -212,6 +211,6 @@ def blackjack(call: Call) -> Reply | Awaitable[Reply]:
     if "amount" not in call.args and not seated and (call.hidden or not player.last_bet):
         return seat.take_seat(call, None)
     # Typed, it is another word for `bet`, and so may name a seat after the amount.
-    words = call.args.get("amount", "").split(maxsplit=1)
-    call.args = dict(zip(("amount", "seat"), words, strict=False))
+    terms = call.args.get("amount", "").split(maxsplit=1)
+    call.args = dict(zip(("amount", "seat"), terms, strict=False))
     return bet(call)

@@ -13,8 +13,7 @@ from bot.commands.call import Call, whole_number
 from bot.commands.declaring import Group, always
 from bot.engine.shoe import commitment
 from bot.persistence import history
-from bot.render.words import general
-from bot.render.words import insight as say
+from bot.render import words
 
 GROUP = Group("insight", own_hand=True)
 MAX_SEED = 24
@@ -28,18 +27,18 @@ MAX_SEED = 24
 def seed(call: Call) -> Reply:
     table, text = call.table, "-".join(call.args.get("text", "").split())
     if text and not re.fullmatch(rf"[A-Za-z0-9._-]{{1,{MAX_SEED}}}", text):
-        raise Refusal(say.BAD_SEED(count=MAX_SEED))
+        raise Refusal(words.insight.BAD_SEED(count=MAX_SEED))
     if not (text and table.next_published):
         shoes.publish(table, call.heard_in)
-        template = say.SEED_AGAIN if text else say.SEED_HOW
+        template = words.insight.SEED_AGAIN if text else words.insight.SEED_HOW
         return Reply(template(shoe=table.shoes + 1, hash=commitment(table.next_secret)))
     player = call.seat().player
     earlier = table.next_seeds.get(player)
     shoes.add_seed(table, player, text)
-    seeded = say.SEEDED(who=table.label(player), shoe=table.shoes + 1, seed=text)
+    seeded = words.insight.SEEDED(who=table.label(player), shoe=table.shoes + 1, seed=text)
     table.note(seeded, Weight.NOTICE, call.heard_in)
     return Reply(
-        (say.SEED_REPLACED if earlier else say.SEED_TAKEN)(
+        (words.insight.SEED_REPLACED if earlier else words.insight.SEED_TAKEN)(
             seed=text, earlier=earlier, shoe=table.shoes + 1
         )
     )
@@ -62,19 +61,19 @@ def verify(call: Call) -> Awaitable[Reply]:
     if table and asked is None:
         if shoe := table.shoe:
             seeds = ",".join(shoe.seeds)
-            in_play = say.IN_PLAY_SEEDED if seeds else say.IN_PLAY
+            in_play = words.insight.IN_PLAY_SEEDED if seeds else words.insight.IN_PLAY
             parts.append(in_play(shoe=table.shoes, hash=commitment(shoe.secret), seeds=seeds))
         seeds = ",".join(table.next_seeds.values())
-        up_next = say.UP_NEXT_SEEDED if seeds else say.UP_NEXT
+        up_next = words.insight.UP_NEXT_SEEDED if seeds else words.insight.UP_NEXT
         parts.append(up_next(shoe=table.shoes + 1, hash=commitment(table.next_secret), seeds=seeds))
 
     async def answer() -> Reply:
         number = None if asked is None else whole_number(asked) or 0
         old = await history.retired_shoe(call.resources.db, table_id, number)
         if old is None and asked is not None:
-            raise Refusal(say.NOT_REVEALED())
+            raise Refusal(words.insight.NOT_REVEALED())
         if old is None:
-            return Reply(general.LINES(lines=[*parts, say.NONE_REVEALED()]))
-        return Reply(general.LINES(lines=[*parts, shoes.proof(old)]))
+            return Reply(words.general.LINES(lines=[*parts, words.insight.NONE_REVEALED()]))
+        return Reply(words.general.LINES(lines=[*parts, shoes.proof(old)]))
 
     return answer()

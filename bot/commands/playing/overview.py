@@ -8,10 +8,8 @@ from bot.coach.desk import CoachBusy
 from bot.commands.available import rules_meant
 from bot.commands.call import Call
 from bot.commands.declaring import Group, always
-from bot.render import figures, lines
+from bot.render import figures, lines, words
 from bot.render.rules import describe, laid_out
-from bot.render.words import general
-from bot.render.words import table as say
 
 GROUP = Group("table", about_table=True)
 _TABLES_LISTED = 15
@@ -38,27 +36,31 @@ def redraw(call: Call) -> Reply:
 def who(call: Call) -> Reply:
     table = call.table
     seated = [
-        say.IN_SEAT(seat=number, person=_person(table, seat.player))
+        words.table.IN_SEAT(seat=number, person=_person(table, seat.player))
         for number, seat in sorted(table.seats.items())
     ]
     waiting = [_person(table, player) for player in table.waiting]
     watching = [_person(table, player) for player in table.watchers()]
     found = [
-        say.SEATED(people=_first(seated)) if seated else None,
-        say.WAITING(people=_first(waiting)) if waiting else None,
-        say.WATCHING(people=_first(watching)) if watching else None,
+        words.table.SEATED(people=_first(seated)) if seated else None,
+        words.table.WAITING(people=_first(waiting)) if waiting else None,
+        words.table.WATCHING(people=_first(watching)) if watching else None,
     ]
-    return Reply(general.LINES(lines=found) if any(found) else say.NOBODY())
+    return Reply(words.general.LINES(lines=found) if any(found) else words.table.NOBODY())
 
 
 def _first(people: list[Phrase]) -> list[Phrase]:
     more = len(people) - _PEOPLE_LISTED
-    return [say.MORE_PEOPLE(people=people[:_PEOPLE_LISTED], count=more)] if more > 0 else people
+    return (
+        [words.table.MORE_PEOPLE(people=people[:_PEOPLE_LISTED], count=more)]
+        if more > 0
+        else people
+    )
 
 
 def _person(table: Table, player: int) -> Phrase:
     person = table.person(player)
-    template = say.PERSON_FROM if len(table.places) > 1 else say.PERSON
+    template = words.table.PERSON_FROM if len(table.places) > 1 else words.table.PERSON
     return template(who=person.label, place=figures.place(person.channel))
 
 
@@ -78,7 +80,7 @@ def tables(call: Call) -> Reply:
     found = [table for table in call.casino.public_tables() if table.open or table.mode.owner]
     found.sort(key=lambda table: -len(table.seats))
     rows = [
-        (say.TABLE_ROW if table.open else say.TABLE_ROW_CLOSED)(
+        (words.table.TABLE_ROW if table.open else words.table.TABLE_ROW_CLOSED)(
             name=table.name,
             places=_places(table),
             low=table.rules.min_bet,
@@ -90,8 +92,8 @@ def tables(call: Call) -> Reply:
         for table in found[:_TABLES_LISTED]
     ]
     if len(found) > _TABLES_LISTED:
-        rows.append(say.MORE_TABLES(count=len(found) - _TABLES_LISTED))
-    return Reply(general.LINES(lines=rows) if rows else say.NO_TABLES())
+        rows.append(words.table.MORE_TABLES(count=len(found) - _TABLES_LISTED))
+    return Reply(words.general.LINES(lines=rows) if rows else words.table.NO_TABLES())
 
 
 def _places(table: Table) -> list[Phrase | str]:

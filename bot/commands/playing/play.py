@@ -8,8 +8,7 @@ from bot.commands.call import Call
 from bot.commands.declaring import PLAY, Group, Traits, is_asked
 from bot.engine.moves import Move
 from bot.engine.rules import ORDINARY_SEATS
-from bot.render.words import moderation as say_moderation
-from bot.render.words import play as say
+from bot.render import words
 
 GROUP = Group("play", **PLAY | Traits(awaited=is_asked, own_hand=True))
 
@@ -28,16 +27,16 @@ def deal(call: Call) -> Reply:
     table = call.table
     visitor = call.seat()
     if table.round:
-        raise Refusal(say.ROUND_UNDER_WAY())
+        raise Refusal(words.play.ROUND_UNDER_WAY())
     if table.paused:
-        raise Refusal(say_moderation.PAUSED())
+        raise Refusal(words.admin.PAUSED())
     if table.season_ending:
-        raise Refusal(say.SEASON_ENDING())
+        raise Refusal(words.seasons.SEASON_ENDING())
     if not table.staked(visitor.player):
-        raise Refusal(say.BET_FIRST())
+        raise Refusal(words.play.BET_FIRST())
     betting.stop_gathering(table)
     awaited = [table.label(other.player) for other in table.yet_to_bet()[:ORDINARY_SEATS]]
-    return Reply(say.DEAL_WAITS(who=awaited) if table.awaits_a_bet() else None)
+    return Reply(words.play.DEAL_WAITS(who=awaited) if table.awaits_a_bet() else None)
 
 
 def _move(call: Call, move: Move) -> Reply:

@@ -11,12 +11,7 @@ from bot.casino.stored.table import Exit, Visitor
 from bot.casino.tournaments import signup
 from bot.commands.call import Call, whole_number
 from bot.commands.declaring import AT_TABLE, Group
-from bot.render.words import general, offers
-from bot.render.words import leaving as say_leaving
-from bot.render.words import money as say_money
-from bot.render.words import seats as say
-from bot.render.words import tournament as say_tournament
-from bot.render.words import waiting as say_waiting
+from bot.render import words
 
 GROUP = Group("seat", **AT_TABLE)
 
@@ -26,7 +21,7 @@ def read_seat(table: Table, text: str | None) -> int | None:
         return None
     number = whole_number(text)
     if number is None or not 1 <= number <= table.rules.seats:
-        raise Refusal(say.NO_SUCH_SEAT(seats=table.rules.seats))
+        raise Refusal(words.seats.NO_SUCH_SEAT(seats=table.rules.seats))
     return number
 
 
@@ -35,7 +30,7 @@ def take_seat(call: Call, number: int | None, bet: str | None = None) -> Reply:
     casino, table, channel, player = call.casino, call.table, call.channel, call.sender()
     seating.check_welcome(casino, table, player)
     if len(mine := table.seats_of(player.id)) >= table.rules.seats_per_player:
-        raise Refusal(say.ALREADY_SEATED(seats=mine, count=len(mine)))
+        raise Refusal(words.seats.ALREADY_SEATED(seats=mine, count=len(mine)))
     if waiting.must_wait(table, player.id):
         return _wait(call, bet)
     seating.check_sitting(casino, table, player, number)
@@ -46,16 +41,16 @@ def take_seat(call: Call, number: int | None, bet: str | None = None) -> Reply:
     visitor = seating.admit(casino, table, player, call.who, channel)
     sit = seating.sit if bet else waiting.sit_with_kept_bet  # a new bet is the caller's to place
     text = sit(casino, table, visitor, number)
-    return Reply(text, offers=(offers.DM,) if asks_about_dm and player.dm is None else ())
+    return Reply(text, offers=(words.offers.DM,) if asks_about_dm and player.dm is None else ())
 
 
 def _wait(call: Call, bet: str | None) -> Reply:
     casino, table, player = call.casino, call.table, call.sender()
     if table.seats_of(player.id):
-        raise Refusal(say_waiting.NO_SPARE_SEAT())
-    solo = (offers.SOLO,) if casino.settings.solo else ()
+        raise Refusal(words.seats.NO_SPARE_SEAT())
+    solo = (words.private_hands.OFFER_SOLO,) if casino.settings.solo else ()
     if not waiting.has_room(table, player.id):
-        raise Refusal(_with_solo(call, say_waiting.LINE_FULL()), *solo)
+        raise Refusal(_with_solo(call, words.seats.LINE_FULL()), *solo)
     table.mode.check_sitting(player)
     text = waiting.wait(table, _admit(call), bet)
     return Reply(text) if table.free_seats() else Reply(_with_solo(call, text), offers=solo)
@@ -63,7 +58,7 @@ def _wait(call: Call, bet: str | None) -> Reply:
 
 def _with_solo(call: Call, text: Phrase) -> Phrase:
     low = call.table.rules.min_bet
-    return say_waiting.MEANWHILE(waiting=text, low=low) if call.casino.settings.solo else text
+    return words.seats.MEANWHILE(waiting=text, low=low) if call.casino.settings.solo else text
 
 
 @GROUP.command(
@@ -81,7 +76,7 @@ def join(call: Call) -> Reply:
     resting = visitor and (visitor.sitting_out or visitor.leaving or visitor.away)
     if visitor and resting and table.seats_of(visitor.player):
         seating.come_back(table, _admit(call))
-        return Reply(say.BACK_IN())
+        return Reply(words.seats.BACK_IN())
     return take_seat(call, number)
 
 
@@ -102,7 +97,7 @@ def leave_table(call: Call) -> Reply | Awaitable[Reply]:
     number, mine = read_seat(table, call.args.get("seat")), table.seats_of(player)
     if number is not None and mine and mine != [number]:
         if number not in mine:
-            raise Refusal(say.NOT_YOUR_SEAT(seats=mine, count=len(mine)))
+            raise Refusal(words.seats.NOT_YOUR_SEAT(seats=mine, count=len(mine)))
         seating.leave_seat(table, player, number)
         return Reply()
     return _go(call, table, player, "watch")
@@ -113,17 +108,17 @@ def sitout(call: Call) -> Reply:
     table = call.table
     visitor = call.seat()
     if table.mode.closed_field:
-        raise Refusal(say_tournament.NO_SITTING_OUT())
+        raise Refusal(words.tournaments.NO_SITTING_OUT())
     seating.sit_out(table, visitor)
-    sits_out = say.SITS_OUT(who=table.label(visitor.player))
+    sits_out = words.seats.SITS_OUT(who=table.label(visitor.player))
     table.note_about(visitor.player, sits_out, Weight.MINOR, call.heard_in)
-    return Reply(say.SITTING_OUT())
+    return Reply(words.seats.SITTING_OUT())
 
 
 @GROUP.command("watch", "Be listed at the table without a seat", never_private=True)
 def watch(call: Call) -> Reply | Awaitable[Reply]:
     if call.table.mode.closed_field and call.player and call.table.seats_of(call.player.id):
-        raise Refusal(say_tournament.FINISH_FIRST())
+        raise Refusal(words.tournaments.FINISH_FIRST())
     return _go(call, call.table, _admit(call).player, "watch")
 
 
@@ -145,8 +140,10 @@ def _withdraw(call: Call) -> Reply | None:
     if any(t.seats_of(player) or player in t.waiting for t in casino.tables_of(player)):
         return None
     signup.withdraw(*found, player)
-    text = general.WORDS(words=[say_tournament.WITHDRAWN(), say_leaving.ENTER_AGAIN()])
-    return Reply(text, offers=(offers.ENTER,))
+    text = words.general.WORDS(
+        words=[words.tournaments.WITHDRAWN(), words.tournaments.ENTER_AGAIN()]
+    )
+    return Reply(text, offers=(words.tournaments.OFFER_ENTER,))
 
 
 def _admit(call: Call) -> Visitor:
@@ -161,7 +158,7 @@ def _whereabouts(call: Call) -> tuple[Table, int]:
     """Leaving works from anywhere, so that a silenced channel traps nobody."""
     tables = call.casino.tables_of(call.player.id) if call.player else []
     if call.player is None or not tables:
-        raise Refusal(say.NOT_HERE())
+        raise Refusal(words.seats.NOT_HERE())
     if call.table_if_any not in tables:
         call.table_if_any = tables[0]
     return call.table, call.player.id
@@ -171,21 +168,27 @@ def _go(call: Call, table: Table, player: int, then: Exit) -> Reply | Awaitable[
     if table.mode.closed_field and table.seats_of(player):
         return _give_up_place(table, player, then)
     found = signup.entered_at(call.casino, player)
-    entered = say_tournament.STILL_ENTERED() if found and not found[1].contest else None
+    entered = words.tournaments.STILL_ENTERED() if found and not found[1].contest else None
     if funds := seating.leave(table, player, then, call.heard_in):
         if table.mode.seasonal:
-            score = say_money.YOUR_SCORE(score=call.casino.books.score(player))
-            funds = general.WORDS(words=[funds, score])
-        again = offers.SOLO if table.private else offers.JOIN
-        return Reply(say.LEFT(funds=funds), offers=(again,)).with_notes(entered)
+            score = words.money.YOUR_SCORE(score=call.casino.books.score(player))
+            funds = words.general.WORDS(words=[funds, score])
+        again = words.private_hands.OFFER_SOLO if table.private else words.offers.JOIN
+        return Reply(words.seats.LEFT(funds=funds), offers=(again,)).with_notes(entered)
     if table.in_round(player):
         return _leaving(table, player, entered)
-    return Reply(say.WATCHING() if then == "watch" else say.GONE()).with_notes(entered)
+    return Reply(words.seats.WATCHING() if then == "watch" else words.seats.GONE()).with_notes(
+        entered
+    )
 
 
 async def _leaving(table: Table, player: int, entered: Phrase | None) -> Reply:
     """If standing has ended the round, the table has said it all."""
-    return Reply(say.LEAVING()).with_notes(entered) if table.in_round(player) else Reply(entered)
+    return (
+        Reply(words.seats.LEAVING()).with_notes(entered)
+        if table.in_round(player)
+        else Reply(entered)
+    )
 
 
 def _give_up_place(table: Table, player: int, then: Exit) -> Reply:
@@ -194,8 +197,10 @@ def _give_up_place(table: Table, player: int, then: Exit) -> Reply:
     assert tournament
     assert tournament.contest
     if tournament.entries[player].was_seated and not tournament.contest.all_hands:
-        return Reply(say_tournament.ASK_TO_WITHDRAW(), offers=(offers.CONFIRM_WITHDRAW,))
+        return Reply(
+            words.tournaments.ASK_TO_WITHDRAW(), offers=(words.tournaments.OFFER_CONFIRM_WITHDRAW,)
+        )
     if funds := seating.leave(table, player, then):
-        text = general.WORDS(words=[say_tournament.WITHDRAWN(), funds])
-        return Reply(text, offers=(offers.SOLO,))
-    return Reply(say_leaving.OUT_AFTER_HAND())
+        text = words.general.WORDS(words=[words.tournaments.WITHDRAWN(), funds])
+        return Reply(text, offers=(words.private_hands.OFFER_SOLO,))
+    return Reply(words.tournaments.OUT_AFTER_HAND())

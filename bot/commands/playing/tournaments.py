@@ -14,11 +14,8 @@ from bot.commands.declaring import Group, always
 from bot.commands.reading.parsing import without_courtesies
 from bot.engine.keyboard import bare
 from bot.engine.rules import MOST_SEATS, ORDINARY_SEATS
-from bot.render import figures
+from bot.render import figures, words
 from bot.render import tournament as render
-from bot.render.words import delays as say_delays
-from bot.render.words import general, offers
-from bot.render.words import tournament as say
 
 GROUP = Group("money", heard=always, never_private=True)
 ADMIN_GROUP = Group("admin", Role.ADMIN, heard=always, about_table=True)
@@ -35,8 +32,12 @@ def _meant(call: Call) -> tuple[Table, Tournament] | None:
 def _none(call: Call) -> Phrase:
     casino = call.casino
     if start := signup.next_weekly(casino):
-        return say.NEXT_WEEKLY(left=_until(call, start))
-    return say.NONE_BUT_ANYONE() if casino.settings.member_tournaments else say.NONE()
+        return words.tournaments.NEXT_WEEKLY(left=_until(call, start))
+    return (
+        words.tournaments.NONE_BUT_ANYONE()
+        if casino.settings.member_tournaments
+        else words.tournaments.NONE()
+    )
 
 
 def _until(call: Call, start: float) -> Phrase:
@@ -63,21 +64,21 @@ def show(call: Call) -> Reply:
     (table, tournament), player = found, call.player.id if call.player else 0
     if tournament.contest is None:
         left, entered = _until(call, tournament.starts_at), player in tournament.entries
-        when = say.NEXT(table=table.name, left=left, count=len(tournament.entries))
-        note = say.YOU_ARE_IN() if entered else say.HOW_TO_ENTER()
+        when = words.tournaments.NEXT(table=table.name, left=left, count=len(tournament.entries))
+        note = words.tournaments.YOU_ARE_IN() if entered else words.tournaments.HOW_TO_ENTER()
         if table.paused:
-            note = general.WORDS(words=[note, say_delays.PAUSE_HOLDS_TOURNAMENT()])
+            note = words.general.WORDS(words=[note, words.tournaments.PAUSE_HOLDS_TOURNAMENT()])
         if held := signup.why_held(call.casino):
-            note = general.WORDS(words=[note, held])
+            note = words.general.WORDS(words=[note, held])
         return Reply(
-            general.WORDS(words=[when, note]),
-            offers=() if entered else (offers.ENTER,),
+            words.general.WORDS(words=[when, note]),
+            offers=() if entered else (words.tournaments.OFFER_ENTER,),
             sheet=render.sign_up_sheet(table.name, left, len(tournament.entries), note),
         )
     view = views.tournament(table, tournament)
     mine = view.stack_of(player)
-    own = say.OWN_PLACE(place=mine.place, stack=mine.stack) if mine else None
-    text = general.LINES(lines=[render.standings(view), own])
+    own = words.tournaments.OWN_PLACE(place=mine.place, stack=mine.stack) if mine else None
+    text = words.general.LINES(lines=[render.standings(view), own])
     return Reply(text, sheet=render.sheet(table.name, view, player))
 
 
@@ -86,17 +87,19 @@ def _withdraw(call: Call) -> Reply:
     player = call.player.id if call.player else 0
     found = signup.entered_at(call.casino, player)
     if found is None or (found[1].contest and player not in found[1].contest.left()):
-        raise Refusal(say.NOT_AN_ENTRANT())
+        raise Refusal(words.tournaments.NOT_AN_ENTRANT())
     table, tournament = found
     if "confirm" not in call.args:
-        return Reply(say.ASK_TO_WITHDRAW(), offers=(offers.CONFIRM_WITHDRAW,))
+        return Reply(
+            words.tournaments.ASK_TO_WITHDRAW(), offers=(words.tournaments.OFFER_CONFIRM_WITHDRAW,)
+        )
     if tournament.contest is None:
         signup.withdraw(table, tournament, player)
     elif player in tournament.to_call:
         stages.stop_calling(table, tournament, player)
     else:
         seating.leave(table, player, "quit")
-    return Reply(say.WITHDRAWN())
+    return Reply(words.tournaments.WITHDRAWN())
 
 
 @GROUP.command("enter", "Sign up for the next tournament", needs_channels=True)
@@ -106,50 +109,55 @@ def enter(call: Call) -> Reply:
         raise Refusal(_none(call))
     table, tournament = found
     if tournament.contest and player.id not in tournament.contest.left():
-        raise Refusal(say.TOO_LATE_TO_ENTER())
+        raise Refusal(words.tournaments.TOO_LATE_TO_ENTER())
     if earlier := signup.entered_at(casino, player.id):
-        raise Refusal(say.ALREADY_ENTERED(table=earlier[0].name))
+        raise Refusal(words.tournaments.ALREADY_ENTERED(table=earlier[0].name))
     if len(tournament.entries) >= MOST_SEATS:
-        raise Refusal(say.FULL(count=MOST_SEATS))
+        raise Refusal(words.tournaments.FULL(count=MOST_SEATS))
     # Entering is no way into a channel that the sender may not see.
     if table is not call.table_if_any and call.who.channels.isdisjoint(table.places):
-        raise Refusal(say.OUT_OF_REACH(table=table.name))
+        raise Refusal(words.tournaments.OUT_OF_REACH(table=table.name))
     if why := ranking.why_unranked(casino, call.player, call.who):
-        raise Refusal(say.NOT_ELIGIBLE(why=why))
+        raise Refusal(words.tournaments.NOT_ELIGIBLE(why=why))
     seating.check_allowed(casino, table, player)
     call.table_if_any = table
     channel, player = call.channel, call.enrol()
     ranking.claim_host(casino, player)
     signup.enter(table, tournament, player, call.who, channel)
     number = len(tournament.entries)
-    text = say.ENTERED(number=number, left=_until(call, tournament.starts_at))
+    text = words.tournaments.ENTERED(number=number, left=_until(call, tournament.starts_at))
     return Reply(text, secret=number > ORDINARY_SEATS)
 
 
 def _check_host(table: Table) -> None:
     if table.tournament:
-        raise Refusal(say.HAS_ONE())
+        raise Refusal(words.tournaments.HAS_ONE())
     if not signup.may_host(table):
-        raise Refusal(say.CANNOT_HOST())
+        raise Refusal(words.tournaments.CANNOT_HOST())
 
 
 def _open_for_fun(call: Call) -> Reply:
     casino, player = call.casino, call.sender()
     if not casino.settings.member_tournaments:
-        raise Refusal(say.MEMBERS_MAY_NOT())
+        raise Refusal(words.tournaments.MEMBERS_MAY_NOT())
     table = call.table
     _check_host(table)
     seating.check_allowed(casino, table, player)
     if table.round or any(seat.player != player.id for seat in table.seats.values()):
-        raise Refusal(say.NOT_IDLE())
+        raise Refusal(words.tournaments.NOT_IDLE())
     signup.begin(casino, table, casino.clock.now() + signup.SIGNUP_SECONDS, for_points=False)
     return _opened(call)
 
 
 def _opened(call: Call) -> Reply:
     if call.table.paused:
-        return Reply(say.OPENED()).with_notes(say_delays.PAUSE_HOLDS_TOURNAMENT())
-    return Reply(None if call.heard_in else say.OPENED(), offers=(offers.ENTER,) * call.hidden)
+        return Reply(words.tournaments.OPENED()).with_notes(
+            words.tournaments.PAUSE_HOLDS_TOURNAMENT()
+        )
+    return Reply(
+        None if call.heard_in else words.tournaments.OPENED(),
+        offers=(words.tournaments.OFFER_ENTER,) * call.hidden,
+    )
 
 
 @ADMIN_GROUP.command(
@@ -165,21 +173,21 @@ def manage(call: Call) -> Reply:
         signup.begin(casino, table, _start(call), for_points=True)
         return _opened(call)
     if table.tournament is None:
-        raise Refusal(say.HAS_NONE())
+        raise Refusal(words.tournaments.HAS_NONE())
     if action == "cancel":
-        endings.cancel(casino, table, text := say.CANCELLED(admin=call.who.name))
+        endings.cancel(casino, table, text := words.tournaments.CANCELLED(admin=call.who.name))
         return Reply(None if call.heard_in else text)
     if table.tournament.contest:
-        raise Refusal(say.STARTED_ALREADY())
+        raise Refusal(words.tournaments.STARTED_ALREADY())
     if len(table.tournament.entries) < 2:
-        raise Refusal(say.NEEDS_TWO(number=len(table.tournament.entries)))
+        raise Refusal(words.tournaments.NEEDS_TWO(number=len(table.tournament.entries)))
     was_due = table.tournament.due
     signup.start_now(casino, table, table.tournament)
     if held := signup.why_held(casino):  # the table is told when the tournament falls due
         return Reply(held if was_due or not call.heard_in else None)
     if table.paused:
-        return Reply(say_delays.PAUSE_HOLDS_TOURNAMENT())
-    return Reply(say.STARTS_NOW() if table.round or call.hidden else None)
+        return Reply(words.tournaments.PAUSE_HOLDS_TOURNAMENT())
+    return Reply(words.tournaments.STARTS_NOW() if table.round or call.hidden else None)
 
 
 def _start(call: Call) -> float:
@@ -191,5 +199,7 @@ def _start(call: Call) -> float:
     except ValueError:
         start = 0
     if not now < start <= now + signup.MOST_DAYS * 24 * 3600:
-        raise Refusal(say.BAD_TIME(count=signup.MOST_DAYS, zone=casino.settings.time_zone))
+        raise Refusal(
+            words.tournaments.BAD_TIME(count=signup.MOST_DAYS, zone=casino.settings.time_zone)
+        )
     return start

@@ -2,11 +2,11 @@
 
 import re
 
+from bot.api.amounts import parse_share
 from bot.api.commands import Arg, ArgKind, Command
 from bot.api.requests import Invocation
 from bot.commands.reading.spellings import Spellings
 from bot.engine.keyboard import DOUBLE_QUOTES, SINGLE_QUOTES, bare, plain
-from bot.engine.money import parse_share
 
 COURTESIES = frozenset({"please", "pls", "plz", "thanks", "thank", "you", "thx", "ty", "dealer"})
 _ASIDES = COURTESIES | {"me", "it", "them", "now", "again", "on", "in", "cards", "game", "lol"}

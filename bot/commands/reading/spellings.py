@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.api.commands import Command
-from bot.api.phrase import Language, Style
+from bot.api.language import Language
+from bot.api.phrase import Style
 from bot.engine.keyboard import END_PUNCTUATION, bare, plain
-from bot.render.words.languages import TYPED
+from bot.render.words.personal import TYPED
 
 SYNONYMS = {
     "hit": ("hit me", "twist"),

@@ -22,11 +22,7 @@ from bot.commands.call import Call, whole_number
 from bot.commands.declaring import Group, always
 from bot.commands.records import standings
 from bot.persistence import boards
-from bot.render import figures, sheets
-from bot.render.words import boards as say_boards
-from bot.render.words import general
-from bot.render.words import news as say_news
-from bot.render.words import seasons as say_seasons
+from bot.render import figures, sheets, words
 
 GROUP = Group("money", heard=always)
 _LEADERS = 3
@@ -50,16 +46,16 @@ async def season(call: Call) -> Reply:
     elif found := await boards.past_seasons(db, casino.id, number=number or 0):
         sheet = await _past_season(call, found[0])
     else:
-        raise Refusal(say_seasons.NO_SUCH_SEASON(season=casino.season.number))
+        raise Refusal(words.seasons.NO_SUCH_SEASON(season=casino.season.number))
     menus = (_menu(call, past_seasons),) if past_seasons else ()
     return sheets.reply(replace(sheet, menus=menus))
 
 
 def _menu(call: Call, past_seasons: list[PastSeason]) -> Menu:
     numbers = [call.casino.season.number, *(past.season.number for past in past_seasons)]
-    offers = [Offer.of(say_boards.SEASON(season=each), f"season {each}") for each in numbers]
-    offers.insert(1, Offer.of(say_seasons.HALL(), "season hall"))
-    return Menu(say_seasons.OTHER_SEASONS(), tuple(map(Option, offers)))
+    offers = [Offer(words.boards.SEASON(season=each), f"season {each}") for each in numbers]
+    offers.insert(1, Offer(words.seasons.HALL(), "season hall"))
+    return Menu(words.seasons.OTHER_SEASONS(), tuple(map(Option, offers)))
 
 
 async def _past_season(call: Call, past: PastSeason) -> Sheet:
@@ -68,8 +64,8 @@ async def _past_season(call: Call, past: PastSeason) -> Sheet:
     page = await standings.page(call.resources.db, chosen, call.player)
     return Sheet(
         chosen.title,
-        (page.board if page.board.rows else say_boards.EMPTY(),),
-        say_seasons.PAST(
+        (page.board if page.board.rows else words.boards.EMPTY(),),
+        words.seasons.PAST(
             since=casino.local_time(past.season.started), until=standings.last_day(casino, past)
         ),
         page.notes,
@@ -81,18 +77,18 @@ async def _this_season(call: Call) -> Sheet:
     casino = call.casino
     current, settings, end = casino.season, casino.settings, seasons.scheduled_end(casino)
     if casino.ending:
-        ends = say_seasons.ENDING()
+        ends = words.seasons.ENDING()
     elif end is None:
-        ends = say_seasons.ENDS_BY_ADMIN()
+        ends = words.seasons.ENDS_BY_ADMIN()
     else:
         left = figures.duration(end - casino.clock.now())
-        ends = say_seasons.ENDS_IN(left=left, zone=settings.time_zone)
+        ends = words.seasons.ENDS_IN(left=left, zone=settings.time_zone)
     rows, own = await (_by_league if settings.season_winner == "league" else _by_score)(call)
     return Sheet(
-        say_boards.SEASON(season=current.number),
-        (ends, Board(rows, say_seasons.LEADERS())) if rows else (ends,),
-        say_seasons.CURRENT(since=casino.local_time(seasons.started(casino))),
-        (general.WORDS(words=own),) if own else (),
+        words.boards.SEASON(season=current.number),
+        (ends, Board(rows, words.seasons.LEADERS())) if rows else (ends,),
+        words.seasons.CURRENT(since=casino.local_time(seasons.started(casino))),
+        (words.general.WORDS(words=own),) if own else (),
         share="season",
     )
 
@@ -100,11 +96,11 @@ async def _this_season(call: Call) -> Sheet:
 async def _by_league(call: Call) -> tuple[tuple[Row, ...], list[Phrase]]:
     db, player = call.resources.db, call.player
     board = boards.league_board(call.casino.id, call.casino.season.id)
-    own = [say_news.WON_BY_LEAGUE()]
+    own = [words.seasons.WON_BY_LEAGUE()]
     if player and (found := await boards.place_of(db, board, player.id)):
-        own.append(say_boards.OWN_PLACE(rank=found[0], value=standings.as_points(found[1])))
+        own.append(words.boards.OWN_PLACE(rank=found[0], value=standings.as_points(found[1])))
     elif player and call.casino.bans.is_struck(player):
-        own.append(say_seasons.STRUCK())
+        own.append(words.seasons.STRUCK())
     leaders = await boards.leaders(db, board, _LEADERS)
     return tuple(standings.row(each, standings.as_points, asker=player) for each in leaders), own
 
@@ -116,13 +112,13 @@ async def _by_score(call: Call) -> tuple[tuple[Row, ...], list[Phrase]]:
     sender = casino.as_enrolled(player, call.who)
     place: Phrase | None
     if player and (found := await boards.place_of(call.resources.db, board, player.id)):
-        place = say_seasons.PLACE(rank=found[0], score=found[1])
+        place = words.seasons.PLACE(rank=found[0], score=found[1])
     elif casino.bans.is_struck(sender) or ranked_runs.why_uncounted(casino, sender):
         place = None  # `prospects` has the reason
     elif call.who.guest and not settings.rank_guests:
-        place = say_seasons.NO_PLACE_FOR_GUESTS()
+        place = words.seasons.NO_PLACE_FOR_GUESTS()
     else:
-        place = say_seasons.NO_PLACE(count=casino.ranking.min_rounds)
+        place = words.seasons.NO_PLACE(count=casino.ranking.min_rounds)
     leaders = await boards.leaders(call.resources.db, board, _LEADERS)
     rows = tuple(standings.row(each, asker=player) for each in leaders)
     return rows, [each for each in (place, await standings.prospects(call, board)) if each]
@@ -133,15 +129,15 @@ async def _hall_of_fame(call: Call, past_seasons: list[PastSeason]) -> Sheet:
     for past in past_seasons:
         chosen = standings.final_standings(call.casino, past)
         winners = [
-            say_seasons.HALL_WINNER(who=figures.name(place.name), value=chosen.show(place.value))
+            words.seasons.HALL_WINNER(who=figures.name(place.name), value=chosen.show(place.value))
             for place in await boards.leaders(db, chosen.board, 5)
             if place.rank == 1
         ]
-        row = say_seasons.HALL_ROW(
+        row = words.seasons.HALL_ROW(
             season=past.season.number,
             until=standings.last_day(call.casino, past),
-            winners=winners or [say_seasons.NOBODY()],
+            winners=winners or [words.seasons.NOBODY()],
         )
         rows.append(Item(row))
-    listed = Items(tuple(rows)) if rows else say_seasons.EMPTY_HALL()
-    return Sheet(say_seasons.HALL(), (listed,), share="season hall")
+    listed = Items(tuple(rows)) if rows else words.seasons.EMPTY_HALL()
+    return Sheet(words.seasons.HALL(), (listed,), share="season hall")

@@ -14,12 +14,7 @@ from bot.commands.call import Call
 from bot.persistence import boards
 from bot.persistence.boards import Place
 from bot.persistence.database import Database
-from bot.render import figures
-from bot.render.words import boards as say
-from bot.render.words import general
-from bot.render.words import money as say_money
-from bot.render.words import seasons as say_seasons
-from bot.render.words import tournament as say_tournament
+from bot.render import figures, words
 
 PAGE = 10
 _TURNING_SECONDS = 600
@@ -29,23 +24,23 @@ Show = Callable[[int], Phrase]
 
 
 def as_score(score: int) -> Phrase:
-    return say.SCORE(score=score)
+    return words.boards.SCORE(score=score)
 
 
 def as_amount(amount: int) -> Phrase:
-    return say_money.AMOUNT(amount=amount)
+    return words.money.AMOUNT(amount=amount)
 
 
 def as_rounds(rounds: int) -> Phrase:
-    return general.ROUNDS(count=rounds)
+    return words.general.ROUNDS(count=rounds)
 
 
 def as_points(points: int) -> Phrase:
-    return say_tournament.POINTS(count=points)
+    return words.tournaments.POINTS(count=points)
 
 
 def as_bets(hundredths: int) -> Phrase:
-    return say.BETS_LOST(bets=hundredths / 100)
+    return words.boards.BETS_LOST(bets=hundredths / 100)
 
 
 class Chosen(NamedTuple):
@@ -58,7 +53,10 @@ class Chosen(NamedTuple):
 
 def final_standings(casino: Casino, past: PastSeason) -> Chosen:
     """The board that named a finished season's champion."""
-    board, title = boards.champions_board(casino.id, past), say.SEASON(season=past.season.number)
+    board, title = (
+        boards.champions_board(casino.id, past),
+        words.boards.SEASON(season=past.season.number),
+    )
     return Chosen(board, title, as_points if past.by_league else as_score)
 
 
@@ -78,7 +76,7 @@ class Page(NamedTuple):
 def row(
     place: Place, show: Show = as_score, *, asker: Player | None = None, seated: bool = False
 ) -> Row:
-    marks = (general.GUEST(),) * place.guest + (say.SEATED(),) * seated
+    marks = (words.general.GUEST(),) * place.guest + (words.boards.SEATED(),) * seated
     own = asker is not None and asker.id == place.player
     return Row(place.rank, figures.name(place.name), show(place.value), marks, own)
 
@@ -100,18 +98,18 @@ async def page(
     notes = []
     elsewhere = asker and not any(each.own for each in rows)
     if asker and elsewhere and (found := await boards.place_of(db, chosen.board, asker.id)):
-        notes.append(say.OWN_PLACE(rank=found[0], value=chosen.show(found[1])))
+        notes.append(words.boards.OWN_PLACE(rank=found[0], value=chosen.show(found[1])))
     return Page(Board(rows), number, len(places) > PAGE * number, tuple(notes))
 
 
 async def prospects(call: Call, board: boards.Board) -> Phrase | None:
     """On a board of this season: the sender's gap to the next place, and their rounds left."""
     if call.player and call.casino.bans.is_struck(call.player):
-        return say_seasons.STRUCK()
+        return words.seasons.STRUCK()
     left = ranked_runs.progress(call.casino, call.casino.as_enrolled(call.player, call.who))
     gap = await boards.gap(call.resources.db, board, call.player.id) if call.player else None
-    words = [say_seasons.GAP(gap=gap), *left] if gap else left
-    return general.WORDS(words=words) if words else None
+    terms = [words.seasons.GAP(gap=gap), *left] if gap else left
+    return words.general.WORDS(words=terms) if terms else None
 
 
 async def final_place(db: Database, casino: Casino, season: int, player: int) -> Phrase | None:
@@ -121,5 +119,5 @@ async def final_place(db: Database, casino: Casino, season: int, player: int) ->
             return None
         if found := await boards.place_of(db, boards.past_board(casino.id, past), player):
             rank, score = found
-            return say_seasons.FINAL_PLACE(season=past.season.number, rank=rank, score=score)
+            return words.seasons.FINAL_PLACE(season=past.season.number, rank=rank, score=score)
     return None

@@ -16,9 +16,7 @@ from bot.commands.members.money import require_cash
 from bot.commands.records import standings
 from bot.commands.records.standings import Chosen
 from bot.persistence import boards, skill
-from bot.render import sheets
-from bot.render.words import boards as say
-from bot.render.words import general
+from bot.render import sheets, words
 
 GROUP = Group("money")
 MOST_PAGES = 100
@@ -28,7 +26,7 @@ _LIVE_LEADERS = 3
 async def _season(call: Call, *, live: bool = False) -> Chosen:
     casino, season = call.casino, call.casino.season
     board = boards.season_board(casino.id, season.id, casino.ranking, live=live)
-    return Chosen(board, say.SEASON(season=season.number))
+    return Chosen(board, words.boards.SEASON(season=season.number))
 
 
 async def _live(call: Call) -> Chosen:
@@ -37,13 +35,13 @@ async def _live(call: Call) -> Chosen:
 
 async def _challenge(call: Call) -> Chosen:
     board = boards.challenge_board(call.casino.id, call.casino.ranking)
-    return Chosen(board, say.NAMES["challenge"](), standings.as_rounds)
+    return Chosen(board, words.boards.NAMES["challenge"](), standings.as_rounds)
 
 
 async def _cash(call: Call) -> Chosen:
     require_cash(call.casino)
     board = boards.cash_board(call.casino.id, call.casino.ranking)
-    return Chosen(board, say.NAMES["cash"](), standings.as_amount)
+    return Chosen(board, words.boards.NAMES["cash"](), standings.as_amount)
 
 
 async def _skill(call: Call) -> Chosen:
@@ -55,12 +53,12 @@ async def _skill(call: Call) -> Chosen:
         else _begun(casino)
     )
     board = await skill.board(resources.db, eligible, casino.season.id, resources.coach.strategy)
-    return Chosen(board, say.NAMES["skill"](), standings.as_bets)
+    return Chosen(board, words.boards.NAMES["skill"](), standings.as_bets)
 
 
 async def _league(call: Call) -> Chosen:
     board = boards.league_board(call.casino.id, call.casino.season.id)
-    return Chosen(board, say.NAMES["league"](), standings.as_points)
+    return Chosen(board, words.boards.NAMES["league"](), standings.as_points)
 
 
 def _begun(casino: Casino) -> boards.Board:
@@ -107,11 +105,11 @@ async def top(call: Call) -> Reply:
     if name == "season":
         parts += await _playing_now(call) if page.number == 1 else []
         if player and casino.seated_at(player.id):
-            notes.append(say.OWN_LIVE(score=casino.standing(player).score))
+            notes.append(words.boards.OWN_LIVE(score=casino.standing(player).score))
     sheet = Sheet(
         chosen.title,
-        tuple(parts or [say.EMPTY()]),
-        subtitle=say.ABOUT[name](),
+        tuple(parts or [words.boards.EMPTY()]),
+        subtitle=words.boards.ABOUT[name](),
         notes=tuple(notes),
         menus=(_menu(casino, name),),
         pages=Pages(f"top {name}", page.number, page.more and page.number < MOST_PAGES),
@@ -129,7 +127,7 @@ async def _page_asked(call: Call, board: boards.Board) -> int:
     number = whole_number(asked)
     if not number or number > MOST_PAGES:
         [command] = [each for each in call.resources.commands if each.name == "top"]
-        raise Refusal(general.USAGE(usage=command.syntax()))
+        raise Refusal(words.general.USAGE(usage=command.syntax()))
     return number
 
 
@@ -143,15 +141,19 @@ async def _playing_now(call: Call) -> list[Part]:
     board = boards.among(_begun(casino), seated)
     places = await boards.leaders(call.resources.db, board, _LIVE_LEADERS)
     if not places:
-        return [say.FIRST_ROUND(count=len(seated))]
+        return [words.boards.FIRST_ROUND(count=len(seated))]
     rows = [standings.row(place, asker=call.player) for place in places]
-    return [Board(tuple(rows), say.PLAYING_NOW(), medals=False)]
+    return [Board(tuple(rows), words.boards.PLAYING_NOW(), medals=False)]
 
 
 def _menu(casino: Casino, shown: str) -> Menu:
     options = [
-        Option(Offer.of(say.NAMES[name](), f"top {name}"), say.ABOUT[name](), name == shown)
+        Option(
+            Offer(words.boards.NAMES[name](), f"top {name}"),
+            words.boards.ABOUT[name](),
+            name == shown,
+        )
         for name in BOARDS
         if name == shown or name not in _IN_USE or _IN_USE[name](casino)
     ]
-    return Menu(say.OTHER_BOARDS(), tuple(options))
+    return Menu(words.boards.OTHER_BOARDS(), tuple(options))

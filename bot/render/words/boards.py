@@ -34,4 +34,4 @@ SEATED = T("seated")
 OWN_PLACE = T("You: {rank:ordinal}, with {value}")
 OWN_LIVE = T("Your live score: {score:signed}")
 
-give_keys(globals())
+give_keys("boards", globals())

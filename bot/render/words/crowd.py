@@ -1,3 +1,5 @@
+"""A table with too many players to name one by one."""
+
 from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys
 
@@ -54,4 +56,4 @@ LOSE = T("{count} loses", "{count} lose")
 WINNER = T("{who:listed} {net:signed}")
 BEST = T("Biggest wins: {winners:list}")
 
-give_keys(globals())
+give_keys("crowd", globals())

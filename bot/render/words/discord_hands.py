@@ -60,4 +60,4 @@ MY_HAND = T("My hand")
 PING = T("{users:words} {text}")
 DEALT = T("your cards are dealt. Hit or stand when your turn comes.")
 
-give_keys(globals())
+give_keys("discord_hands", globals())

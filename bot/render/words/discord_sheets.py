@@ -37,4 +37,4 @@ PICKERS = {
     "channel": T("Pick a channel, instead of typing {option}"),
 }
 
-give_keys(globals())
+give_keys("discord_sheets", globals())

@@ -59,4 +59,4 @@ BET_OPENLY = T("Open bet")
 BET_IN_SECRET = T("Bet {amount:money} in secret")
 MOST = T("Max {amount:money}")
 
-give_keys(globals())
+give_keys("discord_tournament", globals())

@@ -1,3 +1,5 @@
+"""Refusals that any command can meet, and the pieces that join sentences."""
+
 from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys
 
@@ -49,4 +51,15 @@ STOPPING = T("The dealer is stepping away. Seats, cards and bets are kept.")
 NO_SUCH_COMMAND = T("There is no such command. `help` lists them.")
 DID_YOU_MEAN = T("There is no such command. Did you mean {guess:command}?")
 
-give_keys(globals())
+give_keys("general", globals())
+
+# The parts of a sheet, as lines of text
+
+TITLE = T("{title} · {subtitle}")
+SECTION = T("{title:strong}: {body}")
+FIELD = T("{label} {value}")
+FIELD_AND_DETAIL = T("{label} {value} ({detail})")
+ROW = T("{rank}. {who:listed} {value}")
+MARKED_ROW = T("{rank}. {who:listed} {value} ({marks:list})")
+
+give_keys("sheets", globals())

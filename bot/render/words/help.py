@@ -26,12 +26,15 @@ TOPICS = {
     "moves": T("Bets and moves"),
     "seats": T("Seats and tables"),
     "money": T("Chips and scores"),
+    "tournaments": T("Tournaments"),
     "coach": T("Coach and statistics"),
     "personal": T("Alerts and privacy"),
     "own": T("A table of your own"),
     "admin": T("Running the casino"),
 }
-SHORT_TOPICS = {name: T(name) for name in ("moves", "seats", "money", "coach", "personal")}
+SHORT_TOPICS = {
+    name: T(name) for name in ("moves", "seats", "money", "tournaments", "coach", "personal")
+}
 """One word at the start of a line of commands, in lower case where the language allows."""
 MORE = T("More help")
 TOPIC = T("{topic:strong}: {names:words}")
@@ -41,4 +44,4 @@ USAGE = T("`{usage}`: {about}.")
 ARG = T("{name:capitals}: {about}.")
 ALIASES = T("Also {aliases:list}.")
 
-give_keys(globals())
+give_keys("help", globals())

@@ -1,3 +1,5 @@
+"""The coach's advice, statistics, history and the proof of a shuffle."""
+
 from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys
 
@@ -112,4 +114,4 @@ REVEALED = T(
 NONE_REVEALED = T("A shoe's secret is shown here once it is retired.")
 NOT_REVEALED = T("This table has retired no shoe of that number.")
 
-give_keys(globals())
+give_keys("insight", globals())

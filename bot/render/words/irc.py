@@ -33,4 +33,4 @@ CANNOT_VOICE = Template(
     "Make me a channel operator there, and I will voice those who sit."
 )
 
-give_keys(globals())
+give_keys("irc", globals())

@@ -1,3 +1,5 @@
+"""Bets, moves and results."""
+
 from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys
 from bot.engine.moves import Move
@@ -15,7 +17,6 @@ BETS_ON_SEATS = T(
 )
 OLD_BET_BUTTON = T("That round has been dealt. Use the newest buttons to bet on the next.")
 NO_BETS = T("No bets are taken while I cannot show the table.")
-SEASON_ENDING = T("The season is ending. Bets open again when the last rounds are settled.")
 BET_FIRST = T("You have no cards. Place a `bet` first.")
 NO_CARDS_YET = T("The cards are not out yet.")
 ROUND_UNDER_WAY = T("A round is under way.")
@@ -113,4 +114,4 @@ BUST = T("{points}, bust")
 SOFT = T("soft {points}")
 HARD = T("{points}")
 
-give_keys(globals())
+give_keys("play", globals())

@@ -1,5 +1,8 @@
+"""Seasons, their ranks and their announcements."""
+
 from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys
+from bot.render.words.offers import offer
 
 ENDS_SOON = T("Season {season} ends in {left}. Everyone is then cashed out and ranked.")
 NEW_SEASON = T(
@@ -75,4 +78,35 @@ RESET_NOT_ASKED = T("There is nothing to confirm. `admin reset` comes first, and
 RESET_DONE = T("Season {season} has been reset.")
 RESET_BEGUN = T("Season {season} ends as soon as the rounds under way are settled.")
 
-give_keys(globals())
+give_keys("seasons", globals())
+
+BEGUN = T("Season {season} has begun, and everyone starts from zero.")
+RUNS_UNTIL = T("Its last day is {day:date}.")
+COUNTED_ROUNDS = T("Your first round counts.", "Your first {count:,} rounds count.")
+WON_BY_LEAGUE = T("Tournament points decide it.")
+LAST_DAY = T("The last day: season {season} ends in {left}. `season` shows how it stands.")
+NEW_LEADER = T("{who:listed} now leads season {season}, with {value}.")
+SEASON_WON = T("{who:list} wins season {season}", "{who:list} share season {season}")
+SEASON = T("Season {season}")
+SEASON_AND_LEADER = T("Season {season}, led by {who:listed}")
+STANDINGS = T("Season {season} standings")
+UNTIL = T("Until {day:date}")
+ROUNDS_EACH = T("{count:,} round each", "{count:,} rounds each")
+OWN_PLACE = T("`top` shows your own place.")
+
+give_keys("news", globals())
+
+NOT_A_SEASON = T("Give a season's number, from 1 to {last}.", key="moderation.NO_SUCH_SEASON")
+DISQUALIFIED = T("{admin:listed} strikes {who:listed} from the standings of season {season}.")
+ALREADY_DISQUALIFIED = T("{who:listed} is struck from season {season} already.")
+REQUALIFIED = T("{admin:listed} takes back the strike against {who:listed} in season {season}.")
+NOT_DISQUALIFIED = T("{who:listed} is not disqualified from season {season}.")
+
+give_keys("moderation", globals())
+
+SEASON_ENDING = T(
+    "The season is ending. Bets open again when the last rounds are settled.",
+    key="play.SEASON_ENDING",
+)
+
+OFFER_CONFIRM_RESET = offer("End the season", "admin reset confirm")

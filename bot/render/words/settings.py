@@ -1,13 +1,27 @@
-"""The panels of settings, and what a casino's accept. See also `bot.engine.settings`."""
+"""What settings accept, why a value is refused, and the admins' panels."""
 
 from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys
 
 # What a setting accepts. It stands alone in a form, and elsewhere after a colon.
+ONE_OF = T("one of {choices:list}")
+WHOLE = T("a whole number from {low} to {high}")
+NUMBER = T("a number from {low:g} to {high:g}")
+AMOUNT = T("an amount from {low:money} to {high:money} in steps of {step:money}")
+TRUE_OR_FALSE = T("true or false")
+LANGUAGE = T("the code of a language, such as de or pt-BR")
 TIME_ZONE = T("a time zone such as Europe/Berlin")
 ROLE = T("a role, its id, or none")
 CHANNELS = T("nowhere, anywhere or a list of channels")
 WEEKLY = T("weekdays with times, such as fri 20:00, sun 18:30; or none")
+
+MONEY = T("{amount:money}")
+DECIMAL = T("{number:.10g}")
+FOUR_PLACES = T("{number:.4f}")
+
+NOT_ALLOWED = T("{key} cannot be {text}. Allowed: {expected}.")
+UNKNOWN = T("There is no setting called {key}.")
+UNKNOWN_BUT_NEAR = T("There is no setting called {key}. Did you mean {guess}?")
 
 GROUPS = {
     "bets": T("Preset and bets"),
@@ -25,4 +39,14 @@ OF_TABLE = T("Settings of {table}. Press a value to change it from the next roun
 OF_CASINO = T("Settings of the whole casino. Press a value to change it.")
 MORE = T("More settings")
 
-give_keys(globals())
+give_keys("settings", globals())
+
+NEEDS_HOLE_CARD = T("surrender needs hole_card = true.")
+ABOVE_MAX_BET = T("min_bet, {low:money}, is above max_bet, {high:money}.")
+OFF_STEP = T("{key} must be a multiple of bet_step, {step:money}.")
+NOT_IN_COMMON = T(
+    "{key} cannot be {value} at a table that deals the common hand (more than 7 seats, or turns ="
+    " common)."
+)
+
+give_keys("rules", globals())

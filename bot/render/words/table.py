@@ -1,3 +1,5 @@
+"""A table's state and its rules."""
+
 from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys
 
@@ -80,4 +82,4 @@ NO_HINTS = T("no hints")
 HOUSE_EDGE = T("House edge {edge:.2%} with best play.")
 PLAYER_EDGE = T("House edge {edge:.2%} with best play, so the players are ahead.")
 
-give_keys(globals())
+give_keys("table", globals())

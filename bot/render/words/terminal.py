@@ -1,3 +1,5 @@
+"""What only the terminal says."""
+
 from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys
 
@@ -26,4 +28,4 @@ SAME_BET = T("same bet")
 MORE_CHIPS = T("borrow chips")
 QUIT = T("quit")
 
-give_keys(globals())
+give_keys("terminal", globals())

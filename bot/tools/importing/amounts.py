@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Set
 from decimal import ROUND_HALF_UP, Decimal
 
-from bot.engine.money import CHIP, format_money
+from bot.api.amounts import format_money
+from bot.engine.money import CHIP
 from bot.tools.importing.choices import Choices
 from bot.tools.importing.records import Value
 

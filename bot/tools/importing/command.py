@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bot.api.amounts import format_money
 from bot.api.keys import outlet_of
 from bot.casino.imports import bring_in
 from bot.casino.state.casino import Casino
 from bot.casino.stored.players import ImportShare
-from bot.engine.money import format_money
 from bot.persistence import loading
 from bot.persistence.imports import past_imports
 from bot.tools.importing import balances, casinos

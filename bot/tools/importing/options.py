@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator
 from decimal import Decimal
 from pathlib import Path
 
+from bot.api.amounts import parse_money
 from bot.api.phrase import printable
-from bot.engine.money import CHIP, parse_money
+from bot.engine.money import CHIP
 from bot.tools.importing.choices import Choices, Refused
 
 

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from bot.api.amounts import format_money
 from bot.casino.imports import Reversal, take_back
 from bot.casino.state.casino import Casino
-from bot.engine.money import format_money
 from bot.persistence import loading
 from bot.persistence.imports import PastImports, past_imports
 from bot.tools.importing import casinos

@@ -66,7 +66,8 @@ def fullest(name, cards):
         for n, person in enumerate(people, 1)
     )
     results = [
-        SeatResult(1, p.label, settle(n, box, dealer, RULES), 0) for n, p in enumerate(people)
+        SeatResult(1, p.label, False, settle(n, box, dealer, RULES), 0)
+        for n, p in enumerate(people)
     ]
     last = LastRound(10**9, dealer, tuple(results))
     call = BetCall(1, tuple(people), 7199.8, None)
@@ -144,7 +145,7 @@ async def test_a_crowd_of_500_fits_however_it_scatters(name):
     crowd = Crowd(500, 500, 500, 4000 * MOST, cards[:2], (step,) * 40, hands, 480, 1, 7199.8)
     won = settle(1, Box(MOST, [Hand(parse_cards("AS KS"), MOST)]), parse_cards("TS 9S"), RULES)
     last = structs.replace(
-        betting.last, seats=(SeatResult(1, name, won, 0, name),) * 500, common=True
+        betting.last, seats=(SeatResult(1, name, False, won, 0),) * 500, common=True
     )
     everyone = {"seats": (seat,) * 500, "waiting": (seat.person,) * 100, "crowded": True}
     playing = structs.replace(playing, crowd=crowd, **everyone)

@@ -8,7 +8,7 @@ from bot.adapters.discord_support.images import attachments, png
 from bot.api.phrase import Style
 from bot.api.replies import Chart, ChartRow, Plot
 from bot.engine.moves import Move
-from bot.render.words import insight
+from bot.render import words
 from bot.sharing import asking_casino
 
 
@@ -30,7 +30,9 @@ def asked_by(casino, subject):
 
 
 def chart(table, move):
-    return Chart(insight.CHART_CAPTION(table=table), (ChartRow("hard", "16", ((move,),) * 10),))
+    return Chart(
+        words.insight.CHART_CAPTION(table=table), (ChartRow("hard", "16", ((move,),) * 10),)
+    )
 
 
 async def test_a_chart_is_painted_once_for_every_table_with_that_strategy(painted):

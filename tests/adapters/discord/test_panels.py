@@ -6,7 +6,7 @@ from bot.adapters.discord_support.receiving import slash
 from bot.api.phrase import Style
 from bot.casino.stored.settings import CasinoSettings
 from bot.commands.managing.admin_table import TABLE_SETTINGS
-from bot.engine.settings import declared
+from bot.settings.fields import declared
 from bot.table_service import TableService
 from tests.rigs import discord_messages as read
 

@@ -3,7 +3,7 @@
 import discord
 
 from bot.api.phrase import Phrase
-from bot.render.words import discord as words
+from bot.render import words
 
 ServerChannel = discord.abc.GuildChannel | discord.Thread
 
@@ -29,7 +29,7 @@ def may_post(channel: object, granted: discord.Permissions) -> bool:
 def missing(channel: object, granted: discord.Permissions) -> list[Phrase]:
     """By the names in Discord's settings."""
     needed = [*_to_post(channel), "attach_files"]
-    return [words.PERMISSIONS[flag]() for flag in needed if not getattr(granted, flag)]
+    return [words.discord.PERMISSIONS[flag]() for flag in needed if not getattr(granted, flag)]
 
 
 def held(channel: object, member: discord.Member | None) -> discord.Permissions:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from bot.api.phrase import Language, Style
+from bot.api.language import Language
+from bot.api.phrase import Style
 from bot.api.replies import Chart, ChartRow, Plot
-from bot.render.words import discord as words
+from bot.render import words
 from bot.sharing import CasinoGate, Overloaded
 
 MAX_WAITING = 50
@@ -40,8 +41,10 @@ def _paint(subject: Chart | Plot, style: Style) -> Attachment:
     from bot.adapters.discord_support.images import png
 
     if isinstance(subject, Plot):
-        return Attachment(png.plot(subject, style), "score.png", words.PLOT_ALT().render(style))
-    alt = words.CHART_ALT().render(style)
+        return Attachment(
+            png.plot(subject, style), "score.png", words.discord.PLOT_ALT().render(style)
+        )
+    alt = words.discord.CHART_ALT().render(style)
     key = subject.rows, style.language
     if key not in _charts:
         _charts[key] = png.chart(subject, style)

@@ -15,7 +15,7 @@ from bot.api.phrase import Style
 from bot.api.replies import Chart, Plot
 from bot.engine.cards import Card
 from bot.engine.moves import Move
-from bot.render.words import discord as words
+from bot.render import words
 
 _SCALE = 3
 """Pillow does not smooth shapes, so they are drawn larger and then reduced."""
@@ -134,14 +134,14 @@ def chart(strategy: Chart, style: Style) -> bytes:
     canvas = _Canvas(left + wide * len(_UP_CARDS) + 16, bottom + 70, _BACKGROUND)
 
     def cell(x: float, y: float, moves: Sequence[Move]) -> None:
-        best, *others = (words.CHART_LETTERS[move]().render(style) for move in moves[:2])
+        best, *others = (words.discord.CHART_LETTERS[move]().render(style) for move in moves[:2])
         canvas.box((x + 1, y + 1), (x + wide - 1, y + high - 1), _MOVE_COLOURS[moves[0]], 4)
         canvas.text((x + wide / 2, y + high / 2), best + "".join(others).lower(), 18, _INK)
 
     y = 0
     for kind, rows in groups:
         y += 12
-        title = words.CHART_SECTIONS[kind]().render(style)
+        title = words.discord.CHART_SECTIONS[kind]().render(style)
         canvas.text((16, y + high / 2), title, 18, _TEXT, "lm", room=left - 6)
         for column, up in enumerate(_UP_CARDS):
             canvas.text((left + wide * (column + 0.5), y + high / 2), up, 18, _TEXT)
@@ -155,9 +155,11 @@ def chart(strategy: Chart, style: Style) -> bytes:
     for index, move in enumerate(move for move in _MOVE_COLOURS if move in used):
         x = 16 + index * 124
         cell(x, bottom + 4, [move])
-        name = words.MOVES[move]().render(style)
+        name = words.discord.MOVES[move]().render(style)
         canvas.text((x + wide + 6, bottom + 4 + high / 2), name, 15, _TEXT, "lm", 0, room=64)
-    canvas.text((16, bottom + 52), words.CHART_KEY().render(style), 15, _TEXT, "lm", weight=0)
+    canvas.text(
+        (16, bottom + 52), words.discord.CHART_KEY().render(style), 15, _TEXT, "lm", weight=0
+    )
     return canvas.png()
 
 
@@ -171,7 +173,7 @@ def plot(history: Plot, style: Style) -> bytes:
         return bottom - (bottom - top) * (score - low) / (high - low or 1)
 
     canvas = _Canvas(720, 360, _BACKGROUND)
-    canvas.text((24, 34), words.PLOT_TITLE(score=scores[-1]).render(style), 30, _TEXT, "lm")
+    canvas.text((24, 34), words.discord.PLOT_TITLE(score=scores[-1]).render(style), 30, _TEXT, "lm")
     for level in {low, 0, high}:
         if level == 0 or abs(height(level) - height(0)) > 28:
             canvas.line([(left, height(level)), (right, height(level))], _GRID)

@@ -29,8 +29,7 @@ from bot.api.keys import outlet_of
 from bot.api.news import Delivery, News
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply, Sheet
-from bot.render.words import discord_news as words
-from bot.render.words import general
+from bot.render import words
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +61,7 @@ class Posts:
     def unseen(self, channel_id: int) -> Delivery:
         """While Discord is out of reach, that is nothing for an admin to mend."""
         gone = self._channels.is_gone(channel_id)
-        return Delivery(False, words.CHANNEL_GONE(channel=channel_id) if gone else None)
+        return Delivery(False, words.discord.CHANNEL_GONE(channel=channel_id) if gone else None)
 
     async def announce(self, channel_id: int, news: News) -> Delivery:
         return await self._deliver(channel_id, partial(self._announce, news))
@@ -83,7 +82,7 @@ class Posts:
         except discord.HTTPException as error:
             if not is_forbidden(error):
                 raise
-            return Delivery(False, words.CHANNEL_GONE(channel=channel_id))
+            return Delivery(False, words.discord.CHANNEL_GONE(channel=channel_id))
 
     async def _announce(self, news: News, channel: ServerChannel) -> Delivery:
         for number, page in enumerate(self._pages(news, self._style(channel))):
@@ -104,7 +103,7 @@ class Posts:
         if new.pinned:
             return Delivery(True, shown=str(new))
         if not permissions.held(channel, channel.guild.me).pin_messages:
-            return Delivery(True, words.CANNOT_PIN(channel=channel.id), str(new))
+            return Delivery(True, words.discord.CANNOT_PIN(channel=channel.id), str(new))
         return Delivery(True, shown=str(new._replace(pinned=await self._pin(new))))
 
     def _style(self, channel: ServerChannel) -> Markdown:
@@ -113,14 +112,18 @@ class Posts:
     def _pages(self, news: News, style: Markdown) -> list[dict[str, Any]]:
         reply = news.message
         if reply.sheet is None:
-            where = news.takes_place_in and words.GO_TO(channel=snowflake(news.takes_place_in))
-            text = general.WORDS(words=[reply.text, where])
+            where = news.takes_place_in and words.discord.GO_TO(
+                channel=snowflake(news.takes_place_in)
+            )
+            text = words.general.WORDS(words=[reply.text, where])
             return list(Message(text, style, offered(reply)).pages())
         winners = [snowflake(each) for each in news.winners if outlet_of(each) == OUTLET]
-        cheer = words.CONGRATULATIONS(who=[general.IDENTITY(key=key(each)) for each in winners])
+        cheer = words.discord.CONGRATULATIONS(
+            who=[words.general.IDENTITY(key=key(each)) for each in winners]
+        )
         podium = replace(
             reply.sheet,
-            title=words.TROPHY(title=reply.sheet.title),
+            title=words.discord.TROPHY(title=reply.sheet.title),
             parts=(*reply.sheet.parts, cheer) if winners else reply.sheet.parts,
         )
         mentions = discord.AllowedMentions.none()
@@ -164,7 +167,9 @@ def _cannot_post(channel: ServerChannel) -> Phrase | None:
     if permissions.may_post(channel, granted):
         return None
     granted.attach_files = True  # news has no pictures
-    return words.CANNOT_POST(channel=channel.id, names=permissions.missing(channel, granted))
+    return words.discord.CANNOT_POST(
+        channel=channel.id, names=permissions.missing(channel, granted)
+    )
 
 
 def _digest(text: str) -> str:

@@ -8,8 +8,7 @@ from bot.adapters.discord_support.client.connection import Connection
 from bot.adapters.discord_support.client.keys import snowflake
 from bot.api.news import Delivery, RoleChange
 from bot.api.phrase import Phrase
-from bot.render.words import discord_news as words
-from bot.render.words import news
+from bot.render import words
 
 _REASON = "Holecard's season champion"
 _POWERS = discord.Permissions.elevated() | discord.Permissions(
@@ -23,7 +22,7 @@ async def change(connection: Connection, guild_id: int, changes: list[RoleChange
     if guild is None or guild.unavailable:
         return Delivery(done=False)
     if changes and not guild.me.guild_permissions.manage_roles:
-        return Delivery(False, words.CANNOT_GIVE_ROLES())
+        return Delivery(False, words.discord.CANNOT_GIVE_ROLES())
     for each in changes:
         if each.held and (trouble := _cannot_give(guild.get_role(int(each.role)))):
             return Delivery(False, trouble)
@@ -41,7 +40,7 @@ async def change(connection: Connection, guild_id: int, changes: list[RoleChange
 
 def _cannot_give(role: discord.Role | None) -> Phrase | None:
     if role is None:
-        return words.ROLE_GONE()
+        return words.discord.ROLE_GONE()
     if (role.permissions & _POWERS).value:
-        return news.ROLE_HAS_POWERS()
-    return None if role.is_assignable() else words.ROLE_OUT_OF_REACH(role=role.id)
+        return words.news.ROLE_HAS_POWERS()
+    return None if role.is_assignable() else words.discord.ROLE_OUT_OF_REACH(role=role.id)

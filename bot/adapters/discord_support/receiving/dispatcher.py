@@ -17,8 +17,7 @@ from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request, Where, Who
 from bot.limits import RateLimit
-from bot.render.words import discord as words
-from bot.render.words import general, play
+from bot.render import words
 
 COMMANDS_PER_MINUTE = 30
 _OPENING = ("admin open", "own open")
@@ -49,7 +48,7 @@ class Dispatcher:
             return await self._context.service.handle(request)
         reply, url = await self._run(sender, invocation), self._context.privacy_url
         if url and invocation.command == "help" and not invocation.args.get("command"):
-            return reply.with_notes(words.PRIVACY(url=url))
+            return reply.with_notes(words.discord.PRIVACY(url=url))
         return reply
 
     async def _run(self, sender: Sender, invocation: Invocation) -> Reply:
@@ -57,7 +56,9 @@ class Dispatcher:
         playing = service.is_play(invocation)
         if not playing and (wait := self._limit.use(identity)):
             tableless = bool(sender.where.channel and not service.has_table(sender.where.channel))
-            return Reply(words.TOO_FAST(seconds=math.ceil(wait)), ok=False, unheard=tableless)
+            return Reply(
+                words.discord.TOO_FAST(seconds=math.ceil(wait)), ok=False, unheard=tableless
+            )
         command = self.commands[invocation.command]
         if isinstance(sender.user, discord.Member):
             invocation = parsing.with_mentions(invocation, command, sender.user)
@@ -87,14 +88,14 @@ class Dispatcher:
     async def _in_channel(self, sender: Sender, request: Request, channel_id: int) -> Reply:
         opening = request.invocation.command in _OPENING
         if opening and (link := self._link_if_not_a_member(sender.where)):
-            return Reply(words.NOT_A_MEMBER(url=link), ok=False)
+            return Reply(words.discord.NOT_A_MEMBER(url=link), ok=False)
         # Discord does not report every change of permissions, so check them at each command.
         self._tables.update_access(sender.channel, sender.granted)
         if self._would_bet_blind(request, channel_id) and (
             why := await self._why_paused(sender, channel_id)
         ):
             if not (request.invocation.command == "blackjack" and sender.hidden):
-                return Reply(general.LINES(lines=[play.NO_BETS(), *why]), ok=False)
+                return Reply(words.general.LINES(lines=[words.play.NO_BETS(), *why]), ok=False)
             request = replace(request, invocation=replace(request.invocation, command="solo"))
         reply = await self._context.service.handle(request)
         if reply.view and reply.view.private:
@@ -136,5 +137,5 @@ class Dispatcher:
     def _how_to_type(self) -> Phrase:
         example = f"{self._context.prefix}hit"
         if self._context.connection.client.intents.message_content:
-            return words.PREFIX_WORKS(example=example)
-        return words.PREFIX_NEEDS_INTENT(example=example)
+            return words.discord.PREFIX_WORKS(example=example)
+        return words.discord.PREFIX_NEEDS_INTENT(example=example)

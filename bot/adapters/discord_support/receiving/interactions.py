@@ -27,8 +27,7 @@ from bot.adapters.discord_support.ui.sheet_actions import SheetAction
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Invocation
-from bot.render.words import discord as words
-from bot.render.words import discord_sheets, general
+from bot.render import words
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +57,7 @@ class Interactions:
                 await self._click(responder, sender)
         except Exception:
             log.exception("An interaction failed")
-            await self._refuse(responder, general.FAILED())
+            await self._refuse(responder, words.general.FAILED())
         finally:
             await responder.finish()
 
@@ -78,10 +77,10 @@ class Interactions:
     async def _slash(self, responder: Responder, sender: Sender) -> None:
         typed = slash.read(_data(responder.interaction))
         if typed.command not in self._dispatcher.commands:
-            await self._refuse(responder, words.OUTDATED())
+            await self._refuse(responder, words.discord.OUTDATED())
             return
         if typed.clashing:
-            await self._refuse(responder, discord_sheets.GIVEN_TWICE(options=typed.clashing))
+            await self._refuse(responder, words.discord_sheets.GIVEN_TWICE(options=typed.clashing))
             return
         invocation = Invocation(typed.command, typed.args)
         await self._playing.command(responder, sender, invocation)
@@ -101,12 +100,12 @@ class Interactions:
         elif on_sheet := SheetAction.read(custom_id):
             await self._sheets.received(responder, sender, on_sheet)
         else:
-            await self._refuse(responder, words.OUTDATED())
+            await self._refuse(responder, words.discord.OUTDATED())
 
     async def _command_button(self, responder: Responder, sender: Sender, action: Action) -> None:
         invocation = self._service.parse(action.text)
         if invocation is None:
-            await self._refuse(responder, words.OUTDATED())
+            await self._refuse(responder, words.discord.OUTDATED())
             return
         command = self._dispatcher.commands[invocation.command]
         args = {**invocation.args, **_fields(_data(responder.interaction))}

@@ -16,11 +16,11 @@ from bot.adapters.discord_support.ui import chip_panel, tournament_buttons
 from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.adapters.discord_support.ui.components import offered
 from bot.adapters.discord_support.ui.hand_layout import Extras, OwnSide
+from bot.api.amounts import decimal
 from bot.api.replies import Reply
 from bot.api.requests import Invocation
 from bot.api.views import TableView
-from bot.engine.money import decimal
-from bot.render.words import discord as words
+from bot.render import words
 
 SendReply = Callable[[Responder, Reply], Awaitable[None]]
 
@@ -57,7 +57,7 @@ class Playing:
             view = self._view(responder, hand, action.table)
             total = chip_panel.total_of(action)
             if view is None:
-                await self._send(responder, Reply(words.OUTDATED(), ok=False))
+                await self._send(responder, Reply(words.discord.OUTDATED(), ok=False))
             elif action.type is ActionType.STAKE:
                 bet = Invocation("bet", {"amount": decimal(total)}, view.id)
                 reply = await self._run(responder, sender, bet)

@@ -9,7 +9,7 @@ from bot.adapters.discord_support.client.permissions import may_post
 from bot.adapters.discord_support.context import Context
 from bot.api.phrase import Phrase
 from bot.limits import RateLimit
-from bot.render.words import discord_sheets as words
+from bot.render import words
 
 SHARES_PER_MINUTE = 3
 
@@ -23,8 +23,8 @@ class Sharing:
         """Why this press may not post. If there is no reason, it counts towards the limit."""
         identity = key(interaction.user.id)
         if interaction.guild and not may_post(interaction.channel, interaction.permissions):
-            return words.MAY_NOT_SHARE()
+            return words.discord_sheets.MAY_NOT_SHARE()
         if kicked := await self._service.why_kept_out(identity, key(interaction.channel_id or 0)):
             return kicked
         wait = self._limit.use(identity)
-        return words.SHARED_ENOUGH(seconds=math.ceil(wait)) if wait else None
+        return words.discord_sheets.SHARED_ENOUGH(seconds=math.ceil(wait)) if wait else None

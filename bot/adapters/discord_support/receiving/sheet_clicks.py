@@ -16,8 +16,7 @@ from bot.adapters.discord_support.sending.responder import Responder
 from bot.adapters.discord_support.ui import setting_forms
 from bot.adapters.discord_support.ui.sheet_actions import SheetAction, Verb
 from bot.api.replies import Reply, Settings
-from bot.render.words import discord as words
-from bot.render.words import discord_sheets
+from bot.render import words
 
 
 class SheetClicks:
@@ -46,7 +45,7 @@ class SheetClicks:
         """Whoever clicks has their own rights checked, as if they had typed it."""
         invocation = self._context.service.parse(line)
         if invocation is None:
-            return Reply(words.OUTDATED(), ok=False)
+            return Reply(words.discord.OUTDATED(), ok=False)
         return await self._dispatcher.run(sender, structs.replace(invocation, table=table))
 
     async def _show(self, responder: Responder, reply: Reply) -> None:
@@ -68,7 +67,7 @@ class SheetClicks:
             interaction = responder.interaction
             style = self._context.style_at(interaction.channel_id, interaction.guild_id)
         byline, pictures = (
-            discord_sheets.SHARED_BY(who=sender.who.name),
+            words.discord_sheets.SHARED_BY(who=sender.who.name),
             sender.granted.attach_files,
         )
         message = await Message.of(reply, style, pictures=pictures, byline=byline)

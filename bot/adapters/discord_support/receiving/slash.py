@@ -28,8 +28,7 @@ from bot.adapters.discord_support.ui.components import INPUT_LIMIT
 from bot.api.commands import Arg, ArgKind, Command
 from bot.api.phrase import Style
 from bot.limits import Backoff
-from bot.render.words import discord as words
-from bot.render.words import discord_sheets
+from bot.render import words
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +68,7 @@ def payload(
         if not group:
             roots[name] = leaf | {"type": _CHAT_INPUT, "contexts": [_GUILD, _BOT_DM]}
             continue
-        about = words.GROUPS[group]().render(style)
+        about = words.discord.GROUPS[group]().render(style)
         root = _named(group, about, type=_CHAT_INPUT, contexts=[_GUILD], options=[])
         roots.setdefault(group, root)["options"].append(leaf | {"type": _SUBCOMMAND})
     if hide_admin and "admin" in roots:
@@ -93,7 +92,7 @@ def _options(command: Command, arg: Arg, style: Style) -> list[dict[str, Any]]:
 def _picker(kind: str, arg: Arg, style: Style) -> dict[str, Any]:
     picker = _PICKERS[kind]
     name = kind if arg.name == picker.usual_arg else f"{arg.name}_{kind}"
-    about = discord_sheets.PICKERS[kind](option=arg.name).render(style)
+    about = words.discord_sheets.PICKERS[kind](option=arg.name).render(style)
     return _named(name, about, type=picker.type, required=False)
 
 

@@ -6,9 +6,10 @@ from typing import Any
 
 import discord
 
-from bot.api.phrase import Language, Style
+from bot.api.language import Language
+from bot.api.phrase import Style
 from bot.languages import regions
-from bot.render.words import discord as words
+from bot.render import words
 
 Entries = list[dict[str, Any]]
 
@@ -49,7 +50,7 @@ def _name_options(options: Entries, style: Style, locales: list[str]) -> None:
     """Discord would reject every command for one name that is ill-formed or is there twice."""
     taken = {option["name"] for option in options}
     for option in options:
-        name = words.option_name(option["name"]).render(style).lower().replace(" ", "_")
+        name = words.discord.option_name(option["name"]).render(style).lower().replace(" ", "_")
         if _OPTION_NAME.fullmatch(name) and name not in taken:
             taken.add(name)
             _set(option, "name", name, locales)

@@ -21,8 +21,7 @@ from bot.api.replies import Reply
 from bot.api.requests import Invocation, Where, Who
 from bot.engine.keyboard import after_prefix
 from bot.limits import RateLimit
-from bot.render.words import discord as words
-from bot.render.words import general
+from bot.render import words
 
 REFUSALS_PER_MINUTE = 10
 """Beyond this a person's refusals go unsaid, since everyone in the channel has to see them."""
@@ -93,7 +92,7 @@ class TypedCommands:
             if await hand.send_by_dm():
                 return Reply()
         self._closed_dms[identity] = True
-        return Reply(words.DMS_CLOSED(), ok=False)
+        return Reply(words.discord.DMS_CLOSED(), ok=False)
 
     def _after_talk(
         self, message: discord.Message, prefixed: str | None, *, for_bot: bool
@@ -101,7 +100,7 @@ class TypedCommands:
         """The answer to what is no command. Mostly none, as it may be meant for another bot."""
         text = prefixed or message.content
         if for_bot:
-            return general.NO_SUCH_COMMAND() if text else None
+            return words.general.NO_SUCH_COMMAND() if text else None
         identity, channel = key(message.author.id), key(message.channel.id)
         return self._context.service.nudge(identity, channel, text, prefixed=bool(prefixed))
 
@@ -116,12 +115,12 @@ class TypedCommands:
 
         def in_channel(answer: Message) -> None:
             if permissions.may_post(message.channel, sender.granted):
-                text = words.TO_SENDER(name=sender.who.name, text=answer.text)
+                text = words.discord.TO_SENDER(name=sender.who.name, text=answer.text)
                 self._context.outbox.send(here, replace(answer, text=text))
 
         def refused() -> None:
             self._closed_dms[sender.who.identity] = True
-            in_channel(Message(words.DMS_CLOSED(), style))
+            in_channel(Message(words.discord.DMS_CLOSED(), style))
 
         if not reply.secret:
             pictures = sender.granted.attach_files

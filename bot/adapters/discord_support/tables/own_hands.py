@@ -9,7 +9,7 @@ from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.tables.live_table import LiveTable
 from bot.adapters.discord_support.tables.own_hand import OwnHand
 from bot.api.views import TableView, Update, Weight
-from bot.render.words import discord as words
+from bot.render import words
 
 _NOTICES = 3
 _Key = tuple[str, int | None]
@@ -92,7 +92,7 @@ class OwnHands:
         view, hands = update.view, self._at(update.view.id)
         own = view.own_views() if view.crowd and hands else {}
         notes = {
-            aside.person.identity: words.TO_SENDER(name=aside.person.name, text=aside.text)
+            aside.person.identity: words.discord.TO_SENDER(name=aside.person.name, text=aside.text)
             for aside in (*update.asides, *(update.pings if view.private else ()))
         }
         lasting = (Weight.NOTICE, Weight.NEWS) if view.private else ()

@@ -12,8 +12,7 @@ from bot.adapters.discord_support.sending.outbox import Address
 from bot.adapters.discord_support.ui import buttons
 from bot.api.phrase import Phrase
 from bot.api.views import Ping, Reason, TableView, Update
-from bot.render.words import discord_hands as words
-from bot.render.words import general
+from bot.render import words
 
 STANDS_SECONDS = 300
 """The longest that a ping is left up."""
@@ -57,7 +56,7 @@ class Pings:
         if len(new) < 2:
             return list(pings)
         if all(each.reason for each in self._standing):
-            self._send(view, list(new), words.DEALT(), None)
+            self._send(view, list(new), words.discord_hands.DEALT(), None)
         return [ping for ping in pings if ping not in turns or ping.person.identity not in new]
 
     def _send(
@@ -66,7 +65,9 @@ class Pings:
         row = buttons.for_ping(view, reason) if reason else []
         for some in as_chunks(people, _MOST_MENTIONS):
             users = [snowflake(identity) for identity in some]
-            line = words.PING(users=[general.IDENTITY(key=each) for each in some], text=text)
+            line = words.discord_hands.PING(
+                users=[words.general.IDENTITY(key=each) for each in some], text=text
+            )
             message = Message(line, self._context.style_at(self._channel_id), row, pings=users)
             self._put_up(_Standing(message, frozenset(some), reason, _last_round(view)))
 

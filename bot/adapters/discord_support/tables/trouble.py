@@ -11,12 +11,12 @@ from bot.adapters.discord_support.client.errors import (
     is_temporary,
 )
 from bot.api.phrase import Phrase
-from bot.render.words import discord as words
+from bot.render import words
 
 
 def lacking(channel: object, granted: discord.Permissions) -> Phrase | None:
     names = permissions.missing(channel, granted)
-    return words.MISSING(names=names) if names else None
+    return words.discord.MISSING(names=names) if names else None
 
 
 def why_paused(
@@ -25,12 +25,12 @@ def why_paused(
     code = code_of(failure) if failure else 0
     private = isinstance(channel, discord.Thread) and channel.is_private()
     if private and (code == MISSING_ACCESS or not granted.view_channel):
-        return [words.PAUSED(), words.PRIVATE_THREAD()]
+        return [words.discord.PAUSED(), words.discord.PRIVATE_THREAD()]
     if code == LOCKED_THREAD:
-        return [words.PAUSED(), words.LOCKED_THREAD()]
+        return [words.discord.PAUSED(), words.discord.LOCKED_THREAD()]
     if failure and permissions.may_post(channel, granted):
         if is_temporary(failure):
-            return [words.DISCORD_IS_SLOW()]
+            return [words.discord.DISCORD_IS_SLOW()]
         if is_bad_request(failure):
-            return [words.TABLE_REJECTED()]
-    return [lacking(channel, granted), words.PAUSED()]
+            return [words.discord.TABLE_REJECTED()]
+    return [lacking(channel, granted), words.discord.PAUSED()]

@@ -8,12 +8,11 @@ from bot.adapters.discord_support.ui import tournament_buttons
 from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.adapters.discord_support.ui.components import Button
 from bot.adapters.discord_support.ui.table_lines import limits
+from bot.api.amounts import decimal
 from bot.api.phrase import Phrase
 from bot.api.views import Prompt, Reason, SeatView, TableView
-from bot.engine.money import decimal
 from bot.engine.moves import Move
-from bot.render.words import discord as words
-from bot.render.words import discord_hands as hand_words
+from bot.render import words
 
 _COLOURS = {
     Move.HIT: ButtonStyle.success,
@@ -26,7 +25,10 @@ _COLOURS = {
 
 def for_table(view: TableView) -> list[list[Button]]:
     if not view.seats:
-        about = [_any_time(view, words.RULES(), "rules"), _any_time(view, words.HELP(), "help")]
+        about = [
+            _any_time(view, words.discord.RULES(), "rules"),
+            _any_time(view, words.discord.HELP(), "help"),
+        ]
         return [[play(view)._replace(colour=ButtonStyle.success), *about]] if view.open else []
     awaited = moves(view, view.prompts) if view.dealer else bets(view, view.seats)
     if view.crowd:  # the other buttons are in each player's own message
@@ -36,38 +38,38 @@ def for_table(view: TableView) -> list[list[Button]]:
 
 
 def play(view: TableView) -> Button:
-    return Button(words.PLAY(limits=limits(view)), Action(ActionType.PLAY, table=view.id))
+    return Button(words.discord.PLAY(limits=limits(view)), Action(ActionType.PLAY, table=view.id))
 
 
 def for_own_hand(view: TableView, prompt: Prompt | None) -> list[list[Button]]:
     if prompt is None:  # a restart loses the token with which the message is kept current
-        return [[Button(hand_words.REFRESH(), Action(ActionType.HAND, table=view.id))]]
-    hint = [_any_time(view, words.HINT(), "hint")] if view.rules.hints else []
+        return [[Button(words.discord_hands.REFRESH(), Action(ActionType.HAND, table=view.id))]]
+    hint = [_any_time(view, words.discord.HINT(), "hint")] if view.rules.hints else []
     buy = [borrow(view)] if prompt.unaffordable and prompt.credit else []
     return [moves(view, [prompt]) + hint, buy]
 
 
 def for_next_bet(view: TableView, seat: SeatView, *, share: bool) -> list[list[Button]]:
-    change = Button(hand_words.CHANGE_BET(), Action(ActionType.PANEL, table=view.id))
-    leave, amount = _any_time(view, words.LEAVE(), "leave"), seat.last_bet
+    change = Button(words.discord_hands.CHANGE_BET(), Action(ActionType.PANEL, table=view.id))
+    leave, amount = _any_time(view, words.discord.LEAVE(), "leave"), seat.last_bet
     if seat.bet:
         return [[*_deal_now(view), change, leave]]
     if view.private:
-        again = private_hand(hand_words.AGAIN(amount=amount), amount)
+        again = private_hand(words.discord_hands.AGAIN(amount=amount), amount)
     else:
         bet = Action(ActionType.DO, f"bet {decimal(amount)}", view.id)
-        again = Button(hand_words.REPEAT(amount=amount), bet, ButtonStyle.success)
+        again = Button(words.discord_hands.REPEAT(amount=amount), bet, ButtonStyle.success)
     row = [again] if amount <= seat.chips else []
     if seat.may_borrow and not row:
         row = [borrow(view)._replace(colour=ButtonStyle.success)]
     if _can_bet(view, seat):
         row.append(change)
-    show = Button(hand_words.SHARE(), Action(ActionType.SHOW_HAND, table=view.id))
+    show = Button(words.discord_hands.SHARE(), Action(ActionType.SHOW_HAND, table=view.id))
     return [row, [show, leave]] if share and view.private else [[*row, leave]]
 
 
 def borrow(view: TableView) -> Button:
-    return _any_time(view, words.BUY(), "chips")
+    return _any_time(view, words.discord.BUY(), "chips")
 
 
 def _can_bet(view: TableView, seat: SeatView) -> bool:
@@ -82,7 +84,7 @@ def private_hand(label: Phrase, amount: int = 0) -> Button:
 
 def way_back(view: TableView) -> list[Button]:
     if view.private:
-        return [private_hand(hand_words.PLAY_AGAIN())]
+        return [private_hand(words.discord_hands.PLAY_AGAIN())]
     return for_ping(view, Reason.OUT) if view.open else []
 
 
@@ -91,7 +93,9 @@ def moves(view: TableView, prompts: Iterable[Prompt]) -> list[Button]:
     legal = {move for prompt in prompts for move in prompt.moves}
     return [
         Button(
-            words.MOVES[move](), _this_turn(view, move), _COLOURS.get(move, ButtonStyle.secondary)
+            words.discord.MOVES[move](),
+            _this_turn(view, move),
+            _COLOURS.get(move, ButtonStyle.secondary),
         )
         for move in Move
         if move in legal
@@ -106,32 +110,34 @@ def bets(view: TableView, seats: Sequence[SeatView]) -> list[Button]:
         return [each for row in tournament_buttons.bets(view, seat) for each in row] if seat else []
     row, low = [], view.rules.min_bet
     if any(0 < seat.last_bet <= seat.chips and not seat.bet for seat in seats):
-        row.append(Button(words.REPEAT(), _this_turn(view, "bet"), ButtonStyle.primary))
+        row.append(Button(words.discord.REPEAT(), _this_turn(view, "bet"), ButtonStyle.primary))
     if any(_can_bet(view, seat) for seat in seats):
         minimum = _this_turn(view, f"bet {decimal(low)}")
-        row.append(Button(words.BET_AMOUNT(amount=low), minimum, ButtonStyle.primary))
-        row.append(Button(words.OPEN_PANEL(), Action(ActionType.PANEL, table=view.id)))
+        row.append(Button(words.discord.BET_AMOUNT(amount=low), minimum, ButtonStyle.primary))
+        row.append(Button(words.discord.OPEN_PANEL(), Action(ActionType.PANEL, table=view.id)))
     return [*row, *_deal_now(view)]
 
 
 def _deal_now(view: TableView) -> list[Button]:
-    deal = Button(words.DEAL(), _this_turn(view, "deal"), ButtonStyle.success)
+    deal = Button(words.discord.DEAL(), _this_turn(view, "deal"), ButtonStyle.success)
     return [deal] if view.call and view.call.gathering else []
 
 
 def seat_buttons(view: TableView, seats: Iterable[SeatView]) -> list[Button]:
     if view.in_tournament:
         return [tournament_buttons.withdraw(view)]
-    row = [_any_time(view, words.HINT(), "hint")] if view.prompts and view.rules.hints else []
+    row = (
+        [_any_time(view, words.discord.HINT(), "hint")] if view.prompts and view.rules.hints else []
+    )
     if any(seat.may_borrow for seat in seats):
         row.append(borrow(view))
-    return [*row, _any_time(view, words.LEAVE(), "leave")]
+    return [*row, _any_time(view, words.discord.LEAVE(), "leave")]
 
 
 def for_ping(view: TableView, reason: Reason) -> list[Button]:
     if reason is Reason.START:
         return [tournament_buttons.my_hand(view)._replace(colour=ButtonStyle.success)]
-    label = {Reason.OUT: words.REJOIN(), Reason.SEAT: words.TAKE_SEAT()}.get(reason)
+    label = {Reason.OUT: words.discord.REJOIN(), Reason.SEAT: words.discord.TAKE_SEAT()}.get(reason)
     return (
         [Button(label, Action(ActionType.PLAY, table=view.id), ButtonStyle.success)]
         if label

@@ -10,7 +10,7 @@ from bot.api.phrase import Phrase
 from bot.api.views import SeatView, TableView
 from bot.engine.money import CHIP
 from bot.engine.rules import Rules
-from bot.render.words import discord as words
+from bot.render import words
 
 _COLOURS = {1: "⚪", 5: "🔴", 10: "🔵", 25: "🟢", 100: "⚫", 500: "🟣"}
 _OTHER_COLOUR = "🟡"
@@ -32,7 +32,7 @@ def total_of(action: Action) -> int:
 
 
 def text(view: TableView, total: int, chips: int) -> Phrase:
-    return words.PANEL(total=total, limits=limits(view), chips=chips)
+    return words.discord.PANEL(total=total, limits=limits(view), chips=chips)
 
 
 def rows(view: TableView, seat: SeatView, total: int) -> list[list[Button]]:
@@ -40,7 +40,7 @@ def rows(view: TableView, seat: SeatView, total: int) -> list[list[Button]]:
     short = max(total, rules.min_bet) > seat.to_bet
     chips = [
         Button(
-            words.ADD_CHIP(amount=chip),
+            words.discord.ADD_CHIP(amount=chip),
             Action(ActionType.ADD, f"{total}+{chip}", view.id),
             disabled=total + chip > rules.max_bet,
             emoji=_OTHER_COLOUR if chip % CHIP else _COLOURS.get(chip // CHIP, _OTHER_COLOUR),
@@ -48,11 +48,11 @@ def rows(view: TableView, seat: SeatView, total: int) -> list[list[Button]]:
         for chip in denominations(rules)
     ]
     bet = Button(
-        words.BET_AMOUNT(amount=total),
+        words.discord.BET_AMOUNT(amount=total),
         Action(ActionType.STAKE, str(total), view.id),
         ButtonStyle.success,
         disabled=short or not rules.allows_bet(total),
     )
-    clear = Button(words.CLEAR(), Action(ActionType.ADD, "0", view.id), disabled=not total)
-    typed = Button(words.ANY_AMOUNT(), Action(ActionType.ASK, "bet", view.id))
+    clear = Button(words.discord.CLEAR(), Action(ActionType.ADD, "0", view.id), disabled=not total)
+    typed = Button(words.discord.ANY_AMOUNT(), Action(ActionType.ASK, "bet", view.id))
     return [chips, [bet, clear, typed], [buttons.borrow(view)] if short and seat.may_borrow else []]

@@ -15,7 +15,7 @@ from bot.adapters.discord_support.ui.markdown import Markdown, length
 from bot.api.commands import Arg, Command
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
-from bot.render.words import discord as words
+from bot.render import words
 
 TEXT_LIMIT = 4000
 INPUT_LIMIT = 500
@@ -117,7 +117,7 @@ def _component(kind: ComponentType, **fields: object) -> _Json:
 def offered(reply: Reply) -> list[Button]:
     """A reply's offers. One whose command is too long for a button is left to be typed."""
     labels = {
-        Action(ActionType.DO, offer.command, reply.table): offer.wording for offer in reply.offers
+        Action(ActionType.DO, offer.command, reply.table): offer.label for offer in reply.offers
     }
     return [Button(text, act) for act, text in labels.items() if len(act.custom_id) <= 100]
 
@@ -132,7 +132,7 @@ def under_text(buttons: Sequence[Button], style: Markdown) -> ui.View:
 
 def dialog(command: Command, args: Sequence[Arg], action: Action, style: Markdown) -> ui.Modal:
     """A form that asks for some of a command's arguments."""
-    title = words.dialog_title(command.name).render(style.plain)
+    title = words.discord.dialog_title(command.name).render(style.plain)
     modal = ui.Modal(title=title[:45], custom_id=action.custom_id)
     for arg in args[:5]:
         field: ui.TextInput[ui.Modal] = ui.TextInput(custom_id=arg.name, max_length=INPUT_LIMIT)

@@ -14,9 +14,8 @@ from bot.engine.cards import is_two_card_21
 from bot.engine.events import Group, Stepped
 from bot.engine.moves import Move
 from bot.render import crowd as by_groups
+from bot.render import words
 from bot.render.cards import dealer_total, hand_total
-from bot.render.words import discord as words
-from bot.render.words import discord_hands as hand_words
 
 _STEPS_SHOWN = 3
 _BAR = 8
@@ -41,12 +40,12 @@ class CrowdLayouts:
         top = [
             header,
             lines.dealer(view.dealer),
-            hand_words.EVERYONE(cards=crowd.cards, total=total),
-            hand_words.PLAYING(count=crowd.playing, staked=crowd.staked),
+            words.discord_hands.EVERYONE(cards=crowd.cards, total=total),
+            words.discord_hands.PLAYING(count=crowd.playing, staked=crowd.staked),
         ]
         numbered = list(enumerate(crowd.steps, 1))[-_STEPS_SHOWN:]
         steps = [line for number, step in numbered for line in _step(number, step)]
-        asked = [*small_print, *self._asked(), None if view.open else words.CLOSING()]
+        asked = [*small_print, *self._asked(), None if view.open else words.discord.CLOSING()]
         return [top, steps, asked]
 
     def betting(self, last: Block, small_print: Block) -> Layout:
@@ -55,7 +54,7 @@ class CrowdLayouts:
             lines.call(view),
             by_groups.counted(self.crowd),
             lines.betting_clock(view, self.now),
-            hand_words.HOW_IT_WORKS(),
+            words.discord_hands.HOW_IT_WORKS(),
         ]
         blocks = [[lines.header(view), *last], [*call, *small_print]]
         return lines.fitted(BETTING, self.style, blocks, buttons.for_table(view))
@@ -66,25 +65,27 @@ class CrowdLayouts:
             return []
         first, asked = crowd.hands[0], sum(hand.count for hand in crowd.hands)
         if Move.DECLINE in first.moves:
-            heading = [words.INSURANCE()]
+            heading = [words.discord.INSURANCE()]
         elif first.cards == crowd.cards and first.count == crowd.playing:
-            heading = [hand_words.ALL_CHOOSE(total=hand_total(first.cards), up=up)]
+            heading = [words.discord_hands.ALL_CHOOSE(total=hand_total(first.cards), up=up)]
         else:
-            heading = [hand_words.SOME_CHOOSE(up=up)] + [
-                hand_words.GROUP(cards=hand.cards, total=hand_total(hand.cards), count=hand.count)
+            heading = [words.discord_hands.SOME_CHOOSE(up=up)] + [
+                words.discord_hands.GROUP(
+                    cards=hand.cards, total=hand_total(hand.cards), count=hand.count
+                )
                 for hand in crowd.hands[: by_groups.MOST_GROUPS]
             ]
-        chosen = hand_words.CHOSEN(count=asked - crowd.undecided, asked=asked)
+        chosen = words.discord_hands.CHOSEN(count=asked - crowd.undecided, asked=asked)
         return [*heading, lines.small(chosen, lines.clock(crowd.seconds, crowd.deadline, self.now))]
 
 
 def last_round(last: LastRound) -> list[Phrase]:
     """By outcome, with the biggest winners."""
     winners = [
-        hand_words.MEDAL(medal=medal, name=lines.name_in(result), net=result.box.net)
+        words.discord_hands.MEDAL(medal=medal, name=lines.name_in(result), net=result.box.net)
         for medal, result in zip(_MEDALS, by_groups.winners(last), strict=False)
     ]
-    dealer = words.LAST_ROUND(
+    dealer = words.discord.LAST_ROUND(
         number=last.number, cards=last.dealer, total=dealer_total(last.dealer)
     )
     return [dealer, *outcomes(last), *winners]
@@ -95,14 +96,14 @@ def outcomes(last: LastRound) -> list[Phrase]:
 
 
 def _step(number: int, step: Stepped) -> list[Phrase]:
-    heading = hand_words.STEP_WITH_CARD if step.card else hand_words.STEP
+    heading = words.discord_hands.STEP_WITH_CARD if step.card else words.discord_hands.STEP
     groups = _shares([(group.count, _chose(group)) for group in step.groups])
     return [heading(number=number, card=[step.card]), *groups[: by_groups.MOST_GROUPS]]
 
 
 def _chose(group: Group) -> Phrase:
     """Without the step's card, which its heading shows once for all."""
-    if group.move and (template := hand_words.CHOSE.get(group.move)):
+    if group.move and (template := words.discord_hands.CHOSE.get(group.move)):
         return template(count=group.count, total=hand_total(group.cards))
     return by_groups.did(group)
 
@@ -112,6 +113,6 @@ def _shares(counted: Sequence[tuple[int, Phrase]]) -> list[Phrase]:
     whole = sum(count for count, _ in counted)
     bars = (("█" * max(1, round(_BAR * count / whole))).ljust(_BAR, "░") for count, _ in counted)
     return [
-        hand_words.SHARE_OF_CROWD(bar=bar, text=text)
+        words.discord_hands.SHARE_OF_CROWD(bar=bar, text=text)
         for bar, (_, text) in zip(bars, counted, strict=True)
     ]

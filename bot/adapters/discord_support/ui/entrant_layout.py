@@ -10,10 +10,7 @@ from bot.adapters.discord_support.ui.tournament_layout import DANGER
 from bot.api.phrase import Phrase
 from bot.api.views import SeatView, Stack, TableView, TournamentView
 from bot.render import tournament as render
-from bot.render.words import discord as words
-from bot.render.words import discord_hands as hand_words
-from bot.render.words import discord_tournament as say
-from bot.render.words import general
+from bot.render import words
 
 _Parts = tuple[int, list[Block], list[list[Button]]]
 
@@ -47,38 +44,54 @@ class EntrantSide(OwnSide):
     def _parts(self, now: float, extras: Extras) -> _Parts:
         view, stack, note = self.view, self._stack, [extras.note]
         if stack is None:
-            return CLOSED, [[extras.note or say.NOT_IN()]], [[tournament_buttons.standings(view)]]
+            return (
+                CLOSED,
+                [[extras.note or words.discord_tournament.NOT_IN()]],
+                [[tournament_buttons.standings(view)]],
+            )
         seat, title = self.seats[0], lines.small(render.hand(self._event))
         if self.hands:
             return FELT, [*self._playing(now), note], buttons.for_own_hand(view, self.prompt)
-        place = general.LINES(
+        place = words.general.LINES(
             lines=[
-                say.OWN_PLACE(place=stack.place, left=self._event.left, stack=stack.stack),
-                lines.small(say.KEY_DANGER(mark=DANGER)) if stack.in_danger else None,
+                words.discord_tournament.OWN_PLACE(
+                    place=stack.place, left=self._event.left, stack=stack.stack
+                ),
+                lines.small(words.discord_tournament.KEY_DANGER(mark=DANGER))
+                if stack.in_danger
+                else None,
             ]
         )
         clock = lines.betting_clock(view, now) if self._their_turn else None
         if seat.secret or (seat.bet and (extras.picked is None or not view.crowded)):
-            placed = say.SECRET_PLACED() if seat.secret else hand_words.BET_PLACED(amount=seat.bet)
-            change = Button(hand_words.CHANGE_BET(), Action(ActionType.PANEL, table=view.id))
+            placed = (
+                words.discord_tournament.SECRET_PLACED()
+                if seat.secret
+                else words.discord_hands.BET_PLACED(amount=seat.bet)
+            )
+            change = Button(
+                words.discord_hands.CHANGE_BET(), Action(ActionType.PANEL, table=view.id)
+            )
             return BETTING, [[title, placed], [place], note], [[change] * self._their_turn]
         if extras.picked is not None:
             text, rows = self._panel(seat, extras)
             return BETTING, [[title, place], [text, clock or self._wait()], note], rows
         result = self._result() if self._event.hand > 1 else []
         if self._their_turn:
-            asked = [words.CALL(limits=self._limits(seat)), clock]
+            asked = [words.discord.CALL(limits=self._limits(seat)), clock]
             rows = tournament_buttons.bets(view, seat)
         else:
             asked = [self._wait()]
-            rows = [[Button(words.OPEN_PANEL(), Action(ActionType.PANEL, table=view.id))]]
+            rows = [[Button(words.discord.OPEN_PANEL(), Action(ActionType.PANEL, table=view.id))]]
         return BETTING, [result, [title, place, *asked], note], rows
 
     def _panel(self, seat: SeatView, extras: Extras) -> tuple[Phrase, list[list[Button]]]:
         view = self.view
         total = min(extras.picked or 0, tournament_buttons.most(view, seat))
         secret = extras.secret and tournament_buttons.may_bet_in_secret(view, seat)
-        text = (say.SECRET_PANEL if secret else say.PANEL)(total=total, limits=self._limits(seat))
+        text = (
+            words.discord_tournament.SECRET_PANEL if secret else words.discord_tournament.PANEL
+        )(total=total, limits=self._limits(seat))
         rows = tournament_buttons.panel(
             view, seat, total, secret=secret, their_turn=self._their_turn
         )
@@ -86,7 +99,11 @@ class EntrantSide(OwnSide):
 
     def _limits(self, seat: SeatView) -> Phrase:
         view = self.view
-        return words.LIMITS(low=view.rules.min_bet, high=tournament_buttons.most(view, seat))
+        return words.discord.LIMITS(
+            low=view.rules.min_bet, high=tournament_buttons.most(view, seat)
+        )
 
     def _wait(self) -> Phrase:
-        return say.NOT_YET() if self.view.bettor else hand_words.WAIT()
+        return (
+            words.discord_tournament.NOT_YET() if self.view.bettor else words.discord_hands.WAIT()
+        )

@@ -12,9 +12,8 @@ from bot.adapters.discord_support.ui.table_lines import BETTING, CLOSED, FELT, B
 from bot.api.phrase import Phrase
 from bot.api.views import HandView, LastRound, Prompt, SeatResult, SeatView, TableView
 from bot.engine.moves import Move
+from bot.render import words
 from bot.render.cards import dealer_total, face_up_total
-from bot.render.words import discord as words
-from bot.render.words import discord_hands as hand_words
 
 _LAST_CALL_SECONDS = 5
 
@@ -84,14 +83,18 @@ class OwnSide:
         """The private hand just played, for the channel."""
         last, (result,) = self.view.last, self.results
         assert last
-        dealer = hand_words.DEALER(cards=last.dealer, total=dealer_total(last.dealer))
-        block = [hand_words.SHARED(), dealer, *lines.result(result)]
-        return lines.fitted(FELT, style, [block], [[buttons.private_hand(hand_words.PLAY_TOO())]])
+        dealer = words.discord_hands.DEALER(cards=last.dealer, total=dealer_total(last.dealer))
+        block = [words.discord_hands.SHARED(), dealer, *lines.result(result)]
+        return lines.fitted(
+            FELT, style, [block], [[buttons.private_hand(words.discord_hands.PLAY_TOO())]]
+        )
 
     def _parts(self, now: float, extras: Extras) -> tuple[int, list[Block], list[list[Button]]]:
         view, note = self.view, [extras.note, *map(lines.small, extras.notices)]
         if not self.seats:
-            left = hand_words.CASHED_OUT() if view.private else hand_words.NO_SEAT()
+            left = (
+                words.discord_hands.CASHED_OUT() if view.private else words.discord_hands.NO_SEAT()
+            )
             gone = [*self._result(), None if extras.note else left]
             return CLOSED, [gone, note], [buttons.way_back(view)]
         if self.prompt or (self.hands and extras.picked is None):
@@ -102,11 +105,15 @@ class OwnSide:
             panel = [chip_panel.text(view, picked, seat.chips), clock]
             return BETTING, [note, panel], chip_panel.rows(view, seat, picked)
         chips = lines.small(
-            lines.chips(seat.chips), words.SITTING_OUT() if seat.sitting_out else None
+            lines.chips(seat.chips), words.discord.SITTING_OUT() if seat.sitting_out else None
         )
         rows = buttons.for_next_bet(view, seat, share=bool(self.results and not extras.shared))
         if seat.bet:
-            return BETTING, [[hand_words.BET_PLACED(amount=seat.bet), chips, clock], note], rows
+            return (
+                BETTING,
+                [[words.discord_hands.BET_PLACED(amount=seat.bet), chips, clock], note],
+                rows,
+            )
         result = self._result() or [lines.call(view)]
         return BETTING, [[*result, chips, clock], note], rows
 
@@ -114,19 +121,21 @@ class OwnSide:
         view, hands, prompt = self.view, self.hands, self.prompt
         insurance = sum(seat.insurance for seat in self.seats)
         cards = [
-            hand_words.PRIVATE_HEADER(pays=view.rules.blackjack_pays) if view.private else None,
-            hand_words.DEALER(cards=view.dealer, total=face_up_total(view.dealer)),
+            words.discord_hands.PRIVATE_HEADER(pays=view.rules.blackjack_pays)
+            if view.private
+            else None,
+            words.discord_hands.DEALER(cards=view.dealer, total=face_up_total(view.dealer)),
             *(_hand(hand, several=len(hands) > 1) for hand in hands),
             lines.small(
                 lines.staked(self.seats),
-                words.INSURED(amount=insurance) if insurance else None,
+                words.discord.INSURED(amount=insurance) if insurance else None,
                 lines.chips(self.seats[0].chips),
             ),
         ]
         if prompt is None:
-            return [cards, [hand_words.WAIT()]]
-        asked = None if view.private else hand_words.YOUR_MOVE()
-        heading = words.INSURANCE() if Move.DECLINE in prompt.moves else asked
+            return [cards, [words.discord_hands.WAIT()]]
+        asked = None if view.private else words.discord_hands.YOUR_MOVE()
+        heading = words.discord.INSURANCE() if Move.DECLINE in prompt.moves else asked
         return [cards, [heading, lines.small(*lines.about(prompt, now))]]
 
     def _result(self) -> list[Phrase]:
@@ -137,27 +146,29 @@ class OwnSide:
 
 def _hand(hand: HandView, *, several: bool) -> Phrase:
     if not several:
-        return hand_words.YOURS(cards=hand.cards, total=lines.total(hand))
-    template = hand_words.YOURS_SPLIT if hand.stake else words.HAND  # a secret bet has none
+        return words.discord_hands.YOURS(cards=hand.cards, total=lines.total(hand))
+    template = (
+        words.discord_hands.YOURS_SPLIT if hand.stake else words.discord.HAND
+    )  # a secret bet has none
     line = template(cards=hand.cards, total=lines.total(hand), stake=hand.stake)
-    return words.ON_TURN(hand=line) if hand.on_turn else line
+    return words.discord.ON_TURN(hand=line) if hand.on_turn else line
 
 
 def _outcome(results: Sequence[SeatResult]) -> Phrase:
     net = sum(result.box.net for result in results)
     if net <= 0:
-        return hand_words.LOST(amount=-net) if net else hand_words.PUSHED()
+        return words.discord_hands.LOST(amount=-net) if net else words.discord_hands.PUSHED()
     natural = any(hand.natural for result in results for hand in result.hands)
-    return (hand_words.BLACKJACK if natural else hand_words.WON)(amount=net)
+    return (words.discord_hands.BLACKJACK if natural else words.discord_hands.WON)(amount=net)
 
 
 def _final_cards(last: LastRound, results: Sequence[SeatResult]) -> list[Phrase]:
     hands = [pair for each in results for pair in zip(each.hands, each.box.hands, strict=True)]
-    template = hand_words.YOU_HAD_SPLIT if len(hands) > 1 else hand_words.YOU_HAD
-    found = [hand_words.DEALER_HAD(cards=last.dealer, total=dealer_total(last.dealer))]
+    template = words.discord_hands.YOU_HAD_SPLIT if len(hands) > 1 else words.discord_hands.YOU_HAD
+    found = [words.discord_hands.DEALER_HAD(cards=last.dealer, total=dealer_total(last.dealer))]
     found += [template(cards=h.cards, total=lines.total(h), net=paid.net) for h, paid in hands]
     if insurance := sum(result.box.insurance for result in results):
-        found.append(hand_words.INSURANCE_RESULT(net=insurance))
+        found.append(words.discord_hands.INSURANCE_RESULT(net=insurance))
     if redeal := sum(result.box.redeal for result in results):
-        found.append(hand_words.REDEAL_RESULT(net=redeal))
+        found.append(words.discord_hands.REDEAL_RESULT(net=redeal))
     return found

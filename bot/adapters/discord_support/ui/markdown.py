@@ -7,7 +7,8 @@ from functools import lru_cache
 from typing import Self
 
 from bot.adapters.discord_support.client.keys import OUTLET
-from bot.api.phrase import Language, Style, printable
+from bot.api.language import Language
+from bot.api.phrase import Style, printable
 from bot.engine.cards import Card
 
 Faces = Mapping[Card | None, str]

@@ -60,7 +60,7 @@ def _views(cards: tuple[Card, ...]) -> tuple[TableView, TableView]:
         for seat, person in _PEOPLE.items()
     )
     results = tuple(
-        SeatResult(seat, person.label, settle(seat, box, _DEALER, _RULES), _BET, person.label)
+        SeatResult(seat, person.label, False, settle(seat, box, _DEALER, _RULES), _BET)
         for seat, person in _PEOPLE.items()
     )
     call = BetCall(1, tuple(_PEOPLE.values()), 30, None)

@@ -12,8 +12,7 @@ from bot.adapters.discord_support.ui.components import INPUT_LIMIT
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.sheet_actions import SheetAction, Verb
 from bot.api.replies import Setting
-from bot.render.words import discord_sheets as words
-from bot.render.words import general
+from bot.render import words
 
 _SWITCH = ("true", "false")
 _MOST_PICKED = 25
@@ -32,16 +31,21 @@ def section(setting: Setting, table: int | None, style: Markdown) -> ui.Section[
     if setting.choices == _SWITCH:
         on = setting.value == "true"
         action = SheetAction(Verb.SHOW, f"{setting.command} {_SWITCH[on]}", table)
-        label = words.SWITCH[on]().render(style.plain)
+        label = words.discord_sheets.SWITCH[on]().render(style.plain)
         colour = ButtonStyle.success if on else colour
-    mention = words.ROLE if setting.picks == "role" else words.CHANNEL
+    mention = words.discord_sheets.ROLE if setting.picks == "role" else words.discord_sheets.CHANNEL
     shown: list[object] = [mention(id=each) for each in picked]
     if picked or len(label) > _LONGEST_LABEL:
-        label, shown = words.CHANGE().render(style.plain), shown or [setting.value[:200]]
-    template = words.SETTING_PICKED if shown else words.SETTING
+        label, shown = (
+            words.discord_sheets.CHANGE().render(style.plain),
+            shown or [setting.value[:200]],
+        )
+    template = words.discord_sheets.SETTING_PICKED if shown else words.discord_sheets.SETTING
     text = template(about=setting.about, key=setting.key, picked=shown).render(style)
     button: ui.Button[Any] = ui.Button(
-        label=label or words.CHANGE().render(style.plain), custom_id=action.custom_id, style=colour
+        label=label or words.discord_sheets.CHANGE().render(style.plain),
+        custom_id=action.custom_id,
+        style=colour,
     )
     return ui.Section(text, accessory=button)
 
@@ -50,12 +54,14 @@ def dialog(setting: Setting, action: SheetAction, style: Markdown) -> ui.Modal:
     plain, picked = style.plain, _picked(setting)
     modal = ui.Modal(title=setting.key[:45], custom_id=action.custom_id)
     modal.add_item(ui.TextDisplay(setting.about.render(style)))
-    label = words.NEW_VALUE().render(plain)[:45]
+    label = words.discord_sheets.NEW_VALUE().render(plain)[:45]
     if picked is not None:
         modal.add_item(ui.Label(text=label, component=_picker(setting, picked)))
         if len(setting.choices) > 1:
             instead = _select(setting, required=False)
-            modal.add_item(ui.Label(text=words.INSTEAD().render(plain)[:45], component=instead))
+            modal.add_item(
+                ui.Label(text=words.discord_sheets.INSTEAD().render(plain)[:45], component=instead)
+            )
     elif setting.choices and not setting.picks and len(setting.choices) <= _MOST_PICKED:
         modal.add_item(ui.Label(text=label, component=_select(setting, required=True)))
     else:
@@ -63,7 +69,7 @@ def dialog(setting: Setting, action: SheetAction, style: Markdown) -> ui.Modal:
         field: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id="value", default=value[:INPUT_LIMIT], max_length=INPUT_LIMIT
         )
-        expects = general.WORDS(words=[setting.expects]).render(plain)
+        expects = words.general.WORDS(words=[setting.expects]).render(plain)
         modal.add_item(ui.Label(text=label, description=expects[:100], component=field))
     modal.stop()  # or discord.py would track it
     return modal

@@ -24,8 +24,7 @@ from bot.api.replies import (
     Settings,
     Sheet,
 )
-from bot.render.words import discord_sheets as words
-from bot.render.words import general
+from bot.render import words
 
 COLOUR = 0x5865F2
 """No table has it."""
@@ -72,9 +71,9 @@ class SheetLayout:
         sheet = self.sheet
         above = [each for each in (self.byline, sheet.source) if each]
         yield self._text(
-            words.SMALL(text=general.DOTS(parts=above)) if above else None,
-            words.TITLE(text=sheet.title),
-            sheet.subtitle and words.SMALL(text=sheet.subtitle),
+            words.discord_sheets.SMALL(text=words.general.DOTS(parts=above)) if above else None,
+            words.discord_sheets.TITLE(text=sheet.title),
+            sheet.subtitle and words.discord_sheets.SMALL(text=sheet.subtitle),
         )
         for number, part in enumerate(sheet.parts):
             if isinstance(part, Settings):
@@ -97,7 +96,7 @@ class SheetLayout:
             yield setting_forms.section(each, self.reply.table, self.style)
 
     def _text(self, *lines: Phrase | None) -> ui.TextDisplay[Any]:
-        return ui.TextDisplay(general.LINES(lines=lines).render(self.style))
+        return ui.TextDisplay(words.general.LINES(lines=lines).render(self.style))
 
     def _controls(self) -> Iterator[ui.ActionRow[Any]]:
         for number, menu in enumerate(self.sheet.menus):
@@ -108,7 +107,7 @@ class SheetLayout:
         ]
         buttons = [*offers, *self._page_buttons()]
         if self.shareable and self.sheet.share:
-            buttons.append(self._button(words.SHARE(), Verb.SHARE, self.sheet.share))
+            buttons.append(self._button(words.discord_sheets.SHARE(), Verb.SHARE, self.sheet.share))
         if buttons:
             yield ui.ActionRow(*buttons)
 
@@ -116,7 +115,7 @@ class SheetLayout:
         plain = self.style.plain
         options = [
             discord.SelectOption(
-                label=option.offer.wording.render(plain)[:100],
+                label=option.offer.label.render(plain)[:100],
                 value=option.offer.command,
                 description=option.about.render(plain)[:100] if option.about else None,
                 default=option.chosen,
@@ -131,9 +130,13 @@ class SheetLayout:
     def _page_buttons(self) -> Iterator[ui.Button[Any]]:
         pages = self.sheet.pages
         if pages and pages.number > 1:
-            yield self._button(words.PREVIOUS(), Verb.SHOW, f"{pages.command} {pages.number - 1}")
+            yield self._button(
+                words.discord_sheets.PREVIOUS(), Verb.SHOW, f"{pages.command} {pages.number - 1}"
+            )
         if pages and pages.more:
-            yield self._button(words.NEXT(), Verb.SHOW, f"{pages.command} {pages.number + 1}")
+            yield self._button(
+                words.discord_sheets.NEXT(), Verb.SHOW, f"{pages.command} {pages.number + 1}"
+            )
 
     def _button(self, label: Phrase, verb: Verb, command: str) -> ui.Button[Any]:
         action = SheetAction(verb, command, self.reply.table)
@@ -151,24 +154,26 @@ def _lines(part: Part) -> list[Phrase | None]:
         case _:
             assert isinstance(part, Phrase)
             return [part]
-    return [title and words.HEADING(text=title), *lines]
+    return [title and words.discord_sheets.HEADING(text=title), *lines]
 
 
 def _row(row: Row, medals: bool) -> Phrase:
     # A line that starts "3." would be a list, which Discord numbers anew, and so breaks ties.
     medal = _MEDALS.get(row.rank) if medals else None
-    rank = medal or words.RANK(rank=f"{row.rank:\N{FIGURE SPACE}>2}")
-    line = (words.OWN_ROW if row.own else words.ROW)(rank=rank, who=row.name, value=row.value)
-    return words.ROW_MARKS(row=line, marks=row.marks) if row.marks else line
+    rank = medal or words.discord_sheets.RANK(rank=f"{row.rank:\N{FIGURE SPACE}>2}")
+    line = (words.discord_sheets.OWN_ROW if row.own else words.discord_sheets.ROW)(
+        rank=rank, who=row.name, value=row.value
+    )
+    return words.discord_sheets.ROW_MARKS(row=line, marks=row.marks) if row.marks else line
 
 
 def _field(field: Field) -> list[Phrase]:
-    first = words.FIELD(label=field.label, value=field.value)
-    return [first, words.SMALL(text=field.detail)] if field.detail else [first]
+    first = words.discord_sheets.FIELD(label=field.label, value=field.value)
+    return [first, words.discord_sheets.SMALL(text=field.detail)] if field.detail else [first]
 
 
 def _item(item: Item) -> list[Phrase]:
-    first = words.BULLET(text=item.text)
+    first = words.discord_sheets.BULLET(text=item.text)
     if item.trend is not None:
-        first = words.MARKED(mark=_TRENDS[item.trend], text=item.text)
-    return [first, words.SMALL(text=item.detail)] if item.detail else [first]
+        first = words.discord_sheets.MARKED(mark=_TRENDS[item.trend], text=item.text)
+    return [first, words.discord_sheets.SMALL(text=item.detail)] if item.detail else [first]

@@ -14,8 +14,8 @@ from bot.api.views import HandView, LastRound, Person, Prompt, SeatResult, SeatV
 from bot.engine.cards import Card
 from bot.engine.money import CHIP
 from bot.engine.moves import Move
+from bot.render import words
 from bot.render.cards import dealer_total, hand_total
-from bot.render.words import discord as words
 
 _NAMES_WAITING = 3
 _EMBLEM = (Card("AS"), Card("KH"))
@@ -33,7 +33,7 @@ class TableLayouts:
         rows = buttons.for_table(view)
         if view.waiting:
             small_print = [*small_print, _waiting(view.waiting)]
-        small = [words.SMALL_PRINT(text=text) for text in small_print]
+        small = [words.discord.SMALL_PRINT(text=text) for text in small_print]
         top = [lines.header(self.view)]
         blocks: list[Block]
         crowd = view.crowd and CrowdLayouts(view, view.crowd, self.style, self.now)
@@ -43,8 +43,12 @@ class TableLayouts:
             # A crowd may have gathered during an ordinary round. They are shown after it.
             shown = [seat for seat in view.seats if seat.hands or not crowd]
             seats = [line for seat in shown for line in _seat(seat, in_round=True)]
-            asked = [*self._prompts(view.prompts), None if view.open else words.CLOSING()]
-            blocks = [[*top, lines.dealer(view.dealer)], seats, [*small, words.GAP(), *asked]]
+            asked = [*self._prompts(view.prompts), None if view.open else words.discord.CLOSING()]
+            blocks = [
+                [*top, lines.dealer(view.dealer)],
+                seats,
+                [*small, words.discord.GAP(), *asked],
+            ]
             return self._layout(FELT, blocks, rows)
         last = self._results()
         if crowd and view.seats:
@@ -52,11 +56,11 @@ class TableLayouts:
         if view.seats:
             seats = [line for seat in view.seats for line in _seat(seat, in_round=False)]
             return self._layout(
-                BETTING, [top + last, [*self._call(), words.GAP(), *seats, *small]], rows
+                BETTING, [top + last, [*self._call(), words.discord.GAP(), *seats, *small]], rows
             )
         if not view.open:
-            return self._layout(CLOSED, [top + last, [words.CLOSED(), *small]], rows)
-        idle = words.IDLE(cards=_EMBLEM, limits=lines.limits(view))
+            return self._layout(CLOSED, [top + last, [words.discord.CLOSED(), *small]], rows)
+        idle = words.discord.IDLE(cards=_EMBLEM, limits=lines.limits(view))
         idle = lines.call(view) if view.paused else idle
         return self._layout(FELT, [top + last, [idle, *small]], rows)
 
@@ -65,12 +69,14 @@ class TableLayouts:
         seats = []
         for result in () if last.common else reversed(last.seats):
             box = result.box
-            stake = words.BET(amount=sum(hand.stake for hand in box.hands))
-            seats.append(words.SEAT(seat=str(box.seat), name=lines.name_in(result), facts=stake))
+            stake = words.discord.BET(amount=sum(hand.stake for hand in box.hands))
+            seats.append(
+                words.discord.SEAT(seat=str(box.seat), name=lines.name_in(result), facts=stake)
+            )
             seats += [hand_line(hand, split=len(box.hands) > 1) for hand in result.hands]
-            seats.append(words.GAP())
+            seats.append(words.discord.GAP())
         top = [lines.header(self.view), lines.dealer(last.dealer[:shown])]
-        return self._layout(FELT, [top, seats, [words.DEALER_DRAWS()]], [])
+        return self._layout(FELT, [top, seats, [words.discord.DEALER_DRAWS()]], [])
 
     def dm_hand(self, person: Person, followed: bool, url: str) -> Layout:
         """One player's side of the table: their hands, or what they made."""
@@ -80,7 +86,7 @@ class TableLayouts:
         if view.dealer and followed:
             prompts = [each for each in view.prompts if each.person.identity == person.identity]
             hands = [line for seat in seats for line in _seat(seat, in_round=True)]
-            asked = self._prompts(prompts) or [words.DM_WAIT()]
+            asked = self._prompts(prompts) or [words.discord.DM_WAIT()]
             rows = (
                 [buttons.moves(view, prompts), buttons.seat_buttons(view, seats)] if prompts else []
             )
@@ -91,7 +97,7 @@ class TableLayouts:
         if not followed:
             return self._layout(CLOSED, [top], [])
         chips = seats[0].chips
-        call = [*self._call(), words.DM_CHIPS(amount=chips, count=chips / CHIP)]
+        call = [*self._call(), words.discord.DM_CHIPS(amount=chips, count=chips / CHIP)]
         return self._layout(
             BETTING, [top, call], [buttons.bets(view, seats), buttons.seat_buttons(view, seats)]
         )
@@ -113,54 +119,62 @@ class TableLayouts:
     def _prompts(self, prompts: Sequence[Prompt]) -> Block:
         up = self.view.dealer[-1:]
         if any(Move.DECLINE in prompt.moves for prompt in prompts):
-            heading = words.INSURANCE()
+            heading = words.discord.INSURANCE()
         elif len(prompts) == 1:
             (prompt,) = prompts
             name, total = lines.name(prompt.person.label), hand_total(prompt.cards)
-            to_play = words.TO_PLAY(name=name, total=total, up=up)
+            to_play = words.discord.TO_PLAY(name=name, total=total, up=up)
             return [to_play, lines.small(*lines.about(prompt, self.now))]
         else:
-            heading = words.TOGETHER(up=up)
+            heading = words.discord.TOGETHER(up=up)
         return [heading, *map(self._among_several, prompts)] if prompts else []
 
     def _among_several(self, prompt: Prompt) -> Phrase:
         total = hand_total(prompt.cards, prompt.natural)
-        who = words.TO_ANSWER(name=lines.name(prompt.person.label), total=total)
+        who = words.discord.TO_ANSWER(name=lines.name(prompt.person.label), total=total)
         return lines.dotted([who, *lines.about(prompt, self.now)])
 
 
 def _waiting(people: Sequence[Person]) -> Phrase:
     names = [lines.name(person.label) for person in people[:_NAMES_WAITING]]
     more = len(people) - len(names)
-    return words.WAITING_MORE(names=names, count=more) if more else words.WAITING(names=names)
+    return (
+        words.discord.WAITING_MORE(names=names, count=more)
+        if more
+        else words.discord.WAITING(names=names)
+    )
 
 
 def _seat(seat: SeatView, *, in_round: bool) -> list[Phrase]:
-    next_bet = words.NEXT_BET(amount=seat.bet) if in_round else words.BET_PLACED(amount=seat.bet)
+    next_bet = (
+        words.discord.NEXT_BET(amount=seat.bet)
+        if in_round
+        else words.discord.BET_PLACED(amount=seat.bet)
+    )
     facts = [
         lines.staked([seat]) if seat.hands else None,
-        words.INSURED(amount=seat.insurance) if seat.insurance else None,
+        words.discord.INSURED(amount=seat.insurance) if seat.insurance else None,
         lines.chips(seat.chips),
         next_bet if seat.bet else None,
-        words.SITTING_OUT() if seat.sitting_out else None,
-        words.AWAY() if seat.away else None,
-        words.LEAVING() if seat.leaving else None,
+        words.discord.SITTING_OUT() if seat.sitting_out else None,
+        words.discord.AWAY() if seat.away else None,
+        words.discord.LEAVING() if seat.leaving else None,
     ]
     name = lines.name(seat.person.label)
-    line = words.SEAT(seat=str(seat.number), name=name, facts=lines.dotted(facts))
+    line = words.discord.SEAT(seat=str(seat.number), name=name, facts=lines.dotted(facts))
     hands = [hand_line(hand, split=len(seat.hands) > 1) for hand in seat.hands]
-    return [line, *hands, words.GAP()] if in_round else [line]
+    return [line, *hands, words.discord.GAP()] if in_round else [line]
 
 
 def hand_line(hand: HandView, *, split: bool) -> Phrase:
     if split and hand.stake:  # a secret bet has none
-        line = words.SPLIT_HAND(cards=hand.cards, total=lines.total(hand), stake=hand.stake)
+        line = words.discord.SPLIT_HAND(cards=hand.cards, total=lines.total(hand), stake=hand.stake)
     else:
-        line = words.HAND(cards=hand.cards, total=lines.total(hand))
-    return words.ON_TURN(hand=line) if hand.on_turn else line
+        line = words.discord.HAND(cards=hand.cards, total=lines.total(hand))
+    return words.discord.ON_TURN(hand=line) if hand.on_turn else line
 
 
 def _last_round(last: LastRound, results: Sequence[SeatResult]) -> list[Phrase]:
     total = dealer_total(last.dealer)
-    dealer = words.LAST_ROUND(number=last.number, cards=last.dealer, total=total)
+    dealer = words.discord.LAST_ROUND(number=last.number, cards=last.dealer, total=total)
     return [dealer, *(line for result in reversed(results) for line in lines.result(result))]

@@ -11,10 +11,9 @@ from bot.api.phrase import Phrase
 from bot.api.views import HandView, Prompt, SeatResult, SeatView, TableView
 from bot.engine.cards import Card
 from bot.engine.money import CHIP
+from bot.render import words
 from bot.render.cards import face_up_total, hand_total, result_name
 from bot.render.lines import season
-from bot.render.words import discord as words
-from bot.render.words import discord_tournament, general, moderation, play
 
 FELT = 0x1F8B4C
 BETTING = 0xE0A526
@@ -72,73 +71,77 @@ def name_in(result: SeatResult) -> Phrase | str:
 
 
 def dotted(facts: Iterable[Phrase | None]) -> Phrase:
-    return general.DOTS(parts=list(filter(None, facts)))
+    return words.general.DOTS(parts=list(filter(None, facts)))
 
 
 def small(*facts: Phrase | None) -> Phrase | None:
-    return words.SMALL_PRINT(text=dotted(facts)) if any(facts) else None
+    return words.discord.SMALL_PRINT(text=dotted(facts)) if any(facts) else None
 
 
 def header(view: TableView) -> Phrase:
-    pays, soft17 = view.rules.blackjack_pays, words.SOFT_17[view.rules.soft17]()
+    pays, soft17 = view.rules.blackjack_pays, words.discord.SOFT_17[view.rules.soft17]()
     if view.owner:
-        return words.HEADER_OWNED(owner=name(view.owner), pays=pays, soft17=soft17)
-    rules, race = words.HEADER(pays=pays, soft17=soft17), season(view)
-    return general.LINES(lines=[rules, words.SMALL_PRINT(text=race)]) if race else rules
+        return words.discord.HEADER_OWNED(owner=name(view.owner), pays=pays, soft17=soft17)
+    rules, race = words.discord.HEADER(pays=pays, soft17=soft17), season(view)
+    return (
+        words.general.LINES(lines=[rules, words.discord.SMALL_PRINT(text=race)]) if race else rules
+    )
 
 
 def dm_header(view: TableView, url: str) -> Phrase:
-    return words.DM_HEADER(name=name(view.name), casino=name(view.casino), url=url)
+    return words.discord.DM_HEADER(name=name(view.name), casino=name(view.casino), url=url)
 
 
 def limits(view: TableView) -> Phrase:
-    return words.LIMITS(low=view.rules.min_bet, high=view.rules.max_bet)
+    return words.discord.LIMITS(low=view.rules.min_bet, high=view.rules.max_bet)
 
 
 def dealer(cards: Sequence[Card | None]) -> Phrase:
-    return words.DEALER(cards=cards, total=face_up_total(cards))
+    return words.discord.DEALER(cards=cards, total=face_up_total(cards))
 
 
 def chips(amount: int) -> Phrase:
-    return words.CHIPS(amount=amount, count=amount / CHIP)
+    return words.discord.CHIPS(amount=amount, count=amount / CHIP)
 
 
 def staked(seats: Sequence[SeatView]) -> Phrase:
     if any(seat.secret for seat in seats):
-        return discord_tournament.SECRET_BET()
-    return words.BET(amount=sum(hand.stake for seat in seats for hand in seat.hands))
+        return words.discord_tournament.SECRET_BET()
+    return words.discord.BET(amount=sum(hand.stake for seat in seats for hand in seat.hands))
 
 
 def total(hand: HandView) -> Phrase:
-    return words.SURRENDERED() if hand.surrendered else hand_total(hand.cards, hand.natural)
+    return words.discord.SURRENDERED() if hand.surrendered else hand_total(hand.cards, hand.natural)
 
 
 def clock(seconds: float | None, deadline: float | None, now: float) -> Phrase | None:
     """A clock that has not started yet is counted from `now`."""
     if not seconds:
         return None
-    return words.CLOCK(seconds=seconds, deadline=round(deadline or now + seconds))
+    return words.discord.CLOCK(seconds=seconds, deadline=round(deadline or now + seconds))
 
 
 def call(view: TableView) -> Phrase:
-    return moderation.PAUSED() if view.paused else words.CALL(limits=limits(view))
+    return words.admin.PAUSED() if view.paused else words.discord.CALL(limits=limits(view))
 
 
 def betting_clock(view: TableView, now: float) -> Phrase | None:
     call = view.call
     if not (call and call.seconds):
         return None
-    template = words.GATHERING if call.gathering else words.CALL_CLOCK
+    template = words.discord.GATHERING if call.gathering else words.discord.CALL_CLOCK
     return template(seconds=call.seconds, deadline=round(call.deadline or now + call.seconds))
 
 
 def about(prompt: Prompt, now: float) -> list[Phrase | None]:
-    too_dear = [play.MOVE_VERBS[move]() for move in prompt.unaffordable]
+    too_dear = [words.play.MOVE_VERBS[move]() for move in prompt.unaffordable]
     return [
-        words.WHICH_SEAT(seat=prompt.seat) if prompt.several_seats else None,
-        words.WHICH_HAND(hand=prompt.hand + 1, hands=prompt.hands) if prompt.hands > 1 else None,
+        words.discord.WHICH_SEAT(seat=prompt.seat) if prompt.several_seats else None,
+        words.discord.WHICH_HAND(hand=prompt.hand + 1, hands=prompt.hands)
+        if prompt.hands > 1
+        else None,
         clock(prompt.seconds, prompt.deadline, now),
-        words.SHORT(moves=too_dear) if too_dear else None,
+        words.discord.SHORT(moves=too_dear) if too_dear else None,
     ]
 
 
@@ -149,16 +152,16 @@ def result(seat: SeatResult) -> list[Phrase]:
         for hand, settled in zip(seat.hands, box.hands, strict=True)
     ]
     if box.insurance:
-        lines.append(words.INSURANCE_RESULT(name=who, net=box.insurance))
+        lines.append(words.discord.INSURANCE_RESULT(name=who, net=box.insurance))
     if box.redeal:
-        lines.append(words.REDEAL_RESULT(name=who, net=box.redeal))
+        lines.append(words.discord.REDEAL_RESULT(name=who, net=box.redeal))
     return lines
 
 
 def _hand_result(who: Phrase | str, hand: HandView, net: int) -> Phrase:
     if net > 0:
-        won = words.WON_BLACKJACK if hand.natural else words.WON
+        won = words.discord.WON_BLACKJACK if hand.natural else words.discord.WON
         return won(cards=hand.cards, total=total(hand), name=who, amount=net)
     if net < 0:
-        return words.LOST(cards=hand.cards, total=total(hand), name=who, amount=-net)
-    return words.PUSHED(cards=hand.cards, total=total(hand), name=who)
+        return words.discord.LOST(cards=hand.cards, total=total(hand), name=who, amount=-net)
+    return words.discord.PUSHED(cards=hand.cards, total=total(hand), name=who)

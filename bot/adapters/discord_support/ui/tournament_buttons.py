@@ -4,11 +4,10 @@ from discord import ButtonStyle
 
 from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.adapters.discord_support.ui.components import Button
+from bot.api.amounts import decimal
 from bot.api.views import SeatView, TableView
-from bot.engine.money import CHIP, decimal
-from bot.render.words import discord as words
-from bot.render.words import discord_hands as hand_words
-from bot.render.words import discord_tournament as say
+from bot.engine.money import CHIP
+from bot.render import words
 
 SECRET = "secret"
 """In the sum on a chip's button, it marks the panel as one for a secret bet."""
@@ -18,22 +17,29 @@ _CHIPS = {10 * CHIP: "🔵", 20 * CHIP: "🟡", 50 * CHIP: "🟠", 100 * CHIP: "
 
 def sign_up(view: TableView, entrants: int) -> list[Button]:
     enter = Button(
-        say.ENTER(), Action(ActionType.DO, "enter", view.id), ButtonStyle.success, emoji="🏆"
+        words.discord_tournament.ENTER(),
+        Action(ActionType.DO, "enter", view.id),
+        ButtonStyle.success,
+        emoji="🏆",
     )
     return [enter, withdraw(view)] if entrants else [enter]
 
 
 def withdraw(view: TableView) -> Button:
     """Its command only asks whether they mean it."""
-    return Button(say.WITHDRAW(), Action(ActionType.DO, "tournament withdraw", view.id))
+    return Button(
+        words.discord_tournament.WITHDRAW(), Action(ActionType.DO, "tournament withdraw", view.id)
+    )
 
 
 def standings(view: TableView) -> Button:
-    return Button(say.STANDINGS(), Action(ActionType.DO, "tournament", view.id))
+    return Button(
+        words.discord_tournament.STANDINGS(), Action(ActionType.DO, "tournament", view.id)
+    )
 
 
 def my_hand(view: TableView) -> Button:
-    return Button(hand_words.MY_HAND(), Action(ActionType.HAND, table=view.id))
+    return Button(words.discord_hands.MY_HAND(), Action(ActionType.HAND, table=view.id))
 
 
 def most(view: TableView, seat: SeatView) -> int:
@@ -45,15 +51,15 @@ def bets(view: TableView, seat: SeatView | None) -> list[list[Button]]:
     """Set amounts, other amounts, and the secret bet. Without a seat, for all of a crowd."""
     high = most(view, seat) if seat else view.rules.max_bet
     quick = [
-        Button(words.BET_AMOUNT(amount=amount), _bet(view, amount), ButtonStyle.primary)
+        Button(words.discord.BET_AMOUNT(amount=amount), _bet(view, amount), ButtonStyle.primary)
         for amount in _QUICK_BETS
         if amount <= high
     ]
-    others = [Button(words.OPEN_PANEL(), Action(ActionType.PANEL, table=view.id))]
+    others = [Button(words.discord.OPEN_PANEL(), Action(ActionType.PANEL, table=view.id))]
     if seat and seat.last_bet not in _QUICK_BETS and 0 < seat.last_bet <= high:
-        again = hand_words.REPEAT(amount=seat.last_bet)
+        again = words.discord_hands.REPEAT(amount=seat.last_bet)
         others.insert(0, Button(again, _bet(view, seat.last_bet), ButtonStyle.primary))
-    secret = Button(say.BET_SECRETLY(), _pick(view, True, 0), emoji="🤫")
+    secret = Button(words.discord_tournament.BET_SECRETLY(), _pick(view, True, 0), emoji="🤫")
     return [quick, others, [secret] if seat and may_bet_in_secret(view, seat) else []]
 
 
@@ -63,7 +69,7 @@ def panel(
     high = most(view, seat)
     chips = [
         Button(
-            words.ADD_CHIP(amount=chip),
+            words.discord.ADD_CHIP(amount=chip),
             _pick(view, secret, total, chip),
             disabled=total + chip > high,
             emoji=emoji,
@@ -71,15 +77,24 @@ def panel(
         for chip, emoji in _CHIPS.items()
     ]
     bet = Button(
-        (say.BET_IN_SECRET if secret else words.BET_AMOUNT)(amount=total),
+        (words.discord_tournament.BET_IN_SECRET if secret else words.discord.BET_AMOUNT)(
+            amount=total
+        ),
         _bet(view, total, secret=secret),
         ButtonStyle.success,
         disabled=not (their_turn and view.rules.min_bet <= total <= high),
     )
-    largest = Button(say.MOST(amount=high), _pick(view, secret, high, 0), disabled=total == high)
-    clear = Button(words.CLEAR(), _pick(view, secret, 0), disabled=not total)
+    largest = Button(
+        words.discord_tournament.MOST(amount=high),
+        _pick(view, secret, high, 0),
+        disabled=total == high,
+    )
+    clear = Button(words.discord.CLEAR(), _pick(view, secret, 0), disabled=not total)
     switch = Button(
-        say.BET_OPENLY() if secret else say.BET_SECRETLY(), _pick(view, not secret, total)
+        words.discord_tournament.BET_OPENLY()
+        if secret
+        else words.discord_tournament.BET_SECRETLY(),
+        _pick(view, not secret, total),
     )
     return [chips, [largest, clear, *[switch] * may_bet_in_secret(view, seat)], [bet]]
 

@@ -16,12 +16,8 @@ from bot.engine.contest import Stage
 from bot.engine.money import CHIP
 from bot.engine.rules import ORDINARY_SEATS
 from bot.render import tournament as render
+from bot.render import words
 from bot.render.cards import dealer_total
-from bot.render.words import discord as words
-from bot.render.words import discord_hands as hand_words
-from bot.render.words import discord_tournament as say
-from bot.render.words import general, moderation
-from bot.render.words import tournament as say_tournament
 
 _SIGN_UP = 0x9B59B6
 BUTTON, DANGER = "🔘", "⚠️"
@@ -36,7 +32,7 @@ class TournamentLayouts(TableLayouts):
     event: TournamentView
 
     def table(self, small_print: Sequence[Phrase] = ()) -> Layout:
-        small = [words.SMALL_PRINT(text=text) for text in small_print]
+        small = [words.discord.SMALL_PRINT(text=text) for text in small_print]
         if self.event.stage is None:
             return self._sign_up(small_print)
         if self.view.crowd:
@@ -47,22 +43,30 @@ class TournamentLayouts(TableLayouts):
         view, event = self.view, self.event
         due = event.starts_at <= self.now and view.dealer
         banner = [
-            say.SIGN_UP_OVER() if due else say.SIGN_UP(start=round(event.starts_at)),
-            say.ENTERED(count=event.entrants),
+            words.discord_tournament.SIGN_UP_OVER()
+            if due
+            else words.discord_tournament.SIGN_UP(start=round(event.starts_at)),
+            words.discord_tournament.ENTERED(count=event.entrants),
         ]
-        terms = say.FOR_POINTS() if event.for_points else say.FOR_FUN()
+        terms = (
+            words.discord_tournament.FOR_POINTS()
+            if event.for_points
+            else words.discord_tournament.FOR_FUN()
+        )
         entering = tournament_buttons.sign_up(view, event.entrants)
         if view.seats or view.paused:
             table = super().table(small_print)
             table = replace(table, rows=[*table.rows, entering])
-            drawn = general.LINES(lines=banner).render(table.style)
+            drawn = words.general.LINES(lines=banner).render(table.style)
             both = replace(table, blocks=[drawn, *table.blocks])
             return both if both.fits else table
-        how = general.WORDS(
+        how = words.general.WORDS(
             words=[
-                say.FIRST_STACK(stack=contest.STACK, count=contest.STACK / CHIP),
-                say.FINALISTS(count=ORDINARY_SEATS),
-                say.FINAL_LENGTH(count=contest.FINAL_HANDS),
+                words.discord_tournament.FIRST_STACK(
+                    stack=contest.STACK, count=contest.STACK / CHIP
+                ),
+                words.discord_tournament.FINALISTS(count=ORDINARY_SEATS),
+                words.discord_tournament.FINAL_LENGTH(count=contest.FINAL_HANDS),
             ]
         )
         blocks: list[Block] = [self._results(), banner, [how, terms]]
@@ -79,14 +83,16 @@ class TournamentLayouts(TableLayouts):
         last = self._last()
         results = [self._dealer_had(last), *crowd_layout.outcomes(last)] if last else []
         quick, others, _ = tournament_buttons.bets(view, None) if view.call else ([], [], [])
-        counted = say_tournament.BETS_IN(count=crowd.bets) if crowd.bets else None
+        counted = words.tournaments.BETS_IN(count=crowd.bets) if crowd.bets else None
         call = [lines.call(view), counted, lines.betting_clock(view, self.now)]
         return self._layout(
             BETTING,
             [
-                [*self._title(), words.GAP(), *results],
+                [*self._title(), words.discord.GAP(), *results],
                 [*self._field(_CHASERS), *small],
-                [*call, None if last else hand_words.HOW_IT_WORKS()] if view.call else self._wait(),
+                [*call, None if last else words.discord_hands.HOW_IT_WORKS()]
+                if view.call
+                else self._wait(),
             ],
             [quick, [*others, mine], [standings, withdraw]],
         )
@@ -111,14 +117,18 @@ class TournamentLayouts(TableLayouts):
         asked = self._to_bet(bettor) if bettor else self._wait()
         quick, others, secret = tournament_buttons.bets(view, bettor) if bettor else ([], [], [])
         rows = [quick, others, [*secret, tournament_buttons.withdraw(view)]]
-        blocks = [[*self._title(), words.GAP(), *results], [*stacks, self._key()], [*small, *asked]]
+        blocks = [
+            [*self._title(), words.discord.GAP(), *results],
+            [*stacks, self._key()],
+            [*small, *asked],
+        ]
         return self._layout(BETTING, blocks, rows)
 
     def _title(self) -> Block:
         event = self.event
-        cut = say_tournament.NEXT_CUT(hand=event.next_cut) if event.next_cut else None
-        left = say_tournament.LEFT_IN(count=event.left, entrants=event.entrants)
-        return [say.TITLE(hand=render.hand(event)), lines.small(left, cut)]
+        cut = words.tournaments.NEXT_CUT(hand=event.next_cut) if event.next_cut else None
+        left = words.tournaments.LEFT_IN(count=event.left, entrants=event.entrants)
+        return [words.discord_tournament.TITLE(hand=render.hand(event)), lines.small(left, cut)]
 
     def _last(self) -> LastRound | None:
         """Before a stage's first hand, the table's last round is none of its own."""
@@ -126,25 +136,36 @@ class TournamentLayouts(TableLayouts):
 
     def _dealer_had(self, last: LastRound) -> Phrase:
         total = dealer_total(last.dealer)
-        return say.LAST_HAND(hand=self.event.hand - 1, cards=last.dealer, total=total)
+        return words.discord_tournament.LAST_HAND(
+            hand=self.event.hand - 1, cards=last.dealer, total=total
+        )
 
     def _wait(self) -> Block:
         if self.view.paused:
-            return [moderation.PAUSED()]
-        return [] if self.event.stage is Stage.TIE_BREAK else [say.CALLING()]
+            return [words.admin.PAUSED()]
+        return [] if self.event.stage is Stage.TIE_BREAK else [words.discord_tournament.CALLING()]
 
     def _field(self, chasers: int) -> Block:
         """The qualifier's leaders, and those just behind them."""
         stacks = self.event.stacks
         if stacks and stacks[0].stack == stacks[-1].stack:
-            return [say.ALL_LEVEL(stack=stacks[0].stack, count=ORDINARY_SEATS)]
+            return [words.discord_tournament.ALL_LEVEL(stack=stacks[0].stack, count=ORDINARY_SEATS)]
         shown = stacks[: ORDINARY_SEATS + chasers]
         rows = [_stack(each, [DANGER] * each.in_danger) for each in shown]
         if len(shown) > ORDINARY_SEATS:
-            rows.insert(ORDINARY_SEATS, say.BELOW_THE_LINE(count=ORDINARY_SEATS))
+            rows.insert(
+                ORDINARY_SEATS, words.discord_tournament.BELOW_THE_LINE(count=ORDINARY_SEATS)
+            )
         more = len(stacks) - len(shown)
-        danger = say.KEY_DANGER(mark=DANGER) if any(each.in_danger for each in shown) else None
-        return [*rows, lines.small(say.MORE(count=more) if more else None, danger)]
+        danger = (
+            words.discord_tournament.KEY_DANGER(mark=DANGER)
+            if any(each.in_danger for each in shown)
+            else None
+        )
+        return [
+            *rows,
+            lines.small(words.discord_tournament.MORE(count=more) if more else None, danger),
+        ]
 
     def _finalist(self, stack: Stack, seat: SeatView | None) -> list[Phrase]:
         marks = [BUTTON] * bool(seat and seat.number == self.event.button)
@@ -153,40 +174,44 @@ class TournamentLayouts(TableLayouts):
             return [_stack(stack, marks)]
         row = _stack(stack, marks, seat.person.label)
         if seat == self.view.bettor:
-            return [words.ON_TURN(hand=row)]
+            return [words.discord.ON_TURN(hand=row)]
         staked = sum(hand.stake for hand in seat.hands)
         facts = [
             row,
-            say.SECRET_BET() if seat.secret else None,
-            words.BET_PLACED(amount=seat.bet or staked) if seat.bet or staked else None,
-            words.INSURED(amount=seat.insurance) if seat.insurance else None,
+            words.discord_tournament.SECRET_BET() if seat.secret else None,
+            words.discord.BET_PLACED(amount=seat.bet or staked) if seat.bet or staked else None,
+            words.discord.INSURED(amount=seat.insurance) if seat.insurance else None,
         ]
         hands = [hand_line(hand, split=len(seat.hands) > 1) for hand in seat.hands]
-        return [lines.dotted(facts), *hands, *[words.GAP()] * bool(hands)]
+        return [lines.dotted(facts), *hands, *[words.discord.GAP()] * bool(hands)]
 
     def _key(self) -> Phrase | None:
         stacks = self.event.stacks
         return lines.small(
-            say.KEY_BUTTON(mark=BUTTON),
-            say.KEY_DANGER(mark=DANGER) if any(each.in_danger for each in stacks) else None,
+            words.discord_tournament.KEY_BUTTON(mark=BUTTON),
+            words.discord_tournament.KEY_DANGER(mark=DANGER)
+            if any(each.in_danger for each in stacks)
+            else None,
         )
 
     def _to_bet(self, bettor: SeatView) -> Block:
         view, call = self.view, self.view.call
         assert call
-        limits = words.LIMITS(low=view.rules.min_bet, high=tournament_buttons.most(view, bettor))
+        limits = words.discord.LIMITS(
+            low=view.rules.min_bet, high=tournament_buttons.most(view, bettor)
+        )
         after = view.next_bettor
-        then = say.THEN(name=lines.name(after.person.label)) if after else None
+        then = words.discord_tournament.THEN(name=lines.name(after.person.label)) if after else None
         return [
-            say.TO_BET(name=lines.name(bettor.person.label), limits=limits),
+            words.discord_tournament.TO_BET(name=lines.name(bettor.person.label), limits=limits),
             lines.small(lines.clock(call.seconds, call.deadline, self.now), then),
         ]
 
 
 def _stack(stack: Stack, marks: Sequence[str], label: str = "") -> Phrase:
-    row = say.STACK(
+    row = words.discord_tournament.STACK(
         place=f"{stack.place:\N{FIGURE SPACE}>2}",
         name=lines.name(label or stack.name, _NAME_LIMIT),
         stack=stack.stack,
     )
-    return general.WORDS(words=[row, *marks])
+    return words.general.WORDS(words=[row, *marks])

@@ -18,7 +18,7 @@ from bot.api.keys import outlet_of
 from bot.api.ports import Clock, Timer
 from bot.api.requests import Where
 from bot.limits import Backoff
-from bot.render.words import irc as words
+from bot.render import words
 from bot.table_service import TableService
 
 log = logging.getLogger(__name__)
@@ -163,7 +163,9 @@ class Channel:
 
     def take(self) -> str:
         self._probe_wanted = False
-        return self.target.line(self.target.style.draw(words.BACK()), heard=self._on_probe_heard)
+        return self.target.line(
+            self.target.style.draw(words.irc.BACK()), heard=self._on_probe_heard
+        )
 
     @property
     def _lacks_voice(self) -> bool:

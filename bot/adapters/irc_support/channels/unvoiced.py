@@ -11,7 +11,7 @@ from bot.adapters.irc_support.channels.channel import Channel
 from bot.adapters.irc_support.users import UserList
 from bot.api.keys import outlet_of
 from bot.engine.rules import ORDINARY_SEATS
-from bot.render.words import irc as words
+from bot.render import words
 from bot.table_service import TableService
 
 
@@ -33,5 +33,5 @@ def report_unvoiced(
     soon = asyncio.get_running_loop().call_soon  # the service may be publishing this very view
     soon(service.may_drop_lines, channel.key, at_risk)
     if len(at_risk) > ORDINARY_SEATS and not can_voice:
-        trouble = words.CANNOT_VOICE(channel=channel.target.name)
+        trouble = words.irc.CANNOT_VOICE(channel=channel.target.name)
         soon(service.report_trouble, outlet_of(channel.key), trouble)

@@ -14,7 +14,7 @@ from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.message import ERRORS, Message
 from bot.api.phrase import Phrase
 from bot.api.ports import Clock
-from bot.render.words import irc as words
+from bot.render import words
 
 EXPLAIN_SECONDS = 600
 """How often someone is told why lines that were meant to be private are said in a channel."""
@@ -41,8 +41,8 @@ _KINDS = {"401": Bounce.NO_SUCH_NICK, "439": Bounce.THROTTLED, "707": Bounce.THR
 def explanation(bounce: Bounce, own_nick: str) -> Phrase | None:
     """What to tell the user in a channel."""
     if bounce is Bounce.BLOCKED:
-        return words.PRIVATE_BLOCKED(command=f"/accept {own_nick}", mode="+g", other_mode="+R")
-    return words.PRIVATE_THROTTLED() if bounce is Bounce.THROTTLED else None
+        return words.irc.PRIVATE_BLOCKED(command=f"/accept {own_nick}", mode="+g", other_mode="+R")
+    return words.irc.PRIVATE_THROTTLED() if bounce is Bounce.THROTTLED else None
 
 
 class Bounces:

@@ -6,8 +6,7 @@ from bot.adapters.irc_support.output.delay import Delay
 from bot.api.phrase import Phrase
 from bot.api.ports import Clock
 from bot.api.views import TableView
-from bot.render import crowd
-from bot.render.words import crowd as say
+from bot.render import crowd, words
 
 COUNT_SECONDS = 4.0
 """How long arrivals and bets add up before they are counted aloud."""
@@ -45,14 +44,14 @@ class CrowdLines:
         phrases = []
         if view.crowd and self._count.over:
             if new := self._newcomers(view):
-                phrases.append(say.NEWCOMERS(count=len(new)))
+                phrases.append(words.crowd.NEWCOMERS(count=len(new)))
             phrases.append(crowd.counted(view.crowd))
             if len(self._welcomed) > _MAX_REMEMBERED:
                 self._welcomed.clear()
             self._welcomed |= {seat.person.player for seat in view.seats}
             self._counted = True
         if view.crowd and self._last_call.over:
-            phrases.append(say.LAST_CALL(who=self._undecided(view)[:MOST_NAMED]))
+            phrases.append(words.crowd.LAST_CALL(who=self._undecided(view)[:MOST_NAMED]))
             self._steps_called.add(view.crowd.step)
         self.follow(view)
         return phrases

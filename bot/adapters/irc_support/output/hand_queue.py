@@ -14,8 +14,7 @@ from bot.adapters.irc_support.users import User
 from bot.api.phrase import Phrase
 from bot.api.ports import Clock
 from bot.api.views import TableView, Update, Weight
-from bot.render import lines
-from bot.render.words import irc as words
+from bot.render import lines, words
 
 PATIENCE_SECONDS = 6.0
 """How long a line waits for spare budget. Then it goes like a reply, since chips are at stake."""
@@ -70,7 +69,7 @@ class HandQueue:
         told = [note.text for note in update.notes if note.weight is not Weight.MINOR]
         told += [ping.text for ping in update.pings]
         if not view.seats and any(note.weight is Weight.RESULT for note in update.notes):
-            told.append(words.PRIVATE_TABLE_CLOSED())
+            told.append(words.irc.PRIVATE_TABLE_CLOSED())
         elif update.redraw and view.seats and not (told or self._parts):
             told.append(lines.table(view))
         self._parts += [text for phrase in told for text in self._target.draw(phrase)]
@@ -107,7 +106,7 @@ class HandQueue:
         target = self._target_for(user)
         assert target is not None
         self._target.name, self._bounced = user.nick, False
-        lead = target.style.draw(words.SOLO_LEAD(nick=user.nick)) + " " if self.diverted else ""
+        lead = target.style.draw(words.irc.SOLO_LEAD(nick=user.nick)) + " " if self.diverted else ""
         nick, room = user.nick, target.limit - size(lead)
         texts = self._pop_line(room)
         text = BAR.join([*texts, *self._pop_prompt(texts, room)])
@@ -135,7 +134,7 @@ class HandQueue:
     def _pop_line(self, limit: int) -> list[str]:
         """As many replies, and then parts, as fit. A channel's line holds less than they may."""
         if waiting := self._replies or self._parts:
-            waiting[:1] = split(waiting[0], limit, self._target.style.draw(words.CONTINUED()))
+            waiting[:1] = split(waiting[0], limit, self._target.style.draw(words.irc.CONTINUED()))
         texts: list[str] = []
         while waiting := self._replies or self._parts:
             if size(BAR.join([*texts, waiting[0]])) > limit:

@@ -10,7 +10,8 @@ from bot.adapters.irc_support.output.target import Target
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.send_queue import Priority, SendQueue
 from bot.adapters.irc_support.users import User, UserList
-from bot.api.phrase import Language, Phrase
+from bot.api.language import Language
+from bot.api.phrase import Phrase
 from bot.api.ports import Clock
 from bot.config import IrcNetwork
 

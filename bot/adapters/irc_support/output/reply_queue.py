@@ -12,8 +12,8 @@ from bot.adapters.irc_support.server.send_queue import Priority, SendQueue
 from bot.api.phrase import Phrase
 from bot.api.ports import Clock
 from bot.limits import RateLimit
+from bot.render import words
 from bot.render.welcomes import to_entrants, to_several
-from bot.render.words import irc as words
 
 STALE_SECONDS = 60.0
 MAX_WAITING = 100
@@ -82,8 +82,8 @@ class ReplyQueue:
     ) -> None:
         """With a `nick`, every line is addressed to it. With `waits_as`, it never becomes due."""
         if nick:
-            lead = words.ADDRESSED(nick=nick, text=None)
-            texts = self.target.draw(words.ADDRESSED(nick=nick, text=phrase), lead)
+            lead = words.irc.ADDRESSED(nick=nick, text=None)
+            texts = self.target.draw(words.irc.ADDRESSED(nick=nick, text=phrase), lead)
         else:
             texts = self.target.draw(phrase)
         now = self._clock.steady()
@@ -122,7 +122,7 @@ class ReplyQueue:
             until_due=Priority.LOW,
             gathered=True,
         )
-        self._gathering += map(piece, self.target.draw(words.ADDRESSED(nick=nick, text=phrase)))
+        self._gathering += map(piece, self.target.draw(words.irc.ADDRESSED(nick=nick, text=phrase)))
 
     def _stop_gathering(self) -> None:
         gathered, self._gathering = self._gathering, []
@@ -203,7 +203,9 @@ class ReplyQueue:
         for piece in pieces:
             alike.setdefault(likenesses[piece], []).append(piece)
         return BAR.join(
-            draw(words.ADDRESSED_TO_SEVERAL(nicks=[p.nick for p in group], text=group[0].shared))
+            draw(
+                words.irc.ADDRESSED_TO_SEVERAL(nicks=[p.nick for p in group], text=group[0].shared)
+            )
             if len(group) > 1
             else group[0].text
             for group in alike.values()

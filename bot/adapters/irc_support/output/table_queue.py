@@ -13,8 +13,7 @@ from bot.api.phrase import Phrase
 from bot.api.ports import Clock
 from bot.api.views import BetCall, Crowd, Ping, Prompt, Reason, TableView, Update, Weight
 from bot.engine.rules import ORDINARY_SEATS
-from bot.render import lines
-from bot.render.words import irc as words
+from bot.render import lines, words
 
 MINOR_SECONDS = 2.0
 """How long bets and changes of seat wait for something else to share their line."""
@@ -203,7 +202,7 @@ class TableQueue:
         for ping in pings:
             if ping.reason is Reason.HURRY:
                 theirs = (p.id for p in view.prompts if p.person.identity == ping.person.identity)
-                warning = words.ADDRESSED(nick=ping.person.name, text=ping.text)
+                warning = words.irc.ADDRESSED(nick=ping.person.name, text=ping.text)
                 self._add(warning, Weight.NOTICE, next(theirs, None))
             elif ping.reason is not Reason.TURN:  # its prompt has the nick, which highlights them
                 alike.setdefault(self._target.style.draw(ping.text), []).append(ping)
@@ -245,7 +244,7 @@ class TableQueue:
             phrase = lines.prompts(view, only or None)
             assert phrase is not None
             if not (texts or view.prompts):
-                phrase = words.BETS_OPEN(call=phrase)
+                phrase = words.irc.BETS_OPEN(call=phrase)
             line = BAR.join([*texts, self._target.style.draw(phrase)])
             if size(line) <= self._target.limit or (count == 1 and not texts):
                 return line, waits[:count]

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from bot.adapters.irc_support.output.bounces import Bounce, OnBounce
 from bot.adapters.irc_support.output.style import IrcStyle, size, split, unformatted
 from bot.adapters.irc_support.server.line_socket import LINE_BYTES
-from bot.api.phrase import ENGLISH, Language, Phrase
+from bot.api.language import ENGLISH, Language
+from bot.api.phrase import Phrase
 from bot.config import IrcNetwork
-from bot.render.words import irc as words
+from bot.render import words
 
 # Readers get the line with `:nick!user@host` in front, and a server may change all three.
 _ENVELOPE_BYTES = len(":!@ PRIVMSG  :") + 12 + 64
@@ -66,17 +67,17 @@ class Target:
     def draw(self, phrase: Phrase, lead: Phrase | None = None) -> list[str]:
         """`phrase` in pieces that each fit a line. `lead` starts all but the first."""
         draw = self.style.draw
-        return split(draw(phrase), self.limit, draw(lead or words.CONTINUED()))
+        return split(draw(phrase), self.limit, draw(lead or words.irc.CONTINUED()))
 
     def address(self, nicks: list[str], text: Phrase) -> list[Phrase]:
         """`text` said to all of `nicks`, in as few lines as hold them."""
         groups: list[list[str]] = [[]]
         for nick in nicks:
-            longer = words.ADDRESSED_TO_SEVERAL(nicks=[*groups[-1], nick], text=text)
+            longer = words.irc.ADDRESSED_TO_SEVERAL(nicks=[*groups[-1], nick], text=text)
             if groups[-1] and size(self.style.draw(longer)) > self.limit:
                 groups.append([])
             groups[-1].append(nick)
-        return [words.ADDRESSED_TO_SEVERAL(nicks=group, text=text) for group in groups]
+        return [words.irc.ADDRESSED_TO_SEVERAL(nicks=group, text=text) for group in groups]
 
     def line(
         self,

@@ -1,6 +1,9 @@
+"""Tournaments, from the sign-up to the result."""
+
 from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys
 from bot.engine.contest import Exit
+from bot.render.words.offers import offer
 
 PLAYED_FOR = T("tournament table")
 SIGN_UP = T("A tournament starts at {table} in {left}. Say `enter` to play for league points.")
@@ -149,4 +152,30 @@ PLACED_WITH_POINTS = T(
 RESULT = T("{won} {places:list}.")
 POINTS = T("{count} point", "{count} points")
 
-give_keys(globals())
+give_keys("tournament", globals())
+
+PAUSE_HOLDS_TOURNAMENT = T(
+    "The tournament waits for `admin resume`. If it is held up for an hour, it is cancelled."
+)
+SEASON_AWAITS_TOURNAMENT = T("Season {season} ends when the tournament under way is over.")
+TOURNAMENT_AWAITS_SEASON = T(
+    "This tournament cannot start before season {season} has ended, which it does when the "
+    "tournament under way is over."
+)
+SET_BY_WRONG_CLOCK = T("The tournament is cancelled, as it was scheduled while my clock was wrong.")
+RULES_AWAIT_TOURNAMENT = T("The tournament keeps its rules. The table takes new ones afterwards.")
+RECORD_AWAITS_TOURNAMENT = T(
+    "{who} has a place in the tournament at {table}. That has to end first."
+)
+
+give_keys("delays", globals())
+
+OUT_AFTER_HAND = T(
+    "Your hand stands, and then you are out of the tournament.", key="leaving.OUT_AFTER_HAND"
+)
+ENTER_AGAIN = T("`enter` signs you up again.", key="leaving.ENTER_AGAIN")
+
+TOURNAMENT_NUMBER = T("Tournament {number}", key="news.TOURNAMENT_NUMBER")
+
+OFFER_ENTER = offer("Enter the tournament", "enter")
+OFFER_CONFIRM_WITHDRAW = offer("Yes, withdraw", "tournament withdraw confirm")

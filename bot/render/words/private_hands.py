@@ -1,5 +1,8 @@
+"""Private hands, which `solo` deals."""
+
 from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys
+from bot.render.words.offers import offer
 
 SWITCHED_OFF = T("Private hands are switched off here. `tables` lists where you can play.")
 HOLDING_CARDS = T("Finish your hand at {table} first.")
@@ -10,4 +13,13 @@ NO_ROOM = T(
 )
 AGAIN = T("`solo {low:money}-{high:money}` deals again")
 
-give_keys(globals())
+give_keys("solo", globals())
+
+PRIVATE_HAND_HURRIED = T(
+    "The season is ending, so the usual clock now runs for this hand.",
+    key="delays.PRIVATE_HAND_HURRIED",
+)
+
+FINISH_PRIVATE_HAND = T("Finish your private hand first.", key="seats.FINISH_PRIVATE_HAND")
+
+OFFER_SOLO = offer("Play a private hand", "solo")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import date
 
-from bot.engine.money import format_money
+from bot.api.amounts import format_money
 
 AUTO = "auto"
 """In place of a code: no language has been chosen."""
