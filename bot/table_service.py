@@ -13,18 +13,18 @@ from bot.api.plan import Plan, StartError
 from bot.api.ports import Clock, Outlet, SystemClock
 from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request, Where, Who
-from bot.api.views import Person
+from bot.api.views.table import Person
 from bot.casino import flow, lifecycle, restored
 from bot.casino.play import presence, seating
 from bot.casino.state.directory import Directory
-from bot.casino.state.host import Host, new_secret
 from bot.casino.state.player_cache import unload_idle
+from bot.casino.state.runtime import Runtime, new_secret
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
 from bot.coach.counting import SYSTEMS
 from bot.commands import registry
+from bot.commands.language_chooser import LanguageChooser
 from bot.commands.managing import suggestions
-from bot.commands.readers import Readers
 from bot.commands.resources import Resources
 from bot.engine import shoe
 from bot.languages.library import Library
@@ -56,8 +56,8 @@ class TableService:
         self, db: Database, directory: Directory, plan: Plan, memos: dict[str, str]
     ) -> None:
         self._db, self.directory, self._plan, self._memos = db, directory, plan, memos
-        self._host, self._directory = directory.host, directory
-        self._readers = Readers(directory, Library(plan.languages))
+        self._host, self._directory = directory.runtime, directory
+        self._readers = LanguageChooser(directory, Library(plan.languages))
         self._readers.library.log_problems()
         systems = {**SYSTEMS, **plan.counts}
         self.resources = Resources(
@@ -86,7 +86,10 @@ class TableService:
     ) -> "TableService":
         """Resume what the database holds and lay `plan` over it. Raises StartError."""
         db = await Database.open(Path(path))
-        directory, plan = Directory(Host(clock or SystemClock(), shuffle, secret)), plan or Plan()
+        directory, plan = (
+            Directory(Runtime(clock or SystemClock(), shuffle, secret)),
+            plan or Plan(),
+        )
         try:
             await networks.follow_new_names(db, plan)
             await loading.load_casinos(db, directory)
@@ -420,7 +423,7 @@ class TableService:
         self, channel: str, identity: str, act: Callable[[Table, Visitor], None]
     ) -> None:
         table = self.directory.table_at(channel)
-        player = table.community.players.with_identity(identity) if table else None
+        player = table.casino.players.with_identity(identity) if table else None
         visitor = table.visitors.get(player.id) if table and player else None
         if table and visitor and (visitor.identity, visitor.channel) == (identity, channel):
             act(table, visitor)

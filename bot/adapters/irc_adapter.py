@@ -20,7 +20,7 @@ from bot.api.news import Delivery, News, Report
 from bot.api.phrase import Phrase
 from bot.api.ports import Clock, SystemClock
 from bot.api.preflight import Finding
-from bot.api.views import Update
+from bot.api.views.updates import Update
 from bot.config import IrcNetwork
 from bot.render import words
 from bot.table_service import TableService

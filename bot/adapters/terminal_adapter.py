@@ -15,9 +15,10 @@ from typing import TYPE_CHECKING, BinaryIO, TextIO
 
 from msgspec.structs import replace
 
+from bot.api.keys import TERMINAL_CHANNEL
 from bot.api.phrase import Phrase, Style
-from bot.api.requests import TERMINAL_CHANNEL, Invocation, Request, Where, Who
-from bot.api.views import Note, Update, Weight
+from bot.api.requests import Invocation, Request, Where, Who
+from bot.api.views.updates import Note, Update, Weight
 from bot.engine.cards import Card
 from bot.render import lines, own_hands, words
 from bot.table_service import TableService

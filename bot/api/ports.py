@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from bot.api.phrase import Phrase
-from bot.api.views import Update
+from bot.api.views.updates import Update
 
 
 class Outlet(Protocol):

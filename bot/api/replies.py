@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.api.phrase import Phrase, Template
-from bot.api.views import TableView
+from bot.api.views.table import TableView
 from bot.engine.moves import Move
 
 _VERBATIM = Template("{text}")
@@ -77,7 +77,7 @@ class Row(Struct, frozen=True, gc=False):
     """It is the reader's."""
 
 
-class Board(Struct, frozen=True, gc=False):
+class Leaderboard(Struct, frozen=True, gc=False):
     """People in order of rank. One with a title is a short aside to the sheet's main part."""
 
     rows: tuple[Row, ...]
@@ -108,7 +108,7 @@ class Settings(Struct, frozen=True, gc=False):
     settings: tuple[Setting, ...]
 
 
-Part = Phrase | Items | Fields | Board | Settings
+Part = Phrase | Items | Fields | Leaderboard | Settings
 
 
 class Option(Struct, frozen=True, gc=False):

@@ -38,7 +38,7 @@ class Who(Struct, frozen=True, gc=False):
     """Where they connect from, on a platform that shows it: IRC's `user@host`, in lower case."""
     created: float | None = None
     """When their account was made, in epoch seconds, on a platform that tells."""
-    room_for_solo: bool = True
+    room_for_private_hand: bool = True
     """The platform could show them a new private hand just now."""
     locale: str = ""
     """What their client is set to, such as `pt-BR`, where the platform tells."""

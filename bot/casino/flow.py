@@ -3,9 +3,10 @@
 import logging
 from functools import partial
 
-from bot.api.views import Reason, Weight
-from bot.casino import lifecycle, reactions, seasons, settlement
+from bot.api.views.updates import Reason, Weight
+from bot.casino import lifecycle, reactions, settlement
 from bot.casino.play import betting, clocks, dealer, seating, shoes, waiting
+from bot.casino.seasons import season_end
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Fault, Table
 from bot.casino.state.timers import HURRY_SECONDS, Due, For
@@ -30,8 +31,8 @@ def proceed(casino: Casino) -> None:
             table = casino.tables.get(casino.changed_crowds.popitem()[0])
             if table and not _only_waits(table):
                 table.touch()
-        elif seasons.may_end(casino):
-            seasons.end(casino)
+        elif season_end.may_end(casino):
+            season_end.end(casino)
         elif casino.calendar_due:
             _keep_calendar(casino)
         else:
@@ -63,15 +64,15 @@ def _keep_clocks(casino: Casino, table: Table) -> None:
 
 def _keep_calendar(casino: Casino) -> None:
     casino.calendar_due = False
-    if casino.season_timer:
-        casino.season_timer.cancel()
-        casino.season_timer = None
-    if casino.host.frozen:
+    if casino.calendar_timer:
+        casino.calendar_timer.cancel()
+        casino.calendar_timer = None
+    if casino.runtime.frozen:
         return
-    waits = (seasons.follow_calendar(casino), signup.follow_calendar(casino))
+    waits = (season_end.follow_calendar(casino), signup.follow_calendar(casino))
     if wait := min(filter(None, waits), default=None):
         look_again = partial(_look_at_calendar, casino)
-        casino.season_timer = casino.clock.call_later(min(wait, _LONGEST_SLEEP), look_again)
+        casino.calendar_timer = casino.clock.call_later(min(wait, _LONGEST_SLEEP), look_again)
 
 
 def _look_at_calendar(casino: Casino) -> None:

@@ -1,9 +1,10 @@
 """Joining two players' records into one, parting them again, and forgetting one."""
 
 from bot.api.keys import is_guest
-from bot.casino import cash, news, ranked_runs, settlement
+from bot.casino import cash, news_queue, settlement
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
+from bot.casino.seasons import ranked_runs
 from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.players import FORGOTTEN, Player, Standing, Stats
@@ -58,7 +59,7 @@ def absorb(casino: Casino, old: Player, kept: Player) -> None:
         casino.players.detach(old, identity)
         casino.players.attach(kept, identity)
     casino.bans.merge(old, kept)
-    news.review_champions(casino, old.id, kept.id)
+    news_queue.review_champions(casino, old.id, kept.id)
     old.name, old.best_run, old.stats, old.standing = "", None, Stats(), Standing(mine.season)
     old.address, old.created = "", None
     casino.save_standing(old, listed=True)
@@ -114,7 +115,7 @@ def unlink(casino: Casino, player: Player, identity: str) -> None:
     casino.players.detach(player, identity)
     casino.players.attach(fresh, identity)
     casino.bans.part(player, fresh)
-    news.review_champions(casino, player.id, fresh.id)
+    news_queue.review_champions(casino, player.id, fresh.id)
     casino.set_guest(player, all(map(is_guest, player.identities)))
 
 
@@ -126,7 +127,7 @@ def forget(casino: Casino, player: Player) -> None:
     casino.bans.renew(player)  # while it can still be found by an identity
     for identity in list(player.identities):
         if not identity.startswith(FORGOTTEN):
-            news.reword_acts(casino, identity, f"#{player.id}")
+            news_queue.reword_acts(casino, identity, f"#{player.id}")
             casino.players.detach(player, identity)
             casino.players.attach(player, casino.hashed(identity))
     casino.bans.renew(player)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bot.api.phrase import Phrase
-from bot.api.views import Note, Ping
+from bot.api.views.updates import Note, Ping
 from bot.casino.stored.accounts import Account, Posting
 from bot.casino.stored.bans import Ban, Strike
 from bot.casino.stored.casino import SavedCasino
@@ -16,7 +16,7 @@ from bot.casino.stored.tournament import PastTournament
 
 
 @dataclass(slots=True)
-class TableNews:
+class TableMessages:
     notes: list[Note] = field(default_factory=list)
     pings: list[Ping] = field(default_factory=list)
     asides: list[Ping] = field(default_factory=list)
@@ -61,7 +61,9 @@ class Changes:
     memos: dict[str, str | None] = field(default_factory=dict)
     erasure: bool = False
     """Something was forgotten, so old copies of it should not linger on disk."""
-    news: defaultdict[int, TableNews] = field(default_factory=lambda: defaultdict(TableNews))
+    messages: defaultdict[int, TableMessages] = field(
+        default_factory=lambda: defaultdict(TableMessages)
+    )
     """By table."""
     private_messages: list[tuple[str, Phrase]] = field(default_factory=list)
     """Each with the identity that it is for."""

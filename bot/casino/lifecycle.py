@@ -7,7 +7,7 @@ closes when its player leaves.
 """
 
 from bot.api.phrase import Phrase
-from bot.api.views import Weight
+from bot.api.views.updates import Weight
 from bot.casino.modes.registry import mode_for
 from bot.casino.play import betting, seating, shoes
 from bot.casino.state.casino import Casino
@@ -32,7 +32,7 @@ def draft(
 ) -> Table:
     """A table that can be asked whether someone may sit. It is not stored until it is added."""
     rules = build_rules(layers.current)
-    mode, secret = mode_for(rules), casino.host.shoe_secret()
+    mode, secret = mode_for(rules), casino.runtime.shoe_secret()
     saved = SavedTable(casino.index.last_id + 1, casino.id, name, places, layers, rules, secret)
     saved.mode_state, saved.open = mode.state_type(), not mode.needs_owner
     saved.copied_from = copied_from
@@ -70,14 +70,14 @@ def _register(casino: Casino, table: Table) -> None:
     for player in table.player_ids():
         casino.players.pin(player)
     if table.tournament and table.tournament.contest:
-        casino.tournaments_under_way.add(table.id)
+        casino.season_awaits.add(table.id)
 
 
 def hand_over(table: Table, old: Casino, new: Casino) -> None:
     """Move a table to another casino. Nobody has sat down in the old one."""
     seating.clear(table)
     new.tables[table.id] = old.tables.pop(table.id)
-    table.community, table.casino_id = new, new.id
+    table.casino, table.casino_id = new, new.id
     table.mode = mode_for(table.rules)(new, table)
     table.touch()
 

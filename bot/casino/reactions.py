@@ -3,8 +3,9 @@
 import logging
 from collections.abc import Callable
 
-from bot.api.views import Weight
-from bot.casino import ranked_runs, views
+from bot.api.views.updates import Weight
+from bot.casino import views
+from bot.casino.seasons import ranked_runs
 from bot.casino.settlement import RoundSettled
 from bot.casino.state.table import Table
 from bot.engine.cards import is_two_card_21
@@ -20,7 +21,7 @@ def tell_results(table: Table, settled: RoundSettled) -> None:
 
 
 def count_statistics(table: Table, settled: RoundSettled) -> None:
-    casino, dealer_natural = table.community, is_two_card_21(settled.paid.dealer)
+    casino, dealer_natural = table.casino, is_two_card_21(settled.paid.dealer)
     for number, boxes in settled.boxes.items():
         player = casino.players[number]
         table.visitors[number].net += sum(box.net for box in boxes)
@@ -31,13 +32,13 @@ def count_statistics(table: Table, settled: RoundSettled) -> None:
 
 def update_standings(table: Table, settled: RoundSettled) -> None:
     for player in settled.boxes:
-        table.mode.count_round(table.community.players[player])
+        table.mode.count_round(table.casino.players[player])
 
 
 def count_for_season(table: Table, settled: RoundSettled) -> None:
     if not table.mode.seasonal:
         return
-    casino = table.community
+    casino = table.casino
     if not casino.season.played:
         casino.season.played = True
         casino.save()

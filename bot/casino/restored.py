@@ -1,6 +1,6 @@
 """What tables do after a restore, since their players may have seen the cards to come."""
 
-from bot.api.views import Weight
+from bot.api.views.updates import Weight
 from bot.casino import settlement
 from bot.casino.play import shoes
 from bot.casino.state.directory import Directory

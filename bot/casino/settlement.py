@@ -36,7 +36,7 @@ class _Payment(NamedTuple):
 
 def settle(table: Table, game: Round) -> RoundSettled:
     """If this raises, nobody has been paid and the round is as it was."""
-    books = table.community.books
+    books = table.casino.books
     record = _round_record(table, game)
     payments = list(_payments(table, record))
     with books.all_or_none():
@@ -49,7 +49,7 @@ def settle(table: Table, game: Round) -> RoundSettled:
 
 def void(table: Table) -> int:
     """Give back every stake at the table and drop its round. Returns their sum."""
-    books, returned = table.community.books, 0
+    books, returned = table.casino.books, 0
     with books.all_or_none():
         # By the books, since the fault may have left the round's own figures wrong.
         for visitor in table.seated():
@@ -87,7 +87,7 @@ def _round_record(table: Table, game: Round) -> RoundRecord:
 
 
 def _payments(table: Table, record: RoundRecord) -> Iterator[_Payment]:
-    books, mode = table.community.books, table.mode
+    books, mode = table.casino.books, table.mode
     for player, riding in table.stakes().items():
         if riding != table.staked(player):
             raise ArithmeticError(f"the books and the round differ on the stake of {player}")
@@ -110,7 +110,7 @@ def _outcome(table: Table, record: RoundRecord, common: bool) -> RoundSettled:
 
 
 def _record(table: Table, record: RoundRecord, paid: PaidRound) -> None:
-    casino = table.community
+    casino = table.casino
     scores = {player: casino.books.score(player) for player in record.players.values()}
     hinted = {v.player: v.hinted_at for v in table.visitors.values() if v.hinted_at is not None}
     now = int(casino.clock.now())

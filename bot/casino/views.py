@@ -5,20 +5,18 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from bot.api.views import (
+from bot.api.views.crowd import Crowd, CrowdHand
+from bot.api.views.table import (
     BetCall,
-    Crowd,
-    CrowdHand,
     HandView,
     LastRound,
     Prompt,
     SeasonView,
     SeatResult,
     SeatView,
-    Stack,
     TableView,
-    TournamentView,
 )
+from bot.api.views.tournament import Stack, TournamentView
 from bot.casino.state.table import Table
 from bot.casino.state.timers import For
 from bot.casino.stored.table import Ask, PaidRound, PaidSeat, Visitor
@@ -56,9 +54,9 @@ def tournament(table: Table, event: Tournament, only: int | None = None) -> Tour
     ordered, in_danger = sorted(stacks.values()), set(contest.in_danger())
     rows = [
         Stack(
-            place=len(ordered) - bisect_right(ordered, stack) + 1,
+            rank=len(ordered) - bisect_right(ordered, stack) + 1,
             player=player,
-            name=table.community.players[player].name,
+            name=table.casino.players[player].name,
             stack=stack,
             in_danger=player in in_danger,
             may_bet_in_secret=table.mode.may_bet_in_secret(player),
@@ -70,7 +68,7 @@ def tournament(table: Table, event: Tournament, only: int | None = None) -> Tour
         found,
         stage=contest.stage,
         hand=contest.hands + 1,
-        stacks=tuple(sorted(rows, key=lambda row: row.place)),
+        stacks=tuple(sorted(rows, key=lambda row: row.rank)),
         left=len(stacks),
         next_cut=contest.next_cut(),
         button=event.button if contest.stage is Stage.FINAL else None,
@@ -90,7 +88,7 @@ def _view(
     return TableView(
         id=table.id,
         name=table.name,
-        casino=table.community.title,
+        casino=table.casino.title,
         rules=table.rules,
         open=table.open,
         serial=table.serial,
@@ -101,7 +99,7 @@ def _view(
         last=last_round(last) if last else None,
         waiting=(),
         watching=(),
-        owner=table.community.players[owner].name if owner else None,
+        owner=table.casino.players[owner].name if owner else None,
         stuck=table.fault is not None,
         private=table.private,
         crowded=table.crowded,
@@ -111,7 +109,7 @@ def _view(
 
 
 def _season(table: Table) -> SeasonView | None:
-    casino = table.community
+    casino = table.casino
     return SeasonView(casino.season.number, casino.leader_name) if table.mode.seasonal else None
 
 
@@ -125,7 +123,7 @@ def _result(seat: PaidSeat) -> SeatResult:
 
 def _seat(table: Table, number: int) -> SeatView:
     visitor = table.visitors[table.seats[number].player]
-    game, ask, player = table.round, visitor.ask, table.community.players[visitor.player]
+    game, ask, player = table.round, visitor.ask, table.casino.players[visitor.player]
     hands: list[HandView] = []
     insurance = 0
     if game and (box := game.boxes.get(number)):

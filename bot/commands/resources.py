@@ -8,7 +8,7 @@ from bot.api.commands import Command
 from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory
 from bot.coach.desk import Coach
-from bot.commands.readers import Readers
+from bot.commands.language_chooser import LanguageChooser
 from bot.engine.keyboard import bare
 from bot.limits import MAX_TRACKED, RateLimit
 from bot.persistence.auditor import Auditor
@@ -26,7 +26,7 @@ class Resources:
         counts: Mapping[str, Sequence[float]],
         commands: Sequence[Command],
         moderators_may: Collection[str],
-        readers: Readers,
+        readers: LanguageChooser,
     ) -> None:
         self.db, self.directory, self.counts, self.commands = db, directory, counts, commands
         self.moderators_may = moderators_may
@@ -34,7 +34,7 @@ class Resources:
         self.readers = readers
         self.coach = Coach()
         self.auditor = Auditor(db.path)
-        time = directory.host.clock.steady
+        time = directory.runtime.clock.steady
         self.confirmations: TTLCache[tuple[object, ...], bool] = TTLCache(
             MAX_TRACKED, CONFIRM_SECONDS, time
         )

@@ -60,7 +60,7 @@ def _require_role(call: Call, declared: Declared) -> None:
 def _admins_only(call: Call) -> Refusal:
     """Where nobody is an admin, the sender may well be the operator, who needs to know the way."""
     casino, who = call.casino, call.who
-    if casino.admins or not (casino.realms and casino.host.without_admins >= {*casino.realms}):
+    if casino.admins or not (casino.realms and casino.runtime.without_admins >= {*casino.realms}):
         return Refusal(words.admin.ADMINS_ONLY())
     entry = f"mask:{who.name}!{who.address}" if who.guest else who.identity.partition("/")[2]
     return Refusal(words.admin.NO_ADMIN_YET(flag=f"--admin {shlex.quote(entry)}"))

@@ -5,9 +5,8 @@ from dataclasses import replace
 from os.path import expanduser
 from pathlib import Path
 
-from bot.api.keys import outlet_of
+from bot.api.keys import TERMINAL_CHANNEL, irc_channel, outlet_of
 from bot.api.plan import NetworkPlan, Plan, StartError, TablePlan
-from bot.api.requests import TERMINAL_CHANNEL, irc_channel
 from bot.config import Config, DiscordSettings, General, IrcNetwork, Monitoring
 from bot.config_file import command_line, networks, plans
 from bot.config_file.environment import discord_token

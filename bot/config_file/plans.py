@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection, Sequence
 
+from bot.api.keys import irc_channel
 from bot.api.plan import SharedCasino, TablePlan
-from bot.api.requests import irc_channel
 from bot.casino.stored.settings import CasinoSettings
 from bot.config_file.networks import refuse_keys_in
 from bot.config_file.text import Section, require_at_most, require_known, within

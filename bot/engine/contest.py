@@ -1,12 +1,12 @@
-"""A tournament's stages, cuts and places. It deals no cards: it is told each hand's stacks.
+"""A tournament's stages, cuts and ranks. It deals no cards: it is told each hand's stacks.
 
 >>> contest = Contest.among([7, 8, 9])
 >>> contest.finish_hand({7: 0, 8: 150_000, 9: 90_000}, heard={7, 8, 9})
 {7: <Exit.BROKE: 'broke'>}
 >>> contest.withdraw(9)
->>> contest.places()
-[Place(player=8, place=1, points=6), Place(player=9, place=2, points=2), \
-Place(player=7, place=3, points=1)]
+>>> contest.finishes()
+[Finish(player=8, rank=1, points=6), Finish(player=9, rank=2, points=2), \
+Finish(player=7, rank=3, points=1)]
 """
 
 from bisect import bisect_left, bisect_right
@@ -34,7 +34,7 @@ WINNERS_BONUS = 3
 class Stage(StrEnum):
     QUALIFIER = "qualifier"
     TIE_BREAK = "tie_break"
-    """The last places in the final are shared, and `break_tie` is awaited."""
+    """Entrants are tied for the last seats in the final, so the contest waits for `break_tie`."""
     FINAL = "final"
     OVER = "over"
 
@@ -57,9 +57,9 @@ class Contestant(Struct, omit_defaults=True):
     """Twice the number of the hand in which they went out, and one more if it was after it."""
 
 
-class Place(NamedTuple):
+class Finish(NamedTuple):
     player: int
-    place: int
+    rank: int
     points: int
 
 
@@ -162,14 +162,14 @@ class Contest(Struct):
             return []
         return [p for p in left if self.field[p].stack <= line] if line < stacks[-1] else []
 
-    def places(self) -> list[Place]:
-        """Best first. Ties share a place. A point for each entrant behind, and one more."""
+    def finishes(self) -> list[Finish]:
+        """Best first, with ties sharing a rank. Each gets a point, and one for everyone behind."""
         leads = sorted(map(self._lead, self.field))
         found = []
         for player in sorted(self.field, key=self._lead):
             ahead = bisect_left(leads, self._lead(player))
             behind = len(leads) - bisect_right(leads, self._lead(player))
-            found.append(Place(player, ahead + 1, behind + 1 + (0 if ahead else WINNERS_BONUS)))
+            found.append(Finish(player, ahead + 1, behind + 1 + (0 if ahead else WINNERS_BONUS)))
         return found
 
     def _lead(self, player: int) -> tuple[bool, int, int]:

@@ -196,7 +196,7 @@ def _rows(changes: Changes, first_round: int) -> Iterator[tuple[str, Rows]]:
     yield "seasons", [(c, p.season.id, p.season.number, p) for c, p in changes.seasons]
     yield (
         "placings",
-        [(t.casino, t.number, t.season, t.at, *p) for t in changes.tournaments for p in t.places],
+        [(t.casino, t.number, t.season, t.at, *p) for t in changes.tournaments for p in t.finishes],
     )
     yield from _history(changes.rounds, first_round)
     yield "shoes", [(shoe.table, shoe.number, shoe) for shoe in changes.shoes]

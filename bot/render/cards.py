@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.api.phrase import Phrase
-from bot.api.views import SeatResult
+from bot.api.views.table import SeatResult
 from bot.engine.cards import Card, is_two_card_21, total
 from bot.render import figures, words
 

@@ -1,7 +1,8 @@
 """A crowd in words: by groups, and never one by one."""
 
 from bot.api.phrase import Phrase
-from bot.api.views import Crowd, LastRound, SeatResult
+from bot.api.views.crowd import Crowd
+from bot.api.views.table import LastRound, SeatResult
 from bot.engine.cards import is_two_card_21
 from bot.engine.events import Group, Stepped
 from bot.engine.moves import INSURANCE_ANSWERS, Move

@@ -1,6 +1,6 @@
 """Names, times and places as people say them."""
 
-from bot.api.keys import platform_of
+from bot.api.keys import channel_name, network_name, platform_of
 from bot.api.phrase import Phrase
 from bot.engine.moves import Move
 from bot.render import words
@@ -37,12 +37,9 @@ def place(key: str) -> Phrase | str:
     >>> [str(place(key)) for key in ("irc:home/#games", "irc:home/account:ann", "discord:1")]
     ['#games on IRC home', 'IRC home', 'Discord']
     """
-    platform = platform_of(key)
-    if not platform.has_networks:
-        return platform.title
-    network, _, rest = key.partition(":")[2].partition("/")
-    if rest.startswith(("#", "&")):
-        return words.general.CHANNEL_ON_NETWORK(
-            channel=rest, platform=platform.title, network=network
-        )
-    return words.general.ON_NETWORK(platform=platform.title, network=network)
+    platform, network = platform_of(key).title, network_name(key)
+    if network is None:
+        return platform
+    if channel := channel_name(key):
+        return words.general.CHANNEL_ON_NETWORK(channel=channel, platform=platform, network=network)
+    return words.general.ON_NETWORK(platform=platform, network=network)

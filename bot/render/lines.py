@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.api.phrase import Phrase
-from bot.api.views import BetCall, Prompt, SeatView, TableView
+from bot.api.views.table import BetCall, Prompt, SeatView, TableView
 from bot.engine.moves import Move
 from bot.render import crowd, own_hands, words
 from bot.render import tournament as render_tournament

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from bot.api.phrase import Phrase
-from bot.api.views import LastRound, SeatResult
+from bot.api.views.table import LastRound, SeatResult
 from bot.coach.questions import full_shoe
 from bot.engine.cards import is_two_card_21, total, value
 from bot.engine.events import Dealt, Played

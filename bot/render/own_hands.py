@@ -1,7 +1,7 @@
 """What became of one player's hands, for someone who does not see the whole table."""
 
 from bot.api.phrase import Phrase
-from bot.api.views import HandView, LastRound, TableView
+from bot.api.views.table import HandView, LastRound, TableView
 from bot.engine.cards import total
 from bot.engine.money import CHIP
 from bot.render import narration, words

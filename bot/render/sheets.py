@@ -2,10 +2,10 @@
 
 from bot.api.phrase import Phrase
 from bot.api.replies import (
-    Board,
     Field,
     Fields,
     Items,
+    Leaderboard,
     Offer,
     Part,
     Plot,
@@ -38,9 +38,9 @@ def row(each: Row) -> Phrase:
 def _lines(part: Part) -> list[Phrase]:
     """As few as will do, since a chat network may ration them."""
     match part:
-        case Board(rows, None):
+        case Leaderboard(rows, None):
             return [row(each) for each in rows]
-        case Board(rows, title):
+        case Leaderboard(rows, title):
             return [_under(title, words.general.DOTS(parts=[row(each) for each in rows]))]
         case Fields(fields, title):
             return [_under(title, words.general.DOTS(parts=[_field(each) for each in fields]))]

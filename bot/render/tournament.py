@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from bot.api.phrase import Phrase
-from bot.api.replies import Board, Field, Fields, Row, Sheet
-from bot.api.views import TournamentView
+from bot.api.replies import Field, Fields, Leaderboard, Row, Sheet
+from bot.api.views.tournament import TournamentView
 from bot.engine import contest
-from bot.engine.contest import Exit, Place, Stage
+from bot.engine.contest import Exit, Finish, Stage
 from bot.engine.rules import ORDINARY_SEATS
 from bot.render import figures, words
 
@@ -68,7 +68,7 @@ def sheet(table: str, view: TournamentView, reader: int) -> Sheet:
     """The largest stacks, and the reader's wherever it is."""
     rows = tuple(
         Row(
-            each.place,
+            each.rank,
             each.name,
             words.tournaments.AMOUNT(amount=each.stack),
             (words.tournaments.IN_DANGER(),) * each.in_danger,
@@ -82,7 +82,7 @@ def sheet(table: str, view: TournamentView, reader: int) -> Sheet:
     about = words.general.DOTS(parts=[hand(view), left, cut])
     return Sheet(
         words.tournaments.TITLE(table=table),
-        (Board(rows, medals=False),),
+        (Leaderboard(rows, medals=False),),
         about,
         share="tournament",
     )
@@ -95,11 +95,11 @@ def outs(names: Mapping[Exit, Sequence[str]]) -> Phrase:
     return words.general.DOTS(parts=parts)
 
 
-def result(places: Sequence[tuple[Place, str]]) -> Phrase:
-    winners = [name for place, name in places if place.place == 1]
+def result(places: Sequence[tuple[Finish, str]]) -> Phrase:
+    winners = [name for place, name in places if place.rank == 1]
     rows = [
         (words.tournaments.PLACED_WITH_POINTS if place.points else words.tournaments.PLACED)(
-            place=place.place, who=figures.name(name), count=place.points
+            place=place.rank, who=figures.name(name), count=place.points
         )
         for place, name in places[:NAMED]
     ]

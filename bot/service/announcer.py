@@ -10,10 +10,10 @@ from bot.api.news import CeremonyOutlet, Delivery, News, NewsOutlet, Report
 from bot.api.phrase import Phrase
 from bot.api.ports import Outlet
 from bot.api.replies import Reply
-from bot.casino import news
+from bot.casino import news_queue
 from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory
-from bot.casino.stored.news import Untold
+from bot.casino.stored.untold_news import Untold
 from bot.persistence.database import Database
 from bot.render import words
 from bot.service import stories
@@ -32,7 +32,7 @@ class Announcer:
     ) -> None:
         self._db, self._directory, self._outlets = db, directory, outlets
         self._committed = committed
-        self.chores = Chores(self._announce, directory.host.clock)
+        self.chores = Chores(self._announce, directory.runtime.clock)
         self._sending: set[tuple[int, str]] = set()
         """By casino and channel. Each gets one item at a time, which keeps their order."""
         self._failed: set[tuple[int, str]] = set()
@@ -42,7 +42,7 @@ class Announcer:
         for item in list(casino.news.untold):
             for channel in item.channels:
                 if (casino.id, channel) in self._failed:
-                    news.redirect(casino, item, channel)
+                    news_queue.redirect(casino, item, channel)
         if any(self._due(casino)):
             self.chores.start(casino, retry=False)
 
@@ -54,7 +54,7 @@ class Announcer:
         if isinstance(outlet := self._outlets.get(name), CeremonyOutlet):
             return outlet.realm_of(channel)
         table = self._directory.table_at(channel)
-        realms = table.community.realms if table else []
+        realms = table.casino.realms if table else []
         return next((realm for realm in realms if outlet_of(realm) == name), None)
 
     def report_trouble(self, casino: Casino, trouble: Phrase) -> None:
@@ -63,11 +63,11 @@ class Announcer:
         if key in casino.troubles or key in casino.news.troubles_told:
             return
         log.warning("Casino %d: %s", casino.id, trouble)
-        news.note_trouble(casino, trouble)
+        news_queue.note_trouble(casino, trouble)
 
         def report(delivery: Delivery) -> None:
             if delivery.done:
-                news.mark_trouble_told(casino, trouble)
+                news_queue.mark_trouble_told(casino, trouble)
 
         if channel != "none":
             self._post(casino, channel, News(f"{key} {casino.clock.now()}", Reply(trouble)), report)
@@ -105,7 +105,7 @@ class Announcer:
                 report(Delivery(False, words.news.FOREIGN_CHANNEL()))
             elif isinstance(outlet, NewsOutlet):
                 outlet.post(channel, message, report)
-            elif outlet and realm and message.message.text and casino.host.reaches(channel):
+            elif outlet and realm and message.message.text and casino.runtime.reaches(channel):
                 outlet.announce(channel, message.message.text)
                 report(Delivery(done=True))
             else:
@@ -117,8 +117,8 @@ class Announcer:
     def _reported(self, casino: Casino, item: Untold, channel: str, delivery: Delivery) -> None:
         self._sending.discard((casino.id, channel))
         if delivery.done:
-            news.mark_told(casino, item, channel)
-        elif not news.redirect(casino, item, channel):
+            news_queue.mark_told(casino, item, channel)
+        elif not news_queue.redirect(casino, item, channel):
             self._failed.add((casino.id, channel))
             self.chores.failed(casino, channel)
             if delivery.trouble:

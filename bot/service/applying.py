@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from bot.api.commands import ArgKind, Command, Role
 from bot.api.replies import Reply
-from bot.casino import flow, news, ranked_runs
+from bot.casino import flow, news_queue
 from bot.casino.play import presence
 from bot.casino.refusal import Refusal
+from bot.casino.seasons import ranked_runs
 from bot.casino.stored.history import AdminAct
 from bot.commands.call import Call
 from bot.commands.declaring import Declared
@@ -27,9 +28,9 @@ def apply(call: Call, declared: Declared) -> Reply | Awaitable[Reply]:
     try:
         reply = declared.handler(call)
         if command.role in _RECORDED and journal.revision != revision:
-            news.log(call.casino, _record(call, command), log_channel)
+            news_queue.log(call.casino, _record(call, command), log_channel)
         if command.role is Role.ADMIN and isinstance(reply, Reply):
-            reply = reply.with_notes(*news.take_troubles(call.casino))
+            reply = reply.with_notes(*news_queue.take_troubles(call.casino))
         _note_presence(call)
         _note_name_and_role(call)
         if isinstance(reply, Reply) and declared.tells_place and declared.at_table:

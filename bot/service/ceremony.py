@@ -8,11 +8,11 @@ from bot.api.keys import outlet_of
 from bot.api.news import CeremonyOutlet, Delivery, Report, RoleChange
 from bot.api.phrase import Phrase
 from bot.api.ports import Outlet
-from bot.casino import news
+from bot.casino import news_queue
 from bot.casino.journal import Changes
 from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory
-from bot.casino.stored.news import Champions, SeasonTurned
+from bot.casino.stored.untold_news import Champions, SeasonTurned
 from bot.commands.records import standings
 from bot.persistence import boards
 from bot.persistence.boards import Place
@@ -38,7 +38,7 @@ class Ceremony:
         self._db, self._directory, self._outlets = db, directory, outlets
         self._committed = committed
         self._announcer = Announcer(db, directory, outlets, committed)
-        self.chores = Chores(self._follow, directory.host.clock)
+        self.chores = Chores(self._follow, directory.runtime.clock)
         self._at_work: dict[tuple[int, str], bool] = {}
         """By casino and key: the jobs in outlets' hands, and whether another has become due."""
         directory.realm_of = self._announcer.realm_of
@@ -50,7 +50,7 @@ class Ceremony:
     def start(self) -> None:
         for casino in self._directory.casinos.values():
             while casino.unannounced:
-                news.add(casino, SeasonTurned(casino.unannounced.pop(0), None))
+                news_queue.add(casino, SeasonTurned(casino.unannounced.pop(0), None))
                 casino.save()
             self._announcer.changed(casino)
             if casino.season.played or casino.season.number > 1:
@@ -84,7 +84,7 @@ class Ceremony:
         await self._committed()
         season, chosen = casino.season.id, stories.title_race(casino)
         places = await boards.leaders(self._db, chosen.board, standings.PAGE)
-        if season == casino.season.id and not casino.host.frozen:
+        if season == casino.season.id and not casino.runtime.frozen:
             self._follow_leader(casino, places)
             self._show_standings(casino, chosen, places)
         if casino.settings.champion_role != "none" or casino.news.champions.players:
@@ -102,14 +102,14 @@ class Ceremony:
                 if table.open and table.mode.seasonal:
                     casino.journal.changing().shown[table.id] = table
         is_news = first and len(places) > 1 and first.value > 0
-        if first and is_news and (wait := news.follow_leader(casino, first.player)):
+        if first and is_news and (wait := news_queue.follow_leader(casino, first.player)):
             self.chores.start_within(casino, wait)
 
     def _show_standings(
         self, casino: Casino, chosen: standings.Chosen, places: list[Place]
     ) -> None:
         shown = casino.news.standings
-        for channel in news.channels(casino):
+        for channel in news_queue.channels(casino):
             # A table's channel is spared the message until there is a race to show.
             if not (shown or len(places) > 1 or channel == casino.settings.news_channel):
                 continue

@@ -33,7 +33,7 @@ class CannotSave(Exception):
 class Committer:
     def __init__(self, directory: Directory, db: Database, publisher: Publisher) -> None:
         self._directory, self._db, self._publisher = directory, db, publisher
-        self._host, self._journal = directory.host, directory.host.journal
+        self._host, self._journal = directory.runtime, directory.runtime.journal
         self.after_commit: Callable[[Changes], None] = lambda changes: None
         self.stopping = self._broken = False
         self._task: asyncio.Task[None] | None = None

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.api.commands import ArgKind, Role
 from bot.api.replies import Reply
 from bot.api.requests import Request
-from bot.api.views import TableView
+from bot.api.views.table import TableView
 from bot.casino import views
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino

@@ -11,7 +11,7 @@ from bot.casino.state.directory import Directory
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
 from bot.commands import registry
-from bot.commands.readers import Readers
+from bot.commands.language_chooser import LanguageChooser
 from bot.commands.reading.parsing import is_amount
 from bot.engine.keyboard import bare
 from bot.limits import MAX_TRACKED
@@ -22,15 +22,15 @@ _LONGEST_ANSWER = 40
 
 
 class Nudges:
-    def __init__(self, directory: Directory, readers: Readers) -> None:
+    def __init__(self, directory: Directory, readers: LanguageChooser) -> None:
         self._directory, self._readers = directory, readers
         self._given: LRUCache[tuple[int, int, int], bool] = LRUCache(MAX_TRACKED)
 
     def after(self, identity: str, channel: str, text: str, prefixed: bool) -> Phrase | None:
         table = self._directory.table_at(channel)
-        if table is None or table.host.frozen:
+        if table is None or table.runtime.frozen:
             return None
-        player = table.community.players.with_identity(identity)
+        player = table.casino.players.with_identity(identity)
         visitor = table.visitors.get(player.id) if player else None
         if visitor is None:
             return None

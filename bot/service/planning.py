@@ -21,7 +21,7 @@ def apply(directory: Directory, plan: Plan, located: Mapping[str, str]) -> None:
     Raises StartError, with nothing changed, if casinos cannot be joined.
     """
     directory.casino_defaults = plan.casino
-    directory.host.without_admins = {
+    directory.runtime.without_admins = {
         outlet for outlet, network in plan.networks.items() if not network.has_admins
     }
     channels = {table.name: _realms(table, located) for table in plan.tables}
@@ -118,7 +118,7 @@ def _match(
     taken = set(found.values())
     for name, casino in casinos.items():
         for table in filter(None, map(directory.table_at, channels[name])):
-            if table.community is casino and table not in taken and name not in found:
+            if table.casino is casino and table not in taken and name not in found:
                 found[name] = table
                 taken.add(table)
     return found

@@ -8,10 +8,11 @@ from typing import Literal, NamedTuple
 from bot.api.keys import outlet_of
 from bot.api.phrase import Phrase
 from bot.api.ports import Outlet
-from bot.api.views import Note, TableView, Update, Weight
+from bot.api.views.table import TableView
+from bot.api.views.updates import Note, Update, Weight
 from bot.casino import views
-from bot.casino.journal import Changes, TableNews
-from bot.casino.state.host import Host
+from bot.casino.journal import Changes, TableMessages
+from bot.casino.state.runtime import Runtime
 from bot.casino.state.table import Table
 
 log = logging.getLogger(__name__)
@@ -27,7 +28,7 @@ class Snapshot(NamedTuple):
 
 
 class Publisher:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Runtime) -> None:
         self._reaches = host.reaches
         self.outlets: dict[str, Outlet] = {}
         self._missed: dict[str, deque[Note]] = {}
@@ -44,7 +45,7 @@ class Publisher:
 
     def publish(self, snapshots: list[Snapshot], changes: Changes) -> None:
         for snapshot in snapshots:
-            news = changes.news.get(snapshot.table.id) or TableNews()
+            news = changes.messages.get(snapshot.table.id) or TableMessages()
             for place in list(snapshot.table.places):
                 self._show(place, snapshot, news)
         for identity, text in changes.private_messages:
@@ -57,7 +58,7 @@ class Publisher:
     def forget_place(self, place: str) -> None:
         self._missed.pop(place, None)
 
-    def _show(self, place: str, snapshot: Snapshot, news: TableNews) -> None:
+    def _show(self, place: str, snapshot: Snapshot, news: TableMessages) -> None:
         if not self._reaches(place):
             lasting = [n for n in news.notes if n.weight not in (Weight.MINOR, Weight.PLAY)]
             if snapshot.table.gone:

@@ -80,7 +80,7 @@ async def casino_for_private(resources: Resources, request: Request) -> Casino:
 def _which_table(typed: str, tables: list[Table]) -> Refusal:
     choices = [
         words.general.TABLE_CHOICE(
-            command=typed, id=table.id, table=table.name, casino=table.community.title
+            command=typed, id=table.id, table=table.name, casino=table.casino.title
         )
         for table in tables
     ]
@@ -97,7 +97,7 @@ def table_for(call: Call, invocation: Invocation) -> Table | None:
         return private
     if channel is not None:
         table = casino.index.by_place.get(channel)
-        if table and table.community is not casino:
+        if table and table.casino is not casino:
             raise Refusal(words.general.TABLE_GONE())
         if number is not None and (table is None or table.id != number):
             raise Refusal(words.general.TABLE_GONE())

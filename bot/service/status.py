@@ -23,9 +23,9 @@ class Status(NamedTuple):
 def take_status(directory: Directory, committer: Committer, requests: int) -> Status:
     tables = directory.tables.by_id.values()
     places = {place for table in tables if not table.private for place in table.places}
-    connected = len(directory.host.connected & places)
+    connected = len(directory.runtime.connected & places)
     return Status(
-        frozen=directory.host.frozen,
+        frozen=directory.runtime.frozen,
         tables=len(tables),
         seated=sum(len(table.seats) for table in tables),
         channels_connected=connected,

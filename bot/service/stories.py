@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from bot.api.keys import channel_name, outlet_of
 from bot.api.news import News
 from bot.api.phrase import Phrase
-from bot.api.replies import Board, Reply, Row, Sheet
-from bot.casino import seasons
+from bot.api.replies import Leaderboard, Reply, Row, Sheet
+from bot.casino.seasons import season_end
 from bot.casino.state.casino import Casino
 from bot.casino.stored.history import AdminAct
-from bot.casino.stored.news import (
+from bot.casino.stored.untold_news import (
     LastDay,
     Logged,
     NewLeader,
@@ -60,14 +60,14 @@ def title_race(casino: Casino) -> Chosen:
 
 def standings_sheet(casino: Casino, chosen: Chosen, places: list[Place]) -> Sheet:
     rows = tuple(standings.row(place, chosen.show) for place in places)
-    end, terms = seasons.scheduled_end(casino), []
+    end, terms = season_end.scheduled_end(casino), []
     if end:
         terms.append(words.seasons.UNTIL(day=casino.local_time(end - 1)))
     if casino.ranking.rounds and casino.settings.season_winner != "league":
         terms.append(words.seasons.ROUNDS_EACH(count=casino.ranking.rounds))
     return Sheet(
         chosen.title,
-        (Board(rows) if rows else words.boards.EMPTY(),),
+        (Leaderboard(rows) if rows else words.boards.EMPTY(),),
         subtitle=words.general.DOTS(parts=terms) if terms else None,
         notes=(words.seasons.OWN_PLACE(),),
     )
@@ -75,7 +75,7 @@ def standings_sheet(casino: Casino, chosen: Chosen, places: list[Place]) -> Shee
 
 def _terms(casino: Casino) -> list[Phrase]:
     terms = []
-    if end := seasons.scheduled_end(casino):
+    if end := season_end.scheduled_end(casino):
         terms.append(words.seasons.RUNS_UNTIL(day=casino.local_time(end - 1)))
     if casino.settings.season_winner == "league":
         terms.append(words.seasons.WON_BY_LEAGUE())
@@ -107,7 +107,7 @@ async def _season_turned(db: Database, casino: Casino, id: str, story: SeasonTur
     since, until = casino.local_time(past.season.started), standings.last_day(casino, past)
     sheet = Sheet(
         words.seasons.SEASON_WON(who=firsts, count=len(firsts), season=number),
-        (Board(rows),),
+        (Leaderboard(rows),),
         subtitle=words.seasons.PAST(since=since, until=until),
         notes=(begun,) if begun else (),
     )
@@ -117,7 +117,9 @@ async def _season_turned(db: Database, casino: Casino, id: str, story: SeasonTur
 
 async def _tournament_over(db: Database, casino: Casino, id: str, story: TournamentOver) -> News:
     placed = await top_places(db, casino.id, story.number, tournament.NAMED)
-    text = tournament.result([(contest.Place(p.player, p.place, p.points), p.name) for p in placed])
+    text = tournament.result(
+        [(contest.Finish(p.player, p.place, p.points), p.name) for p in placed]
+    )
     rows = tuple(
         Row(
             p.place,
@@ -129,7 +131,7 @@ async def _tournament_over(db: Database, casino: Casino, id: str, story: Tournam
     firsts = [row.name for row in rows if row.rank == 1]
     sheet = Sheet(
         words.tournaments.WON(who=firsts, count=len(firsts)),
-        (Board(rows),),
+        (Leaderboard(rows),),
         subtitle=words.tournaments.TOURNAMENT_NUMBER(number=story.number),
     )
     winners = await _identities(db, casino, (p.player for p in placed if p.place <= PODIUM))
@@ -151,7 +153,7 @@ def _sign_up(casino: Casino, id: str, story: SignUp, channel: str) -> News | Non
 
 
 def _last_day(casino: Casino, story: LastDay) -> Phrase | None:
-    left = (seasons.scheduled_end(casino) or 0) - casino.clock.now()
+    left = (season_end.scheduled_end(casino) or 0) - casino.clock.now()
     if story.season != casino.season.id or left <= 0:
         return None
     return words.seasons.LAST_DAY(season=casino.season.number, left=figures.duration(left))

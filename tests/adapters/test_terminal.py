@@ -5,7 +5,7 @@ import os
 import re
 
 from bot.adapters.terminal_adapter import TerminalAdapter
-from bot.api.requests import TERMINAL_CHANNEL
+from bot.api.keys import TERMINAL_CHANNEL
 from tests.rigs import irc_fuzz
 from tests.rigs.house import table
 

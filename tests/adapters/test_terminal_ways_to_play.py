@@ -3,7 +3,7 @@
 import io
 
 from bot.adapters.terminal_adapter import TerminalAdapter
-from bot.api.requests import TERMINAL_CHANNEL
+from bot.api.keys import TERMINAL_CHANNEL
 from tests.rigs.house import table
 from tests.rigs.terminal import Terminal
 

@@ -130,7 +130,7 @@ class Session:
         if found is None:
             await self.send("boss", "admin open crowd", CROWD)
         for name in chance.sample(THRONG, 5):
-            player = found and found.community.players.with_identity(identity(name))
+            player = found and found.casino.players.with_identity(identity(name))
             visitor = player and found.visitors.get(player.id)
             text = chance.choice(["bet 5"] * 8 + ["chips", "sitout", "leave", "solo"])
             if visitor and visitor.ask:
@@ -205,12 +205,12 @@ class Session:
         for found in self.directory.tables.by_id.values():
             bans = self.directory.casino_with(found).bans
             for player, visitor in found.visitors.items():
-                assert visitor.leaving or not bans.of_player(found.community.players[player])
+                assert visitor.leaving or not bans.of_player(found.casino.players[player])
             if found.round or not (found.season_ending or found.paused):
                 assert bool(found.timers.countdowns) == bool(found.seats or found.waiting), "stuck"
             hidden = found.round.hidden() if found.round else []
             for channel in (
-                self.directory.host.connected.intersection(found.places) if hidden else ()
+                self.directory.runtime.connected.intersection(found.places) if hidden else ()
             ):
                 view = self.house.views[channel]
                 assert view.dealer == (None, found.round.up)

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.casino import news
+from bot.casino import news_queue
 from tests.rigs.clock import FakeClock
 from tests.rigs.house import DISCORD, MAIN, RESET, SIDE, table
 from tests.rigs.shoes import WIN
@@ -125,7 +125,7 @@ async def test_the_log_gets_every_act_in_order_up_to_its_own_end(open_house):
 
 
 async def test_a_long_log_pushes_out_its_own_oldest_and_no_news(open_house, monkeypatch):
-    monkeypatch.setattr(news, "MOST_UNTOLD", 2)
+    monkeypatch.setattr(news_queue, "MOST_UNTOLD", 2)
     house = await open_house(WIN, casino={"news_channel": NEWS, "log_channel": LOG})
     await wins(house, "ann", 10)
     await house.play(f"{RESET}, boss: admin grant ann 1, boss: admin grant ann 2")

@@ -1,6 +1,6 @@
 """What `tournament` shows, withdrawing by it, and who is pinged in a final."""
 
-from bot.api.views import Reason
+from bot.api.views.updates import Reason
 from tests.rigs.house import SIDE, table
 from tests.rigs.shoes import WIN
 from tests.rigs.tournaments import begin, play_hand

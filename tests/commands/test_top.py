@@ -1,6 +1,6 @@
 """The leaderboards, as text and as a sheet."""
 
-from bot.api.replies import Board
+from bot.api.replies import Leaderboard
 
 WIN = "TS TH TD 9C"
 
@@ -35,7 +35,7 @@ async def test_the_menu_lists_only_the_boards_that_the_casino_uses(open_house):
 
     async def listed():
         sheet = (await house.send("ann", "top")).sheet
-        assert isinstance(sheet.parts[0], Board)
+        assert isinstance(sheet.parts[0], Leaderboard)
         return {option.offer.command for option in sheet.menus[0].options}
 
     assert {"top cash", "top challenge"}.isdisjoint(await listed())

@@ -13,7 +13,7 @@ def play(contest, hands=1, silent=(), **chips):
 
 
 def places(contest):
-    return {place.player: (place.place, place.points) for place in contest.places()}
+    return {place.player: (place.rank, place.points) for place in contest.finishes()}
 
 
 def test_the_smallest_stack_is_cut_after_hands_4_7_and_10():
@@ -72,7 +72,7 @@ def test_the_seven_largest_stacks_start_the_final_afresh():
     play(contest, p9=5000)
     assert (contest.stage, contest.left()) == (Stage.FINAL, list(range(3, 10)))
     assert {contest.field[player].stack for player in contest.left()} == {STACK}
-    assert [place.player for place in contest.places()[7:]] == [1, 2, 0]
+    assert [place.player for place in contest.finishes()[7:]] == [1, 2, 0]
 
 
 def test_a_tie_for_the_final_goes_to_better_play_and_then_the_earlier_entry():

@@ -6,14 +6,14 @@ from bot import table_service
 from bot.casino.play import seating
 from bot.casino.state import player_cache
 from bot.casino.stored.players import Player
-from bot.commands import readers
+from bot.commands import language_chooser
 from bot.commands.managing import admin_table
 from tests.rigs.house import LOBBY, SIDE
 
 
 async def test_nothing_is_kept_for_each_player_who_has_been_and_gone(open_house, monkeypatch):
     monkeypatch.setattr(player_cache, "IDLE_PLAYERS", 5)
-    monkeypatch.setattr(readers, "MAX_TRACKED", 5)
+    monkeypatch.setattr(language_chooser, "MAX_TRACKED", 5)
     house = await open_house(reshuffle_below=0.9)
     service = house.service
 

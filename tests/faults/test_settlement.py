@@ -6,10 +6,11 @@ import sqlite3
 
 import pytest
 
-from bot.casino import lifecycle, ranked_runs, reactions, settlement
+from bot.casino import lifecycle, reactions, settlement
 from bot.casino.modes.bank import Bank
 from bot.casino.play import dealer, seating, shoes
 from bot.casino.play.clocks import RETRY_SECONDS
+from bot.casino.seasons import ranked_runs
 from bot.casino.state.books import Books
 from bot.casino.stored.players import Stats
 from bot.engine.round import Round

@@ -21,7 +21,7 @@ from bot.adapters.discord_support.ui.tournament_layout import TournamentLayouts
 from bot.adapters.irc_support.output.style import IrcStyle, size
 from bot.adapters.irc_support.output.target import Target
 from bot.api.phrase import Style
-from bot.api.views import Stack, TournamentView
+from bot.api.views.tournament import Stack, TournamentView
 from bot.casino.stored.settings import CasinoSettings
 from bot.commands import registry
 from bot.commands.reading.spellings import own_words

@@ -6,7 +6,7 @@ from bot.api.keys import outlet_of
 from bot.api.phrase import Style
 from bot.api.plan import Plan, TablePlan
 from bot.api.requests import Request, Where, Who
-from bot.api.views import Weight
+from bot.api.views.updates import Weight
 from bot.engine.shoe import shuffle
 from bot.persistence.audit import audit
 from bot.render import lines

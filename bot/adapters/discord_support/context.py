@@ -11,7 +11,7 @@ from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.table_layout import TableLayouts
 from bot.adapters.discord_support.ui.tournament_layout import TournamentLayouts
 from bot.api.language import Language
-from bot.api.views import TableView
+from bot.api.views.table import TableView
 from bot.table_service import TableService
 
 

@@ -133,7 +133,7 @@ class Listener:
             operator=self._connection.isupport.is_operator(modes),
             channels=frozenset(user.channels),
             address=user.userhost.lower(),
-            room_for_solo=self._private_hands.has_room(),
+            room_for_private_hand=self._private_hands.has_room(),
         )
 
     def _is_banned(self, user: User) -> bool:

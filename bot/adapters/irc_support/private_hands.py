@@ -15,7 +15,7 @@ from bot.adapters.irc_support.solo_channels import SoloChannels
 from bot.adapters.irc_support.users import User, UserList
 from bot.api.phrase import Phrase
 from bot.api.ports import Clock
-from bot.api.views import Update
+from bot.api.views.updates import Update
 from bot.limits import RateLimit
 from bot.table_service import TableService
 

@@ -15,7 +15,7 @@ from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.users import User, UserList
 from bot.api.phrase import Phrase
 from bot.api.ports import Clock, Timer
-from bot.api.views import Prompt, TableView
+from bot.api.views.table import Prompt, TableView
 from bot.render import lines
 from bot.table_service import TableService
 

@@ -11,7 +11,7 @@ from cachetools import LRUCache
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.message import Message
 from bot.api.keys import is_guest
-from bot.api.views import Person, TableView
+from bot.api.views.table import Person, TableView
 from bot.table_service import TableService
 
 MAX_REMEMBERED = 2000

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from bot.adapters.terminal_support.shortcuts import shortcuts
 from bot.api.phrase import Phrase, Template
-from bot.api.views import HandView, TableView
+from bot.api.views.table import HandView, TableView
 from bot.engine.cards import Card
 from bot.engine.moves import Move
 from bot.render import lines, narration, words

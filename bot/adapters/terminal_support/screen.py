@@ -21,7 +21,7 @@ from rich.text import Text
 from bot.adapters.terminal_support.drawing import NARROWEST, Drawing
 from bot.adapters.terminal_support.shortcuts import Shortcut, shortcuts
 from bot.api.phrase import Phrase, printable
-from bot.api.views import TableView
+from bot.api.views.table import TableView
 
 KEY_SECONDS = 0.4
 """A letter is a move only if no other follows this soon. Otherwise typing `split` would stand."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.api.phrase import Phrase
-from bot.api.views import TableView
+from bot.api.views.table import TableView
 from bot.engine.moves import Move
 from bot.render import figures, words
 

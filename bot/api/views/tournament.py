@@ -8,7 +8,7 @@ from bot.engine.contest import Stage
 class Stack(Struct, frozen=True, gc=False):
     """An entrant who is still in, with their chips after the last hand."""
 
-    place: int
+    rank: int
     player: int
     name: str
     stack: int

@@ -1,7 +1,7 @@
 """Bets, and the window in which they are taken."""
 
 from bot.api.amounts import parse_share
-from bot.api.views import Reason, Weight
+from bot.api.views.updates import Reason, Weight
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
@@ -48,14 +48,14 @@ def amount_for(table: Table, player: int, text: str, numbers: list[int]) -> int:
 def place(
     table: Table, visitor: Visitor, amount: int, numbers: list[int], *, secret: bool = False
 ) -> None:
-    player, who = table.community.players[visitor.player], table.label(visitor.player)
+    player, who = table.casino.players[visitor.player], table.label(visitor.player)
     if secret:
         table.mode.keep_secret(player.id)
     elif table.mode.closed_field:
         visitor.last_bet = amount
     elif player.last_bet != amount:
         player.last_bet = amount
-        table.community.players.save(player)
+        table.casino.players.save(player)
     _put_down(table, player.id, amount, numbers)
     visitor.spoke = True
     seating.come_back(table, visitor)

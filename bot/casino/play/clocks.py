@@ -20,30 +20,32 @@ LAST_CALL_SECONDS = 5
 
 
 def is_heard(table: Table) -> bool:
-    return any(map(table.host.reaches, table.places))
+    return any(map(table.runtime.reaches, table.places))
 
 
 def saw_prompt(table: Table, visitor: Visitor) -> bool:
     """Whether a player whose time has just run out was shown the prompt, and could answer it."""
-    return table.host.reaches(visitor.channel) and visitor.channel not in table.timers.never_shown
+    return (
+        table.runtime.reaches(visitor.channel) and visitor.channel not in table.timers.never_shown
+    )
 
 
 def wanted(table: Table) -> dict[Due, set[str]]:
     """Each timer that should run, with the places that must first be shown its prompt."""
-    connected = set(filter(table.host.reaches, table.places))
+    connected = set(filter(table.runtime.reaches, table.places))
     return {due: {v.channel for v in readers} & connected for due, readers in _timers(table)}
 
 
 def _timers(table: Table) -> Iterator[tuple[Due, list[Visitor]]]:
     rules = table.rules
-    if table.host.frozen:
+    if table.runtime.frozen:
         return
     if table.fault:
         yield Due(For.RETRY, RETRY_SECONDS), []
     if not (table.seats or table.waiting):
         return
     if not is_heard(table):
-        expected = table.host.expected_back.intersection(map(outlet_of, table.places))
+        expected = table.runtime.expected_back.intersection(map(outlet_of, table.places))
         if not expected and not table.mode.closed_field:  # which has an hour, by the calendar
             yield Due(For.CUT_OFF, CUT_OFF_SECONDS), []
         return
@@ -87,4 +89,4 @@ def _step_timers(table: Table, step: Step) -> Iterator[tuple[Due, list[Visitor]]
 
 def _may_go_unheard(table: Table, visitor: Visitor) -> bool:
     """They may have chosen already, so they need the whole step to notice and say it again."""
-    return visitor.identity in table.host.at_risk.get(visitor.channel, ())
+    return visitor.identity in table.runtime.at_risk.get(visitor.channel, ())

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from bot.api.phrase import Phrase
-from bot.api.views import Reason, Weight
-from bot.casino import ranked_runs
+from bot.api.views.updates import Reason, Weight
 from bot.casino.play import betting, clocks, shoes, waiting
 from bot.casino.refusal import Refusal
+from bot.casino.seasons import ranked_runs
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Ask, Step, Visitor
 from bot.engine.events import Dealt, Event, Played, Stepped
@@ -30,7 +30,7 @@ def deal(table: Table) -> None:
         visitor.absences, visitor.timed_out = int(visitor.away), False
         visitor.hinted_at = None
         if table.mode.seasonal and table.in_round(visitor.player):
-            ranked_runs.begin(table.community, table.community.players[visitor.player])
+            ranked_runs.begin(table.casino, table.casino.players[visitor.player])
     table.rounds += 1
     table.dealt_at = table.next_serial()
     _narrate(table, table.round, events)

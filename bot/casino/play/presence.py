@@ -1,6 +1,6 @@
 """What a platform reports of people: that they have dropped out, changed name or shut their DMs."""
 
-from bot.api.views import Weight
+from bot.api.views.updates import Weight
 from bot.casino.play import seating
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
@@ -31,19 +31,19 @@ def drop_in(table: Table, visitor: Visitor) -> None:
 
 
 def rename(table: Table, visitor: Visitor, name: str) -> None:
-    player = table.community.players[visitor.player]
+    player = table.casino.players[visitor.player]
     if not visitor.name == player.name == name:
         visitor.name = player.name = name
-        table.community.players.save(player)
+        table.casino.players.save(player)
         table.visitors_changed()
         table.touch()
 
 
 def stop_private(table: Table, visitor: Visitor) -> None:
-    player = table.community.players[visitor.player]
+    player = table.casino.players[visitor.player]
     if player.dm is not False:
         player.dm = False
-        table.community.players.save(player)
+        table.casino.players.save(player)
         table.note_about(
             player.id, words.personal.DM_BOUNCED(who=table.label(player.id)), Weight.NOTICE
         )

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from bot.api.keys import is_guest
 from bot.api.phrase import Phrase
 from bot.api.requests import Who
-from bot.api.views import Reason, Weight
+from bot.api.views.updates import Reason, Weight
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
-from bot.casino.stored.table import Exit, Seat, Visitor
+from bot.casino.stored.table import Departure, Seat, Visitor
 from bot.engine.rules import ORDINARY_SEATS, Rules
 from bot.render import figures, words
 
@@ -29,7 +29,7 @@ def check_allowed(casino: Casino, table: Table, player: Player) -> None:
 
 def why_kept_out(table: Table, player: Player) -> Phrase | None:
     """What to tell a player whose kick from this table is still in force."""
-    left = max(table.kept_out.get(key, 0) for key in _known_by(player)) - table.host.clock.now()
+    left = max(table.kept_out.get(key, 0) for key in _known_by(player)) - table.runtime.clock.now()
     visitor = table.visitors.get(player.id)
     is_in_force = 0 < left < 2 * KICK_SECONDS  # a longer one comes from a clock that was ahead
     if is_in_force or (visitor and visitor.leaving == "kicked"):
@@ -85,7 +85,7 @@ def dismiss(table: Table, player: int) -> None:
     """Take someone without a seat off the table's lists."""
     stop_waiting(table, player)
     del table.visitors[player], table.whereabouts[player]
-    table.community.players.unpin(player)
+    table.casino.players.unpin(player)
     table.visitor_gone(player)
     table.touch()
 
@@ -156,7 +156,7 @@ def sit_out(table: Table, visitor: Visitor) -> None:
 
 def cash_out(table: Table, visitor: Visitor) -> Phrase:
     """Settle up with a seated player who holds no cards."""
-    casino = table.community
+    casino = table.casino
     player = casino.players[visitor.player]
     return_bets(table, table.seats_of(player.id))
     for stats in (player.stats, casino.standing(player).stats):
@@ -181,7 +181,7 @@ def unseat(table: Table, visitor: Visitor) -> Phrase:
 def leave(
     table: Table,
     player: int,
-    then: Exit,
+    then: Departure,
     answered_in: str | None = None,
     *,
     named: bool = True,
@@ -211,7 +211,7 @@ def leave(
     return funds
 
 
-def _leave_together(table: Table, exits: dict[int, Exit]) -> None:
+def _leave_together(table: Table, exits: dict[int, Departure]) -> None:
     """A crowd that breaks up is counted. Otherwise its last few would be named, and no others."""
     was_crowded = table.crowded
     funds = [
@@ -225,7 +225,7 @@ def _leave_together(table: Table, exits: dict[int, Exit]) -> None:
 
 
 def kick(table: Table, player: Player) -> None:
-    now = table.host.clock.now()
+    now = table.runtime.clock.now()
     table.kept_out = {key: until for key, until in table.kept_out.items() if until > now}
     table.kept_out |= dict.fromkeys(_known_by(player), now + KICK_SECONDS)
     leave(table, player.id, "kicked", sent_off=True)
@@ -255,7 +255,7 @@ def release_leavers(table: Table) -> None:
     """Between rounds, cash out those who asked to go and those who can play no more."""
     _leave_together(table, {v.player: v.leaving for v in reversed(table.seated()) if v.leaving})
     for visitor in reversed(table.seated()):
-        if table.mode.is_finished(table.community.players[visitor.player]):
+        if table.mode.is_finished(table.casino.players[visitor.player]):
             send_away(table, [visitor], lambda funds: funds)
 
 

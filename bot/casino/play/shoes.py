@@ -1,7 +1,7 @@
 """A table's shoes: the hash goes out first, then seeds come in, and the secret comes out last."""
 
 from bot.api.phrase import Phrase
-from bot.api.views import Weight
+from bot.api.views.updates import Weight
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.casino.stored.history import RetiredShoe
@@ -62,20 +62,24 @@ def proof(shoe: RetiredShoe) -> Phrase:
 def _retire(table: Table, shoe: Shoe) -> RetiredShoe:
     table.shoe = None
     retired = RetiredShoe(table.id, table.shoes, shoe.secret, shoe.decks, shoe.seeds, shoe.drawn)
-    table.host.journal.changing().shoes.append(retired)
+    table.runtime.journal.changing().shoes.append(retired)
     return retired
 
 
 def _bring_in(table: Table) -> Shoe:
     table.shoe = Shoe(table.next_secret, table.rules.decks, tuple(table.next_seeds.values()))
-    table.shoe.shuffle = table.host.shuffle
+    table.shoe.shuffle = table.runtime.shuffle
     table.shoes += 1
     _draw_next_secret(table)
     return table.shoe
 
 
 def _draw_next_secret(table: Table) -> None:
-    table.next_secret, table.next_seeds, table.next_published = table.host.shoe_secret(), {}, False
+    table.next_secret, table.next_seeds, table.next_published = (
+        table.runtime.shoe_secret(),
+        {},
+        False,
+    )
 
 
 def publish(table: Table, answered_in: str | None) -> None:

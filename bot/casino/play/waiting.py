@@ -7,7 +7,7 @@ otherwise just before the next deal or when the offer runs out.
 
 from bot.api.amounts import decimal
 from bot.api.phrase import Phrase
-from bot.api.views import Reason, Weight
+from bot.api.views.updates import Reason, Weight
 from bot.casino.play import betting, seating
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
@@ -101,7 +101,7 @@ def keep_offer(table: Table) -> None:
         for visitor in _silent(table):
             if len(table.waiting) <= MAX_PRIVATE_OFFERS and table.takes_private(visitor):
                 text = words.seats.SEAT_FREE_AT(table=table.name, seconds=seconds)
-                table.host.journal.tell(visitor.identity, text)
+                table.runtime.journal.tell(visitor.identity, text)
             else:
                 table.ping(visitor.player, words.seats.SEAT_FREE(seconds=seconds), Reason.SEAT)
 

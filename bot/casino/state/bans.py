@@ -7,7 +7,7 @@ import math
 from fnmatch import fnmatchcase
 
 from bot.api.requests import Who
-from bot.casino.state.host import Host, keyed_hash
+from bot.casino.state.runtime import Runtime, keyed_hash
 from bot.casino.stored.bans import LASTING, Ban, Strike
 from bot.casino.stored.casino import SavedCasino
 from bot.casino.stored.players import FORGOTTEN, Player
@@ -32,8 +32,8 @@ def guest_masks(identities: list[str]) -> list[str]:
 
 
 class Bans:
-    def __init__(self, casino: SavedCasino, host: Host) -> None:
-        self._casino, self._journal, self._clock = casino, host.journal, host.clock
+    def __init__(self, casino: SavedCasino, runtime: Runtime) -> None:
+        self._casino, self._journal, self._clock = casino, runtime.journal, runtime.clock
         self.strikes: set[Strike] = set()
         self._by_id: dict[int, Ban] = {}
         self._by_key: dict[str | int, list[Ban]] = {}

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from bot.api.phrase import Phrase
 from bot.api.ports import Timer
-from bot.api.views import Weight
+from bot.api.views.updates import Weight
 from bot.casino.state.bans import Bans
-from bot.casino.state.community import Community
-from bot.casino.state.host import Host
+from bot.casino.state.casino_core import CasinoCore
+from bot.casino.state.runtime import Runtime
 from bot.casino.state.table import Table
 from bot.casino.stored.casino import SavedCasino
 from bot.casino.stored.table import Visitor
@@ -23,14 +23,14 @@ class TableIndex:
     last_id: int = 0
 
 
-class Casino(Community):
-    def __init__(self, host: Host, index: TableIndex, saved: SavedCasino) -> None:
-        super().__init__(host, saved)
+class Casino(CasinoCore):
+    def __init__(self, runtime: Runtime, index: TableIndex, saved: SavedCasino) -> None:
+        super().__init__(runtime, saved)
         self.index = index
         self.tables: dict[int, Table] = {}
-        self.bans = Bans(self, host)
+        self.bans = Bans(self, runtime)
         self.admins: frozenset[str] = frozenset()
-        self.season_timer: Timer | None = None
+        self.calendar_timer: Timer | None = None
         self.request_lock = asyncio.Lock()
         """Held while a request's players are fetched, which keeps requests in their order."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from bot.casino.state.casino import Casino, TableIndex
-from bot.casino.state.host import Host, new_secret
+from bot.casino.state.runtime import Runtime, new_secret
 from bot.casino.state.table import Table
 from bot.casino.stored.casino import SavedCasino
 from bot.casino.stored.history import Season
@@ -22,8 +22,8 @@ def is_own_realm(realm: str) -> bool:
 
 
 class Directory:
-    def __init__(self, host: Host) -> None:
-        self.host = host
+    def __init__(self, runtime: Runtime) -> None:
+        self.runtime = runtime
         self.casinos: dict[int, Casino] = {}
         self.realms: dict[str, Casino] = {}
         self.tables = TableIndex()
@@ -47,7 +47,7 @@ class Directory:
                     id=self._last_casino + 1,
                     realms=[realm],
                     title=title or realm.rpartition(":")[2],
-                    season=Season(1, 1, self.host.clock.now()),
+                    season=Season(1, 1, self.runtime.clock.now()),
                     hash_key=new_secret(),
                     layers=Layers().from_file(self.casino_defaults),
                 )
@@ -57,7 +57,7 @@ class Directory:
         return casino
 
     def add_casino(self, saved: SavedCasino) -> Casino:
-        casino = self.casinos[saved.id] = Casino(self.host, self.tables, saved)
+        casino = self.casinos[saved.id] = Casino(self.runtime, self.tables, saved)
         self._last_casino = max(self._last_casino, saved.id)
         self.realms.update(dict.fromkeys(saved.realms, casino))
         return casino
@@ -73,5 +73,5 @@ class Directory:
 
     def no_casino(self) -> Casino:
         """A stand-in for someone whom no casino knows, and who has not asked for a private hand."""
-        saved = SavedCasino(0, [], "Holecard", Season(1, 1, self.host.clock.now()), "")
-        return Casino(self.host, self.tables, saved)
+        saved = SavedCasino(0, [], "Holecard", Season(1, 1, self.runtime.clock.now()), "")
+        return Casino(self.runtime, self.tables, saved)

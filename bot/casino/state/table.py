@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from bot.api.keys import platform_of
 from bot.api.phrase import Phrase
-from bot.api.views import Note, Person, Ping, Reason, Weight
-from bot.casino.journal import TableNews
+from bot.api.views.table import Person
+from bot.api.views.updates import Note, Ping, Reason, Weight
+from bot.casino.journal import TableMessages
 from bot.casino.mode import Mode
-from bot.casino.state.community import Community
+from bot.casino.state.casino_core import CasinoCore
 from bot.casino.state.timers import Due, Timers
 from bot.casino.stored.players import Player
 from bot.casino.stored.table import SavedTable, Visitor, saved_values
@@ -28,18 +29,18 @@ class Table(SavedTable):
 
     mode: Mode
 
-    def __init__(self, community: Community, saved: SavedTable) -> None:
+    def __init__(self, casino: CasinoCore, saved: SavedTable) -> None:
         super().__init__(*saved_values(saved))
-        self.community = community
-        self.host = community.host
-        self.timers = Timers(self.host.clock, self.next_serial)
+        self.casino = casino
+        self.runtime = casino.runtime
+        self.timers = Timers(self.runtime.clock, self.next_serial)
         self.fault: Fault | None = None
         self.shown_serial = self.serial
         """Nobody can have seen a prompt with a higher id."""
         self._people: dict[int, Person] | None = None
         self._seats_by_player: dict[int, list[int]] | None = None
         if self.shoe:
-            self.shoe.shuffle = self.host.shuffle
+            self.shoe.shuffle = self.runtime.shuffle
 
     @property
     def own_rules(self) -> Rules:
@@ -52,7 +53,7 @@ class Table(SavedTable):
 
     @property
     def season_ending(self) -> bool:
-        return self.community.turning_season and self.mode.seasonal
+        return self.casino.turning_season and self.mode.seasonal
 
     @property
     def solo(self) -> bool:
@@ -73,7 +74,7 @@ class Table(SavedTable):
     @property
     def whereabouts(self) -> dict[int, int]:
         """The casino's list in which its visitors are found."""
-        return self.community.private_hands if self.private else self.community.whereabouts
+        return self.casino.private_hands if self.private else self.casino.whereabouts
 
     def seats_of(self, player: int) -> list[int]:
         if self._seats_by_player is None:
@@ -119,7 +120,7 @@ class Table(SavedTable):
         return visitor.last_bet if visitor else player.last_bet
 
     def chips(self, player: int) -> int:
-        return self.community.books.held(self.mode.wallet, player)
+        return self.casino.books.held(self.mode.wallet, player)
 
     def shown_chips(self, player: int) -> int | None:
         """None while their chips, or the moves they can pay for, would tell of a secret bet."""
@@ -127,11 +128,11 @@ class Table(SavedTable):
 
     def staked(self, player: int) -> int:
         """What the player has riding, on this round and the next."""
-        return self.community.books.held(self.mode.stake, player) if self.seats_of(player) else 0
+        return self.casino.books.held(self.mode.stake, player) if self.seats_of(player) else 0
 
     def stake(self, player: int, amount: int, reason: str) -> None:
         """Put chips at stake or, with a negative amount, take them back."""
-        books, mode = self.community.books, self.mode
+        books, mode = self.casino.books, self.mode
         wallet, stake = books.account(mode.wallet, player), books.account(mode.stake, player)
         books.post(wallet, stake, amount, reason, self.id)
 
@@ -140,11 +141,11 @@ class Table(SavedTable):
             return self.rules.solo_seconds
         if self.mode.closed_field:
             return seconds
-        players = self.community.players
+        players = self.casino.players
         return seconds * 2 if any(players[v.player].newcomer for v in visitors) else seconds
 
     def takes_private(self, visitor: Visitor, default: bool = True) -> bool:
-        choice = self.community.players[visitor.player].dm
+        choice = self.casino.players[visitor.player].dm
         return visitor.takes_private and default if choice is None else choice
 
     def person(self, player: int) -> Person:
@@ -184,7 +185,7 @@ class Table(SavedTable):
 
     def wants_bell(self, player: int) -> bool:
         """In a tournament a missed turn costs more, so all are pinged who have not refused it."""
-        record = self.community.players[player]
+        record = self.casino.players[player]
         wanted = record.bell is not False if self.mode.closed_field else record.wants_bell
         return wanted and not (self.solo or self.crowded)
 
@@ -203,20 +204,20 @@ class Table(SavedTable):
 
     def touch(self) -> None:
         """Have the table moved on, saved and shown."""
-        self.community.changed_tables[self.id] = None
-        self.host.journal.changing().tables[self.id] = self
+        self.casino.changed_tables[self.id] = None
+        self.runtime.journal.changing().tables[self.id] = self
 
     def touch_seat(self, player: int) -> None:
         """Like `touch`, for a change to one player alone. Of a crowd, only their seat is saved."""
         if len(self.seats) > ORDINARY_SEATS and (numbers := self.seats_of(player)):
-            self.community.changed_crowds[self.id] = None
-            self.host.journal.changing().seats[self.id, numbers[0]] = self
+            self.casino.changed_crowds[self.id] = None
+            self.runtime.journal.changing().seats[self.id, numbers[0]] = self
         else:
             self.touch()
 
-    def _news(self) -> TableNews:
+    def _news(self) -> TableMessages:
         self.touch()
-        return self.host.journal.changing().news[self.id]
+        return self.runtime.journal.changing().messages[self.id]
 
 
 def _tell_apart(visitors: list[Visitor]) -> dict[int, Person]:

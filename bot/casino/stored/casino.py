@@ -4,8 +4,8 @@ import secrets
 from dataclasses import dataclass, field
 
 from bot.casino.stored.history import Ranking, Season
-from bot.casino.stored.news import NewsState
 from bot.casino.stored.settings import Layers
+from bot.casino.stored.untold_news import NewsState
 
 
 @dataclass(eq=False)

@@ -8,8 +8,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from bot.api.keys import platform_of
-from bot.api.requests import irc_channel
+from bot.api.keys import irc_channel, platform_of
 from bot.casino import times
 from bot.casino.stored.history import Ranking
 from bot.engine.money import CHIP

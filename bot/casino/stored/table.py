@@ -17,7 +17,7 @@ from bot.engine.round import Round
 from bot.engine.rules import Rules
 from bot.engine.shoe import Shoe
 
-Exit = Literal["watch", "quit", "kicked"]
+Departure = Literal["watch", "quit", "kicked"]
 
 
 class Ask(Struct, frozen=True):
@@ -73,7 +73,7 @@ class Visitor(Struct, omit_defaults=True):
     sitting_out: bool = False
     windows_out: int = 0
     """Betting windows passed without a bet while someone was waiting."""
-    leaving: Exit | None = None
+    leaving: Departure | None = None
     sent_off: bool = False
     """An admin or an outage is why they are `leaving`."""
     away: bool = False

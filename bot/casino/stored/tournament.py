@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bot.engine.contest import Contest, Place, Stage
+from bot.engine.contest import Contest, Finish, Stage
 
 
 class Entry(Struct, omit_defaults=True):
@@ -45,4 +45,4 @@ class PastTournament(Struct, frozen=True):
     number: int
     season: int
     at: int
-    places: tuple[Place, ...]
+    finishes: tuple[Finish, ...]

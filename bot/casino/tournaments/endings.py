@@ -1,19 +1,20 @@
 """A tournament's end, with places or without, after which its table plays as before."""
 
 from bot.api.phrase import Phrase
-from bot.api.views import Weight
-from bot.casino import lifecycle, news, seasons, settlement
+from bot.api.views.updates import Weight
+from bot.casino import lifecycle, news_queue, settlement
 from bot.casino.play import seating
+from bot.casino.seasons import season_end
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
-from bot.casino.stored.news import TournamentOver
 from bot.casino.stored.tournament import PastTournament, Tournament
+from bot.casino.stored.untold_news import TournamentOver
 from bot.engine.contest import Contest
 
 
 def finish(casino: Casino, table: Table, tournament: Tournament, contest: Contest) -> None:
     places = tuple(
-        place if tournament.for_points else place._replace(points=0) for place in contest.places()
+        place if tournament.for_points else place._replace(points=0) for place in contest.finishes()
     )
     _clear_away(casino, table, tournament)
     casino.tournaments += 1
@@ -23,7 +24,7 @@ def finish(casino: Casino, table: Table, tournament: Tournament, contest: Contes
     now = int(casino.clock.now())
     past = PastTournament(casino.id, casino.tournaments, casino.season.id, now, places)
     casino.journal.changing().tournaments.append(past)
-    news.add(casino, TournamentOver(table.id, casino.tournaments))
+    news_queue.add(casino, TournamentOver(table.id, casino.tournaments))
 
 
 def cancel(casino: Casino, table: Table, why: Phrase) -> None:
@@ -49,7 +50,7 @@ def _clear_away(casino: Casino, table: Table, tournament: Tournament) -> None:
     for player in tournament.entries:
         casino.players.unpin(player)
     lifecycle.set_tournament(table, None)
-    casino.tournaments_under_way.discard(table.id)
+    casino.season_awaits.discard(table.id)
     casino.calendar_due = True
     if casino.ending:
-        seasons.begin_end(casino)
+        season_end.begin_end(casino)

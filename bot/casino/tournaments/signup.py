@@ -2,13 +2,13 @@
 
 from bot.api.phrase import Phrase
 from bot.api.requests import Who
-from bot.api.views import Weight
-from bot.casino import lifecycle, news, times
+from bot.api.views.updates import Weight
+from bot.casino import lifecycle, news_queue, times
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
-from bot.casino.stored.news import SignUp
 from bot.casino.stored.players import Player
 from bot.casino.stored.tournament import Entry, Tournament
+from bot.casino.stored.untold_news import SignUp
 from bot.casino.tournaments import endings
 from bot.render import words
 
@@ -21,7 +21,7 @@ MOST_DAYS = 31
 _RENEW_SECONDS = 600
 
 
-def hosts(casino: Casino) -> list[tuple[Table, Tournament]]:
+def scheduled(casino: Casino) -> list[tuple[Table, Tournament]]:
     """The tables that have a tournament, the soonest first."""
     found = [(table, table.tournament) for table in casino.tables.values() if table.tournament]
     return sorted(found, key=lambda each: each[1].starts_at)
@@ -29,29 +29,29 @@ def hosts(casino: Casino) -> list[tuple[Table, Tournament]]:
 
 def entered_at(casino: Casino, player: int) -> tuple[Table, Tournament] | None:
     """A player is in one tournament at a time, until it is over."""
-    return next((each for each in hosts(casino) if player in each[1].entries), None)
+    return next((each for each in scheduled(casino) if player in each[1].entries), None)
 
 
-def may_host(table: Table) -> bool:
+def may_hold(table: Table) -> bool:
     return table.open and not (table.private or table.mode.needs_owner or table.tournament)
 
 
 def begin(casino: Casino, table: Table, starts_at: float, *, for_points: bool) -> None:
     lifecycle.set_tournament(table, Tournament(starts_at, for_points))
     casino.calendar_due = True
-    news.add(casino, SignUp(table.id, starts_at))
+    news_queue.add(casino, SignUp(table.id, starts_at))
 
 
 def enter(table: Table, tournament: Tournament, player: Player, who: Who, channel: str) -> None:
     tournament.entries[player.id] = Entry(who.identity, channel, who.takes_private)
-    table.community.players.pin(player.id)
-    table.community.mark_used()
+    table.casino.players.pin(player.id)
+    table.casino.mark_used()
     table.touch()
 
 
 def withdraw(table: Table, tournament: Tournament, player: int) -> None:
     del tournament.entries[player]
-    table.community.players.unpin(player)
+    table.casino.players.unpin(player)
     table.touch()
 
 
@@ -66,7 +66,7 @@ def why_held(casino: Casino) -> Phrase | None:
 
     None starts meanwhile, or tournaments that overlap could keep the season from ever ending.
     """
-    waits = casino.ending and casino.tournaments_under_way
+    waits = casino.ending and casino.season_awaits
     return (
         words.tournaments.TOURNAMENT_AWAITS_SEASON(season=casino.season.number) if waits else None
     )
@@ -84,7 +84,9 @@ def follow_calendar(casino: Casino) -> float | None:
     """Open, start or give up what is due. Returns the seconds until there is more to do."""
     now = casino.clock.now()
     moments = [_open_weekly(casino, now)]
-    moments += [_keep_time(casino, table, tournament, now) for table, tournament in hosts(casino)]
+    moments += [
+        _keep_time(casino, table, tournament, now) for table, tournament in scheduled(casino)
+    ]
     return min((moment - now for moment in moments if moment), default=None)
 
 
@@ -92,10 +94,10 @@ def _open_weekly(casino: Casino, now: float) -> float | None:
     start = next_weekly(casino)
     if start is None or now < start - WEEKLY_SIGNUP_SECONDS:
         return start and start - WEEKLY_SIGNUP_SECONDS
-    for host, tournament in hosts(casino):
+    for host, tournament in scheduled(casino):
         if not tournament.due and casino.is_ahead(tournament.starts_at - MOST_DAYS * 24 * 3600):
             endings.cancel(casino, host, words.tournaments.SET_BY_WRONG_CLOCK())
-    table = next(filter(may_host, casino.tables.values()), None)
+    table = next(filter(may_hold, casino.tables.values()), None)
     if table is None:
         return now + 60
     casino.last_weekly = start

@@ -3,7 +3,8 @@
 import random
 
 from bot.api.requests import Who
-from bot.api.views import Person, Reason, Weight
+from bot.api.views.table import Person
+from bot.api.views.updates import Reason, Weight
 from bot.casino import lifecycle, views
 from bot.casino.play import clocks, seating
 from bot.casino.refusal import Refusal
@@ -22,7 +23,7 @@ CALLING_SECONDS = 90
 def note_life(table: Table) -> None:
     held_up = table.paused and not table.round
     if table.tournament and table.tournament.contest and clocks.is_heard(table) and not held_up:
-        table.tournament.alive_at = table.host.clock.now()
+        table.tournament.alive_at = table.runtime.clock.now()
 
 
 def between_rounds(casino: Casino, table: Table) -> None:
@@ -53,7 +54,7 @@ def stop_calling(table: Table, tournament: Tournament, player: int) -> None:
 
 def _let_entrants_go(casino: Casino, table: Table) -> None:
     """A tournament at another table may have been waiting for this round to end."""
-    for host in (casino.tables[number] for number in casino.tournaments_under_way):
+    for host in (casino.tables[number] for number in casino.season_awaits):
         if host.tournament and any(map(table.seats_of, host.tournament.to_call)):
             host.touch()
 
@@ -71,7 +72,7 @@ def _start(casino: Casino, table: Table, tournament: Tournament) -> None:
     for player, entry in tournament.entries.items():
         entry.was_seated = casino.seated_at(player) is not None
     tournament.contest, tournament.counted = Contest.among(entrants), table.rounds
-    casino.tournaments_under_way.add(table.id)
+    casino.season_awaits.add(table.id)
     note_life(table)
     _move_on(casino, table, tournament, tournament.contest)
 
@@ -184,4 +185,4 @@ def _draw_button(table: Table, tournament: Tournament) -> None:
 
 
 def _lot(table: Table) -> random.Random:
-    return random.Random(table.host.shoe_secret())
+    return random.Random(table.runtime.shoe_secret())

@@ -5,8 +5,9 @@ from bot.api.commands import Arg, ArgKind, Role
 from bot.api.keys import platform_of
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
-from bot.casino import identities, seasons
+from bot.casino import identities
 from bot.casino.refusal import Refusal
+from bot.casino.seasons import season_end
 from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.settings import FORMATS, CasinoSettings
 from bot.commands.call import Call
@@ -114,9 +115,9 @@ def reset(call: Call) -> Reply:
         return reply.with_notes(_fair_hint(call))
     if not confirmed:
         raise Refusal(words.seasons.RESET_NOT_ASKED())
-    seasons.begin_end(casino)
-    if not seasons.may_end(casino):
-        waits = casino.tournaments_under_way
+    season_end.begin_end(casino)
+    if not season_end.may_end(casino):
+        waits = casino.season_awaits
         template = (
             words.tournaments.SEASON_AWAITS_TOURNAMENT if waits else words.seasons.RESET_BEGUN
         )

@@ -2,7 +2,7 @@
 
 from bot.api.commands import Arg, ArgKind, Role
 from bot.api.replies import Reply
-from bot.api.views import Weight
+from bot.api.views.updates import Weight
 from bot.casino import lifecycle, settlement
 from bot.casino.modes.registry import mode_for
 from bot.casino.refusal import Refusal
@@ -40,7 +40,7 @@ def new_table(call: Call, layers: Layers) -> Table:
     assert where.channel and where.realm
     name = where.channel_title or where.channel.rpartition("/")[2]
     table = lifecycle.create(casino, name, {where.channel: where.realm}, layers)
-    casino.host.connected.add(where.channel)
+    casino.runtime.connected.add(where.channel)
     return table
 
 

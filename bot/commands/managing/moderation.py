@@ -2,7 +2,7 @@
 
 from bot.api.commands import Arg, ArgKind, Role
 from bot.api.replies import Reply
-from bot.api.views import Weight
+from bot.api.views.updates import Weight
 from bot.casino import lifecycle
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal

@@ -1,7 +1,6 @@
 """What `admin casino` has to check or undo for the keys of news, the log and the champion."""
 
-from bot.api.keys import platform_of
-from bot.api.requests import irc_channel
+from bot.api.keys import irc_channel, platform_of
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call
 from bot.render import words

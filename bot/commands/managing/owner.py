@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.api.commands import Arg, Role
 from bot.api.replies import Reply
 from bot.api.requests import Request
-from bot.api.views import Weight
+from bot.api.views.updates import Weight
 from bot.casino import cash, lifecycle
 from bot.casino.modes.owned import Owned, cover
 from bot.casino.refusal import Refusal

@@ -5,7 +5,7 @@ from bot.api.keys import outlet_of
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Request
-from bot.api.views import Weight
+from bot.api.views.updates import Weight
 from bot.casino import identities
 from bot.casino.refusal import Refusal
 from bot.casino.state.directory import own_realm

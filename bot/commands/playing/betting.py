@@ -105,7 +105,7 @@ def _bet(call: Call, text: str, *, secret: bool = False) -> Reply:
     if table.mode.closed_field and not table.seats_of(player.id):
         table.mode.check_sitting(player)
     _check(table, text)
-    if call.where.channel is None and not (table.private or table.host.reaches(call.channel)):
+    if call.where.channel is None and not (table.private or table.runtime.reaches(call.channel)):
         raise Refusal(
             words.play.NO_BETS()
         )  # in the channel itself, the adapter knows more and decides
@@ -174,7 +174,7 @@ def solo(call: Call) -> Reply:
         raise Refusal(words.tournaments.FINISH_FIRST())
     if not casino.settings.solo:
         raise Refusal(words.private_hands.SWITCHED_OFF())
-    if not call.who.room_for_solo:
+    if not call.who.room_for_private_hand:
         raise Refusal(words.private_hands.NO_ROOM())
     table = private_hands.table_for(casino, call.table_if_any, player.id, call.who.identity)
     last = player.last_bet if table.rules.allows_bet(player.last_bet) else table.rules.min_bet

@@ -6,7 +6,7 @@ from collections.abc import Awaitable
 from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
-from bot.api.views import Weight
+from bot.api.views.updates import Weight
 from bot.casino.play import shoes
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call, whole_number

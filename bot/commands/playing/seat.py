@@ -3,11 +3,11 @@ from collections.abc import Awaitable
 from bot.api.commands import Arg
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
-from bot.api.views import Weight
+from bot.api.views.updates import Weight
 from bot.casino.play import seating, waiting
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
-from bot.casino.stored.table import Exit, Visitor
+from bot.casino.stored.table import Departure, Visitor
 from bot.casino.tournaments import signup
 from bot.commands.call import Call, whole_number
 from bot.commands.declaring import AT_TABLE, Group
@@ -164,7 +164,7 @@ def _whereabouts(call: Call) -> tuple[Table, int]:
     return call.table, call.player.id
 
 
-def _go(call: Call, table: Table, player: int, then: Exit) -> Reply | Awaitable[Reply]:
+def _go(call: Call, table: Table, player: int, then: Departure) -> Reply | Awaitable[Reply]:
     if table.mode.closed_field and table.seats_of(player):
         return _give_up_place(table, player, then)
     found = signup.entered_at(call.casino, player)
@@ -191,7 +191,7 @@ async def _leaving(table: Table, player: int, entered: Phrase | None) -> Reply:
     )
 
 
-def _give_up_place(table: Table, player: int, then: Exit) -> Reply:
+def _give_up_place(table: Table, player: int, then: Departure) -> Reply:
     """There is no way back, so whoever may mean the seat that they had before is asked first."""
     tournament = table.tournament
     assert tournament

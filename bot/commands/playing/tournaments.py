@@ -3,9 +3,10 @@
 from bot.api.commands import Arg, ArgKind, Role
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
-from bot.casino import ranking, times, views
+from bot.casino import times, views
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
+from bot.casino.seasons import eligibility
 from bot.casino.state.table import Table
 from bot.casino.stored.tournament import Tournament
 from bot.casino.tournaments import endings, signup, stages
@@ -26,7 +27,7 @@ def _meant(call: Call) -> tuple[Table, Tournament] | None:
     table = call.table_if_any
     if table and table.tournament:
         return table, table.tournament
-    return next(iter(signup.hosts(call.casino)), None)
+    return next(iter(signup.scheduled(call.casino)), None)
 
 
 def _none(call: Call) -> Phrase:
@@ -77,7 +78,7 @@ def show(call: Call) -> Reply:
         )
     view = views.tournament(table, tournament)
     mine = view.stack_of(player)
-    own = words.tournaments.OWN_PLACE(place=mine.place, stack=mine.stack) if mine else None
+    own = words.tournaments.OWN_PLACE(place=mine.rank, stack=mine.stack) if mine else None
     text = words.general.LINES(lines=[render.standings(view), own])
     return Reply(text, sheet=render.sheet(table.name, view, player))
 
@@ -117,12 +118,12 @@ def enter(call: Call) -> Reply:
     # Entering is no way into a channel that the sender may not see.
     if table is not call.table_if_any and call.who.channels.isdisjoint(table.places):
         raise Refusal(words.tournaments.OUT_OF_REACH(table=table.name))
-    if why := ranking.why_unranked(casino, call.player, call.who):
+    if why := eligibility.why_unranked(casino, call.player, call.who):
         raise Refusal(words.tournaments.NOT_ELIGIBLE(why=why))
     seating.check_allowed(casino, table, player)
     call.table_if_any = table
     channel, player = call.channel, call.enrol()
-    ranking.claim_host(casino, player)
+    eligibility.claim_host(casino, player)
     signup.enter(table, tournament, player, call.who, channel)
     number = len(tournament.entries)
     text = words.tournaments.ENTERED(number=number, left=_until(call, tournament.starts_at))
@@ -132,7 +133,7 @@ def enter(call: Call) -> Reply:
 def _check_host(table: Table) -> None:
     if table.tournament:
         raise Refusal(words.tournaments.HAS_ONE())
-    if not signup.may_host(table):
+    if not signup.may_hold(table):
         raise Refusal(words.tournaments.CANNOT_HOST())
 
 

@@ -4,19 +4,9 @@ from msgspec.structs import replace
 
 from bot.api.commands import Arg
 from bot.api.phrase import Phrase
-from bot.api.replies import (
-    Board,
-    Item,
-    Items,
-    Menu,
-    Offer,
-    Option,
-    Reply,
-    Row,
-    Sheet,
-)
-from bot.casino import ranked_runs, seasons
+from bot.api.replies import Item, Items, Leaderboard, Menu, Offer, Option, Reply, Row, Sheet
 from bot.casino.refusal import Refusal
+from bot.casino.seasons import ranked_runs, season_end
 from bot.casino.stored.history import PastSeason
 from bot.commands.call import Call, whole_number
 from bot.commands.declaring import Group, always
@@ -75,7 +65,7 @@ async def _past_season(call: Call, past: PastSeason) -> Sheet:
 
 async def _this_season(call: Call) -> Sheet:
     casino = call.casino
-    current, settings, end = casino.season, casino.settings, seasons.scheduled_end(casino)
+    current, settings, end = casino.season, casino.settings, season_end.scheduled_end(casino)
     if casino.ending:
         ends = words.seasons.ENDING()
     elif end is None:
@@ -86,8 +76,8 @@ async def _this_season(call: Call) -> Sheet:
     rows, own = await (_by_league if settings.season_winner == "league" else _by_score)(call)
     return Sheet(
         words.boards.SEASON(season=current.number),
-        (ends, Board(rows, words.seasons.LEADERS())) if rows else (ends,),
-        words.seasons.CURRENT(since=casino.local_time(seasons.started(casino))),
+        (ends, Leaderboard(rows, words.seasons.LEADERS())) if rows else (ends,),
+        words.seasons.CURRENT(since=casino.local_time(season_end.started(casino))),
         (words.general.WORDS(words=own),) if own else (),
         share="season",
     )

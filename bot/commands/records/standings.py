@@ -5,8 +5,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.api.phrase import Phrase
-from bot.api.replies import Board, Row
-from bot.casino import ranked_runs
+from bot.api.replies import Leaderboard, Row
+from bot.casino.seasons import ranked_runs
 from bot.casino.state.casino import Casino
 from bot.casino.stored.history import PastSeason
 from bot.casino.stored.players import Player
@@ -66,7 +66,7 @@ def last_day(casino: Casino, past: PastSeason) -> datetime:
 
 
 class Page(NamedTuple):
-    board: Board
+    board: Leaderboard
     number: int
     more: bool
     notes: tuple[Phrase, ...]
@@ -99,7 +99,7 @@ async def page(
     elsewhere = asker and not any(each.own for each in rows)
     if asker and elsewhere and (found := await boards.place_of(db, chosen.board, asker.id)):
         notes.append(words.boards.OWN_PLACE(rank=found[0], value=chosen.show(found[1])))
-    return Page(Board(rows), number, len(places) > PAGE * number, tuple(notes))
+    return Page(Leaderboard(rows), number, len(places) > PAGE * number, tuple(notes))
 
 
 async def prospects(call: Call, board: boards.Board) -> Phrase | None:

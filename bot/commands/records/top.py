@@ -5,10 +5,10 @@ from collections.abc import Awaitable, Callable
 from msgspec.structs import replace
 
 from bot.api.commands import Arg
-from bot.api.replies import Board, Menu, Offer, Option, Pages, Part, Reply, Sheet
-from bot.casino import seasons
+from bot.api.replies import Leaderboard, Menu, Offer, Option, Pages, Part, Reply, Sheet
 from bot.casino.modes.registry import has_cash, has_challenge
 from bot.casino.refusal import Refusal
+from bot.casino.seasons import season_end
 from bot.casino.state.casino import Casino
 from bot.commands.call import Call, whole_number
 from bot.commands.declaring import Group, always
@@ -94,7 +94,7 @@ _IN_USE: dict[str, Callable[[Casino], bool]] = {
 )
 async def top(call: Call) -> Reply:
     casino, player = call.casino, call.player
-    name = call.args.get("board", "league" if seasons.goes_by_league(casino) else "season")
+    name = call.args.get("board", "league" if season_end.goes_by_league(casino) else "season")
     chosen = await BOARDS[name](call)
     asked = await _page_asked(call, chosen.board)
     page = await standings.page(call.resources.db, chosen, player, asked, casino.seated_at)
@@ -143,7 +143,7 @@ async def _playing_now(call: Call) -> list[Part]:
     if not places:
         return [words.boards.FIRST_ROUND(count=len(seated))]
     rows = [standings.row(place, asker=call.player) for place in places]
-    return [Board(tuple(rows), words.boards.PLAYING_NOW(), medals=False)]
+    return [Leaderboard(tuple(rows), words.boards.PLAYING_NOW(), medals=False)]
 
 
 def _menu(casino: Casino, shown: str) -> Menu:

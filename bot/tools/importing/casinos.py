@@ -11,8 +11,8 @@ from bot.api.plan import StartError
 from bot.api.ports import SystemClock
 from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory, is_own_realm
-from bot.casino.state.host import Host, new_secret
 from bot.casino.state.player_cache import unload_idle
+from bot.casino.state.runtime import Runtime, new_secret
 from bot.casino.stored.casino import SavedCasino
 from bot.engine.shoe import shuffle
 from bot.persistence import imports, loading
@@ -69,11 +69,11 @@ async def save(db: Database, casino: Casino) -> None:
     """Write what has changed, and let go of the players whom it concerned."""
     if changes := casino.journal.take():
         await db.commit(db.batch(changes))
-    unload_idle(casino.host.idle_players, casino.journal)
+    unload_idle(casino.runtime.idle_players, casino.journal)
 
 
 def _directory() -> Directory:
-    return Directory(Host(SystemClock(), shuffle, new_secret))
+    return Directory(Runtime(SystemClock(), shuffle, new_secret))
 
 
 def _is_community(realm: str) -> bool:

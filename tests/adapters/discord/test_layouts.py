@@ -16,10 +16,9 @@ from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.table_layout import TableLayouts
 from bot.api.phrase import Template
 from bot.api.replies import Plot
-from bot.api.views import (
+from bot.api.views.crowd import Crowd, CrowdHand
+from bot.api.views.table import (
     BetCall,
-    Crowd,
-    CrowdHand,
     HandView,
     LastRound,
     Person,

@@ -10,7 +10,7 @@ from bot.adapters.discord_support.ui.entrant_layout import side_of
 from bot.adapters.discord_support.ui.hand_layout import Extras
 from bot.adapters.discord_support.ui.tournament_layout import TournamentLayouts
 from bot.api.requests import Invocation, Request, Where, Who
-from bot.api.views import Stack, TournamentView
+from bot.api.views.tournament import Stack, TournamentView
 from bot.engine.contest import Stage
 from bot.engine.money import CHIP
 from tests.adapters.discord.test_layouts import LONGEST_HAND, NOTES, STYLE, fullest

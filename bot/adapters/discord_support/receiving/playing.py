@@ -19,7 +19,7 @@ from bot.adapters.discord_support.ui.hand_layout import Extras, OwnSide
 from bot.api.amounts import decimal
 from bot.api.replies import Reply
 from bot.api.requests import Invocation
-from bot.api.views import TableView
+from bot.api.views.table import TableView
 from bot.render import words
 
 SendReply = Callable[[Responder, Reply], Awaitable[None]]

@@ -10,7 +10,7 @@ from bot.adapters.discord_support.ui import table_lines as lines
 from bot.adapters.discord_support.ui.components import Layout
 from bot.adapters.discord_support.ui.entrant_layout import EntrantSide
 from bot.adapters.discord_support.ui.hand_layout import Extras
-from bot.api.views import Person, Prompt, TableView
+from bot.api.views.table import Person, Prompt, TableView
 
 _TRIES = 3
 

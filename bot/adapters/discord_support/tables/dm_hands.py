@@ -3,7 +3,7 @@
 from bot.adapters.discord_support.client.keys import key
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.tables.dm_hand import DmHand
-from bot.api.views import Person, TableView
+from bot.api.views.table import Person, TableView
 
 
 class DmHands:

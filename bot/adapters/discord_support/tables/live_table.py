@@ -25,7 +25,8 @@ from bot.adapters.discord_support.tables.small_print import SmallPrint
 from bot.adapters.discord_support.ui.components import Layout
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.api.phrase import Phrase
-from bot.api.views import TableView, Update, Weight
+from bot.api.views.table import TableView
+from bot.api.views.updates import Update, Weight
 
 OLD_SECONDS = 50 * 60
 """After an hour Discord limits the edits of a message much more tightly."""

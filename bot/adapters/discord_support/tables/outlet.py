@@ -24,7 +24,8 @@ from bot.adapters.discord_support.tables.live_table import LiveTable
 from bot.adapters.discord_support.tables.own_hands import OwnHands
 from bot.api.keys import viewer_of
 from bot.api.phrase import Phrase
-from bot.api.views import TableView, Update
+from bot.api.views.table import TableView
+from bot.api.views.updates import Update
 
 log = logging.getLogger(__name__)
 

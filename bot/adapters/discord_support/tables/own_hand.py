@@ -25,7 +25,7 @@ from bot.adapters.discord_support.ui.hand_layout import Extras, OwnSide
 from bot.api.commands import Command
 from bot.api.phrase import Phrase
 from bot.api.ports import Timer
-from bot.api.views import TableView
+from bot.api.views.table import TableView
 
 log = logging.getLogger(__name__)
 

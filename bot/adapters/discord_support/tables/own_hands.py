@@ -8,7 +8,8 @@ from bot.adapters.discord_support.client.keys import OUTLET, key
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.tables.live_table import LiveTable
 from bot.adapters.discord_support.tables.own_hand import OwnHand
-from bot.api.views import TableView, Update, Weight
+from bot.api.views.table import TableView
+from bot.api.views.updates import Update, Weight
 from bot.render import words
 
 _NOTICES = 3

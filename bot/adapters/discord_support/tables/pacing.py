@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.adapters.discord_support.sending.live_message import LiveMessage
 from bot.api.ports import Clock, Timer
-from bot.api.views import TableView
+from bot.api.views.table import TableView
 
 COME_BACK_SECONDS = 8
 """However fast people talk, that alone does not post the table anew more often."""

@@ -11,7 +11,8 @@ from bot.adapters.discord_support.sending.message import Message
 from bot.adapters.discord_support.sending.outbox import Address
 from bot.adapters.discord_support.ui import buttons
 from bot.api.phrase import Phrase
-from bot.api.views import Ping, Reason, TableView, Update
+from bot.api.views.table import TableView
+from bot.api.views.updates import Ping, Reason, Update
 from bot.render import words
 
 STANDS_SECONDS = 300

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.api.ports import Clock, Timer
-from bot.api.views import TableView
+from bot.api.views.table import TableView
 
 _DEALT = 2
 

@@ -4,7 +4,7 @@ from collections import deque
 
 from bot.adapters.discord_support.ui.table_lines import dotted
 from bot.api.phrase import Phrase
-from bot.api.views import Update, Weight
+from bot.api.views.updates import Update, Weight
 
 _NOTICES, _PLAYS, _NOTES_IN_A_PLAY = 3, 2, 3
 

@@ -10,7 +10,8 @@ from bot.adapters.discord_support.ui.components import Button
 from bot.adapters.discord_support.ui.table_lines import limits
 from bot.api.amounts import decimal
 from bot.api.phrase import Phrase
-from bot.api.views import Prompt, Reason, SeatView, TableView
+from bot.api.views.table import Prompt, SeatView, TableView
+from bot.api.views.updates import Reason
 from bot.engine.moves import Move
 from bot.render import words
 

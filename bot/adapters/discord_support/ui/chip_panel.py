@@ -7,7 +7,7 @@ from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.adapters.discord_support.ui.components import Button
 from bot.adapters.discord_support.ui.table_lines import limits
 from bot.api.phrase import Phrase
-from bot.api.views import SeatView, TableView
+from bot.api.views.table import SeatView, TableView
 from bot.engine.money import CHIP
 from bot.engine.rules import Rules
 from bot.render import words

@@ -9,7 +9,8 @@ from bot.adapters.discord_support.ui.components import Layout
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.table_lines import BETTING, FELT, Block
 from bot.api.phrase import Phrase
-from bot.api.views import Crowd, LastRound, TableView
+from bot.api.views.crowd import Crowd
+from bot.api.views.table import LastRound, TableView
 from bot.engine.cards import is_two_card_21
 from bot.engine.events import Group, Stepped
 from bot.engine.moves import Move

@@ -8,7 +8,8 @@ from bot.adapters.discord_support.ui.hand_layout import Extras, OwnSide
 from bot.adapters.discord_support.ui.table_lines import BETTING, CLOSED, FELT, Block
 from bot.adapters.discord_support.ui.tournament_layout import DANGER
 from bot.api.phrase import Phrase
-from bot.api.views import SeatView, Stack, TableView, TournamentView
+from bot.api.views.table import SeatView, TableView
+from bot.api.views.tournament import Stack, TournamentView
 from bot.render import tournament as render
 from bot.render import words
 
@@ -55,7 +56,7 @@ class EntrantSide(OwnSide):
         place = words.general.LINES(
             lines=[
                 words.discord_tournament.OWN_PLACE(
-                    place=stack.place, left=self._event.left, stack=stack.stack
+                    place=stack.rank, left=self._event.left, stack=stack.stack
                 ),
                 lines.small(words.discord_tournament.KEY_DANGER(mark=DANGER))
                 if stack.in_danger

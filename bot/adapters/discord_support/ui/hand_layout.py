@@ -10,7 +10,7 @@ from bot.adapters.discord_support.ui.components import Button, Layout
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.table_lines import BETTING, CLOSED, FELT, Block
 from bot.api.phrase import Phrase
-from bot.api.views import HandView, LastRound, Prompt, SeatResult, SeatView, TableView
+from bot.api.views.table import HandView, LastRound, Prompt, SeatResult, SeatView, TableView
 from bot.engine.moves import Move
 from bot.render import words
 from bot.render.cards import dealer_total, face_up_total

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.adapters.discord_support.ui.components import Layout
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.table_layout import TableLayouts
-from bot.api.views import (
+from bot.api.views.table import (
     BetCall,
     HandView,
     LastRound,

@@ -12,11 +12,11 @@ from bot.adapters.discord_support.ui.markdown import Markdown, length
 from bot.adapters.discord_support.ui.sheet_actions import SheetAction, Verb
 from bot.api.phrase import Phrase
 from bot.api.replies import (
-    Board,
     Field,
     Fields,
     Item,
     Items,
+    Leaderboard,
     Menu,
     Part,
     Reply,
@@ -145,7 +145,7 @@ class SheetLayout:
 
 def _lines(part: Part) -> list[Phrase | None]:
     match part:
-        case Board(rows, title, medals):
+        case Leaderboard(rows, title, medals):
             lines = [_row(each, medals) for each in rows]
         case Fields(fields, title):
             lines = [line for each in fields for line in _field(each)]

@@ -10,7 +10,7 @@ from bot.adapters.discord_support.ui.crowd_layout import CrowdLayouts
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.table_lines import BETTING, CLOSED, FELT, Block
 from bot.api.phrase import Phrase
-from bot.api.views import HandView, LastRound, Person, Prompt, SeatResult, SeatView, TableView
+from bot.api.views.table import HandView, LastRound, Person, Prompt, SeatResult, SeatView, TableView
 from bot.engine.cards import Card
 from bot.engine.money import CHIP
 from bot.engine.moves import Move

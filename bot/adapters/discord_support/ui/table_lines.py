@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.adapters.discord_support.ui.components import Button, Layout
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.api.phrase import Phrase
-from bot.api.views import HandView, Prompt, SeatResult, SeatView, TableView
+from bot.api.views.table import HandView, Prompt, SeatResult, SeatView, TableView
 from bot.engine.cards import Card
 from bot.engine.money import CHIP
 from bot.render import words

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.adapters.discord_support.ui.components import Button
 from bot.api.amounts import decimal
-from bot.api.views import SeatView, TableView
+from bot.api.views.table import SeatView, TableView
 from bot.engine.money import CHIP
 from bot.render import words
 

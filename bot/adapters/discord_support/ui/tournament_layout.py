@@ -10,7 +10,9 @@ from bot.adapters.discord_support.ui.crowd_layout import CrowdLayouts
 from bot.adapters.discord_support.ui.table_layout import TableLayouts, hand_line
 from bot.adapters.discord_support.ui.table_lines import BETTING, FELT, Block
 from bot.api.phrase import Phrase
-from bot.api.views import Crowd, LastRound, SeatView, Stack, TournamentView
+from bot.api.views.crowd import Crowd
+from bot.api.views.table import LastRound, SeatView
+from bot.api.views.tournament import Stack, TournamentView
 from bot.engine import contest
 from bot.engine.contest import Stage
 from bot.engine.money import CHIP
@@ -210,7 +212,7 @@ class TournamentLayouts(TableLayouts):
 
 def _stack(stack: Stack, marks: Sequence[str], label: str = "") -> Phrase:
     row = words.discord_tournament.STACK(
-        place=f"{stack.place:\N{FIGURE SPACE}>2}",
+        place=f"{stack.rank:\N{FIGURE SPACE}>2}",
         name=lines.name(label or stack.name, _NAME_LIMIT),
         stack=stack.stack,
     )

@@ -13,11 +13,10 @@ from bot.adapters.irc_support.server.channel_modes import changes_in
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.message import ERRORS, Message
 from bot.adapters.irc_support.users import User, UserList, account_in
-from bot.api.keys import outlet_of
+from bot.api.keys import irc_channel, outlet_of
 from bot.api.phrase import printable
 from bot.api.ports import Clock
-from bot.api.requests import irc_channel
-from bot.api.views import Update
+from bot.api.views.updates import Update
 from bot.config import IrcNetwork
 from bot.table_service import TableService
 

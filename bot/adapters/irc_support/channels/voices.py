@@ -14,7 +14,7 @@ from bot.adapters.irc_support.server.isupport import ModeChange
 from bot.adapters.irc_support.server.send_queue import Priority
 from bot.adapters.irc_support.users import User, UserList
 from bot.api.ports import Clock
-from bot.api.views import TableView
+from bot.api.views.table import TableView
 from bot.table_service import TableService
 
 GIVE_SECONDS = 1.0

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.adapters.irc_support.output.delay import Delay
 from bot.api.phrase import Phrase
 from bot.api.ports import Clock
-from bot.api.views import TableView
+from bot.api.views.table import TableView
 from bot.render import crowd, words
 
 COUNT_SECONDS = 4.0

@@ -13,7 +13,8 @@ from bot.adapters.irc_support.server.send_queue import Priority
 from bot.adapters.irc_support.users import User
 from bot.api.phrase import Phrase
 from bot.api.ports import Clock
-from bot.api.views import TableView, Update, Weight
+from bot.api.views.table import TableView
+from bot.api.views.updates import Update, Weight
 from bot.render import lines, words
 
 PATIENCE_SECONDS = 6.0

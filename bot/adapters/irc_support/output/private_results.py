@@ -6,7 +6,7 @@ from bot.adapters.irc_support.output.private_queue import PrivateQueues
 from bot.adapters.irc_support.server.send_queue import Priority
 from bot.adapters.irc_support.users import UserList
 from bot.api.phrase import Phrase
-from bot.api.views import TableView
+from bot.api.views.table import TableView
 from bot.render import own_hands
 
 

@@ -11,7 +11,9 @@ from bot.adapters.irc_support.output.style import BAR, size
 from bot.adapters.irc_support.server.send_queue import Priority, SendQueue
 from bot.api.phrase import Phrase
 from bot.api.ports import Clock
-from bot.api.views import BetCall, Crowd, Ping, Prompt, Reason, TableView, Update, Weight
+from bot.api.views.crowd import Crowd
+from bot.api.views.table import BetCall, Prompt, TableView
+from bot.api.views.updates import Ping, Reason, Update, Weight
 from bot.engine.rules import ORDINARY_SEATS
 from bot.render import lines, words
 

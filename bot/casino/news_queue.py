@@ -8,7 +8,7 @@ from bot.api.keys import outlet_of
 from bot.api.phrase import Phrase
 from bot.casino.state.casino import Casino
 from bot.casino.stored.history import AdminAct
-from bot.casino.stored.news import (
+from bot.casino.stored.untold_news import (
     Champions,
     Logged,
     NewLeader,

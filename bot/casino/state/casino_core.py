@@ -13,8 +13,8 @@ from bot.api.phrase import Phrase
 from bot.api.requests import Who
 from bot.casino.state.addresses import Addresses
 from bot.casino.state.books import Books
-from bot.casino.state.host import Host, keyed_hash, new_secret
 from bot.casino.state.player_cache import PlayerCache
+from bot.casino.state.runtime import Runtime, keyed_hash, new_secret
 from bot.casino.stored.casino import SavedCasino
 from bot.casino.stored.history import Ranking
 from bot.casino.stored.players import FORGOTTEN, Player, Standing
@@ -24,14 +24,16 @@ _ZONE_SECONDS = 2 * 24 * 3600
 """More than any change of time zone can put the calendar back."""
 
 
-class Community(SavedCasino):
-    def __init__(self, host: Host, saved: SavedCasino) -> None:
+class CasinoCore(SavedCasino):
+    def __init__(self, runtime: Runtime, saved: SavedCasino) -> None:
         super().__init__(**vars(saved))
-        self.host, self.journal, self.clock = host, host.journal, host.clock
+        self.runtime, self.journal, self.clock = runtime, runtime.journal, runtime.clock
         self.settings = CasinoSettings.read(self.layers.current)
-        self.books = Books(self.id, self.season.id, host.journal, host.clock)
-        self.players = PlayerCache(self.id, self.books, host.journal, host.clock, host.idle_players)
-        self.addresses = Addresses(self.id, host.journal, self.latest_day)
+        self.books = Books(self.id, self.season.id, runtime.journal, runtime.clock)
+        self.players = PlayerCache(
+            self.id, self.books, runtime.journal, runtime.clock, runtime.idle_players
+        )
+        self.addresses = Addresses(self.id, runtime.journal, self.latest_day)
         self.whereabouts: dict[int, int] = {}
         """The id of the table at which each player sits, waits or watches, private hands apart."""
         self.private_hands: dict[int, int] = {}
@@ -40,7 +42,7 @@ class Community(SavedCasino):
         """The ids of tables that have changed, and so may be able to move on."""
         self.changed_crowds: dict[int, None] = {}
         """The ids of tables at which only single seats have changed."""
-        self.tournaments_under_way: set[int] = set()
+        self.season_awaits: set[int] = set()
         """The ids of their tables."""
         self.leader_name = ""
         """Who led the season when its board was last read."""
@@ -56,7 +58,7 @@ class Community(SavedCasino):
     @property
     def turning_season(self) -> bool:
         """A season's end waits for tournaments, and ordinary play goes on meanwhile."""
-        return self.ending and not self.tournaments_under_way
+        return self.ending and not self.season_awaits
 
     @property
     def has_records(self) -> bool:

@@ -8,28 +8,28 @@ same chips: what those rounds win or lose is kept apart, as `Standing.uncounted`
 from collections.abc import Sequence
 
 from bot.api.phrase import Phrase
-from bot.api.views import Weight
-from bot.casino import ranking
-from bot.casino.state.community import Community
+from bot.api.views.updates import Weight
+from bot.casino.seasons import eligibility
+from bot.casino.state.casino_core import CasinoCore
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
 from bot.engine.hands import BoxResult
 from bot.render import words
 
 
-def begin(casino: Community, player: Player) -> None:
+def begin(casino: CasinoCore, player: Player) -> None:
     """Called at the deal, so that nobody can see their cards and then choose to be ranked."""
     standing = casino.standing(player)
     if casino.ranking.is_open or standing.finished:
         return
-    if standing.began is None and not ranking.why_unranked(casino, player):
+    if standing.began is None and not eligibility.why_unranked(casino, player):
         standing.began, standing.told = casino.clock.now(), False
         casino.players.save(player)
     if standing.began is not None:
-        ranking.claim_host(casino, player)
+        eligibility.claim_host(casino, player)
 
 
-def count_round(casino: Community, player: Player, boxes: Sequence[BoxResult]) -> None:
+def count_round(casino: CasinoCore, player: Player, boxes: Sequence[BoxResult]) -> None:
     """Take note of a round that has been paid, with a box for each of the player's seats."""
     rules, standing = casino.ranking, casino.standing(player)
     counted = sorted(boxes, key=lambda box: box.seat)
@@ -45,7 +45,7 @@ def count_round(casino: Community, player: Player, boxes: Sequence[BoxResult]) -
     casino.save_standing(player, listed=ends)
 
 
-def join(casino: Community, old: Player, kept: Player) -> None:
+def join(casino: CasinoCore, old: Player, kept: Player) -> None:
     """Add two players' runs, as they are merged. If they don't fit in one, the earlier stands."""
     rules, runs = casino.ranking, (casino.standing(kept), casino.standing(old))
     first, second = sorted(runs, key=lambda run: (run.began is None, run.began or 0))
@@ -61,7 +61,7 @@ def join(casino: Community, old: Player, kept: Player) -> None:
     run.run_went_ahead = first.run_went_ahead and second.run_went_ahead
 
 
-def why_uncounted(casino: Community, player: Player) -> Phrase | None:
+def why_uncounted(casino: CasinoCore, player: Player) -> Phrase | None:
     """Why the player's next round would not count, if it would not."""
     rules, standing = casino.ranking, casino.standing(player)
     if rules.is_open:
@@ -73,10 +73,10 @@ def why_uncounted(casino: Community, player: Player) -> Phrase | None:
             else words.seasons.BANKROLL_LOST
         )
         return template(count=standing.rounds, score=standing.score, bankroll=rules.bankroll)
-    return ranking.why_unranked(casino, player) if standing.began is None else None
+    return eligibility.why_unranked(casino, player) if standing.began is None else None
 
 
-def progress(casino: Community, player: Player) -> list[Phrase]:
+def progress(casino: CasinoCore, player: Player) -> list[Phrase]:
     """What is left of the player's run, or why they have none."""
     if why := why_uncounted(casino, player):
         return [why]
@@ -92,7 +92,7 @@ def progress(casino: Community, player: Player) -> list[Phrase]:
 # Telling a player, once, that their play does not count
 
 
-def take_notice(casino: Community, player: Player) -> Phrase | None:
+def take_notice(casino: CasinoCore, player: Player) -> Phrase | None:
     """What they have yet to be told. The caller must tell them."""
     standing = casino.standing(player)
     if standing.told or not (why := why_uncounted(casino, player)):
@@ -104,7 +104,7 @@ def take_notice(casino: Community, player: Player) -> Phrase | None:
 
 def tell_privately(table: Table, player: Player) -> None:
     """Where a private word is welcome. A crowd's would hold up its table."""
-    casino, visitor = table.community, table.visitors[player.id]
+    casino, visitor = table.casino, table.visitors[player.id]
     welcome = table.private or (table.takes_private(visitor) and not table.crowded)
     if not (welcome and (notice := take_notice(casino, player))):
         return
@@ -116,6 +116,6 @@ def tell_privately(table: Table, player: Player) -> None:
 
 def tell_crowd(table: Table, players: Sequence[Player]) -> None:
     """One line for all who have played a round untold. Each can ask for their own reason."""
-    casino = table.community
+    casino = table.casino
     if untold := sum(take_notice(casino, player) is not None for player in players):
         table.note(words.seasons.CROWD_UNCOUNTED(count=untold), Weight.NOTICE)

@@ -22,7 +22,7 @@ class _Heard(NamedTuple):
     locale: str = ""
 
 
-class Readers:
+class LanguageChooser:
     def __init__(self, directory: Directory, library: Library) -> None:
         self.library = library
         self._directory = directory
@@ -75,7 +75,7 @@ class Readers:
             code = table.layers.current.get("language", AUTO)
             if code.lower() != AUTO:
                 return self.library[code]
-            return self.library[table.community.settings.language]
+            return self.library[table.casino.settings.language]
         if casino:
             return self.library[casino.settings.language]
         return self.library[self._directory.casino_defaults.get("language", ENGLISH.code)]

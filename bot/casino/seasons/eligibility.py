@@ -2,12 +2,14 @@
 
 from bot.api.phrase import Phrase
 from bot.api.requests import Who
-from bot.casino.state.community import Community
+from bot.casino.state.casino_core import CasinoCore
 from bot.casino.stored.players import Player
 from bot.render import words
 
 
-def why_unranked(casino: Community, player: Player | None, who: Who | None = None) -> Phrase | None:
+def why_unranked(
+    casino: CasinoCore, player: Player | None, who: Who | None = None
+) -> Phrase | None:
     """Why someone may not be ranked this season, if there is a reason. It stores nothing.
 
     `who` is what their platform says of them now. Without it, what it last said is used.
@@ -34,7 +36,7 @@ def why_unranked(casino: Community, player: Player | None, who: Who | None = Non
     return None if player.role == rules.role else words.seasons.ROLE_MISSING()
 
 
-def claim_host(casino: Community, player: Player) -> None:
+def claim_host(casino: CasinoCore, player: Player) -> None:
     """Give a guest whom `why_unranked` has let through their host's one rank for the season."""
     if casino.ranking.one_per_host and player.address:
         casino.standing(player).has_host = True
@@ -42,7 +44,7 @@ def claim_host(casino: Community, player: Player) -> None:
         casino.addresses.note_rank(player, casino.season.id)
 
 
-def _host_is_taken(casino: Community, player: Player) -> bool:
+def _host_is_taken(casino: CasinoCore, player: Player) -> bool:
     season, standing = casino.season.id, player.standing
     is_theirs = standing.season == season and standing.has_host
     return casino.addresses.claims(player).ranked_season == season and not is_theirs

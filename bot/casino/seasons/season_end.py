@@ -5,13 +5,13 @@ from collections.abc import Callable
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.api.views import Weight
-from bot.casino import news, settlement
+from bot.api.views.updates import Weight
+from bot.casino import news_queue, settlement
 from bot.casino.play import seating
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.history import PastSeason, Season
-from bot.casino.stored.news import LastDay, SeasonTurned
+from bot.casino.stored.untold_news import LastDay, SeasonTurned
 from bot.engine.money import CHIP
 from bot.render import figures, words
 
@@ -60,8 +60,8 @@ def follow_calendar(casino: Casino) -> float | None:
         casino.save()
         text = words.seasons.ENDS_SOON(season=casino.season.number, left=figures.duration(left))
         if is_last_day:
-            news.add(casino, LastDay(casino.season.id))
-        has_heard = news.channels(casino) if is_last_day else []
+            news_queue.add(casino, LastDay(casino.season.id))
+        has_heard = news_queue.channels(casino) if is_last_day else []
         for table in casino.tables.values():
             if table.seats and table.mode.seasonal and not set(table.places) <= set(has_heard):
                 table.note(text, Weight.NEWS)
@@ -97,7 +97,7 @@ def begin_end(casino: Casino) -> None:
 def may_end(casino: Casino) -> bool:
     """A round or a tournament that is stuck is not waited for."""
     tables = casino.tables.values()
-    if not casino.ending or any(not casino.tables[n].fault for n in casino.tournaments_under_way):
+    if not casino.ending or any(not casino.tables[n].fault for n in casino.season_awaits):
         return False
     return not any(t.round and t.mode.seasonal and not t.fault for t in tables)
 
@@ -119,7 +119,7 @@ def end(casino: Casino) -> None:
         changes.seasons.append((casino.id, past))
     casino.season = Season(old.id + 1, old.number + old.played, now)
     casino.held_ranking, casino.leader_name = None, ""
-    news.add(casino, SeasonTurned(old.id if old.played else None, casino.season.id))
+    news_queue.add(casino, SeasonTurned(old.id if old.played else None, casino.season.id))
     casino.books.season = casino.season.id
     casino.ending, casino.calendar_due = False, True
     casino.expire_hashes()
@@ -147,8 +147,8 @@ def _cash_out(table: Table) -> None:
 
 def _buy_in(table: Table) -> None:
     for visitor in table.seated():
-        table.mode.buy_in(table.community.players[visitor.player])
-    season, buy_in = table.community.season.number, table.rules.buy_in
+        table.mode.buy_in(table.casino.players[visitor.player])
+    season, buy_in = table.casino.season.number, table.rules.buy_in
     text = words.seasons.NEW_SEASON(season=season, buy_in=buy_in, count=buy_in / CHIP)
     table.note(text, Weight.NEWS)
 

@@ -22,7 +22,7 @@ def keyed_hash(key: str, text: str) -> str:
 
 
 @dataclass(eq=False)
-class Host:
+class Runtime:
     clock: Clock
     shuffle: Shuffle
     shoe_secret: Callable[[], str]

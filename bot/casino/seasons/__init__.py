@@ -1,0 +1,1 @@
+"""Seasons: who is ranked, which rounds count, and how a season ends."""
