@@ -1,78 +1,139 @@
-"""Write the tables of docs/commands.md and docs/settings.md from the declarations.
+"""Write the pages of docs/reference from the code's own declarations.
 
-Run it with the project's Python after changing a command or a rule. A test fails until you do.
+Run it with the project's Python after changing a command, a setting, a flag or a limit. A test
+fails until you do.
 """
 
-from itertools import groupby
+import argparse
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from bot.api.commands import Command, Role
-from bot.casino.stored.settings import CasinoSettings
+from bot.casino.stored.settings import FORMATS, CasinoSettings
+from bot.cli import _parser as parser
 from bot.commands.registry import COMMANDS, DECLARED
-from bot.engine.rules import PRESETS, Rules
+from bot.engine.rules import DEFAULT_PRESET, PRESETS, Rules
 from bot.settings.fields import declared, shown
+from bot.tools.export import _COLUMNS as COLUMNS
 
-DOCS = Path(__file__).parents[1] / "docs"
-MARK = "<!-- From here on, written by scripts/reference.py. -->\n"
-
-
-def table(*rows: list[str]) -> str:
-    header, *body = ("| " + " | ".join(c.replace("|", r"\|") for c in row) + " |" for row in rows)
-    return "\n".join([header, "|" + " --- |" * len(rows[0]), *body]) + "\n"
+FOLDER = Path(__file__).parents[1] / "docs" / "reference"
+NOTICE = "<!-- Written by scripts/reference.py. Do not edit. -->"
 
 
-def command_row(command: Command) -> list[str]:
-    args = [f"`{arg.name.upper()}`: {arg.about}." for arg in command.args if not arg.choices]
-    who = [f"For {command.role.value}."] if command.role is Role.OPERATOR else []
-    who += ["Moderators may use it."] if DECLARED[command.name].moderators else []
+def table(header: list[str], rows: Iterable[list[str]]) -> str:
+    lines = [header, ["---"] * len(header), *rows]
+    return "\n".join(f"| {' | '.join(row)} |" for row in lines)
+
+
+def bullets(items: Iterable[str]) -> str:
+    return "\n".join(f"- {item}" for item in items)
+
+
+def code(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def commands() -> Iterator[str]:
+    yield "# Commands"
+    yield (
+        "Words in capitals are for you to fill in, and those in brackets may be left out. "
+        "[The players' guide](../players.md#typing-commands) says how to write amounts and names."
+    )
+    for group in dict.fromkeys(command.group for command in COMMANDS):
+        yield f"## {group.capitalize()}"
+        yield bullets(command_entry(command) for command in COMMANDS if command.group == group)
+
+
+def command_entry(command: Command) -> str:
     aliases = [
-        f"`{alias.replace('=', '` (')}{')' if '=' in alias else '`'}" for alias in command.aliases
+        f"`{alias}` for `{fixed}`" if fixed else f"`{alias}`"
+        for alias, _, fixed in (each.partition("=") for each in command.aliases)
     ]
-    return [
-        f"`{command.syntax()}`",
-        ", ".join(aliases),
-        " ".join([f"{command.about}.", *args, *who]),
-    ]
+    also = f" (also {', '.join(aliases)})" if aliases else ""
+    sentences = [f"`{command.syntax()}`{also}: {command.about}."]
+    if command.role is Role.OPERATOR:
+        sentences.append("Channel operators may be allowed to use it.")
+    if DECLARED[command.name].moderators:
+        sentences.append("Moderators may use it.")
+    args = [f"\n  - `{arg.name.upper()}`: {arg.about}." for arg in command.args if not arg.choices]
+    return " ".join(sentences) + "".join(args)
 
 
-def commands() -> str:
-    return "".join(
-        f"\n## {group.capitalize()}\n\n"
-        + table(["command", "also", "does"], *map(command_row, same))
-        for group, same in groupby(COMMANDS, lambda command: command.group)
+def settings() -> Iterator[str]:
+    yield "# Settings"
+    yield (
+        "Admins [change these from chat](../admins.md#changing-settings), and operators in the "
+        "config file. [config.example.toml](../../config.example.toml) has the file's other keys."
     )
-
-
-def settings() -> str:
     presets = {name: shown(rules) for name, rules in PRESETS.items()}
-    casino = shown(CasinoSettings())
-    rule_rows = [
-        [f"`{key}`", about, str(kind.accepts), presets["chatjack"][key]]
-        for key, (kind, about) in declared(Rules).items()
-    ]
-    preset_rows = [
-        [f"`{key}`", *(values[key] for values in presets.values())]
-        for key in declared(Rules)
-        if len({values[key] for values in presets.values()}) > 1
-    ]
-    casino_rows = [
-        [f"`{key}`", about, str(kind.accepts), casino[key]]
-        for key, (kind, about) in declared(CasinoSettings).items()
-    ]
-    header = ["key", "sets", "takes", "default"]
-    return (
-        f"\n## Table settings\n\n{table(header, *rule_rows)}"
-        "\n## Presets\n\nOnly the keys in which they differ.\n\n"
-        f"{table(['key', *presets], *preset_rows)}"
-        f"\n## Casino settings\n\n{table(header, *casino_rows)}"
+    yield "## Table settings"
+    yield settings_table(Rules, presets[DEFAULT_PRESET])
+    yield "## Presets"
+    yield f"The defaults above are the preset `{DEFAULT_PRESET}`. The others change these keys:"
+    yield differences(presets, DEFAULT_PRESET)
+    formats = {name: shown(CasinoSettings.read({"format": name})) for name in FORMATS}
+    default_format = CasinoSettings().format
+    yield "## Casino settings"
+    yield settings_table(CasinoSettings, formats[default_format])
+    yield "## Season formats"
+    yield f"The defaults above are the format `{default_format}`. Choosing another changes these:"
+    yield differences(formats, default_format)
+
+
+def settings_table(declaring: type, defaults: Mapping[str, str]) -> str:
+    rows = (
+        [f"`{key}`", about, str(kind.accepts), defaults[key]]
+        for key, (kind, about) in declared(declaring).items()
     )
+    return table(["Key", "Meaning", "Values", "Default"], rows)
+
+
+def differences(choices: Mapping[str, Mapping[str, str]], default: str) -> str:
+    """List each choice with the settings in which it differs from the default one."""
+    usual = choices[default]
+    return bullets(
+        f"**{name}**: " + code(f"{key} {text}" for key, text in own.items() if text != usual[key])
+        for name, own in choices.items()
+        if name != default
+    )
+
+
+def command_line() -> Iterator[str]:
+    main = parser()
+    tools = next(each.choices for each in main._actions if isinstance(each.choices, dict))
+    flags = {name: [flag_entry(each) for each in arguments(tool)] for name, tool in tools.items()}
+    uses = Counter(entry for entries in flags.values() for entry in entries)
+    yield "# The command line"
+    yield f"{main.description} An error exits with 1, and wrong usage with 2."
+    yield "These flags mean the same for every command that takes them:"
+    yield bullets(entry for entry, times in uses.items() if times > 1)
+    for name, tool in tools.items():
+        shared = [each for each in arguments(tool) if uses[flag_entry(each)] > 1]
+        takes = f" It takes {code(each.option_strings[0] for each in shared)}." if shared else ""
+        yield f"## holecard {name}"
+        yield f"{tool.description[0].upper()}{tool.description[1:]}.{takes}"
+        if own := [entry for entry in flags[name] if uses[entry] == 1]:
+            yield bullets(own)
+    yield "## Exported columns"
+    yield bullets(f"**{what}**: {code(columns.split())}" for what, columns in COLUMNS.items())
+
+
+def arguments(tool: argparse.ArgumentParser) -> list[argparse.Action]:
+    return [each for each in tool._actions if each.dest != "help"]
+
+
+def flag_entry(flag: argparse.Action) -> str:
+    value = flag.metavar or "|".join(flag.choices or ()) or flag.dest.upper()
+    usage = " ".join([*flag.option_strings, *([] if flag.nargs == 0 else [str(value)])])
+    return f"`{usage}`: {flag.help}" if flag.help else f"`{usage}`"
 
 
 def pages() -> dict[Path, str]:
-    generated = {DOCS / "commands.md": commands(), DOCS / "settings.md": settings()}
+    parts = {"commands": commands(), "settings": settings(), "command-line": command_line()}
     return {
-        path: path.read_text("utf-8").partition(MARK)[0] + MARK + text
-        for path, text in generated.items()
+        FOLDER / f"{name}.md": "\n\n".join([NOTICE, *blocks]) + "\n"
+        for name, blocks in parts.items()
     }
 
 

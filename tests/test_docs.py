@@ -13,13 +13,21 @@ from scripts import reference
 from tests.rigs.discord_server import ServerWithPlayers
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+DOCS = ROOT / "docs"
+MANUAL = sorted(DOCS.rglob("*.md"))
+GUIDES = [DOCS / "players.md", DOCS / "admins.md", DOCS / "operating.md"]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *MANUAL]
 _ADMIN_SAYS = re.compile(r"`(admin [^`]+)`")
 
 
 def test_the_reference_pages_match_the_declarations():
-    for page, content in reference.pages().items():
-        assert page.read_text("utf-8") == content, "run scripts/reference.py"
+    written = {page: page.read_text("utf-8") for page in reference.FOLDER.iterdir()}
+    assert written == reference.pages(), "run scripts/reference.py"
+
+
+@pytest.mark.parametrize(("pages", "most"), [(GUIDES, 10_000), (MANUAL, 18_000)])
+def test_the_manual_stays_short_enough_to_read(pages, most):
+    assert sum(len(page.read_text("utf-8").split()) for page in pages) <= most
 
 
 def anchors(page):
@@ -29,7 +37,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', page.read_text("utf-8")):
         path, _, anchor = link.partition("#")
@@ -39,12 +47,22 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_readme_lists_every_page():
-    readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert [page for page in MANUAL if f"({page.relative_to(ROOT).as_posix()})" not in readme] == []
+
+
+def test_the_pages_that_the_code_names_exist():
+    files = [ROOT / "config.example.toml", ROOT / "Dockerfile", *(ROOT / "deploy").iterdir()]
+    for pattern in ("bot/**/*.py", "bot/**/*.po*", "scripts/*.py", "benchmarks/**/*.py"):
+        files += ROOT.glob(pattern)
+    for file in files:
+        for path, anchor in re.findall(r"(docs/[\w/-]+\.md)#?([\w-]*)", file.read_text("utf-8")):
+            assert ROOT / path in MANUAL, file
+            assert not anchor or anchor in anchors(ROOT / path), file
 
 
 def test_the_api_example_plays_a_hand(tmp_path):
-    page = (ROOT / "docs" / "api.md").read_text("utf-8")
+    page = next(DOCS.rglob("api.md")).read_text("utf-8")
     program = tmp_path / "example.py"
     program.write_text(re.search(r"```python\n(.+?)```", page, re.S)[1], "utf-8")
     environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
@@ -56,14 +74,14 @@ def test_the_api_example_plays_a_hand(tmp_path):
 
 
 def test_the_fairness_vector():
-    page = (ROOT / "docs" / "fairness.md").read_text("utf-8")
-    given = dict(re.findall(r"^\| (\w+) \| `(.+)` \|$", page, re.M))
+    page = (DOCS / "players.md").read_text("utf-8")
+    given = dict(re.findall(r"^(\w+): +(.+)$", page, re.M))
     result = verify(given["secret"], int(given["decks"]), given["seeds"].split(","), given["hash"])
     assert result["matches"] and " ".join(result["cards"]) == given["order"]
 
 
 def test_the_replay_example():
-    page = (ROOT / "docs" / "command-line.md").read_text("utf-8")
+    page = (DOCS / "operating.md").read_text("utf-8")
     line, answer = re.search(r"echo '(.+)' \| holecard replay -\n(.+)", page).groups()
     assert replay(json.loads(line)) == json.loads(answer)
 
@@ -71,15 +89,15 @@ def test_the_replay_example():
 def test_every_picture_is_shown():
     pages = "".join(page.read_text("utf-8") for page in PAGES)
     assert [
-        image.name
-        for image in (ROOT / "docs" / "images").iterdir()
-        if f"/{image.name}" not in pages
+        image.name for image in (DOCS / "images").iterdir() if f"/{image.name}" not in pages
     ] == []
 
 
 async def test_the_guide_to_a_month_can_be_typed_as_it_stands(tmp_path):
-    page = (ROOT / "docs" / "tournaments.md").read_text("utf-8")
-    steps = [step for row in re.findall(r"^\|.*", page, re.M) for step in _ADMIN_SAYS.findall(row)]
+    page = (DOCS / "admins.md").read_text("utf-8")
+    steps = [
+        step for row in re.findall(r"^\d\. .*", page, re.M) for step in _ADMIN_SAYS.findall(row)
+    ]
     server = await ServerWithPlayers(tmp_path / "holecard.db").start()
     try:
         news, staff = map(server.guild.create_text_channel, ("news", "staff"))
