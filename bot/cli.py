@@ -27,11 +27,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     assumed = not words or (words[0][:1] == "-" and words[0] not in ("-h", "--help", "--version"))
     if assumed:
         words.insert(0, "run")
-    parser = _parser()
-    args, extra = parser.parse_known_args(words)
+    reader = parser()
+    args, extra = reader.parse_known_args(words)
     if extra:
         order = "; a command comes before its flags" if assumed and extra[0][:1] != "-" else ""
-        parser.error(f"unrecognized arguments: {printable(' '.join(extra))}{order}")
+        reader.error(f"unrecognized arguments: {printable(' '.join(extra))}{order}")
     try:
         return args.action(args) or 0
     except BrokenPipeError:
@@ -51,13 +51,13 @@ def _complain(text: str) -> None:
     print(f"holecard: {printable(text)}", file=sys.stderr)
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+def parser() -> argparse.ArgumentParser:
+    whole = argparse.ArgumentParser(
         prog="holecard",
         description="Multiplayer blackjack for Discord and IRC. Without a command: run.",
     )
-    parser.add_argument("--version", action="version", version=metadata.version("holecard"))
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    whole.add_argument("--version", action="version", version=metadata.version("holecard"))
+    commands = whole.add_subparsers(required=True, metavar="COMMAND")
 
     def command(name: str, action: Callable[[Args], int | None], about: str, *shared: str) -> Any:
         sub = commands.add_parser(name, help=about, description=about)
@@ -84,8 +84,14 @@ def _parser() -> argparse.ArgumentParser:
     command("health", _health, "ask a running bot whether it is well", "--config")
 
     add = command("export", _export, "write standings, rounds or tournaments", *stored)
-    add("what", choices=("standings", "history", "tournaments"))
-    add("--format", choices=("csv", "json", "jsonl"), default="csv", type=str.lower)
+    add("what", choices=("standings", "history", "tournaments"), help="which records to write")
+    add(
+        "--format",
+        choices=("csv", "json", "jsonl"),
+        default="csv",
+        type=str.lower,
+        help="default: csv",
+    )
 
     add = command("import", _import, "add cash balances from another bot's file", *stored)
     import_options.declare(add)
@@ -109,7 +115,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--decks", required=True, type=int, choices=range(1, 9), metavar="N")
     add("--seeds", default="", metavar="A,B", help="the players' seeds, in order")
     add("--hash", help="the hash that was published beforehand, to compare")
-    return parser
+    return whole
 
 
 _FLAGS: dict[str, dict[str, Any]] = {

@@ -23,8 +23,7 @@ from bot.casino.stored.accounts import (
 )
 from bot.casino.stored.casino import SavedCasino
 from bot.persistence import files, schema
-from bot.persistence.loading import decode_casino, decode_table
-from bot.persistence.round_records import unpack
+from bot.persistence.records import decode_casino, decode_table, unpack
 
 Balances = Counter[tuple[int, str, int, int]]
 """By casino, kind, holder and season."""

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from bot.api.plan import StartError
 from bot.persistence import files
+from bot.persistence.errors import Damaged
 
 _PAGES_AT_ONCE = 512
 """Flushed together. A commit that shares the disk waits for at most this many to be written."""
@@ -114,4 +115,4 @@ def _check(database: Path, copy: sqlite3.Connection, stop: threading.Event) -> N
             raise Stopped from None
         raise
     except sqlite3.DatabaseError as error:
-        raise files.Damaged(database, error) from error
+        raise Damaged(database, error) from error

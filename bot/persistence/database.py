@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import os
 import sqlite3
+from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,13 +14,13 @@ from bot.api.plan import StartError
 from bot.casino.journal import Changes
 from bot.persistence import files, upgrading, writing
 from bot.persistence.erasure import Eraser
+from bot.persistence.errors import RESTORE, Damaged
+from bot.persistence.errors import CommitError as CommitError
 from bot.sharing import CasinoGate
 
 BUSY_MILLISECONDS = 1000
-
-
-class CommitError(Exception):
-    """The batch may be tried again."""
+_LONG_TRANSACTION_CACHE_KIB = 16_000
+"""This is enough to hold the pages of the indexes, which every batch comes back to."""
 
 
 class Batch(NamedTuple):
@@ -83,6 +84,28 @@ class Database:
         async with self._reading.entered():
             return list(await self._reader.execute_fetchall(sql, values))
 
+    @contextlib.contextmanager
+    def reporting_damage(self) -> Iterator[None]:
+        """Blame the file for any stored record that the block cannot read."""
+        try:
+            yield
+        except (ValueError, LookupError, sqlite3.DatabaseError) as error:
+            raise Damaged(self.path, f"a stored record cannot be read: {error}") from error
+
+    @contextlib.asynccontextmanager
+    async def one_transaction(self) -> AsyncIterator[None]:
+        """Commit the block's batches together. After an error, `close` rolls them back."""
+        await self.eraser.close()  # SQLite cannot empty the -wal file during a transaction
+        self._reader = self.writer  # only the writer can see what has not been committed yet
+        try:
+            await self.writer.executescript(
+                f"PRAGMA cache_size = -{_LONG_TRANSACTION_CACHE_KIB}; BEGIN IMMEDIATE;"
+            )
+            yield
+            await self.writer.commit()
+        except sqlite3.Error as error:
+            raise CommitError(f"{error}.") from error
+
     def batch(self, changes: Changes) -> Batch:
         rows = writing.snapshot(changes, self._last_round + 1)
         self._last_batch += 1
@@ -99,7 +122,7 @@ class Database:
                 await self.eraser.erase()
         except sqlite3.Error as error:
             damaged = getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
-            raise CommitError(f"{error}. {files.RESTORE}" if damaged else f"{error}.") from error
+            raise CommitError(f"{error}. {RESTORE}" if damaged else f"{error}.") from error
 
     def _require_in_place(self) -> None:
         """SQLite goes on writing to a file that has lost its name, where no start would find it."""

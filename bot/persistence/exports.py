@@ -9,9 +9,8 @@ import msgspec
 from bot.casino.stored.history import PastSeason, RoundRecord
 from bot.casino.stored.settings import CasinoSettings
 from bot.persistence import files
-from bot.persistence.boards import not_struck
-from bot.persistence.loading import decode_casino
-from bot.persistence.round_records import decode_round
+from bot.persistence.records import decode_casino, decode_round
+from bot.persistence.schema import not_struck
 
 
 class StandingRow(NamedTuple):

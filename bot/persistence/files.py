@@ -13,24 +13,13 @@ import msgspec
 
 from bot.api.plan import StartError
 from bot.persistence import schema
+from bot.persistence.errors import UNTOUCHED, Damaged, InUse
 
 log = logging.getLogger(__name__)
 
-RESTORE = "To go back to a backup, stop Holecard and run `holecard restore FILE`."
 SIDE_SUFFIXES = ("-wal", "-shm", "-journal")
-_UNTOUCHED = f"It has not been changed. {RESTORE}"
 _SLOW_TO_CHECK = 100_000_000
 """Bytes."""
-
-
-class InUse(StartError):
-    """Another process holds the lock."""
-
-
-class Damaged(StartError):
-    def __init__(self, path: Path, cause: object) -> None:
-        self.finding = f"{path} is damaged or not a database ({cause})."
-        super().__init__(f"{self.finding} {_UNTOUCHED}")
 
 
 @contextlib.contextmanager
@@ -101,7 +90,7 @@ def _require_ours(path: Path, db: sqlite3.Connection) -> None:
     if version(db) > len(schema.MIGRATIONS):
         raise StartError(
             f"{path} has format {version(db)}, from a newer Holecard; this one reads up to "
-            f"{len(schema.MIGRATIONS)}. Upgrade Holecard. {_UNTOUCHED}"
+            f"{len(schema.MIGRATIONS)}. Upgrade Holecard. {UNTOUCHED}"
         )
 
 

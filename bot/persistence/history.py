@@ -9,7 +9,7 @@ from bot.casino.stored.history import RetiredShoe, RoundRecord
 from bot.engine.moves import Move, Spot
 from bot.engine.rules import Rules
 from bot.persistence.database import Database
-from bot.persistence.round_records import decode_round
+from bot.persistence.records import decode_round
 from bot.settings.fields import build_rules
 
 

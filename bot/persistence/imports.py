@@ -10,20 +10,11 @@ from pathlib import Path
 import msgspec
 
 from bot.casino.stored.accounts import AccountKind
-from bot.casino.stored.casino import SavedCasino
 from bot.casino.stored.players import ImportShare
 from bot.persistence import files, schema, unnumbered_imports
-from bot.persistence.loading import decode_casino, decode_table
+from bot.persistence.records import decode_table
 
 _decode_share = msgspec.json.Decoder(ImportShare).decode
-
-
-def casinos(path: Path) -> list[SavedCasino]:
-    if not path.exists():
-        files.require_place(path)
-        return []
-    with files.read_only(path) as db:
-        return [decode_casino(state) for (state,) in db.execute("SELECT state FROM casinos")]
 
 
 class PastImports:

@@ -14,7 +14,8 @@ from typing import NamedTuple
 from bot.api.plan import StartError
 from bot.persistence import backups, copying, files, upgrading
 from bot.persistence.audit import Audit, audit
-from bot.persistence.loading import decode_player
+from bot.persistence.errors import Damaged
+from bot.persistence.records import decode_player
 
 RESTORED = "restored"
 """The key of a memo that stays until a start has replaced the shoes."""
@@ -51,7 +52,7 @@ def _examine(backup: Path) -> Audit:
         with files.read_only(backup) as db:
             for (state,) in db.execute("SELECT state FROM players"):
                 decode_player(state)
-    except files.Damaged as error:
+    except Damaged as error:
         raise StartError(f"{error.finding} Choose another backup.") from error
     if books.problems:
         raise StartError(

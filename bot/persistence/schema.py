@@ -167,3 +167,10 @@ def table_columns(version: int) -> str:
     if version == 1:
         return f"{_TABLE_OF_FORMAT_1}, '[]'"
     return "state, (SELECT json_group_array(json(s.state)) FROM seats s WHERE table_id = tables.id)"
+
+
+def not_struck(casino: int, season: int, column: str = "player") -> str:
+    """An SQL condition that leaves out players who are disqualified, or banned for good."""
+    struck = f"SELECT player FROM strikes WHERE casino = {casino:d} AND season = {season:d}"
+    # SQLite runs the first test only once, so a casino without strikes pays nothing for each row.
+    return f"(NOT EXISTS ({struck}) OR {column} NOT IN ({struck}))"

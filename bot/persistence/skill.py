@@ -10,6 +10,7 @@ from bot.engine.moves import Move, Spot
 from bot.engine.rules import Rules
 from bot.persistence.boards import Board
 from bot.persistence.database import Database
+from bot.persistence.queries.boards import BoardQueries, SkillBoard
 from bot.settings.fields import build_rules
 
 DECISIONS = 100
@@ -38,17 +39,12 @@ _Whose = tuple[int, int, str]
 
 async def board(db: Database, eligible: Board, season: int, strategy_for: StrategyFor) -> Board:
     """Those of the `eligible` with enough decisions. A value is in hundredths of a bet."""
-    players = [player for (player,) in await db.query(f"SELECT player FROM ({eligible.rows})")]
+    players = await BoardQueries(db).players(eligible)
     rows = []
     for start in range(0, len(players), PLAYERS_A_QUERY):
         whose = (eligible.casino, season, json.dumps(players[start : start + PLAYERS_A_QUERY]))
         rows += await _losses(db, whose, await _costs(db, whose, strategy_for))
-    return Board(
-        eligible.casino,
-        "SELECT json_extract(j.value, '$[0]') AS player, json_extract(j.value, '$[1]') AS value"
-        f" FROM json_each('{json.dumps(rows)}') j",
-        lowest_first=True,
-    )
+    return SkillBoard(eligible.casino, tuple(rows))
 
 
 async def _costs(db: Database, whose: _Whose, strategy_for: StrategyFor) -> list[object]:

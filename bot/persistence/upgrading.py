@@ -10,6 +10,7 @@ from pathlib import Path
 
 from bot.api.plan import StartError
 from bot.persistence import copying, files, schema
+from bot.persistence.errors import RESTORE
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +57,7 @@ def _require_own_wal(path: Path) -> None:
     if is_backup and files.size(files.side_file(path, "-wal")):
         raise StartError(
             f"{path} is a backup that was copied over the database, whose -wal file is still "
-            f"there and would spoil it. {files.RESTORE}"
+            f"there and would spoil it. {RESTORE}"
         )
 
 

@@ -21,7 +21,7 @@ from bot.casino.stored.players import FORGOTTEN
 from bot.casino.stored.table import SAVED_FIELDS, SavedTable, saved_values
 from bot.engine.moves import spot
 from bot.engine.rules import CARD_KEYS
-from bot.persistence.round_records import pack
+from bot.persistence.records import pack
 
 Rows = Sequence[Sequence[object]] | Mapping[int, object]
 """A value that is a record or a list is stored as its JSON."""

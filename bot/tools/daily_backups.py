@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 3600
 """After this, a failed backup is tried again, and a clock that has been set is noticed."""
-_FINISH_SECONDS = 1
+FINISH_SECONDS = 1
 """How long a stop waits for a backup under way. A run that is always short still gets its own."""
 
 
@@ -32,7 +32,7 @@ class DailyBackups:
         try:
             yield
         finally:
-            await self.idle(_FINISH_SECONDS)
+            await self.idle(FINISH_SECONDS)
             self._stop.set()
             await self.idle()
             if self._timer:

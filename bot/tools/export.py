@@ -15,7 +15,7 @@ from bot.persistence import exports
 
 Row = dict[str, Any]
 
-_COLUMNS = {
+COLUMNS = {
     "standings": "casino season rank player name guest score rounds",
     "history": "casino time table round shoe funding seat player name bet hands moves dealer net",
     "tournaments": "casino tournament time place player name points",
@@ -29,7 +29,7 @@ def export(database: Path, what: str, form: str, out: TextIO) -> None:
     elif form == "jsonl":
         out.writelines(f"{json.dumps(row)}\n" for row in rows)
     else:
-        _write_csv(_by_seat(rows) if what == "history" else rows, _COLUMNS[what].split(), out)
+        _write_csv(_by_seat(rows) if what == "history" else rows, COLUMNS[what].split(), out)
 
 
 def _standings(database: Path) -> Iterator[Row]:

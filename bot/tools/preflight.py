@@ -8,7 +8,7 @@ from bot.api.plan import StartError
 from bot.api.preflight import Finding
 from bot.config import Config
 from bot.engine.rules import ORDINARY_SEATS
-from bot.persistence.places import opened_from_chat
+from bot.persistence.overview import opened_from_chat
 from bot.settings.fields import build_rules
 
 

@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.api.phrase import printable
-from bot.persistence import purging
+from bot.persistence import overview
 from bot.persistence.backups import DAYS_KEPT
-from bot.persistence.database import Database
-from bot.persistence.purging import Holdings
+from bot.persistence.overview import Holdings
+from bot.persistence.store import Store
 from bot.render import words
 
 
@@ -17,7 +17,7 @@ async def purge(database: Path, realms: Sequence[str], *, confirmed: bool) -> st
     if not database.is_file():
         raise ValueError(f"{database}: there is no such database")
     if not realms:
-        return "\n".join(map(_describe, purging.holdings(database))) or "No casino is stored."
+        return "\n".join(map(_describe, overview.holdings(database))) or "No casino is stored."
     if confirmed:
         chosen = await _erase(database, realms)
         verdict = (
@@ -25,7 +25,7 @@ async def purge(database: Path, realms: Sequence[str], *, confirmed: bool) -> st
             " and logs are not changed."
         )
     else:
-        chosen = _choose(purging.holdings(database), realms)
+        chosen = _choose(overview.holdings(database), realms)
         verdict = (
             "Nothing is erased yet. Add --yes to erase this for good, with all chips and history."
         )
@@ -33,14 +33,14 @@ async def purge(database: Path, realms: Sequence[str], *, confirmed: bool) -> st
 
 
 async def _erase(database: Path, realms: Sequence[str]) -> list[Holdings]:
-    db = await Database.open(database)
+    store = await Store.open(database)
     try:
-        chosen = _choose(purging.holdings(database), realms)
+        chosen = _choose(overview.holdings(database), realms)
         for each in chosen:
-            await purging.erase(db, each.casino)
+            await store.maintenance.erase_casino(each.casino)
         return chosen
     finally:
-        await db.close()
+        await store.close()
 
 
 def _choose(stored: Sequence[Holdings], realms: Sequence[str]) -> list[Holdings]:

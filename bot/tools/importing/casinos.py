@@ -15,10 +15,9 @@ from bot.casino.state.player_cache import unload_idle
 from bot.casino.state.runtime import Runtime, new_secret
 from bot.casino.stored.casino import SavedCasino
 from bot.engine.shoe import shuffle
-from bot.persistence import imports, loading
-from bot.persistence.database import CommitError, Database
-from bot.persistence.files import InUse
-from bot.persistence.long_commit import long_commit
+from bot.persistence import overview
+from bot.persistence.errors import CommitError, InUse
+from bot.persistence.store import Store
 from bot.tools.importing.choices import MAX_LISTED
 
 BATCH = 500
@@ -30,7 +29,7 @@ _Item = TypeVar("_Item")
 
 def choose(database: Path, asked: str) -> Casino | None:
     """None for a community in which nothing has happened yet."""
-    casinos = [c for c in imports.casinos(database) if any(map(_is_community, c.realms))]
+    casinos = [c for c in overview.casinos(database) if any(map(_is_community, c.realms))]
     matching = [c for c in casinos if not asked or asked.casefold() in _names(c)]
     if len(matching) == 1:
         return _directory().add_casino(matching[0])
@@ -48,13 +47,13 @@ def describe(casino: SavedCasino) -> str:
 
 
 @asynccontextmanager
-async def opened(database: Path, realm: str) -> AsyncIterator[tuple[Database, Casino]]:
+async def opened(database: Path, realm: str) -> AsyncIterator[tuple[Store, Casino]]:
     """All that is saved within the block takes effect together, at its end."""
     try:
-        async with long_commit(database) as db:
+        async with Store.in_one_transaction(database) as store:
             directory = _directory()
-            await loading.load_casinos(db, directory)
-            yield db, directory.casino_of(realm)
+            await store.casinos.load(directory)
+            yield store, directory.casino_of(realm)
     except InUse as error:
         raise StartError(f"{error}. Stop it for the import; --dry-run works beside it") from None
     except CommitError as error:
@@ -65,10 +64,10 @@ def batches(items: Sequence[_Item]) -> Iterator[Sequence[_Item]]:
     return (items[start : start + BATCH] for start in range(0, len(items), BATCH))
 
 
-async def save(db: Database, casino: Casino) -> None:
+async def save(store: Store, casino: Casino) -> None:
     """Write what has changed, and let go of the players whom it concerned."""
     if changes := casino.journal.take():
-        await db.commit(db.batch(changes))
+        await store.commit(store.batch(changes))
     unload_idle(casino.runtime.idle_players, casino.journal)
 
 

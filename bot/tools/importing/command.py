@@ -11,7 +11,6 @@ from bot.api.keys import outlet_of
 from bot.casino.imports import bring_in
 from bot.casino.state.casino import Casino
 from bot.casino.stored.players import ImportShare
-from bot.persistence import loading
 from bot.persistence.imports import past_imports
 from bot.tools.importing import balances, casinos
 from bot.tools.importing.balances import Balance
@@ -95,19 +94,19 @@ def _plan(database: Path, casino: Casino, found: list[Balance]) -> _Plan:
 
 
 async def _pay(database: Path, realm: str, found: list[Balance]) -> _Plan:
-    async with casinos.opened(database, realm) as (db, casino):
+    async with casinos.opened(database, realm) as (store, casino):
         plan, now = _plan(database, casino, found), int(casino.clock.now())
         for batch in casinos.batches(found):
-            await loading.load_players(db, casino, [balance.identity for balance in batch])
+            await store.players.load(casino, [balance.identity for balance in batch])
             for _, identity, name, amount in batch:
                 withheld = plan.withheld[identity]
                 share = ImportShare(plan.number, now, amount - withheld, withheld)
                 bring_in(casino, identity, name, share)
-            await casinos.save(db, casino)
+            await casinos.save(store, casino)
         for records in casinos.batches(list(plan.kept)):
-            await loading.load_numbered(db, casino, records)
+            await store.players.load_numbered(casino, records)
             for record in records:
                 casino.players[record].import_kept = plan.kept[record]
                 casino.players.save(casino.players[record])
-            await casinos.save(db, casino)
+            await casinos.save(store, casino)
     return plan

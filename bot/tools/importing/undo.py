@@ -8,7 +8,6 @@ from pathlib import Path
 from bot.api.amounts import format_money
 from bot.casino.imports import Reversal, take_back
 from bot.casino.state.casino import Casino
-from bot.persistence import loading
 from bot.persistence.imports import PastImports, past_imports
 from bot.tools.importing import casinos
 from bot.tools.importing.choices import counted
@@ -77,14 +76,14 @@ def _rows(past: PastImports, reversals: list[Reversal]) -> Iterator[str]:
 
 async def _undo(database: Path, realm: str) -> tuple[list[Reversal], list[str]]:
     """Returns what was done, and a row for each player who was short."""
-    async with casinos.opened(database, realm) as (db, casino):
+    async with casinos.opened(database, realm) as (store, casino):
         with past_imports(database, casino.id) as past:
             reversals = _plan(past, casino)
             rows = list(_rows(past, [reversal for reversal in reversals if reversal.shortfall]))
         for batch in casinos.batches(reversals):
             named = {player for r in batch for player in (r.record, r.holder, *r.sharers)}
-            await loading.load_numbered(db, casino, named)
+            await store.players.load_numbered(casino, named)
             for reversal in batch:
                 take_back(casino, reversal)
-            await casinos.save(db, casino)
+            await casinos.save(store, casino)
     return reversals, rows

@@ -1,0 +1,55 @@
+"""Turning the JSON in a row into the record that it stands for, and packing a round's record."""
+
+import zlib
+
+import msgspec
+
+from bot.casino.modes.registry import mode_for
+from bot.casino.stored.casino import SavedCasino
+from bot.casino.stored.history import RoundRecord
+from bot.casino.stored.players import Player
+from bot.casino.stored.table import SavedSeat, SavedTable
+from bot.engine.rules import shared
+
+
+class Packed(msgspec.Struct, gc=False):
+    """A round's record, compressed because rounds take up most of a database."""
+
+    table: int
+    """The table's id is left uncompressed, so that SQL can search by it."""
+    deflated: bytes | None = None
+    """None in a row of format 1, which is the record's plain JSON."""
+
+
+decode_casino = msgspec.json.Decoder(SavedCasino).decode
+_decode_table = msgspec.json.Decoder(SavedTable).decode
+_decode_seats = msgspec.json.Decoder(list[SavedSeat]).decode
+decode_player = msgspec.json.Decoder(Player).decode
+_encode = msgspec.json.Encoder().encode
+_decode_packed = msgspec.json.Decoder(Packed).decode
+_decode_record = msgspec.json.Decoder(RoundRecord).decode
+
+
+def decode_table(state: str, seats: str) -> SavedTable:
+    table = _decode_table(state)
+    table.rules = shared(table.rules)
+    table.mode_state = msgspec.convert(table.mode_state, mode_for(table.rules).state_type)
+    if table.round:
+        table.round.rules = table.rules
+    for seat in _decode_seats(seats):
+        table.restore_seat(seat)
+    return table
+
+
+def pack(record: RoundRecord) -> Packed:
+    return Packed(record.table, zlib.compress(_encode(record)))
+
+
+def unpack(stored: str) -> bytes | str:
+    """Return the JSON of a stored round, whether or not it was compressed."""
+    deflated = _decode_packed(stored).deflated
+    return stored if deflated is None else zlib.decompress(deflated)
+
+
+def decode_round(stored: str) -> RoundRecord:
+    return _decode_record(unpack(stored))

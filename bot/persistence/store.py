@@ -1,0 +1,66 @@
+"""`Store`: the one way in which the running game reads and writes what is kept on disk."""
+
+import contextlib
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from bot.casino.journal import Changes
+from bot.persistence.auditor import Auditor
+from bot.persistence.database import Batch as Batch
+from bot.persistence.database import Database
+from bot.persistence.maintenance import Maintenance
+from bot.persistence.queries.boards import BoardQueries
+from bot.persistence.queries.casinos import CasinoQueries
+from bot.persistence.queries.history import HistoryQueries
+from bot.persistence.queries.players import PlayerQueries
+from bot.persistence.queries.seasons import SeasonQueries
+from bot.persistence.queries.skill import SkillQueries
+from bot.persistence.queries.tournaments import TournamentQueries
+
+
+class Store:
+    """An open database. Queries are grouped by subject, and see only what has been committed."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = self.db = db
+        self.path = db.path
+        self.players = PlayerQueries(db)
+        self.casinos = CasinoQueries(db, self.players)
+        self.boards = BoardQueries(db)
+        self.skill = SkillQueries(db, self.boards)
+        self.history = HistoryQueries(db)
+        self.seasons = SeasonQueries(db)
+        self.tournaments = TournamentQueries(db)
+        self.auditor = Auditor(db.path)
+        self.maintenance = Maintenance(db)
+
+    @classmethod
+    async def open(cls, path: Path) -> "Store":
+        """Lock and check the database, making or upgrading it if need be. Raises StartError."""
+        return cls(await Database.open(path))
+
+    @classmethod
+    @contextlib.asynccontextmanager
+    async def in_one_transaction(cls, path: Path) -> AsyncIterator["Store"]:
+        """Open a store whose commits take effect together, if the block ends without an error.
+
+        This is for a change that is too large to hold in memory. Queries see the batches so far.
+        """
+        store = await cls.open(path)
+        try:
+            async with store._db.one_transaction():
+                yield store
+        finally:
+            await store.close()
+
+    async def close(self) -> None:
+        self.auditor.close()
+        await self._db.close()
+
+    def batch(self, changes: Changes) -> Batch:
+        """Copy `changes` for `commit`, so that play can go on while they are being written."""
+        return self._db.batch(changes)
+
+    async def commit(self, batch: Batch) -> None:
+        """Write a batch, all or nothing. After a CommitError it is safe to write it again."""
+        await self._db.commit(batch)
