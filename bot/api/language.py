@@ -28,7 +28,7 @@ def language_code(text: str) -> str:
 class Language:
     code = "en"
     name = "English"
-    """In the language itself."""
+    """The language's name for itself."""
     comma = ", "
 
     def translation(self, key: str, source: str, count: float | None) -> str | None:
@@ -42,11 +42,11 @@ class Language:
         return format_money(amount)
 
     def typed_money(self, amount: int) -> str:
-        """As part of a command."""
+        """An amount as it is written in a command that the reader may type."""
         return format_money(amount)
 
     def ungrouped(self, text: str) -> str:
-        """`text` with each number that only this language would read so in a form that all do."""
+        """Take this language's thousands marks out of typed text, so that German 1.000 is 1000."""
         return text
 
     def ordinal(self, number: int) -> str:
@@ -57,7 +57,7 @@ class Language:
         return f"{day:%Y-%m-%d}"
 
     def series(self, items: Sequence[str], conjunction: str) -> str:
-        """`conjunction` is `and` or `or`."""
+        """Join items as in "a, b and c". `conjunction` is `and` or `or`."""
         *first, last = items or [""]
         return f"{', '.join(first)} {conjunction} {last}" if first else last
 

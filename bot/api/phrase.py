@@ -22,14 +22,14 @@ from bot.engine.cards import Card
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 _JOINERS = "\u200c\u200d\u180e"
-"""They shape words in Persian, Mongolian and the scripts of India, and make one emoji of two."""
+"""Invisible characters that shape words in Persian and other scripts, and join emojis."""
 _FLAG_TAGS = "".join(map(chr, range(0xE0020, 0xE0080)))
-"""After a black flag, they spell which region's flag it is."""
+"""Invisible characters that follow a black flag to make it a region's flag."""
 _JOINING_NOTHING = re.compile(
     rf"(?<![^\x00-\x7f])[{_JOINERS}{_FLAG_TAGS}]+|(?<![🏴{_FLAG_TAGS}])[{_FLAG_TAGS}]+"
 )
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
-"""Unicode counts them as letters or symbols, but they are drawn as nothing."""
+"""Characters that Unicode counts as letters or symbols, but that are drawn as nothing."""
 
 
 def printable(text: str) -> str:
@@ -118,7 +118,7 @@ class Style:
 
 
 class _InCommand(Style):
-    """What stands between backticks is there to be typed."""
+    """The style for a command between backticks, whose amounts must be fit to type back."""
 
     def __init__(self, language: Language) -> None:
         super().__init__()

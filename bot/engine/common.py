@@ -31,7 +31,7 @@ class Steps(Struct):
 
     @property
     def nearly_over(self) -> bool:
-        """Whether four in five have chosen."""
+        """Whether four in five of the seats that are asked have chosen."""
         return 5 * self.undecided <= len(self.choices)
 
     def awaits(self, seat: int) -> bool:
@@ -41,7 +41,7 @@ class Steps(Struct):
         self.choices = dict.fromkeys(seats)
 
     def finish(self, boxes: Mapping[int, Box], rules: Rules, draw: Callable[[], Card]) -> Stepped:
-        """Everyone has chosen: draw the step's card, if anyone needs it."""
+        """End a step in which everyone has chosen, drawing its card if any seat needs one."""
         card = draw() if any(box.needs_card for box in boxes.values()) else None
         groups: Counter[tuple[Move | None, tuple[Card, ...]]] = Counter()
         for seat, box in boxes.items():

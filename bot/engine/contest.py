@@ -45,16 +45,16 @@ class Exit(StrEnum):
     WITHDRAWN = "withdrawn"
     CUT = "cut"
     BEHIND = "behind"
-    """They played a stage to its end, and others had more."""
+    """The entrant played a stage to its end, and others had more chips."""
 
 
 class Contestant(Struct, omit_defaults=True):
     stack: int = STACK
-    """After the last hand. For someone who went out in a hand, before it."""
+    """Their chips after the last hand. Someone who went out in a hand keeps the earlier stack."""
     silent_hands: int = 0
     exit: Exit | None = None
     out_at: int = 0
-    """Twice the number of the hand in which they went out, and one more if it was after it."""
+    """Orders those who are out: 2n for going out during hand n, and 2n + 1 for just after it."""
 
 
 class Finish(NamedTuple):
@@ -65,13 +65,15 @@ class Finish(NamedTuple):
 
 class Contest(Struct):
     field: dict[int, Contestant]
-    """By player, in the order of entry."""
+    """Every entrant by their player number, in the order in which they entered."""
     stage: Stage
     hands: int = 0
-    """Those played in this stage."""
+    """How many hands of this stage have been played."""
     all_hands: int = 0
     cut_due: bool = False
+    """A cut is still owed, because the smallest stacks were tied when it came."""
     gone_since_cut: bool = False
+    """Someone has gone out since the last cut, which spares the others the next one."""
 
     @classmethod
     def among(cls, players: Iterable[int]) -> "Contest":
@@ -82,7 +84,7 @@ class Contest(Struct):
         return [player for player, each in self.field.items() if each.exit is None]
 
     def rules(self, table: Rules) -> Rules:
-        """The stage's rules, at a table with those card rules."""
+        """The rules of this stage: the table's for the cards, and its own for bets and seats."""
         final = self.stage is Stage.FINAL
         return replace(
             table,
@@ -105,7 +107,10 @@ class Contest(Struct):
     def finish_hand(
         self, stacks: Mapping[int, int], heard: Collection[int], leaving: Collection[int] = ()
     ) -> dict[int, Exit]:
-        """Count a hand in which the `heard` bet or moved for themselves. Returns who is now out."""
+        """Count a finished hand, and return who is now out and why.
+
+        `heard` are those who bet or moved themselves in it, and were not played by a timeout.
+        """
         before = self.left()
         self.hands += 1
         self.all_hands += 1
@@ -126,12 +131,16 @@ class Contest(Struct):
         return {player: why for player in before if (why := self.field[player].exit)}
 
     def withdraw(self, *players: int) -> None:
-        """Between hands. It counts as going out in the next."""
+        """Take entrants out between hands. They rank as if they had gone out in the next."""
         self._put_out(players, Exit.WITHDRAWN, 2 * self.all_hands + 2)
         self._go_on()
 
     def break_tie(self, value_lost: Mapping[int, float]) -> None:
-        """Of equal stacks, those go on who lost least against basic strategy, or entered first."""
+        """Choose the finalists.
+
+        Between equal stacks, whoever kept closest to basic strategy goes on, and then whoever
+        entered first.
+        """
         best = sorted(self._candidates(), key=lambda p: (self._lead(p), value_lost.get(p, 0)))
         finalists = best[: self._finalists()]
         self._put_out(set(self.left()) - set(finalists), Exit.BEHIND, 2 * self.all_hands + 1)
@@ -173,7 +182,7 @@ class Contest(Struct):
         return found
 
     def _lead(self, player: int) -> tuple[bool, int, int]:
-        """Sorts the better first."""
+        """A key that sorts entrants from best to worst."""
         each = self.field[player]
         return each.exit is not None, -each.out_at, -each.stack
 
@@ -220,5 +229,5 @@ class Contest(Struct):
         return min(ORDINARY_SEATS, max(2, len(self.left())))
 
     def _candidates(self) -> list[int]:
-        """If fewer than two are left, the last ones out make up two."""
+        """Who may reach the final. Those who are out count too, as a final needs two."""
         return [player for player, each in self.field.items() if each.exit is not Exit.WITHDRAWN]

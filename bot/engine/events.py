@@ -7,14 +7,14 @@ from bot.engine.moves import Move
 
 
 class Dealt(Struct, frozen=True, gc=False):
-    """The first cards."""
+    """The first cards of a round have been dealt."""
 
     up: Card
     hands: tuple[tuple[int, tuple[Card, ...]], ...]
 
 
 class Played(Struct, frozen=True, gc=False):
-    """A hand after a move, or with no move, after the second card of a split hand."""
+    """A hand after a move. If `move` is None, a split hand has got its second card."""
 
     seat: int
     move: Move | None
@@ -23,11 +23,11 @@ class Played(Struct, frozen=True, gc=False):
 
 
 class Group(Struct, frozen=True, gc=False):
-    """Seats that did the same with the same cards. Without a move, a split hand got its card."""
+    """Seats that made the same move with the same cards. None is a split hand's second card."""
 
     move: Move | None
     cards: tuple[Card, ...]
-    """Afterwards."""
+    """The cards that they hold after the move."""
     count: int
 
 
@@ -36,7 +36,7 @@ class Stepped(Struct, frozen=True, gc=False):
 
     card: Card | None
     groups: tuple[Group, ...]
-    """The largest first."""
+    """The largest group comes first."""
 
 
 class InsuranceLost(Struct, frozen=True, gc=False):
@@ -54,7 +54,7 @@ class Decision(Struct, frozen=True, gc=False):
     cards: tuple[Card, ...]
     offered: tuple[Move, ...]
     forced: bool
-    """Made for the player by an admin or an outage. Leaving, or saying nothing, is a choice."""
+    """True if an admin or an outage forced the move. Leaving or timing out does not count."""
 
     @property
     def graded(self) -> bool:

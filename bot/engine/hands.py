@@ -25,7 +25,7 @@ class Hand(Struct, omit_defaults=True, gc=False):
     done: bool = False
     surrendered: bool = False
     drawing: bool = False
-    """It has hit or doubled, and its card is yet to come."""
+    """True from a hit or a double until its card is dealt."""
 
     @property
     def natural(self) -> bool:
@@ -33,7 +33,7 @@ class Hand(Struct, omit_defaults=True, gc=False):
 
     @property
     def live(self) -> bool:
-        """Whether the dealer's cards still matter to it."""
+        """Whether the hand's outcome still depends on the dealer's cards."""
         return not self.surrendered and total(self.cards).points <= 21
 
 
@@ -43,7 +43,7 @@ class Box(Struct, omit_defaults=True, gc=False):
     bet: int
     hands: list[Hand]
     insurance: int | None = None
-    """None until the seat has answered an offer."""
+    """None until the seat has answered the offer of insurance."""
     redeal_fee: int = 0
 
     @property
@@ -60,12 +60,12 @@ class Box(Struct, omit_defaults=True, gc=False):
 
     @property
     def needs_card(self) -> bool:
-        """After a hit or a double, or because the next split hand has only one."""
+        """True after a hit or a double, and when the next split hand has only one card."""
         turn = self.turn
         return turn is not None and (self.hands[turn].drawing or len(self.hands[turn].cards) == 1)
 
     def take(self, card: Card, rules: Rules) -> Hand:
-        """Give the card to the hand that needs it, which is returned."""
+        """Give the card to the hand that needs it, and return that hand."""
         hand = self.hands[self.turn or 0]
         split_ace = len(hand.cards) == 1 and value(hand.cards[0]) == 1
         last_card = hand.stake > self.bet or (split_ace and rules.split_aces == "one_card")

@@ -49,14 +49,14 @@ class Round(Struct):
     """Only a common hand has them."""
 
     def __repr__(self) -> str:
-        """Without the hole card, as it may end up in a log."""
+        """Leaves out the hole card, because this text may end up in a log."""
         return f"Round(boxes={self.boxes}, phase={self.phase})"
 
     @classmethod
     def deal(
         cls, rules: Rules, bets: Mapping[int, int], draw: Draw, first_seat: int = 0
     ) -> tuple["Round", list[Event]]:
-        """The deal and the play go up from `first_seat`, and then round from the lowest."""
+        """Deal a round. Seats take turns upwards from `first_seat`, and then from the lowest."""
         order = sorted(bets, key=lambda seat: (seat < first_seat, seat))
         common = rules.turns == "common" or len(bets) > ORDINARY_SEATS
 
@@ -120,7 +120,7 @@ class Round(Struct):
         return self.boxes[seat].bet * _HALF_BETS.get(move, 0) // 2
 
     def meaning(self, move: Move) -> Move:
-        """At a table with the redeal, `surrender` is another word for it."""
+        """The move that is meant: where the rules offer a redeal, `surrender` asks for one."""
         return Move.REDEAL if self.rules.surrender == "redeal" and move is Move.SURRENDER else move
 
     def play(

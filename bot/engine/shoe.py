@@ -34,7 +34,7 @@ def shuffle(cards: Iterable[Card], secret: str, seeds: Sequence[str], pile: int 
     for i in range(len(order) - 1):
         span = len(order) - i
         number = next(numbers)
-        while number >= _RANGE - _RANGE % span:  # these would favour the low positions
+        while number >= _RANGE - _RANGE % span:  # skip what would favour low positions
             number = next(numbers)
         j = i + number % span
         order[i], order[j] = order[j], order[i]

@@ -3,6 +3,7 @@
 import gettext
 import io
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, read_po
 
 from bot.languages.checking import fault
+from bot.text_files import to_text
 
 MAX_BYTES = 2_000_000
 
@@ -39,7 +41,7 @@ class Catalogue:
         if count is None or len(forms) == 1:
             return forms[0]
         try:
-            # gettext has no rule for fractions. They mostly go as two does.
+            # gettext has no rule for fractions. In most languages they take the same form as 2.
             return forms[self.plural(abs(int(count)) if count % 1 == 0 else 2)]
         except (ArithmeticError, IndexError):
             return None
@@ -78,15 +80,13 @@ def parse(path: Path, code: str) -> Catalog:
         Locale.parse(code)
         if path.stat().st_size > MAX_BYTES:
             raise CatalogueError(f"it is larger than {MAX_BYTES:,} bytes")
-        text = path.read_text("utf-8-sig")
+        text = _text(path)
         _require_closing_quotes(text)
         catalog = read_po(io.StringIO(text), code, ignore_obsolete=True, abort_invalid=True)
     except UnknownLocaleError:
         raise CatalogueError(f"no language is known by the code {code}") from None
     except OSError as error:
         raise CatalogueError(error.strerror) from None
-    except UnicodeError:
-        raise CatalogueError("it is not saved as UTF-8") from None
     except PoFileError as error:
         raise CatalogueError(f"line {error.lineno + 1} is not gettext's .po format") from None
     except (ValueError, LookupError) as error:
@@ -94,6 +94,15 @@ def parse(path: Path, code: str) -> Catalog:
     if not len(catalog):
         raise CatalogueError("it has no entries")
     return catalog
+
+
+def _text(path: Path) -> str:
+    """A catalogue can be in any language, so a guess at its code page would garble it."""
+    with suppress(ValueError):
+        text, guessed = to_text(path.read_bytes())
+        if not guessed:
+            return io.StringIO(text, newline=None).read()
+    raise CatalogueError("it is not saved as UTF-8")
 
 
 def _require_closing_quotes(text: str) -> None:

@@ -25,7 +25,7 @@ def mismatch(key: str | None, english: tuple[str, ...]) -> str | None:
 
 
 def _originals(key: str) -> list[tuple[str, ...]]:
-    """The template leaves out sentences without words, and those of another program's adapter."""
+    """The English of a key. Loaded sentences count too, as the .pot file omits wordless ones."""
     found = [_template()[key]] if key in _template() else []
     if loaded := CATALOGUE.get(key):
         found.append((loaded.source, loaded.plural) if loaded.plural else (loaded.source,))
@@ -46,5 +46,5 @@ def _guess(key: str, english: tuple[str, ...]) -> str:
 
 @functools.cache
 def _template() -> dict[str, tuple[str, ...]]:
-    """The English by key. The source makes many sentences only once they are first needed."""
+    """The English by key, from the .pot file, since many sentences are made only on first use."""
     return {each.context: forms_of(each.id) for each in parse(_TEMPLATE, "en") if each.context}

@@ -8,7 +8,7 @@ def base(code: str) -> str:
 
 
 def region(code: str) -> str:
-    """The one that the code names, or else the usual one for its language.
+    """The region that the code names, or else the usual one for its language.
 
     >>> [region(code) for code in ("es_MX", "es", "en", "zh_Hant")]
     ['MX', 'ES', 'US', 'TW']

@@ -26,13 +26,13 @@ def hand_total(cards: Sequence[Card], natural: bool = False) -> Phrase:
 
 
 def dealer_total(cards: Sequence[Card]) -> Phrase:
-    """Of a dealer who has finished, when softness no longer matters."""
+    """The total of a dealer who has finished, which is never called soft."""
     points = total(cards).points
     return words.play.HARD(points=points) if points < 21 else hand_total(cards, len(cards) == 2)
 
 
 def face_up_total(cards: Sequence[Card | None]) -> Phrase | None:
-    """Of the dealer's cards so far. One card alone needs no total."""
+    """The total of the dealer's cards so far. A single card is shown without one."""
     shown = [card for card in cards if card]
     return hand_total(shown, is_two_card_21(shown)) if len(shown) > 1 else None
 

@@ -12,7 +12,7 @@ from bot.render.cards import dealer_total, hand_total, result_name
 
 WINNERS_NAMED = 3
 MOST_GROUPS = 6
-"""Splits can scatter a crowd. The smallest groups are then left to their own views."""
+"""Splits can scatter a crowd into many groups. Smaller groups see their hands only privately."""
 
 _DID = {
     Move.HIT: words.crowd.DRAW,
@@ -73,7 +73,7 @@ def winners(last: LastRound) -> list[SeatResult]:
 
 
 def choices(crowd: Crowd) -> Phrase:
-    """What the step asks."""
+    """The choices that the current step of a common hand offers."""
     first = crowd.hands[0]
     if Move.DECLINE in first.moves:
         return words.crowd.INSURANCE(moves=INSURANCE_ANSWERS)
@@ -88,6 +88,6 @@ def choices(crowd: Crowd) -> Phrase:
 def counted(crowd: Crowd) -> Phrase:
     if crowd.cards:
         return words.crowd.DEALT(count=crowd.playing, cards=crowd.cards)
-    template = words.crowd.BETS if crowd.staked else words.tournaments.BETS_IN
+    template = words.crowd.BETS if crowd.staked else words.crowd.BETS_IN
     bets = template(count=crowd.bets, staked=crowd.staked) if crowd.bets else None
     return words.general.DOTS(parts=[words.crowd.SEATED(count=crowd.seated), bets])

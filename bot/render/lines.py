@@ -57,7 +57,7 @@ def table(view: TableView) -> Phrase:
 
 
 def season(view: TableView) -> Phrase | None:
-    """A first season in which nobody is ranked would only puzzle a newcomer."""
+    """The season and its leader. A first season without one would only puzzle a newcomer."""
     if view.season is None or (view.season.number == 1 and not view.season.leader):
         return None
     template = words.seasons.SEASON_AND_LEADER if view.season.leader else words.seasons.SEASON
@@ -67,14 +67,14 @@ def season(view: TableView) -> Phrase | None:
 def _state(seat: SeatView) -> Phrase:
     who = seat.person.label
     if seat.hands:
-        hand = words.tournaments.SECRET_HAND if seat.secret else words.table.HAND
+        hand = words.play.SECRET_HAND if seat.secret else words.table.HAND
         hands = [
             hand(cards=h.cards, total=hand_total(h.cards, h.natural), stake=h.stake)
             for h in seat.hands
         ]
         return words.table.HOLDS(who=who, hands=hands)
     if seat.secret:
-        return words.tournaments.HAS_SECRET_BET(who=who, chips=seat.chips)
+        return words.play.HAS_SECRET_BET(who=who, chips=seat.chips)
     if seat.bet:
         return words.table.HAS_BET(who=who, bet=seat.bet, chips=seat.chips)
     template = (
@@ -120,7 +120,7 @@ def _call(view: TableView, call: BetCall) -> Phrase:
         return _with_details(turn, seconds=call.seconds)
     if view.private:  # a `bet` typed in a channel would go to the table there
         return words.private_hands.AGAIN(low=view.rules.min_bet, high=view.rules.max_bet)
-    awaits_bets = call.awaited or (view.crowded and not view.crowd)  # an own view lists nobody
+    awaits_bets = call.awaited or (view.crowded and not view.crowd)  # own views omit `awaited`
     template = words.table.BET_CALL if awaits_bets and not call.gathering else words.table.GATHER
     asked = template(low=view.rules.min_bet, high=view.rules.max_bet)
     return _with_details(asked, seconds=call.seconds)

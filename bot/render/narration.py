@@ -19,7 +19,7 @@ def dealt(
     parts = [words.play.DEALER(cards=(None, event.up) if game.rules.hole_card else (event.up,))]
     for seat, cards in event.hands:
         if seat in secret:
-            parts.append(words.tournaments.DEALT_IN_SECRET(who=labels[seat], cards=cards))
+            parts.append(words.play.DEALT_IN_SECRET(who=labels[seat], cards=cards))
             continue
         template = words.play.DEALT_NATURAL if is_two_card_21(cards) else words.play.DEALT
         parts.append(template(who=labels[seat], cards=cards, bet=game.boxes[seat].bet))
@@ -39,13 +39,13 @@ def played(game: Round, event: Played, who: Phrase | str, *, secret: bool = Fals
         case Move.SURRENDER:
             return words.play.SURRENDERS(who=who)
         case Move.INSURE if secret:
-            return words.tournaments.INSURES_IN_SECRET(who=who)
+            return words.play.INSURES_IN_SECRET(who=who)
         case Move.INSURE:
             return words.play.INSURES(who=who, amount=box.insurance)
         case Move.DECLINE:
             return words.play.DECLINES(who=who)
         case Move.DOUBLE if secret:
-            text = words.tournaments.DOUBLES_IN_SECRET(who=who, card=cards[-1:])
+            text = words.play.DOUBLES_IN_SECRET(who=who, card=cards[-1:])
         case Move.DOUBLE:
             text = words.play.DOUBLES(who=who, stake=hand.stake, card=cards[-1:])
         case Move.REDEAL:

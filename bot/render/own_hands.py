@@ -14,7 +14,7 @@ def busts(view: TableView, player: int) -> list[Phrase]:
 
 
 def result(last: LastRound, player: int) -> Phrase | None:
-    """None if they were not in that round."""
+    """A player's hands and winnings in the last round, or None if they were not in it."""
     seats = [seat for seat in last.seats if seat.player == player]
     if not seats:
         return None
@@ -41,5 +41,5 @@ def table(view: TableView) -> Phrase | None:
 
 
 def _hand(hand: HandView) -> Phrase:
-    template = words.table.HAND if hand.stake else words.tournaments.SECRET_HAND
+    template = words.table.HAND if hand.stake else words.play.SECRET_HAND
     return template(cards=hand.cards, total=hand_total(hand.cards, hand.natural), stake=hand.stake)

@@ -36,7 +36,7 @@ def row(each: Row) -> Phrase:
 
 
 def _lines(part: Part) -> list[Phrase]:
-    """As few as will do, since a chat network may ration them."""
+    """A part in as few lines as possible, since a chat network may limit how many are sent."""
     match part:
         case Leaderboard(rows, None):
             return [row(each) for each in rows]

@@ -30,7 +30,7 @@ def stage(which: Stage, names: Sequence[str]) -> Phrase:
 
 
 def hand(view: TournamentView) -> Phrase:
-    """The one that is being played or bet on."""
+    """Names the hand that is being played or bet on, such as the third of the final."""
     if view.stage is Stage.TIE_BREAK:
         return words.tournaments.BREAKING_TIE()
     if view.stage is Stage.QUALIFIER:

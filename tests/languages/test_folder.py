@@ -63,6 +63,7 @@ def test_a_translation_of_other_words_is_not_used(tmp_path, stale):
         ("it.po", GOOD.replace("\n", "\r\n").encode()),
         ("it.po", GOOD[GOOD.index("msgctxt") :].encode()),
         ("it.po", (POEDIT_HEADER + GOOD[GOOD.index("msgctxt") :]).encode()),
+        ("it.po", GOOD.encode("utf-16")),
     ],
 )
 def test_a_file_as_editors_save_it(tmp_path, name, saved):
@@ -74,7 +75,6 @@ def test_a_file_as_editors_save_it(tmp_path, name, saved):
 @pytest.mark.parametrize(
     ("name", "saved", "cause"),
     [
-        ("it.po", GOOD.encode("utf-16"), "not saved as UTF-8"),
         ("it.po", GOOD.encode("cp1252"), "not saved as UTF-8"),
         ("it.po", b"", "no entries"),
         ("it.po", b'msgid "Hit"\nmsgstr "Carta\n', "line 2 must end with"),

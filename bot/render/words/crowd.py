@@ -57,3 +57,5 @@ WINNER = T("{who:listed} {net:signed}")
 BEST = T("Biggest wins: {winners:list}")
 
 give_keys("crowd", globals())
+
+BETS_IN = T("{count} player has bet", "{count} players have bet", key="tournament.BETS_IN")

@@ -115,3 +115,12 @@ SOFT = T("soft {points}")
 HARD = T("{points}")
 
 give_keys("play", globals())
+
+# A seat whose bet is secret, so that no amount is shown.
+DEALT_IN_SECRET = T("{who} {cards:cards} (secret bet)")
+INSURES_IN_SECRET = T("{who} insures")
+DOUBLES_IN_SECRET = T("{who} doubles and draws {card:cards}")
+SECRET_HAND = T("{cards:cards} ({total}, secret bet)")
+HAS_SECRET_BET = T("{who:listed} bets in secret, out of {chips:money}")
+
+give_keys("tournament", globals())

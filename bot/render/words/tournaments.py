@@ -103,12 +103,6 @@ MISSED_BETS = T(
     "{count} are out of time, and bet {amount:money}",
 )
 TO_BET = T("{who:strong} to bet, with {chips:money}: `bet {low:money}-{high:money}`")
-DEALT_IN_SECRET = T("{who} {cards:cards} (secret bet)")
-DOUBLES_IN_SECRET = T("{who} doubles and draws {card:cards}")
-INSURES_IN_SECRET = T("{who} insures")
-SECRET_HAND = T("{cards:cards} ({total}, secret bet)")
-HAS_SECRET_BET = T("{who:listed} bets in secret, out of {chips:money}")
-BETS_IN = T("{count} player has bet", "{count} players have bet")
 
 HAND_OF_QUALIFIER = T("Qualifier, hand {hand} of {hands}")
 HAND_OF_FINAL = T("Final, hand {hand} of {hands}")

@@ -85,7 +85,7 @@ class TournamentLayouts(TableLayouts):
         last = self._last()
         results = [self._dealer_had(last), *crowd_layout.outcomes(last)] if last else []
         quick, others, _ = tournament_buttons.bets(view, None) if view.call else ([], [], [])
-        counted = words.tournaments.BETS_IN(count=crowd.bets) if crowd.bets else None
+        counted = words.crowd.BETS_IN(count=crowd.bets) if crowd.bets else None
         call = [lines.call(view), counted, lines.betting_clock(view, self.now)]
         return self._layout(
             BETTING,
