@@ -48,9 +48,10 @@ class Arg:
 @dataclass(frozen=True, slots=True)
 class Command:
     name: str
-    """One word, or two for the `admin` and `own` groups."""
-    group: str
+    """One word, or two for a command in a family such as `admin` or `own`."""
     about: str
+    topic: str
+    """Where help lists it. Nothing else may depend on this."""
     args: tuple[Arg, ...] = ()
     aliases: tuple[str, ...] = ()
     """An alias may fix the arguments, as in `decline=no`."""
@@ -79,6 +80,10 @@ class Command:
     """Its sender has finished playing, so a program that serves one person may end."""
     introduces: bool = False
     """Without arguments it introduces the bot, and a platform may add its own notices."""
+
+    @property
+    def group(self) -> str:
+        return "play" if self.is_play else "seat" if self.at_table else self.topic
 
     @property
     def gives_link_code(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from bot.api.amounts import parse_share
-from bot.api.keys import is_guest, outlet_of, platform_of
+from bot.api.keys import is_guest, outlet_of, platform_of, realm_in
 from bot.api.phrase import Phrase
 from bot.api.requests import Where, Who
 from bot.casino.play import seating
@@ -16,6 +16,7 @@ from bot.casino.stored.history import Season
 from bot.casino.stored.players import Player
 from bot.casino.stored.table import Visitor
 from bot.commands.resources import Resources
+from bot.engine.rules import PRESETS, Rules
 from bot.render import words
 
 
@@ -47,6 +48,12 @@ class Call(Struct):
         return self.table_if_any
 
     @property
+    def rules(self) -> Rules:
+        """The table's rules or, without a table, those that the casino gives a new one."""
+        table = self.table_if_any
+        return table.rules if table else PRESETS[self.casino.settings.default_rules]
+
+    @property
     def channel(self) -> str:
         """The channel of the table that the sender plays from."""
         table = self.table
@@ -74,7 +81,7 @@ class Call(Struct):
         return self.player or self.casino.as_enrolled(None, self.who)
 
     def _check_has_played(self) -> None:
-        if not (self.casino.realms or platform_of(self.who.identity).has_networks):
+        if not (self.casino.realms or realm_in(self.who.identity)):
             raise Refusal(words.general.NOT_PLAYED_YET(), words.private_hands.OFFER_SOLO)
 
     def cash_holder(self) -> Player:

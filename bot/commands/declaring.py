@@ -1,10 +1,11 @@
-"""How a command is declared. The service knows no command by name, only by what is said here."""
+"""How a command is declared. Other code knows a command only by the traits given here."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, fields
-from typing import Any, Literal, TypedDict, TypeVar, Unpack
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, NamedTuple, TypedDict, TypeVar, Unpack
 
 from bot.api.commands import Arg, ArgKind, Command, Role
+from bot.api.keys import platform_of
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Request
@@ -13,14 +14,25 @@ from bot.casino.stored.table import Visitor
 from bot.commands.call import Call
 from bot.commands.resources import Resources
 
+
+class Unfinished(NamedTuple):
+    """A command that someone is still typing, and wants completions for."""
+
+    resources: Resources
+    table: Table | None
+    args: Mapping[str, str]
+
+
 Handler = Callable[[Call], Reply | Awaitable[Reply]]
-"""It checks, then changes, all with no `await`. What is awaited only reads, and runs once the
-tables have moved on and everything is committed.
+"""A handler makes all its checks and then all its changes, without an `await`. If it returns an
+awaitable, that runs after the changes are committed, and must only read.
 """
 H = TypeVar("H", bound=Handler)
 Heard = Callable[[Resources, Request], bool]
 Prepare = Callable[[Call], Awaitable[None]]
 Awaited = Callable[[Table, Visitor], bool]
+Need = Callable[[Call], object]
+Complete = Callable[[Unfinished], Iterable[str]]
 
 CONFIRM = Arg("confirm", "Go ahead", choices=("confirm",))
 PLAYER = Arg("player", "A name, or name#number for a namesake", ArgKind.PERSON, required=True)
@@ -34,57 +46,108 @@ def is_asked(table: Table, visitor: Visitor) -> bool:
     return visitor.ask is not None
 
 
+def other_people(call: Call) -> bool:
+    """Whether the sender's platform can have other people on it."""
+    return not platform_of(call.who.identity).one_person
+
+
+def an_open_table(call: Call) -> bool:
+    """Whether the channel has an open table. The sender of a private message may have any."""
+    table, channel = call.table_if_any, call.where.channel
+    return channel is None or bool(table and table.open and channel in table.places)
+
+
 @dataclass(frozen=True, slots=True)
 class Declared:
+    """A command with its handler, and the traits that adapters have no use for."""
+
     command: Command
     handler: Handler
-    heard: Heard | None = None
-    """Whether it is answered in a channel without a table."""
-    why_unheard: Phrase | None = None
-    """For a platform that must answer even so, if the cause is other than the lack of a table."""
-    awaited: Awaited | None = None
-    """In private it goes to where its sender sits: of several casinos, to one where this holds."""
-    about_table: bool = False
-    """In private its reply names the table, not the casino."""
-    tells_place: bool = False
-    """Its reply may carry the sender's place in a season that has ended."""
-    claims: bool = False
-    """An owner's command that anyone may use at a table without an owner."""
-    own_hand: bool = False
-    """It goes to its sender's private hand, if they have one, even in a table's channel."""
-    never_private: bool = False
-    """It is for a table that others share, even from someone who has a private hand."""
-    for_strangers: bool = False
-    """In private, from someone whom no casino knows, it goes to a casino of no community."""
+
+    # Who may use it, and where
     moderators: bool = False
     """Moderators may use it, besides those whom its role names."""
+    claims: bool = False
+    """Although it is for a table's owner, anyone may use it at a table that has none."""
     despite_ban: bool = False
-    """Someone who is banned may use it, where nobody else sees it."""
-    prepare: Prepare | None = None
-    """Reads from the database what the handler needs, before people are looked up."""
+    """Someone who is banned may use it, as long as nobody else sees it."""
+    heard: Heard | None = None
+    """Says whether it is answered in a channel without a table. By default it is not."""
+    why_unheard: Phrase | None = None
+    """Explains a no from `heard`, if the cause is other than the lack of a table."""
 
+    # Which casino and table it goes to
+    awaited: Awaited | None = None
+    """Sent in private, it goes to a casino where its sender sits, and first to one where this
+    says that the table is waiting for it.
+    """
+    for_strangers: bool = False
+    """Sent in private by someone whom no casino knows, it gives them a casino of their own."""
+    prefers_private: bool = False
+    """It goes to its sender's private hand, if they have one, even in a table's channel."""
+    never_private: bool = False
+    """It goes to a table that others share, even from someone who has a private hand."""
+
+    # Before and after the handler
+    prepare: Prepare | None = None
+    """Reads from the store what the handler needs, before the people it names are looked up."""
+    about_table: bool = False
+    """Sent in private, its reply is headed by the table's name in place of the casino's."""
+    tells_rank: bool = False
+    """Its reply may also tell the sender, once, their rank in a season that has ended."""
+
+    # How it is typed
+    synonyms: tuple[str, ...] = ()
+    """Words that people bring from casinos and other bots: aliases that help does not list."""
+    attached: str | None = None
+    """A pattern for the number that may follow it without a space, as in `bet10`."""
+    pays: bool = False
+    """It takes a player and an amount, which may be typed in either order and with `to`."""
     answers: Literal["bet", "move"] | None = None
     """Someone who types it without the prefix, while this is asked of them, gets a reminder."""
+    completions: Mapping[str, Complete] = field(default_factory=dict)
+    """What to suggest for each argument that is marked as `suggested`."""
+
+    # Help
+    needs: tuple[Need, ...] = ()
+    """Help lists it only where all of these hold. The handler still makes its own checks."""
 
     @property
     def at_table(self) -> bool:
         return self.command.at_table
 
+    @property
+    def own_hand(self) -> bool:
+        return self.prefers_private
+
+    @property
+    def tells_place(self) -> bool:
+        return self.tells_rank
+
 
 class Traits(TypedDict, total=False):
+    """The keywords of a declaration. `Declared` explains the first part, and `Command` the rest."""
+
+    moderators: bool
+    claims: bool
+    despite_ban: bool
     heard: Heard
     why_unheard: Phrase
     awaited: Awaited
-    about_table: bool
-    tells_place: bool
-    claims: bool
-    own_hand: bool
-    never_private: bool
     for_strangers: bool
-    moderators: bool
-    despite_ban: bool
+    prefers_private: bool
+    never_private: bool
     prepare: Prepare
+    about_table: bool
+    tells_rank: bool
+    synonyms: tuple[str, ...]
+    attached: str
+    pays: bool
     answers: Literal["bet", "move"] | None
+    completions: Mapping[str, Complete]
+    needs: tuple[Need, ...]
+
+    role: Role
     is_play: bool
     at_table: bool
     about_hand: bool
@@ -100,32 +163,28 @@ class Traits(TypedDict, total=False):
 
 AT_TABLE = Traits(at_table=True, about_hand=True, public_answer=True, about_table=True)
 PLAY = AT_TABLE | Traits(is_play=True, answers="move")
+ADMIN = Traits(role=Role.ADMIN, heard=always)
 
 
-class Group:
-    """Its role and its traits hold for each command that does not give its own."""
+class CommandGroup:
+    """Commands that help lists together, under a topic from `words.help.TOPICS`.
 
-    def __init__(self, name: str, role: Role = Role.ANYONE, **traits: Unpack[Traits]) -> None:
-        self._name, self._role, self._traits = name, role, traits
-        self.declared: list[Declared] = []
+    The traits given here only save repetition: each is a default for the group's commands.
+    """
+
+    def __init__(self, topic: str, **traits: Unpack[Traits]) -> None:
+        self._topic, self._traits = topic, traits
+        self.declared: dict[str, Declared] = {}
 
     def command(
-        self,
-        name: str,
-        about: str,
-        *args: Arg,
-        aliases: str = "",
-        role: Role | None = None,
-        **traits: Unpack[Traits],
+        self, name: str, about: str, *args: Arg, aliases: str = "", **traits: Unpack[Traits]
     ) -> Callable[[H], H]:
         given: dict[str, Any] = {**self._traits, **traits}
         public = {each.name: given.pop(each.name) for each in fields(Command) if each.name in given}
-        command = Command(
-            name, self._name, about, args, tuple(aliases.split()), role or self._role, **public
-        )
+        command = Command(name, about, self._topic, args, tuple(aliases.split()), **public)
 
         def declare(handler: H) -> H:
-            self.declared.append(Declared(command, handler, **given))
+            self.declared[name] = Declared(command, handler, **given)
             return handler
 
         return declare

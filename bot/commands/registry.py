@@ -1,15 +1,23 @@
-"""All commands, and the reading of a typed line."""
+"""The list of all commands, and the reading and completing of a typed line."""
 
 import functools
 
 from bot.api.language import Language
 from bot.api.requests import Invocation
+from bot.casino.state.table import Table
+from bot.commands.declaring import Declared, Unfinished
 from bot.commands.managing import admin_casino, admin_table, banning, moderation, owner
 from bot.commands.members import help_text, language, money, personal
 from bot.commands.playing import betting, coaching, fairness, overview, play, seat, tournaments
 from bot.commands.reading import parsing
 from bot.commands.reading.spellings import Spellings
 from bot.commands.records import looking_back, season, top
+from bot.commands.resources import Resources
+
+MOST_SUGGESTIONS = 25
+
+DECLARED: dict[str, Declared] = {}
+"""Every command by its name, in the order in which help and slash commands list them."""
 
 _GROUPS = (
     seat.GROUP,
@@ -20,7 +28,7 @@ _GROUPS = (
     season.GROUP,
     tournaments.GROUP,
     overview.GROUP,
-    help_text.GROUP,
+    help_text.group(DECLARED),
     personal.GROUP,
     language.GROUP,
     coaching.GROUP,
@@ -33,14 +41,14 @@ _GROUPS = (
     banning.GROUP,
     admin_casino.GROUP,
 )
-DECLARED = {each.command.name: each for group in _GROUPS for each in group.declared}
+DECLARED.update(each for group in _GROUPS for each in group.declared.items())
 COMMANDS = tuple(each.command for each in DECLARED.values())
 MODERATORS_MAY = frozenset(name for name, each in DECLARED.items() if each.moderators)
 
 
 @functools.lru_cache(maxsize=64)
 def _spellings(languages: tuple[Language, ...]) -> Spellings:
-    return Spellings(COMMANDS, languages)
+    return Spellings(DECLARED.values(), languages)
 
 
 def parse(text: str, *languages: Language) -> Invocation | None:
@@ -50,3 +58,13 @@ def parse(text: str, *languages: Language) -> Invocation | None:
     Invocation(command='bet', args={'amount': '10'}, table=3, seen=None)
     """
     return parsing.read(text, _spellings(languages))
+
+
+def suggest(resources: Resources, table: Table | None, typed: Invocation, arg: str) -> list[str]:
+    """The completions of an argument that hold what was typed, first those that start with it."""
+    declared = DECLARED.get(typed.command)
+    complete = declared.completions.get(arg) if declared else None
+    offered = complete(Unfinished(resources, table, typed.args)) if complete else ()
+    start = typed.args.get(arg, "").lower()
+    found = [word for word in offered if start in word.lower()]
+    return sorted(found, key=lambda word: not word.lower().startswith(start))[:MOST_SUGGESTIONS]

@@ -1,10 +1,10 @@
 """What handlers share, whichever casino they serve."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from cachetools import TTLCache
 
-from bot.api.commands import Command
 from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory
 from bot.coach.desk import Coach
@@ -24,14 +24,11 @@ class Resources:
         db: Database,
         directory: Directory,
         counts: Mapping[str, Sequence[float]],
-        commands: Sequence[Command],
-        moderators_may: Collection[str],
-        readers: LanguageChooser,
+        *rest: Any,
     ) -> None:
-        self.db, self.directory, self.counts, self.commands = db, directory, counts, commands
-        self.moderators_may = moderators_may
-        """The names of the commands that are open to moderators."""
-        self.readers = readers
+        self.db, self.directory, self.counts = db, directory, counts
+        self.languages: LanguageChooser = rest[-1]
+        self.readers = self.languages
         self.coach = Coach()
         self.auditor = Auditor(db.path)
         time = directory.runtime.clock.steady

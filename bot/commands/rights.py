@@ -31,6 +31,16 @@ def may_moderate(call: Call) -> bool:
     return is_admin(call) or (has_role and casino.realms == [call.where.realm])
 
 
+def has_role(call: Call, declared: Declared) -> bool:
+    """Whether the sender has the standing for a command, at one table or another."""
+    role = declared.command.role
+    if role in (Role.ANYONE, Role.OWNER):
+        return True
+    if role is Role.OPERATOR and call.who.operator and call.casino.settings.operators:
+        return True
+    return may_moderate(call) if declared.moderators else is_admin(call)
+
+
 def require(call: Call, declared: Declared) -> None:
     _require_role(call, declared)
     if declared.command.role is not Role.ANYONE and not call.casino.realms:

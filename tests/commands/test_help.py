@@ -4,24 +4,12 @@ import re
 
 import pytest
 
-from bot.commands import available
-from bot.commands.registry import DECLARED
 from tests.rigs.house import LOBBY
 
 
 async def listed(house, *args, name="ann", **kwargs):
     lines = (await house.ask(name, "help", *args, **kwargs)).splitlines()[1:]
     return {word for line in lines for word in line.partition(": ")[2].split()}
-
-
-def test_the_conditions_are_on_commands_that_exist():
-    tables = (
-        available._NEEDS,
-        available._NEEDS_RULE,
-        available._NEEDS_TABLE,
-        available._NEEDS_OTHERS,
-    )
-    assert {name for each in tables for name in each} <= DECLARED.keys()
 
 
 @pytest.mark.parametrize(

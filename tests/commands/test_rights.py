@@ -89,10 +89,9 @@ async def test_without_a_table_only_what_needs_none_is_heard(open_house):
 async def test_no_command_shows_an_admin_the_hole_card_or_the_shoes_secret(open_house):
     house = await open_house("TS 7D 6S 9C")
     await house.play("boss: bet 10")
-    secret = house.service._directory.tables.by_id[1].shoe.secret
-    ending = ("play", "seat")
+    secret = house.directory.tables.by_id[1].shoe.secret
     for command in COMMANDS:
-        if command.group not in ending and command.name != "admin close":
+        if not command.at_table and command.name != "admin close":
             reply = await house.send("boss", command.name)
             house.said[MAIN].append(str(reply.text))
     assert house.awaited() == ["boss"]

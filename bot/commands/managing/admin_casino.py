@@ -1,8 +1,8 @@
 """Admins' commands for the whole casino."""
 
 from bot.api.amounts import parse_money
-from bot.api.commands import Arg, ArgKind, Role
-from bot.api.keys import platform_of
+from bot.api.commands import Arg, ArgKind
+from bot.api.keys import channel_named
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.casino import identities
@@ -11,8 +11,13 @@ from bot.casino.seasons import season_end
 from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.settings import FORMATS, CasinoSettings
 from bot.commands.call import Call
-from bot.commands.declaring import CONFIRM, PLAYER, Group, always
-from bot.commands.managing import news_settings, settings_text
+from bot.commands.declaring import (
+    ADMIN,
+    CONFIRM,
+    PLAYER,
+    CommandGroup,
+)
+from bot.commands.managing import settings_text
 from bot.commands.members import language
 from bot.engine.money import CHIP
 from bot.limits import MOST_LISTED
@@ -22,7 +27,8 @@ from bot.settings.fields import declared, groups, localised, shown
 from bot.settings.values import normal_key
 from bot.sharing import Overloaded
 
-GROUP = Group("admin", Role.ADMIN, heard=always)
+GROUP = CommandGroup("admin", **ADMIN)
+_CHANNEL_KEYS = ("news_channel", "log_channel")
 MAX_GRANT = 1_000_000 * CHIP
 
 
@@ -31,6 +37,7 @@ MAX_GRANT = 1_000_000 * CHIP
     "Show or change the casino's settings",
     Arg("key", "A setting; leave it out to see them all", suggested=True),
     Arg("value", "Its new value", ArgKind.TEXT, suggested=True, picks=("role", "channel")),
+    completions=settings_text.completions(declared(CasinoSettings)),
 )
 def configure(call: Call) -> Reply:
     casino = call.casino
@@ -41,8 +48,10 @@ def configure(call: Call) -> Reply:
     typed = settings_text.spaced_pairs(key, value, declared(CasinoSettings))
     changes = {name: _with_channel_keys(call, name, text) for name, text in typed.items()}
     casino.configure(casino.layers.from_chat(language.with_known_language(call, changes)))
-    if changes.keys() & news_settings.KEYS:
-        news_settings.changed(call)
+    if changes.keys() & {*_CHANNEL_KEYS, "champion_role"}:
+        # A trouble with the old channel or role must be reported again if the new one has it too.
+        casino.troubles.clear()
+        casino.news.troubles_told.clear()
     if "language" in changes:
         for table in casino.tables.values():
             table.touch()  # to be drawn again
@@ -60,7 +69,22 @@ def configure(call: Call) -> Reply:
 def _with_channel_keys(call: Call, key: str, value: str) -> str:
     if key == "owned_tables":
         return _channels(call, value.lower().replace(",", " ").split())
-    return news_settings.channel(call, value) if key in news_settings.CHANNEL_KEYS else value
+    return _channel(call, value) if key in _CHANNEL_KEYS else value
+
+
+def _channel(call: Call, typed: str) -> str:
+    """The key for `here`, `#news` or a key. The channel must be in the admin's own community."""
+    where = call.where
+    if typed.lower() == "none":
+        return "none"
+    if typed.lower() == "here":
+        key = where.channel or ""
+    else:
+        key = channel_named(where.realm, typed) or typed
+    own = [where.realm] if where.realm else call.casino.realms
+    if call.resources.directory.realm_of(key) not in own:
+        raise Refusal(words.news.NOT_OUR_CHANNEL())
+    return key
 
 
 def _panel(settings: CasinoSettings) -> settings_text.Panel:
@@ -94,8 +118,8 @@ def _channels(call: Call, terms: list[str]) -> str:
         name = word.lstrip("+-")
         if name == "here" and call.where.channel:
             name = call.where.channel.lower()
-        elif name[:1] in ("#", "&") and platform_of(call.where.realm or "").has_networks:
-            name = f"{call.where.realm}/{name}".lower()
+        elif name[:1] in ("#", "&") and (key := channel_named(call.where.realm, name)):
+            name = key.lower()
         elif ":" not in name:
             raise Refusal(words.admin.NO_SUCH_CHANNEL())
         channels = [channel for channel in channels if channel != name]
@@ -132,6 +156,7 @@ def reset(call: Call) -> Reply:
     "Add to a player's score, or take from it, for all to see",
     PLAYER,
     Arg("amount", "Chips; negative to take them away", required=True),
+    pays=True,
 )
 def grant(call: Call) -> Reply:
     casino, player, text = call.casino, call.known("player"), call.args["amount"]

@@ -10,16 +10,20 @@ from bot.casino.state.table import Table
 from bot.casino.stored.settings import Layers
 from bot.commands import rights
 from bot.commands.call import Call
-from bot.commands.declaring import Group, always
+from bot.commands.declaring import (
+    ADMIN,
+    CommandGroup,
+    Unfinished,
+)
 from bot.commands.managing import settings_text
 from bot.commands.members import language
-from bot.engine.rules import DEFAULT_PRESET, Rules
+from bot.engine.rules import DEFAULT_PRESET, PRESETS, Rules
 from bot.render import words
 from bot.settings.fields import build_rules, declared, groups, localised, shown
 from bot.settings.rules import PRESET
 from bot.settings.values import normal_key
 
-GROUP = Group("admin", Role.ADMIN, heard=always)
+GROUP = CommandGroup("admin", **ADMIN)
 MAX_TABLES = 500
 TABLE_SETTINGS = {
     "rules": (PRESET, "The preset; choosing one undoes changes from chat"),
@@ -44,6 +48,10 @@ def new_table(call: Call, layers: Layers) -> Table:
     return table
 
 
+def _presets(typed: Unfinished) -> list[str]:
+    return [name for name, rules in PRESETS.items() if not mode_for(rules).needs_owner]
+
+
 @GROUP.command(
     "admin open",
     "Open a table in this channel",
@@ -52,6 +60,7 @@ def new_table(call: Call, layers: Layers) -> Table:
     Arg("max", "The largest bet"),
     role=Role.OPERATOR,
     opens_table=True,
+    completions={"rules": _presets},
 )
 def open_table(call: Call) -> Reply:
     table = call.table_if_any
@@ -133,6 +142,7 @@ def close_table(call: Call) -> Reply:
     Arg("key", "A setting; leave it out to see them all", suggested=True),
     Arg("value", "Its new value, and any more keys and values", ArgKind.TEXT, suggested=True),
     about_table=True,
+    completions=settings_text.completions(TABLE_SETTINGS),
 )
 def set_rules(call: Call) -> Reply:
     table, key = call.table, call.args.get("key", "")

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.api.keys import outlet_of, platform_of
+from bot.api.keys import goes_by_nicks, read_identity
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call
 from bot.commands.reading.parsing import without_courtesies
@@ -61,7 +61,7 @@ def mask(call: Call) -> str | None:
     """The mask that the argument is, in full. `ann@home` could be a name, so it is none."""
     text = call.args["player"].lower()
     found = _MASK.fullmatch(text)
-    if not (found and any(platform_of(realm).has_networks for realm in call.casino.realms)):
+    if not (found and any(map(goes_by_nicks, call.casino.realms))):
         return None
     if not re.search(r"[!*?]|^mask:", text) and (call.candidates["player"] or "." not in text):
         return None
@@ -75,10 +75,6 @@ def identity(call: Call) -> str | None:
     """The identity that the argument spells out: a mention, a member's id or `account:NAME`."""
     text = bare(call.args["player"]).lower()
     for realm in sorted(call.casino.realms, key=lambda realm: realm != call.where.realm):
-        outlet = outlet_of(realm)
-        if platform_of(realm).has_networks:
-            if re.fullmatch(r"account:\S{1,64}", key := text.removeprefix(f"{outlet.lower()}/")):
-                return f"{outlet}/{key}"
-        elif re.fullmatch(rf"{outlet}:\w{{1,20}}|[0-9]{{15,20}}", text):
-            return f"{outlet}:{text.rpartition(':')[2]}"
+        if found := read_identity(realm, text):
+            return found
     return None

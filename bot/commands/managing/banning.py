@@ -2,7 +2,7 @@
 
 import math
 
-from bot.api.commands import Arg, ArgKind, Role
+from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.views.updates import Weight
@@ -14,12 +14,16 @@ from bot.casino.stored.bans import Ban, Strike
 from bot.casino.stored.players import Player
 from bot.casino.tournaments import signup
 from bot.commands.call import Call, whole_number
-from bot.commands.declaring import PLAYER, Group, always
+from bot.commands.declaring import (
+    ADMIN,
+    PLAYER,
+    CommandGroup,
+)
 from bot.commands.managing import ban_terms
 from bot.persistence import boards, loading
 from bot.render import figures, words
 
-GROUP = Group("admin", Role.ADMIN, heard=always)
+GROUP = CommandGroup("admin", **ADMIN)
 MAX_MASKS = 200
 PAGE = 10
 

@@ -8,10 +8,14 @@ from bot.casino.play import seating
 from bot.casino.refusal import Refusal
 from bot.commands import rights
 from bot.commands.call import Call
-from bot.commands.declaring import Group, always
+from bot.commands.declaring import (
+    ADMIN,
+    CommandGroup,
+    Traits,
+)
 from bot.render import words
 
-GROUP = Group("admin", Role.ADMIN, heard=always, moderators=True)
+GROUP = CommandGroup("admin", **ADMIN | Traits(moderators=True))
 
 
 @GROUP.command("admin pause", "Deal no more rounds here for now; seats are kept", about_table=True)

@@ -15,7 +15,9 @@ from bot.casino.stored.settings import Layers
 from bot.coach.betting import suggested_bank
 from bot.coach.desk import CoachBusy
 from bot.commands.call import Call, read_cash
-from bot.commands.declaring import Group
+from bot.commands.declaring import (
+    CommandGroup,
+)
 from bot.commands.managing.admin_table import check_room_for_table, new_table
 from bot.commands.members.money import read_spare
 from bot.commands.resources import Resources
@@ -36,9 +38,16 @@ def in_allowed_channel(resources: Resources, request: Request) -> bool:
     return casino is not None and _may_hold_one(casino, request.where.channel)
 
 
-GROUP = Group(
-    "owner",
-    Role.OWNER,
+def _has_owned_tables(call: Call) -> bool:
+    casino = call.casino
+    owned = any(table.mode.needs_owner for table in casino.tables.values())
+    return owned or casino.settings.owned_tables != "nowhere"
+
+
+GROUP = CommandGroup(
+    "own",
+    role=Role.OWNER,
+    needs=(_has_owned_tables,),
     about_table=True,
     heard=in_allowed_channel,
     why_unheard=words.money.NOT_ALLOWED_HERE(),

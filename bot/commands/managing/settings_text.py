@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from bot.api.phrase import Phrase
 from bot.api.replies import Menu, Offer, Option, Reply, Setting, Settings, Sheet
 from bot.casino.refusal import Refusal
+from bot.casino.stored.settings import time_zones
+from bot.commands.declaring import Complete, Unfinished
 from bot.render import words
 from bot.settings.values import ValueType, description, normal_key, unknown_key
 
@@ -43,6 +45,22 @@ def spaced_pairs(key: str, text: str, known: Container[str]) -> dict[str, str]:
     if not found[key]:
         raise Refusal(words.admin.NEEDS_VALUE(key=key))
     return {name: " ".join(terms).strip("=,") for name, terms in found.items()}
+
+
+def completions(known: Mapping[str, tuple[ValueType, str]]) -> dict[str, Complete]:
+    """What to suggest for the `key` and the `value` of a command that changes these settings."""
+
+    def values(typed: Unfinished) -> Iterable[str]:
+        match key := normal_key(typed.args.get("key", "")):
+            case "time_zone":
+                return time_zones()
+            case "language":
+                return typed.resources.languages.library.codes
+            case "owned_tables":
+                return ["+here", "-here", "anywhere", "nowhere"]
+        return known[key][0].choices if key in known else []
+
+    return {"key": lambda typed: known, "value": values}
 
 
 @dataclass(frozen=True)

@@ -1,49 +1,65 @@
 """The `help` command: how to play, a topic's commands, or one command."""
 
+from collections.abc import Collection, Mapping
+
 from bot.api.commands import Arg, ArgKind, Command
 from bot.api.phrase import Phrase
 from bot.api.replies import Item, Items, Menu, Offer, Option, Reply, Sheet
 from bot.casino.refusal import Refusal
-from bot.commands.available import has_table, is_available, rules_meant
+from bot.commands import rights
 from bot.commands.call import Call
-from bot.commands.declaring import Group, always
-from bot.commands.reading.spellings import SYNONYMS
+from bot.commands.declaring import (
+    CommandGroup,
+    Declared,
+    always,
+    an_open_table,
+)
 from bot.engine.keyboard import bare
 from bot.engine.money import CHIP
 from bot.render import words
 from bot.settings.values import nearest
 
-GROUP = Group("table", about_table=True, heard=always)
 _BASICS = "basics"
-_TOPIC_OF_GROUP = {
-    "play": "moves",
-    "seat": "seats",
-    "table": "seats",
-    "insight": "coach",
-    "owner": "own",
-}
-"""Any other group is the topic of its own name."""
 
 Topics = dict[str, list[Command]]
 
 
-@GROUP.command(
-    "help",
-    "How to play, and the commands",
-    Arg("command", "A command or a topic to explain", ArgKind.TEXT, suggested=True),
-    introduces=True,
-)
-def explain(call: Call) -> Reply:
-    commands = call.resources.commands
-    topics = _topics([command for command in commands if is_available(call, command)])
+def group(declared: Mapping[str, Declared]) -> CommandGroup:
+    """Declare `help`, which explains whatever `declared` holds at the time that it is asked."""
+    made = CommandGroup("seats")
+
+    @made.command(
+        "help",
+        "How to play, and the commands",
+        Arg("command", "A command or a topic to explain", ArgKind.TEXT, suggested=True),
+        about_table=True,
+        heard=always,
+        introduces=True,
+        synonyms=("commands",),
+        completions={"command": lambda typed: [*declared, *words.help.TOPICS]},
+    )
+    def explain(call: Call) -> Reply:
+        return _explain(call, declared.values())
+
+    return made
+
+
+def _is_of_use(call: Call, declared: Declared) -> bool:
+    return rights.has_role(call, declared) and all(need(call) for need in declared.needs)
+
+
+def _explain(call: Call, declared: Collection[Declared]) -> Reply:
+    commands = [each.command for each in declared]
+    topics = _topics([each.command for each in declared if _is_of_use(call, each)])
     asked = " ".join(bare(call.args.get("command", "")).lower().lstrip("!/").split())
     if asked in ("", _BASICS):
         return _basics(call, topics)
     if asked in words.help.TOPICS:  # one that the menu leaves out is still explained on request
-        return _topic(asked, topics.get(asked) or _topics(list(commands))[asked], topics)
-    for command in commands:
-        if asked in (command.name, *_aliases(command), *SYNONYMS.get(command.name, ())):
-            return _command(call, command, topics)
+        return _topic(asked, topics.get(asked) or _topics(commands)[asked], topics)
+    for each in declared:
+        synonyms = [word for word in each.synonyms if "=" not in word]
+        if asked in (each.command.name, *_aliases(each.command), *synonyms):
+            return _command(call, each.command, topics)
     guess = nearest(asked, (command.name for command in commands))
     raise Refusal(
         words.general.DID_YOU_MEAN(guess=guess) if guess else words.general.NO_SUCH_COMMAND()
@@ -53,12 +69,12 @@ def explain(call: Call) -> Reply:
 def _topics(commands: list[Command]) -> Topics:
     topics: Topics = {name: [] for name in words.help.TOPICS}
     for command in commands:
-        topics[_TOPIC_OF_GROUP.get(command.group, command.group)].append(command)
+        topics[command.topic].append(command)
     return {name: found for name, found in topics.items() if found}
 
 
 def _basics(call: Call, topics: Topics) -> Reply:
-    rules, names = rules_meant(call), {command.name for command in topics["moves"]}
+    rules, names = call.rules, {command.name for command in topics["moves"]}
     amount = 10 * CHIP if rules.allows_bet(10 * CHIP) else rules.min_bet
     steps = [
         words.help.START(amount=amount) if "bet" in names else None,
@@ -70,7 +86,7 @@ def _basics(call: Call, topics: Topics) -> Reply:
         words.help.TITLE(),
         (words.help.GOAL(), Items(tuple(Item(step) for step in steps if step))),
         subtitle=words.help.PLAY_MONEY(),
-        notes=() if has_table(call) else (words.table.NO_TABLE_HERE(),),
+        notes=() if an_open_table(call) else (words.table.NO_TABLE_HERE(),),
         menus=(_menu(topics),),
     )
     summary = (
@@ -115,7 +131,7 @@ def _command(call: Call, command: Command, topics: Topics) -> Reply:
     # A platform that hides commands has a picker for them, in which there are no aliases.
     typed_forms = [also] if also and not call.hidden else []
     parts: list[Phrase | Items] = [usage, *([Items(tuple(map(Item, args)))] if args else [])]
-    title = words.help.TOPICS[_TOPIC_OF_GROUP.get(command.group, command.group)]()
+    title = words.help.TOPICS[command.topic]()
     sheet = Sheet(title, tuple(parts), notes=tuple(typed_forms), menus=(_menu(topics),))
     return Reply(words.general.WORDS(words=[usage, *args, also]), sheet=sheet)
 

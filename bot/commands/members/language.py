@@ -10,20 +10,24 @@ from bot.api.phrase import Phrase
 from bot.api.replies import Offer, Reply
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call
-from bot.commands.declaring import Group, always
+from bot.commands.declaring import (
+    CommandGroup,
+    always,
+)
 from bot.commands.reading.spellings import own_words
 from bot.render import words
 
-GROUP = Group("personal", heard=always)
+GROUP = CommandGroup("personal", heard=always)
 
 
 @GROUP.command(
     "language",
     "Choose the language of what is said to you alone",
     Arg("code", "A language's code, or auto", suggested=True),
+    completions={"code": lambda typed: [*typed.resources.languages.library.codes, AUTO]},
 )
 def language(call: Call) -> Reply:
-    readers, identity = call.resources.readers, call.who.identity
+    readers, identity = call.resources.languages, call.who.identity
     if "code" not in call.args:
         yours = words.personal.YOURS(name=readers.of(identity).name, choices=_choices(call))
         terms = [
@@ -47,7 +51,7 @@ def with_known_language(call: Call, changes: Mapping[str, str]) -> dict[str, str
 
 def with_offer(call: Call, reply: Reply) -> Reply:
     """Offer the community's own language, unless one has been chosen for its casino."""
-    library = call.resources.readers.library
+    library = call.resources.languages.library
     code = library.nearest(call.where.locale)
     if code in (None, ENGLISH.code) or "language" in call.casino.layers.current:
         return reply
@@ -59,7 +63,7 @@ def with_offer(call: Call, reply: Reply) -> Reply:
 
 def _code(call: Call, text: str) -> str:
     """`text` may also be a language's own name, such as Deutsch."""
-    library, word = call.resources.readers.library, text.casefold()
+    library, word = call.resources.languages.library, text.casefold()
     if word == AUTO:
         return AUTO
     named = (code for code in library.codes if library.name(code).casefold().split()[0] == word)
@@ -69,5 +73,5 @@ def _code(call: Call, text: str) -> str:
 
 
 def _choices(call: Call) -> list[Phrase]:
-    library = call.resources.readers.library
+    library = call.resources.languages.library
     return [words.personal.CHOICE(code=code, name=library.name(code)) for code in library.codes]

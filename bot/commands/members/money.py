@@ -4,18 +4,22 @@ from bot.api.replies import Reply
 from bot.api.requests import Request
 from bot.casino import cash
 from bot.casino.modes.challenge import GOAL
-from bot.casino.modes.registry import has_cash, has_cash_tables
+from bot.casino.modes.registry import has_cash, has_cash_tables, mode_for
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import SCORE, AccountKind
 from bot.casino.stored.players import Player
 from bot.commands.call import Call, read_cash
-from bot.commands.declaring import Group, always
+from bot.commands.declaring import (
+    CommandGroup,
+    always,
+    other_people,
+)
 from bot.commands.resources import Resources
 from bot.engine.money import CHIP
 from bot.render import words
 
-GROUP = Group("money")
+GROUP = CommandGroup("money")
 
 
 def _with_cash_tables(resources: Resources, request: Request) -> bool:
@@ -28,9 +32,10 @@ def _with_cash_tables(resources: Resources, request: Request) -> bool:
     "chips",
     "Borrow more chips from the bank",
     aliases="c",
-    own_hand=True,
+    prefers_private=True,
     about_hand=True,
     public_answer=True,
+    needs=(lambda call: mode_for(call.rules).gives_credit,),
 )
 def chips(call: Call) -> Reply:
     table, player = call.table, call.seat().player
@@ -45,7 +50,8 @@ def chips(call: Call) -> Reply:
     "Your chips and your score",
     aliases="bal bank",
     heard=always,
-    tells_place=True,
+    tells_rank=True,
+    synonyms=("cash", "money", "wallet", "credits", "coins", "score"),
 )
 def balance(call: Call) -> Reply:
     casino, player = call.casino, call.player
@@ -98,6 +104,7 @@ def _score(call: Call, player: Player) -> Phrase:
     "Claim today's cash; it grows with each day in a row",
     heard=_with_cash_tables,
     why_unheard=words.money.NO_CASH_HERE(),
+    needs=(lambda call: has_cash(call.casino),),
 )
 def daily(call: Call) -> Reply:
     require_cash(call.casino)
@@ -116,6 +123,8 @@ def daily(call: Call) -> Reply:
     Arg("amount", "How much", required=True),
     heard=_with_cash_tables,
     why_unheard=words.money.NO_CASH_HERE(),
+    pays=True,
+    needs=(other_people, lambda call: has_cash(call.casino)),
 )
 def give(call: Call) -> Reply:
     casino = call.casino

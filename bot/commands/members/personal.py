@@ -11,11 +11,16 @@ from bot.casino.refusal import Refusal
 from bot.casino.state.directory import own_realm
 from bot.casino.stored.players import Player
 from bot.commands.call import Call
-from bot.commands.declaring import CONFIRM, Group, always
+from bot.commands.declaring import (
+    CONFIRM,
+    CommandGroup,
+    always,
+    other_people,
+)
 from bot.commands.resources import Resources
 from bot.render import figures, words
 
-GROUP = Group("personal")
+GROUP = CommandGroup("personal")
 MAX_MESSAGE = 250
 
 _SWITCH = Arg("switch", "On or off; the other way if left out", choices=("on", "off"))
@@ -41,7 +46,13 @@ def bell(call: Call) -> Reply:
     return Reply(words.personal.BELL[player.bell]())
 
 
-@GROUP.command("dm", "Get your prompts privately too, and take whispers", _SWITCH, heard=always)
+@GROUP.command(
+    "dm",
+    "Get your prompts privately too, and take whispers",
+    _SWITCH,
+    heard=always,
+    needs=(other_people,),
+)
 def dm(call: Call) -> Reply:
     player = call.enrol(even_if_banned=True)
     by_default = call.who.takes_private and (
@@ -75,6 +86,7 @@ def _sender(call: Call) -> tuple[str, Phrase | str]:
     Arg("player", "A name or a seat", ArgKind.PERSON, required=True),
     _MESSAGE,
     aliases="p",
+    needs=(other_people,),
 )
 def whisper(call: Call) -> Reply:
     if not call.hidden:
@@ -89,7 +101,12 @@ def whisper(call: Call) -> Reply:
     return Reply(words.personal.SENT_TO(who=table.label(listener.id)), secret=True)
 
 
-@GROUP.command("say", "Say something to the table's other channels", _MESSAGE)
+@GROUP.command(
+    "say",
+    "Say something to the table's other channels",
+    _MESSAGE,
+    needs=(lambda call: call.table_if_any and len(call.table_if_any.places) > 1,),
+)
 def say_aloud(call: Call) -> Reply:
     table = call.table
     if len(table.places) == 1:
@@ -115,6 +132,7 @@ def _may_be_about_a_link(resources: Resources, request: Request) -> bool:
     "Be one player on two platforms",
     Arg("code", "The code from the other platform; leave it out to get one", ArgKind.LINK_CODE),
     heard=_may_be_about_a_link,
+    needs=(other_people, lambda call: call.casino.shared),
 )
 def link(call: Call) -> Reply:
     casino, codes = call.casino, call.resources.link_codes

@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 
 from msgspec.structs import replace
 
-from bot.api.amounts import decimal, parse_money
+from bot.api.amounts import decimal, format_money, parse_money
 from bot.api.commands import Arg
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
@@ -14,7 +14,15 @@ from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
 from bot.commands.call import Call
-from bot.commands.declaring import PLAY, Group, Traits, always
+from bot.commands.declaring import (
+    PLAY,
+    CommandGroup,
+    Traits,
+    Unfinished,
+    always,
+    an_open_table,
+    other_people,
+)
 from bot.commands.playing import seat
 from bot.commands.playing.amounts import bet_arguments, not_an_amount
 from bot.commands.reading.parsing import is_amount, without_courtesies
@@ -25,7 +33,15 @@ def _yet_to_bet(table: Table, visitor: Visitor) -> bool:
     return table.round is None and visitor in table.yet_to_bet()
 
 
-GROUP = Group("play", **PLAY | Traits(tells_place=True))
+def _amounts(typed: Unfinished) -> list[str]:
+    if typed.table is None:
+        return []
+    low, high = typed.table.rules.min_bet, typed.table.rules.max_bet
+    amounts = {low * times for times in (1, 2, 5, 10) if low * times < high} | {high}
+    return [*map(format_money, sorted(amounts)), "half", "all"]
+
+
+GROUP = CommandGroup("moves", **PLAY | Traits(tells_rank=True))
 _AMOUNT = Arg(
     "amount",
     "10, 1.5k, half, 50%, min, max or all; none repeats the last",
@@ -42,6 +58,10 @@ _AMOUNT = Arg(
     aliases="b bj",
     awaited=_yet_to_bet,
     answers="bet",
+    synonyms=("wager", "all in=all"),
+    attached=".+",
+    completions={"amount": _amounts},
+    needs=(an_open_table,),
 )
 def bet(call: Call) -> Reply | Awaitable[Reply]:
     table, secret = call.table, _takes_secret(call)
@@ -160,6 +180,8 @@ def _lend_for(call: Call, text: str) -> Phrase | None:
     heard=always,
     for_strangers=True,
     deals_privately=True,
+    attached=".+",
+    needs=(other_people, lambda call: call.casino.settings.solo),
 )
 def solo(call: Call) -> Reply:
     casino, player = call.casino, call.sender()
@@ -198,6 +220,7 @@ def solo(call: Call) -> Reply:
     heard=always,
     for_strangers=True,
     fallback="solo",
+    needs=(other_people, lambda call: call.casino.settings.solo or an_open_table(call)),
 )
 def blackjack(call: Call) -> Reply | Awaitable[Reply]:
     table, player = call.table_if_any, call.sender()

@@ -11,9 +11,12 @@ from bot.casino.state.table import Table
 from bot.coach import counting
 from bot.coach.betting import kelly_bet
 from bot.coach.questions import Question, full_shoe
-from bot.commands.available import rules_meant
 from bot.commands.call import Call
-from bot.commands.declaring import Group, always, is_asked
+from bot.commands.declaring import (
+    CommandGroup,
+    always,
+    is_asked,
+)
 from bot.engine.cards import DECK, value
 from bot.engine.money import CHIP
 from bot.engine.moves import Move
@@ -21,8 +24,12 @@ from bot.render import chart as charts
 from bot.render import figures, words
 from bot.render.cards import VALUE_NAMES
 
-GROUP = Group("insight", own_hand=True)
+GROUP = CommandGroup("coach", prefers_private=True)
 DEFAULT_SYSTEM = "hi-lo"
+
+
+def _allows_hints(call: Call) -> bool:
+    return call.rules.hints
 
 
 def _coached(call: Call) -> Table:
@@ -36,6 +43,7 @@ def _coached(call: Call) -> Table:
     "The best move for your hand, and what each move is worth",
     awaited=is_asked,
     about_hand=True,
+    needs=(_allows_hints,),
 )
 def hint(call: Call) -> Awaitable[Reply]:
     table = _coached(call)
@@ -82,10 +90,12 @@ def _worth(move: Move, amount: int) -> Phrase:
     return template(move=figures.move(move), amount=abs(amount))
 
 
-@GROUP.command("chart", "The basic strategy for this table's rules", heard=always)
+@GROUP.command(
+    "chart", "The basic strategy for this table's rules", heard=always, needs=(_allows_hints,)
+)
 async def chart(call: Call) -> Reply:
     name = _coached(call).name if call.table_if_any else call.casino.settings.default_rules
-    rules = rules_meant(call)
+    rules = call.rules
     picture = charts.chart(name, rules, await call.resources.coach.strategy(rules))
     return Reply(charts.in_words(picture), secret=True, picture=picture)
 
@@ -94,6 +104,8 @@ async def chart(call: Call) -> Reply:
     "count",
     "The running and true count",
     Arg("system", "A counting system, which is remembered", suggested=True),
+    completions={"system": lambda typed: typed.resources.counts},
+    needs=(_allows_hints,),
 )
 def count(call: Call) -> Reply:
     table, systems = _coached(call), call.resources.counts
@@ -119,7 +131,7 @@ def _letters(name: str) -> str:
     return "".join(filter(str.isalnum, name.lower()))
 
 
-@GROUP.command("advice", "What to bet, given the cards left and your chips")
+@GROUP.command("advice", "What to bet, given the cards left and your chips", needs=(_allows_hints,))
 def advice(call: Call) -> Awaitable[Reply]:
     table = _coached(call)
     rules, unseen, chips = table.rules, shoes.unseen(table), table.rules.buy_in
@@ -138,7 +150,7 @@ def advice(call: Call) -> Awaitable[Reply]:
     return answer()
 
 
-@GROUP.command("shoe", "The cards seen, by rank, and the odds of the next")
+@GROUP.command("shoe", "The cards seen, by rank, and the odds of the next", needs=(_allows_hints,))
 def shoe(call: Call) -> Reply:
     table = _coached(call)
     unseen = shoes.unseen(table)

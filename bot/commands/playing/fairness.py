@@ -10,12 +10,15 @@ from bot.api.views.updates import Weight
 from bot.casino.play import shoes
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call, whole_number
-from bot.commands.declaring import Group, always
+from bot.commands.declaring import (
+    CommandGroup,
+    always,
+)
 from bot.engine.shoe import commitment
 from bot.persistence import history
 from bot.render import words
 
-GROUP = Group("insight", own_hand=True)
+GROUP = CommandGroup("coach", prefers_private=True)
 MAX_SEED = 24
 
 

@@ -5,19 +5,28 @@ from bot.api.replies import Reply
 from bot.casino import views
 from bot.casino.state.table import Table
 from bot.coach.desk import CoachBusy
-from bot.commands.available import rules_meant
 from bot.commands.call import Call
-from bot.commands.declaring import Group, always
+from bot.commands.declaring import (
+    CommandGroup,
+    always,
+    an_open_table,
+    other_people,
+)
 from bot.render import figures, lines, words
 from bot.render.rules import describe, laid_out
 
-GROUP = Group("table", about_table=True)
+GROUP = CommandGroup("seats", about_table=True)
 _TABLES_LISTED = 15
 _PEOPLE_LISTED = 20
 
 
 @GROUP.command(
-    "table", "Show the table again", aliases="redraw r", public_answer=True, redraws=True
+    "table",
+    "Show the table again",
+    aliases="redraw r",
+    public_answer=True,
+    redraws=True,
+    needs=(an_open_table,),
 )
 def redraw(call: Call) -> Reply:
     table = call.table
@@ -32,7 +41,14 @@ def redraw(call: Call) -> Reply:
     )
 
 
-@GROUP.command("who", "Who is seated, waiting and watching", aliases="w", never_private=True)
+@GROUP.command(
+    "who",
+    "Who is seated, waiting and watching",
+    aliases="w",
+    never_private=True,
+    synonyms=("players",),
+    needs=(an_open_table, other_people),
+)
 def who(call: Call) -> Reply:
     table = call.table
     seated = [
@@ -66,7 +82,7 @@ def _person(table: Table, player: int) -> Phrase:
 
 @GROUP.command("rules", "This table's rules, limits and house edge", heard=always)
 async def rules(call: Call) -> Reply:
-    table, current = call.table_if_any, rules_meant(call)
+    table, current = call.table_if_any, call.rules
     name = table.name if table else call.casino.settings.default_rules
     try:
         edge = await call.resources.coach.edge(current)

@@ -5,12 +5,19 @@ from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
 from bot.commands.call import Call
-from bot.commands.declaring import PLAY, Group, Traits, is_asked
+from bot.commands.declaring import (
+    PLAY,
+    CommandGroup,
+    Traits,
+    an_open_table,
+    is_asked,
+    other_people,
+)
 from bot.engine.moves import Move
 from bot.engine.rules import ORDINARY_SEATS
 from bot.render import words
 
-GROUP = Group("play", **PLAY | Traits(awaited=is_asked, own_hand=True))
+GROUP = CommandGroup("moves", **PLAY | Traits(awaited=is_asked, prefers_private=True))
 
 
 def _between_rounds(table: Table, visitor: Visitor) -> bool:
@@ -22,6 +29,8 @@ def _between_rounds(table: Table, visitor: Visitor) -> bool:
     "Start a first round without waiting for more players",
     awaited=_between_rounds,
     answers=None,
+    synonyms=("start",),
+    needs=(an_open_table, other_people, lambda call: call.rules.gather_seconds),
 )
 def deal(call: Call) -> Reply:
     table = call.table
@@ -44,22 +53,32 @@ def _move(call: Call, move: Move) -> Reply:
     return Reply()
 
 
-@GROUP.command("hit", "Take a card", aliases="h")
+@GROUP.command("hit", "Take a card", aliases="h", synonyms=("hit me", "twist"))
 def hit(call: Call) -> Reply:
     return _move(call, Move.HIT)
 
 
-@GROUP.command("stand", "Take no more cards", aliases="s stay stick")
+@GROUP.command("stand", "Take no more cards", aliases="s stay stick", synonyms=("stand pat",))
 def stand(call: Call) -> Reply:
     return _move(call, Move.STAND)
 
 
-@GROUP.command("double", "Double the bet and take exactly one card", aliases="dd d")
+@GROUP.command(
+    "double",
+    "Double the bet and take exactly one card",
+    aliases="dd d",
+    synonyms=("double down", "dbl"),
+)
 def double(call: Call) -> Reply:
     return _move(call, Move.DOUBLE)
 
 
-@GROUP.command("split", "Play a pair as two hands, for a second bet", aliases="sp")
+@GROUP.command(
+    "split",
+    "Play a pair as two hands, for a second bet",
+    aliases="sp",
+    needs=(lambda call: call.rules.max_hands > 1,),
+)
 def split(call: Call) -> Reply:
     return _move(call, Move.SPLIT)
 
@@ -69,16 +88,26 @@ def split(call: Call) -> Reply:
     "Against an ace, stake half your bet at 2:1 that the dealer has blackjack",
     Arg("answer", "Take it or not; yes if left out", choices=("yes", "no")),
     aliases="insure decline=no",
+    synonyms=("even money=yes", "take insurance=yes", "no insurance=no", "decline insurance=no"),
+    needs=(lambda call: call.rules.insurance,),
 )
 def insurance(call: Call) -> Reply:
     return _move(call, Move.DECLINE if call.args.get("answer") == "no" else Move.INSURE)
 
 
-@GROUP.command("surrender", "Give up your first two cards and half the bet")
+@GROUP.command(
+    "surrender",
+    "Give up your first two cards and half the bet",
+    needs=(lambda call: call.rules.surrender == "late",),
+)
 def surrender(call: Call) -> Reply:
     return _move(call, Move.SURRENDER)
 
 
-@GROUP.command("redeal", "Pay half the bet for two new cards, once a round")
+@GROUP.command(
+    "redeal",
+    "Pay half the bet for two new cards, once a round",
+    needs=(lambda call: call.rules.surrender == "redeal",),
+)
 def redeal(call: Call) -> Reply:
     return _move(call, Move.REDEAL)

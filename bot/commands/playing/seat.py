@@ -10,10 +10,15 @@ from bot.casino.state.table import Table
 from bot.casino.stored.table import Departure, Visitor
 from bot.casino.tournaments import signup
 from bot.commands.call import Call, whole_number
-from bot.commands.declaring import AT_TABLE, Group
+from bot.commands.declaring import (
+    AT_TABLE,
+    CommandGroup,
+    an_open_table,
+    other_people,
+)
 from bot.render import words
 
-GROUP = Group("seat", **AT_TABLE)
+GROUP = CommandGroup("seats", **AT_TABLE)
 
 
 def read_seat(table: Table, text: str | None) -> int | None:
@@ -66,8 +71,11 @@ def _with_solo(call: Call, text: Phrase) -> Phrase:
     "Take a seat, or queue for one",
     Arg("seat", "A seat's number, as in j4"),
     aliases="j",
-    tells_place=True,
+    tells_rank=True,
     never_private=True,
+    synonyms=("sit", "sit down"),
+    attached=r"\d",
+    needs=(an_open_table,),
 )
 def join(call: Call) -> Reply:
     table = call.table
@@ -85,6 +93,7 @@ def join(call: Call) -> Reply:
     "Cash out and watch; a hand in play stands first",
     Arg("seat", "Just this seat, if you have several"),
     aliases="end e",
+    synonyms=("cash out",),
 )
 def leave(call: Call) -> Reply | Awaitable[Reply]:
     return _withdraw(call) or leave_table(call)
@@ -103,7 +112,13 @@ def leave_table(call: Call) -> Reply | Awaitable[Reply]:
     return _go(call, table, player, "watch")
 
 
-@GROUP.command("sitout", "Keep your seat without betting", never_private=True)
+@GROUP.command(
+    "sitout",
+    "Keep your seat without betting",
+    never_private=True,
+    synonyms=("sit out",),
+    needs=(an_open_table,),
+)
 def sitout(call: Call) -> Reply:
     table = call.table
     visitor = call.seat()
@@ -115,7 +130,12 @@ def sitout(call: Call) -> Reply:
     return Reply(words.seats.SITTING_OUT())
 
 
-@GROUP.command("watch", "Be listed at the table without a seat", never_private=True)
+@GROUP.command(
+    "watch",
+    "Be listed at the table without a seat",
+    never_private=True,
+    needs=(an_open_table, other_people),
+)
 def watch(call: Call) -> Reply | Awaitable[Reply]:
     if call.table.mode.closed_field and call.player and call.table.seats_of(call.player.id):
         raise Refusal(words.tournaments.FINISH_FIRST())

@@ -1,6 +1,6 @@
 """Tournaments: following one, entering it, and an admin's part."""
 
-from bot.api.commands import Arg, ArgKind, Role
+from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.casino import times, views
@@ -11,15 +11,20 @@ from bot.casino.state.table import Table
 from bot.casino.stored.tournament import Tournament
 from bot.casino.tournaments import endings, signup, stages
 from bot.commands.call import Call
-from bot.commands.declaring import Group, always
+from bot.commands.declaring import (
+    ADMIN,
+    CommandGroup,
+    Traits,
+    always,
+)
 from bot.commands.reading.parsing import without_courtesies
 from bot.engine.keyboard import bare
 from bot.engine.rules import MOST_SEATS, ORDINARY_SEATS
 from bot.render import figures, words
 from bot.render import tournament as render
 
-GROUP = Group("money", heard=always, never_private=True)
-ADMIN_GROUP = Group("admin", Role.ADMIN, heard=always, about_table=True)
+GROUP = CommandGroup("tournaments", heard=always, never_private=True)
+ADMIN_GROUP = CommandGroup("admin", **ADMIN | Traits(about_table=True))
 
 
 def _meant(call: Call) -> tuple[Table, Tournament] | None:
@@ -54,6 +59,7 @@ def _until(call: Call, start: float) -> Phrase:
         choices=("open", "withdraw"),
     ),
     Arg("confirm", "Say confirm to withdraw", choices=("confirm",)),
+    synonyms=("leave tournament=withdraw", "quit tournament=withdraw", "tournament leave=withdraw"),
 )
 def show(call: Call) -> Reply:
     if call.args.get("action") == "withdraw":
@@ -103,7 +109,12 @@ def _withdraw(call: Call) -> Reply:
     return Reply(words.tournaments.WITHDRAWN())
 
 
-@GROUP.command("enter", "Sign up for the next tournament", needs_channels=True)
+@GROUP.command(
+    "enter",
+    "Sign up for the next tournament",
+    needs_channels=True,
+    synonyms=("join tournament", "tournament join", "tournament enter"),
+)
 def enter(call: Call) -> Reply:
     casino, player = call.casino, call.sender()
     if (found := _meant(call)) is None:

@@ -28,17 +28,19 @@ def read(line: str, spellings: Spellings) -> Invocation | None:
     found = spellings.find(_PLEASE.sub("", line))
     if found is None:
         return None
-    (command, fixed), rest = found
-    table = None
+    (declared, fixed), rest = found
+    command, table = declared.command, None
     if all(arg.kind is not ArgKind.TEXT for arg in command.args):
         rest, table = _without_table(rest)
     acts_at_once = command.at_table and (fixed or not command.args)
     if acts_at_once and not all(map(_is_aside, rest.split())):
         return None
-    rest = _choice_first(command, _without_to(command, (fixed or rest).strip()))
-    return Invocation(
-        command.name, _amount_first(command, rest) or _arguments(command, rest), table
-    )
+    rest = (fixed or rest).strip()
+    if declared.pays:
+        rest = _without_to(rest)
+        if args := _amount_first(rest):
+            return Invocation(command.name, args, table)
+    return Invocation(command.name, _arguments(command, _choice_first(command, rest)), table)
 
 
 def is_amount(text: str) -> bool:
@@ -78,14 +80,10 @@ def _without_table(rest: str) -> tuple[str, int | None]:
     return (before, int(table[1])) if table else (rest, None)
 
 
-def _pays_someone(command: Command) -> bool:
-    return [arg.name for arg in command.args] == ["player", "amount"]
-
-
-def _without_to(command: Command, rest: str) -> str:
+def _without_to(rest: str) -> str:
     """`give to bob 50`. But `give to 50` is for a player called `to`."""
     first, _, after = rest.partition(" ")
-    if not (_pays_someone(command) and first.lower() == "to"):
+    if first.lower() != "to":
         return rest
     return rest if _looks_like_amount(without_courtesies(after).split()) else after.strip()
 
@@ -100,10 +98,8 @@ def _choice_first(command: Command, rest: str) -> str:
     return rest
 
 
-def _amount_first(command: Command, rest: str) -> dict[str, str] | None:
+def _amount_first(rest: str) -> dict[str, str] | None:
     """`give 50 bob` and `give 50 to 3`. But `give 3 50` is for seat 3, and `max` may be a name."""
-    if not _pays_someone(command):
-        return None
     words = without_courtesies(rest).split() or [""]
     if words[0].isalpha() and words[0].lower() not in ("all", "half", "everything"):
         return None

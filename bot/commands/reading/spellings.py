@@ -2,44 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from bot.api.commands import Command
 from bot.api.language import Language
 from bot.api.phrase import Style
+from bot.commands.declaring import Declared
 from bot.engine.keyboard import END_PUNCTUATION, bare, plain
 from bot.render.words.personal import TYPED
-
-SYNONYMS = {
-    "hit": ("hit me", "twist"),
-    "stand": ("stand pat",),
-    "double": ("double down", "dbl"),
-    "insurance=yes": ("even money", "take insurance"),
-    "insurance=no": ("no insurance", "decline insurance"),
-    "bet": ("wager",),
-    "bet=all": ("all in",),
-    "deal": ("start",),
-    "join": ("sit", "sit down"),
-    "leave": ("cash out",),
-    "sitout": ("sit out",),
-    "balance": ("cash", "money", "wallet", "credits", "coins", "score"),
-    "top": ("leaderboard", "leaderboards", "ranking", "rankings", "scores", "top 10", "top ten"),
-    "top=me": ("rank", "my rank"),
-    "enter": ("join tournament", "tournament join", "tournament enter"),
-    "tournament=withdraw": ("leave tournament", "quit tournament", "tournament leave"),
-    "who": ("players",),
-    "stats": ("statistics", "profile"),
-    "help": ("commands",),
-}
-"""Words that people bring from casinos and other bots. Unlike aliases, help does not list them."""
 
 _WORD = re.compile(r"\s*(\S+)\s*")
 _WITH_NUMBER = re.compile(r"([^\W\d]+)[:=]?(\$?\d[\d.,]*[k%$]?)")
 
 
 class Meaning(NamedTuple):
-    command: Command
+    declared: Declared
     fixed: str = ""
     """The arguments that the word itself gives, as `decline` gives `no`."""
 
@@ -63,25 +40,28 @@ def _without_accents(word: str) -> str:
 class Spellings:
     """An English word keeps its meaning, whatever it means in one of `languages`."""
 
-    def __init__(self, commands: Iterable[Command], languages: Iterable[Language] = ()) -> None:
-        named = {command.name: command for command in commands}
+    def __init__(self, declared: Collection[Declared], languages: Iterable[Language]) -> None:
         self._meanings: dict[str, Meaning] = {}
-        for meant, synonyms in SYNONYMS.items():
-            name, _, fixed = meant.partition("=")
-            for synonym in synonyms:
+        for each in declared:
+            for synonym in each.synonyms:
+                typed, _, fixed = synonym.partition("=")
                 for gap in (" ", "", "-", "_"):
-                    self._meanings[synonym.replace(" ", gap)] = Meaning(named[name], fixed)
-        for command in named.values():
-            for alias in (command.name, *command.aliases):
+                    self._meanings[typed.replace(" ", gap)] = Meaning(each, fixed)
+        for each in declared:
+            for alias in (each.command.name, *each.command.aliases):
                 word, _, fixed = alias.partition("=")
-                self._meanings[word] = Meaning(command, fixed)
+                self._meanings[word] = Meaning(each, fixed)
         for language in languages:
             for meant, words in own_words(language).items():
                 for word in (*words, *map(_without_accents, words)):
                     self._meanings.setdefault(word, self._meanings[meant])
         self._most_words = max(len(words.split()) for words in self._meanings)
-        for family in {name.split()[0] for name in named if " " in name} - self._meanings.keys():
-            self._meanings[family] = Meaning(named["help"], family)
+        # A family's word, such as `admin`, asks for help if none of its commands follows it.
+        [explain] = (each for each in declared if each.command.introduces)
+        for each in declared:
+            family, _, member = each.command.name.partition(" ")
+            if member:
+                self._meanings.setdefault(family, Meaning(explain, family))
 
     def find(self, line: str) -> tuple[Meaning, str] | None:
         """What the most words at the start of a line mean, and the rest of the line as typed."""
@@ -98,7 +78,7 @@ class Spellings:
         word, _, rest = plain(line).strip().casefold().partition(" ")
         parts = _WITH_NUMBER.fullmatch(word.rstrip(END_PUNCTUATION))
         if parts and (meaning := self._meanings.get(parts[1])):
-            name = meaning.command.name
-            if name in ("bet", "solo") or (name == "join" and len(parts[2]) == 1):
+            pattern = meaning.declared.attached
+            if pattern and re.fullmatch(pattern, parts[2]):
                 return meaning, f"{parts[2]} {rest}"
         return None

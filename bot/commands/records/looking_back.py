@@ -21,14 +21,17 @@ from bot.casino.stored.history import RoundRecord
 from bot.casino.stored.players import Stats
 from bot.coach.questions import Strategy
 from bot.commands.call import Call
-from bot.commands.declaring import Group, always
+from bot.commands.declaring import (
+    CommandGroup,
+    always,
+)
 from bot.engine.moves import spot
 from bot.persistence import history
 from bot.render import figures, sheets, words
 from bot.render.cards import dealer_total, hand_total
 from bot.settings.fields import build_rules
 
-GROUP = Group("insight", heard=always)
+GROUP = CommandGroup("coach", heard=always)
 _ROUNDS_SHOWN = 5
 _ROUNDS_PLOTTED = 500
 
@@ -49,6 +52,7 @@ class Skill:
     "stats",
     "Results for the season and all time, with skill apart from luck",
     Arg("player", "Someone else", ArgKind.PERSON),
+    synonyms=("statistics", "profile"),
 )
 def stats(call: Call) -> Awaitable[Reply]:
     casino, db = call.casino, call.resources.db

@@ -9,12 +9,15 @@ from bot.casino.refusal import Refusal
 from bot.casino.seasons import ranked_runs, season_end
 from bot.casino.stored.history import PastSeason
 from bot.commands.call import Call, whole_number
-from bot.commands.declaring import Group, always
+from bot.commands.declaring import (
+    CommandGroup,
+    always,
+)
 from bot.commands.records import standings
 from bot.persistence import boards
 from bot.render import figures, sheets, words
 
-GROUP = Group("money", heard=always)
+GROUP = CommandGroup("money", heard=always)
 _LEADERS = 3
 
 
@@ -22,7 +25,8 @@ _LEADERS = 3
     "season",
     "The season's time left and your rank, or a past season",
     Arg("number", "A past season's number, or hall for the hall of fame", suggested=True),
-    tells_place=True,
+    tells_rank=True,
+    completions={"number": lambda typed: ["hall"]},
 )
 async def season(call: Call) -> Reply:
     casino, db = call.casino, call.resources.db

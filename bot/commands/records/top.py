@@ -11,14 +11,17 @@ from bot.casino.refusal import Refusal
 from bot.casino.seasons import season_end
 from bot.casino.state.casino import Casino
 from bot.commands.call import Call, whole_number
-from bot.commands.declaring import Group, always
+from bot.commands.declaring import (
+    CommandGroup,
+    always,
+)
 from bot.commands.members.money import require_cash
 from bot.commands.records import standings
 from bot.commands.records.standings import Chosen
 from bot.persistence import boards, skill
 from bot.render import sheets, words
 
-GROUP = Group("money")
+GROUP = CommandGroup("money")
 MOST_PAGES = 100
 _LIVE_LEADERS = 3
 
@@ -90,7 +93,18 @@ _IN_USE: dict[str, Callable[[Casino], bool]] = {
     Arg("page", "A later page of ten, or me for the page that you are on"),
     aliases="t lb",
     heard=always,
-    tells_place=True,
+    tells_rank=True,
+    synonyms=(
+        "leaderboard",
+        "leaderboards",
+        "ranking",
+        "rankings",
+        "scores",
+        "top 10",
+        "top ten",
+        "rank=me",
+        "my rank=me",
+    ),
 )
 async def top(call: Call) -> Reply:
     casino, player = call.casino, call.player
@@ -126,8 +140,7 @@ async def _page_asked(call: Call, board: boards.Board) -> int:
         return page if page <= MOST_PAGES else 1
     number = whole_number(asked)
     if not number or number > MOST_PAGES:
-        [command] = [each for each in call.resources.commands if each.name == "top"]
-        raise Refusal(words.general.USAGE(usage=command.syntax()))
+        raise Refusal(words.general.USAGE(usage=GROUP.declared["top"].command.syntax()))
     return number
 
 
