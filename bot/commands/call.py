@@ -39,6 +39,7 @@ class Call(Struct):
     """The last person that the handler looked up."""
     season: Season | None = None
     """The one that an argument names."""
+    banned: bool | None = None
 
     @property
     def table(self) -> Table:
@@ -76,7 +77,9 @@ class Call(Struct):
         self._check_has_played()
         if not self.casino.realms:
             raise Refusal(words.general.NO_CASINO())
-        if not even_if_banned and self.casino.bans.covering(self.who):  # only an admin gets here
+        if not even_if_banned and (
+            self.casino.bans.covering(self.who) if self.banned is None else self.banned
+        ):
             raise Refusal(words.admin.YOU_ARE_BANNED(casino=self.casino.title))
         return self.player or self.casino.as_enrolled(None, self.who)
 

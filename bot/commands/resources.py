@@ -11,8 +11,8 @@ from bot.coach.desk import Coach
 from bot.commands.language_chooser import LanguageChooser
 from bot.engine.keyboard import bare
 from bot.limits import MAX_TRACKED, RateLimit
-from bot.persistence.auditor import Auditor
 from bot.persistence.database import Database
+from bot.persistence.store import Store
 
 CONFIRM_SECONDS = 60
 LINK_SECONDS = 300
@@ -21,16 +21,17 @@ LINK_SECONDS = 300
 class Resources:
     def __init__(
         self,
-        db: Database,
+        store: Store | Database,
         directory: Directory,
         counts: Mapping[str, Sequence[float]],
         *rest: Any,
     ) -> None:
-        self.db, self.directory, self.counts = db, directory, counts
+        self.store = Store(store) if isinstance(store, Database) else store
+        self.db, self.directory, self.counts = self.store.db, directory, counts
         self.languages: LanguageChooser = rest[-1]
         self.readers = self.languages
         self.coach = Coach()
-        self.auditor = Auditor(db.path)
+        self.auditor = self.store.auditor
         time = directory.runtime.clock.steady
         self.confirmations: TTLCache[tuple[object, ...], bool] = TTLCache(
             MAX_TRACKED, CONFIRM_SECONDS, time
