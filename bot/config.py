@@ -26,51 +26,56 @@ class IrcNetwork:
     name: str = setting("", matching(r"[\w.-]{1,64}", "letters, digits, . and -"), "Its name here")
     host: str = setting("", matching(r"[\w.:-]+", "a host name or address"), "The server")
     port: int = setting(6697, whole(1, 65535), "The port")
+
     tls: bool = setting(True, FLAG, "Use TLS, and verify the certificate")
     ca_file: str = setting("", _TEXT, "Trust this certificate file in place of the system's")
+    fingerprint: str = setting("", _FINGERPRINT, "Trust only the certificate with this SHA-256")
+    client_certificate: str = setting("", _TEXT, "A PEM file with the bot's certificate and key")
+
     nick: str = setting("dealer", _NICK, "The bot's nick")
-    account: str = setting("", _TEXT, "The bot's services account; its nick if empty")
-    login: str = setting("sasl", choice("sasl", "nickserv", "server"), "How the password is sent")
-    password_env: str = setting("", _TEXT, "The environment variable that holds the password")
-    password_file: str = setting("", _TEXT, "The file that holds the password")
-    channels: tuple[str, ...] = setting((), list_of(_CHANNEL), "Channels to join besides tables'")
-    prefix: str = setting("!", _PREFIX, "What a command starts with")
-    admins: tuple[str, ...] = setting((), list_of(_ADMIN), "The casino's admins")
-    ignore: tuple[str, ...] = setting((), list_of(_PERSON), "People and bridges not to hear")
-    require_account: bool = setting(False, FLAG, "Refuse guests")
-    burst: int = setting(4, whole(0, 1000), "Lines sent at once; 0 switches pacing off")
-    line_seconds: float = setting(2.0, number(0, 60), "Then a line this often; 0 is unpaced")
-    user_commands_per_minute: int = setting(
-        10, whole(0, 10**9), "Commands other than bets and moves; 0 is no limit"
-    )
-    suits: str = setting("symbols", choice("symbols", "emoji", "ascii"), "How cards are drawn")
-    colour: bool = setting(False, FLAG, "Colour and bold")
-    private: str = setting("message", choice("message", "notice"), "How private text is sent")
-    password: str = field(default="", repr=False)
-    """From `password_env` or `password_file`; empty for no login."""
     realname: str = setting(
         "Holecard blackjack bot",
         matching(r"[^\x00-\x1f]{1,100}", "1 to 100 characters"),
         "Shown by /whois",
     )
+    account: str = setting("", _TEXT, "The bot's services account; its nick if empty")
+    login: str = setting("sasl", choice("sasl", "nickserv", "server"), "How the password is sent")
     nickserv: str = setting(
         "NickServ", matching(r"[\w.@-]+", "a nick or NICK@SERVER"), "Where that login is sent"
     )
-    fingerprint: str = setting("", _FINGERPRINT, "Trust only the certificate with this SHA-256")
-    client_certificate: str = setting("", _TEXT, "A PEM file with the bot's certificate and key")
+    password_env: str = setting("", _TEXT, "The environment variable that holds the password")
+    password_file: str = setting("", _TEXT, "The file that holds the password")
+    password: str = field(default="", repr=False)
+    """It is read from `password_env` or `password_file`. Without one, the bot does not log in."""
+    on_connect: tuple[str, ...] = field(default=(), repr=False)
+    """Lines to send before joining. They may hold passwords."""
+
+    channels: tuple[str, ...] = setting((), list_of(_CHANNEL), "Channels to join besides tables'")
+    keys: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
+    """Channels' keys, by channel name."""
+    prefix: str = setting("!", _PREFIX, "What a command starts with")
+    admins: tuple[str, ...] = setting((), list_of(_ADMIN), "The casino's admins")
+    ignore: tuple[str, ...] = setting((), list_of(_PERSON), "People and bridges not to hear")
+    require_account: bool = setting(False, FLAG, "Refuse guests")
+
+    burst: int = setting(4, whole(0, 1000), "Lines sent at once; 0 switches pacing off")
+    line_seconds: float = setting(2.0, number(0, 60), "Then a line this often; 0 is unpaced")
     line_bytes: int = setting(
         180, whole(0, 512), "Lines that average more bytes than this go slower; 0 is no limit"
     )
-    keys: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
-    """Channels' keys, by channel name."""
-    on_connect: tuple[str, ...] = field(default=(), repr=False)
-    """Lines to send before joining. They may hold passwords."""
+    user_commands_per_minute: int = setting(
+        10, whole(0, 10**9), "Commands other than bets and moves; 0 is no limit"
+    )
+
+    suits: str = setting("symbols", choice("symbols", "emoji", "ascii"), "How cards are drawn")
+    colour: bool = setting(False, FLAG, "Colour and bold")
+    private: str = setting("message", choice("message", "notice"), "How private text is sent")
 
 
 @dataclass(frozen=True)
 class DiscordSettings:
-    prefix: str = setting("!", _PREFIX, "What a typed command starts with")
     token: str = field(default="", repr=False)
+    prefix: str = setting("!", _PREFIX, "What a typed command starts with")
     privacy_url: str = setting("", _URL, "Your privacy policy, which `help` links to")
     hide_admin: bool = setting(False, FLAG, "Show `/admin` only to those who have Manage Server")
     replace_commands: bool = setting(
@@ -87,23 +92,23 @@ class Monitoring:
 @dataclass(frozen=True)
 class General:
     database: str = setting("holecard.db", matching(r"[^\x00-\x1f]+", "a file name"), "The file")
+    backups: str = setting("", _TEXT, "The folder for daily backups, or false for none")
     log_level: str = setting("info", choice("debug", "info", "warning", "error"), "How much to log")
     languages: str = setting("", _TEXT, "A folder of .po files that add or reword languages")
-    backups: str = setting("", _TEXT, "The folder for daily backups, or false for none")
 
 
 @dataclass(frozen=True)
 class Config:
     database: Path
+    backups: Path | None
+    """The folder for daily backups, unless they are switched off."""
     log_level: str
     networks: tuple[IrcNetwork, ...]
     discord: DiscordSettings | None
-    """None without a token."""
+    """None if no token is set, so that Discord is left out."""
     monitoring: Monitoring | None
     plan: Plan
-    warnings: tuple[str, ...] = ()
-    backups: Path | None = None
-    """The folder for daily backups, unless they are switched off."""
+    warnings: tuple[str, ...]
 
     @property
     def at_terminal(self) -> bool:

@@ -1,7 +1,7 @@
 """How often something may happen, and how long to wait after a failure.
 
 The libraries for these read the system's clock or sleep. Here the time comes from the caller's
-clock, and nothing waits: the caller is told for how long to.
+clock, and nothing waits: the caller is told how long it should wait.
 """
 
 from collections import deque
@@ -10,8 +10,9 @@ from collections.abc import Callable, Hashable
 from cachetools import TTLCache
 
 MOST_LISTED = 200
-"""Entries in a setting that is a list, which a reply may have to show in full."""
+"""The most entries that a list in the settings may have, since a reply may show them all."""
 MAX_TRACKED = 10_000
+"""The most keys that one `RateLimit` remembers."""
 _ROUNDING = 1e-6
 
 Time = Callable[[], float]
@@ -34,7 +35,7 @@ class TokenBucket:
         self._tokens, self._at = float(size), time()
 
     def wait(self, tokens: float = 1) -> float:
-        """Seconds until there are that many, or the bucket is full."""
+        """The seconds until the bucket holds that many tokens, or is full if it is too small."""
         self._refill()
         missing = min(tokens, self._size) - self._tokens
         return missing * self._seconds if missing > _ROUNDING else 0.0
@@ -72,7 +73,7 @@ class RateLimit:
         if len(uses) >= self._times:
             return uses[0] + self._seconds - now
         uses.append(now)
-        self._uses[key] = uses  # which keeps it for another `seconds`
+        self._uses[key] = uses  # Storing it again restarts its time in the cache.
         return 0.0
 
     def allows(self, key: Hashable) -> bool:

@@ -10,9 +10,10 @@ KELLY_FRACTION = 0.5
 HANDS_TO_LAST = 1000
 RISK_OF_CLOSING = 0.05
 
-# In squared first bets, at the high end of what benchmarks/coach_bank.py measures for the presets.
 _VARIANCE = 1.35
-_COVARIANCE = 0.5  # between two seats, which face the same dealer's hand
+"""The variance of one hand, in squared first bets. No preset has been measured much higher."""
+_COVARIANCE = 0.5
+"""The covariance of two seats, whose results are alike because they face the same dealer's hand."""
 
 
 def kelly_bet(rules: Rules, edge: float, chips: int) -> int:
@@ -33,7 +34,8 @@ def suggested_bank(rules: Rules, edge: float, cover: int) -> int:
     spread = rules.max_bet - rules.min_bet
     mean_bet = rules.min_bet + spread / 2
     mean_square = mean_bet**2 + spread * (spread + 2 * rules.bet_step) / 12
-    covariance = _VARIANCE if rules.may_be_common else _COVARIANCE  # the same cards, played alike
+    # Players who share a common hand hold the same cards, so they win and lose together.
+    covariance = _VARIANCE if rules.may_be_common else _COVARIANCE
     variance = _VARIANCE * mean_square + covariance * (rules.seats - 1) * mean_bet**2
     deviation = math.sqrt(HANDS_TO_LAST * variance)
     margin = deviation * _deepest_dip(HANDS_TO_LAST * mean_bet * edge / deviation)

@@ -15,7 +15,10 @@ SYSTEMS: dict[str, tuple[float, ...]] = {
     "zen": (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2),
     "wong-halves": (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1),
 }
-"""Tags for an ace, a two ... a nine and a ten-value."""
+"""Each system's tags for an ace, a two ... a nine and a ten-value.
+
+They are as listed in 1andDone/blackjack on GitHub.
+"""
 
 
 class Count(NamedTuple):
@@ -41,5 +44,5 @@ def count(tags: Sequence[float], decks: int, unseen: Unseen) -> Count:
 
 
 def _tally(tags: Sequence[float], cards: Unseen) -> float:
-    # Rounded, since tags such as 0.1 have no exact sum in binary.
+    # The sum is rounded, since tags such as 0.1 have no exact sum in binary.
     return round(float(sum(tag * each for tag, each in zip(tags, cards, strict=True))), 9) + 0.0

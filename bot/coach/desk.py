@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -16,16 +15,16 @@ from bot.sharing import asking_casino
 
 
 class CoachBusy(Exception):
-    """No answer for now: too many are waiting for one, or the worker is gone."""
+    """The coach cannot answer now, as too many questions are waiting or its worker is gone."""
 
 
 class _Kind(NamedTuple):
     """Each kind of job has its own limits, so that none can crowd out another."""
 
     priority: int
-    """The lowest goes first."""
+    """Jobs with the lowest number go first."""
     max_waiting: int
-    """For each casino."""
+    """How many jobs of this kind one casino may have waiting."""
     cache_size: int
 
 
@@ -60,8 +59,6 @@ class Coach:
             name: LRUCache(kind.cache_size) for name, kind in _KINDS.items()
         }
         self._worker = Worker()
-        # In asyncio's shared pool, a hint would wait for whatever else had filled it.
-        self._thread = ThreadPoolExecutor(1, "coach")
         self._serving: asyncio.Task[None] | None = None
 
     async def values(self, question: Question) -> dict[Move, float]:
@@ -90,7 +87,7 @@ class Coach:
         if job in self._answers[function]:
             return self._answers[function][job]
         if casino not in self._queues:
-            # It starts level with the others, or it could keep them waiting until it had caught up.
+            # A new queue starts level with the others. From zero, it would keep them all waiting.
             least = min((queue.seconds_used for queue in self._queues.values()), default=0)
             self._queues[casino] = _Queue(least)
         jobs = self._queues[casino].jobs
@@ -106,7 +103,7 @@ class Coach:
             return await future
         finally:
             futures.remove(future)
-            if not futures and jobs.get(job) is futures:  # everyone has given up on it
+            if not futures and jobs.get(job) is futures:  # Nobody waits for this job any more.
                 del jobs[job]
 
     async def _serve(self) -> None:
@@ -132,9 +129,9 @@ class Coach:
         )
 
     async def _work_out(self, job: Job) -> Any:
-        """The answer, or the exception that its askers are to get."""
+        """Return the job's answer, or the exception that those who wait for it are to get."""
         try:
-            answer = await asyncio.wrap_future(self._thread.submit(self._worker.run, job))
+            answer = await self._worker.run(job)
         except WorkerLost as error:
             return CoachBusy(str(error))
         except Exception as error:

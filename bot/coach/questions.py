@@ -24,9 +24,9 @@ class Question:
     up: int
     unseen: Unseen
     moves: tuple[Move, ...]
-    """Those on offer."""
+    """The moves that are on offer."""
     hands: int = 1
-    """How many hands the seat has: above 1, this is a split hand."""
+    """How many hands the seat has. With more than one, `hand` comes from a split."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class Strategy:
     """The basic strategy for a full shoe, which goes by totals alone. Values are in first bets."""
 
     edge: float
-    """The house's, as a fraction of the first bet."""
+    """The house's edge, as a fraction of the first bet."""
     values: Mapping[Spot, Mapping[Move, float]]
 
     def best(self, spot: Spot, offered: Collection[Move]) -> Move:

@@ -1,29 +1,34 @@
 """The process that does the coach's calculations, and the bot's handle on it.
 
-It is a fresh interpreter that inherits no lock or socket, takes pickled jobs on stdin and ends
-when that pipe closes, even if the bot was killed.
+The process is spawned and not forked, so it inherits none of the bot's locks or sockets. It ends
+when its pipe closes, even if the bot was killed. A `ProcessPoolExecutor` would not do, because its
+worker outlives a killed bot, and it cannot stop a job that is stuck.
 """
 
+import asyncio
 import contextlib
 import logging
 import os
-import pickle
 import signal
-import subprocess
 import sys
-import threading
-from typing import Any, NamedTuple
+from concurrent.futures import ThreadPoolExecutor
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
 
 log = logging.getLogger(__name__)
 
 TIME_LIMIT = 30
-"""Seconds for one job. The longest needs about one, but yields to all else on a busy machine."""
+"""The seconds that one job may take. The longest needs about one, or more on a busy machine."""
 _NICENESS = 10
 
 
 class Job(NamedTuple):
     function: str
-    """Its name in bot.coach.analysis."""
+    """The name of a function in `bot.coach.analysis`."""
     arguments: tuple[object, ...]
 
 
@@ -32,95 +37,79 @@ class WorkerLost(Exception):
 
 
 class Worker:
-    """`run` blocks, and is for one thread at a time. `close` may come from any."""
+    """Runs one job at a time. Its process starts with the first job, and is replaced if it dies."""
 
     def __init__(self) -> None:
-        self._process: subprocess.Popen[bytes] | None = None
+        self._running: tuple[BaseProcess, Connection] | None = None
         self._closed = False
-        self._lock = threading.Lock()
+        # In asyncio's shared pool, a hint would wait for whatever else had filled the pool.
+        self._thread = ThreadPoolExecutor(1, "coach")
 
-    def run(self, job: Job) -> Any:
-        overdue = threading.Event()
-
-        def give_up() -> None:
-            log.warning("The coach took over %g s for one answer, and is restarted.", TIME_LIMIT)
-            overdue.set()
-            if process := self._process:
-                process.kill()
-
-        watchdog = threading.Timer(TIME_LIMIT, give_up)
-        watchdog.start()
-        try:
-            return self._run(job, overdue)
-        finally:
-            watchdog.cancel()
-
-    def _run(self, job: Job, overdue: threading.Event) -> Any:
-        for _ in range(2):  # the process may have died since the last job
+    async def run(self, job: Job) -> Any:
+        for _ in range(2):  # The process may have died since the last job.
+            if self._closed:
+                break
             try:
-                answer = self._exchange(job)
-            except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
-                cause = error
+                _, pipe = self._running = self._running or _start()
+                answer = await asyncio.wrap_future(self._thread.submit(_exchange, pipe, job))
+            except TimeoutError:
+                log.warning("The coach took over %g s for an answer, and is restarted.", TIME_LIMIT)
                 self._stop()
-                if overdue.is_set():
-                    break
+                break
+            except (OSError, EOFError):
+                self._stop()
             else:
                 if isinstance(answer, Exception):
                     raise answer
                 return answer
-        raise WorkerLost(f"the coach's process gave no answer: {cause}") from cause
+        raise WorkerLost("the coach's process gave no answer")
 
     def close(self) -> None:
         self._closed = True
         self._stop()
 
-    def _exchange(self, job: Job) -> Any:
-        with self._lock:
-            if self._closed:
-                raise WorkerLost("the coach has closed")
-            process = self._process = self._process or _start()
-            assert process.stdin and process.stdout
-            process.stdin.write(pickle.dumps(tuple(job)))
-            process.stdin.flush()
-        return pickle.load(process.stdout)
-
     def _stop(self) -> None:
-        with self._lock:
-            process, self._process = self._process, None
-        if process:
-            # Leaving the block closes the pipes, which fails if a job is stuck in one.
-            with contextlib.suppress(OSError), process:
-                process.kill()
+        if self._running:
+            (process, _), self._running = self._running, None
+            process.kill()
+            process.join()
 
 
-def _start() -> "subprocess.Popen[bytes]":
-    return subprocess.Popen(
-        [sys.executable, "-P", "-m", __name__],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-    )
+def _exchange(pipe: "Connection", job: Job) -> Any:
+    pipe.send(job)
+    if not pipe.poll(TIME_LIMIT):
+        raise TimeoutError
+    return pipe.recv()
 
 
-def _serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then ends this
+def _start() -> "tuple[BaseProcess, Connection]":
+    import multiprocessing  # A bot that never asks the coach saves 2 MiB by not loading it.
+
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(theirs,), name="coach", daemon=True)
+    # A spawned process first runs the main script again. A program that hosts tables need not
+    # guard its script against that, so the script is hidden while the process starts.
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        process.start()
+    finally:
+        sys.modules["__main__"] = main
+        theirs.close()
+    return process, ours
+
+
+def _serve(pipe: "Connection") -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then ends this.
     if sys.platform != "win32":
         os.nice(_NICENESS)
-        signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # end quietly if nobody wants the answer
     from bot.coach import analysis
 
-    while True:
-        try:
-            function, arguments = pickle.load(sys.stdin.buffer)
-        except EOFError:
-            return
-        try:
-            answer = getattr(analysis, function)(*arguments)
-        except Exception as error:
-            answer = error
-        sys.stdout.buffer.write(pickle.dumps(answer))
-        sys.stdout.buffer.flush()
-
-
-if __name__ == "__main__":
-    _serve()
+    with contextlib.suppress(EOFError, OSError):  # The bot has gone.
+        while True:
+            job = pipe.recv()
+            try:
+                answer = getattr(analysis, job.function)(*job.arguments)
+            except Exception as error:
+                answer = error
+            pipe.send(answer)

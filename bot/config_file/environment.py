@@ -31,7 +31,7 @@ def with_dotenv(
 
 
 def _read(path: Path, warn: Callable[[str], None]) -> dict[str, str]:
-    """Values are taken as written, since a `$` in a password names no variable."""
+    """Read a `.env` file. Nothing is substituted, since a `$` in a password names no variable."""
     found = {}
     text, guessed = read_text(path)
     for entry in parse_stream(io.StringIO(text)):
@@ -47,7 +47,7 @@ def _read(path: Path, warn: Callable[[str], None]) -> dict[str, str]:
 
 
 def discord_token(environ: Mapping[str, str]) -> str:
-    """Without what gets pasted along with it.
+    """The bot's token, without the quotes or labels that people paste along with it.
 
     >>> discord_token({"DISCORD_TOKEN": ' "Bot a.b.c" '})
     'a.b.c'

@@ -18,7 +18,7 @@ DEFAULT_FILE = Path("config.toml")
 MONITORING_VARIABLE = "HOLECARD_MONITORING"
 
 _SECTIONS = ("discord", "irc", "casino", "table", "shared_casino", "counts", "monitoring")
-_ALONE = {"gather_seconds": "0", "solo_seconds": "3600"}
+_TERMINAL_DEFAULTS = {"gather_seconds": "0", "solo_seconds": "3600"}
 
 
 def load(
@@ -28,7 +28,7 @@ def load(
     environ: Mapping[str, str],
     admins: Sequence[str] = (),
 ) -> Config:
-    """Raises StartError, naming the file, the key and the cause."""
+    """Read all settings. A bad one raises a StartError that names its file, key and cause."""
     file, raw = _open(file)
     with within(str(file)):
         general = _general(raw)
@@ -39,21 +39,20 @@ def load(
         named = list(dict.fromkeys(network.name for network in extra) or found)
         for who in admins:
             command_line.add_admin(found, named, who)
+    database = database or file.parent / expanduser(general.database)
     with within(str(file)):
-        config = _read(raw, general, file.parent, list(found.values()), extra, environ)
-    database = database or config.database
-    return replace(config, database=database, backups=_backups(general, file.parent, database))
+        return _read(raw, general, file.parent, database, list(found.values()), extra, environ)
 
 
 def database_of(file: Path | None) -> Path:
-    """For the tools that need the database alone, and so no passwords."""
+    """Read only where the database is, so that tools work without the bot's passwords."""
     file, raw = _open(file)
     with within(str(file)):
         return file.parent / expanduser(_general(raw).database)
 
 
 def monitoring_of(file: Path | None, environ: Mapping[str, str]) -> Monitoring | None:
-    """For `holecard health`, which needs no passwords either."""
+    """Read only `[monitoring]`, so that `holecard health` works without the bot's passwords."""
     file, raw = _open(file)
     with within(str(file)):
         return _monitoring(raw, environ)
@@ -90,6 +89,7 @@ def _read(
     raw: Section,
     general: General,
     folder: Path,
+    database: Path,
     found: list[IrcNetwork],
     extra: list[IrcNetwork],
     environ: Mapping[str, str],
@@ -121,7 +121,8 @@ def _read(
         tables, outlets = [_terminal_table(tables)], {"terminal"}
     languages = folder / expanduser(general.languages) if general.languages else None
     return Config(
-        database=folder / expanduser(general.database),
+        database=database,
+        backups=_backups(general, folder, database),
         log_level=general.log_level,
         networks=tuple(found),
         discord=discord,
@@ -159,7 +160,7 @@ def _discord(settings: Section, environ: Mapping[str, str]) -> DiscordSettings |
 def _warnings(
     raw: Section, tables: list[TablePlan], outlets: set[str], found: list[IrcNetwork]
 ) -> list[str]:
-    """What will not start or is unsafe. Raises StartError if nothing would start."""
+    """Warnings about what will not start or is unsafe. Raises StartError if nothing would start."""
     wanted = {outlet_of(channel) for table in tables for channel in table.channels}
     if not outlets and "discord" in wanted:
         raise StartError("the tables are on Discord, but DISCORD_TOKEN is not set")
@@ -179,4 +180,4 @@ def _warnings(
 
 def _terminal_table(tables: list[TablePlan]) -> TablePlan:
     settings = tables[0].settings if tables else {}
-    return TablePlan("Terminal", (TERMINAL_CHANNEL,), {**_ALONE, **settings})
+    return TablePlan("Terminal", (TERMINAL_CHANNEL,), {**_TERMINAL_DEFAULTS, **settings})

@@ -1,4 +1,4 @@
-"""IRC networks, from `[[irc]]` sections and `--irc` addresses."""
+"""An IRC network, from its `[[irc]]` section."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -7,12 +7,10 @@ from os.path import expanduser
 from pathlib import Path
 
 from bot.config import IrcNetwork
-from bot.config_file import irc_url
 from bot.config_file.text import Section, may_be_misread, read_text, require_known, within
 from bot.settings.fields import amend, declared
 from bot.settings.values import SettingError
 
-PASSWORD_VARIABLE = irc_url.PASSWORD_VARIABLE
 _LOGIN_LINE = re.compile(r"\b(identify|id|auth|login|oper|pass)\b", re.IGNORECASE)
 _SECRET_SETTINGS = ("keys", "on_connect")
 
@@ -79,7 +77,7 @@ def _from_environment(key: str, name: str, environ: Mapping[str, str]) -> str:
 
 
 def _keys(raw: object, environ: Mapping[str, str]) -> dict[str, str]:
-    """No error quotes a key."""
+    """Read the channels' keys. They are secret, so no error quotes one."""
     if not (isinstance(raw, dict) and all(re.fullmatch(r"[#&][^\s,]*", name) for name in raw)):
         raise SettingError("keys", 'must look like { "#blackjack" = "KEY" }')
     keys = {}
@@ -93,7 +91,7 @@ def _keys(raw: object, environ: Mapping[str, str]) -> dict[str, str]:
 
 
 def _lines(raw: object) -> tuple[str, ...]:
-    """No error quotes a line, which may hold a password."""
+    """Read the lines of `on_connect`. They may hold a password, so no error quotes one."""
     lines = raw if isinstance(raw, list) else [raw]
     for number, line in enumerate(lines, 1):
         if not (isinstance(line, str) and re.fullmatch(r"[A-Za-z][^\x00-\x1f]{0,399}", line)):
@@ -106,7 +104,7 @@ def _lines(raw: object) -> tuple[str, ...]:
 
 
 def refuse_keys_in(channels: object) -> None:
-    """Raise if a key follows a channel's name, as in `/join`. The usual error would quote it."""
+    """Refuse a key after a channel's name here, since the usual error would quote the secret."""
     for text in channels if isinstance(channels, list) else [channels]:
         if found := re.match(
             r"\s*(?:irc:[^/]*/)?([#&][^\s?]*)(\s+[^\s#&]|\?key=)", str(text), re.I
@@ -116,7 +114,7 @@ def refuse_keys_in(channels: object) -> None:
 
 
 def risks(network: IrcNetwork) -> Iterator[str]:
-    """What is allowed, but what the operator should know of."""
+    """Warnings about settings that are allowed, but that the operator should know of."""
     logs_in = any(_LOGIN_LINE.search(line) for line in network.on_connect)
     if not network.tls and (network.password or logs_in):
         yield (
@@ -128,10 +126,3 @@ def risks(network: IrcNetwork) -> Iterator[str]:
             f"Nobody is an admin on {network.name}. Start Holecard with --admin YOUR_ACCOUNT or, "
             "without services, --admin 'NICK!USER@HOST'. A config file has admins under [[irc]]."
         )
-
-
-def from_url(url: str, environ: Mapping[str, str]) -> IrcNetwork:
-    settings = irc_url.settings(url)
-    if environ.get(PASSWORD_VARIABLE):
-        settings["password_env"] = PASSWORD_VARIABLE
-    return from_section(settings, Path(), environ)

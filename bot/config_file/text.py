@@ -60,7 +60,7 @@ def read_toml(path: Path) -> Section:
 
 
 def is_too_deep(text: str) -> bool:
-    """For TOML or JSON, whose parsers would run out of stack, or of time on a dotted key."""
+    """Whether TOML or JSON is nested so deeply that its parser could run out of stack or time."""
     structure = _STRING_OR_COMMENT.sub("", text)
     steps = (1 if mark in "[{" else -1 for mark in re.findall(r"[][{}]", structure))
     dots = (part.count(".") for part in re.split(r"[=,\n]", structure))
@@ -68,7 +68,7 @@ def is_too_deep(text: str) -> bool:
 
 
 def _likely_cause(text: str, error: ValueError) -> str:
-    """The line itself is never quoted, as a password may have been put there."""
+    """A hint about a line that is not TOML. It never quotes the line, which may hold a password."""
     found = re.search(r"at line (\d+)", str(error))
     line = text.split("\n")[int(found[1]) - 1 if found else -1]
     if re.search("[“”‘’]", line):
@@ -83,12 +83,12 @@ def _likely_cause(text: str, error: ValueError) -> str:
 
 
 @contextlib.contextmanager
-def within(place: str) -> Iterator[None]:
+def within(where: str) -> Iterator[None]:
     """Say where a bad setting stands. Nested, it gives `file: [[table]] main: key: cause`."""
     try:
         yield
     except (SettingError, StartError) as error:
-        raise StartError(f"{place}: {error}") from None
+        raise StartError(f"{where}: {error}") from None
 
 
 def section(key: str, raw: object) -> Section:
@@ -104,7 +104,7 @@ def section(key: str, raw: object) -> Section:
 
 
 def sections(key: str, raw: object) -> list[Section]:
-    """`[[key]]` several times, or `[key]` once."""
+    """The sections of one name, whether `[[key]]` is written several times or `[key]` once."""
     return [section(f"[{key}]", each) for each in (raw if isinstance(raw, list) else [raw])]
 
 

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from dataclasses import replace
+from multiprocessing.context import SpawnProcess
 from pathlib import Path
 
 import pytest
@@ -28,8 +29,8 @@ def shoe_with(tens):
 @pytest.fixture
 def workers(monkeypatch):
     """Every process that the coach starts."""
-    started, start = [], worker._start
-    monkeypatch.setattr(worker, "_start", lambda: started.append(start()) or started[-1])
+    started, start = [], SpawnProcess.start
+    monkeypatch.setattr(SpawnProcess, "start", lambda self: started.append(self) or start(self))
     return started
 
 
@@ -125,11 +126,11 @@ async def test_a_question_that_nobody_waits_for_is_not_worked_out(jobs, coach):
 
 async def test_a_hung_worker_is_logged_and_replaced(workers, coach, monkeypatch, caplog):
     await coach.values(SIXTEEN)
-    workers[0].send_signal(signal.SIGSTOP)
+    os.kill(workers[0].pid, signal.SIGSTOP)
     with monkeypatch.context() as patch, pytest.raises(CoachBusy):
         patch.setattr(worker, "TIME_LIMIT", 0.05)
         await coach.values(insurance(1))
-    assert "is restarted" in caplog.text and workers[0].returncode == -signal.SIGKILL
+    assert "is restarted" in caplog.text and workers[0].exitcode == -signal.SIGKILL
     assert await coach.values(insurance(1))
 
 
@@ -150,7 +151,7 @@ async def test_a_fault_reaches_its_asker_and_the_worker_goes_on(workers, coach):
 @pytest.mark.parametrize(("sent", "started"), [(signal.SIGKILL, 2), (signal.SIGINT, 1)])
 async def test_a_killed_worker_is_replaced_and_ctrl_c_is_ignored(sent, started, workers, coach):
     await coach.values(SIXTEEN)
-    workers[0].send_signal(sent)
+    os.kill(workers[0].pid, sent)
     assert await coach.values(replace(SIXTEEN, up=9))
     assert len(workers) == started
 
@@ -160,7 +161,7 @@ async def test_closing_ends_the_worker_for_good(workers, coach):
     coach.close()
     with pytest.raises(CoachBusy):
         await coach.strategy(RULES)
-    assert [process.returncode for process in workers] == [-signal.SIGKILL]
+    assert [process.exitcode for process in workers] == [-signal.SIGKILL]
 
 
 BOT = """
@@ -183,11 +184,13 @@ asyncio.run(main())
 """
 
 
-def test_the_bot_loads_no_numpy_and_its_worker_keeps_nothing_and_goes_with_it():
+def test_the_bot_loads_no_numpy_and_its_worker_keeps_nothing_and_goes_with_it(tmp_path):
+    script = tmp_path / "program.py"  # Like the program in the docs, it has no `__main__` guard.
+    script.write_text(BOT)
     ours, inherited = os.pipe()
     with subprocess.Popen(
-        [sys.executable, "-c", BOT, str(inherited)],
-        cwd=Path(__file__).parents[2],
+        [sys.executable, script, str(inherited)],
+        env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])},
         pass_fds=[inherited],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,

@@ -85,8 +85,8 @@ def test_an_admin_is_for_the_network_of_the_address_alone(read):
     ("text", "typed", "cause"),
     [
         (HOME, "bob!*@*", "with a real host"),
-        (HOME, "YOUR_ACCOUNT", "must be account:NAME"),
-        (HOME, "", "must be account:NAME"),
+        (HOME, "YOUR_ACCOUNT", "Allowed: account:NAME"),
+        (HOME, "", "Allowed: account:NAME"),
         (HOME, "irc:away/bob", "no network is named away"),
         (HOME, "discord:123", "Manage Server"),
         ("", "bob", "is for an IRC network"),

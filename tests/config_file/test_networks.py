@@ -3,8 +3,8 @@
 import pytest
 
 from bot.api.plan import StartError
+from bot.config_file.command_line import from_url
 from bot.config_file.loader import load
-from bot.config_file.networks import from_url
 
 KEYED = (["#bj"], {"#bj": "sesame"})
 
@@ -77,7 +77,7 @@ def test_a_fingerprint_as_openssl_prints_it(tmp_path):
         ('channels = ["#blackjack sesame"]', 'keys = { "#blackjack"'),
         ('keys = "sesame"', "keys: must look like"),
         ('keys = { "#a" = { env = "sesame" } }', "is not set"),
-        ('key = "sesame"', "did you mean keys"),
+        ('key = "sesame"', "Did you mean keys"),
         ('on_connect = ["/msg Q AUTH dealer sesame"]', "on_connect: line 1"),
         (f'tls = false\nfingerprint = "{"ab" * 32}"', "needs tls"),
         ('client_certificate = "nowhere.pem"', "there is no file"),

@@ -19,13 +19,13 @@ from bot.coach.analysis.draws import (
 from bot.engine.rules import Rules
 
 BUST, NATURAL = 5, 6
-"""Columns of an ending. The five before them are the totals 17 to 21."""
+"""Two of the columns in a row of odds for the dealer. Columns 0 to 4 are the totals 17 to 21."""
 ENDINGS = 7
 
 _MAKES_NATURAL = {1: 10, 10: 1}
 """By up card, the second card that makes a natural."""
 
-_ROWS_AT_ONCE = 64  # keeps the products in the processor's cache
+_ROWS_AT_ONCE = 64  # So few rows keep the products in the processor's cache.
 
 
 class _Unfinished(NamedTuple):
@@ -57,7 +57,7 @@ def endings(up: int, hits_soft_17: bool, shoe: Ints, draws: Draws, rows: Ints) -
     by_card = (by_total @ hands.last_card).reshape(len(rows), len(VALUES), ENDINGS)
     odds: Floats = (left.astype(np.float64)[:, None] @ by_card)[:, 0] - in_hand
 
-    # What is missing is the chance that the dealer takes every card left and still needs more.
+    # The odds so far leave out that the dealer may take every card left and still need more.
     pips = up + left @ PIPS
     for short in np.flatnonzero(pips < 17):
         refilled = _from_fresh_cards(int(pips[short]), up == 1 or left[short, 0] > 0, hits_soft_17)
@@ -69,7 +69,7 @@ def _reach(hands: _Unfinished, shoe: Ints, draws: Draws, rows: Ints, left: Ints)
     """`hands.orders`, weighted by the chance of drawing each hand and then one particular card.
 
     That chance is a product of falling factorials, one for each value, over one for the number of
-    cards. The factors are tabled by part, which leaves two multiplications for each row and hand.
+    cards. The factors are tabled by `ValueGroup`, which leaves two products for each row and hand.
     """
     size = shoe.sum()
     taken = np.arange(len(draws.layers))
@@ -79,12 +79,12 @@ def _reach(hands: _Unfinished, shoe: Ints, draws: Draws, rows: Ints, left: Ints)
     gone = size - left.sum(axis=1)
 
     factors = []
-    for part in draws.parts:
+    for group in draws.groups:
         by_value = (
             ways[column].take(hands.counts[:, column], axis=1).take(held, axis=0)
-            for column, held in zip(part.columns, part.counts.T, strict=True)
+            for column, held in zip(group.columns, group.counts.T, strict=True)
         )
-        factors.append((reduce(imul, by_value), part.row_of_set[rows]))
+        factors.append((reduce(imul, by_value), group.row_of_set[rows]))
 
     reach = np.empty((len(rows), hands.orders.shape[1]))
     for start in range(0, len(rows), _ROWS_AT_ONCE):
@@ -97,14 +97,14 @@ def _reach(hands: _Unfinished, shoe: Ints, draws: Draws, rows: Ints, left: Ints)
 
 
 def _falling(counts: Ints, longest: int) -> Floats:
-    """Along a new last axis: 1, n, n(n-1) and so on."""
+    """The falling factorials of each count n, along a new last axis: 1, n, n(n-1) and so on."""
     steps = np.maximum(counts[..., None] + 1 - np.arange(longest + 1), 0)
     steps[..., 0] = 1
     return np.cumprod(steps, axis=-1, dtype=np.float64)
 
 
 def _ending(pips: int, ace: bool, hits_soft_17: bool) -> int | None:
-    """None while the dealer has to draw."""
+    """The column for the way in which this hand ends, or None while the dealer has to draw."""
     soft = ace and pips <= 11
     points = pips + 10 if soft else pips
     if points < 17 or (points == 17 and soft and hits_soft_17):
@@ -112,7 +112,7 @@ def _ending(pips: int, ace: bool, hits_soft_17: bool) -> int | None:
     return min(points - 17, BUST)
 
 
-@cache  # at most 20 entries
+@cache  # It has at most 20 entries.
 def _unfinished_hands(up: int, hits_soft_17: bool) -> _Unfinished:
     # A total is pips, and whether an ace among them counts 11. Every card leads to a later one.
     totals = [
@@ -150,7 +150,7 @@ def _unfinished_hands(up: int, hits_soft_17: bool) -> _Unfinished:
     )
 
 
-@cache  # at most 104 entries
+@cache  # It has at most 104 entries.
 def _from_fresh_cards(pips: int, ace: bool, hits_soft_17: bool) -> Floats:
     ending = _ending(pips, ace, hits_soft_17)
     if ending is not None:

@@ -25,8 +25,8 @@ _PIPS_SHIFT = 10 * _BITS
 PACKED = {card: card << _PIPS_SHIFT | 1 << _BITS * (card - 1) for card in VALUES}
 
 
-class Part(NamedTuple):
-    """What the sets hold of a few neighbouring values. Many sets share each row of it."""
+class ValueGroup(NamedTuple):
+    """The sets' counts of a few neighbouring card values. Sets with equal counts share a row."""
 
     columns: range
     counts: Ints
@@ -43,10 +43,10 @@ class Draws:
     """The row that each further card leads to; one past the last if it has too many pips."""
     layers: list[slice]
     """The rows with 0 pips, 1 pip and so on."""
-    parts: tuple[Part, ...]
+    groups: tuple[ValueGroup, ...]
 
 
-@cache  # at most 22 entries
+@cache  # It has at most 22 entries.
 def draws_within(room: int) -> Draws:
     by_pips = [[0]] + [[] for _ in range(room)]
     for card in VALUES:
@@ -60,15 +60,15 @@ def draws_within(room: int) -> Draws:
         pips=sets >> _PIPS_SHIFT,
         after=np.searchsorted(sets, sets[:, None] + list(PACKED.values())),
         layers=list(map(slice, starts, starts[1:])),
-        parts=(_part(counts, range(3)), _part(counts, range(3, 10))),
+        groups=(_group(counts, range(3)), _group(counts, range(3, 10))),
     )
 
 
-def _part(counts: Ints, columns: range) -> Part:
+def _group(counts: Ints, columns: range) -> ValueGroup:
     held = counts[:, columns]
     packed = (held << _BITS * np.arange(len(columns))).sum(axis=1)
     _, first, row_of_set = np.unique(packed, return_index=True, return_inverse=True)
-    return Part(columns, held[first], row_of_set)
+    return ValueGroup(columns, held[first], row_of_set)
 
 
 def unpack(sets: Ints) -> Ints:
@@ -76,7 +76,7 @@ def unpack(sets: Ints) -> Ints:
 
 
 def without(shoe: Ints, *cards: int) -> Ints:
-    """`shoe` less `cards`. One that it lacks was dealt after a reshuffle, and is skipped."""
+    """`shoe` less `cards`. A card that the shoe lacks came after a reshuffle, and is skipped."""
     left = shoe.copy()
     for card in cards:
         left[card - 1] = max(left[card - 1] - 1, 0)
@@ -99,4 +99,4 @@ def next_card_odds(left: Ints, ruled_out: int | None = None) -> Floats:
 
 
 def _row_sums(cards: Floats) -> Floats:
-    return (cards @ np.ones(10))[..., None]  # several times as fast as sum() on rows this short
+    return (cards @ np.ones(10))[..., None]  # On such short rows, sum() is several times slower.

@@ -23,7 +23,7 @@ HALF_A_BET = 0.5
 class Opening:
     """First hands dealt from `shoe`, which lacks the up card. Surrender and redeal are left out.
 
-    `splits` are values to borrow from a similar shoe, since they are most of the work.
+    Splits are most of the work, so a caller may pass `splits` with the values from a similar shoe.
     """
 
     def __init__(
@@ -57,7 +57,10 @@ class Opening:
         return value
 
     def redeal(self, shoe: Ints) -> float:
-        """Paying for two new cards, which come with the odds of `shoe`."""
+        """The value of paying half a bet for two new cards, which come with the odds of `shoe`.
+
+        The new hand's moves keep the values that they have in this opening's own shoe.
+        """
         odds = start_odds(shoe, self._ruled_out)
         return sum(odds[start] * self.best(start) for start in STARTS) - HALF_A_BET
 
@@ -74,6 +77,6 @@ def natural(rules: Rules, play: Play, row: int) -> float:
 
 
 def insurance(shoe: Ints) -> Values:
-    """The side bet alone: the hand is worth the same either way."""
+    """The value of the side bet alone, since the hand is worth the same with or without it."""
     ten = float(next_card_odds(shoe)[9])
     return {Move.INSURE: HALF_A_BET * (3 * ten - 1), Move.DECLINE: 0.0}

@@ -52,7 +52,7 @@ class Play:
         self.soft = soft
         self.dealer_natural = endings[:, dealer.NATURAL]
         self.odds = next_card_odds(np.maximum(left, 0), ruled_out)
-        if may_run_out and rules.hole_card:  # the last unseen card is not there to be drawn
+        if may_run_out and rules.hole_card:  # The last unseen card is the hole card.
             self.odds[np.maximum(left, 0).sum(axis=1) == 1] = FRESH_ODDS
         # One more row stands for every bust hand.
         self.stand = np.append(np.einsum("ij,ij->i", endings, _PAYOFF[self.points]), -1.0)
@@ -69,7 +69,7 @@ class Play:
         return int(row)
 
     def moves(self, row: int, *, double: bool) -> dict[Move, float]:
-        """Standing, hitting and, if `double` and the total allow it, doubling."""
+        """The values of standing, hitting and, if `double` and the total allow it, doubling."""
         values = {Move.STAND: float(self.stand[row])}
         if self.points[row] < 21:
             values[Move.HIT] = float(self.hit[row])
@@ -78,25 +78,31 @@ class Play:
         return values
 
     def one_card(self, row: int) -> float:
-        """Taking a card and then standing."""
+        """The value of taking one card and then standing."""
         return float(self.odds[row] @ self.stand[self.after[row]])
 
 
 def split(rules: Rules, up: int, shoe: Ints, card: int, hands: int = 1) -> float:
-    """Both hands of a pair that is out of `shoe`, at a seat that has `hands` before the split."""
+    """The value of splitting a pair that `shoe` lacks, at a seat that has `hands` hands so far.
+
+    It is taken to be twice the value of one hand, plus each resplit's chance times its gain where
+    that is positive. A gain allows for the cards of the pair's value that are gone, and no others.
+    """
     if card == 1 and rules.split_aces == "one_card":
         return 2 * Play(rules, up, shoe, (card,)).one_card(0)
 
     one_hand, unsplit = _split_hand(rules, up, shoe, card)
-    gains: list[float] = []  # of the first resplit and the second, over playing the pair as it is
+    # What the first resplit and the second gain over playing the new pair as it is.
+    gains: list[float] = []
     spare = min(rules.max_hands - hands - 1, shoe[card - 1])
     if spare > 0 and 2 * one_hand > unsplit - _HOPELESS:
         third_out, next_unsplit = _split_hand(rules, up, without(shoe, card), card)
-        fourth_out = 2 * third_out - one_hand  # taken to matter as much as the third card did
+        # Losing the fourth card of that value is taken to matter as much as losing the third.
+        fourth_out = 2 * third_out - one_hand
         gains = [2 * third_out - unsplit, 2 * fourth_out - next_unsplit][:spare]
 
     def resplits(waiting: int, made: int, others: int) -> float:
-        """The gain to come, with hands `waiting` for a second card and `others` that got one."""
+        """The gain to come while `waiting` hands lack a second card, and `others` have one."""
         if not waiting or made == len(gains) or gains[made] <= 0:
             return 0.0
         matching = (shoe[card - 1] - made) * same_rank(rules, card, 2 + made)
@@ -115,7 +121,7 @@ def same_rank(rules: Rules, card: int, held: int) -> float:
 
 
 def _split_hand(rules: Rules, up: int, shoe: Ints, card: int) -> tuple[float, float]:
-    """A split hand that is not split again: before its second card, and if that makes a pair."""
+    """Two values of a split hand that is not split again: with one card, and as a new pair."""
     play = Play(rules, up, shoe, (card,))
     double = rules.double_after_split
     best = [max(play.moves(row, double=double).values()) for row in play.after[0]]

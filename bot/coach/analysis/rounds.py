@@ -20,7 +20,8 @@ from bot.coach.questions import Strategy, Unseen, full_shoe
 from bot.engine.moves import Move, Spot
 from bot.engine.rules import Rules
 
-# A redeal that comes this near the best move is worked out again with its discards gone.
+# A redeal is first valued as if its discards were still in the shoe. If it comes this near the best
+# move, the new hand's moves other than splits are worked out again without the discards.
 _CLOSE_CALL = 0.03
 
 
@@ -81,6 +82,7 @@ class _UpCard:
         return value + (max(insurance(left).values()) if self._insured else 0)
 
     def _way_out(self, start: Start) -> Values:
+        """The value of surrendering or of a redeal, whichever the rules offer."""
         if self._rules.surrender == "none" or start == NATURAL:
             return {}
         if self._rules.surrender == "late":
