@@ -11,11 +11,12 @@ from pathlib import Path
 
 from bot.api.commands import Command, Role
 from bot.casino.stored.settings import FORMATS, CasinoSettings
-from bot.cli import _parser as parser
+from bot.cli import parser
 from bot.commands.registry import COMMANDS, DECLARED
 from bot.engine.rules import DEFAULT_PRESET, PRESETS, Rules
+from bot.render import words
 from bot.settings.fields import declared, shown
-from bot.tools.export import _COLUMNS as COLUMNS
+from bot.tools.export import COLUMNS
 
 FOLDER = Path(__file__).parents[1] / "docs" / "reference"
 NOTICE = "<!-- Written by scripts/reference.py. Do not edit. -->"
@@ -40,9 +41,10 @@ def commands() -> Iterator[str]:
         "Words in capitals are for you to fill in, and those in brackets may be left out. "
         "[The players' guide](../players.md#typing-commands) says how to write amounts and names."
     )
-    for group in dict.fromkeys(command.group for command in COMMANDS):
-        yield f"## {group.capitalize()}"
-        yield bullets(command_entry(command) for command in COMMANDS if command.group == group)
+    for topic, title in words.help.TOPICS.items():
+        if entries := [command_entry(command) for command in COMMANDS if command.topic == topic]:
+            yield f"## {title()}"
+            yield bullets(entries)
 
 
 def command_entry(command: Command) -> str:
