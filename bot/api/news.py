@@ -11,26 +11,26 @@ from bot.api.replies import Reply, Sheet
 
 class News(Struct, frozen=True, gc=False):
     id: str
-    """The same at every try, also after a restart."""
+    """It stays the same at every try, also after a restart, so a repeat can be recognised."""
     message: Reply
-    """Its `text` says it all. It may also have a `sheet` and `offers`."""
+    """Its `text` is complete by itself. It may also have a `sheet` and `offers`."""
     winners: tuple[str, ...] = ()
-    """The only identities that it may alert."""
+    """The identities that the announcement may alert. It must alert nobody else."""
     takes_place_in: str | None = None
-    """Another channel, for a reader to go to."""
+    """The channel to which readers should go, if it is not the one that gets the news."""
 
 
 class Delivery(Struct, frozen=True, gc=False):
     done: bool
-    """If not, the service tries again later."""
+    """Whether the platform took it. If not, the service tries again later."""
     trouble: Phrase | None = None
     """What an admin would have to mend. They are told of each template once."""
     shown: str = ""
-    """From `show_standings`: whatever the outlet needs to find its message again."""
+    """After `show_standings`, whatever the outlet needs to find that message again."""
 
 
 Report = Callable[[Delivery], None]
-"""To be called once, when the outcome is known."""
+"""The outlet calls it once, when the outcome is known."""
 
 
 class RoleChange(Struct, frozen=True, gc=False):
@@ -41,10 +41,10 @@ class RoleChange(Struct, frozen=True, gc=False):
 
 @runtime_checkable
 class NewsOutlet(Protocol):
-    """Any other outlet gets news through `announce`, in the channels that it has connected."""
+    """An outlet that confirms news. Any other gets it by `announce`, in connected channels."""
 
     def post(self, channel: str, news: News, report: Report) -> None:
-        """Say it, and report whether the platform has taken it."""
+        """Post the news, and report whether the platform has taken it."""
 
 
 @runtime_checkable
@@ -52,10 +52,10 @@ class CeremonyOutlet(NewsOutlet, Protocol):
     """For a platform with many communities, messages that can be edited, and roles."""
 
     def realm_of(self, channel: str) -> str | None:
-        """None if the channel cannot be seen."""
+        """The realm that a channel is in. None if the bot cannot see the channel."""
 
     def show_standings(self, channel: str, sheet: Sheet, shown: str, report: Report) -> None:
         """Post, edit or move a casino's one standings message. `shown` is as last reported."""
 
     def change_roles(self, realm: str, changes: list[RoleChange], report: Report) -> None:
-        """Pass over people and roles that the realm does not have. A change may be repeated."""
+        """Give and take roles, skipping unknown people and roles. A change may come twice."""

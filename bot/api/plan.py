@@ -10,20 +10,20 @@ class TablePlan:
     name: str
     channels: tuple[str, ...]
     settings: Mapping[str, str] = field(default_factory=dict)
-    """`rules`, which names a preset, and any of that preset's keys."""
+    """The key `rules` names a preset, and each other key overrides one of its settings."""
 
 
 @dataclass(frozen=True)
 class SharedCasino:
     realms: tuple[str, ...]
     admins: tuple[str, ...] = ()
-    """Identities."""
+    """The identities of its admins."""
 
 
 @dataclass(frozen=True)
 class NetworkPlan:
     host: str
-    """By which its chips are found again if it is given another name."""
+    """The server's host, by which the network's chips are found again if it is renamed."""
     has_admins: bool
 
 
@@ -36,11 +36,11 @@ class Plan:
     counts: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
     """More counting systems: tags for an ace, 2 to 9 and a ten."""
     outlets: frozenset[str] | None = None
-    """The platforms of this run, if not all. What is stored for the others is left alone."""
+    """The outlets of this run, or None for all. What is stored for others is left alone."""
     languages: Path | None = None
     """A folder of the operator's own catalogues."""
     networks: Mapping[str, NetworkPlan] = field(default_factory=dict)
-    """By outlet, for the platforms that have networks."""
+    """Each IRC network of this run, by its outlet's name."""
 
 
 class StartError(Exception):

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bot.api.phrase import Phrase
 from bot.api.views.updates import Update
@@ -26,13 +26,23 @@ class PlatformError(Exception):
     """A platform cannot be used until the operator acts. The message says why, in one line."""
 
 
+class Finding(NamedTuple):
+    """What an adapter found when it tried its platform, in `holecard check --connect`."""
+
+    ok: bool
+    text: str
+    """What was tried and what happened, in one line. It holds no secret."""
+    remedy: str = ""
+    """What the operator should do about a failure."""
+
+
 class Timer(Protocol):
     def cancel(self) -> None: ...
 
 
 class Clock(Protocol):
     def now(self) -> float:
-        """Epoch seconds."""
+        """The date and time, in epoch seconds."""
 
     def steady(self) -> float:
         """Seconds on the timers' own scale, which setting the date does not move."""

@@ -1,18 +1,8 @@
 """What an adapter hands in: who said what, and where. `bot.api.keys` describes the keys."""
 
-import string
 from collections.abc import Mapping
 
 from msgspec import Struct
-
-TERMINAL_CHANNEL = "terminal:table"
-
-_ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
-
-
-def irc_channel(network: str, name: str) -> str:
-    """A channel's key. Only ASCII is folded, as the server's own case mapping is not yet known."""
-    return f"irc:{network}/{name.translate(_ASCII_LOWER)}"
 
 
 class Who(Struct, frozen=True, gc=False):
@@ -21,49 +11,51 @@ class Who(Struct, frozen=True, gc=False):
     identity: str
     name: str
     guest: bool = False
-    """Nothing vouches for the identity."""
-    takes_private: bool = False
-    """The platform's custom allows private messages before the person has asked for them."""
-    admin: bool = False
-    """Named as an admin in the config file."""
-    manager: bool = False
-    """Runs the realm: Manage Server on Discord."""
-    operator: bool = False
-    """Runs this channel: an IRC channel operator, Manage Channels on Discord."""
-    roles: frozenset[str] = frozenset()
-    """Role ids."""
-    channels: frozenset[str] = frozenset()
-    """The bot's channels that they are in, where the platform tells."""
+    """They have not logged in, so nothing vouches for the identity."""
     address: str = ""
     """Where they connect from, on a platform that shows it: IRC's `user@host`, in lower case."""
     created: float | None = None
     """When their account was made, in epoch seconds, on a platform that tells."""
+
+    admin: bool = False
+    """The config file names them as an admin."""
+    manager: bool = False
+    """They run the realm, as with Manage Server on Discord."""
+    operator: bool = False
+    """They run this channel, as an IRC channel operator or with Manage Channels on Discord."""
+    roles: frozenset[str] = frozenset()
+    """The ids of their roles."""
+    channels: frozenset[str] = frozenset()
+    """The bot's channels that they are in, on a platform that tells."""
+
+    takes_private: bool = False
+    """It is polite on their platform to send a private message that they have not asked for."""
     room_for_private_hand: bool = True
     """The platform could show them a new private hand just now."""
     locale: str = ""
-    """What their client is set to, such as `pt-BR`, where the platform tells."""
+    """The language of their client, such as `pt-BR`, on a platform that tells."""
 
 
 class Where(Struct, frozen=True, gc=False):
     realm: str | None
-    """None for a private message that belongs to no community, as on Discord."""
+    """None for a private message that belongs to no realm, as on Discord."""
     channel: str | None = None
-    """None in private."""
+    """None for a private message."""
     realm_title: str = ""
     channel_title: str = ""
     locale: str = ""
-    """The community's own, where the platform tells."""
+    """The language that the realm is set to, on a platform that tells."""
 
 
 class Invocation(Struct, frozen=True, gc=False):
     command: str
     """A declared command's full name, such as `bet` or `admin open`."""
     args: Mapping[str, str] = {}
-    """By declared name, as typed. A person may be given by identity, a channel by key."""
+    """Each argument as typed, by its name. A person or a channel may be given as a key."""
     table: int | None = None
     """The table that a button or a private message is meant for."""
     seen: int | None = None
-    """For a button: `TableView.serial` when it was drawn. It then answers no later prompt."""
+    """The `TableView.serial` at which a button was drawn, so that it answers no later prompt."""
 
 
 class Request(Struct, frozen=True, gc=False):

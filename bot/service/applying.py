@@ -2,18 +2,21 @@
 
 import logging
 from collections.abc import Awaitable
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bot.api.commands import ArgKind, Command, Role
+from bot.api.phrase import Phrase
 from bot.api.replies import Reply
-from bot.casino import flow, news_queue
+from bot.casino import flow, guest_records, news_queue
 from bot.casino.play import presence
 from bot.casino.refusal import Refusal
-from bot.casino.seasons import ranked_runs
 from bot.casino.stored.history import AdminAct
+from bot.casino.stored.players import Player
 from bot.commands.call import Call
 from bot.commands.declaring import Declared
+from bot.service.news import Newsroom
 from bot.settings.values import SettingError
 
 log = logging.getLogger(__name__)
@@ -21,8 +24,19 @@ log = logging.getLogger(__name__)
 _RECORDED = (Role.ADMIN, Role.OPERATOR)
 
 
-def apply(call: Call, declared: Declared) -> Reply | Awaitable[Reply]:
-    """It runs without a pause."""
+class Related(NamedTuple):
+    """Other players' records that may belong to the sender of a command."""
+
+    sharer: Player | None
+    """The record with which the sender shares one `daily`."""
+    namesake: Player | None
+    """A guest's record under the sender's name, which the sender may have lost."""
+
+
+def apply(
+    call: Call, declared: Declared, related: Related, newsroom: Newsroom
+) -> Reply | Awaitable[Reply]:
+    """Run the handler and move play on. Nothing is awaited, so no other request comes between."""
     journal, command = call.casino.journal, declared.command
     revision, log_channel = journal.revision, call.casino.settings.log_channel
     try:
@@ -33,49 +47,32 @@ def apply(call: Call, declared: Declared) -> Reply | Awaitable[Reply]:
             reply = reply.with_notes(*news_queue.take_troubles(call.casino))
         _note_presence(call)
         _note_name_and_role(call)
-        if isinstance(reply, Reply) and declared.tells_place and declared.at_table:
-            reply = _with_notice(call, reply)
-        return reply
+        if isinstance(reply, Reply):
+            reply = newsroom.with_notice(reply, call, declared)
     except (Refusal, SettingError):
         if journal.revision != revision:
             log.error("%s was refused after it had changed something", command.name)
         raise
     except Exception:
         if call.table_if_any:
-            call.table_if_any.touch()  # to find out whether the fault has left it stuck
+            call.table_if_any.touch()  # `proceed` then finds out whether the table is stuck
         raise
     finally:
         flow.proceed(call.casino)
-
-
-def _with_notice(call: Call, reply: Reply) -> Reply:
-    """Tell someone who sits down or bets that it will not count, as privately as can be done."""
-    table, player = call.table_if_any, call.player
-    if not (table and player and table.mode.seasonal and table.seats_of(player.id)):
-        return reply
-    if not call.hidden:
-        ranked_runs.tell_privately(table, player)
-    if (call.hidden or not table.crowded) and (
-        notice := ranked_runs.take_notice(call.casino, player)
-    ):
-        return replace(reply.with_notes(notice), secret=reply.secret or call.hidden)
-    return reply
+    return _follow_related(call, related, reply)
 
 
 def _note_presence(call: Call) -> None:
     """Whoever gives a command in their table's channel has not dropped out of it."""
-    visitor = (
-        call.table_if_any.visitors.get(call.player.id)
-        if call.table_if_any and call.player
-        else None
-    )
+    table = call.table_if_any
+    visitor = table.visitors.get(call.player.id) if table and call.player else None
     here = call.who.identity, call.where.channel
     if visitor and visitor.away and (visitor.identity, visitor.channel) == here:
         presence.drop_in(call.table, visitor)
 
 
 def _note_name_and_role(call: Call) -> None:
-    """Follow a change of either. A message from no community shows neither as it is there."""
+    """Store the sender's present name and role. A message from no realm does not show them."""
     player, who = call.player, call.who
     if not (player and player.name and who.identity in player.identities and call.where.realm):
         return
@@ -87,14 +84,41 @@ def _note_name_and_role(call: Call) -> None:
         call.enrol(even_if_banned=True)
 
 
+def _follow_related(
+    call: Call, related: Related, reply: Reply | Awaitable[Reply]
+) -> Reply | Awaitable[Reply]:
+    """Pass on a `daily` that was just claimed, and tell the sender how to get a lost record back.
+
+    This follows the handler, because a merge needs a record that the handler may have just made.
+    """
+    casino, player, (sharer, namesake) = call.casino, call.player, related
+    if not (player and player.name):
+        return reply
+    if sharer:
+        guest_records.share_daily(casino, player, sharer)
+    text = namesake and guest_records.name_merge(casino, namesake, player, by_name=True)
+    if text and (call.where.channel or call.who.channels):
+        casino.journal.tell(call.who.identity, text)
+    elif text:  # Someone in none of the bot's channels can be reached only by a reply.
+        return _with_note(reply, text)
+    return reply
+
+
+async def _with_note(reply: Reply | Awaitable[Reply], note: Phrase) -> Reply:
+    done = reply if isinstance(reply, Reply) else await reply
+    return done.with_notes(note) if done.text else replace(done, text=note)
+
+
 def _record(call: Call, command: Command) -> AdminAct:
-    """Players go in by number, so that forgetting one leaves no name behind."""
+    """Store what an admin did. It gives players by number, so forgetting one leaves no name."""
     words = [command.name]
     for arg in command.args:
         if arg.kind is ArgKind.PERSON:
             found = call.candidates[arg.name]
-            words += [f"#{found[0].id}"] if len(found) == 1 and found[0] is not call.target else []
-            words += [] if found or call.target else [call.args[arg.name]]  # such as a mask
+            if len(found) == 1 and found[0] is not call.target:
+                words.append(f"#{found[0].id}")
+            elif not (found or call.target):  # the argument names no player, but perhaps a mask
+                words.append(call.args[arg.name])
         elif arg.name in call.args and arg.recorded:
             words.append(call.args[arg.name])
     admin = call.enrol(even_if_banned=True)

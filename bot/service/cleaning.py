@@ -10,7 +10,7 @@ from bot.engine.keyboard import bare
 from bot.render import words
 
 MAX_ARGUMENTS = 500
-"""Characters, for all of a command's arguments."""
+"""The most characters that a command's arguments may have together."""
 MAX_NAME = 32
 MAX_TITLE = 100
 
@@ -28,7 +28,7 @@ def clean_title(title: str) -> str:
 
 
 def arguments(call: Call, command: Command) -> dict[str, str]:
-    """Refuses what is too long, missing, or not one of the choices."""
+    """The call's arguments, cleaned. Refuses any that is too long, missing, or not a choice."""
     return _checked(command, _ungrouped(call, command)) if command.args else {}
 
 

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2
 CROWD_SECONDS = 2
-"""How long a crowd's counts may be out of date. It is not drawn anew for each click."""
+"""How long a crowd's table may be out of date, so that it need not be drawn for each click."""
 
 
 class CannotSave(Exception):
@@ -33,12 +33,13 @@ class CannotSave(Exception):
 class Committer:
     def __init__(self, directory: Directory, db: Database, publisher: Publisher) -> None:
         self._directory, self._db, self._publisher = directory, db, publisher
-        self._host, self._journal = directory.runtime, directory.runtime.journal
+        self._runtime, self._journal = directory.runtime, directory.runtime.journal
         self.after_commit: Callable[[Changes], None] = lambda changes: None
         self.stopping = self._broken = False
         self._task: asyncio.Task[None] | None = None
         self._loop = asyncio.get_running_loop()
         self._await_this: list[asyncio.Future[None]] = []
+        """Those who wait for the commit that is under way."""
         self._await_next: list[asyncio.Future[None]] = []
         self.commits = self.failures = self.rounds = 0
         self._crowds_to_show: dict[int, Timer] = {}
@@ -50,7 +51,7 @@ class Committer:
         return self._task is None
 
     def committed(self) -> asyncio.Future[None]:
-        """Done when all that is in memory now is on disk, and has been shown.
+        """A future that is done when all that is in memory now is on disk and has been shown.
 
         It raises CannotSave if that will never be.
         """
@@ -66,12 +67,12 @@ class Committer:
         return done
 
     def stop_clocks(self) -> None:
-        self._host.frozen = True
+        self._runtime.frozen = True
         for casino in self._directory.casinos.values():
             flow.pause(casino)
 
     def start_clocks(self) -> None:
-        self._host.frozen = False
+        self._runtime.frozen = False
         for casino in self._directory.casinos.values():
             flow.resume(casino)
 
@@ -97,9 +98,9 @@ class Committer:
                     if not done.cancelled():
                         done.set_result(None)
                 with _after_commit():
-                    unload_idle(self._host.idle_players, self._journal)
+                    unload_idle(self._runtime.idle_players, self._journal)
         except Exception:
-            # The task stays in its place, so that nothing later is committed without this.
+            # `_task` stays set, so that no later change is committed without the one that failed.
             log.critical("A change cannot be saved. Restart Holecard to go on.", exc_info=True)
             self._broken = True
             for done in (*self._await_this, *self._await_next):
@@ -126,13 +127,14 @@ class Committer:
             self.after_commit(changes)
 
     def _plan_showing(self, changes: Changes, shown: Collection[int]) -> None:
+        """Have a crowd whose seats have changed shown in a while, unless it is shown now."""
         for number in shown:
             if timer := self._crowds_to_show.pop(number, None):
                 timer.cancel()
         for table in changes.seats.values():
             if table.id not in shown and table.id not in self._crowds_to_show:
                 show = partial(self._show, table)
-                self._crowds_to_show[table.id] = self._host.clock.call_later(CROWD_SECONDS, show)
+                self._crowds_to_show[table.id] = self._runtime.clock.call_later(CROWD_SECONDS, show)
 
     def _show(self, table: SavedTable) -> None:
         self._journal.changing().shown[table.id] = table
@@ -144,13 +146,13 @@ class Committer:
                 break
             except CommitError as error:
                 self.failures += 1
-                if not self._host.frozen:
+                if not self._runtime.frozen:
                     log.error("Cannot write %s, so play is frozen: %s", self._db.path, error)
                     self._freeze()
             again = asyncio.Event()
-            self._host.clock.call_later(RETRY_SECONDS, again.set)
+            self._runtime.clock.call_later(RETRY_SECONDS, again.set)
             await again.wait()
-        if self._host.frozen and not self.stopping:
+        if self._runtime.frozen and not self.stopping:
             log.warning("%s can be written again, and play goes on.", self._db.path)
             self._thaw()
 
@@ -170,7 +172,7 @@ class Committer:
 
 @contextmanager
 def _after_commit() -> Iterator[None]:
-    """What follows a commit may fail without putting anything at risk, so play goes on."""
+    """Log a failure and let play go on, because the change itself is already on disk."""
     try:
         yield
     except Exception:

@@ -19,12 +19,14 @@ from bot.render import words
 from bot.settings.values import nearest
 
 _LONGEST_ANSWER = 40
+_BETS = [name for name, declared in registry.DECLARED.items() if declared.answers == "bet"]
 
 
 class Nudges:
-    def __init__(self, directory: Directory, readers: LanguageChooser) -> None:
-        self._directory, self._readers = directory, readers
+    def __init__(self, directory: Directory, chooser: LanguageChooser) -> None:
+        self._directory, self._chooser = directory, chooser
         self._given: LRUCache[tuple[int, int, int], bool] = LRUCache(MAX_TRACKED)
+        """The table, prompt and player of each reminder, so that none is given twice."""
 
     def after(self, identity: str, channel: str, text: str, prefixed: bool) -> Phrase | None:
         table = self._directory.table_at(channel)
@@ -35,7 +37,7 @@ class Nudges:
         if visitor is None:
             return None
         text = bare(text[:_LONGEST_ANSWER]).lstrip(string.punctuation)
-        language = self._readers.at_table(table.id)
+        language = self._chooser.at_table(table.id)
         if visitor.ask and (prefixed or _is_move(text, language)):
             prompt, nudge = visitor.ask.id, _moves(table, visitor)
         elif (
@@ -55,18 +57,18 @@ class Nudges:
 
 def _is_move(text: str, language: Language) -> bool:
     typed = registry.parse(text, language)
-    if typed is None or typed.command in ("bet", "deal"):
-        return False
-    return registry.DECLARED[typed.command].command.group == "play"
+    return typed is not None and registry.DECLARED[typed.command].answers == "move"
 
 
 def _is_like_bet(text: str, prefixed: bool, language: Language) -> bool:
     if typed := registry.parse(text, language):
         amount = " ".join(typed.args.values())
-        return typed.command == "bet" and (not amount or is_amount(amount))
+        return registry.DECLARED[typed.command].answers == "bet" and (
+            not amount or is_amount(amount)
+        )
     word, _, rest = text.partition(" ")
     return is_amount(language.ungrouped(text)) or (
-        prefixed and (is_amount(rest) or bool(nearest(word, ["bet"])))
+        prefixed and (is_amount(rest) or bool(nearest(word, _BETS)))
     )
 
 

@@ -1,23 +1,30 @@
 """Making the stored casinos and tables agree with the config file."""
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
-from bot.api.keys import outlet_of, platform_of
+import msgspec
+
+from bot.api.keys import network_name, outlet_of, platform_of
 from bot.api.plan import Plan, StartError, TablePlan
 from bot.casino import flow, lifecycle
 from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory
 from bot.casino.state.table import Table
 from bot.casino.stored.settings import Layers
+from bot.persistence import loading, purging, renaming
+from bot.persistence.database import Database
 from bot.settings.values import SettingError
 
 log = logging.getLogger(__name__)
 
+_NETWORK_MEMO = "network:"
+
 
 def apply(directory: Directory, plan: Plan, located: Mapping[str, str]) -> None:
-    """`located` gives the realms that adapters have named for their channels.
+    """Join casinos, apply their settings, and open, move and close the file's tables.
 
+    `located` gives the realms that adapters have named for their channels.
     Raises StartError, with nothing changed, if casinos cannot be joined.
     """
     directory.casino_defaults = plan.casino
@@ -45,12 +52,12 @@ def apply(directory: Directory, plan: Plan, located: Mapping[str, str]) -> None:
 
 
 def _in_use(plan: Plan, keys: Iterable[str]) -> bool:
-    """What belongs to a platform that this run leaves out is left as it is."""
+    """Whether this run serves any of the keys. What belongs to other outlets is left as it is."""
     return plan.outlets is None or any(outlet_of(key) in plan.outlets for key in keys)
 
 
 def _realms(table: TablePlan, located: Mapping[str, str]) -> dict[str, str]:
-    """Until its adapter says otherwise, a channel's realm is taken to be its outlet."""
+    """The realm of each of a table's channels: the one that its adapter named, or its outlet."""
     return {
         channel: located.get(channel) or outlet_of(channel)
         for channel in table.channels
@@ -59,6 +66,7 @@ def _realms(table: TablePlan, located: Mapping[str, str]) -> dict[str, str]:
 
 
 def _joinable(directory: Directory, groups: list[list[str]]) -> list[list[Casino]]:
+    """The sets of casinos that must become one, so that each group of realms shares a casino."""
     joined: list[list[Casino]] = []
     for realms in groups:
         casinos = list(dict.fromkeys(map(directory.casino_of, realms)))
@@ -108,7 +116,7 @@ def _lay_out(directory: Directory, plan: Plan, channels: Mapping[str, dict[str, 
 def _match(
     directory: Directory, casinos: Mapping[str, Casino], channels: Mapping[str, dict[str, str]]
 ) -> dict[str, Table]:
-    """The stored table for each name in the file: that name's in its casino, or its channel's."""
+    """Find the stored table for each table in the file: by its name, or else by a channel."""
     found = {
         name: table
         for name, casino in casinos.items()
@@ -147,3 +155,78 @@ def _configure(table: Table, planned: TablePlan) -> None:
                 "Table %s: settings from chat clash with the file (%s) and go", table.name, error
             )
             lifecycle.change_settings(table, Layers().from_file(planned.settings))
+
+
+# Renamed networks
+
+
+class _LastRun(msgspec.Struct):
+    host: str
+    beside: list[str] = []
+    """The other networks of that run. None is this one renamed, though a bouncer may host all."""
+
+
+def network_memos(plan: Plan) -> Iterator[tuple[str, str]]:
+    """What a later start needs in order to recognise this run's networks."""
+    for outlet, network in plan.networks.items():
+        last_run = _LastRun(network.host, sorted(plan.networks.keys() - {outlet}))
+        yield _NETWORK_MEMO + outlet, msgspec.json.encode(last_run).decode()
+
+
+async def follow_renamed_networks(db: Database, plan: Plan) -> None:
+    """Give the casino of a network that is gone to the one new network on the same host.
+
+    A network's name changes between `--irc` and a config file. Every key of a network starts with
+    its name, so without this its players would have no chips under the new one.
+    """
+    if not plan.networks:
+        return
+    casinos = await loading.casinos_by_realm(db)
+    stored = await loading.load_memos(db)
+    with_chips = {realm for realm, casino in casinos.items() if casino.has_records}
+    pairs = [
+        (old, new)
+        for old in with_chips - plan.networks.keys()
+        for new, network in plan.networks.items()
+        if new not in with_chips and _may_be_renamed(old, new, network.host, stored)
+    ]
+    for old, new in pairs:
+        if sum(old in pair or new in pair for pair in pairs) == 1:
+            if new in casinos:
+                await purging.erase(db, casinos[new].id)  # nobody has played in it
+            await renaming.rename_network(db, casinos[old].id, old, new)
+            log.warning(
+                "%s has the host of %s, which is no longer set up. Its chips, tables and settings "
+                "are carried over.",
+                *(new, old),
+            )
+
+
+def _may_be_renamed(old: str, new: str, host: str, stored: Mapping[str, str]) -> bool:
+    if platform_of(old) != platform_of(new):
+        return False
+    if (
+        _NETWORK_MEMO + old not in stored
+    ):  # a network that is not given a name is named after its host
+        return _plain(old.partition(":")[2]) == _plain(host)
+    last_run = msgspec.json.decode(stored[_NETWORK_MEMO + old], type=_LastRun)
+    return _plain(last_run.host) == _plain(host) and new not in last_run.beside
+
+
+def _plain(host: str) -> str:
+    return host.lower().rstrip(".").replace(":", "-")
+
+
+def warn_of_missing_networks(directory: Directory, plan: Plan) -> None:
+    """Warn of chips on a network that is not set up, as it may have been renamed unnoticed."""
+    outlets = plan.outlets or frozenset()
+    in_this_run = set(map(platform_of, outlets))
+    for realm, casino in directory.realms.items():
+        platform, name = platform_of(realm), network_name(realm)
+        missing = name and platform in in_this_run and realm not in outlets
+        if missing and casino.has_records:
+            log.warning(
+                "Chips are kept for the %s network %s, which is not set up. If it has been "
+                'renamed, set name = "%s" to get them back.',
+                *(platform.title, name, name),
+            )

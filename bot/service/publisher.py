@@ -28,13 +28,13 @@ class Snapshot(NamedTuple):
 
 
 class Publisher:
-    def __init__(self, host: Runtime) -> None:
-        self._reaches = host.reaches
+    def __init__(self, runtime: Runtime) -> None:
+        self._reaches = runtime.reaches
         self.outlets: dict[str, Outlet] = {}
         self._missed: dict[str, deque[Note]] = {}
 
     def snapshots(self, tables: Iterable[Table]) -> list[Snapshot]:
-        """The tables as they are about to be committed."""
+        """Take views before a commit, so that they show none of the changes made during it."""
         found = []
         for table in tables:
             try:
@@ -45,9 +45,9 @@ class Publisher:
 
     def publish(self, snapshots: list[Snapshot], changes: Changes) -> None:
         for snapshot in snapshots:
-            news = changes.messages.get(snapshot.table.id) or TableMessages()
+            messages = changes.messages.get(snapshot.table.id) or TableMessages()
             for place in list(snapshot.table.places):
-                self._show(place, snapshot, news)
+                self._show(place, snapshot, messages)
         for identity, text in changes.private_messages:
             self._send(identity, "tell", text)
 
@@ -58,9 +58,9 @@ class Publisher:
     def forget_place(self, place: str) -> None:
         self._missed.pop(place, None)
 
-    def _show(self, place: str, snapshot: Snapshot, news: TableMessages) -> None:
+    def _show(self, place: str, snapshot: Snapshot, messages: TableMessages) -> None:
         if not self._reaches(place):
-            lasting = [n for n in news.notes if n.weight not in (Weight.MINOR, Weight.PLAY)]
+            lasting = [n for n in messages.notes if n.weight not in (Weight.MINOR, Weight.PLAY)]
             if snapshot.table.gone:
                 self.forget_place(place)
             elif lasting:
@@ -68,15 +68,15 @@ class Publisher:
             return
         update = Update(
             snapshot.view,
-            (*self._missed.pop(place, ()), *news.notes),
-            tuple(ping for ping in news.pings if ping.person.channel == place),
-            place in news.redraws,
-            tuple(aside for aside in news.asides if aside.person.channel == place),
+            (*self._missed.pop(place, ()), *messages.notes),
+            tuple(ping for ping in messages.pings if ping.person.channel == place),
+            place in messages.redraws,
+            tuple(aside for aside in messages.asides if aside.person.channel == place),
         )
         self._send(place, "show", update)
 
     def _send(self, key: str, how: _Method, what: Update | Phrase) -> None:
-        """An adapter's failure is its own: the commit stands and the others are told."""
+        """A failure of one adapter is only logged, so that the others are still told."""
         try:
             if outlet := self.outlets.get(outlet_of(key)):
                 getattr(outlet, how)(key, what)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from bot.api.commands import Arg, ArgKind, Role
 from bot.api.keys import outlet_of, platform_of, realm_in
-from bot.api.phrase import Phrase
 from bot.api.replies import Offer
 from bot.api.requests import Invocation, Request
 from bot.casino.refusal import Refusal
@@ -14,8 +13,8 @@ from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
 from bot.commands import rights
 from bot.commands.call import Call, whole_number
+from bot.commands.declaring import Declared
 from bot.commands.reading.parsing import without_courtesies
-from bot.commands.registry import DECLARED
 from bot.commands.resources import Resources
 from bot.engine.keyboard import END_PUNCTUATION, bare, plain
 from bot.persistence import loading
@@ -24,32 +23,33 @@ from bot.render import words
 _NUMBERED = re.compile(r"(.*)#([0-9]{1,9})", re.DOTALL)
 
 
-def is_heard(resources: Resources, request: Request) -> bool:
-    """In a channel without a table, only what finds or opens one is heard, or a private hand."""
+def is_heard(resources: Resources, request: Request, declared: Declared | None) -> bool:
+    """Whether to answer a request at all.
+
+    In a channel without a table, the bot hears only commands that find or open one, buttons,
+    and players who have a private hand.
+    """
     channel = request.where.channel
     table = resources.directory.table_at(channel)
     if channel is None or (table and (table.open or table.seats or table.mode.needs_owner)):
         return True
-    declared = DECLARED.get(request.invocation.command)
-    if declared is None or (declared.heard and declared.heard(resources, request)):
-        return declared is not None
+    if declared is None:
+        return False
+    if declared.heard and declared.heard(resources, request):
+        return True
     casino = resources.directory.realms.get(request.where.realm or "")
     player = casino.players.with_identity(request.who.identity) if casino else None
     in_private = bool(casino and player and casino.private_table(player.id))
     return (in_private or request.invocation.seen is not None) and not declared.never_private
 
 
-def why_unheard(request: Request) -> Phrase:
-    declared = DECLARED.get(request.invocation.command)
-    return (declared.why_unheard if declared else None) or words.table.NO_TABLE_HERE()
-
-
-async def casino_for_private(resources: Resources, request: Request) -> Casino:
-    """For a message that comes from no community. Only casinos that know the sender are open."""
+async def casino_without_realm(
+    resources: Resources, request: Request, declared: Declared
+) -> Casino:
+    """Choose a casino, of those that know the sender, for a private message from no realm."""
     identity, invocation = request.who.identity, request.invocation
     directory = resources.directory
     known = [directory.casinos[n] for n in await loading.casinos_of(resources.db, identity)]
-    declared = DECLARED[invocation.command]
     for arg in declared.command.args:
         if arg.kind is ArgKind.LINK_CODE:
             issued = resources.issuer_of(invocation.args.get(arg.name, ""))
@@ -70,7 +70,7 @@ async def casino_for_private(resources: Resources, request: Request) -> Casino:
         known = [
             directory.casino_with(table) for table in awaiting or [table for table, _ in seated]
         ] or known
-    # A network is itself a community, and whoever is not let into its casino has no other.
+    # Someone whose key names a realm belongs to that realm's casino, and gets none of their own.
     stranger = not (known or realm_in(identity))
     if stranger and declared.for_strangers and invocation.table is None:
         return directory.casino_for_stranger(identity)
@@ -91,9 +91,9 @@ def _which_table(typed: str, tables: list[Table]) -> Refusal:
     return Refusal(words.general.WHICH_TABLE(tables=choices), *buttons)
 
 
-def table_for(call: Call, invocation: Invocation) -> Table | None:
+def table_for(call: Call, invocation: Invocation, declared: Declared) -> Table | None:
     casino, channel, number = call.casino, call.where.channel, invocation.table
-    if (private := _private_table(call, invocation)) is not None:
+    if (private := _private_table(call, invocation, declared)) is not None:
         return private
     if channel is not None:
         table = casino.index.by_place.get(channel)
@@ -108,17 +108,16 @@ def table_for(call: Call, invocation: Invocation) -> Table | None:
             raise Refusal(words.general.TABLE_GONE())
         return tables[number]
     if player := call.player:
-        if DECLARED[invocation.command].command.role is Role.OWNER:
+        if declared.command.role is Role.OWNER:
             return next((table for table in tables.values() if table.mode.owner == player.id), None)
         if table := tables.get(casino.whereabouts.get(player.id) or player.last_table or 0):
             return table
     return next(iter(tables.values())) if len(tables) == 1 else None
 
 
-def _private_table(call: Call, invocation: Invocation) -> Table | None:
-    """The sender's private hand, if that is what they mean."""
+def _private_table(call: Call, invocation: Invocation, declared: Declared) -> Table | None:
+    """The table of the sender's private hand, if the command is meant for it."""
     table = call.casino.private_table(call.player.id) if call.player else None
-    declared = DECLARED[invocation.command]
     if table is None or declared.never_private or declared.command.role is not Role.ANYONE:
         return None
     if invocation.table is not None:
@@ -128,7 +127,7 @@ def _private_table(call: Call, invocation: Invocation) -> Table | None:
 
 
 def _may_reach(call: Call, table: Table) -> bool:
-    """A private message is no way into a channel that its sender may not enter."""
+    """Whether the sender may use a table in private, which must not get them past a locked door."""
     player, channels = call.player, call.who.channels
     if rights.is_admin(call) or (player and player.id in table.player_ids()):
         return True
@@ -153,7 +152,7 @@ async def named_by(call: Call, arg: Arg) -> list[Player]:
 
 
 def _forms(text: str) -> Iterable[str]:
-    """A name as it was typed, and then with less and less of what may not belong to it."""
+    """The ways to read a name: as typed, then without punctuation, courtesies and prefixes."""
     short = without_courtesies(text)
     forms = [text, text[:-1] if text[-1:] in END_PUNCTUATION else text, short, plain(short)]
     forms += [short.rstrip(END_PUNCTUATION), bare(short), bare(short).strip("\"'<>+%~&")]
@@ -168,7 +167,7 @@ async def _candidates(call: Call, text: str) -> list[Player]:
             return [player]
     platforms = {platform_of(realm).name for realm in casino.realms}
     if ":" in text and text.partition(":")[0] in (*platforms, "account"):
-        return []  # a member could otherwise take someone's identity for their name
+        return []  # or a member could pose as someone by taking that identity as a name
     if numbered := _NUMBERED.fullmatch(text):
         players = await loading.find_named(db, casino, "", int(numbered[2]))
         return [p for p in players if numbered[1].casefold() in ("", p.name.casefold())]

@@ -38,10 +38,10 @@ class ChatAdapter:
 
     tell = announce
 
-    async def hears(self, user, text, room="chat:lobby"):
+    async def hears(self, user, text, room="chat:lobby", admin=False):
         """On this platform, a mention of user 7 reads `<7>`."""
         invocation = self.service.parse(text.replace("<", "chat:").replace(">", ""))
-        who = Who(f"chat:{user}", f"user{user}")
+        who = Who(f"chat:{user}", f"user{user}", admin=admin)
         reply = await self.service.handle(Request(who, Where(ROOMS[room], room), invocation))
         return reply.text.render(self.style) if reply.text else self.said[-1]
 
@@ -80,3 +80,17 @@ async def test_its_mentions_find_people_in_their_own_community(start):
     assert "Stats for user7" in await chat.hears(8, "stats user7@chat")
     assert "Nobody called" in await chat.hears(8, "stats <7>", "chat:games")
     assert "chat:lobby (Chat)" in await chat.hears(8, "tables")
+
+
+async def test_without_a_post_method_it_gets_news_through_announce_once_connected(start):
+    chat = await start()
+    await chat.hears(7, "bet 10")
+    await chat.hears(7, "stand")
+    chat.service.disconnected("chat:lobby")
+    for command in ("admin reset", "admin reset confirm"):
+        await chat.hears(8, command, admin=True)
+    await chat.service.quiet()
+    assert not any("winners" in line for line in chat.said)
+    chat.service.connected("chat:lobby")
+    await chat.service.quiet()
+    assert sum("The winners of season 1: 1. user7 +10." in line for line in chat.said) == 1

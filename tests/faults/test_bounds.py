@@ -2,12 +2,12 @@ import asyncio
 import gc
 from collections.abc import Collection
 
-from bot import table_service
 from bot.casino.play import seating
 from bot.casino.state import player_cache
 from bot.casino.stored.players import Player
 from bot.commands import language_chooser
 from bot.commands.managing import admin_table
+from bot.service import requests
 from tests.rigs.house import LOBBY, SIDE
 
 
@@ -33,7 +33,7 @@ async def test_nothing_is_kept_for_each_player_who_has_been_and_gone(open_house,
 
 
 async def test_commands_beyond_those_in_hand_are_refused(open_house, monkeypatch):
-    monkeypatch.setattr(table_service, "MAX_REQUESTS", 2)
+    monkeypatch.setattr(requests, "MAX_REQUESTS", 2)
     house = await open_house()
     replies = await asyncio.gather(*(house.send(name, "join") for name in ("ann", "bob", "cy")))
     assert [reply.ok for reply in replies] == [True, True, False]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from bot.api.keys import outlet_of
+from bot.api.news import Delivery
 from bot.api.phrase import Style
 from bot.api.plan import Plan, TablePlan
 from bot.api.requests import Request, Where, Who
@@ -82,6 +83,12 @@ class House:
     def announce(self, channel, text):
         self.said[channel].append(text.render(STYLE))
 
+    def post(self, channel, news, report):
+        """As on IRC, news is taken only in a channel in which the bot can speak."""
+        if heard := channel in self.directory.runtime.connected:
+            self.announce(channel, news.message.text)
+        report(Delivery(done=heard))
+
     def tell(self, identity, text):
         self.letters[identity].append(text.render(STYLE))
 
@@ -149,7 +156,7 @@ class House:
     @property
     def timers(self):
         """How many run, apart from the one after which the standings are read."""
-        return self.clock.pending - len(self.service.ceremony.chores.timers)
+        return self.clock.pending - len(self.service.newsroom.ceremony.chores.timers)
 
     def awaited(self, channel=MAIN):
         return [prompt.person.name for prompt in self.views[channel].prompts]

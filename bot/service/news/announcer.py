@@ -1,8 +1,7 @@
 """Bringing each casino's untold news to its channels, in order, until each has taken it."""
 
-import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.api.keys import outlet_of, realm_in
@@ -14,10 +13,9 @@ from bot.casino import news_queue
 from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory
 from bot.casino.stored.untold_news import Untold
-from bot.persistence.database import Database
 from bot.render import words
-from bot.service import stories
-from bot.service.chores import Chores
+from bot.service.committer import Committer
+from bot.service.news.chores import Chores
 
 log = logging.getLogger(__name__)
 
@@ -25,20 +23,22 @@ log = logging.getLogger(__name__)
 class Announcer:
     def __init__(
         self,
-        db: Database,
         directory: Directory,
+        committer: Committer,
         outlets: dict[str, Outlet],
-        committed: Callable[[], asyncio.Future[None]],
+        write: Callable[[Casino, Untold, str], Awaitable[News | None]],
     ) -> None:
-        self._db, self._directory, self._outlets = db, directory, outlets
-        self._committed = committed
+        """`write` puts an item into words for a channel, or gives None if it is no longer true."""
+        self._directory, self._committer = directory, committer
+        self._outlets, self._write = outlets, write
         self.chores = Chores(self._announce, directory.runtime.clock)
         self._sending: set[tuple[int, str]] = set()
-        """By casino and channel. Each gets one item at a time, which keeps their order."""
+        """Each casino and channel with an item under way. One at a time keeps the order."""
         self._failed: set[tuple[int, str]] = set()
+        """Each casino and channel whose last item was not taken, and waits to be tried again."""
 
     def changed(self, casino: Casino) -> None:
-        """Channels that have failed are left to their next try, unless they are no longer meant."""
+        """Send what is new. Items stuck at a failed channel move if news now goes elsewhere."""
         for item in list(casino.news.untold):
             for channel in item.channels:
                 if (casino.id, channel) in self._failed:
@@ -47,7 +47,7 @@ class Announcer:
             self.chores.start(casino, retry=False)
 
     def realm_of(self, channel: str) -> str | None:
-        """The community that a channel is in, as far as its key, outlet or table tells."""
+        """The realm that a channel is in, as far as its key, outlet or table tells."""
         if realm := realm_in(channel):
             return realm
         name = outlet_of(channel)
@@ -58,7 +58,7 @@ class Announcer:
         return next((realm for realm in realms if outlet_of(realm) == name), None)
 
     def report_trouble(self, casino: Casino, trouble: Phrase) -> None:
-        """Name it in the log channel. Until that is done, the next admin's command gets it."""
+        """Post it in the log channel, or else add it to the reply to an admin's next command."""
         key, channel = trouble.template.key, casino.settings.log_channel
         if key in casino.troubles or key in casino.news.troubles_told:
             return
@@ -86,14 +86,14 @@ class Announcer:
         if retry:
             self._failed = {each for each in self._failed if each[0] != casino.id}
         due = self._due(casino)
-        await self._committed()
+        await self._committer.committed()
         for channel, item in due.items():
-            message = await stories.write(self._db, casino, item, channel)
+            message = await self._write(casino, item, channel)
             if channel not in item.channels:
                 continue
             self._sending.add((casino.id, channel))
             report = partial(self._reported, casino, item, channel)
-            if message is None:  # it is no longer true
+            if message is None:
                 report(Delivery(done=True))
             else:
                 self._post(casino, channel, message, report)

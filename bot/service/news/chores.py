@@ -18,7 +18,7 @@ RETRY_SECONDS = 300
 
 class Chores:
     def __init__(self, work: Callable[[Casino, bool], Awaitable[None]], clock: Clock) -> None:
-        """`work` is also told whether to try again what has failed."""
+        """The second argument of `work` says whether to try again what has failed before."""
         self._work, self._clock = work, clock
         self.tasks: dict[Casino, asyncio.Task[None]] = {}
         self._wanted: dict[Casino, bool] = {}
@@ -45,7 +45,7 @@ class Chores:
         self._failed_at[outlet_of(key)].add(casino)
         self.start_within(casino, RETRY_SECONDS)
 
-    def back(self, channel_or_outlet: str) -> None:
+    def retry_at(self, channel_or_outlet: str) -> None:
         for casino in self._failed_at.pop(channel_or_outlet, ()):
             self.start(casino)
 

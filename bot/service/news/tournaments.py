@@ -1,0 +1,108 @@
+"""What is told of tournaments, and the tie-break that must be known before a final is told."""
+
+import asyncio
+import logging
+from collections import defaultdict
+
+from msgspec.structs import replace
+
+from bot.api.keys import channel_name, outlet_of
+from bot.api.news import News
+from bot.api.replies import Leaderboard, Reply, Row, Sheet
+from bot.casino import flow
+from bot.casino.state.casino import Casino
+from bot.casino.state.table import Table
+from bot.casino.stored.untold_news import (
+    SignUp,
+    TournamentOver,
+)
+from bot.casino.tournaments import stages
+from bot.commands.records import standings
+from bot.commands.resources import Resources
+from bot.engine import contest
+from bot.engine.moves import spot
+from bot.persistence import history
+from bot.persistence.database import Database
+from bot.persistence.news import top_places
+from bot.render import figures, tournament, words
+from bot.service.news.stories import PODIUM, identities
+
+log = logging.getLogger(__name__)
+
+
+async def result(db: Database, casino: Casino, id: str, story: TournamentOver) -> News:
+    placed = await top_places(db, casino.id, story.number, tournament.NAMED)
+    text = tournament.result(
+        [(contest.Finish(p.player, p.place, p.points), p.name) for p in placed]
+    )
+    rows = tuple(
+        Row(
+            p.place,
+            figures.name(p.name),
+            standings.as_points(p.points) if p.points else words.news.PLACE(place=p.place),
+        )
+        for p in placed
+    )
+    firsts = [row.name for row in rows if row.rank == 1]
+    sheet = Sheet(
+        words.tournaments.WON(who=firsts, count=len(firsts)),
+        (Leaderboard(rows),),
+        subtitle=words.tournaments.TOURNAMENT_NUMBER(number=story.number),
+    )
+    winners = await identities(db, casino, (p.player for p in placed if p.place <= PODIUM))
+    return News(id, Reply(text, sheet=sheet), winners)
+
+
+def sign_up(casino: Casino, id: str, story: SignUp, channel: str) -> News | None:
+    table, left = casino.tables.get(story.table), story.starts_at - casino.clock.now()
+    coming = table.tournament if table else None
+    if not table or not coming or coming.starts_at != story.starts_at or coming.contest:
+        return None
+    template = words.tournaments.SIGN_UP if coming.for_points else words.tournaments.SIGN_UP_FOR_FUN
+    at = [place for place in table.places if outlet_of(place) == outlet_of(channel)]
+    # A channel's name tells readers where to go, which a table's name may not.
+    where = (channel_name(at[0]) if at else None) or table.name
+    text = template(table=where, left=figures.duration(left))
+    item = News(id, Reply(text, offers=(words.tournaments.OFFER_ENTER,) if at else ()))
+    return item if channel in at or not at else replace(item, takes_place_in=at[0])
+
+
+class TieBreaks:
+    """Breaks a tie for the final. That needs the coach, so it cannot be done in a handler."""
+
+    def __init__(self, resources: Resources) -> None:
+        self._resources = resources
+        self.tasks: dict[int, asyncio.Task[None]] = {}
+        """The tie-breaks under way, by the id of their table."""
+
+    def follow(self, table: Table) -> None:
+        if table.id not in self.tasks and (contest := stages.awaits_tie_break(table)):
+            self.tasks[table.id] = asyncio.create_task(self._break(table, contest.hands))
+
+    async def _break(self, table: Table, hands: int) -> None:
+        try:
+            lost = await self._value_lost(table, hands)
+        except Exception:
+            log.exception(
+                "Table %d: no value lost is known, so the earlier entries go on", table.id
+            )
+            lost = {}
+        finally:
+            del self.tasks[table.id]
+        if contest := stages.awaits_tie_break(table):
+            contest.break_tie(lost)
+            table.touch()
+            flow.proceed(self._resources.directory.casino_with(table))
+
+    async def _value_lost(self, table: Table, hands: int) -> dict[int, float]:
+        """How many bets each player has lost by misplay.
+
+        A timeout counts as a stand, because an absent player would otherwise win every tie.
+        """
+        strategy = await self._resources.coach.strategy(table.rules)
+        lost: dict[int, float] = defaultdict(float)
+        for record in await history.rounds_at(self._resources.db, table.casino_id, table.id, hands):
+            for made in record.decisions:
+                where = spot(made.cards, record.up, made.offered)
+                lost[record.players[made.seat]] += strategy.cost(where, made.offered, made.move)
+        return lost

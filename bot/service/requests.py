@@ -1,0 +1,243 @@
+"""One request, from its arrival to its reply: admit it, fetch its players, apply it, commit."""
+
+import logging
+
+from msgspec.structs import replace
+
+from bot.api.commands import ArgKind, Role
+from bot.api.keys import goes_by_nicks
+from bot.api.phrase import Phrase
+from bot.api.replies import Reply
+from bot.api.requests import Invocation, Request, Where, Who
+from bot.api.views.table import TableView
+from bot.casino import flow, guest_records, views
+from bot.casino.refusal import Refusal
+from bot.casino.state.casino import Casino
+from bot.casino.state.player_cache import unload_idle
+from bot.casino.stored.bans import Ban
+from bot.casino.stored.players import Player
+from bot.coach.desk import CoachBusy
+from bot.commands import rights
+from bot.commands.call import Call
+from bot.commands.declaring import Declared
+from bot.commands.managing import banning
+from bot.commands.registry import DECLARED
+from bot.commands.resources import Resources
+from bot.persistence import loading
+from bot.render import figures, words
+from bot.service import routing
+from bot.service.applying import Related, apply
+from bot.service.cleaning import arguments, clean_name, clean_title
+from bot.service.committer import CannotSave, Committer
+from bot.service.news import Newsroom
+from bot.settings.values import SettingError
+from bot.sharing import asking_casino
+
+log = logging.getLogger(__name__)
+
+MAX_REQUESTS = 20_000
+"""How many requests may be unanswered at once. Any more are refused."""
+
+_SILENCE = Reply(ok=False, unheard=True)
+_NAMING = (ArgKind.PERSON, ArgKind.LINK_CODE)
+
+
+class Pins:
+    """Keeps the players that a request has fetched in memory until it is answered."""
+
+    def __init__(self, casino: Casino) -> None:
+        self._players = casino.players
+        self._kept: list[int] = []
+
+    def keep(self, player: Player | None) -> Player | None:
+        if player:
+            self._players.pin(player.id)
+            self._kept.append(player.id)
+        return player
+
+    def release(self) -> None:
+        for player in self._kept:
+            self._players.unpin(player)
+
+
+class Requests:
+    def __init__(self, resources: Resources, committer: Committer, newsroom: Newsroom) -> None:
+        self._resources, self._committer, self._newsroom = resources, committer, newsroom
+        self._directory, self._runtime = resources.directory, resources.directory.runtime
+        self.taken = self._unanswered = 0
+
+    def is_banned(self, who: Who, where: Where) -> bool:
+        """An admin never counts as banned, so that no ban can lock a casino's admins out."""
+        casino = self._directory.realms.get(where.realm or "")
+        return bool(casino and casino.bans.covering(who) and not rights.runs(casino, who, where))
+
+    async def serve(self, request: Request) -> Reply:
+        declared = DECLARED.get(request.invocation.command)
+        if not routing.is_heard(self._resources, request, declared):
+            why = (declared and declared.why_unheard) or words.table.NO_TABLE_HERE()
+            return self._decline(request, why, unheard=True)
+        if declared is None:
+            return self._decline(request, words.general.NO_SUCH_COMMAND())
+        if self._runtime.frozen:
+            why = words.general.STOPPING() if self._committer.stopping else words.general.FROZEN()
+            return self._decline(request, why)
+        if self._unanswered >= MAX_REQUESTS:
+            return self._decline(request, words.general.BUSY())
+        self._unanswered += 1
+        self.taken += 1
+        try:
+            return await self._carry_out(request, declared)
+        except CannotSave:
+            return self._decline(request, words.general.FROZEN())
+        except Exception:
+            log.exception("%s failed in %r", request.invocation.command, request.where.channel)
+            return self._decline(request, words.general.FAILED())
+        finally:
+            self._unanswered -= 1
+            if self._committer.idle:
+                unload_idle(self._runtime.idle_players, self._runtime.journal)
+
+    def _decline(self, request: Request, why: Phrase, *, unheard: bool = False) -> Reply:
+        """Answer a request that cannot be carried out. A banned sender gets no answer."""
+        self._resources.readers.hear(request.who, request.where)
+        if self.is_banned(request.who, request.where):
+            return _SILENCE
+        return Reply(why, ok=False, unheard=unheard)
+
+    async def _carry_out(self, request: Request, declared: Declared) -> Reply:
+        resources, who, where = self._resources, request.who, request.where
+        if where.realm is not None:
+            casino = self._directory.casino_of(where.realm, clean_title(where.realm_title))
+        else:
+            resources.readers.hear(who, where)  # a refusal must be in the sender's language too
+            try:
+                casino = await routing.casino_without_realm(resources, request, declared)
+            except Refusal as error:
+                return await self._refuse(error)
+        asking_casino.set(casino.id)
+        resources.readers.hear(who, where, casino)
+        call = Call(
+            resources,
+            casino,
+            replace(who, name=clean_name(who.name)),
+            replace(where, channel_title=clean_title(where.channel_title)),
+            request.invocation.args,
+            request.invocation.seen,
+            request.hidden or where.channel is None,
+        )
+        pins, view = Pins(casino), None
+        try:
+            async with casino.request_lock:
+                ban = casino.bans.covering(call.who)
+                if ban and rights.is_admin(call):
+                    ban = None
+                if not (turned_away := ban and _turn_away(call, declared, ban)):
+                    related = await self._fetch(call, request.invocation, declared, pins)
+                    try:
+                        answer = apply(call, declared, related, self._newsroom)
+                    finally:
+                        # After the commit, memory may hold later changes that are not yet on disk.
+                        view = _own_view(call)
+            await self._committer.committed()
+            if turned_away:
+                return turned_away
+            if isinstance(answer, Reply):
+                reply = answer
+            else:
+                reply = await answer
+                await self._committer.committed()  # the handler may have read unsaved changes
+            reply = await self._newsroom.with_missed_news(reply, call, declared)
+        except (Refusal, SettingError, CoachBusy) as error:
+            reply = await self._refuse(error)
+        finally:
+            pins.release()
+        return _addressed(
+            replace(reply, view=view, secret=reply.secret or bool(ban)), call, declared
+        )
+
+    async def _fetch(
+        self, call: Call, invocation: Invocation, declared: Declared, pins: Pins
+    ) -> Related:
+        """Fill in the call's player, table and arguments, and check the sender's rights."""
+        db, casino, who, command = self._resources.db, call.casino, call.who, declared.command
+        if casino.realms:
+            call.player = pins.keep(await loading.find_player(db, casino, who.identity))
+        player, sharer, namesake = call.player, None, None
+        if player and player.shares_with:
+            await loading.find_named(db, casino, "", player.shares_with)
+            pins.keep(sharer := casino.players[player.shares_with])
+            guest_records.share_daily(casino, player, sharer)
+        # A seated player's lost record is not looked for, so that no bet or move waits for a query.
+        is_seated = player and casino.seated_at(player.id)
+        if not is_seated and casino.realms and goes_by_nicks(who.identity):
+            named = await loading.find_named(db, casino, who.name, None)
+            namesake = pins.keep(guest_records.earlier_guest(named, player, who.identity))
+        call.table_if_any = routing.table_for(call, invocation, declared)
+        rights.require(call, declared)
+        call.args = arguments(call, command)
+        if declared.prepare:
+            await declared.prepare(call)
+        for arg in command.args:
+            if arg.kind in _NAMING:
+                found = await routing.named_by(call, arg)
+                # A forgotten player has no name. Only admins reach one, to lift or set a ban.
+                found = [each for each in found if each.name or command.role is Role.ADMIN]
+                call.candidates[arg.name] = found
+                for each in found:
+                    pins.keep(each)
+        if call.table_if_any and call.table_if_any.gone:
+            raise Refusal(words.general.TABLE_GONE())
+        return Related(sharer, namesake)
+
+    async def _refuse(self, error: Refusal | SettingError | CoachBusy) -> Reply:
+        await self._committer.committed()  # even a refusal may tell of what is not saved yet
+        if isinstance(error, Refusal):
+            return Reply(error.text, ok=False, offers=error.offers)
+        if isinstance(error, SettingError):
+            return Reply(words.general.WORDS(words=[error.message]), ok=False)
+        return Reply(words.insight.COACH_BUSY(), ok=False)
+
+
+def _turn_away(call: Call, declared: Declared, ban: Ban) -> Reply | None:
+    """The reply to a banned sender. None for the few commands that they may still use unseen."""
+    casino, who, limit = call.casino, call.who, call.resources.banned_commands
+    if declared.despite_ban and call.hidden and limit.allows((casino.id, ban.id)):
+        return None
+    if player := casino.players.with_identity(who.identity):
+        # They may still have a seat: a ban by mask cannot be matched to an account until it speaks.
+        banning.send_off(casino, player.id)
+        flow.proceed(casino)
+    if not casino.bans.note_told(ban, who):
+        return _SILENCE
+    text = words.admin.YOU_ARE_BANNED(casino=casino.title)
+    if ban.until:
+        left = figures.duration(ban.until - casino.clock.now())
+        text = words.admin.YOU_ARE_BANNED_FOR(casino=casino.title, left=left)
+    if call.hidden:
+        return Reply(text, ok=False, secret=True)
+    # This is no secret reply, because an adapter that cannot deliver one says so in the channel.
+    casino.journal.tell(who.identity, text)
+    return _SILENCE
+
+
+def _own_view(call: Call) -> TableView | None:
+    table = call.table_if_any
+    if table and call.player and (table.private or table.crowded):
+        return views.own_view(table, call.player.id)
+    return None
+
+
+def _addressed(reply: Reply, call: Call, declared: Declared) -> Reply:
+    """Mark the reply with its table, for its buttons. In private, its text names the table too."""
+    table = call.table_if_any if call.table_if_any and not call.table_if_any.gone else None
+    if table and table.fault and reply.text:
+        # Without this warning, the reply to `leave` would promise what a stuck table cannot do.
+        stuck = words.play.ROUND_STUCK() if table.round else words.play.TABLE_STUCK()
+        reply = reply.with_notes(stuck)
+    if reply.view and (reply.view.private or declared.command.at_table):
+        reply = replace(reply, secret=True)
+    if call.where.channel is None and reply.text and call.casino.realms:
+        name = table.name if table and declared.about_table else call.casino.title
+        sheet = reply.sheet and replace(reply.sheet, source=name)
+        reply = replace(reply, text=words.general.NAMED(name=name, text=reply.text), sheet=sheet)
+    return replace(reply, table=table.id if table else None)
