@@ -18,13 +18,11 @@ from bot.casino.state.runtime import Runtime, new_secret
 from bot.coach.counting import SYSTEMS
 from bot.commands import registry
 from bot.commands.language_chooser import LanguageChooser
-from bot.commands.managing import suggestions
 from bot.commands.resources import Resources
 from bot.engine import shoe
 from bot.languages.library import Library
-from bot.persistence import loading
-from bot.persistence.database import Database
 from bot.persistence.restoring import RESTORED
+from bot.persistence.store import Store
 from bot.service import planning
 from bot.service.channels import ChannelReports
 from bot.service.committer import Committer
@@ -60,22 +58,20 @@ class TableService(ChannelReports, PresenceReports):
     commands: tuple[Command, ...] = registry.COMMANDS
 
     def __init__(
-        self, db: Database, directory: Directory, plan: Plan, memos: dict[str, str]
+        self, store: Store, directory: Directory, plan: Plan, memos: dict[str, str]
     ) -> None:
-        self._db, self.directory = db, directory
+        self._store, self.directory = store, directory
         self._chooser = LanguageChooser(directory, Library(plan.languages))
         self._chooser.library.log_problems()
         systems = {**SYSTEMS, **plan.counts}
-        self.resources = Resources(
-            db, directory, systems, self.commands, registry.MODERATORS_MAY, self._chooser
-        )
+        self.resources = Resources(store, directory, systems, self._chooser)
         self._publisher = Publisher(directory.runtime)
-        self.committer = Committer(directory, db, self._publisher)
+        self.committer = Committer(directory, store, self._publisher)
         self.newsroom = Newsroom(self.resources, self.committer, self._publisher.outlets)
         self._requests = Requests(self.resources, self.committer, self.newsroom)
         self._nudges = Nudges(directory, self._chooser)
         ChannelReports.__init__(self, directory, plan, memos, self._publisher, self.newsroom)
-        PresenceReports.__init__(self, directory, db, self.committer)
+        PresenceReports.__init__(self, directory, store, self.committer)
 
     @classmethod
     async def open(
@@ -88,15 +84,15 @@ class TableService(ChannelReports, PresenceReports):
         secret: Callable[[], str] = new_secret,
     ) -> "TableService":
         """Resume what the database holds, and make it agree with `plan`. Raises StartError."""
-        db = await Database.open(Path(path))
+        store = await Store.open(Path(path))
         directory, plan = (
             Directory(Runtime(clock or SystemClock(), shuffle, secret)),
             plan or Plan(),
         )
         try:
-            await planning.follow_renamed_networks(db, plan)
-            await loading.load_casinos(db, directory)
-            service = cls(db, directory, plan, await loading.load_memos(db))
+            await planning.follow_renamed_networks(store, plan)
+            await store.casinos.load(directory)
+            service = cls(store, directory, plan, await store.casinos.memos())
             if service.recall(RESTORED):
                 service.remember(RESTORED, None)
                 restored.replace_cards(directory)
@@ -104,7 +100,7 @@ class TableService(ChannelReports, PresenceReports):
                 service.remember(key, text)
             service._follow_plan()
         except BaseException:
-            await db.close()
+            await store.close()
             raise
         planning.warn_of_missing_networks(directory, plan)
         service.committer.start_clocks()
@@ -120,11 +116,11 @@ class TableService(ChannelReports, PresenceReports):
     async def close(self) -> None:
         self.pause()
         self.resources.coach.close()
-        self.resources.auditor.close()
+        self._store.auditor.close()
         for task in self.newsroom.tasks:
             task.cancel()
         await self.committer.close(patience=1.5)
-        await self._db.close()
+        await self._store.close()
 
     def attach(self, name: str, outlet: Outlet) -> None:
         self._publisher.outlets[name] = outlet
@@ -194,7 +190,7 @@ class TableService(ChannelReports, PresenceReports):
     def suggest(self, where: Where, typed: Invocation, arg: str) -> list[str]:
         """Ways to complete the argument `arg` of a command that is still being typed."""
         table = self.directory.table_at(where.channel)
-        return suggestions.suggest(self.resources, table, typed, arg)
+        return registry.suggest(self.resources, table, typed, arg)
 
     # Languages
 

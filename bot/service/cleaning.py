@@ -34,11 +34,11 @@ def arguments(call: Call, command: Command) -> dict[str, str]:
 
 def _ungrouped(call: Call, command: Command) -> Mapping[str, str]:
     """The arguments, with `1.000` as 1000 if the sender reads a language that prints it so."""
-    readers, identity, args = call.resources.readers, call.who.identity, dict(call.args)
+    languages, identity, args = call.resources.languages, call.who.identity, dict(call.args)
     for arg in command.args:
         sets_something = arg.kind is ArgKind.TEXT and command.role is not Role.ANYONE
         if arg.name in args and (arg.kind is ArgKind.WORD or sets_something):
-            for language in (readers.of(identity), readers.around(identity)):
+            for language in (languages.of(identity), languages.around(identity)):
                 args[arg.name] = language.ungrouped(args[arg.name])
     return args
 

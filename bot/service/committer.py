@@ -15,7 +15,8 @@ from bot.casino.state.directory import Directory
 from bot.casino.state.player_cache import unload_idle
 from bot.casino.state.table import Table
 from bot.casino.stored.table import SavedTable
-from bot.persistence.database import Batch, CommitError, Database
+from bot.persistence.errors import CommitError
+from bot.persistence.store import Batch, Store
 from bot.render import words
 from bot.service.publisher import Publisher
 
@@ -31,8 +32,8 @@ class CannotSave(Exception):
 
 
 class Committer:
-    def __init__(self, directory: Directory, db: Database, publisher: Publisher) -> None:
-        self._directory, self._db, self._publisher = directory, db, publisher
+    def __init__(self, directory: Directory, store: Store, publisher: Publisher) -> None:
+        self._directory, self._store, self._publisher = directory, store, publisher
         self._runtime, self._journal = directory.runtime, directory.runtime.journal
         self.after_commit: Callable[[Changes], None] = lambda changes: None
         self.stopping = self._broken = False
@@ -114,7 +115,7 @@ class Committer:
         tables = cast("dict[int, Table]", changes.shown | changes.tables)
         snapshots = self._publisher.snapshots(tables.values())
         self._plan_showing(changes, tables)
-        await self._commit(self._db.batch(changes))
+        await self._commit(self._store.batch(changes))
         self.commits += 1
         self.rounds += len(changes.rounds)
         for table, view in snapshots:
@@ -142,18 +143,18 @@ class Committer:
     async def _commit(self, batch: Batch) -> None:
         while True:
             try:
-                await self._db.commit(batch)
+                await self._store.commit(batch)
                 break
             except CommitError as error:
                 self.failures += 1
                 if not self._runtime.frozen:
-                    log.error("Cannot write %s, so play is frozen: %s", self._db.path, error)
+                    log.error("Cannot write %s, so play is frozen: %s", self._store.path, error)
                     self._freeze()
             again = asyncio.Event()
             self._runtime.clock.call_later(RETRY_SECONDS, again.set)
             await again.wait()
         if self._runtime.frozen and not self.stopping:
-            log.warning("%s can be written again, and play goes on.", self._db.path)
+            log.warning("%s can be written again, and play goes on.", self._store.path)
             self._thaw()
 
     def _freeze(self) -> None:

@@ -12,8 +12,7 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory
 from bot.casino.state.table import Table
 from bot.casino.stored.settings import Layers
-from bot.persistence import loading, purging, renaming
-from bot.persistence.database import Database
+from bot.persistence.store import Store
 from bot.settings.values import SettingError
 
 log = logging.getLogger(__name__)
@@ -173,7 +172,7 @@ def network_memos(plan: Plan) -> Iterator[tuple[str, str]]:
         yield _NETWORK_MEMO + outlet, msgspec.json.encode(last_run).decode()
 
 
-async def follow_renamed_networks(db: Database, plan: Plan) -> None:
+async def follow_renamed_networks(store: Store, plan: Plan) -> None:
     """Give the casino of a network that is gone to the one new network on the same host.
 
     A network's name changes between `--irc` and a config file. Every key of a network starts with
@@ -181,8 +180,8 @@ async def follow_renamed_networks(db: Database, plan: Plan) -> None:
     """
     if not plan.networks:
         return
-    casinos = await loading.casinos_by_realm(db)
-    stored = await loading.load_memos(db)
+    casinos = await store.casinos.by_realm()
+    stored = await store.casinos.memos()
     with_chips = {realm for realm, casino in casinos.items() if casino.has_records}
     pairs = [
         (old, new)
@@ -193,8 +192,8 @@ async def follow_renamed_networks(db: Database, plan: Plan) -> None:
     for old, new in pairs:
         if sum(old in pair or new in pair for pair in pairs) == 1:
             if new in casinos:
-                await purging.erase(db, casinos[new].id)  # nobody has played in it
-            await renaming.rename_network(db, casinos[old].id, old, new)
+                await store.maintenance.erase_casino(casinos[new].id)  # nobody has played in it
+            await store.maintenance.rename_network(casinos[old].id, old, new)
             log.warning(
                 "%s has the host of %s, which is no longer set up. Its chips, tables and settings "
                 "are carried over.",
@@ -205,9 +204,7 @@ async def follow_renamed_networks(db: Database, plan: Plan) -> None:
 def _may_be_renamed(old: str, new: str, host: str, stored: Mapping[str, str]) -> bool:
     if platform_of(old) != platform_of(new):
         return False
-    if (
-        _NETWORK_MEMO + old not in stored
-    ):  # a network that is not given a name is named after its host
+    if _NETWORK_MEMO + old not in stored:  # an unnamed network is named after its host
         return _plain(old.partition(":")[2]) == _plain(host)
     last_run = msgspec.json.decode(stored[_NETWORK_MEMO + old], type=_LastRun)
     return _plain(last_run.host) == _plain(host) and new not in last_run.beside

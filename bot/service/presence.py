@@ -12,8 +12,7 @@ from bot.casino.play import presence, seating
 from bot.casino.state.directory import Directory
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
-from bot.persistence import loading
-from bot.persistence.database import Database
+from bot.persistence.store import Store
 from bot.service.cleaning import clean_name
 from bot.service.committer import CannotSave, Committer
 from bot.service.requests import Pins
@@ -22,8 +21,8 @@ log = logging.getLogger(__name__)
 
 
 class PresenceReports:
-    def __init__(self, directory: Directory, db: Database, committer: Committer) -> None:
-        self._directory, self._db, self._committer = directory, db, committer
+    def __init__(self, directory: Directory, store: Store, committer: Committer) -> None:
+        self._directory, self._store, self._committer = directory, store, committer
 
     def visitors(self, outlet: str, *, private_too: bool = False) -> list[Person]:
         """Everyone from the outlet who sits, waits or watches in a channel, or also in private."""
@@ -48,7 +47,7 @@ class PresenceReports:
         """What to tell someone who was lately kicked from this channel's table. Otherwise None."""
         if not ((table := self._directory.table_at(channel)) and table.kept_out):
             return None
-        player = await loading.find_player(self._db, self._directory.casino_with(table), identity)
+        player = await self._store.players.find(self._directory.casino_with(table), identity)
         return seating.why_kept_out(table, player) if player else None
 
     def person_left(self, channel: str, identity: str) -> None:
@@ -83,7 +82,7 @@ class PresenceReports:
         try:
             async with casino.request_lock:
                 for identity in (old, new):
-                    pins.keep(await loading.find_player(self._db, casino, identity))
+                    pins.keep(await self._store.players.find(casino, identity))
                 reply = guest_records.carry_over(casino, old, new)
                 flow.proceed(casino)
             await self._committer.committed()

@@ -23,7 +23,6 @@ from bot.commands.declaring import Declared
 from bot.commands.managing import banning
 from bot.commands.registry import DECLARED
 from bot.commands.resources import Resources
-from bot.persistence import loading
 from bot.render import figures, words
 from bot.service import routing
 from bot.service.applying import Related, apply
@@ -99,7 +98,7 @@ class Requests:
 
     def _decline(self, request: Request, why: Phrase, *, unheard: bool = False) -> Reply:
         """Answer a request that cannot be carried out. A banned sender gets no answer."""
-        self._resources.readers.hear(request.who, request.where)
+        self._resources.languages.hear(request.who, request.where)
         if self.is_banned(request.who, request.where):
             return _SILENCE
         return Reply(why, ok=False, unheard=unheard)
@@ -109,13 +108,13 @@ class Requests:
         if where.realm is not None:
             casino = self._directory.casino_of(where.realm, clean_title(where.realm_title))
         else:
-            resources.readers.hear(who, where)  # a refusal must be in the sender's language too
+            resources.languages.hear(who, where)  # a refusal must be in the sender's language too
             try:
                 casino = await routing.casino_without_realm(resources, request, declared)
             except Refusal as error:
                 return await self._refuse(error)
         asking_casino.set(casino.id)
-        resources.readers.hear(who, where, casino)
+        resources.languages.hear(who, where, casino)
         call = Call(
             resources,
             casino,
@@ -129,6 +128,7 @@ class Requests:
         try:
             async with casino.request_lock:
                 ban = casino.bans.covering(call.who)
+                call.banned = ban is not None
                 if ban and rights.is_admin(call):
                     ban = None
                 if not (turned_away := ban and _turn_away(call, declared, ban)):
@@ -159,18 +159,18 @@ class Requests:
         self, call: Call, invocation: Invocation, declared: Declared, pins: Pins
     ) -> Related:
         """Fill in the call's player, table and arguments, and check the sender's rights."""
-        db, casino, who, command = self._resources.db, call.casino, call.who, declared.command
+        store, casino, who, command = self._resources.store, call.casino, call.who, declared.command
         if casino.realms:
-            call.player = pins.keep(await loading.find_player(db, casino, who.identity))
+            call.player = pins.keep(await store.players.find(casino, who.identity))
         player, sharer, namesake = call.player, None, None
         if player and player.shares_with:
-            await loading.find_named(db, casino, "", player.shares_with)
+            await store.players.numbered(casino, player.shares_with)
             pins.keep(sharer := casino.players[player.shares_with])
             guest_records.share_daily(casino, player, sharer)
         # A seated player's lost record is not looked for, so that no bet or move waits for a query.
         is_seated = player and casino.seated_at(player.id)
         if not is_seated and casino.realms and goes_by_nicks(who.identity):
-            named = await loading.find_named(db, casino, who.name, None)
+            named = await store.players.named(casino, who.name)
             namesake = pins.keep(guest_records.earlier_guest(named, player, who.identity))
         call.table_if_any = routing.table_for(call, invocation, declared)
         rights.require(call, declared)

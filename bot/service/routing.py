@@ -17,7 +17,6 @@ from bot.commands.declaring import Declared
 from bot.commands.reading.parsing import without_courtesies
 from bot.commands.resources import Resources
 from bot.engine.keyboard import END_PUNCTUATION, bare, plain
-from bot.persistence import loading
 from bot.render import words
 
 _NUMBERED = re.compile(r"(.*)#([0-9]{1,9})", re.DOTALL)
@@ -49,7 +48,7 @@ async def casino_without_realm(
     """Choose a casino, of those that know the sender, for a private message from no realm."""
     identity, invocation = request.who.identity, request.invocation
     directory = resources.directory
-    known = [directory.casinos[n] for n in await loading.casinos_of(resources.db, identity)]
+    known = [directory.casinos[n] for n in await resources.store.players.casinos_of(identity)]
     for arg in declared.command.args:
         if arg.kind is ArgKind.LINK_CODE:
             issued = resources.issuer_of(invocation.args.get(arg.name, ""))
@@ -123,7 +122,7 @@ def _private_table(call: Call, invocation: Invocation, declared: Declared) -> Ta
     if invocation.table is not None:
         return table if invocation.table == table.id else None
     at_a_table = call.where.channel in call.casino.index.by_place
-    return table if declared.own_hand or not at_a_table else None
+    return table if declared.prefers_private or not at_a_table else None
 
 
 def _may_reach(call: Call, table: Table) -> bool:
@@ -161,16 +160,16 @@ def _forms(text: str) -> Iterable[str]:
 
 async def _candidates(call: Call, text: str) -> list[Player]:
     """The players whom an identity, `account:ann`, `ann#12`, `ann` or `ann@irc` could mean."""
-    db, casino = call.resources.db, call.casino
+    store, casino = call.resources.store, call.casino
     for identity in (text, f"{call.where.realm}/{text.lower()}") if ":" in text else ():
-        if player := await loading.find_player(db, casino, identity):
+        if player := await store.players.find(casino, identity):
             return [player]
     platforms = {platform_of(realm).name for realm in casino.realms}
     if ":" in text and text.partition(":")[0] in (*platforms, "account"):
         return []  # or a member could pose as someone by taking that identity as a name
     if numbered := _NUMBERED.fullmatch(text):
-        players = await loading.find_named(db, casino, "", int(numbered[2]))
-        return [p for p in players if numbered[1].casefold() in ("", p.name.casefold())]
+        player = await store.players.numbered(casino, int(numbered[2]))
+        return [player] if player and numbered[1].casefold() in ("", player.name.casefold()) else []
     name = text.removeprefix("@").casefold()
     short, _, platform = name.rpartition("@")
     if not short or platform not in platforms:
@@ -184,7 +183,7 @@ async def _candidates(call: Call, text: str) -> list[Player]:
 
 async def _called(call: Call, name: str) -> list[Player]:
     casino = call.casino
-    stored = await loading.find_named(call.resources.db, casino, name, None)
+    stored = await call.resources.store.players.named(casino, name)
     found = {player.id: player for player in stored if player.name.casefold() == name}
     for player, table in casino.whereabouts.items():
         if casino.tables[table].visitors[player].name.casefold() == name:

@@ -16,8 +16,7 @@ from bot.casino.stored.history import RetiredShoe
 from bot.engine.shoe import Shoe
 from bot.persistence import files
 from bot.persistence.audit import audit
-from bot.persistence.loading import decode_table
-from bot.persistence.round_records import decode_round
+from bot.persistence.records import decode_round, decode_table
 from bot.persistence.schema import MIGRATIONS, table_columns
 from tests.rigs.irc_client import IrcClient, until
 from tests.rigs.irc_players import Player

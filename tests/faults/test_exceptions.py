@@ -98,7 +98,9 @@ async def test_in_what_follows_a_commit(two_tables, caplog, hook):
 
 async def test_a_change_that_can_never_be_saved_is_answered(two_tables):
     house = two_tables
-    with mock.patch.object(house.service.resources.db, "commit", side_effect=RuntimeError("a bug")):
+    with mock.patch.object(
+        house.service.resources.store, "commit", side_effect=RuntimeError("a bug")
+    ):
         reply = await house.service.handle(house.request("ann", "stand"))
     assert not reply.ok and str(reply.text) == str(words.general.FROZEN())
 

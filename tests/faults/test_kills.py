@@ -8,8 +8,7 @@ from pathlib import Path
 
 from bot.persistence import files
 from bot.persistence.audit import audit
-from bot.persistence.loading import decode_table
-from bot.persistence.round_records import decode_round
+from bot.persistence.records import decode_round, decode_table
 from bot.persistence.schema import MIGRATIONS, table_columns
 from tests.faults.kills import Ordeal
 

@@ -8,7 +8,7 @@ import sqlite3
 
 import pytest
 
-from bot.persistence.database import CommitError
+from bot.persistence.errors import CommitError
 from bot.service.committer import RETRY_SECONDS
 from tests.rigs.house import SIDE
 from tests.rigs.irc_client import until
@@ -20,7 +20,7 @@ PAUSED, RESUMED = "Play is paused", "Saving works again"
 
 @contextlib.asynccontextmanager
 async def full(house):
-    writer = house.service.resources.db.writer
+    writer = house.service.resources.store._db.writer
     await writer.execute_fetchall("PRAGMA max_page_count = 1")  # SQLite takes it as: no more
     await writer.execute_fetchall(  # so that the next round needs more
         "CREATE TEMP TRIGGER ballast AFTER INSERT ON main.rounds"
@@ -50,16 +50,16 @@ async def failing_halfway(house):
 
 @contextlib.asynccontextmanager
 async def landing_but_failing(house):
-    db = house.service.resources.db
-    commit = db.commit
+    store = house.service.resources.store
+    commit = store.commit
 
     async def disowned(batch):
         await commit(batch)
         raise CommitError("disk I/O error")
 
-    db.commit = disowned
+    store.commit = disowned
     yield "I/O error"
-    del db.commit
+    del store.commit
 
 
 @contextlib.asynccontextmanager
@@ -79,7 +79,7 @@ async def moved(house):
 @pytest.fixture
 async def house(two_tables):
     """Bob's stand will end the round."""
-    await two_tables.service.resources.db.writer.execute_fetchall("PRAGMA busy_timeout = 10")
+    await two_tables.service.resources.store._db.writer.execute_fetchall("PRAGMA busy_timeout = 10")
     await two_tables.play("ann: stand")
     return two_tables
 

@@ -14,7 +14,7 @@ import os, signal, sys
 from bot import cli
 from bot.tools import daily_backups
 
-daily_backups._FINISH_SECONDS = 100  # a busy machine must not cut the backup short
+daily_backups.FINISH_SECONDS = 100  # a busy machine must not cut the backup short
 
 steps = iter(range({steps} - 1, -10**6, -1))
 WATCHED = ("fsync", "rename", "replace", "backup", "executescript")

@@ -38,7 +38,7 @@ async def test_forget_waits_for_no_reader_and_erases_once_it_has_left(open_house
         async with asyncio.timeout(60):
             await house.play(FORGET)
             assert "pushes" in await house.play("ann: bet 10, ann: stand")
-        retrying = house.service.resources.db.eraser.retrying
+        retrying = house.service.resources.store._db.eraser.retrying
         assert b"zebedee" in on_disk(house)
     await retrying
     assert b"zebedee" not in on_disk(house)
@@ -147,7 +147,7 @@ async def test_an_audit_that_nobody_waits_for_ends(open_house, held_audits):
     asked = asyncio.create_task(house.send("boss", "admin audit"))
     await asyncio.to_thread(running.wait)
     asked.cancel()
-    await asyncio.to_thread(house.service.resources.auditor._threads.shutdown)
+    await asyncio.to_thread(house.service.resources.store.auditor._threads.shutdown)
     assert endings[0].endswith("interrupted")
 
 

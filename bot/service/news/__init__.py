@@ -5,14 +5,11 @@ The rest of the service knows only `Newsroom`, and so needs to know no kind of s
 
 import asyncio
 
-from msgspec.structs import replace
-
 from bot.api.news import News
 from bot.api.ports import Outlet
 from bot.api.replies import Reply
 from bot.casino.journal import Changes
 from bot.casino.state.casino import Casino
-from bot.casino.stored.players import Player
 from bot.casino.stored.untold_news import (
     LastDay,
     Logged,
@@ -24,7 +21,6 @@ from bot.casino.stored.untold_news import (
 )
 from bot.commands.call import Call
 from bot.commands.declaring import Declared
-from bot.commands.records import standings
 from bot.commands.resources import Resources
 from bot.service.committer import Committer
 from bot.service.news import seasons, stories, tournaments
@@ -36,9 +32,13 @@ class Newsroom:
     def __init__(
         self, resources: Resources, committer: Committer, outlets: dict[str, Outlet]
     ) -> None:
-        self._db, self._directory, self._committer = resources.db, resources.directory, committer
+        self._store, self._directory, self._committer = (
+            resources.store,
+            resources.directory,
+            committer,
+        )
         self.announcer = Announcer(self._directory, committer, outlets, self._write)
-        self.ceremony = Ceremony(self._db, self._directory, committer, outlets, self.announcer)
+        self.ceremony = Ceremony(self._store, self._directory, committer, outlets, self.announcer)
         self._tie_breaks = tournaments.TieBreaks(resources)
         self._directory.realm_of = self.announcer.realm_of
         committer.on_shown, committer.after_commit = self._tie_breaks.follow, self._after_commit
@@ -66,13 +66,13 @@ class Newsroom:
 
     def with_notice(self, reply: Reply, call: Call, declared: Declared) -> Reply:
         """Add what the sender should know before they play. Call it before play moves on."""
-        if declared.tells_place and declared.command.at_table:
+        if declared.tells_rank and declared.command.at_table:
             return seasons.with_uncounted_notice(reply, call)
         return reply
 
     async def with_missed_news(self, reply: Reply, call: Call, declared: Declared) -> Reply:
         """Add what has happened since the sender last played. Call it after the commit."""
-        if declared.tells_place and call.player:
+        if declared.tells_rank and call.player:
             return await seasons.with_final_rank(reply, call, call.player, self._committer)
         return reply
 
@@ -88,15 +88,15 @@ class Newsroom:
         """
         match story := item.story:
             case SeasonTurned():
-                return await seasons.turned(self._db, casino, item.id, story)
+                return await seasons.turned(self._store, casino, item.id, story)
             case TournamentOver():
-                return await tournaments.result(self._db, casino, item.id, story)
+                return await tournaments.result(self._store, casino, item.id, story)
             case SignUp():
                 return tournaments.sign_up(casino, item.id, story, channel)
             case LastDay():
                 text = seasons.last_day(casino, story)
             case NewLeader():
-                text = await seasons.new_leader(self._db, casino, story)
+                text = await seasons.new_leader(self._store, casino, story)
             case Logged():
-                text = await stories.logged(self._db, casino, story.act)
+                text = await stories.logged(self._store, casino, story.act)
         return News(item.id, Reply(text)) if text else None

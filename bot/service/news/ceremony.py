@@ -12,10 +12,9 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory
 from bot.casino.stored.untold_news import Champions
 from bot.commands.records import standings
-from bot.persistence import boards
-from bot.persistence.boards import Place
-from bot.persistence.database import Database
-from bot.persistence.news import person
+from bot.persistence.queries import boards
+from bot.persistence.queries.boards import Ranked
+from bot.persistence.store import Store
 from bot.render import words
 from bot.service.committer import Committer
 from bot.service.news import seasons
@@ -29,13 +28,13 @@ STANDINGS_SECONDS = 60
 class Ceremony:
     def __init__(
         self,
-        db: Database,
+        store: Store,
         directory: Directory,
         committer: Committer,
         outlets: dict[str, Outlet],
         announcer: Announcer,
     ) -> None:
-        self._db, self._directory, self._committer = db, directory, committer
+        self._store, self._directory, self._committer = store, directory, committer
         self._outlets, self._announcer = outlets, announcer
         self.chores = Chores(self._follow, directory.runtime.clock)
         self._at_work: dict[tuple[int, str], bool] = {}
@@ -63,14 +62,14 @@ class Ceremony:
     async def _follow(self, casino: Casino, retry: bool) -> None:
         await self._committer.committed()
         season, chosen = casino.season.id, seasons.title_race(casino)
-        leaders = await boards.leaders(self._db, chosen.board, standings.PAGE)
+        leaders = await self._store.boards.top(chosen.board, standings.PAGE)
         if season == casino.season.id and not casino.runtime.frozen:
             self._follow_leader(casino, leaders)
             self._show_standings(casino, chosen, leaders)
         if casino.settings.champion_role != "none" or casino.news.champions.players:
             await self._crown(casino)
 
-    def _follow_leader(self, casino: Casino, leaders: list[Place]) -> None:
+    def _follow_leader(self, casino: Casino, leaders: list[Ranked]) -> None:
         """Note who leads, and announce a new leader who has a rival and a score above zero.
 
         In a tie, whoever led before keeps the lead.
@@ -89,7 +88,7 @@ class Ceremony:
             self.chores.start_within(casino, wait)
 
     def _show_standings(
-        self, casino: Casino, chosen: standings.Chosen, leaders: list[Place]
+        self, casino: Casino, chosen: standings.Chosen, leaders: list[Ranked]
     ) -> None:
         shown = casino.news.standings
         for channel in news_queue.channels(casino):
@@ -119,7 +118,7 @@ class Ceremony:
         changes = [
             RoleChange(identity, which, held)
             for (player, which), held in holdings.items()
-            for identity in (await person(self._db, casino.id, player)).identities
+            for identity in (await self._store.players.person(casino.id, player)).identities
         ]
         for realm in casino.realms:
             outlet = self._outlets.get(outlet_of(realm))
@@ -132,9 +131,9 @@ class Ceremony:
 
     async def _champions(self, casino: Casino, role: str) -> Champions:
         """The winners of the latest season that had a winner."""
-        for past in await boards.past_seasons(self._db, casino.id):
+        for past in await self._store.seasons.recent(casino.id):
             board = boards.champions_board(casino.id, past)
-            if leaders := await boards.leaders(self._db, board, standings.PAGE):
+            if leaders := await self._store.boards.top(board, standings.PAGE):
                 firsts = tuple(each.player for each in leaders if each.rank == 1)
                 return Champions(role, firsts, season=past.season.id)
         return Champions(role)

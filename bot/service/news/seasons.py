@@ -17,9 +17,9 @@ from bot.casino.stored.untold_news import (
 from bot.commands.call import Call
 from bot.commands.records import standings
 from bot.commands.records.standings import Chosen
-from bot.persistence import boards
-from bot.persistence.boards import Place
-from bot.persistence.database import Database
+from bot.persistence.queries import boards
+from bot.persistence.queries.boards import Ranked
+from bot.persistence.store import Store
 from bot.render import figures, sheets, words
 from bot.service.committer import Committer
 from bot.service.news.stories import PODIUM, identities, name_of
@@ -36,11 +36,11 @@ def title_race(casino: Casino) -> Chosen:
     """The board whose leader becomes the champion when the season ends."""
     season, title = casino.season, words.seasons.STANDINGS(season=casino.season.number)
     if casino.settings.season_winner == "league":
-        return Chosen(boards.league_board(casino.id, season.id), title, standings.as_points)
-    return Chosen(boards.season_board(casino.id, season.id, casino.ranking, live=True), title)
+        return Chosen(boards.LeagueBoard(casino.id, season.id), title, standings.as_points)
+    return Chosen(boards.SeasonBoard(casino.id, season.id, casino.ranking, live=True), title)
 
 
-def standings_sheet(casino: Casino, chosen: Chosen, leaders: list[Place]) -> Sheet:
+def standings_sheet(casino: Casino, chosen: Chosen, leaders: list[Ranked]) -> Sheet:
     rows = tuple(standings.row(each, chosen.show) for each in leaders)
     end, terms = season_end.scheduled_end(casino), []
     if end:
@@ -66,7 +66,7 @@ def _terms(casino: Casino) -> list[Phrase]:
     return terms
 
 
-async def turned(db: Database, casino: Casino, id: str, story: SeasonTurned) -> News | None:
+async def turned(store: Store, casino: Casino, id: str, story: SeasonTurned) -> News | None:
     """The old season's winners and the start of the new one share a message."""
     begun = None
     if story.begun == casino.season.id:
@@ -75,9 +75,10 @@ async def turned(db: Database, casino: Casino, id: str, story: SeasonTurned) -> 
         )
     if story.ended is None:
         return News(id, Reply(begun)) if begun else None
-    [past] = await boards.past_seasons(db, casino.id, season=story.ended)
+    past = await store.seasons.with_id(casino.id, story.ended)
+    assert past
     chosen = standings.final_standings(casino, past)
-    page = await boards.leaders(db, chosen.board, standings.PAGE)
+    page = await store.boards.top(chosen.board, standings.PAGE)
     leaders, number = [each for each in page if each.rank <= PODIUM], past.season.number
     if not leaders:
         return News(
@@ -93,7 +94,7 @@ async def turned(db: Database, casino: Casino, id: str, story: SeasonTurned) -> 
         subtitle=words.seasons.PAST(since=since, until=until),
         notes=(begun,) if begun else (),
     )
-    winners = await identities(db, casino, (each.player for each in leaders))
+    winners = await identities(store, casino, (each.player for each in leaders))
     return News(id, Reply(words.general.WORDS(words=[text, begun]), sheet=sheet), winners)
 
 
@@ -104,19 +105,19 @@ def last_day(casino: Casino, story: LastDay) -> Phrase | None:
     return words.seasons.LAST_DAY(season=casino.season.number, left=figures.duration(left))
 
 
-async def new_leader(db: Database, casino: Casino, story: NewLeader) -> Phrase | None:
+async def new_leader(store: Store, casino: Casino, story: NewLeader) -> Phrase | None:
     chosen = title_race(casino)
-    found = await boards.place_of(db, chosen.board, story.player)
+    found = await store.boards.rank_of(chosen.board, story.player)
     if story.season != casino.season.id or not found or found[0] != 1:
         return None
-    who = await name_of(db, casino, story.player)
+    who = await name_of(store, casino, story.player)
     return words.seasons.NEW_LEADER(
         who=who, season=casino.season.number, value=chosen.show(found[1])
     )
 
 
 def with_uncounted_notice(reply: Reply, call: Call) -> Reply:
-    """Warn someone who sits down or bets that their rounds will not count, privately if possible."""
+    """Warn someone who sits down or bets that their rounds will not count for the season."""
     table, player = call.table_if_any, call.player
     if not (table and player and table.mode.seasonal and table.seats_of(player.id)):
         return reply

@@ -5,18 +5,17 @@ from collections.abc import Iterable
 from bot.api.phrase import Phrase
 from bot.casino.state.casino import Casino
 from bot.casino.stored.history import AdminAct
-from bot.persistence.database import Database
-from bot.persistence.news import person
+from bot.persistence.store import Store
 from bot.render import figures, words
 
 PODIUM = 3
 """Players down to this rank are alerted when a result is announced."""
 
 
-async def logged(db: Database, casino: Casino, act: AdminAct) -> Phrase:
-    parts = [words.news.LOGGED(who=await name_of(db, casino, act.admin), act=act.act)]
+async def logged(store: Store, casino: Casino, act: AdminAct) -> Phrase:
+    parts = [words.news.LOGGED(who=await name_of(store, casino, act.admin), act=act.act)]
     if act.target is not None:
-        parts.append(words.news.LOGGED_ON(target=await name_of(db, casino, act.target)))
+        parts.append(words.news.LOGGED_ON(target=await name_of(store, casino, act.target)))
     if table := casino.tables.get(act.table or 0):
         parts.append(words.news.LOGGED_AT(table=table.name))
     return words.general.DOTS(
@@ -24,10 +23,10 @@ async def logged(db: Database, casino: Casino, act: AdminAct) -> Phrase:
     )
 
 
-async def name_of(db: Database, casino: Casino, player: int) -> Phrase | str:
-    return figures.name((await person(db, casino.id, player)).name)
+async def name_of(store: Store, casino: Casino, player: int) -> Phrase | str:
+    return figures.name((await store.players.person(casino.id, player)).name)
 
 
-async def identities(db: Database, casino: Casino, players: Iterable[int]) -> tuple[str, ...]:
-    people = [await person(db, casino.id, player) for player in players]
+async def identities(store: Store, casino: Casino, players: Iterable[int]) -> tuple[str, ...]:
+    people = [await store.players.person(casino.id, player) for player in players]
     return tuple(identity for each in people for identity in each.identities)

@@ -21,27 +21,25 @@ from bot.commands.records import standings
 from bot.commands.resources import Resources
 from bot.engine import contest
 from bot.engine.moves import spot
-from bot.persistence import history
-from bot.persistence.database import Database
-from bot.persistence.news import top_places
+from bot.persistence.store import Store
 from bot.render import figures, tournament, words
 from bot.service.news.stories import PODIUM, identities
 
 log = logging.getLogger(__name__)
 
 
-async def result(db: Database, casino: Casino, id: str, story: TournamentOver) -> News:
-    placed = await top_places(db, casino.id, story.number, tournament.NAMED)
+async def result(store: Store, casino: Casino, id: str, story: TournamentOver) -> News:
+    finishers = await store.tournaments.finishers(casino.id, story.number, tournament.NAMED)
     text = tournament.result(
-        [(contest.Finish(p.player, p.place, p.points), p.name) for p in placed]
+        [(contest.Finish(p.player, p.rank, p.points), p.name) for p in finishers]
     )
     rows = tuple(
         Row(
-            p.place,
+            p.rank,
             figures.name(p.name),
-            standings.as_points(p.points) if p.points else words.news.PLACE(place=p.place),
+            standings.as_points(p.points) if p.points else words.news.PLACE(place=p.rank),
         )
-        for p in placed
+        for p in finishers
     )
     firsts = [row.name for row in rows if row.rank == 1]
     sheet = Sheet(
@@ -49,7 +47,7 @@ async def result(db: Database, casino: Casino, id: str, story: TournamentOver) -
         (Leaderboard(rows),),
         subtitle=words.tournaments.TOURNAMENT_NUMBER(number=story.number),
     )
-    winners = await identities(db, casino, (p.player for p in placed if p.place <= PODIUM))
+    winners = await identities(store, casino, (p.player for p in finishers if p.rank <= PODIUM))
     return News(id, Reply(text, sheet=sheet), winners)
 
 
@@ -101,7 +99,9 @@ class TieBreaks:
         """
         strategy = await self._resources.coach.strategy(table.rules)
         lost: dict[int, float] = defaultdict(float)
-        for record in await history.rounds_at(self._resources.db, table.casino_id, table.id, hands):
+        for record in await self._resources.store.history.rounds_at(
+            table.casino_id, table.id, hands
+        ):
             for made in record.decisions:
                 where = spot(made.cards, record.up, made.offered)
                 lost[record.players[made.seat]] += strategy.cost(where, made.offered, made.move)
