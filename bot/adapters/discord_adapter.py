@@ -20,8 +20,7 @@ from bot.adapters.discord_support.receiving import ownership, slash
 from bot.adapters.discord_support.receiving.events import Events
 from bot.adapters.discord_support.sending.outbox import Outbox
 from bot.api.phrase import Phrase
-from bot.api.ports import Clock, PlatformError, SystemClock
-from bot.api.preflight import Finding
+from bot.api.ports import Clock, Finding, PlatformError, SystemClock
 from bot.config import DiscordSettings
 from bot.limits import Backoff
 from bot.table_service import TableService

@@ -18,8 +18,7 @@ from bot.adapters.irc_support.users import UserList
 from bot.api.keys import viewer_of
 from bot.api.news import Delivery, News, Report
 from bot.api.phrase import Phrase
-from bot.api.ports import Clock, SystemClock
-from bot.api.preflight import Finding
+from bot.api.ports import Clock, Finding, SystemClock
 from bot.api.views.updates import Update
 from bot.config import IrcNetwork
 from bot.render import words

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from bot.api.keys import outlet_of, viewer_of
 from bot.api.phrase import printable
 from bot.api.plan import StartError
-from bot.api.preflight import Finding
+from bot.api.ports import Finding
 from bot.config import Config
 from bot.engine.rules import ORDINARY_SEATS
 from bot.persistence.overview import opened_from_chat

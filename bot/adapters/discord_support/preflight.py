@@ -23,7 +23,7 @@ from bot.adapters.discord_support.receiving import ownership, slash
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.sample import largest_table
 from bot.api.phrase import printable
-from bot.api.preflight import Finding
+from bot.api.ports import Finding
 from bot.config import DiscordSettings
 from bot.table_service import TableService
 

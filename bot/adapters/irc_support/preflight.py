@@ -12,8 +12,7 @@ from bot.adapters.irc_support.output.style import IrcStyle
 from bot.adapters.irc_support.server.channel_modes import ChannelModes, changes_in
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.message import ERRORS, Message
-from bot.api.ports import PlatformError, SystemClock
-from bot.api.preflight import Finding
+from bot.api.ports import Finding, PlatformError, SystemClock
 from bot.config import IrcNetwork
 from bot.render import words
 
