@@ -1,1 +1,1 @@
-"""Seats, timers, funding and seasons: synchronous changes to state in memory."""
+"""Everything that happens in a casino, as changes to memory that never pause."""

@@ -21,13 +21,13 @@ MOST_DAILY_CASH = 200 * CHIP
 
 
 def cash_of(casino: Casino, player: Player) -> int:
-    """What they could spend, counting the starting cash if they have yet to touch it."""
+    """What the player could spend, including starting cash that they have yet to be paid."""
     due = STARTING_CASH if _start_is_due(casino, player) else 0
     return casino.books.held(AccountKind.CASH, player.id) + due
 
 
 def start_was_taken(casino: Casino, player: Player) -> bool:
-    """Whether another guest from their address has had it."""
+    """Whether the player gets no starting cash because another guest from their address had it."""
     return not player.has_cash and casino.addresses.claims(player).started
 
 
@@ -66,9 +66,10 @@ def give(casino: Casino, giver: Player, taker: Player, amount: int) -> None:
 
 
 def return_start(casino: Casino, player: Player) -> None:
-    """Empty a wallet that holds just the starting cash, which is then due again at its next use.
+    """Take back untouched starting cash, so that it is paid again when the wallet is next used.
 
-    A seated player bets from the wallet as it is, and a guest's address would not get it twice.
+    A seated player keeps it, since they bet from the wallet. So does a guest, whose address would
+    not be paid a second time.
     """
     books = casino.books
     untouched = player.has_cash and books.held(AccountKind.CASH, player.id) == STARTING_CASH
@@ -92,7 +93,7 @@ def is_unproven(casino: Casino, player: Player) -> bool:
 
 
 def spare(casino: Casino, player: Player) -> int:
-    """What they may give away, or put into a table's bank."""
+    """What the player may give away, or put into a table's bank."""
     held = cash_of(casino, player)
     return min(held, player.received_cash) if is_unproven(casino, player) else held
 
@@ -138,7 +139,7 @@ def claim_daily(casino: Casino, player: Player) -> int:
 
 
 def daily_amount(streak: int) -> int:
-    """For the last of so many days in a row."""
+    """The daily cash for a player who has claimed on `streak` days in a row, counting today."""
     return min(DAILY_CASH + DAILY_STEP * (streak - 1), MOST_DAILY_CASH)
 
 

@@ -16,7 +16,7 @@ from bot.render import words
 log = logging.getLogger(__name__)
 
 _LONGEST_SLEEP = 3600
-"""Timers do not follow a wall clock that is set or suspended, so the calendar is checked anew."""
+"""The calendar is checked at least this often, as timers miss a change of the wall clock."""
 
 
 def proceed(casino: Casino) -> None:
@@ -40,7 +40,7 @@ def proceed(casino: Casino) -> None:
 
 
 def pause(casino: Casino) -> None:
-    """Stop every timer. The host is frozen, so none starts again."""
+    """Stop every timer. The caller has frozen the runtime, so none starts again."""
     for table in casino.tables.values():
         table.timers.stop()
     _keep_calendar(casino)
@@ -53,7 +53,8 @@ def resume(casino: Casino) -> None:
         if unsettled or table.fault or (table.visitors and clocks.is_heard(table)):
             table.touch()
         else:
-            _keep_clocks(casino, table)  # nothing to save or show, which keeps a start quick
+            # This table has nothing to save or show, and skipping both keeps a start quick.
+            _keep_clocks(casino, table)
     casino.calendar_due = True
     proceed(casino)
 
@@ -133,7 +134,7 @@ def _deal(casino: Casino, table: Table) -> None:
 
 
 def _get_stuck(table: Table, error: Exception, timer: Due | None) -> None:
-    """The table is tried again and again, but its players and the log hear of a fault once."""
+    """Mark the table as stuck. It is retried often, but each fault is reported only once."""
     if table.fault is None:
         table.note(
             words.play.ROUND_STUCK() if table.round else words.play.TABLE_STUCK(), Weight.NEWS

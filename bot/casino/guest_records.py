@@ -23,9 +23,10 @@ MOST_ADDRESSES = 8
 
 
 def carry_over(casino: Casino, old: str, new: str) -> Reply:
-    """The guest `old` is now `new`. Any player with either identity must be in memory.
+    """Let the record of the guest `old` follow them to the identity `new`.
 
-    The reply is not ok if the guest has a record that stays apart from `new`.
+    Any player with either identity must be in memory. The reply is not ok if the guest has a record
+    that cannot follow.
     """
     guest, other = casino.find_player(old), casino.find_player(new)
     if guest is None:
@@ -34,7 +35,8 @@ def carry_over(casino: Casino, old: str, new: str) -> Reply:
         _follow_at_tables(casino, guest, old, new)
         return Reply()
     if other and is_guest(new) and not _is_in_use(casino, guest):
-        return Reply()  # They have nothing to lose, and are whoever has that address.
+        # The guest has nothing to lose, so they become the player who has the new address.
+        return Reply()
     if not guest.guest or casino.bans.of_identity(new):
         return Reply(ok=False)
     if other and (guest.shares_with or other.shares_with or _is_in_use(casino, other)):
@@ -71,7 +73,7 @@ def _leave_stand_in(casino: Casino, guest: Player) -> None:
 
 
 def _attach(casino: Casino, player: Player, identity: str) -> None:
-    """Someone who has asked to be forgotten stays so."""
+    """Add an identity to the player. If they have asked to be forgotten, only its hash is kept."""
     hashed = casino.hashed(identity)
     casino.players.detach(player, hashed)
     casino.players.attach(player, identity if player.name else hashed)
@@ -96,7 +98,7 @@ def _follow_at_tables(casino: Casino, player: Player, old: str, new: str) -> Non
 
 
 def share_daily(casino: Casino, one: Player, other: Player) -> None:
-    """What either has claimed counts for both."""
+    """Count the latest `daily` that either player has claimed for both of them."""
     behind, ahead = sorted((one, other), key=lambda player: casino.latest_day(player.last_daily))
     if casino.latest_day(behind.last_daily) != casino.latest_day(ahead.last_daily):
         behind.last_daily, behind.daily_streak = ahead.last_daily, ahead.daily_streak
@@ -107,7 +109,7 @@ def share_daily(casino: Casino, one: Player, other: Player) -> None:
 
 
 def earlier_guest(namesakes: list[Player], player: Player | None, identity: str) -> Player | None:
-    """Of the records with the sender's name, the latest that they may have left as a guest."""
+    """The newest guest's record that has the sender's name and may once have been theirs."""
     found = [
         each
         for each in namesakes
@@ -120,9 +122,9 @@ def earlier_guest(namesakes: list[Player], player: Player | None, identity: str)
 
 
 def name_merge(casino: Casino, guest: Player, kept: Player, *, by_name: bool) -> Phrase | None:
-    """How to have the two joined, unless `kept` has been told before. The caller must tell them.
+    """A sentence on how an admin can merge the two records, or None if `kept` has had it before.
 
-    The command gives numbers, because the two often have one name, and names change.
+    The caller must deliver it. The command in it gives ids, because the two often share a name.
     """
     if not (guest.has_history and guest.name and kept.name) or guest.id in kept.told_of:
         return None

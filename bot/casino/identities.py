@@ -38,7 +38,7 @@ def merge(casino: Casino, old: Player, kept: Player) -> None:
 
 
 def absorb(casino: Casino, old: Player, kept: Player) -> None:
-    """The part of a merge that leaves `kept` at its tables. The caller saves its standing."""
+    """Move all of `old` into `kept`, who stays at their tables. The caller saves the standing."""
     _leave_tables(casino, old)
     _merge_money(casino, old, kept)
     ranked_runs.join(casino, old, kept)
@@ -71,7 +71,8 @@ def _merge_money(casino: Casino, old: Player, kept: Player) -> None:
     for kind in (AccountKind.BANK, AccountKind.CASH):
         books.sweep(books.account(kind, old.id), books.account(kind, kept.id), "merge")
     if bool(old.shares_with) != bool(kept.shares_with):
-        # A stand-in never had a start of its own, so the other record alone decides.
+        # A guest's stand-in (see `guest_records`) was never paid starting cash, although it is
+        # marked as if it had been. So only the other record tells whether that has been paid.
         stand_in = old if old.shares_with else kept
         stand_in.has_cash, stand_in.shares_with = False, 0
     if old.has_cash and kept.has_cash and not kept.shares_with:
@@ -105,7 +106,7 @@ def link(casino: Casino, one: Player, other: Player) -> Player:
 
 
 def unlink(casino: Casino, player: Player, identity: str) -> None:
-    """Part an identity from a player. It starts afresh, but for a ban and today's `daily`."""
+    """Give one identity a new, empty record. Only a ban and today's `daily` go with it."""
     check_free(casino, player)
     _leave_tables(casino, player)
     name = "" if identity.startswith(FORGOTTEN) else player.name
@@ -120,11 +121,16 @@ def unlink(casino: Casino, player: Player, identity: str) -> None:
 
 
 def forget(casino: Casino, player: Player) -> None:
-    """Drop the name and identities. Hashes stay for the season, so debts do too."""
+    """Erase the player's name and identities.
+
+    Hashes of the identities stay until the season ends, so that nobody sheds a debt this way.
+    """
     check_free(casino, player)
     _leave_tables(casino, player)
-    casino.bans.tidy()  # one that has run out may still name them
-    casino.bans.renew(player)  # while it can still be found by an identity
+    # A ban that has run out may still hold the player's identity, so it is deleted.
+    casino.bans.tidy()
+    # Tie any ban to the player's id while it can still be found by their identity.
+    casino.bans.renew(player)
     for identity in list(player.identities):
         if not identity.startswith(FORGOTTEN):
             news_queue.reword_acts(casino, identity, f"#{player.id}")
@@ -132,7 +138,8 @@ def forget(casino: Casino, player: Player) -> None:
             casino.players.attach(player, casino.hashed(identity))
     casino.bans.renew(player)
     player.name, player.address = "", ""
-    if player.created:  # to the millisecond, it would tell which account this was
+    # Keep only the day, since the exact time of creation would identify the account.
+    if player.created:
         player.created -= player.created % (24 * 3600)
     for table in casino.tables.values():
         settlement.forget_name(table, player.id)

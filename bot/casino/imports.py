@@ -34,7 +34,7 @@ class Reversal(NamedTuple):
 
 
 def bring_in(casino: Casino, identity: str, name: str, share: ImportShare) -> None:
-    """Someone who was forgotten stays without a name."""
+    """Pay one person's imported balance. A player who was forgotten stays without a name."""
     player = casino.find_player(identity)
     if player is None:
         player = casino.new_player(name, guest=False)
@@ -50,7 +50,7 @@ def bring_in(casino: Casino, identity: str, name: str, share: ImportShare) -> No
 
 
 def take_back(casino: Casino, reversal: Reversal) -> None:
-    """All the players whom the reversal names must be in memory."""
+    """Undo one share of an import. All the players whom the reversal names must be in memory."""
     players, share = casino.players, reversal.share
     paid, holder = players[reversal.record], players[reversal.holder]
     if reversal.taken:
@@ -72,7 +72,7 @@ def take_back(casino: Casino, reversal: Reversal) -> None:
 
 
 def _drop_if_stranger(casino: Casino, player: Player) -> None:
-    """Keep neither the name nor the id of someone whose record holds nothing else."""
+    """Erase the name and identity of a player whose record only the import had made."""
     bare = Player(player.id, player.name, identities=player.identities[:1])
     bare.standing.season = player.standing.season
     in_use = casino.tables_of(player.id) or casino.bans.of_player(player)

@@ -26,25 +26,25 @@ class TableMessages:
 
 @dataclass(slots=True)
 class Changes:
-    """Keys and tuples start with the casino's id."""
+    """Everything for one commit. Unless noted, keys and tuples start with the casino's id."""
 
     casinos: dict[int, SavedCasino] = field(default_factory=dict)
     tables: dict[int, SavedTable] = field(default_factory=dict)
     seats: dict[tuple[int, int], SavedTable] = field(default_factory=dict)
-    """By table and seat: changes that concern one player of a crowd."""
+    """Tables in which only one player of a crowd has changed, by table id and seat."""
     shown: dict[int, SavedTable] = field(default_factory=dict)
     """Tables that are to be shown, although there is nothing to save."""
     players: dict[tuple[int, int], Player] = field(default_factory=dict)
     standings: dict[tuple[int, int, int], tuple[Standing, bool]] = field(default_factory=dict)
-    """By season and player, with whether that is a guest."""
+    """Each changed standing and whether its player is a guest, by season and player."""
     identities: dict[tuple[int, str], tuple[int, float] | None] = field(default_factory=dict)
-    """The player and when they were last seen; None deletes."""
+    """For each identity, its player and when it was last used. None deletes the identity."""
     claims: dict[tuple[int, str], Claims] = field(default_factory=dict)
-    """By address."""
+    """What the guests from each address have claimed."""
     bans: dict[tuple[int, int], Ban | None] = field(default_factory=dict)
-    """None deletes."""
+    """Each new or changed ban, by its id. None deletes the ban."""
     strikes: dict[tuple[int, Strike], bool] = field(default_factory=dict)
-    """False deletes."""
+    """True adds the strike, and False deletes it."""
     balances: dict[tuple[int, Account], int] = field(default_factory=dict)
     postings: list[Posting] = field(default_factory=list)
     rounds: list[PlayedRound] = field(default_factory=list)
@@ -53,20 +53,20 @@ class Changes:
     tournaments: list[PastTournament] = field(default_factory=list)
     acts: list[AdminAct] = field(default_factory=list)
     rewordings: list[tuple[int, str, str]] = field(default_factory=list)
-    """A word in the admins' acts, then the one that replaces it."""
+    """Words to replace in the log of admins' acts: the old word, then the new one."""
     merges: list[tuple[int, int, int]] = field(default_factory=list)
-    """The player whose history moves, then the one who gets it."""
+    """Merged players: the one whose history moves, then the one who gets it."""
     expired_hashes: list[int] = field(default_factory=list)
-    """Casinos that may now let go of the hashes of forgotten identities."""
+    """The casinos whose hashes of forgotten identities are to be deleted."""
     memos: dict[str, str | None] = field(default_factory=dict)
     erasure: bool = False
-    """Something was forgotten, so old copies of it should not linger on disk."""
+    """True if a player was forgotten, so that old copies of their data must be wiped from disk."""
     messages: defaultdict[int, TableMessages] = field(
         default_factory=lambda: defaultdict(TableMessages)
     )
-    """By table."""
+    """What is to be said at each table, by the table's id."""
     private_messages: list[tuple[str, Phrase]] = field(default_factory=list)
-    """Each with the identity that it is for."""
+    """Messages to single people, each after the identity that it is for."""
 
 
 class Journal:
@@ -77,7 +77,7 @@ class Journal:
         self.on_change: Callable[[], None] = lambda: None
 
     def changing(self) -> Changes:
-        """Where to record a change. It will be part of the next commit."""
+        """The record to which a change is to be added. It will be part of the next commit."""
         self.revision += 1
         if self.pending is None:
             self.pending = Changes()

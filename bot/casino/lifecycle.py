@@ -30,7 +30,7 @@ def draft(
     layers: Layers,
     copied_from: int | None = None,
 ) -> Table:
-    """A table that can be asked whether someone may sit. It is not stored until it is added."""
+    """A new table that is not stored until `add`, so that a command can still be refused."""
     rules = build_rules(layers.current)
     mode, secret = mode_for(rules), casino.runtime.shoe_secret()
     saved = SavedTable(casino.index.last_id + 1, casino.id, name, places, layers, rules, secret)
@@ -83,7 +83,7 @@ def hand_over(table: Table, old: Casino, new: Casino) -> None:
 
 
 def adopt(table: Table, name: str) -> None:
-    """Make it the config file's table of that name."""
+    """Mark the table as the one of that name in the config file."""
     if (table.name, table.planned) != (name, True):
         table.name, table.planned = name, True
         table.touch()
@@ -105,7 +105,7 @@ def set_paused(table: Table, paused: bool) -> None:
 
 
 def close_after_round(table: Table, why: Phrase) -> None:
-    """Dealt hands are played out. An owner keeps the table and its bank."""
+    """Close the table once its round has been played out. An owner keeps the table and its bank."""
     table.open = False
     table.note(why, Weight.NEWS)
 
@@ -129,7 +129,7 @@ def rename_place(casino: Casino, table: Table, old: str, new: str) -> None:
 
 
 def drop_place(casino: Casino, table: Table, place: str, *, closing: bool = True) -> None:
-    """Show a table in one place fewer. With `closing`, the last one takes the table with it."""
+    """Stop showing the table in a place. With `closing`, losing its last place closes it."""
     if closing and len(table.places) == 1:
         table.planned = False
         close(table)
@@ -210,6 +210,7 @@ def _remove(casino: Casino, table: Table) -> None:
     table.gone = True
     del casino.index.by_id[table.id], casino.tables[table.id]
     for place in table.places:
-        if casino.index.by_place[place] is table:  # else a new private hand has taken its place
+        # A new table may have taken over the place already.
+        if casino.index.by_place[place] is table:
             del casino.index.by_place[place]
     table.touch()

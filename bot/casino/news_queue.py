@@ -19,12 +19,12 @@ from bot.casino.stored.untold_news import (
 )
 
 MOST_UNTOLD = 200
-"""Of news, and again of the log. Beyond that, the oldest go."""
+"""How many stories may wait, and also how many entries for the log. The oldest then go."""
 LEADER_SECONDS = 3600
 
 
 def channels(casino: Casino) -> list[str]:
-    """Where news goes. In a shared casino, `news_channel` stands for its own platform alone."""
+    """The channels that get news: `news_channel`, and the tables' channels on other outlets."""
     chosen = _named(casino.settings.news_channel)
     tables = [table for table in casino.public_tables() if table.open]
     served = set(map(outlet_of, chosen))
@@ -53,7 +53,7 @@ def add(casino: Casino, story: Story, to: list[str] | None = None) -> None:
 
 
 def log(casino: Casino, act: AdminAct, log_channel_before: str) -> None:
-    """An act that moves the log or turns it off is also the last that the old channel gets."""
+    """Queue an admin's act for the log channel. An act that changes that channel goes to both."""
     add(casino, Logged(act), _named(log_channel_before, casino.settings.log_channel))
 
 
@@ -91,13 +91,17 @@ def review_champions(casino: Casino, one: int, other: int) -> None:
 
 def mark_told(casino: Casino, item: Untold, channel: str) -> None:
     item.heard_in.append(channel)
-    if isinstance(item.story, NewLeader):  # one that was held up starts the hour anew
+    # The hour between two such announcements counts from the delivery, which may be late.
+    if isinstance(item.story, NewLeader):
         casino.news.leader_at = casino.clock.now()
     _replace_channel(casino, item, channel, [])
 
 
 def redirect(casino: Casino, item: Untold, channel: str) -> bool:
-    """If a channel that failed is no longer meant to hear it, pass it to those that now are."""
+    """Pass a story on if the channel that failed to get it is no longer among its audience.
+
+    Returns whether that was so.
+    """
     meant = audience(casino, item.story)
     if channel not in meant:
         known = {*item.channels, *item.heard_in}
@@ -117,7 +121,7 @@ def mark_trouble_told(casino: Casino, trouble: Phrase) -> None:
 
 
 def take_troubles(casino: Casino) -> list[Phrase]:
-    """For a reply to an admin: what they can mend, and have not been told of."""
+    """The faults in posting news that no admin has been told of. The caller must tell one."""
     troubles = list(casino.troubles.values())
     for trouble in troubles:
         mark_trouble_told(casino, trouble)

@@ -24,7 +24,7 @@ class RoundSettled(Struct, frozen=True):
 
     paid: PaidRound
     boxes: Mapping[int, tuple[BoxResult, ...]]
-    """By player."""
+    """The results of each player's seats, by the player's id."""
 
 
 class _Payment(NamedTuple):
@@ -35,7 +35,7 @@ class _Payment(NamedTuple):
 
 
 def settle(table: Table, game: Round) -> RoundSettled:
-    """If this raises, nobody has been paid and the round is as it was."""
+    """Pay and record a finished round. If this raises, nobody is paid and the round is unchanged."""
     books = table.casino.books
     record = _round_record(table, game)
     payments = list(_payments(table, record))
@@ -51,7 +51,8 @@ def void(table: Table) -> int:
     """Give back every stake at the table and drop its round. Returns their sum."""
     books, returned = table.casino.books, 0
     with books.all_or_none():
-        # By the books, since the fault may have left the round's own figures wrong.
+        # The amounts come from the books, since a fault may have left the round's own figures
+        # wrong.
         for visitor in table.seated():
             staked = table.staked(visitor.player)
             table.stake(visitor.player, -staked, "void")
@@ -116,7 +117,7 @@ def _record(table: Table, record: RoundRecord, paid: PaidRound) -> None:
     now = int(casino.clock.now())
     played = PlayedRound(casino.id, casino.season.id, now, record, scores, hinted)
     history = casino.journal.changing().rounds
-    # Nothing may come between these, which end the round for good.
+    # These three lines end the round for good, so nothing that can fail may come between them.
     dealer.end_round(table)
     table.last = paid
     history.append(played)

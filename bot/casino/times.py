@@ -37,7 +37,7 @@ def _next(now: datetime, clock: time, weekday: int | None) -> datetime:
 
 
 def moment(text: str, now: datetime) -> float:
-    """In epoch seconds. Raises ValueError.
+    """The moment that the text names, in epoch seconds. Raises ValueError.
 
     >>> friday = datetime(2027, 1, 1, 19, 0)
     >>> for text in ("8pm", "Sat 18:30", "tomorrow at 9.15", "in 45 min", "2027-02-01 20:00"):
@@ -61,7 +61,7 @@ def moment(text: str, now: datetime) -> float:
 
 
 def weekly(text: str) -> str:
-    """The usual form of a list of weekly times. Raises ValueError.
+    """Rewrite a typed list of weekly times in the form that is stored. Raises ValueError.
 
     >>> weekly("Fridays 8pm, sun 18:30")
     'fri 20:00, sun 18:30'
@@ -75,5 +75,5 @@ def weekly(text: str) -> str:
 
 
 def next_weekly(times: str, now: datetime) -> float | None:
-    """The first of a list in the usual form that is still to come."""
+    """The next moment in a list that `weekly` has written, or None if the list is empty."""
     return None if times == "none" else min(moment(part, now) for part in times.split(", "))

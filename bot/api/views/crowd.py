@@ -16,20 +16,20 @@ class CrowdHand(Struct, frozen=True, gc=False):
 
 
 class Crowd(Struct, frozen=True, gc=False):
-    """A table's players in numbers, for where they are too many to be shown one by one."""
+    """How many sit, bet and play at a crowded table, and how their common hand stands."""
 
     seated: int
     bets: int
     """How many have bet on the next round."""
     playing: int
     staked: int
-    """On this round or, between rounds, on the next. 0 while a tournament's bets are hidden."""
+    """The sum staked on this round or, between rounds, on the next. 0 while bets are hidden."""
     cards: tuple[Card, ...] = ()
-    """The first two of a common hand. Empty between rounds, and in an ordinary round."""
+    """The first two cards of a common hand. Empty between rounds, and in an ordinary round."""
     steps: tuple[Stepped, ...] = ()
-    """Those that are over."""
+    """The steps of the common hand that are over."""
     hands: tuple[CrowdHand, ...] = ()
-    """The largest group first."""
+    """The hands that are asked in this step, starting with the one that most players hold."""
     undecided: int = 0
     step: int = 0
     """The id of the step that is under way."""

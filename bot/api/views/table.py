@@ -14,13 +14,13 @@ from bot.engine.rules import Rules
 class Person(Struct, frozen=True, gc=False):
     identity: str
     name: str
-    """As the platform has it."""
+    """The person's name on their platform."""
     label: str
     """The name, with enough added to tell two namesakes at the table apart."""
     channel: str
     """The place that they play from."""
     player: int
-    """Their number in the casino, as in `SeatResult`."""
+    """The player's id in the casino, as in `SeatResult.player`."""
 
 
 class HandView(Struct, frozen=True, gc=False):
@@ -36,7 +36,7 @@ class SeatView(Struct, frozen=True, gc=False):
     person: Person
     chips: int
     bet: int
-    """On the next deal; 0 if there is none yet."""
+    """The bet on the next round, or 0 if there is none yet."""
     hands: tuple[HandView, ...]
     insurance: int
     sitting_out: bool
@@ -45,14 +45,14 @@ class SeatView(Struct, frozen=True, gc=False):
     last_bet: int = 0
     """What `bet` without an amount would bet; 0 if the limits here would refuse it."""
     newcomer: bool = False
-    """They are pinged on their turn only because they are new, and have not asked for it."""
+    """True if the player is pinged on their turn only because they are new."""
     secret: bool = False
-    """They have bet in secret. `bet` and all stakes are 0, and `chips` is as it was before."""
+    """True after a secret bet. `bet` and all stakes are then 0, and `chips` is as it was before."""
     may_borrow: bool = False
 
     @property
     def to_bet(self) -> int:
-        """The chips for a bet, which would take the place of the one that stands."""
+        """The most that the player could bet, since a new bet replaces the one that stands."""
         return self.chips + self.bet
 
 
@@ -64,7 +64,7 @@ class Prompt(Struct, frozen=True, gc=False):
     seat: int
     several_seats: bool
     hand: int
-    """From 0."""
+    """The index of the hand that is asked about, from 0."""
     hands: int
     cards: tuple[Card, ...]
     moves: tuple[Move, ...]
@@ -74,11 +74,11 @@ class Prompt(Struct, frozen=True, gc=False):
     deadline: float | None
     """None until the prompt has been delivered."""
     private: bool
-    """Send it to the player privately too."""
+    """True if the prompt is also to be sent to the player privately."""
     credit: bool = False
-    """`chips` would lend the player more."""
+    """True if the command `chips` would lend the player more."""
     natural: bool = False
-    """The hand is a natural, which is asked only about insurance."""
+    """True if the hand is a natural, which is asked only about insurance."""
 
 
 class BetCall(Struct, frozen=True, gc=False):
@@ -86,11 +86,11 @@ class BetCall(Struct, frozen=True, gc=False):
 
     id: int
     awaited: tuple[Person, ...]
-    """Empty while an idle table waits for more players: `deal` then starts the round."""
+    """The players who have yet to bet. Empty in a player's own view, and while `gathering`."""
     seconds: float | None
     deadline: float | None
     gathering: bool = False
-    """It is that wait. A player's own view lists nobody as awaited, so this tells them apart."""
+    """True while an idle table waits for more players before its first deal."""
 
 
 class SeatResult(Struct, frozen=True, gc=False):
@@ -100,11 +100,11 @@ class SeatResult(Struct, frozen=True, gc=False):
     several_seats: bool
     box: BoxResult
     chips: int
-    """After the settlement."""
+    """The player's chips after the settlement."""
 
     @property
     def hands(self) -> tuple[HandView, ...]:
-        """As they lay when the dealer's turn came, in the order of `box.hands`."""
+        """The hands as they lay when the dealer's turn came, in the order of `box.hands`."""
         unsplit = len(self.box.hands) == 1
         return tuple(
             HandView(
@@ -121,17 +121,17 @@ class SeatResult(Struct, frozen=True, gc=False):
 class LastRound(Struct, frozen=True, gc=False):
     number: int
     dealer: tuple[Card, ...]
-    """In the order dealt: with a hole card, that is the first."""
+    """The dealer's cards in the order dealt. A hole card comes first."""
     seats: tuple[SeatResult, ...]
-    """Highest seat first."""
+    """The results, starting with the highest seat."""
     common: bool = False
-    """It was a common hand."""
+    """True if all players were dealt one common hand."""
 
 
 class SeasonView(Struct, frozen=True, gc=False):
     number: int
     leader: str
-    """Their name, up to a minute late. Empty while nobody is ranked."""
+    """The leader's name, which may be up to a minute old. Empty while nobody is ranked."""
 
 
 class TableView(Struct, frozen=True, gc=False):
@@ -141,9 +141,9 @@ class TableView(Struct, frozen=True, gc=False):
     rules: Rules
     open: bool
     serial: int
-    """Rises with every prompt. Pass it to `delivered`, and put it into buttons."""
+    """A counter that rises with every prompt. Pass it to `delivered`, and put it into buttons."""
     dealer: tuple[Card | None, ...]
-    """Empty between rounds. None is the hole card."""
+    """The dealer's cards, with None for the hole card. Empty between rounds."""
     seats: tuple[SeatView, ...]
     prompts: tuple[Prompt, ...]
     call: BetCall | None
@@ -152,22 +152,22 @@ class TableView(Struct, frozen=True, gc=False):
     watching: tuple[Person, ...]
     owner: str | None
     stuck: bool = False
-    """A fault keeps the table from moving on."""
+    """True while a fault keeps the table from moving on."""
     private: bool = False
-    """It is one person's private hand."""
+    """True if the table is one person's private hand."""
     crowd: Crowd | None = None
-    """If given, show this in place of `seats`, and each player their own view privately."""
+    """If there is a crowd, show it in place of `seats`, and give each player their own view."""
     crowded: bool = False
-    """Also true of a player's own view of a crowded table, which has no `crowd`."""
+    """True at a table with a crowd, even in a player's own view, whose `crowd` is None."""
     paused: bool = False
-    """An admin keeps the next round from being dealt."""
+    """True while an admin keeps the next round from being dealt."""
     tournament: TournamentView | None = None
     season: SeasonView | None = None
-    """None at a table whose rounds do not count for it."""
+    """The current season, or None if this table's rounds do not count for it."""
 
     @property
     def in_tournament(self) -> bool:
-        """A tournament is being played here, and not only signed up for."""
+        """Whether a tournament is being played here. Its sign-up does not count."""
         return bool(self.tournament and self.tournament.stage)
 
     @property

@@ -13,7 +13,7 @@ class Stack(Struct, frozen=True, gc=False):
     name: str
     stack: int
     in_danger: bool
-    """They would be out if the next cut, or the qualifier's end, came now."""
+    """True if the entrant would be out were the next cut, or the qualifier's end, to come now."""
     may_bet_in_secret: bool
 
 
@@ -26,7 +26,7 @@ class TournamentView(Struct, frozen=True, gc=False):
     hand: int = 0
     """The stage's hand that is being bet on or played, from 1."""
     stacks: tuple[Stack, ...] = ()
-    """Largest first. A player's own view has only theirs."""
+    """The stacks, largest first. A player's own view has only theirs."""
     left: int = 0
     next_cut: int | None = None
     """The hand after which the smallest stack is out."""

@@ -25,7 +25,7 @@ class Note(Struct, frozen=True, gc=False):
     text: Phrase
     weight: Weight
     answered_in: str | None = None
-    """A channel in which the reply to the command says the same."""
+    """A channel that can skip this note, because the reply to the command says the same there."""
 
 
 class Reason(Enum):
@@ -42,11 +42,11 @@ class Reason(Enum):
 
 
 class Ping(Struct, frozen=True, gc=False):
-    """To be shown in the person's channel so that their client alerts them."""
+    """A message to show in the person's channel in such a way that their client alerts them."""
 
     person: Person
     text: Phrase
-    """Reads on from their name."""
+    """The text, which is written to follow the person's name."""
     reason: Reason
 
 
@@ -57,6 +57,6 @@ class Update(Struct, frozen=True, gc=False):
     notes: tuple[Note, ...] = ()
     pings: tuple[Ping, ...] = ()
     redraw: bool = False
-    """Show the whole table afresh: someone asked, or the channel has just been connected."""
+    """True if the whole table is to be shown afresh, as after a request or a new connection."""
     asides: tuple[Ping, ...] = ()
-    """What would be pings if there were no crowd. Show them in a player's own view, if at all."""
+    """Pings that a crowd is spared. Show each in its player's own view, or not at all."""

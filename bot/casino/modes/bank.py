@@ -27,7 +27,7 @@ class Bank(TableMode):
         return template(chips=loan, count=loan / CHIP, score=balance)
 
     def cash_out(self, player: Player) -> Phrase:
-        """The whole channel may read this, so it tells of no debt."""
+        """Return the chips to the bank. The sentence is public, so it mentions no debt."""
         books = self.books
         bank = books.account(AccountKind.BANK, player.id)
         chips = books.sweep(books.account(self.wallet, player.id), bank, "cash out")

@@ -74,5 +74,5 @@ class Challenge(TableMode):
         )
 
     def _purse(self, player: Player) -> int:
-        """With any bet on the next round."""
+        """The player's purse, including any bet on the next round."""
         return self.table.chips(player.id) + self.books.held(self.stake, player.id)

@@ -35,7 +35,7 @@ class Owned(Cash):
 
     @classmethod
     def of(cls, table: Table) -> "Owned":
-        """For the owner's commands, which are refused at any other kind of table."""
+        """The table's mode, for an owner's command. Any other kind of table is refused."""
         if not isinstance(table.mode, cls):
             raise Refusal(words.money.NOT_ALLOWED_HERE())
         return table.mode
@@ -53,9 +53,13 @@ class Owned(Cash):
         return self.books.account(AccountKind.TABLE_BANK, -self.table.id)
 
     def house_for(self, player: int) -> Account:
-        """Losing on purpose would be a way to hand free cash to the owner."""
+        """An unproven player plays against the casino, and not against the owner.
+
+        Otherwise they could hand free cash to the owner by losing on purpose.
+        """
         unproven = cash.is_unproven(self.casino, self.casino.players[player])
-        # Otherwise a guest could look at their cards and then choose whom they are playing.
+        # A guest who logs in during a round still counts as a guest for it. Otherwise they could
+        # look at their cards and then choose whom to play against.
         was_guest = self.table.visitors[player].dealt_as_guest == self.table.rounds
         return super().house() if unproven or was_guest else self.house()
 
@@ -89,7 +93,7 @@ class Owned(Cash):
         return max(0, self.bank() - max(needed, cover(table.rules) if table.round else 0))
 
     def deposit(self, player: Player, amount: int) -> None:
-        """Whoever makes the first deposit owns the table."""
+        """Pay cash into the table's bank. Whoever makes the first deposit owns the table."""
         if self.owner is None:
             self._state.owner = player.id
             self.casino.players.pin(player.id)

@@ -23,7 +23,7 @@ def mode_for(rules: Rules) -> type[TableMode]:
 
 
 def _own_modes(casino: Casino) -> set[type[TableMode]]:
-    """The kinds of its tables, whether or not a tournament is played at one just now."""
+    """The kinds of table that the settings of the casino's tables ask for."""
     return {mode_for(table.own_rules) for table in casino.tables.values()}
 
 

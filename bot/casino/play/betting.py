@@ -27,7 +27,7 @@ def wanted(rules: Rules, text: str, stack: int) -> int:
 
 
 def check_amount(rules: Rules, text: str) -> None:
-    """Refuse what no stack of chips would make a good bet."""
+    """Refuse an amount that would break the limits however many chips the player had."""
     amount = wanted(rules, text, rules.max_bet)
     if not rules.allows_bet(amount) and amount == wanted(rules, text, 0):
         raise limits(rules)
@@ -110,7 +110,8 @@ def keep_window(table: Table) -> None:
     table.gathering = (table.gathering or table.next_serial()) if gathers else 0
     bettor = table.mode.next_to_bet()
     turn = bettor.player if bettor else 0
-    # With everyone sitting out, windows must still pass for those who wait to get a seat.
+    # Even if everyone sits out, windows must go on passing, because that is what frees a seat for
+    # those who wait.
     if not awaited and not (table.waiting and table.seats and not placed):
         table.window = None
     elif table.window is None or (table.window.solo, table.window.player) != (table.solo, turn):
@@ -131,19 +132,19 @@ def become_idle(table: Table) -> None:
 
 
 def reopen_window(table: Table) -> None:
-    """Give everyone the full time to bet, as under new rules."""
+    """Start the betting window again, so that everyone has the full time under new rules."""
     table.window = None
 
 
 def take_bets(table: Table) -> None:
-    """The bets are off the seats: they have been dealt, or returned."""
+    """Clear the bets from the seats, once they have been dealt or returned."""
     for seat in table.seats.values():
         seat.bet = 0
     table.idle, table.gathering, table.window = False, 0, None
 
 
 def close_window(table: Table) -> None:
-    """Time is up. Deal with those who had the whole window and did not bet."""
+    """End the betting window. Players who had all of it and did not bet have missed their bet."""
     assert table.window
     opened = table.window.id
     count_window(table)
@@ -153,7 +154,7 @@ def close_window(table: Table) -> None:
 
 
 def count_window(table: Table) -> None:
-    """A window has passed: free the seats that have gone unused while someone waited."""
+    """Count a betting window against those who did not bet, if someone is waiting for a seat."""
     betting = {seat.player for seat in table.seats.values() if seat.bet}
     for visitor in table.seated():
         if visitor.player in betting:

@@ -78,7 +78,8 @@ def _step_timers(table: Table, step: Step) -> Iterator[tuple[Due, list[Visitor]]
     assert table.round and table.round.steps
     asked = [table.visitors[table.seats[seat].player] for seat in table.round.steps.choices]
     if not asked:
-        return  # the round is stuck
+        # A step that asks nobody means that the round is stuck.
+        return
     yield Due(For.STEP, table.time_for(table.rules.turn_seconds, *asked), 0, step.id), asked
     if step.last_call and not any(_may_go_unheard(table, v) for v in asked if v.ask):
         _, deadline = table.timers.running(For.STEP, step.id)
@@ -88,5 +89,5 @@ def _step_timers(table: Table, step: Step) -> Iterator[tuple[Due, list[Visitor]]
 
 
 def _may_go_unheard(table: Table, visitor: Visitor) -> bool:
-    """They may have chosen already, so they need the whole step to notice and say it again."""
+    """Whether the platform may drop this player's move. They then need time to send it again."""
     return visitor.identity in table.runtime.at_risk.get(visitor.channel, ())

@@ -69,7 +69,7 @@ def move(table: Table, visitor: Visitor, wanted: Move, seen: int | None) -> None
 
 
 def note_hint(table: Table, visitor: Visitor) -> None:
-    """The rest of their decisions in this round say nothing of their skill."""
+    """Note that the player had a hint, so that their later moves in this round are not graded."""
     if table.round and visitor.hinted_at is None:
         visitor.hinted_at = len(table.round.decisions)
         table.touch_seat(visitor.player)
@@ -85,7 +85,7 @@ def time_out(table: Table, visitor: Visitor) -> None:
 
 
 def end_step(table: Table) -> None:
-    """Time is up for all who have not chosen."""
+    """End a step of a common hand by timing out every player who has not chosen."""
     slow = [visitor for visitor in table.seated() if visitor.ask]
     if table.crowded:
         table.note(words.crowd.OUT_OF_TIME(count=len(slow)), Weight.NOTICE)
@@ -94,13 +94,13 @@ def end_step(table: Table) -> None:
 
 
 def take_typed_moves_again(table: Table, player: int) -> None:
-    """From a player who has timed out or, for 0, from all of them."""
+    """Accept typed moves again from a player who timed out. Player 0 stands for all of them."""
     for visitor in [table.visitors[player]] if player else table.seated():
         visitor.late = False
 
 
 def stand_for_leavers(table: Table, game: Round) -> list[int]:
-    """Returns the seats that are still awaited. Without any, the round is over."""
+    """Stand the hands of players who are leaving, and return the seats that are still awaited."""
     while True:
         awaited = game.awaited()
         for seat in awaited:

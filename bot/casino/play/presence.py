@@ -1,4 +1,4 @@
-"""What a platform reports of people: that they have dropped out, changed name or shut their DMs."""
+"""What follows when a player's connection drops, their name changes or they block DMs."""
 
 from bot.api.views.updates import Weight
 from bot.casino.play import seating

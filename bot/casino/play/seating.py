@@ -31,7 +31,8 @@ def why_kept_out(table: Table, player: Player) -> Phrase | None:
     """What to tell a player whose kick from this table is still in force."""
     left = max(table.kept_out.get(key, 0) for key in _known_by(player)) - table.runtime.clock.now()
     visitor = table.visitors.get(player.id)
-    is_in_force = 0 < left < 2 * KICK_SECONDS  # a longer one comes from a clock that was ahead
+    # A kick that seems to last much longer than it should was stored by a clock that was ahead.
+    is_in_force = 0 < left < 2 * KICK_SECONDS
     if is_in_force or (visitor and visitor.leaving == "kicked"):
         return words.admin.KEPT_OUT(left=figures.duration(min(left, KICK_SECONDS)))
     return None
@@ -56,7 +57,7 @@ def check_sitting(casino: Casino, table: Table, player: Player, number: int | No
 
 
 def admit(casino: Casino, table: Table, player: Player, who: Who, channel: str) -> Visitor:
-    """Have the player at this table, playing from this channel. The caller touches the table."""
+    """List the player as a visitor who plays from this channel. The caller touches the table."""
     elsewhere = casino.tables.get(table.whereabouts.get(player.id, 0))
     if elsewhere and elsewhere is not table:
         dismiss(elsewhere, player.id)
@@ -91,7 +92,7 @@ def dismiss(table: Table, player: int) -> None:
 
 
 def limit_watchers(table: Table) -> None:
-    """Keep only those who came to the table last. A whole crowd may have lost its seats at once."""
+    """Keep only the newest watchers, since a whole crowd may have lost its seats at once."""
     if len(table.visitors) > MAX_WATCHERS:
         for watcher in table.watchers()[:-MAX_WATCHERS]:
             dismiss(table, watcher)
@@ -106,7 +107,7 @@ def stop_waiting(table: Table, player: int) -> None:
 
 
 def sit(casino: Casino, table: Table, visitor: Visitor, number: int | None = None) -> Phrase:
-    """Give a visitor a free seat. `check_sitting` came first."""
+    """Give a visitor a free seat. The caller has already called `check_sitting`."""
     player = casino.players[visitor.player]
     if (private := casino.private_table(player.id)) and private is not table:
         leave(private, player.id, "quit")
@@ -212,7 +213,11 @@ def leave(
 
 
 def _leave_together(table: Table, exits: dict[int, Departure]) -> None:
-    """A crowd that breaks up is counted. Otherwise its last few would be named, and no others."""
+    """Send several players away at once.
+
+    A crowd that breaks up gets one line with a count. Otherwise only its last few players would be
+    named, as by then they are no crowd.
+    """
     was_crowded = table.crowded
     funds = [
         leave(table, player, then, named=not was_crowded, sent_off=True)

@@ -1,4 +1,8 @@
-"""A table's shoes: the hash goes out first, then seeds come in, and the secret comes out last."""
+"""A table's shoes, and the proof that they are fair.
+
+The hash of a shoe's secret is published first, then players may add seeds, and the secret is
+revealed when the shoe is retired.
+"""
 
 from bot.api.phrase import Phrase
 from bot.api.views.updates import Weight
@@ -37,12 +41,13 @@ def reshuffle_if_due(table: Table) -> None:
 
 
 def put_away(table: Table) -> None:
-    """A closed table cannot be asked to `verify`, so its last secret is revealed unasked."""
+    """Retire a closing table's shoe and reveal its secret, as nobody can ask it to `verify` later."""
     if table.shoe:
         retired = _retire(table, table.shoe)
         if not table.private:  # whose player can ask for it anywhere
             table.note(proof(retired), Weight.NEWS)
-        # In a backup that was copied into place by hand, the next secret may be public already.
+        # The next secret is replaced too. If the database is a backup that was copied into place by
+        # hand, that secret may be public already.
         _draw_next_secret(table)
 
 

@@ -20,7 +20,7 @@ MAX_WAITING = 100
 MAX_PASSES = 2
 LONG_LINE = 3
 MAX_PRIVATE_OFFERS = 5
-"""A longer line is told in the channel, in one message."""
+"""The longest line whose players are offered a seat privately. More are told in the channel."""
 
 
 def _place(table: Table, player: int) -> int:
@@ -54,7 +54,10 @@ def wait(table: Table, visitor: Visitor, bet: str | None) -> Phrase:
 
 
 def give_seats(casino: Casino, table: Table, *, last_chance: bool) -> None:
-    """Seat those who have answered. Until the `last_chance`, those ahead may yet answer."""
+    """Seat waiting players who have answered the offer.
+
+    Until the `last_chance`, a seat is kept free for each player ahead who may still answer.
+    """
     if not table.open or table.season_ending:
         return
     silent: list[Visitor] = []
@@ -109,7 +112,8 @@ def keep_offer(table: Table) -> None:
 def offer_runs_out(casino: Casino, table: Table) -> None:
     give_seats(casino, table, last_chance=True)
     if table.seat_offer:
-        for player in table.waiting:  # whoever has answered is unable to sit down
+        # Anyone who has answered and is still waiting was refused the seat.
+        for player in table.waiting:
             table.visitors[player].wants_seat = False
         _end_offer(table, _silent(table))
 
@@ -130,7 +134,7 @@ def _end_offer(table: Table, passed: list[Visitor]) -> None:
 
 
 def count_deal(table: Table) -> None:
-    """Whoever still waits has to answer anew, since they may leave the keyboard."""
+    """Note a deal. Those who wait must answer again, since they may have left the keyboard."""
     for player in table.waiting:
         table.visitors[player].wants_seat = False
     for visitor in table.seated() if table.waiting else ():
@@ -138,9 +142,9 @@ def count_deal(table: Table) -> None:
 
 
 def rotate(table: Table) -> None:
-    """Free as many seats as the line can fill, the longest held first.
+    """Send players who have had their share of rounds to the line, the longest seated first.
 
-    Only once after a round, or those sent to the line would push out the others in turn.
+    Call this only once after a round, or those sent to the line would push out the others in turn.
     """
     limit = table.rules.rotate_rounds
     if not (limit and table.waiting and table.open):

@@ -25,7 +25,8 @@ def why_unranked(
         return words.personal.RUN_WENT_AHEAD()
     if rules.one_per_host and _host_is_taken(casino, player):
         return words.seasons.HOST_TAKEN()
-    if player.created is None:  # their platform has neither account ages nor roles
+    # The player's platform has neither account ages nor roles, so those rules do not apply.
+    if player.created is None:
         return None
     if casino.is_younger(player, rules.account_days):
         return words.seasons.ACCOUNT_TOO_YOUNG(count=rules.account_days)
@@ -37,7 +38,7 @@ def why_unranked(
 
 
 def claim_host(casino: CasinoCore, player: Player) -> None:
-    """Give a guest whom `why_unranked` has let through their host's one rank for the season."""
+    """Take the one rank that a guest's host has this season. `why_unranked` has allowed it."""
     if casino.ranking.one_per_host and player.address:
         casino.standing(player).has_host = True
         casino.players.save(player)

@@ -18,7 +18,10 @@ from bot.render import words
 
 
 def begin(casino: CasinoCore, player: Player) -> None:
-    """Called at the deal, so that nobody can see their cards and then choose to be ranked."""
+    """Start the player's run if they may be ranked.
+
+    This happens at the deal, so that nobody can see their cards and then choose to be ranked.
+    """
     standing = casino.standing(player)
     if casino.ranking.is_open or standing.finished:
         return
@@ -46,7 +49,7 @@ def count_round(casino: CasinoCore, player: Player, boxes: Sequence[BoxResult]) 
 
 
 def join(casino: CasinoCore, old: Player, kept: Player) -> None:
-    """Add two players' runs, as they are merged. If they don't fit in one, the earlier stands."""
+    """Add up the runs of two merged players. If they are too long for one, the earlier stands."""
     rules, runs = casino.ranking, (casino.standing(kept), casino.standing(old))
     first, second = sorted(runs, key=lambda run: (run.began is None, run.began or 0))
     rounds, score = first.rounds + second.rounds, first.score + second.score
@@ -93,7 +96,7 @@ def progress(casino: CasinoCore, player: Player) -> list[Phrase]:
 
 
 def take_notice(casino: CasinoCore, player: Player) -> Phrase | None:
-    """What they have yet to be told. The caller must tell them."""
+    """Why the player's rounds do not count, unless they have been told. The caller must tell them."""
     standing = casino.standing(player)
     if standing.told or not (why := why_uncounted(casino, player)):
         return None
@@ -103,7 +106,10 @@ def take_notice(casino: CasinoCore, player: Player) -> Phrase | None:
 
 
 def tell_privately(table: Table, player: Player) -> None:
-    """Where a private word is welcome. A crowd's would hold up its table."""
+    """Tell the player privately that their rounds do not count, if they take private messages.
+
+    A crowd is not told this way, because that many messages would delay the table.
+    """
     casino, visitor = table.casino, table.visitors[player.id]
     welcome = table.private or (table.takes_private(visitor) and not table.crowded)
     if not (welcome and (notice := take_notice(casino, player))):
@@ -115,7 +121,7 @@ def tell_privately(table: Table, player: Player) -> None:
 
 
 def tell_crowd(table: Table, players: Sequence[Player]) -> None:
-    """One line for all who have played a round untold. Each can ask for their own reason."""
+    """Say in one line how many players' rounds did not count. Each can ask for their own reason."""
     casino = table.casino
     if untold := sum(take_notice(casino, player) is not None for player in players):
         table.note(words.seasons.CROWD_UNCOUNTED(count=untold), Weight.NOTICE)

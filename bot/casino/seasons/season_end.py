@@ -18,7 +18,7 @@ from bot.render import figures, words
 log = logging.getLogger(__name__)
 
 WARNINGS = (24 * 3600, 600)
-"""Seconds before a scheduled end."""
+"""How many seconds before a scheduled end each warning is given."""
 
 
 def scheduled_end(casino: Casino) -> float | None:
@@ -31,7 +31,7 @@ def scheduled_end(casino: Casino) -> float | None:
 
 
 def started(casino: Casino) -> float:
-    """When the current season began, by the clock as it is now."""
+    """When the current season began. If the clock has been set back since, that earlier time."""
     return min(casino.season.started, casino.set_back_at or casino.season.started)
 
 
@@ -53,7 +53,8 @@ def follow_calendar(casino: Casino) -> float | None:
         return None
     due = sum(left <= warning for warning in WARNINGS)
     if casino.warnings_given and casino.is_ahead(end - WARNINGS[0]):
-        casino.warnings_given = 0  # they were given by a clock that was ahead
+        # The earlier warnings came from a clock that was ahead, so they are due again.
+        casino.warnings_given = 0
         casino.save()
     if due > casino.warnings_given:
         is_last_day, casino.warnings_given = not casino.warnings_given, due
@@ -95,7 +96,7 @@ def begin_end(casino: Casino) -> None:
 
 
 def may_end(casino: Casino) -> bool:
-    """A round or a tournament that is stuck is not waited for."""
+    """Whether the season is to end and nothing holds that up. A stuck table is not waited for."""
     tables = casino.tables.values()
     if not casino.ending or any(not casino.tables[n].fault for n in casino.season_awaits):
         return False
@@ -103,12 +104,12 @@ def may_end(casino: Casino) -> bool:
 
 
 def goes_by_league(casino: Casino) -> bool:
-    """A season in which no tournament gives points still has a winner: the best score."""
+    """Whether the league names the champion. If it has no points yet, the best score does."""
     return casino.settings.season_winner == "league" and casino.season.has_league
 
 
 def end(casino: Casino) -> None:
-    """Turn the season in one step, and so in one commit. It touches only those who are seated."""
+    """End the season and begin the next, in one commit. Only seated players are changed now."""
     old, now = casino.season, casino.clock.now()
     old.started, is_due = started(casino), (scheduled_end(casino) or now) <= now
     changes = casino.journal.changing()
@@ -139,7 +140,8 @@ def _at_each(tables: list[Table], step: Callable[[Table], None]) -> None:
 
 
 def _cash_out(table: Table) -> None:
-    if table.round:  # it is stuck, and its stakes cannot be carried into another season
+    # A round that is still under way is stuck, and its stakes cannot go into the next season.
+    if table.round:
         table.note(words.seasons.VOIDED(amount=settlement.void(table)), Weight.NEWS)
     for visitor in table.seated():
         seating.cash_out(table, visitor)

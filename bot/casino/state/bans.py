@@ -13,7 +13,7 @@ from bot.casino.stored.casino import SavedCasino
 from bot.casino.stored.players import FORGOTTEN, Player
 
 MOST_TOLD = 20
-"""Of those whom one ban covers. A mask may cover any number of addresses."""
+"""How many people are told of one ban. There is a limit because a mask can cover any number."""
 
 _BRACKETS = str.maketrans("[]\\", "{}|")
 
@@ -37,7 +37,7 @@ class Bans:
         self.strikes: set[Strike] = set()
         self._by_id: dict[int, Ban] = {}
         self._by_key: dict[str | int, list[Ban]] = {}
-        """By player, identity and address."""
+        """The bans that name each player's id, identity or hashed address."""
         self._masks: list[Ban] = []
         self._hash_keys: set[str] = set()
 
@@ -51,7 +51,7 @@ class Bans:
         self._hash_keys |= {ban.hash_key} - {""}
 
     def in_force(self) -> list[Ban]:
-        """The newest first."""
+        """The bans that have not run out, newest first."""
         return [ban for _, ban in sorted(self._by_id.items(), reverse=True) if self._lasts(ban)]
 
     def of_player(self, player: Player) -> Ban | None:
@@ -61,7 +61,7 @@ class Bans:
         return self._longest(self._naming(identity))
 
     def spell_out(self, identity: str) -> bool:
-        """Whether a ban holds it as it is, and not as a hash."""
+        """Whether some ban stores this identity in plain text, and not only as a hash."""
         return identity.translate(_BRACKETS) in self._by_key
 
     def of_mask(self, mask: str) -> Ban | None:
@@ -77,7 +77,11 @@ class Bans:
         return self._longest(found)
 
     def covers(self, ban: Ban, player: Player) -> bool:
-        """As far as their record tells, which holds no address for someone with an account."""
+        """Whether the ban covers the player, judging by their record alone.
+
+        Only a guest's record holds an address, so a mask never covers a player with an account
+        here.
+        """
         if ban.mask:
             return any(fits(ban.mask, mask) for mask in guest_masks(player.identities))
         return ban in self._against(player) or ban in self._by_key.get(player.address, ())
@@ -86,7 +90,10 @@ class Bans:
         return Ban(max(self._by_id, default=0) + 1)
 
     def impose(self, ban: Ban, player: Player | None = None) -> None:
-        """Store a new or changed ban. Given a player, it covers all that they are known by."""
+        """Store a new or changed ban.
+
+        With a player, it takes in all their identities and addresses.
+        """
         if player:
             ban.player = player.id
             ban.addresses = sorted({*self._addresses(ban), player.address} - {""})
@@ -105,7 +112,10 @@ class Bans:
         self.tidy()
 
     def merge(self, old: Player, kept: Player) -> None:
-        """The longer ban of the two holds for `kept`, which has the identities of both by now."""
+        """Give `kept` the longer of two merged players' bans.
+
+        It already has the identities of both.
+        """
         for strike in list(self.strikes):
             if strike.player == old.id:
                 self.strike(strike._replace(player=kept.id), True)
@@ -117,7 +127,7 @@ class Bans:
             self.impose(longest, kept)
 
     def part(self, player: Player, fresh: Player) -> None:
-        """Both sides of an undone link stay banned."""
+        """Copy the player's ban to the record that has just been unlinked from them."""
         if ban := self.of_player(player):
             self.impose(ban, player)
             twin = self.draft()
@@ -125,7 +135,7 @@ class Bans:
             self.impose(twin, fresh)
 
     def renew(self, player: Player) -> None:
-        """Have any ban of the player go by their record as it is now, such as only by hashes."""
+        """Update any ban of the player to name the identities that their record has now."""
         if ban := self.of_player(player):
             self.impose(ban, player)
 
@@ -140,7 +150,7 @@ class Bans:
         self._save_address_key()
 
     def note_told(self, ban: Ban, who: Who) -> bool:
-        """Returns whether the person is to be told of the ban, which is so only once."""
+        """Note that the person is being told of the ban. Returns False if they need not be told."""
         person = self._hashed(who.address or who.identity)
         if person in ban.told or len(ban.told) >= MOST_TOLD:
             return False
@@ -155,12 +165,12 @@ class Bans:
             self._journal.changing().strikes[self._casino.id, strike] = struck
 
     def is_struck(self, player: Player) -> bool:
-        """From this season."""
+        """Whether the player is struck from the current season's boards."""
         season = self._casino.season.id
         return any((each.season, each.player) == (season, player.id) for each in self.strikes)
 
     def _against(self, player: Player) -> list[Ban]:
-        """A ban may be older than the player's record, and name only an identity."""
+        """The bans that name the player's id or, if older than their record, only an identity."""
         by_identity = [ban for identity in player.identities for ban in self._naming(identity)]
         return [*self._by_key.get(player.id, ()), *by_identity]
 
@@ -171,7 +181,7 @@ class Bans:
         return [ban for key in keys for ban in self._by_key.get(key, ())]
 
     def _strike_banned(self, player: int, struck: bool) -> None:
-        """A season that has ended keeps the strike that it ended with."""
+        """Strike a banned player from the boards, or put them back. Past seasons stay as they were."""
         for season in (LASTING, self._casino.season.id):
             self.strike(Strike(season, player, "banned"), struck)
 
@@ -193,5 +203,5 @@ class Bans:
         self._journal.changing().bans[self._casino.id, ban.id] = None
 
     def _save_address_key(self) -> None:
-        """A casino from an older file has yet to store it."""
+        """Save the casino, since one from a file of format 1 has not stored its `address_key` yet."""
         self._journal.changing().casinos[self._casino.id] = self._casino

@@ -1,4 +1,4 @@
-"""One community with its tables. Nothing crosses two casinos."""
+"""A casino with its tables. No player, chip or table belongs to two casinos."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -32,17 +32,20 @@ class Casino(CasinoCore):
         self.admins: frozenset[str] = frozenset()
         self.calendar_timer: Timer | None = None
         self.request_lock = asyncio.Lock()
-        """Held while a request's players are fetched, which keeps requests in their order."""
+        """Held while a request's players are read from disk, so that requests keep their order."""
 
     def public_tables(self) -> list[Table]:
-        """Oldest first."""
+        """The tables that are shown in channels, oldest first."""
         return [table for table in self.tables.values() if not table.private]
 
     def private_table(self, player: int) -> Table | None:
         return self.tables.get(self.private_hands.get(player, 0))
 
     def tables_of(self, player: int) -> list[Table]:
-        """Where the player sits, waits or watches. They can have a seat only at the first."""
+        """The tables at which the player sits, waits or watches.
+
+        Only the first can hold their seat.
+        """
         numbers = (self.private_hands.get(player), self.whereabouts.get(player))
         return [self.tables[number] for number in numbers if number]
 

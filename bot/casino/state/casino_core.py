@@ -1,6 +1,7 @@
-"""The part of a casino that its tables share: players, books, season and settings.
+"""A casino without its tables: its players, books, season and settings.
 
-A table points here, and `Casino` adds the tables. So nothing done at one table can reach another.
+A table refers only to this part, so nothing done at one table can reach another. `Casino` adds the
+tables.
 """
 
 from datetime import datetime
@@ -21,7 +22,7 @@ from bot.casino.stored.players import FORGOTTEN, Player, Standing
 from bot.casino.stored.settings import CasinoSettings, Layers
 
 _ZONE_SECONDS = 2 * 24 * 3600
-"""More than any change of time zone can put the calendar back."""
+"""A margin of two days, since no change of time zone puts the calendar back further."""
 
 
 class CasinoCore(SavedCasino):
@@ -43,13 +44,14 @@ class CasinoCore(SavedCasino):
         self.changed_crowds: dict[int, None] = {}
         """The ids of tables at which only single seats have changed."""
         self.season_awaits: set[int] = set()
-        """The ids of their tables."""
+        """The ids of tables at which something must be played out before the season can end."""
         self.leader_name = ""
         """Who led the season when its board was last read."""
         self.troubles: dict[str, Phrase] = {}
-        """What keeps news from being told, until an admin has heard of it. By template."""
+        """Faults that keep news from being posted, by template key, until an admin is told of them.
+        """
         self.calendar_due = False
-        """The schedule of seasons and tournaments has to be looked at again."""
+        """True when something has changed that may move the next event on the calendar."""
 
     @property
     def shared(self) -> bool:
@@ -57,17 +59,17 @@ class CasinoCore(SavedCasino):
 
     @property
     def turning_season(self) -> bool:
-        """A season's end waits for tournaments, and ordinary play goes on meanwhile."""
+        """True while the season is ending. Play goes on as usual while the end awaits a table."""
         return self.ending and not self.season_awaits
 
     @property
     def has_records(self) -> bool:
-        """Whether it holds something that joining another casino would lose."""
+        """Whether the casino holds something that would be lost if it joined another."""
         return self.used or self.books.has_entries
 
     @property
     def ranking(self) -> Ranking:
-        """The rules of this season."""
+        """The rules by which players are ranked in the current season."""
         return self.held_ranking or self.settings.ranking
 
     def local_time(self, at: float | None = None) -> datetime:
@@ -75,16 +77,16 @@ class CasinoCore(SavedCasino):
         return datetime.fromtimestamp(moment, ZoneInfo(self.settings.time_zone))
 
     def is_ahead(self, moment: float) -> bool:
-        """Whether a moment that should be past is yet to come, as when the clock was wrong."""
+        """Whether a stored moment lies days in the future, because the clock was wrong."""
         return moment > self.clock.now() + _ZONE_SECONDS
 
     def latest_day(self, *days: str) -> str:
-        """Of stored ISO dates, the latest that can have been reached. Empty if there is none."""
+        """The latest of some ISO dates, leaving out any in the future. Empty if none is left."""
         limit = self.local_time(self.clock.now() + _ZONE_SECONDS).date().isoformat()
         return max((day for day in days if day <= limit), default="")
 
     def is_younger(self, player: Player, days: int) -> bool:
-        """Their account, that is. Never where a platform does not tell an account's age."""
+        """Whether the player's account is younger than `days`. False if its age is unknown."""
         created = player.created
         return days > 0 and created is not None and self.clock.now() - created < days * 24 * 3600
 
@@ -106,17 +108,17 @@ class CasinoCore(SavedCasino):
         self.journal.changing().casinos[self.id] = self
 
     def hashed(self, identity: str) -> str:
-        """What stands for a forgotten identity. Its key lasts only as long as the season."""
+        """The hash that is stored in place of a forgotten identity, until the season ends."""
         return FORGOTTEN + keyed_hash(self.hash_key, self.as_hashed(identity))
 
     def expire_hashes(self) -> None:
-        """From now on, those who have been forgotten cannot be recognised."""
+        """Change the hash key, so that players who were forgotten can no longer be recognised."""
         self.hash_key = new_secret()
         self.journal.changing().expired_hashes.append(self.id)
         self.save()
 
     def find_player(self, identity: str) -> Player | None:
-        """Among those in memory."""
+        """The player with this identity, or who was forgotten with it, if they are in memory."""
         find = self.players.with_identity
         return find(identity) or find(self.hashed(identity))
 
@@ -155,7 +157,10 @@ class CasinoCore(SavedCasino):
         return replace(player, address=address, created=created, role=role, role_season=season)
 
     def _origin(self, player: Player, who: Who) -> tuple[str, float | None]:
-        """The player's `address` and `created`. A link does not change a player's age."""
+        """The `address` and `created` that the player should now have.
+
+        A player with linked identities keeps their age, whichever account they speak from.
+        """
         address = ""
         if player.guest and who.address:
             address = keyed_hash(self.address_key, who.address)
@@ -170,7 +175,10 @@ class CasinoCore(SavedCasino):
             self.save()  # a casino from an older file has yet to store its `address_key`
 
     def _role(self, player: Player, who: Who) -> tuple[str, int]:
-        """The player's `role` and `role_season`. A private message shows no role at all."""
+        """The `role` and `role_season` that the player should now have.
+
+        A private message shows no roles at all, so it changes neither.
+        """
         needed = self.ranking.role
         if needed == "none" or not who.roles:
             return player.role, player.role_season
@@ -182,7 +190,7 @@ class CasinoCore(SavedCasino):
             self.players.save(player)
 
     def tell_if_welcome(self, player: Player, text: Phrase) -> None:
-        """Write to a player who may be at no table, if `dm` or else their platform allows it."""
+        """Send a private message, if the player's `dm` setting or else their platform allows it."""
         for identity in player.identities:
             if platform_of(identity).takes_private if player.dm is None else player.dm:
                 self.journal.tell(identity, text)
@@ -193,7 +201,10 @@ class CasinoCore(SavedCasino):
             self.save_standing(player)
 
     def standing(self, player: Player) -> Standing:
-        """The player's current season. A reset rewrites nobody, so an old one is replaced here."""
+        """The player's figures for the current season.
+
+        A season's end does not visit every player, so figures of an older season are replaced here.
+        """
         if player.standing.season != self.season.id:
             if player.standing.rounds:
                 player.untold_season = player.standing.season
@@ -201,7 +212,7 @@ class CasinoCore(SavedCasino):
         return player.standing
 
     def save_standing(self, player: Player, *, listed: bool = False) -> None:
-        """Record the live score and, at a cash-out, the listed one."""
+        """Save the player's score. With `listed`, as at a cash-out, the boards show it too."""
         standing = self.standing(player)
         standing.score = self.books.score(player.id) - standing.uncounted
         if listed:

@@ -13,7 +13,7 @@ _ALONE = " alone"
 
 
 def own_realm(identity: str) -> str:
-    """Stands in for the community of someone who plays in none."""
+    """A made-up realm for someone who plays in no community."""
     return identity + _ALONE
 
 
@@ -63,15 +63,18 @@ class Directory:
         return casino
 
     def casino_for_stranger(self, identity: str) -> Casino:
-        """Where someone from no community plays. It is theirs alone, so it shows no stranger."""
+        """The casino of someone who plays in no community. Nobody else ever plays in it."""
         return self.casino_of(own_realm(identity), "Holecard")
 
     def abandon(self, casino: Casino) -> None:
-        """Cut a stranger's casino loose from them: its realm is their id, and no season ends."""
+        """Make a stranger's casino unreachable when they ask to be forgotten.
+
+        Its realm spells out their id, and it has no season's end that would expire their hash.
+        """
         del self.realms[casino.realms.pop()]
         casino.expire_hashes()
 
     def no_casino(self) -> Casino:
-        """A stand-in for someone whom no casino knows, and who has not asked for a private hand."""
+        """An empty casino that is never saved, for answering someone whom no casino knows."""
         saved = SavedCasino(0, [], "Holecard", Season(1, 1, self.runtime.clock.now()), "")
         return Casino(self.runtime, self.tables, saved)

@@ -1,4 +1,4 @@
-"""The players who are in memory. The rest wait on disk until they speak."""
+"""The players who are in memory. Any other is read from disk when they next speak."""
 
 from collections import Counter, OrderedDict
 
@@ -11,7 +11,7 @@ IDLE_PLAYERS = 2000
 """How many players who are at no table stay in memory, over all casinos."""
 
 IdlePlayers = OrderedDict[tuple["PlayerCache", int], None]
-"""Those whom nothing pins, the longest idle first."""
+"""The players in memory who are not pinned, with the one who has been idle longest first."""
 
 
 class PlayerCache:
@@ -77,7 +77,7 @@ class PlayerCache:
 
 
 def unload_idle(idle: IdlePlayers, journal: Journal) -> None:
-    """Let go of those who left longest ago. No commit may be under way."""
+    """Drop the longest idle players from memory. Call this only while no commit is under way."""
     while len(idle) > IDLE_PLAYERS:
         cache, player = next(iter(idle))
         if journal.pending and (cache.casino, player) in journal.pending.players:

@@ -1,4 +1,4 @@
-"""What one process gives to all of its casinos."""
+"""What all casinos in a process share: the clock, the journal and the state of connections."""
 
 import hmac
 import secrets
@@ -35,11 +35,11 @@ class Runtime:
     expected_back: set[str] = field(default_factory=set)
     """The outlets that are cut off until a known time. No table gives up on them meanwhile."""
     at_risk: dict[str, frozenset[str]] = field(default_factory=dict)
-    """By channel, the identities whose lines the platform may drop there without a sign."""
+    """For each channel, the identities whose messages the platform may silently drop there."""
     without_admins: set[str] = field(default_factory=set)
     """The networks for which the operator has named no admin."""
     frozen: bool = False
-    """Nothing can be saved, or the bot is stopping, so no clock runs."""
+    """True while nothing can be saved or the bot is stopping. No timer runs then."""
 
     def reaches(self, place: str) -> bool:
         if viewer_of(place):

@@ -36,7 +36,8 @@ class Table(SavedTable):
         self.timers = Timers(self.runtime.clock, self.next_serial)
         self.fault: Fault | None = None
         self.shown_serial = self.serial
-        """Nobody can have seen a prompt with a higher id."""
+        """The serial of the last view that was sent out. Nobody has seen a prompt with a higher id.
+        """
         self._people: dict[int, Person] | None = None
         self._seats_by_player: dict[int, list[int]] | None = None
         if self.shoe:
@@ -57,7 +58,7 @@ class Table(SavedTable):
 
     @property
     def solo(self) -> bool:
-        """Whether one player has the table to themselves, and so holds nobody up."""
+        """Whether one player has the table to themselves, so that nobody waits for them."""
         if len(self.seats) > self.rules.seats_per_player:
             return False
         alone = len({seat.player for seat in self.seats.values()}) == 1
@@ -66,14 +67,14 @@ class Table(SavedTable):
 
     @property
     def crowded(self) -> bool:
-        """Whether its players are spoken of by groups, and each sees their own hand privately."""
+        """Whether the players are too many to be named, so that each gets a view of their own."""
         if len(self.seats) > ORDINARY_SEATS or (self.round and self.round.steps):
             return True
         return self.rules.turns == "common" and not self.private
 
     @property
     def whereabouts(self) -> dict[int, int]:
-        """The casino's list in which its visitors are found."""
+        """The casino's index, from player to table, in which this table's visitors are entered."""
         return self.casino.private_hands if self.private else self.casino.whereabouts
 
     def seats_of(self, player: int) -> list[int]:
@@ -103,7 +104,7 @@ class Table(SavedTable):
         return game is not None and any(seat in game.boxes for seat in self.seats_of(player))
 
     def yet_to_bet(self) -> list[Visitor]:
-        """Those for whom a betting window is open."""
+        """The players from whom the table is waiting for a bet."""
         if bettor := self.mode.next_to_bet():
             return [bettor]
         without = {seat.player for seat in self.seats.values() if not seat.bet}
@@ -123,7 +124,7 @@ class Table(SavedTable):
         return self.casino.books.held(self.mode.wallet, player)
 
     def shown_chips(self, player: int) -> int | None:
-        """None while their chips, or the moves they can pay for, would tell of a secret bet."""
+        """The player's chips, or None if showing them would give away a secret bet."""
         return None if self.mode.is_secret(player) else self.chips(player)
 
     def staked(self, player: int) -> int:
@@ -161,7 +162,8 @@ class Table(SavedTable):
 
     def visitor_gone(self, player: int) -> None:
         person = self._people.pop(player) if self._people else None
-        if person and person.label != person.name:  # a namesake may have the plain name back
+        # Another player of the same name may no longer need a label to tell the two apart.
+        if person and person.label != person.name:
             self._people = None
 
     def seats_changed(self) -> None:
@@ -193,7 +195,7 @@ class Table(SavedTable):
         self._news().pings.append(Ping(self.person(player), text, reason))
 
     def call_over(self, person: Person, text: Phrase) -> None:
-        """Ping someone who is not at the table yet."""
+        """Ping a person to come and play. They need not be at the table yet."""
         self._news().pings.append(Ping(person, text, Reason.START))
 
     def aside(self, player: int, text: Phrase, reason: Reason) -> None:
@@ -208,7 +210,7 @@ class Table(SavedTable):
         self.runtime.journal.changing().tables[self.id] = self
 
     def touch_seat(self, player: int) -> None:
-        """Like `touch`, for a change to one player alone. Of a crowd, only their seat is saved."""
+        """Like `touch`, for a change to one player. In a crowd, only that player's seat is saved."""
         if len(self.seats) > ORDINARY_SEATS and (numbers := self.seats_of(player)):
             self.casino.changed_crowds[self.id] = None
             self.runtime.journal.changing().seats[self.id, numbers[0]] = self

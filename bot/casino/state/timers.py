@@ -29,7 +29,7 @@ class For(IntEnum):
 
 
 class Due(Struct, frozen=True, gc=False):
-    """What a countdown is for. While an equal one is wanted, it keeps running."""
+    """The purpose of a countdown. It keeps running for as long as an equal `Due` is wanted."""
 
     what: For
     seconds: float
@@ -38,33 +38,37 @@ class Due(Struct, frozen=True, gc=False):
 
 
 class Countdown(Struct, gc=False):
-    """Starts once its prompt has reached the places that it is for, or failed to for too long."""
+    """A countdown starts once its prompt has been delivered, or after `DELIVERY_SECONDS`."""
 
     undelivered: set[str]
     serial: int
     next_at: float
-    """When it starts, hurries or ends, whichever is next, by the steady clock."""
+    """The time of its next start, warning or end, by the steady clock."""
     deadline: float | None = None
     will_hurry: bool = False
 
 
 class Timers:
-    """Nearly every countdown is dropped long before its end, and a new one ends later.
+    """All of one table's countdowns, on a single real timer.
 
-    So the real timer is only ever made earlier. If it rings with nothing due, it is set again.
+    Nearly every countdown is dropped long before its end, and the next one ends later. So the real
+    timer is only ever moved earlier, and is set again if it rings with nothing due.
     """
 
     def __init__(self, clock: Clock, next_serial: Callable[[], int]) -> None:
         self.countdowns: dict[Due, Countdown] = {}
         self.never_shown: set[str] = set()
-        """The places that the prompt of the last countdown to run out did not reach."""
+        """When a countdown runs out, this holds the places that its prompt never reached."""
         self._clock, self._next_serial = clock, next_serial
         self._expire: Callable[[Due], None] = lambda due: None
         self._rings_at = math.inf
         self._timer: Timer | None = None
 
     def keep(self, wanted: Mapping[Due, set[str]], expire: Callable[[Due], None]) -> None:
-        """Run exactly these. Each comes with the places that must first be shown its prompt."""
+        """Run the wanted countdowns and no others.
+
+        Each waits until its places have seen its prompt.
+        """
         if not wanted:
             self.stop()
             return
@@ -84,7 +88,7 @@ class Timers:
                     self._start(due, countdown)
 
     def running(self, what: For, prompt: int) -> tuple[float | None, float | None]:
-        """The length and the deadline of a prompt's countdown, as far as it has them."""
+        """The length and the deadline of a prompt's countdown. Either is None if there is none yet."""
         for due, countdown in self.countdowns.items():
             if due.what is what and due.prompt == prompt:
                 return due.seconds, countdown.deadline

@@ -42,9 +42,9 @@ HOUSES = (
     AccountKind.TABLE_BANK,
     AccountKind.TOURNAMENT_HOUSE,
 )
-"""Where a round's wins come from and its losses go."""
+"""The accounts from which a round's wins are paid, and to which its losses go."""
 AT_A_TABLE = (AccountKind.CHIPS, AccountKind.TABLE_BANK, AccountKind.TOURNAMENT_CHIPS)
-"""These are empty unless their holder is at a table."""
+"""The accounts that must be empty unless their holder is at a table."""
 SEASONAL = frozenset({*SCORE, AccountKind.HOUSE, AccountKind.GRANTS})
 MAY_OWE = frozenset(
     {

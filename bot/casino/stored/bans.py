@@ -5,20 +5,21 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 LASTING = 0
-"""In place of a season: the boards that outlast one, such as cash."""
+"""Used as a strike's season to mean the boards that outlast seasons, such as that for cash."""
 
 
 class Ban(Struct, eq=False, omit_defaults=True):
-    """Of a player, of a mask, or of an identity that has never played."""
+    """A ban of a player, of a mask, or of an identity that has never played."""
 
     id: int
     player: int | None = None
     mask: str = ""
     identities: list[str] = []
     hash_key: str = ""
-    """The key of any forgotten `identities`, which the casino drops at the season's end."""
+    """The key with which any forgotten `identities` were hashed, as the casino's own key changes.
+    """
     addresses: list[str] = []
-    """Keyed hashes, like `Player.address`."""
+    """The banned addresses, hashed like `Player.address`."""
     until: float | None = None
     told: list[str] = []
     """Keyed hashes of the addresses or identities that have heard of it."""

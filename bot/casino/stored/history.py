@@ -15,13 +15,13 @@ class RoundRecord(Struct, frozen=True):
     funding: str
     shoe: int
     position: int
-    """Cards drawn from the shoe before this round."""
+    """How many cards had been drawn from the shoe before this round."""
     cards: list[Card]
-    """In the order drawn."""
+    """The round's cards, in the order in which they were drawn."""
     dealer: list[Card]
     up: Card
     players: dict[int, int]
-    """By seat."""
+    """The id of the player in each seat."""
     boxes: list[BoxResult]
     decisions: list[Decision]
 
@@ -49,11 +49,11 @@ class RetiredShoe(Struct, frozen=True):
 class Season(Struct):
     id: int
     number: int
-    """What players see. It skips no number, although an unplayed season is not archived."""
+    """The number that players see. Unlike `id`, it does not rise after a season without play."""
     started: float
     played: bool = False
     has_league: bool = False
-    """A tournament has given points in it."""
+    """True once league points have been given in this season."""
 
 
 class Ranking(Struct, frozen=True):
@@ -81,7 +81,7 @@ class PastSeason(Struct, frozen=True):
     ended: float
     ranking: Ranking
     by_league: bool = False
-    """Its champion is the league's leader, and not the player with the best score."""
+    """True if the champion is the league's leader, and not the player with the best score."""
 
 
 class AdminAct(Struct, frozen=True):

@@ -8,7 +8,7 @@ from bot.engine.hands import BoxResult, Outcome
 
 NEWCOMER_ROUNDS = 3
 FORGOTTEN = "forgotten:"
-"""Starts the hash that stands for a forgotten identity."""
+"""The prefix of the hash that is stored in place of a forgotten identity."""
 
 
 class Stats(Struct):
@@ -62,7 +62,7 @@ class Stats(Struct):
 
 
 class Standing(Struct):
-    """A player's season. The listed figures are those of the last cash-out."""
+    """A player's figures for one season. Boards show the listed ones, from the last cash-out."""
 
     season: int = 0
     score: int = 0
@@ -71,16 +71,16 @@ class Standing(Struct):
     listed_rounds: int = 0
     stats: Stats = field(default_factory=Stats)
     has_host: bool = False
-    """They are the one guest from their address who may be ranked."""
+    """True if this is the one guest from their address who may be ranked."""
     began: float | None = None
-    """When their ranked run did. An open season has no runs."""
+    """When the player's ranked run began. None before that, and always in an open season."""
     finished: bool = False
     uncounted: int = 0
-    """The result of their rounds outside the run. It is in the books, but not in `score`."""
+    """The result of the rounds outside the ranked run. It is in the books, but not in `score`."""
     told: bool = False
-    """They have heard why their rounds do not count."""
+    """True once the player has been told why their rounds do not count."""
     run_went_ahead: bool = False
-    """They get no ranked run, because they took theirs to an account with an earlier record."""
+    """True for a guest who gets no ranked run, because theirs has moved to their account."""
 
 
 class Run(Struct):
@@ -92,7 +92,10 @@ class Run(Struct):
 
 
 class Claims(Struct, frozen=True):
-    """The free cash that has gone to one address, and the last season in which a rank has."""
+    """The free cash that guests from one address have had, and when one of them was last ranked.
+
+    `ranked_season` is the id of the last season in which a guest from there took a rank.
+    """
 
     started: bool = False
     last_daily: str = ""
@@ -103,13 +106,14 @@ class ImportShare(Struct, frozen=True, gc=False):
     """What one import of another bot's balances did for one player."""
 
     number: int
-    """The same for all whom that import paid, and higher for a later import."""
+    """The import's number, which all its shares have in common. A later import has a higher one."""
     at: int
     paid: int
     withheld: int = 0
-    """The rest of their balance, which they had already from an import that was undone."""
+    """The part of the balance that was not paid, as the player had kept it from an undone import.
+    """
     opened: bool = False
-    """The import also brought them the starting cash."""
+    """True if the import also paid the player their starting cash."""
 
 
 class Player(Struct, eq=False):
@@ -123,39 +127,44 @@ class Player(Struct, eq=False):
     count_system: str | None = None
     welcomed: bool = False
     has_cash: bool = False
-    """Has had the starting cash."""
+    """True once the player has been paid their starting cash."""
     moved_money: bool = False
-    """Has claimed, given, received or deposited cash, or had a grant."""
+    """True once the player has claimed, given, received or deposited cash, or had a grant."""
     last_daily: str = ""
     run: Run | None = None
     best_run: int | None = None
     stats: Stats = field(default_factory=Stats)
     standing: Standing = field(default_factory=Standing)
     untold_season: int | None = None
-    """A finished season in which they have not yet been told their place."""
+    """The id of a finished season whose final rank the player has not been told yet."""
     last_table: int | None = None
     last_bet: int = 0
     language: str = ""
-    """Empty until they choose one."""
+    """The language that the player has chosen, or empty."""
     daily_streak: int = 1
     """The days in a row on which they claimed, up to `last_daily`."""
     received_cash: int = 0
     """Gifts, withdrawals and imports, less what they have passed on."""
     unnumbered_import: bool = field(default=False, name="imported")
-    """Has had an import that left no `import_share`, so that only the ledger tells what it paid."""
+    """True if an early import left no `import_share`, so that only the ledger tells what it paid.
+    """
     address: str = ""
     """For a guest, a keyed hash of where they last connected from."""
     created: float | None = None
     """When their account was made, if its platform tells."""
     last_private_table: int | None = None
     role: str = ""
-    """The role that a rank needs, if they had it when last seen."""
+    """The role that a rank needs, if the player had it when last seen. Otherwise empty."""
     role_season: int = 0
     """The season in which their roles were last seen. `role` proves nothing in a later one."""
     shares_with: int = 0
-    """The record that this guest took to an account. It has their start and shares `daily`."""
+    """In a guest's stand-in, the id of the record that went to their account.
+
+    That record has had the starting cash, and the two share one `daily`.
+    """
     told_of: list[int] = []
-    """The guests' records of which they have heard that an admin could merge them into this one."""
+    """The ids of guests' records that the player has been told an admin could merge into this one.
+    """
     imported: frozenset[int] = field(default=frozenset(), name="import_records")
     """The ids of the records whose imports count as this player's. A merge joins two such sets
     and an unlink copies one, while the next two fields stay on the record that was paid."""

@@ -1,4 +1,4 @@
-"""A casino's settings, and how chat and the config file share the say over any setting."""
+"""A casino's settings, and which of chat and the config file has the last word on a setting."""
 
 import functools
 import re
@@ -38,7 +38,7 @@ FORMATS: dict[str, dict[str, str]] = {
         "min_account_days": "14",
     },
 }
-"""What each `format` makes of the keys that are not set themselves."""
+"""The values that each `format` gives to keys that have not been set themselves."""
 
 _ROLE = picked(matching(r"\d{1,20}|none", words.settings.ROLE()), "role", "none")
 
@@ -153,7 +153,7 @@ class CasinoSettings:
 
     @property
     def ranking(self) -> Ranking:
-        """What a season would start with. `Community.ranking` is what this one has."""
+        """The ranking rules for a new season. `CasinoCore.ranking` has those of the current one."""
         return Ranking(
             # Nobody could be ranked if it took more rounds than count.
             min(self.min_rounds, self.season_rounds or self.min_rounds),
@@ -171,10 +171,10 @@ class Layers(Struct, frozen=True):
 
     current: dict[str, str] = {}
     filed: dict[str, str] = {}
-    """The file as it was last read."""
+    """The settings in the config file when it was last read."""
 
     def from_chat(self, changes: Mapping[str, str]) -> "Layers":
-        """Choosing a format also undoes what was set for each of its keys alone."""
+        """Apply changes from chat. Choosing a `format` resets the keys that a format stands for."""
         undone = FORMATS["fair"] if "format" in changes else {}
         kept = {key: text for key, text in self.current.items() if key not in undone}
         return Layers(kept | dict(changes), self.filed)

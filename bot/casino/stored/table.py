@@ -34,7 +34,7 @@ class Window(Struct, frozen=True):
     seconds: float
     solo: bool
     player: int = 0
-    """Where bets are made in turn, whose it is."""
+    """The player whose turn it is, where bets are made in turn. Otherwise 0."""
 
 
 class Step(Struct, frozen=True):
@@ -44,7 +44,7 @@ class Step(Struct, frozen=True):
     number: int
     """How many steps of the round came before it."""
     last_call: bool = False
-    """Most have chosen, so little time is left for the rest."""
+    """True once most players have chosen, which leaves the rest only a few seconds."""
 
 
 class Visitor(Struct, omit_defaults=True):
@@ -60,32 +60,34 @@ class Visitor(Struct, omit_defaults=True):
     """The serial at which they last sat down or came back."""
     ask: Ask | None = None
     kept_bet: str = ""
-    """What they bet, as typed, while there was no seat for them."""
+    """The bet that the player typed while waiting. It is placed when they get a seat."""
     wants_seat: bool = False
-    """They wait for a seat, and have asked for it since the last deal."""
+    """True if the player is waiting and has asked for a seat since the last deal."""
     offers_passed: int = 0
     rounds_ahead: int = 0
-    """Rounds played while someone else waited."""
+    """How many rounds the player has played while someone else waited."""
     spoke: bool = False
-    """They have bet or moved for themselves since this was last cleared."""
+    """True if the player has bet or moved for themselves since the table's mode last cleared this.
+    """
     timed_out: bool = False
-    """They let a turn pass, so the next deal does not wait for their bet."""
+    """True if the player let a turn run out, so that the next deal does not wait for their bet."""
     sitting_out: bool = False
     windows_out: int = 0
     """Betting windows passed without a bet while someone was waiting."""
     leaving: Departure | None = None
     sent_off: bool = False
-    """An admin or an outage is why they are `leaving`."""
+    """True if the player is `leaving` because of an admin or an outage, and not by choice."""
     away: bool = False
     absences: int = 0
-    """Times that they have dropped out of this round."""
+    """How often the player's connection has dropped in this round."""
     late: bool = False
-    """Timed out, so that a typed move may be meant for a hand that is gone."""
+    """True just after a timeout, when a typed move may be meant for a hand that is already over."""
     net: int = 0
     hinted_at: int | None = None
     """How many decisions the round had when they first asked for a hint in it."""
     last_bet: int = 0
-    """In a tournament, whose bets are not to be repeated with real chips afterwards."""
+    """The last bet, for a mode whose bets must not be repeated with the player's own chips later.
+    """
     dealt_as_guest: int = 0
     """The number of the last round in which they logged in after seeing their cards."""
 
@@ -128,7 +130,7 @@ class ModeState(Struct):
     """What a kind of table keeps for itself. One that keeps something has a subclass."""
 
     def players(self) -> list[int]:
-        """Those who must be in memory with the table, even while they are not at it."""
+        """The players who must be in memory with the table, even while they are not at it."""
         return []
 
     def table_accounts(self) -> list[AccountKind]:
@@ -142,27 +144,27 @@ class SavedTable:
     casino_id: int
     name: str
     places: dict[str, str]
-    """Where it is shown, each with its realm."""
+    """The places in which the table is shown, each with its realm."""
     layers: Layers
     rules: Rules
-    """Those in force, which may be a tournament's."""
+    """The rules in force. `layers` holds the table's own settings, which may differ from them."""
     next_secret: str = field(repr=False)
     mode_state: Any = None
     """A `ModeState`, of the class that the table's mode names."""
     next_rules: Rules | None = None
     """The table's own rules, while others are in force."""
     planned: bool = False
-    """It is in the config file."""
+    """True if the table is in the config file."""
     open: bool = True
     evicting: bool = False
-    """An admin has closed it, so that its owner loses it too."""
+    """True while a table that an admin has closed is cleared. Its owner then loses it too."""
     gone: bool = False
     serial: int = 0
     visitors: dict[int, Visitor] = field(default_factory=dict)
     seats: dict[int, Seat] = field(default_factory=dict)
     waiting: list[int] = field(default_factory=list)
     idle: bool = True
-    """The next round is a first one, which waits for friends."""
+    """True if the next round is the first after a break, and so waits for more players."""
     gathering: int = 0
     window: Window | None = None
     rounds: int = 0
@@ -182,7 +184,7 @@ class SavedTable:
     """For a private hand, the table whose rules it has, or 0. None for any other table."""
     paused: bool = False
     kept_out: dict[str, float] = field(default_factory=dict)
-    """Until when those who were kicked stay away, by a player's number and a guest's address."""
+    """When each kicked player may return, by `#` and their id, and for a guest also by address."""
 
     @property
     def private(self) -> bool:

@@ -6,7 +6,7 @@ from bot.engine.contest import Contest, Finish, Stage
 
 
 class Entry(Struct, omit_defaults=True):
-    """Enough of an entrant to seat them at the start."""
+    """What must be known of an entrant to seat them at the start."""
 
     identity: str
     channel: str
@@ -14,24 +14,25 @@ class Entry(Struct, omit_defaults=True):
     secret_hand: int = 0
     """The hand of the final on which they bet in secret."""
     was_seated: bool = False
-    """The start took them from ordinary play, which they may still think they are at."""
+    """True if the start took the entrant from an ordinary seat, at which they may think they are.
+    """
 
 
 class Tournament(Struct):
     starts_at: float
     for_points: bool
     entries: dict[int, Entry] = {}
-    """By player, in the order of entry."""
+    """The entrants by id, in the order in which they entered."""
     due: bool = False
-    """Its time has come, and it starts once the round under way is over."""
+    """True once its time has come. It starts when the round under way is over."""
     contest: Contest | None = None
     """None during sign-up."""
     seated_for: Stage | None = None
     """The stage for which the seats have been given out."""
     to_call: list[int] = []
-    """Who is yet to be seated for that stage, being in a hand at another table."""
+    """The entrants who have no seat for that stage yet, as they hold cards at another table."""
     calling_until: float = 0
-    """0 while the bot cannot be heard at the table. The wait starts anew once it can."""
+    """When the wait for `to_call` ends. It is 0, and starts again, while the table is cut off."""
     button: int = 0
     """The seat that bets first, in the final."""
     counted: int = 0

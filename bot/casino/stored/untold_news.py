@@ -41,7 +41,7 @@ class Untold(Struct, eq=False):
     id: str
     story: Story
     channels: list[str]
-    """Those that have yet to hear it."""
+    """The channels that have yet to get the story."""
     heard_in: list[str] = []
 
 
@@ -49,20 +49,20 @@ class Champions(Struct, frozen=True):
     role: str = "none"
     players: tuple[int, ...] = ()
     in_doubt: bool = False
-    """Their identities have changed since, so the role is to be given and taken again."""
+    """True if the champions' identities have changed, so that the role must be handed out again."""
     season: int = 0
-    """The id of the season that they won. A new win gives the role anew, as it may be gone."""
+    """The id of the season that they won. Each win gives the role again, in case it was removed."""
 
 
 class NewsState(Struct):
     untold: list[Untold] = []
-    """Oldest first."""
+    """The stories that wait to be posted, oldest first."""
     leader: NewLeader | None = None
-    """The last that was announced."""
+    """The last leader who was announced."""
     leader_at: float = 0
     champions: Champions = Champions()
     """Who has been given the champion's role."""
     standings: str = ""
-    """An outlet's own note of its standings message."""
+    """What an outlet needs to find its standings message again. Only that outlet reads it."""
     troubles_told: set[str] = set()
-    """The keys of their templates."""
+    """The template keys of the faults that an admin has been told of already."""

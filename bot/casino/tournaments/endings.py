@@ -37,7 +37,7 @@ def cancel(casino: Casino, table: Table, why: Phrase) -> None:
 
 
 def empty_seats(table: Table) -> None:
-    """Quietly: the chips were the tournament's, and nobody takes any away."""
+    """Take everyone off the table without a word, since tournament chips are not cashed out."""
     for visitor in table.seated():
         seating.unseat(table, visitor)
         seating.dismiss(table, visitor.player)

@@ -28,7 +28,7 @@ def scheduled(casino: Casino) -> list[tuple[Table, Tournament]]:
 
 
 def entered_at(casino: Casino, player: int) -> tuple[Table, Tournament] | None:
-    """A player is in one tournament at a time, until it is over."""
+    """The tournament that the player has entered, with its table. They can be in only one."""
     return next((each for each in scheduled(casino) if player in each[1].entries), None)
 
 
@@ -62,9 +62,9 @@ def start_now(casino: Casino, table: Table, tournament: Tournament) -> None:
 
 
 def why_held(casino: Casino) -> Phrase | None:
-    """What to say of a tournament that is due while the season's end waits for another.
+    """Why a tournament that is due cannot start, if the season's end is waiting for another one.
 
-    None starts meanwhile, or tournaments that overlap could keep the season from ever ending.
+    None starts meanwhile, because overlapping tournaments could keep the season from ever ending.
     """
     waits = casino.ending and casino.season_awaits
     return (
@@ -120,7 +120,8 @@ def _keep_time(casino: Casino, table: Table, tournament: Tournament, now: float)
     if tournament.to_call or not tournament.contest:
         tournament.due = True
         table.touch()
-    if casino.ending and not tournament.contest:  # this wait does not use up its patience
+    # Waiting for the season's end does not count towards `PATIENCE_SECONDS`.
+    if casino.ending and not tournament.contest:
         tournament.alive_at = now
         return now + _RENEW_SECONDS
     return last_moment

@@ -27,7 +27,7 @@ def note_life(table: Table) -> None:
 
 
 def between_rounds(casino: Casino, table: Table) -> None:
-    """Each step follows from state, so it can be rerun."""
+    """Start, move on or end the table's tournament. Calling this twice does no harm."""
     _let_entrants_go(casino, table)
     tournament = table.tournament
     if tournament is None:
@@ -46,14 +46,14 @@ def awaits_tie_break(table: Table) -> Contest | None:
 
 
 def stop_calling(table: Table, tournament: Tournament, player: int) -> None:
-    """An entrant who is neither seated nor waited for has withdrawn."""
+    """Stop waiting for an entrant. As they have no seat either, they then count as withdrawn."""
     tournament.to_call.remove(player)
     _draw_button(table, tournament)
     table.touch()
 
 
 def _let_entrants_go(casino: Casino, table: Table) -> None:
-    """A tournament at another table may have been waiting for this round to end."""
+    """Wake any tournament that was waiting for one of this table's players to finish a round."""
     for host in (casino.tables[number] for number in casino.season_awaits):
         if host.tournament and any(map(table.seats_of, host.tournament.to_call)):
             host.touch()
@@ -157,7 +157,7 @@ def _begin_stage(casino: Casino, table: Table, tournament: Tournament, contest: 
 
 
 def _call(casino: Casino, table: Table, tournament: Tournament) -> None:
-    """Seat whoever holds no cards elsewhere. No hand is cut short for it."""
+    """Seat the entrants. One who holds cards at another table is given time to play them out."""
     if not clocks.is_heard(table):
         tournament.calling_until = 0
     elif not tournament.calling_until:
