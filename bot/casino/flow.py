@@ -4,14 +4,16 @@ import logging
 from functools import partial
 
 from bot.api.views.updates import Reason, Weight
-from bot.casino import lifecycle, reactions, settlement
+from bot.casino import lifecycle, settlement, views
+from bot.casino.features import FEATURES
+from bot.casino.hooks import Feature
 from bot.casino.play import betting, clocks, dealer, seating, shoes, waiting
-from bot.casino.seasons import season_end
+from bot.casino.settlement import RoundSettled
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Fault, Table
 from bot.casino.state.timers import HURRY_SECONDS, Due, For
-from bot.casino.tournaments import signup, stages
-from bot.render import words
+from bot.engine.cards import is_two_card_21
+from bot.render import crowd, narration, words
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +22,7 @@ _LONGEST_SLEEP = 3600
 
 
 def proceed(casino: Casino) -> None:
-    """Take each table that has changed, and the season, as far as they go without a player."""
+    """Take each table that has changed, and each feature, as far as they go without a player."""
     while True:
         if casino.changed_tables:
             number = next(iter(casino.changed_tables))
@@ -31,8 +33,8 @@ def proceed(casino: Casino) -> None:
             table = casino.tables.get(casino.changed_crowds.popitem()[0])
             if table and not _only_waits(table):
                 table.touch()
-        elif season_end.may_end(casino):
-            season_end.end(casino)
+        elif _move_a_feature_on(casino):
+            continue
         elif casino.calendar_due:
             _keep_calendar(casino)
         else:
@@ -59,6 +61,10 @@ def resume(casino: Casino) -> None:
     proceed(casino)
 
 
+def _move_a_feature_on(casino: Casino) -> bool:
+    return any(feature.move_on(casino) for feature in FEATURES)
+
+
 def _keep_clocks(casino: Casino, table: Table) -> None:
     table.timers.keep(clocks.wanted(table), partial(_expire, casino, table))
 
@@ -70,7 +76,7 @@ def _keep_calendar(casino: Casino) -> None:
         casino.calendar_timer = None
     if casino.runtime.frozen:
         return
-    waits = (season_end.follow_calendar(casino), signup.follow_calendar(casino))
+    waits = [feature.follow_calendar(casino) for feature in FEATURES]
     if wait := min(filter(None, waits), default=None):
         look_again = partial(_look_at_calendar, casino)
         casino.calendar_timer = casino.clock.call_later(min(wait, _LONGEST_SLEEP), look_again)
@@ -85,7 +91,7 @@ def _only_waits(table: Table) -> bool:
     """Whether a change to single seats has left the table waiting for the same as before."""
     if table.round:
         return table.round.steps is not None and not dealer.has_new_step(table)
-    if table.idle and not (table.gathering or table.mode.closed_field):
+    if table.idle and table.mode.gathers and not table.gathering:
         return False
     return (
         table.window is not None
@@ -106,14 +112,16 @@ def _move_on(casino: Casino, table: Table) -> None:
 
 
 def _advance(casino: Casino, table: Table) -> None:
-    stages.note_life(table)
+    for feature in FEATURES:
+        feature.table_changed(table)
     while True:
         if game := table.round:
             if awaited := dealer.stand_for_leavers(table, game):
                 dealer.ask_players(table, game, awaited)
                 break
-            reactions.run(table, settlement.settle(table, game))
-        stages.between_rounds(casino, table)
+            _react(table, settlement.settle(table, game))
+        for feature in FEATURES:
+            feature.between_rounds(casino, table)
         lifecycle.between_rounds(casino, table)
         if game:
             shoes.show_cards_seen(table)
@@ -131,6 +139,46 @@ def _advance(casino: Casino, table: Table) -> None:
 def _deal(casino: Casino, table: Table) -> None:
     waiting.give_seats(casino, table, last_chance=True)
     dealer.deal(table)
+    for feature in FEATURES:
+        feature.round_dealt(table)
+
+
+def _react(table: Table, settled: RoundSettled) -> None:
+    """Do what follows from a paid round. A step that fails is logged, and stops nothing else."""
+    for reaction in REACTIONS:
+        try:
+            reaction(table, settled)
+        except Exception:
+            log.exception("Round %d of table %d is paid, but then:", settled.paid.number, table.id)
+
+
+def _tell_results(table: Table, settled: RoundSettled) -> None:
+    last = views.last_round(settled.paid)
+    text = crowd.settled(last) if last.common else narration.settled(last, table.mode.goal)
+    table.note(text, Weight.RESULT)
+
+
+def _count_statistics(table: Table, settled: RoundSettled) -> None:
+    casino, dealer_natural = table.casino, is_two_card_21(settled.paid.dealer)
+    for number, boxes in settled.boxes.items():
+        player = casino.players[number]
+        table.visitors[number].net += sum(box.net for box in boxes)
+        for stats in (player.stats, casino.standing(player).stats):
+            stats.add_round(boxes, dealer_natural)
+        casino.players.save(player)
+
+
+def _update_standings(table: Table, settled: RoundSettled) -> None:
+    for player in settled.boxes:
+        table.mode.count_round(table.casino.players[player])
+
+
+REACTIONS = (
+    _tell_results,
+    _count_statistics,
+    _update_standings,
+    *(f.round_settled for f in FEATURES if type(f).round_settled is not Feature.round_settled),
+)
 
 
 def _get_stuck(table: Table, error: Exception, timer: Due | None) -> None:
@@ -164,12 +212,9 @@ def _expire(casino: Casino, table: Table, due: Due) -> None:
 
 
 def _time_up(casino: Casino, table: Table, due: Due) -> None:
+    if due.what in (For.BETS, For.TURN) and table.close_on_timeout():
+        return
     match due.what:
-        case For.BETS | For.TURN if table.private:
-            for visitor in table.seated():
-                unseen = not clocks.saw_prompt(table, visitor)
-                seating.leave(table, visitor.player, "quit", sent_off=unseen)
-            lifecycle.close(table)
         case For.BETS:
             betting.close_window(table)
             if betting.taking_bets(table) and betting.bets(table) and not table.mode.next_to_bet():

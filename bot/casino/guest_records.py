@@ -1,21 +1,21 @@
 """A guest's record follows them to an account, or to a new address.
 
-The record keeps its number and only gains an identity. Seats, stakes, tournament entries and bans
-all go by that number, so nothing has to wait for the end of a round.
+The record keeps its number and only gains an identity. Seats, stakes and bans all go by that
+number, so nothing has to wait for the end of a round.
 
 An account takes the record away from the guest's identities, since anyone may connect with those.
 They get a *stand-in*: an empty record without a start or a ranked run, which shares its `daily`
 with the account. Like a forgotten player, it has only hashes and no name until it is used.
 """
 
-from bot.api.keys import is_guest, outlet_of, private_place
+from bot.api.keys import is_guest, outlet_of
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
-from bot.casino import identities, lifecycle
+from bot.casino import identities
+from bot.casino.features import FEATURES
 from bot.casino.play import seating
 from bot.casino.state.casino import Casino
 from bot.casino.stored.players import FORGOTTEN, Player
-from bot.casino.tournaments import signup
 from bot.render import words
 
 MOST_ADDRESSES = 8
@@ -55,7 +55,9 @@ def carry_over(casino: Casino, old: str, new: str) -> Reply:
 
 
 def _is_in_use(casino: Casino, player: Player) -> bool:
-    at_a_table = casino.seated_at(player.id) or signup.entered_at(casino, player.id)
+    tables = casino.tables.values()
+    needed = any(feature.why_needed(table, player) for table in tables for feature in FEATURES)
+    at_a_table = needed or casino.seated_at(player.id)
     return bool(player.has_history or at_a_table or casino.bans.of_player(player))
 
 
@@ -82,19 +84,11 @@ def _attach(casino: Casino, player: Player, identity: str) -> None:
 
 
 def _follow_at_tables(casino: Casino, player: Player, old: str, new: str) -> None:
+    for feature in FEATURES:
+        feature.identity_changed(casino, player, old, new)
     for table in casino.tables_of(player.id):
-        if table.visitors[player.id].identity != old:
-            continue
-        channel = table.visitors[player.id].channel
-        if table.private:
-            place, channel = channel, private_place(new, casino.id)
-            lifecycle.rename_place(casino, table, place, channel)
-        seating.change_identity(table, player.id, new, channel)
-    if entered := signup.entered_at(casino, player.id):
-        table, tournament = entered
-        if tournament.entries[player.id].identity == old:
-            tournament.entries[player.id].identity = new
-            table.touch()
+        if (visitor := table.visitors[player.id]).identity == old:
+            seating.change_identity(table, player.id, new, visitor.channel)
 
 
 def share_daily(casino: Casino, one: Player, other: Player) -> None:

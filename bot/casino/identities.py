@@ -1,13 +1,13 @@
-"""Joining two players' records into one, parting them again, and forgetting one."""
+"""What is done to a player as a whole: merging, unlinking, forgetting and sending off."""
 
 from bot.api.keys import is_guest
-from bot.casino import cash, news_queue, settlement
+from bot.casino import cash, lifecycle, news_queue, settlement
+from bot.casino.features import FEATURES
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
-from bot.casino.seasons import ranked_runs
 from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import AccountKind
-from bot.casino.stored.players import FORGOTTEN, Player, Standing, Stats
+from bot.casino.stored.players import FORGOTTEN, Player, Stats
 from bot.render import words
 
 
@@ -18,14 +18,9 @@ def check_free(casino: Casino, *players: Player) -> None:
         for table in casino.tables.values():
             if table.mode.owner == player.id:
                 raise Refusal(words.personal.STILL_OWNS(who=player.name, table=table.name))
-            if table.tournament and player.id in table.tournament.entries:
-                started = table.tournament.contest is not None
-                why = (
-                    words.tournaments.RECORD_AWAITS_TOURNAMENT
-                    if started
-                    else words.tournaments.STILL_IN
-                )
-                raise Refusal(why(who=player.name, table=table.name))
+            for feature in FEATURES:
+                if why := feature.why_needed(table, player):
+                    raise Refusal(why)
 
 
 def merge(casino: Casino, old: Player, kept: Player) -> None:
@@ -41,9 +36,8 @@ def absorb(casino: Casino, old: Player, kept: Player) -> None:
     """Move all of `old` into `kept`, who stays at their tables. The caller saves the standing."""
     _leave_tables(casino, old)
     _merge_money(casino, old, kept)
-    ranked_runs.join(casino, old, kept)
-    mine = casino.standing(kept)
-    mine.stats.absorb(casino.standing(old).stats)
+    for feature in FEATURES:
+        feature.merge(casino, old, kept)
     kept.stats.absorb(old.stats)
     kept.name = kept.name or old.name  # with identities and no name, it could not be forgotten
     kept.language = kept.language or old.language
@@ -59,8 +53,7 @@ def absorb(casino: Casino, old: Player, kept: Player) -> None:
         casino.players.detach(old, identity)
         casino.players.attach(kept, identity)
     casino.bans.merge(old, kept)
-    news_queue.review_champions(casino, old.id, kept.id)
-    old.name, old.best_run, old.stats, old.standing = "", None, Stats(), Standing(mine.season)
+    old.name, old.best_run, old.stats = "", None, Stats()
     old.address, old.created = "", None
     casino.save_standing(old, listed=True)
     casino.journal.changing().merges.append((casino.id, old.id, kept.id))
@@ -116,7 +109,8 @@ def unlink(casino: Casino, player: Player, identity: str) -> None:
     casino.players.detach(player, identity)
     casino.players.attach(fresh, identity)
     casino.bans.part(player, fresh)
-    news_queue.review_champions(casino, player.id, fresh.id)
+    for feature in FEATURES:
+        feature.unlinked(casino, player, fresh)
     casino.set_guest(player, all(map(is_guest, player.identities)))
 
 
@@ -144,6 +138,18 @@ def forget(casino: Casino, player: Player) -> None:
     for table in casino.tables.values():
         settlement.forget_name(table, player.id)
     casino.journal.changing().erasure = True
+
+
+def send_off(casino: Casino, player: int) -> None:
+    """Take a banned player from every table, and close any that they own. Dealt hands stand."""
+    for feature in FEATURES:
+        feature.banned(casino, player)
+    for table in casino.tables_of(player):
+        if table.visitors[player].leaving in (None, "watch"):
+            seating.leave(table, player, "quit", sent_off=True)
+    for table in casino.tables.values():
+        if table.mode.owner == player and table.open:
+            lifecycle.close_after_round(table, words.admin.OWNER_BANNED())
 
 
 def _leave_tables(casino: Casino, player: Player) -> None:

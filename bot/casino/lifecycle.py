@@ -2,19 +2,18 @@
 
     made -> open <-> closing (a round is still to be settled) -> closed -> gone
 
-A closed table is kept while it is in the config file or holds its owner's money. A private table
-closes when its player leaves.
+A closed table is kept while it is in the config file or holds its owner's money.
 """
 
 from bot.api.phrase import Phrase
 from bot.api.views.updates import Weight
+from bot.casino.modes.base import TableMode
 from bot.casino.modes.registry import mode_for
 from bot.casino.play import betting, seating, shoes
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.settings import Layers
 from bot.casino.stored.table import SavedTable
-from bot.casino.stored.tournament import Tournament
 from bot.engine.rules import Rules
 from bot.settings.fields import build_rules
 
@@ -28,19 +27,20 @@ def draft(
     name: str,
     places: dict[str, str],
     layers: Layers,
-    copied_from: int | None = None,
+    kind: type[Table] = Table,
 ) -> Table:
     """A new table that is not stored until `add`, so that a command can still be refused."""
     rules = build_rules(layers.current)
     mode, secret = mode_for(rules), casino.runtime.shoe_secret()
     saved = SavedTable(casino.index.last_id + 1, casino.id, name, places, layers, rules, secret)
     saved.mode_state, saved.open = mode.state_type(), not mode.needs_owner
-    saved.copied_from = copied_from
-    return _with_mode(casino, saved)
+    table = kind(casino, saved)
+    table.mode = mode(casino, table)
+    return table
 
 
 def add(casino: Casino, table: Table) -> Table:
-    _register(casino, table)
+    register(casino, table)
     casino.calendar_due = True
     casino.save()
     table.touch()
@@ -48,20 +48,13 @@ def add(casino: Casino, table: Table) -> Table:
 
 
 def restore(casino: Casino, saved: SavedTable) -> None:
-    """Bring a table into memory. Its players must be there already."""
-    table = _with_mode(casino, saved)
-    if table.mode.closed_field and table.next_rules is None:  # as format 2 was first written
-        table.next_rules = build_rules(table.layers.current)
-    _register(casino, table)
+    from bot.casino import features  # TEMPORARY
+
+    features.load_table(casino, saved)
 
 
-def _with_mode(casino: Casino, saved: SavedTable) -> Table:
-    table = Table(casino, saved)
-    table.mode = mode_for(table.rules)(casino, table)
-    return table
-
-
-def _register(casino: Casino, table: Table) -> None:
+def register(casino: Casino, table: Table) -> None:
+    """Enter the table and its visitors in the casino's indexes."""
     index = casino.index
     index.by_id[table.id] = casino.tables[table.id] = table
     index.last_id = max(index.last_id, table.id)
@@ -69,8 +62,6 @@ def _register(casino: Casino, table: Table) -> None:
     table.whereabouts.update(dict.fromkeys(table.visitors, table.id))
     for player in table.player_ids():
         casino.players.pin(player)
-    if table.tournament and table.tournament.contest:
-        casino.season_awaits.add(table.id)
 
 
 def hand_over(table: Table, old: Casino, new: Casino) -> None:
@@ -143,33 +134,17 @@ def change_settings(table: Table, layers: Layers) -> None:
     """Take new settings, for the next round. Raises SettingError if they make no sense."""
     rules = build_rules(layers.current)
     table.layers = layers
-    table.next_rules = None if rules == table.rules else rules
+    table.own_rules = table.rules if rules == table.rules else rules
     table.touch()
-
-
-def set_tournament(table: Table, tournament: Tournament | None) -> None:
-    table.tournament = tournament
-    table.touch()
-
-
-def impose_rules(casino: Casino, table: Table, rules: Rules) -> None:
-    """Between rounds, put a tournament's rules in force. The table keeps its own beside them."""
-    own = table.own_rules
-    _switch_rules(casino, table, rules)
-    table.next_rules = own
-
-
-def restore_rules(casino: Casino, table: Table) -> None:
-    _switch_rules(casino, table, table.own_rules)
 
 
 def between_rounds(casino: Casino, table: Table) -> None:
     """Do what had to wait for the round's end. Each step follows from state, so it can be rerun."""
     seating.release_leavers(table)
-    if table.next_rules and not table.mode.closed_field:
-        _switch_rules(casino, table, table.next_rules)
+    if (rules := table.mode.coming_rules()) is not table.rules:
+        put_in_force(casino, table, rules)
         seating.release_leavers(table)
-    if table.private and not table.seats:
+    if table.is_deserted:
         table.open = False
     if table.open and (why := table.mode.reason_to_close()):
         close_after_round(table, why)
@@ -181,8 +156,11 @@ def between_rounds(casino: Casino, table: Table) -> None:
         _finish_closing(casino, table)
 
 
-def _switch_rules(casino: Casino, table: Table, rules: Rules) -> None:
-    mode = mode_for(rules)
+def put_in_force(
+    casino: Casino, table: Table, rules: Rules, mode: type[TableMode] | None = None
+) -> None:
+    """Between rounds, have the table play by these rules, in their usual mode or in `mode`."""
+    mode = mode or mode_for(rules)
     if mode is not type(table.mode):
         seating.clear(table)
         table.mode.wind_up()
@@ -190,7 +168,7 @@ def _switch_rules(casino: Casino, table: Table, rules: Rules) -> None:
         table.open = not mode.needs_owner and (table.open or table.mode.needs_owner)
         table.mode, table.mode_state = mode(casino, table), mode.state_type()
     seating.fit_to(table, rules)
-    table.rules, table.next_rules = rules, None
+    table.rules = rules
     betting.reopen_window(table)
 
 

@@ -3,18 +3,21 @@
 Nothing outside `modes/` asks which kind a table is. It asks one of these questions instead.
 """
 
+# ruff: noqa: B027 (an empty method here is a default that does nothing)
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from bot.api.phrase import Phrase
+from bot.api.replies import Reply
 from bot.casino.refusal import Refusal
 from bot.casino.stored.accounts import Account, AccountKind
 from bot.casino.stored.players import Player
-from bot.casino.stored.table import ModeState, Visitor
+from bot.casino.stored.table import Departure, ModeState, Visitor
+from bot.engine.rules import Rules
 
 
 class Mode(ABC):
-    """One table's mode."""
+    """One table's mode. Defaults that need the table itself are in `modes.base.TableMode`."""
 
     wallet: ClassVar[AccountKind]
     """The account from which a player bets."""
@@ -23,17 +26,22 @@ class Mode(ABC):
     """What a list of tables calls its money."""
     state_type: ClassVar[type[ModeState]] = ModeState
     seasonal: ClassVar[bool] = False
-    """Its rounds count for the season's score, so a season's end cashes its players out."""
+    """True if its rounds count for the season's score. A season's end cashes its players out."""
     uses_cash: ClassVar[bool] = False
     gives_credit: ClassVar[bool] = False
     needs_owner: ClassVar[bool] = False
-    """A player opens it, and not an admin."""
+    """True if a player opens the table, and not an admin."""
     copied: ClassVar[bool] = True
-    """A private hand may be played this way."""
-    closed_field: ClassVar[bool] = False
-    """Its players are fixed until it ends, and each bets on every hand, present or not. It keeps
-    its rules until then, and nobody gets extra time.
-    """
+    """True if a private hand may copy a table of this kind."""
+    gathers: ClassVar[bool] = True
+    """True if an idle table waits for more players before its first deal."""
+    skips_absent: ClassVar[bool] = True
+    """True if a deal goes ahead without a player who has dropped out or let a turn pass."""
+    tells_of_seats: ClassVar[bool] = True
+    """True if the table says who sits down and who leaves."""
+    cut_off_seconds: ClassVar[float | None] = 300
+    """How long players keep their seats while the bot cannot be heard. None is without limit."""
+    closed_field: ClassVar[bool] = False  # TEMPORARY
     goal: ClassVar[int | None] = None
     """The chips that a player is playing towards."""
 
@@ -75,19 +83,46 @@ class Mode(ABC):
         """Whether a player with so many chips may borrow more."""
         return False
 
-    # Who may sit
+    def balance_line(self, player: int) -> Phrase | None:
+        """What `balance` says of a seated player's chips, if it would not show them otherwise."""
+        return None
 
-    @abstractmethod
+    # Sitting down and leaving
+
+    def no_new_seats(self) -> Refusal | None:
+        """The refusal for everyone who has no seat yet, if nobody at all may sit down."""
+        return None
+
     def check_sitting(self, player: Player) -> None:
         """Refuse a player who may not take a first seat. They may have no stored record yet."""
+
+    @abstractmethod
+    def not_seated(self) -> Refusal:
+        """What to tell someone without a seat who gives a command that needs one."""
+
+    def check_sitting_out(self) -> None:
+        """Refuse a seated player who asks to skip rounds."""
+
+    def check_moving(self) -> None:
+        """Refuse a seated player who would give up the seat in order to watch or play elsewhere."""
+
+    def resign(self, player: int, then: Departure) -> Reply | None:
+        """Carry out a player's `leave` or `quit`. None lets them leave in the usual way."""
+        return None
 
     def is_finished(self, player: Player) -> bool:
         """Whether a seated player can play no further round here."""
         return False
 
-    @abstractmethod
-    def missed_bet(self) -> str:
-        """What a missed bet leads to: `leave`, `sit_out` or `minimum`."""
+    # Time and reminders
+
+    def is_newcomer(self, player: Player) -> bool:
+        """Whether the player is given double time, for being new to the game."""
+        return player.newcomer
+
+    def wants_bell(self, player: Player) -> bool:
+        """Whether the player is pinged when it is their turn."""
+        return player.wants_bell
 
     # Bets
 
@@ -102,16 +137,37 @@ class Mode(ABC):
         """Where bets are made in turn, whose turn it is."""
         return None
 
+    def ask_to_bet(self, bettor: Visitor) -> None:
+        """Tell a player that they have become `next_to_bet`."""
+
     @abstractmethod
+    def check_secret_word(self, player: Player | None, *, hidden: bool) -> None:
+        """Refuse a bet that was typed with the word `secret`. `hidden` says that nobody saw it."""
+
     def check_bet(self, player: int, *, secret: bool) -> None:
         """Refuse a seated player's bet that may not be made now, or not in secret."""
+
+    def check_zero_bet(self) -> None:
+        """Refuse `bet 0`, which would otherwise give up the player's seat."""
 
     def may_bet_in_secret(self, player: int) -> bool:
         return False
 
+    def keep_secret(self, player: int, amount: int) -> tuple[Phrase, Phrase]:
+        """Hide a bet that may be secret. Returns what the table and the player are told of it."""
+        raise NotImplementedError
+
+    def last_bet(self, player: Player) -> int:
+        """What `bet` without an amount repeats."""
+        return player.last_bet
+
     @abstractmethod
-    def keep_secret(self, player: int) -> None:
-        """Hide the bet that the player is about to make, until its round is settled."""
+    def remember_bet(self, visitor: Visitor, amount: int) -> None:
+        """Keep the amount for `last_bet`."""
+
+    def bet_for(self, absent: list[Visitor]) -> bool:
+        """Bet for players who have missed their bet. If this returns False, the rules decide."""
+        return False
 
     def is_secret(self, player: int) -> bool:
         """Whether nobody may learn what the player has at stake."""
@@ -124,6 +180,13 @@ class Mode(ABC):
     # Between rounds
 
     @abstractmethod
+    def coming_rules(self) -> Rules:
+        """The rules for the next round."""
+
+    def why_settings_wait(self) -> Phrase | None:
+        """What to tell an admin whose change of settings will not apply from the next round."""
+        return None
+
     def count_round(self, player: Player) -> None:
         """Take note that the player has been paid for a round."""
 
@@ -135,6 +198,5 @@ class Mode(ABC):
         """Whether the table must be kept while it is closed."""
         return False
 
-    @abstractmethod
     def wind_up(self) -> None:
         """Give back whatever the table holds. Nobody is seated."""

@@ -9,18 +9,15 @@ from bot.api.phrase import Phrase
 from bot.casino.state.casino import Casino
 from bot.casino.stored.history import AdminAct
 from bot.casino.stored.untold_news import (
-    Champions,
     Logged,
     NewLeader,
-    SignUp,
     Story,
-    TournamentOver,
+    TableStory,
     Untold,
 )
 
 MOST_UNTOLD = 200
 """How many stories may wait, and also how many entries for the log. The oldest then go."""
-LEADER_SECONDS = 3600
 
 
 def channels(casino: Casino) -> list[str]:
@@ -34,7 +31,7 @@ def channels(casino: Casino) -> list[str]:
 def audience(casino: Casino, story: Story) -> list[str]:
     if isinstance(story, Logged):
         return _named(casino.settings.log_channel)
-    if isinstance(story, SignUp | TournamentOver):
+    if isinstance(story, TableStory):
         table = casino.tables.get(story.table)
         at_table = table.places if table else []
         return list(dict.fromkeys([*at_table, *_named(casino.settings.news_channel)]))
@@ -65,28 +62,6 @@ def reword_acts(casino: Casino, old: str, new: str) -> None:
             item.story = Logged(replace(item.story.act, act=" ".join(words)))
     casino.journal.changing().rewordings.append((casino.id, old, new))
     casino.save()
-
-
-def follow_leader(casino: Casino, player: int) -> float | None:
-    """Announce a new leader, or return the seconds until that may be done."""
-    state, story, now = casino.news, NewLeader(casino.season.id, player), casino.clock.now()
-    if story == state.leader:
-        return None
-    if 0 < (wait := state.leader_at + LEADER_SECONDS - now) <= LEADER_SECONDS:
-        return wait  # a longer one would come from a clock that was ahead
-    state.leader, state.leader_at = story, now
-    state.untold = [each for each in state.untold if not isinstance(each.story, NewLeader)]
-    add(casino, story)
-    casino.save()
-    return None
-
-
-def review_champions(casino: Casino, one: int, other: int) -> None:
-    """An identity has passed between two players, so either may hold a role that is not theirs."""
-    role, players = casino.news.champions.role, casino.news.champions.players
-    if one in players or other in players:
-        casino.news.champions = Champions(role, tuple(dict.fromkeys([*players, one, other])), True)
-        casino.save()
 
 
 def mark_told(casino: Casino, item: Untold, channel: str) -> None:
@@ -136,3 +111,9 @@ def _replace_channel(casino: Casino, item: Untold, old: str, new: list[str]) -> 
 
 def _named(*settings: str) -> list[str]:
     return [channel for channel in dict.fromkeys(settings) if channel != "none"]
+
+
+def follow_leader(casino: Casino, player: int) -> float | None:  # TEMPORARY
+    from bot.casino.seasons import leaders
+
+    return leaders.follow_leader(casino, player)

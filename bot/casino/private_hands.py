@@ -1,13 +1,96 @@
-"""A table that only its one player sees. It has the rules of another, so its rounds count alike."""
+"""A private hand is a table whose one place is a person.
+
+It copies the settings of a table in a channel, so that its rounds count in the same way.
+"""
+
+from dataclasses import replace
 
 from bot.api.keys import private_place
+from bot.api.phrase import Phrase
+from bot.api.views.updates import Weight
 from bot.casino import lifecycle
+from bot.casino.hooks import Feature
 from bot.casino.modes.registry import mode_for
-from bot.casino.play import seating
+from bot.casino.play import clocks, seating
+from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
+from bot.casino.stored.players import Player
 from bot.casino.stored.settings import Layers
+from bot.casino.stored.table import SavedTable, Visitor
+from bot.engine.rules import Rules
+from bot.render import words
 from bot.settings.fields import build_rules
+
+
+class PrivateHand(Table):
+    has_watchers = False
+    crowded = tells_of_seats = waits_for_friends = False
+    shows_own_views = True
+
+    @property
+    def shows_clock(self) -> bool:
+        return self.season_ending and not self.alone
+
+    @property
+    def round_rules(self) -> Rules:
+        return replace(self.rules, turns="in_order")
+
+    @property
+    def whereabouts(self) -> dict[int, int]:
+        return self.casino.private_hands
+
+    @property
+    def is_deserted(self) -> bool:
+        return not self.seats
+
+    def free_seats(self) -> list[int]:
+        return [] if self.seats else [1]
+
+    def check_visiting_another(self) -> None:
+        """The player may wait or watch at a table. Sitting down there ends the private hand."""
+
+    def check_taking_a_seat(self) -> None:
+        if self.round:
+            raise Refusal(words.private_hands.FINISH_PRIVATE_HAND())
+
+    def seat_taken(self, player: Player, number: int, funds: Phrase) -> Phrase:
+        player.last_private_table = self.id
+        return funds
+
+    def close_on_timeout(self) -> bool:
+        for visitor in self.seated():
+            unseen = not clocks.saw_prompt(self, visitor)
+            seating.leave(self, visitor.player, "quit", sent_off=unseen)
+        lifecycle.close(self)
+        return True
+
+    def hurry(self) -> None:
+        if self.round:
+            self.note(words.private_hands.PRIVATE_HAND_HURRIED(), Weight.NEWS)
+
+    def may_whisper(self, visitor: Visitor) -> bool:
+        return True
+
+    def whisper(self, visitor: Visitor, text: Phrase) -> None:
+        self.note(text, Weight.NEWS)
+
+    def reveal_last_shoe(self, proof: Phrase) -> None:
+        """Nothing is said, because the player can ask for the proof from anywhere."""
+
+
+class PrivateHands(Feature):
+    def identity_changed(self, casino: Casino, player: Player, old: str, new: str) -> None:
+        """The name of a private place holds its viewer's identity, so the place is renamed."""
+        hand = casino.private_table(player.id)
+        if hand and hand.visitors[player.id].identity == old:
+            place = private_place(new, casino.id)
+            lifecycle.rename_place(casino, hand, hand.visitors[player.id].channel, place)
+            seating.change_identity(hand, player.id, new, place)
+
+
+def class_for(saved: SavedTable) -> type[Table]:
+    return PrivateHand if saved.private else Table
 
 
 def table_for(casino: Casino, asked_at: Table | None, player: int, identity: str) -> Table:
@@ -17,8 +100,10 @@ def table_for(casino: Casino, asked_at: Table | None, player: int, identity: str
     place, present = private_place(identity, casino.id), casino.private_table(player)
     if present and place in present.places and present.rules == build_rules(settings):
         return present
-    name, number = (model.name, model.id) if model else (casino.title, 0)
-    return lifecycle.draft(casino, name, {place: casino.realms[0]}, Layers(settings), number)
+    name = model.name if model else casino.title
+    hand = lifecycle.draft(casino, name, {place: casino.realms[0]}, Layers(settings), PrivateHand)
+    hand.copied_from = model.id if model else 0
+    return hand
 
 
 def _model(casino: Casino, asked_at: Table | None) -> Table | None:
@@ -44,6 +129,7 @@ def move_to(casino: Casino, table: Table, player: int) -> None:
     if old := casino.seated_at(player):
         seating.leave(old, player, "quit")
     for other in casino.tables_of(player):
-        other.visitors[player].wants_seat = False  # or a seat could come in the middle of a hand
+        # Otherwise the player could be given a seat there in the middle of the private hand.
+        other.visitors[player].wants_seat = False
         other.touch()
     lifecycle.add(casino, table)

@@ -20,7 +20,7 @@ from bot.settings.fields import shown
 
 
 class RoundSettled(Struct, frozen=True):
-    """What `reactions` are told."""
+    """The outcome of a round that has been paid."""
 
     paid: PaidRound
     boxes: Mapping[int, tuple[BoxResult, ...]]
@@ -35,7 +35,7 @@ class _Payment(NamedTuple):
 
 
 def settle(table: Table, game: Round) -> RoundSettled:
-    """Pay and record a finished round. If this raises, nobody is paid and the round is unchanged."""
+    """Pay and record a finished round. If this raises, nobody is paid and nothing changes."""
     books = table.casino.books
     record = _round_record(table, game)
     payments = list(_payments(table, record))

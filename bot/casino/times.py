@@ -1,15 +1,30 @@
-"""Times as an admin types them, in a casino's own time zone."""
+"""Moments and lengths of time as an admin types them. Moments are in the casino's time zone."""
 
 import re
+from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 _CLOCK = r"(?:at )?(?P<hour>\d{1,2})(?:[:.](?P<minute>\d\d))? ?(?P<half>[ap]m)?"
 _DAY_AND_CLOCK = re.compile(rf"(?:(?P<day>[a-z]{{3,}}|\d{{4}}-\d\d-\d\d),? )?{_CLOCK}")
-_DELAY = re.compile(
-    r"(?:in )?(?=\d)(?:(\d{1,4}) ?h(?:rs?|ours?)? ?)?(?:(\d{1,4}) ?m(?:ins?|inutes?)?)?"
-)
+_PART = r"[0-9]{1,9} ?(?:m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)"
+_SECONDS = {"m": 60, "h": 3600, "d": 24 * 3600, "w": 7 * 24 * 3600}
+
+DURATION = rf"(?:{_PART} ?){{1,4}}"
+"""A regular expression, without groups, for the lower-case text that `duration` reads."""
+
+
+def duration(text: str, units: str = "mhdw") -> int:
+    """The seconds in a length of time, given in `units` only. Raises ValueError.
+
+    >>> [duration(text) for text in ("30m", "1d 12h", "2 weeks")]
+    [1800, 129600, 1209600]
+    """
+    parts = re.findall(r"([0-9]+) ?([a-z])", text.lower())
+    if not re.fullmatch(DURATION, text.lower()) or any(unit not in units for _, unit in parts):
+        raise ValueError(text)
+    return sum(int(count) * _SECONDS[unit] for count, unit in parts)
 
 
 def _read(text: str) -> tuple[str, time]:
@@ -48,8 +63,8 @@ def moment(text: str, now: datetime) -> float:
     2027-01-01 19:45:00
     2027-02-01 20:00:00
     """
-    if delay := _DELAY.fullmatch(text.lower()):
-        return now.timestamp() + int(delay[1] or 0) * 3600 + int(delay[2] or 0) * 60
+    with suppress(ValueError):
+        return now.timestamp() + duration(text.lower().removeprefix("in "), "mh")
     word, clock = _read(text)
     if word in ("today", "tonight", "tomorrow"):
         day = now.date() + timedelta(days=word == "tomorrow")

@@ -1,6 +1,5 @@
 """The public view of a table. The hole card and the shoe's order stop here."""
 
-from bisect import bisect_right
 from collections import Counter
 
 from msgspec.structs import replace
@@ -11,30 +10,37 @@ from bot.api.views.table import (
     HandView,
     LastRound,
     Prompt,
-    SeasonView,
     SeatResult,
     SeatView,
     TableView,
 )
-from bot.api.views.tournament import Stack, TournamentView
+from bot.api.views.tournament import TournamentView
+from bot.casino.features import FEATURES
 from bot.casino.state.table import Table
 from bot.casino.state.timers import For
 from bot.casino.stored.table import Ask, PaidRound, PaidSeat, Visitor
 from bot.casino.stored.tournament import Tournament
 from bot.engine.cards import Card
-from bot.engine.contest import Stage
 from bot.engine.moves import Move
 from bot.engine.round import Phase, Round
 
 
 def view(table: Table) -> TableView:
-    return replace(
+    whole = replace(
         _view(table, sorted(table.seats), table.last, table.yet_to_bet() if table.window else []),
         waiting=tuple(map(table.person, table.waiting)),
         watching=tuple(map(table.person, table.watchers())),
         crowd=_crowd(table) if table.crowded else None,
-        tournament=table.tournament and tournament(table, table.tournament),
     )
+    for feature in FEATURES:
+        whole = feature.add_to_view(whole, table, None)
+    return whole
+
+
+def tournament(table: Table, event: Tournament) -> TournamentView:  # TEMPORARY
+    from bot.casino.tournaments.view import describe
+
+    return describe(table, event)
 
 
 def own_view(table: Table, player: int) -> TableView:
@@ -43,36 +49,9 @@ def own_view(table: Table, player: int) -> TableView:
         table.last, seats=tuple([seat for seat in table.last.seats if seat.player == player])
     )
     own = _view(table, table.seats_of(player), last, None)
-    return replace(own, tournament=table.tournament and tournament(table, table.tournament, player))
-
-
-def tournament(table: Table, event: Tournament, only: int | None = None) -> TournamentView:
-    found = TournamentView(event.starts_at, len(event.entries), event.for_points)
-    if (contest := event.contest) is None:
-        return found
-    stacks = {player: contest.field[player].stack for player in contest.left()}
-    ordered, in_danger = sorted(stacks.values()), set(contest.in_danger())
-    rows = [
-        Stack(
-            rank=len(ordered) - bisect_right(ordered, stack) + 1,
-            player=player,
-            name=table.casino.players[player].name,
-            stack=stack,
-            in_danger=player in in_danger,
-            may_bet_in_secret=table.mode.may_bet_in_secret(player),
-        )
-        for player, stack in stacks.items()
-        if only in (None, player)
-    ]
-    return replace(
-        found,
-        stage=contest.stage,
-        hand=contest.hands + 1,
-        stacks=tuple(sorted(rows, key=lambda row: row.rank)),
-        left=len(stacks),
-        next_cut=contest.next_cut(),
-        button=event.button if contest.stage is Stage.FINAL else None,
-    )
+    for feature in FEATURES:
+        own = feature.add_to_view(own, table, player)
+    return own
 
 
 def _view(
@@ -104,13 +83,7 @@ def _view(
         private=table.private,
         crowded=table.crowded,
         paused=table.paused,
-        season=_season(table),
     )
-
-
-def _season(table: Table) -> SeasonView | None:
-    casino = table.casino
-    return SeasonView(casino.season.number, casino.leader_name) if table.mode.seasonal else None
 
 
 def last_round(paid: PaidRound) -> LastRound:
@@ -132,7 +105,7 @@ def _seat(table: Table, number: int) -> SeatView:
         for index, hand in enumerate(box.hands):
             cards = tuple(hand.cards)
             hands.append(HandView(cards, hand.stake, hand.natural, hand.surrendered, index == turn))
-    last_bet, chips = table.last_bet(player), table.chips(visitor.player)
+    last_bet, chips = table.mode.last_bet(player), table.chips(visitor.player)
     seat = SeatView(
         number=number,
         person=table.person(visitor.player),
@@ -144,7 +117,7 @@ def _seat(table: Table, number: int) -> SeatView:
         away=visitor.away,
         leaving=visitor.leaving is not None,
         last_bet=last_bet if table.rules.allows_bet(last_bet) else 0,
-        newcomer=player.bell is None and player.newcomer and not table.mode.closed_field,
+        newcomer=player.bell is None and table.mode.is_newcomer(player),
         may_borrow=table.mode.lends(chips),
     )
     if not table.mode.is_secret(player.id):
@@ -179,7 +152,7 @@ def _prompt(table: Table, game: Round, visitor: Visitor, ask: Ask) -> Prompt:
 
 def _clock(table: Table, ask: int) -> tuple[float | None, float | None]:
     """A prompt's time and its deadline."""
-    if table.solo or (table.private and not table.season_ending):
+    if not table.shows_clock:
         return None, None
     if table.step is None:
         return table.timers.running(For.TURN, ask)
@@ -192,7 +165,7 @@ def _call(table: Table, awaited: list[Visitor] | None) -> BetCall | None:
     """`awaited` is None for a player's own view, which does not list the others."""
     window = table.window
     if window and awaited != []:
-        clock = (None, None) if window.solo else table.timers.running(For.BETS, window.id)
+        clock = (None, None) if window.alone else table.timers.running(For.BETS, window.id)
         return BetCall(window.id, tuple([table.person(v.player) for v in awaited or ()]), *clock)
     if table.gathering:
         clock = table.timers.running(For.GATHER, table.gathering)

@@ -66,7 +66,7 @@ class Session:
 
     @property
     def directory(self):
-        return self.house.service._directory
+        return self.house.directory
 
     async def step(self):
         """Does something, and keeps the text of any commands in `sent`."""

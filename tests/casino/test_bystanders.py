@@ -146,7 +146,7 @@ class Neighbours:
             self.acts["pause"] += 1
 
     async def reset(self):
-        if self.chance.random() < 0.12 and not self.house.service._directory.casinos[1].ending:
+        if self.chance.random() < 0.12 and not self.house.directory.casinos[1].ending:
             await self.house.play(RESET)
             self.acts["reset"] += 1
 

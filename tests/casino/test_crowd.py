@@ -205,4 +205,4 @@ async def test_a_crowd_that_times_out_leaves_no_more_watchers_than_the_limit(ope
     await say(house, "bet 10", [f"p{n}" for n in range(3 * MAX_WATCHERS)])
     await house.wait(600)
     assert house.seated() == []
-    assert len(house.service._directory.table_at(MAIN).visitors) == MAX_WATCHERS
+    assert len(house.directory.table_at(MAIN).visitors) == MAX_WATCHERS

@@ -9,7 +9,7 @@ ANN = private_place(identity("ann"), 1)
 
 
 def tables(house):
-    return list(house.service._directory.tables.by_id.values())
+    return list(house.directory.tables.by_id.values())
 
 
 async def test_a_server_without_a_table_can_play(open_house):

@@ -6,6 +6,8 @@ from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
+from bot.casino.stored.table import Visitor
+from bot.engine.rules import Rules
 from bot.render import words
 
 
@@ -24,21 +26,17 @@ class TableMode(Mode):
     def lend(self, player: Player) -> Phrase:
         raise Refusal(words.money.NO_CREDIT())
 
-    def check_sitting(self, player: Player) -> None:
-        pass
+    def not_seated(self) -> Refusal:
+        return Refusal(words.seats.NO_SEAT(low=self.table.rules.min_bet), words.offers.JOIN)
 
-    def missed_bet(self) -> str:
-        return self.table.rules.missed_bet
-
-    def check_bet(self, player: int, *, secret: bool) -> None:
-        if secret:
-            raise Refusal(words.tournaments.ONE_SECRET_BET())
-
-    def keep_secret(self, player: int) -> None:
+    def check_secret_word(self, player: Player | None, *, hidden: bool) -> None:
         raise Refusal(words.tournaments.ONE_SECRET_BET())
 
-    def count_round(self, player: Player) -> None:
-        pass
+    def remember_bet(self, visitor: Visitor, amount: int) -> None:
+        player = self.casino.players[visitor.player]
+        if player.last_bet != amount:
+            player.last_bet = amount
+            self.casino.players.save(player)
 
-    def wind_up(self) -> None:
-        pass
+    def coming_rules(self) -> Rules:
+        return self.table.own_rules

@@ -5,7 +5,6 @@ from bot.casino.modes.base import TableMode
 from bot.casino.modes.cash import Cash
 from bot.casino.modes.challenge import Challenge
 from bot.casino.modes.owned import Owned
-from bot.casino.modes.tournament import TournamentMode
 from bot.casino.state.casino import Casino
 from bot.engine.rules import PRESETS, Rules
 
@@ -14,11 +13,14 @@ _MODES: dict[str, type[TableMode]] = {
     "challenge": Challenge,
     "owner": Owned,
     "cash": Cash,
-    "tournament": TournamentMode,  # no setting chooses it
 }
 
 
 def mode_for(rules: Rules) -> type[TableMode]:
+    if rules.funding == "tournament":  # TEMPORARY
+        from bot.casino.tournaments.mode import TournamentMode
+
+        return TournamentMode
     return _MODES[rules.funding]
 
 

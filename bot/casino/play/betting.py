@@ -1,6 +1,7 @@
 """Bets, and the window in which they are taken."""
 
 from bot.api.amounts import parse_share
+from bot.api.phrase import Phrase
 from bot.api.views.updates import Reason, Weight
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
@@ -47,36 +48,27 @@ def amount_for(table: Table, player: int, text: str, numbers: list[int]) -> int:
 
 def place(
     table: Table, visitor: Visitor, amount: int, numbers: list[int], *, secret: bool = False
-) -> None:
-    player, who = table.casino.players[visitor.player], table.label(visitor.player)
+) -> Phrase | None:
+    """Bet on each of the seats. For a secret bet, returns what only the player may be told."""
+    player, confirmation = visitor.player, None
     if secret:
-        table.mode.keep_secret(player.id)
-    elif table.mode.closed_field:
-        visitor.last_bet = amount
-    elif player.last_bet != amount:
-        player.last_bet = amount
-        table.casino.players.save(player)
-    _put_down(table, player.id, amount, numbers)
+        text, confirmation = table.mode.keep_secret(player, amount)
+    else:
+        table.mode.remember_bet(visitor, amount)
+        template = words.play.BETS_NEXT if table.round else words.play.BETS
+        if table.has_several_seats(player):
+            template = words.play.BETS_ON_SEATS
+        text = template(who=table.label(player), amount=amount, seats=numbers, count=len(numbers))
+    put_down(table, player, amount, numbers)
     visitor.spoke = True
     seating.come_back(table, visitor)
-    several = table.has_several_seats(player.id)
-    template = (
-        words.play.BETS_ON_SEATS
-        if several
-        else words.play.BETS_NEXT
-        if table.round
-        else words.play.BETS
-    )
-    text = template(who=who, amount=amount, seats=numbers, count=len(numbers))
     in_turn = table.window is not None and table.window.player != 0
-    table.note_about(
-        player.id,
-        words.tournaments.BETS_IN_SECRET(who=who) if secret else text,
-        Weight.PLAY if in_turn else Weight.MINOR,
-    )
+    table.note_about(player, text, Weight.PLAY if in_turn else Weight.MINOR)
+    return confirmation
 
 
-def _put_down(table: Table, player: int, amount: int, numbers: list[int]) -> None:
+def put_down(table: Table, player: int, amount: int, numbers: list[int]) -> None:
+    """Move the chips for a bet, and say nothing of it."""
     placed = sum(table.seats[number].bet for number in numbers)
     table.stake(player, amount * len(numbers) - placed, "bet")
     for number in numbers:
@@ -95,7 +87,7 @@ def taking_bets(table: Table) -> bool:
 def ready_to_deal(table: Table) -> bool:
     if not taking_bets(table) or table.awaits_a_bet() or not bets(table):
         return False
-    return table.private or not (table.idle and table.rules.gather_seconds)
+    return not table.waits_for_friends
 
 
 def keep_window(table: Table) -> None:
@@ -106,7 +98,7 @@ def keep_window(table: Table) -> None:
     awaited, placed = table.yet_to_bet(), bets(table)
     if not awaited and not placed:
         table.idle = True
-    gathers = table.idle and placed and not table.mode.closed_field
+    gathers = table.idle and placed and table.mode.gathers
     table.gathering = (table.gathering or table.next_serial()) if gathers else 0
     bettor = table.mode.next_to_bet()
     turn = bettor.player if bettor else 0
@@ -114,11 +106,11 @@ def keep_window(table: Table) -> None:
     # those who wait.
     if not awaited and not (table.waiting and table.seats and not placed):
         table.window = None
-    elif table.window is None or (table.window.solo, table.window.player) != (table.solo, turn):
+    elif table.window is None or (table.window.alone, table.window.player) != (table.alone, turn):
         seconds = table.time_for(table.rules.bet_seconds, *awaited)
-        table.window = Window(table.next_serial(), seconds, table.solo, turn)
-        if bettor and table.wants_bell(bettor.player):
-            table.ping(bettor.player, words.tournaments.YOUR_BET(), Reason.TURN)
+        table.window = Window(table.next_serial(), seconds, table.alone, turn)
+        if bettor:
+            table.mode.ask_to_bet(bettor)
 
 
 def stop_gathering(table: Table) -> None:
@@ -179,25 +171,14 @@ def _missed(table: Table, visitors: list[Visitor]) -> None:
         else:
             for number in unused:
                 seating.leave_seat(table, visitor.player, number)
-    if table.mode.missed_bet() == "minimum":
-        _bet_minimum(table, absent)
+    if table.mode.bet_for(absent):
         return
     if absent and table.crowded:
         table.note(words.crowd.MISSED_BETS(count=len(absent)), Weight.NOTICE)
-    if table.mode.missed_bet() == "leave":
+    if table.rules.missed_bet == "leave":
         seating.send_away(table, absent, lambda funds: words.seats.MISSED_AND_LEFT(funds=funds))
         return
     tell = table.aside if table.crowded else table.ping
     for visitor in absent:
         seating.sit_out(table, visitor)
         tell(visitor.player, words.seats.MISSED_AND_SITS_OUT(), Reason.OUT)
-
-
-def _bet_minimum(table: Table, visitors: list[Visitor]) -> None:
-    amount = table.rules.min_bet
-    for visitor in visitors:
-        _put_down(table, visitor.player, amount, table.seats_of(visitor.player))
-        missed = words.tournaments.MISSED_BET(who=table.label(visitor.player), amount=amount)
-        table.note_about(visitor.player, missed, Weight.NOTICE)
-    if visitors and table.crowded:
-        table.note(words.tournaments.MISSED_BETS(count=len(visitors), amount=amount), Weight.NOTICE)

@@ -14,7 +14,6 @@ from bot.casino.stored.table import Step, Visitor
 LATE_SECONDS = 1
 AWAY_SECONDS = 60
 SIT_OUT_SECONDS = 600
-CUT_OFF_SECONDS = 300
 RETRY_SECONDS = 10
 LAST_CALL_SECONDS = 5
 
@@ -46,8 +45,8 @@ def _timers(table: Table) -> Iterator[tuple[Due, list[Visitor]]]:
         return
     if not is_heard(table):
         expected = table.runtime.expected_back.intersection(map(outlet_of, table.places))
-        if not expected and not table.mode.closed_field:  # which has an hour, by the calendar
-            yield Due(For.CUT_OFF, CUT_OFF_SECONDS), []
+        if not expected and table.mode.cut_off_seconds:
+            yield Due(For.CUT_OFF, table.mode.cut_off_seconds), []
         return
     if window := table.window:
         yield Due(For.BETS, window.seconds, 0, window.id), table.yet_to_bet()

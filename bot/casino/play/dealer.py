@@ -1,13 +1,11 @@
 """Running a round at a table: the deal, the prompts and the players' moves."""
 
-from dataclasses import replace
 from functools import partial
 
 from bot.api.phrase import Phrase
 from bot.api.views.updates import Reason, Weight
 from bot.casino.play import betting, clocks, shoes, waiting
 from bot.casino.refusal import Refusal
-from bot.casino.seasons import ranked_runs
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Ask, Step, Visitor
 from bot.engine.events import Dealt, Event, Played, Stepped
@@ -20,17 +18,14 @@ from bot.render.cards import seat_name
 def deal(table: Table) -> None:
     bets = betting.bets(table)
     shoes.begin_round(table)
-    rules = replace(table.rules, turns="in_order") if table.private else table.rules
     table.round, events = Round.deal(
-        rules, bets, partial(shoes.draw, table), table.mode.first_seat()
+        table.round_rules, bets, partial(shoes.draw, table), table.mode.first_seat()
     )
     betting.take_bets(table)
     waiting.count_deal(table)
     for visitor in table.seated():
         visitor.absences, visitor.timed_out = int(visitor.away), False
         visitor.hinted_at = None
-        if table.mode.seasonal and table.in_round(visitor.player):
-            ranked_runs.begin(table.casino, table.casino.players[visitor.player])
     table.rounds += 1
     table.dealt_at = table.next_serial()
     _narrate(table, table.round, events)
@@ -77,7 +72,7 @@ def note_hint(table: Table, visitor: Visitor) -> None:
 
 def time_out(table: Table, visitor: Visitor) -> None:
     assert table.round and visitor.ask
-    visitor.late, visitor.timed_out = True, not table.mode.closed_field
+    visitor.late, visitor.timed_out = True, table.mode.skips_absent
     table.note_about(
         visitor.player, words.play.OUT_OF_TIME(who=table.label(visitor.player)), Weight.NOTICE
     )

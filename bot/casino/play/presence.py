@@ -11,7 +11,7 @@ def drop_out(table: Table, visitor: Visitor) -> None:
     """The visitor's connection has gone. A seat or a place in the queue is held for a while."""
     if visitor.player in table.watchers():
         seating.dismiss(table, visitor.player)
-    elif not (visitor.away or table.mode.closed_field):
+    elif table.mode.skips_absent and not visitor.away:
         visitor.away = True
         visitor.absences += 1
         weight = Weight.NOTICE if table.in_round(visitor.player) else Weight.MINOR

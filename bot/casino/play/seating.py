@@ -41,8 +41,8 @@ def why_kept_out(table: Table, player: Player) -> Phrase | None:
 def check_welcome(casino: Casino, table: Table, player: Player) -> None:
     check_allowed(casino, table, player)
     elsewhere = casino.seated_at(player.id)
-    if elsewhere and elsewhere is not table and not elsewhere.private:
-        raise Refusal(words.seats.SEATED_ELSEWHERE(table=elsewhere.name))
+    if elsewhere and elsewhere is not table:
+        elsewhere.check_visiting_another()
 
 
 def check_sitting(casino: Casino, table: Table, player: Player, number: int | None) -> None:
@@ -50,8 +50,8 @@ def check_sitting(casino: Casino, table: Table, player: Player, number: int | No
     free = table.free_seats()
     if number is not None and number not in free:
         raise Refusal(words.seats.SEAT_TAKEN(seat=number, free=free[:ORDINARY_SEATS]))
-    if (private := casino.private_table(player.id)) and private.round:
-        raise Refusal(words.private_hands.FINISH_PRIVATE_HAND())
+    if present := casino.table_of(player.id):
+        present.check_taking_a_seat()
     if not table.seats_of(player.id):
         table.mode.check_sitting(player)
 
@@ -109,8 +109,8 @@ def stop_waiting(table: Table, player: int) -> None:
 def sit(casino: Casino, table: Table, visitor: Visitor, number: int | None = None) -> Phrase:
     """Give a visitor a free seat. The caller has already called `check_sitting`."""
     player = casino.players[visitor.player]
-    if (private := casino.private_table(player.id)) and private is not table:
-        leave(private, player.id, "quit")
+    if (present := casino.table_of(player.id)) and present is not table:
+        leave(present, player.id, "quit")
     funds = words.seats.SAME_STACK() if table.seats_of(player.id) else table.mode.buy_in(player)
     number = number or table.free_seats()[0]
     stop_waiting(table, player.id)
@@ -120,14 +120,7 @@ def sit(casino: Casino, table: Table, visitor: Visitor, number: int | None = Non
     visitor.active_since = table.next_serial()
     casino.players.attach(player, visitor.identity)
     welcomed, player.welcomed = player.welcomed, True
-    if table.private:
-        player.last_private_table, text = table.id, funds
-    else:
-        if not (table.crowded or table.mode.closed_field):
-            sits = words.seats.SITS(who=table.label(player.id), seat=number)
-            table.note(sits, Weight.MINOR, visitor.channel)
-        player.last_table, player.last_private_table = table.id, None
-        text = words.seats.SEATED(seat=number, funds=funds)
+    text = table.seat_taken(player, number, funds)
     if not welcomed:
         text = words.seats.WELCOME(seated=text, low=table.rules.min_bet, high=table.rules.max_bet)
     return words.seats.IN_NEXT_ROUND(seated=text) if table.round else text
@@ -204,10 +197,10 @@ def leave(
     stop_waiting(table, player)
     if table.seats_of(player):
         funds = unseat(table, visitor)
-        if named and not (table.private or table.mode.closed_field):
+        if named and table.tells_of_seats:
             leaves = words.seats.LEAVES(who=table.label(player), funds=funds)
             table.note_about(player, leaves, Weight.NOTICE, answered_in)
-    if then != "watch" or visitor.away or table.private:
+    if then != "watch" or visitor.away or not table.has_watchers:
         dismiss(table, player)
     return funds
 
@@ -225,7 +218,7 @@ def _leave_together(table: Table, exits: dict[int, Departure]) -> None:
     ]
     count = sum(each is not None for each in funds)
     broke_up = was_crowded and not (table.crowded and table.seats)
-    if count and broke_up and not table.mode.closed_field:
+    if count and broke_up and table.tells_of_seats:
         table.note(words.seats.CASHED_OUT(count=count), Weight.NOTICE)
 
 
@@ -293,6 +286,4 @@ def require_seat(casino: Casino, table: Table, player: Player | None) -> Visitor
         return table.visitors[player.id]
     if player and (elsewhere := casino.seated_at(player.id)):
         raise Refusal(words.seats.SEATED_ELSEWHERE(table=elsewhere.name))
-    if table.mode.closed_field:
-        raise Refusal(words.tournaments.UNDER_WAY())
-    raise Refusal(words.seats.NO_SEAT(low=table.rules.min_bet), words.offers.JOIN)
+    raise table.mode.not_seated()

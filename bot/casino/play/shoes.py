@@ -41,11 +41,9 @@ def reshuffle_if_due(table: Table) -> None:
 
 
 def put_away(table: Table) -> None:
-    """Retire a closing table's shoe and reveal its secret, as nobody can ask it to `verify` later."""
+    """Retire a closing table's shoe and reveal its secret, as nobody can `verify` there later."""
     if table.shoe:
-        retired = _retire(table, table.shoe)
-        if not table.private:  # whose player can ask for it anywhere
-            table.note(proof(retired), Weight.NEWS)
+        table.reveal_last_shoe(proof(_retire(table, table.shoe)))
         # The next secret is replaced too. If the database is a backup that was copied into place by
         # hand, that secret may be public already.
         _draw_next_secret(table)

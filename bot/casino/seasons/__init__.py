@@ -1,1 +1,70 @@
-"""Seasons: who is ranked, which rounds count, and how a season ends."""
+"""Seasons: who is ranked, which rounds count, who leads, and how a season ends."""
+
+from msgspec.structs import replace
+
+from bot.api.views.table import SeasonView, TableView
+from bot.casino.hooks import Feature
+from bot.casino.seasons import leaders, ranked_runs, season_end
+from bot.casino.settlement import RoundSettled
+from bot.casino.state.casino import Casino
+from bot.casino.state.table import Table
+from bot.casino.stored.players import Player, Standing
+from bot.casino.stored.settings import CasinoSettings
+
+
+class Seasons(Feature):
+    def settings_changed(self, casino: Casino, before: CasinoSettings) -> None:
+        """Once a season has been played in, new rules for ranks wait for the next season.
+
+        They apply at once if every round counts under both the old and the new rules. So does a
+        change to whether guests are ranked.
+        """
+        new = casino.settings.ranking
+        old = replace(casino.held_ranking or before.ranking, guests=new.guests)
+        waits = casino.season.played and old != new and not (old.is_open and new.is_open)
+        casino.held_ranking = old if waits else None
+
+    def follow_calendar(self, casino: Casino) -> float | None:
+        return season_end.follow_calendar(casino)
+
+    def move_on(self, casino: Casino) -> bool:
+        if may_end := season_end.may_end(casino):
+            season_end.end(casino)
+        return may_end
+
+    def round_dealt(self, table: Table) -> None:
+        if table.mode.seasonal and not table.casino.ranking.is_open:
+            for visitor in table.seated():
+                if table.in_round(visitor.player):
+                    ranked_runs.begin(table.casino, table.casino.players[visitor.player])
+
+    def round_settled(self, table: Table, settled: RoundSettled) -> None:
+        if not table.mode.seasonal:
+            return
+        casino = table.casino
+        if not casino.season.played:
+            casino.season.played = True
+            casino.save()
+        players = [casino.players[number] for number in settled.boxes]
+        # A crowd is told before this round is counted, so that a player whose run ends with it is
+        # left out of the line, and gets their own reason with their next bet.
+        if table.crowded:
+            ranked_runs.tell_crowd(table, players)
+        for player in players:
+            ranked_runs.count_round(casino, player, settled.boxes[player.id])
+            ranked_runs.tell_privately(table, player)
+
+    def add_to_view(self, view: TableView, table: Table, player: int | None) -> TableView:
+        if not table.mode.seasonal:
+            return view
+        casino = table.casino
+        return replace(view, season=SeasonView(casino.season.number, casino.leader_name))
+
+    def merge(self, casino: Casino, old: Player, kept: Player) -> None:
+        ranked_runs.join(casino, old, kept)
+        casino.standing(kept).stats.absorb(casino.standing(old).stats)
+        old.standing = Standing(casino.season.id)
+        leaders.review_champions(casino, old.id, kept.id)
+
+    def unlinked(self, casino: Casino, player: Player, fresh: Player) -> None:
+        leaders.review_champions(casino, player.id, fresh.id)

@@ -96,7 +96,7 @@ def progress(casino: CasinoCore, player: Player) -> list[Phrase]:
 
 
 def take_notice(casino: CasinoCore, player: Player) -> Phrase | None:
-    """Why the player's rounds do not count, unless they have been told. The caller must tell them."""
+    """Why the player's rounds do not count, unless they know already. The caller must tell them."""
     standing = casino.standing(player)
     if standing.told or not (why := why_uncounted(casino, player)):
         return None
@@ -110,14 +110,9 @@ def tell_privately(table: Table, player: Player) -> None:
 
     A crowd is not told this way, because that many messages would delay the table.
     """
-    casino, visitor = table.casino, table.visitors[player.id]
-    welcome = table.private or (table.takes_private(visitor) and not table.crowded)
-    if not (welcome and (notice := take_notice(casino, player))):
-        return
-    if table.private:
-        table.note(notice, Weight.NEWS)
-    else:
-        casino.journal.tell(visitor.identity, notice)
+    visitor = table.visitors[player.id]
+    if table.may_whisper(visitor) and (notice := take_notice(table.casino, player)):
+        table.whisper(visitor, notice)
 
 
 def tell_crowd(table: Table, players: Sequence[Player]) -> None:

@@ -91,8 +91,7 @@ def begin_end(casino: Casino) -> None:
     for table in casino.tables.values():
         if table.seats and table.season_ending:
             table.touch()
-            if table.private and table.round:
-                table.note(words.private_hands.PRIVATE_HAND_HURRIED(), Weight.NEWS)
+            table.hurry()
 
 
 def may_end(casino: Casino) -> bool:

@@ -4,8 +4,8 @@ All of it is in memory, so that whatever a banned person says is dropped without
 """
 
 import math
-from fnmatch import fnmatchcase
 
+from bot.api.masks import BRACKETS_TO_BRACES, fits
 from bot.api.requests import Who
 from bot.casino.state.runtime import Runtime, keyed_hash
 from bot.casino.stored.bans import LASTING, Ban, Strike
@@ -14,17 +14,6 @@ from bot.casino.stored.players import FORGOTTEN, Player
 
 MOST_TOLD = 20
 """How many people are told of one ban. There is a limit because a mask can cover any number."""
-
-_BRACKETS = str.maketrans("[]\\", "{}|")
-
-
-def fits(mask: str, person: str) -> bool:
-    """Only `*` and `?` are special. Networks take brackets for the capitals of braces.
-
-    >>> fits("[e]ve!*@*.example", "{E}ve!~eve@pit.example")
-    True
-    """
-    return fnmatchcase(person.lower().translate(_BRACKETS), mask.translate(_BRACKETS))
 
 
 def guest_masks(identities: list[str]) -> list[str]:
@@ -43,7 +32,7 @@ class Bans:
 
     def load(self, ban: Ban) -> None:
         self._by_id[ban.id] = ban
-        identities = (identity.translate(_BRACKETS) for identity in ban.identities)
+        identities = (identity.translate(BRACKETS_TO_BRACES) for identity in ban.identities)
         for key in (ban.player, *identities, *self._addresses(ban)):
             if key:
                 self._by_key.setdefault(key, []).append(ban)
@@ -62,7 +51,7 @@ class Bans:
 
     def spell_out(self, identity: str) -> bool:
         """Whether some ban stores this identity in plain text, and not only as a hash."""
-        return identity.translate(_BRACKETS) in self._by_key
+        return identity.translate(BRACKETS_TO_BRACES) in self._by_key
 
     def of_mask(self, mask: str) -> Ban | None:
         return self._longest([ban for ban in self._masks if ban.mask == mask])
@@ -177,11 +166,11 @@ class Bans:
     def _naming(self, identity: str) -> list[Ban]:
         text = self._casino.as_hashed(identity)
         hashes = [FORGOTTEN + keyed_hash(key, text) for key in self._hash_keys]
-        keys = (identity.translate(_BRACKETS), *hashes)
+        keys = (identity.translate(BRACKETS_TO_BRACES), *hashes)
         return [ban for key in keys for ban in self._by_key.get(key, ())]
 
     def _strike_banned(self, player: int, struck: bool) -> None:
-        """Strike a banned player from the boards, or put them back. Past seasons stay as they were."""
+        """Strike a banned player from the boards, or put them back. Past seasons do not change."""
         for season in (LASTING, self._casino.season.id):
             self.strike(Strike(season, player, "banned"), struck)
 
@@ -203,5 +192,5 @@ class Bans:
         self._journal.changing().bans[self._casino.id, ban.id] = None
 
     def _save_address_key(self) -> None:
-        """Save the casino, since one from a file of format 1 has not stored its `address_key` yet."""
+        """Save the casino, as one from a file of format 1 has not yet stored its `address_key`."""
         self._journal.changing().casinos[self._casino.id] = self._casino

@@ -4,6 +4,7 @@ A table refers only to this part, so nothing done at one table can reach another
 tables.
 """
 
+from collections.abc import Callable
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -12,17 +13,51 @@ from msgspec.structs import replace
 from bot.api.keys import platform_of
 from bot.api.phrase import Phrase
 from bot.api.requests import Who
-from bot.casino.state.addresses import Addresses
+from bot.casino.journal import Journal
 from bot.casino.state.books import Books
 from bot.casino.state.player_cache import PlayerCache
 from bot.casino.state.runtime import Runtime, keyed_hash, new_secret
 from bot.casino.stored.casino import SavedCasino
 from bot.casino.stored.history import Ranking
-from bot.casino.stored.players import FORGOTTEN, Player, Standing
+from bot.casino.stored.players import FORGOTTEN, Claims, Player, Standing
 from bot.casino.stored.settings import CasinoSettings, Layers
 
 _ZONE_SECONDS = 2 * 24 * 3600
 """A margin of two days, since no change of time zone puts the calendar back further."""
+
+
+class Addresses:
+    """What the guests who connect from each address have claimed between them.
+
+    The claims name no player, so they are still there after a player has been forgotten.
+    """
+
+    def __init__(
+        self, casino: int, journal: Journal, latest_day: Callable[[str, str], str]
+    ) -> None:
+        self._casino, self._journal, self._latest_day = casino, journal, latest_day
+        self._claims: dict[str, Claims] = {}
+
+    def claims(self, player: Player) -> Claims:
+        return self._claims.get(player.address, Claims())
+
+    def note_claims(self, player: Player) -> None:
+        """Count the player's starting cash and latest `daily` for their address, if any."""
+        old = self.claims(player)
+        started = old.started or player.has_cash
+        last_daily = self._latest_day(old.last_daily, player.last_daily)
+        self._store(player, replace(old, started=started, last_daily=last_daily))
+
+    def note_rank(self, player: Player, season: int) -> None:
+        self._store(player, replace(self.claims(player), ranked_season=season))
+
+    def _store(self, player: Player, new: Claims) -> None:
+        if player.address and new != self.claims(player):
+            self._claims[player.address] = new
+            self._journal.changing().claims[self._casino, player.address] = new
+
+    def load(self, address: str, claims: Claims) -> None:
+        self._claims[address] = claims
 
 
 class CasinoCore(SavedCasino):
@@ -91,14 +126,9 @@ class CasinoCore(SavedCasino):
         return days > 0 and created is not None and self.clock.now() - created < days * 24 * 3600
 
     def configure(self, layers: Layers) -> None:
-        """A season that has been played in keeps its ranking, unless it is and stays open."""
-        before, self.settings = self.ranking, CasinoSettings.read(layers.current)
-        coming = self.settings.ranking
-        before = replace(before, guests=coming.guests)
-        waits = self.season.played and before != coming and not (before.is_open and coming.is_open)
-        self.held_ranking = before if waits else None
-        self.layers, self.calendar_due = layers, True
-        self.save()
+        from bot.casino import features  # TEMPORARY
+
+        features.configure(self, layers)  # type: ignore[arg-type]
 
     def mark_used(self) -> None:
         self.used = True

@@ -1,7 +1,7 @@
 """A table in memory, and the questions that can be asked of it."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from bot.api.keys import platform_of
 from bot.api.phrase import Phrase
@@ -9,11 +9,13 @@ from bot.api.views.table import Person
 from bot.api.views.updates import Note, Ping, Reason, Weight
 from bot.casino.journal import TableMessages
 from bot.casino.mode import Mode
+from bot.casino.refusal import Refusal
 from bot.casino.state.casino_core import CasinoCore
 from bot.casino.state.timers import Due, Timers
 from bot.casino.stored.players import Player
 from bot.casino.stored.table import SavedTable, Visitor, saved_values
 from bot.engine.rules import ORDINARY_SEATS, Rules
+from bot.render import words
 
 
 class Fault(NamedTuple):
@@ -25,9 +27,14 @@ class Fault(NamedTuple):
 
 
 class Table(SavedTable):
-    """Each field has one module that writes it: docs/architecture.md lists them."""
+    """A table that is shown in channels. Its `mode` answers what depends on the kind of game."""
 
     mode: Mode
+    own_rules: Rules
+    """The rules that the table's settings give. Whatever happens away from the table uses these.
+
+    `rules` are those in force. They catch up between rounds, unless the mode has rules of its own.
+    """
 
     def __init__(self, casino: CasinoCore, saved: SavedTable) -> None:
         super().__init__(*saved_values(saved))
@@ -44,20 +51,20 @@ class Table(SavedTable):
             self.shoe.shuffle = self.runtime.shuffle
 
     @property
-    def own_rules(self) -> Rules:
-        """What its settings give. Whatever happens away from the table goes by these.
+    def next_rules(self) -> Rules | None:
+        """`own_rules` as they are stored, which is only while they differ from those in force."""
+        return None if self.own_rules is self.rules else self.own_rules
 
-        `rules` are those in force at the table, which differ until the round is over after a
-        change of settings, and for as long as a tournament is played there.
-        """
-        return self.next_rules or self.rules
+    @next_rules.setter
+    def next_rules(self, stored: Rules | None) -> None:
+        self.own_rules = stored or self.rules
 
     @property
     def season_ending(self) -> bool:
         return self.casino.turning_season and self.mode.seasonal
 
     @property
-    def solo(self) -> bool:
+    def alone(self) -> bool:
         """Whether one player has the table to themselves, so that nobody waits for them."""
         if len(self.seats) > self.rules.seats_per_player:
             return False
@@ -65,17 +72,86 @@ class Table(SavedTable):
         awaited = self.waiting or self.season_ending or (self.tournament and self.tournament.due)
         return alone and self.open and not awaited
 
+    # What depends on where the table is shown. `PrivateHand` overrides these.
+
+    has_watchers: ClassVar[bool] = True
+
     @property
     def crowded(self) -> bool:
         """Whether the players are too many to be named, so that each gets a view of their own."""
         if len(self.seats) > ORDINARY_SEATS or (self.round and self.round.steps):
             return True
-        return self.rules.turns == "common" and not self.private
+        return self.rules.turns == "common"
+
+    @property
+    def shows_own_views(self) -> bool:
+        """Whether the reply to a player's command comes with their own view of the table."""
+        return self.crowded
+
+    @property
+    def shows_clock(self) -> bool:
+        return not self.alone
+
+    @property
+    def tells_of_seats(self) -> bool:
+        return self.mode.tells_of_seats
+
+    @property
+    def waits_for_friends(self) -> bool:
+        """Whether the deal is put off although everyone has bet, so that more players can join."""
+        return self.idle and self.rules.gather_seconds > 0
+
+    @property
+    def round_rules(self) -> Rules:
+        """The rules with which a round is dealt."""
+        return self.rules
 
     @property
     def whereabouts(self) -> dict[int, int]:
         """The casino's index, from player to table, in which this table's visitors are entered."""
-        return self.casino.private_hands if self.private else self.casino.whereabouts
+        return self.casino.whereabouts
+
+    @property
+    def is_deserted(self) -> bool:
+        """Whether nobody can play here again, so that the table should close."""
+        return False
+
+    def free_seats(self) -> list[int]:
+        return [number for number in range(1, self.rules.seats + 1) if number not in self.seats]
+
+    def check_visiting_another(self) -> None:
+        """Refuse a player who is seated here, and asks to sit, wait or watch at another table."""
+        raise Refusal(words.seats.SEATED_ELSEWHERE(table=self.name))
+
+    def check_taking_a_seat(self) -> None:
+        """Refuse a visitor of this table who is about to be given a seat, here or elsewhere."""
+
+    def seat_taken(self, player: Player, number: int, funds: Phrase) -> Phrase:
+        """Note that a player has sat down with `funds`, and return what they are told."""
+        if self.tells_of_seats and not self.crowded:
+            sits = words.seats.SITS(who=self.label(player.id), seat=number)
+            self.note(sits, Weight.MINOR, self.visitors[player.id].channel)
+        player.last_table, player.last_private_table = self.id, None
+        return words.seats.SEATED(seat=number, funds=funds)
+
+    def close_on_timeout(self) -> bool:
+        """Close the table if a missed bet or turn is the end of it. Returns whether it did."""
+        return False
+
+    def hurry(self) -> None:
+        """Warn players who had no time limit that the casino is now waiting for their round."""
+
+    def may_whisper(self, visitor: Visitor) -> bool:
+        return self.takes_private(visitor) and not self.crowded
+
+    def whisper(self, visitor: Visitor, text: Phrase) -> None:
+        """Say something that only this visitor is to read."""
+        self.runtime.journal.tell(visitor.identity, text)
+
+    def reveal_last_shoe(self, proof: Phrase) -> None:
+        self.note(proof, Weight.NEWS)
+
+    # Seats and chips
 
     def seats_of(self, player: int) -> list[int]:
         if self._seats_by_player is None:
@@ -86,10 +162,6 @@ class Table(SavedTable):
 
     def has_several_seats(self, player: int) -> bool:
         return self.rules.seats_per_player > 1 and len(self.seats_of(player)) > 1
-
-    def free_seats(self) -> list[int]:
-        most = 1 if self.private else self.rules.seats
-        return [number for number in range(1, most + 1) if number not in self.seats]
 
     def seated(self) -> list[Visitor]:
         players = dict.fromkeys(self.seats[number].player for number in sorted(self.seats))
@@ -116,9 +188,7 @@ class Table(SavedTable):
         return any(not (v.sitting_out or v.away or v.timed_out) for v in without)
 
     def last_bet(self, player: Player) -> int:
-        """What `bet` without an amount repeats."""
-        visitor = self.visitors.get(player.id) if self.mode.closed_field else None
-        return visitor.last_bet if visitor else player.last_bet
+        return self.mode.last_bet(player)  # TEMPORARY
 
     def chips(self, player: int) -> int:
         return self.casino.books.held(self.mode.wallet, player)
@@ -138,12 +208,10 @@ class Table(SavedTable):
         books.post(wallet, stake, amount, reason, self.id)
 
     def time_for(self, seconds: float, *visitors: Visitor) -> float:
-        if self.solo:
+        if self.alone:
             return self.rules.solo_seconds
-        if self.mode.closed_field:
-            return seconds
-        players = self.casino.players
-        return seconds * 2 if any(players[v.player].newcomer for v in visitors) else seconds
+        players, is_newcomer = self.casino.players, self.mode.is_newcomer
+        return seconds * 2 if any(is_newcomer(players[v.player]) for v in visitors) else seconds
 
     def takes_private(self, visitor: Visitor, default: bool = True) -> bool:
         choice = self.casino.players[visitor.player].dm
@@ -186,10 +254,8 @@ class Table(SavedTable):
             self.note(text, weight, answered_in)
 
     def wants_bell(self, player: int) -> bool:
-        """In a tournament a missed turn costs more, so all are pinged who have not refused it."""
-        record = self.casino.players[player]
-        wanted = record.bell is not False if self.mode.closed_field else record.wants_bell
-        return wanted and not (self.solo or self.crowded)
+        wanted = self.mode.wants_bell(self.casino.players[player])
+        return wanted and not (self.alone or self.crowded)
 
     def ping(self, player: int, text: Phrase, reason: Reason) -> None:
         self._news().pings.append(Ping(self.person(player), text, reason))
@@ -210,7 +276,7 @@ class Table(SavedTable):
         self.runtime.journal.changing().tables[self.id] = self
 
     def touch_seat(self, player: int) -> None:
-        """Like `touch`, for a change to one player. In a crowd, only that player's seat is saved."""
+        """Like `touch`, for a change to one player. In a crowd, only their seat is saved."""
         if len(self.seats) > ORDINARY_SEATS and (numbers := self.seats_of(player)):
             self.casino.changed_crowds[self.id] = None
             self.runtime.journal.changing().seats[self.id, numbers[0]] = self

@@ -88,7 +88,7 @@ class Timers:
                     self._start(due, countdown)
 
     def running(self, what: For, prompt: int) -> tuple[float | None, float | None]:
-        """The length and the deadline of a prompt's countdown. Either is None if there is none yet."""
+        """The length and the deadline of a prompt's countdown, each None until there is one."""
         for due, countdown in self.countdowns.items():
             if due.what is what and due.prompt == prompt:
                 return due.seconds, countdown.deadline

@@ -1,14 +1,13 @@
 """A casino's settings, and which of chat and the config file has the last word on a setting."""
 
 import functools
-import re
 import zoneinfo
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from msgspec import Struct
 
-from bot.api.keys import irc_channel, platform_of
+from bot.api.keys import read_channel
 from bot.casino import times
 from bot.casino.stored.history import Ranking
 from bot.engine.money import CHIP
@@ -67,13 +66,9 @@ def _channels(text: str) -> str:
 
 def _channel(text: str) -> str:
     """An id, or a network and a channel's name: never a nick, nor several channels."""
-    if not re.fullmatch(r"none|[a-z]+:[0-9]{1,20}|[a-z]+:[^/\s]+/[#&][^\s,\x00-\x1f]{1,64}", text):
-        raise ValueError
-    platform, _, rest = text.partition(":")
-    network, slash, name = rest.partition("/")
-    if text != "none" and bool(slash) != platform_of(platform).has_networks:
-        raise ValueError
-    return irc_channel(network, name) if slash else text
+    if key := text if text == "none" else read_channel(text):
+        return key
+    raise ValueError
 
 
 _CHANNEL = picked(ValueType(words.news.ONE_CHANNEL(), _channel), "channel", "none")

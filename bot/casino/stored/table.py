@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Any, Literal
 
+import msgspec
 from msgspec import Struct
 
 from bot.casino.stored.accounts import AccountKind
@@ -32,7 +33,8 @@ class Window(Struct, frozen=True):
 
     id: int
     seconds: float
-    solo: bool
+    alone: bool = msgspec.field(name="solo")
+    """True if the window was opened for a player who had the table to themselves."""
     player: int = 0
     """The player whose turn it is, where bets are made in turn. Otherwise 0."""
 
@@ -152,7 +154,7 @@ class SavedTable:
     mode_state: Any = None
     """A `ModeState`, of the class that the table's mode names."""
     next_rules: Rules | None = None
-    """The table's own rules, while others are in force."""
+    """The stored form of `Table.own_rules`. None if those are the rules in force."""
     planned: bool = False
     """True if the table is in the config file."""
     open: bool = True

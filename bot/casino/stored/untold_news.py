@@ -20,13 +20,17 @@ class NewLeader(Struct, frozen=True, tag=True):
     player: int
 
 
-class SignUp(Struct, frozen=True, tag=True):
+class TableStory(Struct, frozen=True, tag=True):
+    """A story that is posted at one table and in the news channel, but not at other tables."""
+
     table: int
+
+
+class SignUp(TableStory, frozen=True):
     starts_at: float
 
 
-class TournamentOver(Struct, frozen=True, tag=True):
-    table: int
+class TournamentOver(TableStory, frozen=True):
     number: int
 
 

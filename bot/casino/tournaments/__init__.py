@@ -1,1 +1,58 @@
 """Tournament nights. `engine/contest.py` decides who is out and who wins."""
+
+from msgspec.structs import replace
+
+from bot.api.phrase import Phrase
+from bot.api.views.table import TableView
+from bot.casino.hooks import Feature
+from bot.casino.state.casino import Casino
+from bot.casino.state.table import Table
+from bot.casino.stored.players import Player
+from bot.casino.tournaments import signup, stages
+from bot.casino.tournaments.mode import TournamentMode
+from bot.casino.tournaments.view import describe
+from bot.render import words
+from bot.settings.fields import build_rules
+
+
+class Tournaments(Feature):
+    modes = {"tournament": TournamentMode}  # noqa: RUF012
+
+    def follow_calendar(self, casino: Casino) -> float | None:
+        return signup.follow_calendar(casino)
+
+    def table_loaded(self, casino: Casino, table: Table) -> None:
+        if table.tournament and table.tournament.contest:
+            casino.season_awaits.add(table.id)
+        # Early files of format 2 did not store a table's own rules during a tournament.
+        if isinstance(table.mode, TournamentMode) and table.own_rules is table.rules:
+            table.own_rules = build_rules(table.layers.current)
+
+    def table_changed(self, table: Table) -> None:
+        stages.note_life(table)
+
+    def between_rounds(self, casino: Casino, table: Table) -> None:
+        stages.between_rounds(casino, table)
+
+    def add_to_view(self, view: TableView, table: Table, player: int | None) -> TableView:
+        if table.tournament is None:
+            return view
+        return replace(view, tournament=describe(table, table.tournament, player))
+
+    def why_needed(self, table: Table, player: Player) -> Phrase | None:
+        if not (table.tournament and player.id in table.tournament.entries):
+            return None
+        if table.tournament.contest:
+            return words.tournaments.RECORD_AWAITS_TOURNAMENT(who=player.name, table=table.name)
+        return words.tournaments.STILL_IN(who=player.name, table=table.name)
+
+    def identity_changed(self, casino: Casino, player: Player, old: str, new: str) -> None:
+        if entered := signup.entered_at(casino, player.id):
+            table, tournament = entered
+            if tournament.entries[player.id].identity == old:
+                tournament.entries[player.id].identity = new
+                table.touch()
+
+    def banned(self, casino: Casino, player: int) -> None:
+        if (entered := signup.entered_at(casino, player)) and not entered[1].contest:
+            signup.withdraw(*entered, player)

@@ -1,4 +1,4 @@
-"""A tournament's end, with places or without, after which its table plays as before."""
+"""A tournament's end, with ranks or without, after which its table plays as before."""
 
 from bot.api.phrase import Phrase
 from bot.api.views.updates import Weight
@@ -46,10 +46,11 @@ def empty_seats(table: Table) -> None:
 def _clear_away(casino: Casino, table: Table, tournament: Tournament) -> None:
     if tournament.contest:
         empty_seats(table)
-        lifecycle.restore_rules(casino, table)
+        lifecycle.put_in_force(casino, table, table.own_rules)
     for player in tournament.entries:
         casino.players.unpin(player)
-    lifecycle.set_tournament(table, None)
+    table.tournament = None
+    table.touch()
     casino.season_awaits.discard(table.id)
     casino.calendar_due = True
     if casino.ending:

@@ -3,7 +3,7 @@
 from bot.api.phrase import Phrase
 from bot.api.requests import Who
 from bot.api.views.updates import Weight
-from bot.casino import lifecycle, news_queue, times
+from bot.casino import news_queue, times
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
@@ -37,7 +37,8 @@ def may_hold(table: Table) -> bool:
 
 
 def begin(casino: Casino, table: Table, starts_at: float, *, for_points: bool) -> None:
-    lifecycle.set_tournament(table, Tournament(starts_at, for_points))
+    table.tournament = Tournament(starts_at, for_points)
+    table.touch()
     casino.calendar_due = True
     news_queue.add(casino, SignUp(table.id, starts_at))
 
@@ -94,15 +95,15 @@ def _open_weekly(casino: Casino, now: float) -> float | None:
     start = next_weekly(casino)
     if start is None or now < start - WEEKLY_SIGNUP_SECONDS:
         return start and start - WEEKLY_SIGNUP_SECONDS
-    for host, tournament in scheduled(casino):
+    for table, tournament in scheduled(casino):
         if not tournament.due and casino.is_ahead(tournament.starts_at - MOST_DAYS * 24 * 3600):
-            endings.cancel(casino, host, words.tournaments.SET_BY_WRONG_CLOCK())
-    table = next(filter(may_hold, casino.tables.values()), None)
-    if table is None:
+            endings.cancel(casino, table, words.tournaments.SET_BY_WRONG_CLOCK())
+    free = next(filter(may_hold, casino.tables.values()), None)
+    if free is None:
         return now + 60
     casino.last_weekly = start
     casino.save()
-    begin(casino, table, start, for_points=True)
+    begin(casino, free, start, for_points=True)
     return None
 
 

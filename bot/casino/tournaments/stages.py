@@ -5,13 +5,15 @@ import random
 from bot.api.requests import Who
 from bot.api.views.table import Person
 from bot.api.views.updates import Reason, Weight
-from bot.casino import lifecycle, views
+from bot.casino import lifecycle
 from bot.casino.play import clocks, seating
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.tournament import Tournament
 from bot.casino.tournaments import endings, signup
+from bot.casino.tournaments.mode import TournamentMode
+from bot.casino.tournaments.view import describe
 from bot.engine.contest import Contest, Exit, Stage
 from bot.render import tournament as render
 from bot.render import words
@@ -54,9 +56,9 @@ def stop_calling(table: Table, tournament: Tournament, player: int) -> None:
 
 def _let_entrants_go(casino: Casino, table: Table) -> None:
     """Wake any tournament that was waiting for one of this table's players to finish a round."""
-    for host in (casino.tables[number] for number in casino.season_awaits):
-        if host.tournament and any(map(table.seats_of, host.tournament.to_call)):
-            host.touch()
+    for other in (casino.tables[number] for number in casino.season_awaits):
+        if other.tournament and any(map(table.seats_of, other.tournament.to_call)):
+            other.touch()
 
 
 def _start(casino: Casino, table: Table, tournament: Tournament) -> None:
@@ -136,13 +138,13 @@ def _count_hand(table: Table, tournament: Tournament, contest: Contest) -> None:
     if contest.stage is stage and contest.cut_due and contest.next_cut():
         table.note(words.tournaments.TIE_AT_CUT(), Weight.NOTICE)
     if contest.stage is stage:
-        table.note(render.standings(views.tournament(table, tournament)), Weight.PLAY)
+        table.note(render.standings(describe(table, tournament)), Weight.PLAY)
 
 
 def _begin_stage(casino: Casino, table: Table, tournament: Tournament, contest: Contest) -> None:
     if tournament.seated_for:
         endings.empty_seats(table)
-    lifecycle.impose_rules(casino, table, contest.rules(table.rules))
+    lifecycle.put_in_force(casino, table, contest.rules(table.rules), TournamentMode)
     players, first = contest.left(), tournament.seated_for is None
     names = [casino.players[player].name for player in players]
     table.note(render.stage(contest.stage, names), Weight.NEWS)

@@ -1,0 +1,72 @@
+"""How a feature, such as seasons, takes part in play. `features.py` lists the features."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from bot.api.phrase import Phrase
+from bot.api.views.table import TableView
+from bot.casino.modes.base import TableMode
+from bot.casino.settlement import RoundSettled
+from bot.casino.state.casino import Casino
+from bot.casino.state.table import Table
+from bot.casino.stored.players import Player
+from bot.casino.stored.settings import CasinoSettings
+
+
+class Feature:
+    """Each hook does nothing unless it is overridden. A feature keeps its state in the casino."""
+
+    modes: ClassVar[Mapping[str, type[TableMode]]] = {}
+    """The modes that the feature can impose on a table, by the `funding` of their rules."""
+
+    # The casino
+
+    def settings_changed(self, casino: Casino, before: CasinoSettings) -> None:
+        pass
+
+    def follow_calendar(self, casino: Casino) -> float | None:
+        """Do what has fallen due, and return the seconds until there is more to do."""
+        return None
+
+    def move_on(self, casino: Casino) -> bool:
+        """Do what had to wait for the tables to go as far as they can. Returns whether it acted."""
+        return False
+
+    # A table
+
+    def table_loaded(self, casino: Casino, table: Table) -> None:
+        pass
+
+    def table_changed(self, table: Table) -> None:
+        pass
+
+    def between_rounds(self, casino: Casino, table: Table) -> None:
+        """Act on a table that has no round under way. This may be called any number of times."""
+
+    def round_dealt(self, table: Table) -> None:
+        pass
+
+    def round_settled(self, table: Table, settled: RoundSettled) -> None:
+        """Take note of a round that has been paid. This is called once, and must move no money."""
+
+    def add_to_view(self, view: TableView, table: Table, player: int | None) -> TableView:
+        """The view with the feature's part filled in. With `player`, it is their own view."""
+        return view
+
+    # A player
+
+    def why_needed(self, table: Table, player: Player) -> Phrase | None:
+        """Why the player's record cannot be merged, unlinked or forgotten just now, if so."""
+        return None
+
+    def merge(self, casino: Casino, old: Player, kept: Player) -> None:
+        """Move whatever the feature keeps about `old` to `kept`."""
+
+    def unlinked(self, casino: Casino, player: Player, fresh: Player) -> None:
+        """One of the player's identities has been given to the new record `fresh`."""
+
+    def identity_changed(self, casino: Casino, player: Player, old: str, new: str) -> None:
+        """A guest who was known as `old` has logged in or moved, and is now `new`."""
+
+    def banned(self, casino: Casino, player: int) -> None:
+        pass

@@ -1,0 +1,189 @@
+"""How a table behaves while a tournament is played at it.
+
+Its players are fixed until the end, and each bets on every hand, whether present or not.
+"""
+
+from bot.api.phrase import Phrase
+from bot.api.replies import Reply
+from bot.api.views.updates import Reason, Weight
+from bot.casino.modes.base import TableMode
+from bot.casino.play import betting, seating
+from bot.casino.refusal import Refusal
+from bot.casino.stored.accounts import Account, AccountKind
+from bot.casino.stored.players import Player
+from bot.casino.stored.table import Departure, Visitor
+from bot.casino.stored.tournament import Entry, Tournament
+from bot.engine.contest import STACK, Contest, Stage
+from bot.engine.money import CHIP
+from bot.engine.rules import Rules
+from bot.render import words
+
+
+class TournamentMode(TableMode):
+    wallet, stake = AccountKind.TOURNAMENT_CHIPS, AccountKind.TOURNAMENT_STAKE
+    played_for = words.tournaments.PLAYED_FOR()
+    closed_field = True
+    gathers = skips_absent = tells_of_seats = False
+    cut_off_seconds = None  # `signup.PATIENCE_SECONDS` limits the wait instead.
+
+    @property
+    def _state(self) -> Tournament:
+        assert self.table.tournament
+        return self.table.tournament
+
+    @property
+    def _contest(self) -> Contest:
+        assert self._state.contest
+        return self._state.contest
+
+    def _entry(self, player: int) -> Entry:
+        return self._state.entries[player]
+
+    def house(self) -> Account:
+        return self.books.account(AccountKind.TOURNAMENT_HOUSE, -self.table.id)
+
+    def buy_in(self, player: Player) -> Phrase:
+        chips = self.books.account(self.wallet, player.id)
+        self.books.post(self.house(), chips, STACK, "tournament", self.table.id)
+        return words.tournaments.STACK(stack=STACK, count=STACK / CHIP)
+
+    def cash_out(self, player: Player) -> Phrase:
+        chips = self.books.account(self.wallet, player.id)
+        self.books.sweep(chips, self.house(), "tournament", self.table.id)
+        return words.tournaments.CHIPS_GO_BACK()
+
+    def short(self, player: int, needed: int) -> Refusal:
+        return (
+            Refusal(words.tournaments.SHORT_IN_SECRET())
+            if self.is_secret(player)
+            else super().short(player, needed)
+        )
+
+    def balance_line(self, player: int) -> Phrase:
+        """Chips and stake are given as one sum, so that a secret bet cannot be worked out."""
+        stack = self.table.chips(player) + self.table.staked(player)
+        return words.tournaments.STACK(stack=stack, count=stack / CHIP)
+
+    # Sitting down and leaving
+
+    def no_new_seats(self) -> Refusal:
+        offers = [words.private_hands.OFFER_SOLO] * self.casino.settings.solo
+        return Refusal(words.tournaments.UNDER_WAY(), *offers)
+
+    def check_sitting(self, player: Player) -> None:
+        raise self.no_new_seats()
+
+    def not_seated(self) -> Refusal:
+        return Refusal(words.tournaments.UNDER_WAY())
+
+    def check_sitting_out(self) -> None:
+        raise Refusal(words.tournaments.NO_SITTING_OUT())
+
+    def check_moving(self) -> None:
+        raise Refusal(words.tournaments.FINISH_FIRST())
+
+    def resign(self, player: int, then: Departure) -> Reply | None:
+        """An entrant cannot come back, so one who may not have noticed the start is asked first."""
+        if not self.table.seats_of(player):
+            return None
+        if self._entry(player).was_seated and not self._contest.all_hands:
+            confirm = words.tournaments.OFFER_CONFIRM_WITHDRAW
+            return Reply(words.tournaments.ASK_TO_WITHDRAW(), offers=(confirm,))
+        if funds := seating.leave(self.table, player, then):
+            text = words.general.WORDS(words=[words.tournaments.WITHDRAWN(), funds])
+            return Reply(text, offers=(words.private_hands.OFFER_SOLO,))
+        return Reply(words.tournaments.OUT_AFTER_HAND())
+
+    # Time and reminders
+
+    def is_newcomer(self, player: Player) -> bool:
+        """All entrants get the same time."""
+        return False
+
+    def wants_bell(self, player: Player) -> bool:
+        """A missed turn costs more here, so everyone is pinged who has not turned that off."""
+        return player.bell is not False
+
+    # Bets
+
+    def takes_bets(self) -> bool:
+        state = self._state
+        return state.seated_for is self._contest.stage and not state.to_call
+
+    def first_seat(self) -> int:
+        return self._state.button
+
+    def next_to_bet(self) -> Visitor | None:
+        if self._contest.stage is not Stage.FINAL:
+            return None
+        seats, button = self.table.seats, self._state.button
+        unbet = [number for number, seat in seats.items() if not seat.bet]
+        number = min(unbet, key=lambda number: (number < button, number), default=None)
+        return None if number is None else self.table.visitors[seats[number].player]
+
+    def ask_to_bet(self, bettor: Visitor) -> None:
+        if self.table.wants_bell(bettor.player):
+            self.table.ping(bettor.player, words.tournaments.YOUR_BET(), Reason.TURN)
+
+    def check_secret_word(self, player: Player | None, *, hidden: bool) -> None:
+        if player is None:
+            raise Refusal(words.tournaments.ONE_SECRET_BET())
+        if not hidden:
+            raise Refusal(words.tournaments.SECRET_IN_PUBLIC())
+
+    def check_zero_bet(self) -> None:
+        raise betting.limits(self.table.rules)
+
+    def check_bet(self, player: int, *, secret: bool) -> None:
+        if self.table.round or not self.takes_bets():
+            raise Refusal(words.tournaments.NO_BETS_YET())
+        if self._contest.stage is Stage.FINAL:
+            bettor = self.next_to_bet()
+            if bettor is None or self.table.staked(player):
+                raise Refusal(words.tournaments.BET_STANDS())
+            if bettor.player != player:
+                raise Refusal(words.tournaments.BETS_IN_TURN(who=self.table.label(bettor.player)))
+        if secret and not self.may_bet_in_secret(player):
+            raise Refusal(words.tournaments.ONE_SECRET_BET())
+
+    def may_bet_in_secret(self, player: int) -> bool:
+        return self._contest.stage is Stage.FINAL and not self._entry(player).secret_hand
+
+    def keep_secret(self, player: int, amount: int) -> tuple[Phrase, Phrase]:
+        self._entry(player).secret_hand = self._contest.hands + 1
+        in_public = words.tournaments.BETS_IN_SECRET(who=self.table.label(player))
+        return in_public, words.tournaments.SECRET_PLACED(amount=amount)
+
+    def last_bet(self, player: Player) -> int:
+        visitor = self.table.visitors.get(player.id)
+        return visitor.last_bet if visitor else player.last_bet
+
+    def remember_bet(self, visitor: Visitor, amount: int) -> None:
+        """The player's own last bet is kept, or `bet` would later repeat this with real chips."""
+        visitor.last_bet = amount
+
+    def bet_for(self, absent: list[Visitor]) -> bool:
+        table, amount = self.table, self.table.rules.min_bet
+        for visitor in absent:
+            betting.put_down(table, visitor.player, amount, table.seats_of(visitor.player))
+            missed = words.tournaments.MISSED_BET(who=table.label(visitor.player), amount=amount)
+            table.note_about(visitor.player, missed, Weight.NOTICE)
+        if absent and table.crowded:
+            missed = words.tournaments.MISSED_BETS(count=len(absent), amount=amount)
+            table.note(missed, Weight.NOTICE)
+        return True
+
+    def is_secret(self, player: int) -> bool:
+        return self._entry(player).secret_hand == self._contest.hands + 1
+
+    def shows_bets(self) -> bool:
+        return self._contest.stage is Stage.FINAL or self.table.round is not None
+
+    # Between rounds
+
+    def coming_rules(self) -> Rules:
+        """A stage keeps the rules that it began with, whatever happens to the table's settings."""
+        return self.table.rules
+
+    def why_settings_wait(self) -> Phrase:
+        return words.tournaments.RULES_AWAIT_TOURNAMENT()
