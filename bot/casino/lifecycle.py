@@ -7,14 +7,17 @@ A closed table is kept while it is in the config file or holds its owner's money
 
 from bot.api.phrase import Phrase
 from bot.api.views.updates import Weight
+from bot.casino import settlement
 from bot.casino.modes.base import TableMode
 from bot.casino.modes.registry import mode_for
 from bot.casino.play import betting, seating, shoes
 from bot.casino.state.casino import Casino
+from bot.casino.state.directory import Directory
 from bot.casino.state.table import Table
 from bot.casino.stored.settings import Layers
 from bot.casino.stored.table import SavedTable
 from bot.engine.rules import Rules
+from bot.render import words
 from bot.settings.fields import build_rules
 
 
@@ -192,3 +195,18 @@ def _remove(casino: Casino, table: Table) -> None:
         if casino.index.by_place[place] is table:
             del casino.index.by_place[place]
     table.touch()
+
+
+def replace_cards(directory: Directory) -> None:
+    """Call off every round and replace every shoe, after a backup has been restored.
+
+    Players may have seen the cards to come, and even the secret of the shoe that was next.
+    """
+    for table in directory.tables.by_id.values():
+        if table.round:
+            settlement.void(table)
+            table.note(words.general.RESTORED_IN_A_ROUND(), Weight.NOTICE)
+        elif table.seats:
+            table.note(words.general.RESTORED(), Weight.NOTICE)
+        shoes.discard(table)
+        table.touch()

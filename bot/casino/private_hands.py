@@ -125,7 +125,7 @@ def _default_settings(casino: Casino) -> dict[str, str]:
 
 
 def move_to(casino: Casino, table: Table, player: int) -> None:
-    """Open a drafted table. Its player gives up any seat for it, but keeps a place in a line."""
+    """Open a drafted table. Its player gives up any seat for it, but stays in any line."""
     if old := casino.seated_at(player):
         seating.leave(old, player, "quit")
     for other in casino.tables_of(player):

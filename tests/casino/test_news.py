@@ -1,4 +1,4 @@
-"""News and the log, through an outlet that has only the released methods."""
+"""What is announced or written to the admins' log, and in which channels."""
 
 from datetime import UTC, datetime
 

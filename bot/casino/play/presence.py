@@ -8,7 +8,7 @@ from bot.render import words
 
 
 def drop_out(table: Table, visitor: Visitor) -> None:
-    """The visitor's connection has gone. A seat or a place in the queue is held for a while."""
+    """The visitor's connection has gone. Their seat or their turn in the line is held a while."""
     if visitor.player in table.watchers():
         seating.dismiss(table, visitor.player)
     elif table.mode.skips_absent and not visitor.away:

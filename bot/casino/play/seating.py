@@ -181,10 +181,10 @@ def leave(
     named: bool = True,
     sent_off: bool = False,
 ) -> Phrase | None:
-    """Give up seats and any place in the queue: now, or once the player's hands are settled.
+    """Give up seats and stop waiting for one: now, or once the player's hands are settled.
 
     `sent_off` says that it is not their own doing, so the hands that stand are not graded.
-    Returns the arithmetic of the cash-out, if there was one.
+    Returns what they leave with, if they were cashed out at once.
     """
     visitor, funds = table.visitors[player], None
     if table.in_round(player):

@@ -23,16 +23,16 @@ MAX_PRIVATE_OFFERS = 5
 """The longest line whose players are offered a seat privately. More are told in the channel."""
 
 
-def _place(table: Table, player: int) -> int:
+def _position(table: Table, player: int) -> int:
     return table.waiting.index(player) if player in table.waiting else len(table.waiting)
 
 
 def must_wait(table: Table, player: int) -> bool:
-    return len(table.free_seats()) <= _place(table, player)
+    return len(table.free_seats()) <= _position(table, player)
 
 
 def has_room(table: Table, player: int) -> bool:
-    return _place(table, player) < MAX_WAITING
+    return _position(table, player) < MAX_WAITING
 
 
 def wait(table: Table, visitor: Visitor, bet: str | None) -> Phrase:
@@ -50,7 +50,7 @@ def wait(table: Table, visitor: Visitor, bet: str | None) -> Phrase:
     if table.free_seats():
         return words.seats.YOURS_AT_THE_DEAL()
     template = words.seats.WAITING_WITH_BET if visitor.kept_bet else words.seats.WAITING
-    return template(place=_place(table, visitor.player) + 1)
+    return template(place=_position(table, visitor.player) + 1)
 
 
 def give_seats(casino: Casino, table: Table, *, last_chance: bool) -> None:

@@ -1,8 +1,11 @@
 """The accounts of a casino's books, and the entries of its ledger."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 from msgspec import Struct
+
+from bot.engine.moves import Move
 
 
 class AccountKind(StrEnum):
@@ -75,3 +78,74 @@ class Posting(Struct, frozen=True, gc=False):
     amount: int
     reason: str
     table: int | None
+
+
+# The kinds of posting that the game makes. The audit reports any other that it finds in the ledger.
+
+_Kind = AccountKind
+_Route = tuple[str, _Kind, _Kind]
+"""A reason, then the kinds of the source and of the target."""
+
+_PLAY = (
+    (_Kind.CHIPS, _Kind.STAKE, _Kind.HOUSE),
+    (_Kind.PURSE, _Kind.PURSE_STAKE, _Kind.PURSE_HOUSE),
+    (_Kind.CASH, _Kind.CASH_STAKE, _Kind.CASH_HOUSE),
+    (_Kind.CASH, _Kind.CASH_STAKE, _Kind.TABLE_BANK),
+    (_Kind.TOURNAMENT_CHIPS, _Kind.TOURNAMENT_STAKE, _Kind.TOURNAMENT_HOUSE),
+)
+"""For each kind of table: what a player bets from, where the stake lies, and who pays a win."""
+
+
+def _in_play() -> Iterator[_Route]:
+    for wallet, stake, house in _PLAY:
+        for reason in ("bet", Move.DOUBLE, Move.SPLIT, Move.INSURE, Move.REDEAL):
+            yield reason, wallet, stake
+        for reason in ("bet", "bet returned", "payout", "void"):  # A bet may be lowered.
+            yield reason, stake, wallet
+        yield "win", house, stake
+        yield "loss", stake, house
+
+
+_FOR_ONE_PLAYER = frozenset(
+    {
+        *_in_play(),
+        ("sit down", _Kind.BANK, _Kind.CHIPS),
+        ("credit", _Kind.BANK, _Kind.CHIPS),
+        ("cash out", _Kind.CHIPS, _Kind.BANK),
+        ("grant", _Kind.GRANTS, _Kind.CHIPS),
+        ("grant", _Kind.GRANTS, _Kind.BANK),
+        ("grant", _Kind.BANK, _Kind.GRANTS),
+        ("run", _Kind.PURSE_HOUSE, _Kind.PURSE),
+        ("run", _Kind.PURSE, _Kind.PURSE_HOUSE),
+        ("run over", _Kind.PURSE, _Kind.PURSE_HOUSE),
+        ("merge", _Kind.PURSE, _Kind.PURSE_HOUSE),
+        ("starting cash", _Kind.MINT, _Kind.CASH),
+        ("starting cash", _Kind.CASH, _Kind.MINT),  # A merge or an undone import takes it back.
+        ("daily", _Kind.MINT, _Kind.CASH),
+        ("import", _Kind.MINT, _Kind.CASH),
+        ("import undone", _Kind.CASH, _Kind.MINT),
+        ("deposit", _Kind.CASH, _Kind.TABLE_BANK),
+        ("withdrawal", _Kind.TABLE_BANK, _Kind.CASH),
+        ("tournament", _Kind.TOURNAMENT_HOUSE, _Kind.TOURNAMENT_CHIPS),
+        ("tournament", _Kind.TOURNAMENT_CHIPS, _Kind.TOURNAMENT_HOUSE),
+    }
+)
+_BETWEEN_PLAYERS = frozenset(
+    {
+        ("gift", _Kind.CASH, _Kind.CASH),
+        ("merge", _Kind.BANK, _Kind.BANK),
+        ("merge", _Kind.CASH, _Kind.CASH),
+        ("merge", _Kind.PURSE, _Kind.PURSE),
+    }
+)
+
+
+def is_made(reason: str, source: str, target: str, *, between_players: bool) -> bool:
+    """Whether the game ever posts for that reason from one kind of account to the other.
+
+    >>> is_made("win", "house", "stake", between_players=False)
+    True
+    >>> is_made("win", "house", "chips", between_players=False)
+    False
+    """
+    return (reason, source, target) in (_BETWEEN_PLAYERS if between_players else _FOR_ONE_PLAYER)

@@ -1,4 +1,4 @@
-"""What is kept about a tournament, from its sign-up to its places."""
+"""What is kept about a tournament, from its sign-up to its ranks."""
 
 from msgspec import Struct
 

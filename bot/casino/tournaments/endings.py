@@ -13,8 +13,8 @@ from bot.engine.contest import Contest
 
 
 def finish(casino: Casino, table: Table, tournament: Tournament, contest: Contest) -> None:
-    places = tuple(
-        place if tournament.for_points else place._replace(points=0) for place in contest.finishes()
+    finishes = tuple(
+        each if tournament.for_points else each._replace(points=0) for each in contest.finishes()
     )
     _clear_away(casino, table, tournament)
     casino.tournaments += 1
@@ -22,7 +22,7 @@ def finish(casino: Casino, table: Table, tournament: Tournament, contest: Contes
     casino.season.has_league |= tournament.for_points
     casino.save()
     now = int(casino.clock.now())
-    past = PastTournament(casino.id, casino.tournaments, casino.season.id, now, places)
+    past = PastTournament(casino.id, casino.tournaments, casino.season.id, now, finishes)
     casino.journal.changing().tournaments.append(past)
     news_queue.add(casino, TournamentOver(table.id, casino.tournaments))
 
