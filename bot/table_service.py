@@ -12,7 +12,7 @@ from bot.api.plan import Plan
 from bot.api.ports import Clock, Outlet, SystemClock
 from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request, Where, Who
-from bot.casino import restored
+from bot.casino import lifecycle
 from bot.casino.state.directory import Directory
 from bot.casino.state.runtime import Runtime, new_secret
 from bot.coach.counting import SYSTEMS
@@ -95,7 +95,7 @@ class TableService(ChannelReports, PresenceReports):
             service = cls(store, directory, plan, await store.casinos.memos())
             if service.recall(RESTORED):
                 service.remember(RESTORED, None)
-                restored.replace_cards(directory)
+                lifecycle.replace_cards(directory)
             for key, text in planning.network_memos(plan):
                 service.remember(key, text)
             service._follow_plan()

@@ -11,7 +11,7 @@ import msgspec
 
 from bot.api.amounts import decimal
 from bot.casino.modes.registry import mode_for
-from bot.casino.stored import postings
+from bot.casino.stored import accounts
 from bot.casino.stored.accounts import (
     AT_A_TABLE,
     HOUSES,
@@ -36,7 +36,7 @@ _STOP_CHECK_INSTRUCTIONS = 100_000
 
 @dataclass
 class Audit:
-    postings: int = 0
+    accounts: int = 0
     problems: list[str] = field(default_factory=list)
     players: list[dict[str, object]] = field(default_factory=list)
 
@@ -101,7 +101,7 @@ def _check_postings(db: sqlite3.Connection, casino: int | None) -> Iterator[str]
         " source > 0 AND target > 0 AND source != target, min(id), count(*)"
         f" FROM ledger WHERE {_of(casino)} GROUP BY 1, 2, 3, 4, 5"
     ):
-        if not postings.is_made(reason, source, target, between_players=between_players):
+        if not accounts.is_made(reason, source, target, between_players=between_players):
             whose = "another player's " if between_players else ""
             yield (
                 f"casino {owner}: the game never posts {reason!r} from {source!r} to "
