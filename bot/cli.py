@@ -24,18 +24,21 @@ YOUNG_OBJECTS = 50_000
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    assumed = not words or (words[0][:1] == "-" and words[0] not in ("-h", "--help", "--version"))
-    if assumed:
+    run_assumed = not words or (
+        words[0][:1] == "-" and words[0] not in ("-h", "--help", "--version")
+    )
+    if run_assumed:
         words.insert(0, "run")
     reader = parser()
     args, extra = reader.parse_known_args(words)
     if extra:
-        order = "; a command comes before its flags" if assumed and extra[0][:1] != "-" else ""
+        order = "; a command comes before its flags" if run_assumed and extra[0][:1] != "-" else ""
         reader.error(f"unrecognized arguments: {printable(' '.join(extra))}{order}")
     try:
         return args.action(args) or 0
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # nothing more to flush
+        # Python flushes standard output at exit, which would fail on the closed pipe again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:
         return 130
@@ -67,10 +70,10 @@ def parser() -> argparse.ArgumentParser:
         return sub.add_argument
 
     stored, ruled = ("--config", "--db"), ("--rules", "--set", "--json")
-    hosted = (*stored, "--irc", "--admin")
-    command("run", _run, "host tables; with no platform, play in the terminal", *hosted)
+    served = (*stored, "--irc", "--admin")
+    command("run", _run, "host tables; with no platform, play in the terminal", *served)
 
-    add = command("check", _check, "validate the settings, and say what would start", *hosted)
+    add = command("check", _check, "validate the settings, and say what would start", *served)
     add("--connect", action="store_true", help="also log in, and try each table's channel")
 
     command("audit", _audit, "check the ledger; safe beside a running bot", *stored, "--json")
@@ -162,18 +165,17 @@ def _case(args: Args) -> dict[str, Any]:
 def _run(args: Args) -> int:
     import asyncio
 
-    from bot.tools import logs
-    from bot.tools.run import run
+    from bot.tools.run import run, set_up_logging
 
-    # At its default the collector sweeps busy tables again and again, and stalls them all.
+    # With its default threshold, the garbage collector runs so often that it stalls busy tables.
     gc.set_threshold(YOUNG_OBJECTS)
     config = _config(args)
-    logs.set_up("warning" if config.at_terminal else config.log_level)
+    set_up_logging("warning" if config.at_terminal else config.log_level)
     return asyncio.run(run(config))
 
 
 def _check(args: Args) -> int:
-    from bot.tools.check import describe
+    from bot.tools.check import describe, try_connecting
 
     config = _config(args)
     print(*describe(config), sep="\n", flush=True)
@@ -182,17 +184,17 @@ def _check(args: Args) -> int:
 
     import asyncio
 
-    from bot.tools import logs, preflight
+    from bot.tools.run import set_up_logging
 
-    logs.set_up("error")  # the findings say what the adapters would warn of
-    return 0 if asyncio.run(preflight.report(config)) else 1
+    set_up_logging("error")  # The adapters' warnings would only repeat the findings.
+    return 0 if asyncio.run(try_connecting(config)) else 1
 
 
 def _audit(args: Args) -> int:
-    from bot.tools import books
+    from bot.tools import audit
 
-    report = books.report(_database(args))
-    _answer(args, report, books.describe)
+    report = audit.report(_database(args))
+    _answer(args, report, audit.describe)
     return 0 if report["ok"] else 1
 
 
@@ -205,9 +207,18 @@ def _backup(args: Args) -> None:
 
 
 def _restore(args: Args) -> None:
-    from bot.tools.restore import restore
+    from bot.persistence.backups import DAYS_KEPT
+    from bot.persistence.restoring import restore
+    from bot.tools.audit import counts
 
-    print(*map(printable, restore(args.backup, _database(args))), sep="\n")
+    database = _database(args)
+    books, replaced = restore(args.backup, database)
+    checked = f"{counts(books.postings, len(books.players))}, and the books balance"
+    print(printable(f"Restored {database} from {args.backup}: {checked}."))
+    if replaced:
+        print(printable(f"What it replaced is kept for {DAYS_KEPT} days as {replaced}."))
+    print("At the next start, every table gets a new shoe and a round under way is called off.")
+    print("Whatever `forget` or `purge` has erased since the backup is back, so erase it again.")
 
 
 def _health(args: Args) -> int:

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from contextvars import ContextVar
 
 asking_casino: ContextVar[int | None] = ContextVar("asking_casino", default=None)
-"""Whose request the current task is serving. It stays set while an adapter draws the reply."""
+"""The casino whose request this task is serving. It stays set while the reply is drawn."""
 
 
 class Overloaded(Exception):

@@ -1,15 +1,18 @@
 """Checking the books against the ledger, stakes against tables, and payments against rounds."""
 
+import asyncio
 import sqlite3
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
 
 from bot.api.amounts import decimal
+from bot.api.plan import StartError
 from bot.casino.modes.registry import mode_for
 from bot.casino.stored import accounts
 from bot.casino.stored.accounts import (
@@ -24,14 +27,17 @@ from bot.casino.stored.accounts import (
 from bot.casino.stored.casino import SavedCasino
 from bot.persistence import files, schema
 from bot.persistence.records import decode_casino, decode_table, unpack
+from bot.sharing import CasinoGate, Overloaded
 
 Balances = Counter[tuple[int, str, int, int]]
-"""By casino, kind, holder and season."""
+"""Amounts by account. The key is the casino, the kind, the holder and the season."""
 
 STEPS = ("the file", "the ledger", "the accounts", "the rounds", "the players")
 """What an audit reads, in order."""
+MAX_WAITING = 3
+"""A casino may have this many audits in hand, counting the one that is running."""
 _STOP_CHECK_INSTRUCTIONS = 100_000
-"""How much of a query SQLite runs between looks at `stop`: some milliseconds."""
+"""SQLite looks at `stop` after this many instructions, which take some milliseconds."""
 
 
 @dataclass
@@ -48,7 +54,7 @@ def audit(
     on_step: Callable[[str], object] = lambda step: None,
     stop: threading.Event | None = None,
 ) -> Audit:
-    """Audit one casino, or all and the file itself. It only reads, so the bot may be running.
+    """Audit one casino, or else every casino and the file's pages. The bot may be running.
 
     `on_step` is told each of `STEPS` as it begins. Setting `stop` ends the audit with StartError.
     """
@@ -85,7 +91,7 @@ def audit(
 
 
 def _of(casino: int | None, column: str = "casino") -> str:
-    """A condition for one casino's rows or for all, in a form that SQLite can use an index for."""
+    """Write the SQL condition for one casino's rows, or for all, so that an index can serve it."""
     return "true" if casino is None else f"{column} = {casino:d}"
 
 
@@ -95,7 +101,7 @@ def _name(key: tuple[int, str, int, int]) -> str:
 
 
 def _check_postings(db: sqlite3.Connection, casino: int | None) -> Iterator[str]:
-    """A forged posting balances too, and may pass by the accounts that the other checks read."""
+    """Find postings that the game never makes. They balance, so other checks may miss them."""
     for owner, reason, source, target, between_players, first, count in db.execute(
         "SELECT casino, reason, source_kind, target_kind,"
         " source > 0 AND target > 0 AND source != target, min(id), count(*)"
@@ -151,7 +157,7 @@ def _check_tables(
 
 
 def _check_standings(db: sqlite3.Connection, ledger: Balances, casino: int | None) -> Iterator[str]:
-    # A merge moves past standings and leaves their accounts, so only this season's can be checked.
+    # Only the current season can be checked: a merge moves past standings but not their accounts.
     whole = "score" if files.version(db) == 1 else "score + uncounted"
     for owner, season, player, score in db.execute(
         f"SELECT casino, season, player, {whole} FROM casinos c CROSS JOIN standings"
@@ -170,7 +176,7 @@ class _Box(msgspec.Struct, gc=False):
 
 
 class _Round(msgspec.Struct, gc=False):
-    """As much of a `RoundRecord` as says who won what."""
+    """The fields of a `RoundRecord` that say who won what. Decoding only these is faster."""
 
     table: int
     players: dict[int, int]
@@ -178,7 +184,7 @@ class _Round(msgspec.Struct, gc=False):
 
 
 def _check_payments(db: sqlite3.Connection, casino: int | None) -> Iterator[str]:
-    """A payment that was made twice balances like any other. Only the rounds can show it."""
+    """Compare payments with the rounds' results, since one that was made twice still balances."""
     due: Counter[tuple[int, int, int, str]] = Counter()
     decode = msgspec.json.Decoder(_Round).decode
     for owner, record in db.execute(f"SELECT casino, record FROM rounds WHERE {_of(casino)}"):
@@ -231,3 +237,35 @@ def _players(
                 "purse": decimal(held[AccountKind.PURSE] + held[AccountKind.PURSE_STAKE]),
                 "cash": decimal(held[AccountKind.CASH] + held[AccountKind.CASH_STAKE]),
             }
+
+
+class Auditor:
+    """Runs admins' audits in threads beside the game, as each can take many seconds."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._gate = CasinoGate(MAX_WAITING)
+        # With a second thread, a small casino need not wait for a large one's audit.
+        self._threads = ThreadPoolExecutor(2, "audit")
+        self._stops: set[threading.Event] = set()
+
+    async def audit(self, casino: int) -> Audit:
+        """Raises Overloaded if too many are waiting, or if the auditor is closed meanwhile."""
+        stop = threading.Event()
+        self._stops.add(stop)
+        try:
+            async with self._gate.entered():
+                running = self._threads.submit(audit, self._path, casino, stop=stop)
+                return await asyncio.wrap_future(running)
+        except StartError:
+            if stop.is_set():
+                raise Overloaded from None
+            raise
+        finally:
+            stop.set()  # Cancelling the task would not end the audit's thread.
+            self._stops.remove(stop)
+
+    def close(self) -> None:
+        """End every audit, as the program cannot exit while one runs."""
+        for stop in self._stops:
+            stop.set()

@@ -17,16 +17,16 @@ from bot.persistence import copying, files
 
 DAY = 24 * 3600
 MOST_KEPT = 14
-"""Of the daily backups."""
+"""No more daily backups than this are kept."""
 DAYS_KEPT = 30
-"""For every copy, including those that an upgrade or a restore has left beside the database."""
+"""No copy is kept longer, not even one that an upgrade or a restore left beside the database."""
 _SPARE_BYTES = 64 << 20
-"""What the -wal file may need. A small disk is left a tenth of its size instead."""
+"""A backup leaves this much free for the -wal file, or a tenth of the disk if that is less."""
 _STAMP = "%Y-%m-%d-%H%M%S"
 
 
 def dated_file(folder: Path, name: str, ending: str, now: float) -> Path:
-    """A path that is not taken, with the time in UTC between `name` and `ending`."""
+    """Make a path that is not taken, with the time in UTC between `name` and `ending`."""
     while True:
         file = folder / f"{name}-{datetime.fromtimestamp(now, UTC):{_STAMP}}{ending}"
         if not file.exists():
@@ -40,7 +40,7 @@ def replaced_file(database: Path, now: float) -> Path:
 
 
 class Backups:
-    """One database's. Any other file in the folder is left alone."""
+    """The backups of one database. Any other file in their folder is left alone."""
 
     def __init__(self, database: Path, folder: Path) -> None:
         self.database, self.folder = database.resolve(), folder
@@ -48,19 +48,19 @@ class Backups:
         self._names = f"{stem}-????-??-??-??????{suffix}"
 
     def daily(self) -> dict[Path, float]:
-        """Each with its time, the oldest first."""
+        """Map each daily backup to the time when it was made, the oldest first."""
         stem, suffix = self.database.stem, self.database.suffix
         found = {}
         for file in self.folder.glob(self._names):
             with contextlib.suppress(ValueError):
                 text = file.name.removeprefix(f"{stem}-").removesuffix(suffix)
                 stamp = datetime.strptime(text, _STAMP).replace(tzinfo=UTC)
-                # A folder that was copied has new times on its files, but the old ones in names.
+                # Copying a folder gives its files new times, so the name's time counts if earlier.
                 found[file] = min(stamp.timestamp(), file.stat().st_mtime)
         return dict(sorted(found.items(), key=lambda each: each[1]))
 
     def seconds_until_due(self, now: float) -> float:
-        """One that a wrong clock has dated in the future does not put off the next."""
+        """A backup that a wrong clock dated in the future is ignored, so it delays no other."""
         newest = max((made for made in self.daily().values() if made <= now), default=None)
         return 0 if newest is None else max(0, newest + DAY - now)
 
@@ -71,12 +71,12 @@ class Backups:
         self._make_room()
         backup = dated_file(self.folder, self.database.stem, self.database.suffix, now)
         copying.back_up(self.database, backup, stop)
-        os.utime(backup, (now, now))  # the moment that it shows, not the end of the copying
+        os.utime(backup, (now, now))  # Date it by its contents, not by when copying ended.
         self._expire(backup, now)
         return backup
 
     def _make_room(self) -> None:
-        """The database must be left room to double. Old backups give way, but never the last."""
+        """Delete old backups, but never the last, until the disk has twice the database's size."""
         size = sum(map(files.size, (self.database, files.side_file(self.database, "-wal"))))
         disk = shutil.disk_usage(self.folder)
         needed = 2 * size + min(_SPARE_BYTES, disk.total // 10)
@@ -87,8 +87,9 @@ class Backups:
                 "MB are needed for a backup that leaves the database room"
             )
         if free < needed:
+            # A damaged database cannot be backed up, so no good backup may be deleted for it.
             with files.read_only(self.database) as db:
-                files.require_sound(db)  # or good backups would go for one that cannot be made
+                files.require_sound(db)
         while free < needed:
             free += files.size(older[0])
             copying.delete(older.pop(0))
@@ -99,13 +100,16 @@ class Backups:
         surplus = future_first[: 1 - MOST_KEPT]
         beside = {file: file.stat().st_mtime for file in _copies_beside(self.database)}
         for file, made in (earlier | beside).items():
-            # The next look is a day from now, by when it would have been kept too long.
+            # Files expire a day early, because this does not run again until tomorrow.
             if file in surplus or now - made > (DAYS_KEPT - 1) * DAY:
                 copying.delete(file)
 
 
 def require_not_lost(database: Path, folder: Path | None) -> None:
-    """A new database would hide the loss of the old one, and in time push out its backups."""
+    """Refuse to start with no database if it has backups.
+
+    A new database would hide the loss of the old one, and in time push out its backups.
+    """
     if files.size(database):
         return
     copies = [*_copies_beside(database.resolve())]

@@ -14,7 +14,7 @@ from bot.persistence import files
 from bot.persistence.errors import Damaged
 
 _PAGES_AT_ONCE = 512
-"""Flushed together. A commit that shares the disk waits for at most this many to be written."""
+"""The copy is flushed after this many pages, so a commit on the same disk never waits long."""
 _BYTES_FREED_AT_ONCE = 16 << 20
 _STOP_CHECK_INSTRUCTIONS = 10_000
 
@@ -24,7 +24,7 @@ class Stopped(Exception):
 
 
 def back_up(database: Path, copy: Path, stop: threading.Event | None = None) -> None:
-    """Raises StartError with the cause, or Stopped soon after `stop` is set."""
+    """Make a checked copy. Raises StartError, or Stopped soon after `stop` is set."""
     if copy.exists():
         raise StartError(f"{copy} exists already; a backup never overwrites")
     with draft_copy(database, copy, stop) as draft:
@@ -33,7 +33,7 @@ def back_up(database: Path, copy: Path, stop: threading.Event | None = None) -> 
 
 @contextlib.contextmanager
 def draft_copy(database: Path, target: Path, stop: threading.Event | None = None) -> Iterator[Path]:
-    """A checked copy beside `target`. It is deleted afterwards, unless it has been put in place."""
+    """Make a checked copy beside `target`, and delete it afterwards unless it was renamed."""
     draft = _draft_of(target)
     try:
         remove_drafts(target.parent, glob.escape(target.name))
@@ -49,7 +49,7 @@ def draft_copy(database: Path, target: Path, stop: threading.Event | None = None
 
 
 def remove_drafts(folder: Path, targets: str) -> None:
-    """Delete what killed copies have left. `targets` is a glob of the names they were to have."""
+    """Delete the drafts that a killed process left. `targets` is a glob of their final names."""
     for file in folder.glob(f"{targets}.[0-9]*.partial*"):
         file.unlink(missing_ok=True)
 
@@ -68,10 +68,11 @@ def put_in_place(draft: Path, target: Path) -> None:
 
 
 def delete(copy: Path) -> None:
-    """Free its space a piece at a time, since commits wait while the disk frees a large file."""
-    leaving = copy.rename(_draft_of(copy))  # a part of it must never be taken for a backup
+    """Delete a file a piece at a time, since commits wait while the disk frees a large one."""
+    leaving = copy.rename(_draft_of(copy))  # A half-deleted file must not pass for a backup.
     facts = leaving.lstat()
-    if stat.S_ISREG(facts.st_mode) and facts.st_nlink == 1:  # else another name leads to its data
+    # Truncating a link would destroy data that is also kept under another name.
+    if stat.S_ISREG(facts.st_mode) and facts.st_nlink == 1:
         with contextlib.suppress(PermissionError), leaving.open("r+b") as file:
             for length in reversed(range(0, facts.st_size, _BYTES_FREED_AT_ONCE)):
                 file.truncate(length)
@@ -84,7 +85,7 @@ def _draft_of(target: Path) -> Path:
 
 
 def _copy(database: Path, draft: Path, stop: threading.Event) -> None:
-    """Only SQLite opens `database`, since closing it here would release this process's locks."""
+    """Copy through SQLite. Opening and closing `database` directly would release our locks."""
     with contextlib.ExitStack() as opened:
         with files.read_only(database) as source:
             files.create_private(draft, exist_ok=False)
@@ -99,13 +100,14 @@ def _copy(database: Path, draft: Path, stop: threading.Event) -> None:
 
             try:
                 source.backup(copy, pages=_PAGES_AT_ONCE, progress=flush)
-            except sqlite3.OperationalError as error:  # which `read_only` would blame on the source
+            except sqlite3.OperationalError as error:
+                # The draft cannot be written. `read_only` would report that as the source's fault.
                 raise OSError(str(error)) from error
         _check(database, copy, stop)
 
 
 def _check(database: Path, copy: sqlite3.Connection, stop: threading.Event) -> None:
-    """The copy has the database's own pages, so this finds damage in either."""
+    """Check the copy. It has the same pages as the database, so this finds damage in either."""
     copy.set_progress_handler(stop.is_set, _STOP_CHECK_INSTRUCTIONS)
     try:
         files.require_sound(copy)

@@ -14,7 +14,7 @@ from bot.api.plan import StartError
 from bot.casino.journal import Changes
 from bot.persistence import files, upgrading, writing
 from bot.persistence.erasure import Eraser
-from bot.persistence.errors import RESTORE, Damaged
+from bot.persistence.errors import RESTORE, Damaged, require_folder
 from bot.persistence.errors import CommitError as CommitError
 from bot.sharing import CasinoGate
 
@@ -52,7 +52,7 @@ class Database:
 
     async def _connect(self) -> None:
         path, resources = self.path.resolve(), self._resources
-        files.require_place(self.path)
+        require_folder(self.path)
         resources.enter_context(files.locked(self.path))
         await asyncio.to_thread(upgrading.prepare, path)
         self.writer = await resources.enter_async_context(
@@ -61,12 +61,12 @@ class Database:
         await self.writer.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
             f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}; PRAGMA journal_size_limit = 67108864;"
-            "PRAGMA fullfsync = ON;"  # on macOS a plain fsync stops at the drive's cache
+            "PRAGMA fullfsync = ON;"  # On macOS, a plain fsync stops at the drive's cache.
             f"PRAGMA temp_store = MEMORY; {writing.SET_UP}"
         )
         self.eraser = Eraser(self.writer, self._writing)
         resources.push_async_callback(self.eraser.close)
-        await self.eraser.erase()  # the last run may have ended before it could
+        await self.eraser.erase()  # The last run may have stopped with an erasure unfinished.
         self._reader = await resources.enter_async_context(
             aiosqlite.connect(path, isolation_level=None)
         )
@@ -125,7 +125,7 @@ class Database:
             raise CommitError(f"{error}. {RESTORE}" if damaged else f"{error}.") from error
 
     def _require_in_place(self) -> None:
-        """SQLite goes on writing to a file that has lost its name, where no start would find it."""
+        """Fail if a file has been moved or deleted. SQLite would write on, and play be lost."""
         for file, opened in self._files.items():
             with contextlib.suppress(OSError):
                 if os.path.samestat(file.stat(), opened):

@@ -22,7 +22,7 @@ class Eraser:
         self.retrying: asyncio.Task[None] | None = None
 
     async def erase(self) -> None:
-        """Now if nobody is reading, and otherwise as soon as they have finished."""
+        """Empty the -wal file now or, if someone is reading it, as soon as they have finished."""
         if not self.retrying and not await self._empty_wal():
             self.retrying = asyncio.create_task(self._retry())
 
@@ -47,10 +47,10 @@ class Eraser:
         ask = self._writer.execute_fetchall
         async with self._writing:
             [(patience,)] = await ask("PRAGMA busy_timeout")
-            await ask("PRAGMA busy_timeout = 0")  # every commit would wait as long as this does
+            await ask("PRAGMA busy_timeout = 0")  # Waiting here would hold up every commit.
             try:
                 [(blocked, _, _)] = await ask("PRAGMA wal_checkpoint(TRUNCATE)")
-            except sqlite3.Error:  # such as a full disk, which the next commit reports
+            except sqlite3.Error:  # The disk may be full. The next commit reports that.
                 return False
             finally:
                 await ask(f"PRAGMA busy_timeout = {patience:d}")

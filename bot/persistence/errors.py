@@ -20,3 +20,11 @@ class Damaged(StartError):
     def __init__(self, path: Path, cause: object) -> None:
         self.finding = f"{path} is damaged or not a database ({cause})."
         super().__init__(f"{self.finding} {UNTOUCHED}")
+
+
+def require_folder(path: Path) -> None:
+    """Raise StartError unless a database could be made at this path."""
+    if not path.resolve().parent.is_dir():
+        raise StartError(f"{path}: the folder {path.resolve().parent} does not exist")
+    if path.is_dir():
+        raise StartError(f"{path} is a folder; name a file for the database")

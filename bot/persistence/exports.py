@@ -1,4 +1,4 @@
-"""Whole tables of standings and history, read from a snapshot."""
+"""The rows that `holecard export` writes. They are only read, so the bot may be running."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -29,7 +29,7 @@ class RoundRow(NamedTuple):
     at: int
     record: RoundRecord
     names: dict[int, str]
-    """By the player ids in the record."""
+    """The name of each player id in the record."""
 
 
 class PlacingRow(NamedTuple):
@@ -43,7 +43,7 @@ class PlacingRow(NamedTuple):
 
 
 def standings(path: Path) -> Iterator[StandingRow]:
-    """Every season of every casino; the current one with its live scores."""
+    """Yield the standings of every season of every casino, with live scores for the current."""
     with files.read_only(path) as db:
         for (state,) in db.execute("SELECT state FROM casinos"):
             casino = decode_casino(state)
@@ -84,7 +84,7 @@ def rounds(path: Path) -> Iterator[RoundRow]:
 
 def placings(path: Path) -> Iterator[PlacingRow]:
     with files.read_only(path) as db:
-        if files.version(db) == 1:  # which had no tournaments
+        if files.version(db) == 1:  # Format 1 has no `placings` table.
             return
         yield from map(
             PlacingRow._make,

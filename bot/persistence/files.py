@@ -19,17 +19,17 @@ log = logging.getLogger(__name__)
 
 SIDE_SUFFIXES = ("-wal", "-shm", "-journal")
 _SLOW_TO_CHECK = 100_000_000
-"""Bytes."""
+"""A file with more bytes than this takes long enough to check that the log says so."""
 
 
 @contextlib.contextmanager
 def read_only(
     path: Path, *, checked: bool = False, blank_ok: bool = False
 ) -> Iterator[sqlite3.Connection]:
-    """One consistent snapshot of a Holecard database, which may be in use.
+    """Open one consistent snapshot of a Holecard database, which may be in use.
 
-    `checked` checks every page first. It is not for a process that has the database open, as
-    reading the file beside SQLite would release SQLite's locks.
+    `checked` checks every page first. A process that has the database open must not ask for that:
+    it opens the file directly, and closing it would release all of the process's SQLite locks.
     """
     if not path.is_file():
         raise StartError(f"{path}: there is no such database")
@@ -62,7 +62,7 @@ def side_file(path: Path, suffix: str) -> Path:
 
 
 def side_files(path: Path) -> list[Path]:
-    """Those that SQLite may keep beside a database."""
+    """List the files that SQLite may keep beside a database."""
     return [side_file(path, suffix) for suffix in SIDE_SUFFIXES]
 
 
@@ -71,16 +71,9 @@ def size(path: Path) -> int:
 
 
 def require_no_stray_wal(path: Path) -> None:
-    """SQLite would delete it, and with it the newest play."""
+    """Refuse a -wal file without its database. SQLite would delete it, and the play it holds."""
     if not size(path) and size(side_file(path, "-wal")):
         raise Damaged(path, "it is missing or empty, but has a -wal file")
-
-
-def require_place(path: Path) -> None:
-    if not path.resolve().parent.is_dir():
-        raise StartError(f"{path}: the folder {path.resolve().parent} does not exist")
-    if path.is_dir():
-        raise StartError(f"{path} is a folder; name a file for the database")
 
 
 def _require_ours(path: Path, db: sqlite3.Connection) -> None:
@@ -101,12 +94,15 @@ def require_sound(db: sqlite3.Connection) -> None:
 
 
 def create_private(path: Path, *, exist_ok: bool) -> None:
-    """Shoe secrets are stored, so only the owner may read. SQLite's side files follow suit."""
+    """Create a file that only its owner can read, since a database holds the shoes' secrets.
+
+    SQLite gives the -wal and -shm files the same permissions.
+    """
     os.close(os.open(path, os.O_CREAT | os.O_WRONLY | (0 if exist_ok else os.O_EXCL), 0o600))
 
 
 def give_to_owner_of(database: Path, file: Path) -> None:
-    """A file that root makes for a service's database must stay open to that service."""
+    """When run as root, hand a new file to the database's owner, so the bot can still use it."""
     if os.name == "posix" and os.geteuid() == 0:
         model = (database if database.exists() else database.parent).stat()
         os.chown(file, model.st_uid, model.st_gid)
@@ -114,7 +110,7 @@ def give_to_owner_of(database: Path, file: Path) -> None:
 
 @contextlib.contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Be the only Holecard that may change the database. Raises InUse."""
+    """Hold the lock that lets only one Holecard change the database. Raises InUse."""
     file = side_file(path.resolve(), ".lock")
     lock = filelock.FileLock(file, timeout=0, mode=0o600, thread_local=False)
     try:
@@ -129,7 +125,7 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def _read_ahead(path: Path) -> None:
-    """The check takes pages out of order, which from a cold disk is ten times as slow."""
+    """Read the file into the cache. SQLite's check jumps about, which is slow on a cold disk."""
     with path.open("rb", buffering=0) as file:
         while file.read(1 << 20):
             pass

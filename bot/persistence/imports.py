@@ -23,9 +23,9 @@ class PastImports:
     def __init__(self, db: sqlite3.Connection, casino: int) -> None:
         self._db, self._casino = db, casino
         self.shares: dict[int, ImportShare] = {}
-        """Those that have not been undone, by the record that was paid."""
+        """What each player record was paid, for the imports that have not been undone."""
         self.kept: dict[int, int] = {}
-        """Each record's `import_kept`, where it has any."""
+        """What each record kept from an import that was undone, if it kept anything."""
         self.others: defaultdict[int, set[int]] = defaultdict(set)
         """For a player, the other records whose imports count as theirs."""
         self._merged_into: dict[int, int] = {}
@@ -53,7 +53,7 @@ class PastImports:
             self._read_merges()
 
     def _read_merges(self) -> None:
-        """A merge shows where cash was moved, and where rounds were."""
+        """Find which records were merged into which, from the cash and rounds that were moved."""
         self._merged_into = dict(
             self._rows(
                 "SELECT played_as, player FROM plays WHERE casino = :casino AND played_as != player"
@@ -65,7 +65,7 @@ class PastImports:
             self.others[self.holder(record)].add(record)
 
     def holder(self, record: int) -> int:
-        """The player who now has the cash of that record."""
+        """Follow merges to the player who now has a record's cash."""
         while record in self._merged_into:
             record = self._merged_into[record]
         return record
@@ -74,7 +74,7 @@ class PastImports:
         return [player, *sorted(self.others.get(player, ()))]
 
     def player_with(self, identity: str, hashed: str) -> int | None:
-        """The hash finds someone who was forgotten this season."""
+        """Find a player by identity or, if they were forgotten this season, by its hash."""
         row = self._db.execute(
             "SELECT player FROM identities WHERE key IN (?, ?) AND casino = ?",
             (identity, hashed, self._casino),
@@ -103,11 +103,11 @@ class PastImports:
         return {player for (player,) in rows}
 
     def cash(self) -> Counter[int]:
-        """By player, without what is at a table."""
+        """Return each player's cash, not counting what they have at a table."""
         return self._balances(AccountKind.CASH)
 
     def cash_at_tables(self) -> Counter[int]:
-        """By player: their stakes, and the banks of the tables that they own."""
+        """Return each player's stakes, plus the banks of the tables that they own."""
         held, banks = self._balances(AccountKind.CASH_STAKE), self._balances(AccountKind.TABLE_BANK)
         columns = schema.table_columns(files.version(self._db))
         for number, bank in (+banks).items():

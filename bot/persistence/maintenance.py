@@ -36,7 +36,7 @@ _WITH_KEYS = (
     ("memos", "key"),
     ("memos", "value"),
 )
-"""The columns that can hold a realm, a channel or an identity."""
+"""The columns that can hold a realm, a channel or an identity. List any new one here."""
 
 
 class Maintenance:

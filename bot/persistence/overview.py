@@ -11,6 +11,7 @@ import msgspec
 from bot.api.keys import viewer_of
 from bot.casino.stored.casino import SavedCasino
 from bot.persistence import files, schema
+from bot.persistence.errors import require_folder
 from bot.persistence.records import decode_casino, decode_table
 
 
@@ -44,7 +45,7 @@ def holdings(path: Path) -> list[Holdings]:
 
 def casinos(path: Path) -> list[SavedCasino]:
     if not path.exists():
-        files.require_place(path)
+        require_folder(path)
         return []
     with files.read_only(path) as db:
         return [decode_casino(state) for (state,) in db.execute("SELECT state FROM casinos")]

@@ -14,11 +14,11 @@ from typing import NamedTuple
 from bot.api.plan import StartError
 from bot.persistence import backups, copying, files, upgrading
 from bot.persistence.audit import Audit, audit
-from bot.persistence.errors import Damaged
+from bot.persistence.errors import Damaged, require_folder
 from bot.persistence.records import decode_player
 
 RESTORED = "restored"
-"""The key of a memo that stays until a start has replaced the shoes."""
+"""A restore leaves a memo with this key, so that the next start replaces every table's shoe."""
 
 
 class Restored(NamedTuple):
@@ -29,7 +29,7 @@ class Restored(NamedTuple):
 
 def restore(backup: Path, database: Path) -> Restored:
     """Raises StartError, with the database unchanged, if it is in use or the backup is bad."""
-    files.require_place(database)
+    require_folder(database)
     path = database.resolve()
     if backup.resolve() == path:
         raise StartError(f"{backup} is the database itself; name a backup of it")
@@ -62,7 +62,7 @@ def _examine(backup: Path) -> Audit:
 
 
 def _keep(path: Path) -> Path | None:
-    """Afterwards no side file is left that SQLite could take for the restored database's own."""
+    """Set the present database aside, leaving no -wal file that could spoil the restored one."""
     if not any(file.exists() for file in (path, *files.side_files(path))):
         return None
     kept = backups.replaced_file(path, time.time())
@@ -75,7 +75,7 @@ def _keep(path: Path) -> Path | None:
     # SQLite may not be able to copy these files, so they are moved as they are.
     for file in filter(Path.exists, (path, *files.side_files(path))):
         moved = file.rename(files.side_file(kept, file.name.removeprefix(path.name)))
-        os.utime(moved)  # it expires from today
+        os.utime(moved)  # Its days until expiry are counted from today.
     return kept
 
 

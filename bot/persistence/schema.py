@@ -163,7 +163,7 @@ MIGRATIONS = [_VERSION_1, _VERSION_2]
 
 
 def table_columns(version: int) -> str:
-    """What `decode_table` takes from a row of `tables`, in a file of any format."""
+    """Write the columns to select from `tables` for `decode_table`, in a file of this format."""
     if version == 1:
         return f"{_TABLE_OF_FORMAT_1}, '[]'"
     return "state, (SELECT json_group_array(json(s.state)) FROM seats s WHERE table_id = tables.id)"

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 
 from bot.casino.journal import Changes
-from bot.persistence.auditor import Auditor
+from bot.persistence.audit import Auditor
 from bot.persistence.database import Batch as Batch
 from bot.persistence.database import Database
 from bot.persistence.maintenance import Maintenance

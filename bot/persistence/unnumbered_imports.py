@@ -1,4 +1,4 @@
-"""Imports whose players have no `import_share`, worked out from the ledger.
+"""Working out from the ledger what version 0.1's imports paid, as it stored no `import_share`.
 
 One import makes its postings in a single burst, so a pause is where the next import begins.
 """
@@ -11,17 +11,17 @@ from msgspec.structs import replace
 from bot.casino.stored.players import ImportShare
 
 _LEDGER_PAUSE = 1
-"""Seconds. The ledger's times are whole seconds, so neighbours in a burst can be one apart."""
+"""The ledger's times are whole seconds, so two postings of one burst can be a second apart."""
 _EXACT_PAUSE = 0.2
-"""Seconds, where exact times are known. It takes longer than this to start the command again."""
+"""Where exact times are known, a pause of more seconds than this starts a new import."""
 _PAUSE_PER_PLAYER = 0.0001
-"""Seconds. A long burst has longer stalls of its own, as memory fills."""
+"""Each player adds this many seconds to the pause allowed, since a large import stalls more."""
 
 
 def shares(
     db: sqlite3.Connection, casino: int, players: Set[int], busy: Set[int]
 ) -> dict[int, ImportShare]:
-    """A share for each of `players`, with numbers below those of any stored share.
+    """Return a share for each of `players`. Their imports get negative numbers, to sort first.
 
     `busy` are those who have moved cash themselves. Someone without a posting, as after a balance
     of 0, is counted with the last import.
@@ -56,7 +56,7 @@ def _bursts(
         exact = None
         if reason == "starting cash":
             last_start, amount = (player, at), 0
-            if player in busy or has_sat:  # it may have come from their own play
+            if player in busy or has_sat:  # Their own play may have earned the starting cash.
                 continue
             # Someone who has not been seen since was last seen when the import made their record.
             exact = seen if seen and abs(seen - at) <= _LEDGER_PAUSE else None

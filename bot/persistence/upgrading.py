@@ -19,7 +19,7 @@ _WRITE_VERSION_AT, _WITHOUT_WAL = 18, b"\x01"
 
 
 def prepare(path: Path) -> None:
-    """The caller holds the lock, and has yet to open the database."""
+    """Make, check or upgrade the file. The caller holds the lock, and has not opened it yet."""
     files.require_no_stray_wal(path)
     if not path.exists():
         files.create_private(path, exist_ok=True)
@@ -50,7 +50,7 @@ def remove_drafts(path: Path) -> None:
 
 
 def _require_own_wal(path: Path) -> None:
-    """A backup has no -wal file. SQLite would lay the one that it finds over the backup's pages."""
+    """Refuse a backup that was copied over the database, as the old -wal file would spoil it."""
     with path.open("rb") as file:
         file.seek(_WRITE_VERSION_AT)
         is_backup = file.read(1) == _WITHOUT_WAL
@@ -62,14 +62,14 @@ def _require_own_wal(path: Path) -> None:
 
 
 def _undo_killed_write(path: Path) -> None:
-    """A kill as the file changes to WAL leaves a journal, which only a writer can roll back."""
+    """Roll back the journal left by a kill during the switch to WAL. Only a writer can do so."""
     if files.side_file(path, "-journal").exists():
         with contextlib.closing(sqlite3.connect(path)) as db:
             db.execute("PRAGMA user_version")
 
 
 def _back_up(path: Path, found: int) -> Path:
-    """An upgrade that was killed or has failed may have made the very same backup already."""
+    """Back up before an upgrade, reusing an identical backup that an earlier attempt made."""
     labels = itertools.chain([""], (f"-{attempt}" for attempt in itertools.count(2)))
     names = (files.side_file(path, f".format-{found}{label}.backup") for label in labels)
     backup = next(names)

@@ -1,4 +1,4 @@
-"""Changes as SQL.
+"""Turning the changes in memory into the SQL that saves them.
 
 A whole batch is one statement: an insert into a view, whose trigger deals the rows out to the
 tables from one JSON array each. Every further call into SQLite would have to win the GIL back
@@ -57,7 +57,8 @@ _ADD_DECISIONS = (
     for name in ("season_times", "season_bets", "season_unaided")
 )
 
-_STEPS = {  # `$N` is a row's Nth value, and `ROWS` the rows
+# These statements run in order. In each, `ROWS` stands for its rows and `$N` for a row's Nth value.
+_STEPS = {
     "casinos": _insert("casinos", "id state", "id"),
     # Most of a batch is tables. As an object of states by id, they are parsed once, not twice.
     "tables": "INSERT INTO tables SELECT j.key, false, j.value FROM ROWS WHERE true"
@@ -112,7 +113,7 @@ def _step(name: str, sql: str) -> str:
 
 
 def _inbox(name: str, columns: Sequence[str]) -> str:
-    """The start of a trigger that runs for each row inserted into `name`, which stores none."""
+    """Begin a trigger that runs for each row inserted into the view `name`, which stores none."""
     return (
         f"CREATE TEMP VIEW {name} ({', '.join(columns)}) AS SELECT {', '.join('0' * len(columns))};"
         f"CREATE TEMP TRIGGER into_{name} INSTEAD OF INSERT ON {name}"
@@ -125,7 +126,7 @@ SET_UP = f"""
 {_inbox("merges", ("casino", "merged", "kept"))} BEGIN
     UPDATE OR IGNORE plays SET player = new.kept WHERE {_MERGED};
     UPDATE placings SET player = new.kept WHERE {_MERGED};
-    -- Where both were ranked in a past season, both places stand.
+    -- If both records were ranked in a past season, both keep their rank.
     UPDATE OR IGNORE standings SET player = new.kept WHERE {_MERGED};
     INSERT INTO decisions SELECT casino, new.kept, ruleset, kind, points, up, offered, move,
         {", ".join(_DECISION_SUMS.split())} FROM decisions WHERE {_MERGED}
@@ -139,20 +140,21 @@ END;
     WHERE casino = new.casino AND instr(act, new.word);
 END;
 
--- A commit that reported an error may have landed all the same, so a batch has a number.
+-- A commit that reported an error may have landed all the same, so each batch has a number,
+-- and a number that has been written already is skipped.
 {_inbox("batches", ("number", *_STEPS))} WHEN new.number > (SELECT last FROM commits) BEGIN
     UPDATE commits SET last = new.number;
     {"".join(_step(name, sql) for name, sql in _STEPS.items())}
 END;
 """
-"""For the connection that is to `WRITE`. None of it is stored."""
+"""Run this on a connection before it runs `WRITE`. It makes only temporary views and triggers."""
 
 WRITE = f"INSERT INTO batches VALUES (?{', ?' * len(_STEPS)})"
-"""Takes the batch's number and a `snapshot`."""
+"""This statement saves a batch. Its parameters are the batch's number and then a `snapshot`."""
 
 
 def snapshot(changes: Changes, first_round: int) -> list[str | None]:
-    """The rows of `changes`, unaffected by what happens in memory afterwards."""
+    """Encode the rows of `changes` now, so that later play cannot alter what is saved."""
     found = {step: _json(rows) for step, rows in _rows(changes, first_round) if rows}
     return [found.get(step) for step in _STEPS]
 
@@ -217,7 +219,7 @@ def _ledger_row(posting: Posting) -> tuple[object, ...]:
 
 
 def _tables(tables: Iterable[SavedTable]) -> Rows:
-    """Each as a `SavedTable`, less the round's copy of the rules, which `decode_table` restores."""
+    """Prepare tables for saving. A round's rules are left out, and `decode_table` restores them."""
     states = {}
     encoded: dict[int, msgspec.Raw] = {}
     for table in tables:

@@ -13,7 +13,7 @@ _NAMES = ("aces", *(f"{pips}s" for pips in range(2, 10)), "ten-values")
 
 def advise(case: Case) -> Case:
     asked = question(case)
-    from bot.coach import analysis  # NumPy takes longer to load than most answers
+    from bot.coach import analysis  # NumPy is slow to load, so a bad case fails first.
 
     values = analysis.values(asked)
     best_first = sorted(values, key=values.__getitem__, reverse=True)
@@ -51,7 +51,7 @@ def describe_edge(answer: Case) -> str:
 
 
 def question(case: Case) -> Question:
-    """Read a case, or say what is wrong with it."""
+    """Turn a case into a question for the coach. Raises ValueError if it makes no sense."""
     rules = rules_of(case)
     hand, showing = _cards(case, "hand"), _cards(case, "up")
     if len(hand) < 2:

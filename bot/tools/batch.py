@@ -1,8 +1,6 @@
 """One JSON line in, one out, for the subcommands that work through a file of cases."""
 
-import codecs
 import difflib
-import io
 import json
 import sys
 from collections.abc import Callable, Iterator, Mapping
@@ -12,17 +10,18 @@ from bot.config_file.text import MOST_LEVELS, is_too_deep
 from bot.engine.rules import DEFAULT_PRESET, Rules
 from bot.settings.fields import build_rules, declared
 from bot.settings.values import normal_key
+from bot.text_files import to_text_stream
 
 Case = dict[str, Any]
 Shape = Mapping[str, tuple[str, ...]]
-"""The keys that a line may have, each with those of the objects that it lists."""
+"""The keys that a line may have. A key that holds a list of objects maps to their keys."""
 
 ROUND: Shape = {"rules": (), "set": (), "cards": (), "seats": ("bet", "moves"), "order": ()}
 HAND: Shape = {"rules": (), "set": (), "hand": (), "up": (), "unseen": ()}
 
 LONGEST_LINE = 1_000_000
 _LONGEST_SKIPPED = 50 * LONGEST_LINE
-"""A line that goes on beyond this may never end, so nothing after it is read."""
+"""A line that is longer than this may never end, so the whole run stops there."""
 _TOO_LONG = f"a line has at most {LONGEST_LINE:,} characters"
 _OTHER_WORDS = {"settings": "set", "options": "set", "preset": "rules"}
 _JSON_NAMES: dict[type, str] = {str: "a string", list: "a list", dict: "an object"}
@@ -31,9 +30,7 @@ _JSON_NAMES: dict[type, str] = {str: "a string", list: "a list", dict: "an objec
 def answer_lines(source: str, answer: Callable[[Case], Case], shape: Shape = ROUND) -> None:
     """Print `answer` for each line of a file, or of stdin for `-`. A bad line stops nothing."""
     with open(0 if source == "-" else source, "rb") as stream:
-        wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-        text = io.TextIOWrapper(stream, "utf-16" if wide else "utf-8", "replace")
-        for number, line in enumerate(_lines(text), 1):
+        for number, line in enumerate(_lines(to_text_stream(stream)), 1):
             if not line.strip():
                 continue
             try:
@@ -47,7 +44,7 @@ def answer_lines(source: str, answer: Callable[[Case], Case], shape: Shape = ROU
 
 
 def _lines(text: TextIO) -> Iterator[str]:
-    """Of a line that is too long, only enough to tell that it is."""
+    """Yield each line. One that is too long is cut just past the limit, and its rest is skipped."""
     while line := text.readline(LONGEST_LINE + 1):
         yield line
         length = len(line)
@@ -73,7 +70,7 @@ def _case(line: str) -> Case:
 
 
 def _slips(case: Case, shape: Shape) -> Iterator[str]:
-    """Keys that seem meant to count. Others are let be, as lines often carry a name or a result."""
+    """Warn of keys that look misspelt or misplaced. Other unknown keys are often just notes."""
     for key, found in case.items():
         if key in shape:
             for item in found if shape[key] and isinstance(found, list) else ():
@@ -93,7 +90,7 @@ def _is_near(key: str, known: str) -> bool:
 
 
 def expect(case: Case, key: str, kind: type, default: Any = None) -> Any:
-    """`case[key]`, or a ValueError that says what is wrong with it."""
+    """Return `case[key]`, or raise a ValueError if it is missing or of the wrong kind."""
     found = case.get(key, default)
     if not isinstance(found, kind):
         raise ValueError(
@@ -107,5 +104,5 @@ def rules_of(case: Case) -> Rules:
 
 
 def laid_over(flags: Case, line: Case) -> Case:
-    """The command line's rules with a line's own on top."""
+    """Lay a line's own rules over those that the command line gives."""
     return flags | line | {"set": flags["set"] | expect(line, "set", dict, {})}

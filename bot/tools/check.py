@@ -1,30 +1,34 @@
-"""`holecard check`: what would start."""
+"""`holecard check`: say what would start and, with `--connect`, whether each platform works."""
 
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 
 from bot.api.amounts import format_money
+from bot.api.keys import outlet_of, viewer_of
 from bot.api.language import AUTO
+from bot.api.phrase import printable
+from bot.api.plan import StartError
+from bot.api.ports import Finding
 from bot.config import Config
-from bot.engine.rules import DEFAULT_PRESET
+from bot.engine.rules import DEFAULT_PRESET, ORDINARY_SEATS
 from bot.languages.library import Library
-from bot.persistence.files import require_place
+from bot.persistence.errors import require_folder
+from bot.persistence.overview import opened_from_chat
 from bot.settings.fields import build_rules, shown
-from bot.tools import admins
 
 
 def describe(config: Config) -> Iterator[str]:
-    require_place(config.database)
+    require_folder(config.database)
     yield "The settings are valid. Holecard would start:"
     yield f"  database {config.database.name} in {config.database.resolve().parent}"
     yield f"  daily backups in {config.backups.resolve()}" if config.backups else "  no backups"
     for network in config.networks:
         security = "TLS" if network.tls else "no TLS"
         login = f"{network.login} login" if network.password else "no login"
-        place = f"{network.host} port {network.port}"
-        yield f"  IRC {network.name}: {network.nick} on {place}, {security}, {login}"
+        address = f"{network.host} port {network.port}"
+        yield f"  IRC {network.name}: {network.nick} on {address}, {security}, {login}"
     if config.discord:
         yield "  Discord, with the token in DISCORD_TOKEN"
-    yield from (f"  {line}" for line in admins.describe(config))
+    yield from (f"  {line}" for line in describe_admins(config))
     for table in config.plan.tables:
         rules = build_rules(table.settings)
         limits = f"{format_money(rules.min_bet)}-{format_money(rules.max_bet)}"
@@ -56,3 +60,68 @@ def _missing_languages(config: Config, library: Library) -> Iterator[str]:
     for code in sorted({settings.get("language", AUTO).lower() for settings in sections} - {AUTO}):
         if not library.nearest(code):
             yield f"There is no catalogue for the language {code}, so English will be used."
+
+
+def describe_admins(config: Config) -> Iterator[str]:
+    """Say who is an admin. A run logs the same lines when it starts."""
+    for network in config.networks:
+        if network.admins:
+            yield f"admins on IRC {network.name}: {', '.join(map(_in_words, network.admins))}"
+    for shared in config.plan.shared:
+        if shared.admins:
+            yield f"admins of the casino of {', '.join(shared.realms)}: {', '.join(shared.admins)}"
+    if config.discord:
+        role = config.plan.casino.get("admin_role", "none")
+        holders = "its admin_role" if role == "none" else f"the role {role}"
+        yield f"admins of a Discord server's own casino: whoever has Manage Server or {holders}"
+
+
+def _in_words(admin: str) -> str:
+    kind, _, name = admin.partition(":")
+    return f"{admin} (whoever is logged in to services as {name})" if kind == "account" else admin
+
+
+async def try_connecting(config: Config) -> bool:
+    """Try each platform for real, printing each finding as it comes. Returns True if all pass."""
+    print("Connecting:", flush=True)
+    failures = 0
+    async for finding in _findings(config):
+        failures += not finding.ok
+        remedy = f" {finding.remedy}" if finding.remedy else ""
+        line = f"{'ok' if finding.ok else 'FAILED':<6} {finding.text.rstrip('.')}.{remedy}"
+        print(f"  {printable(line)}", flush=True)
+    print(f"Failed checks: {failures}." if failures else "Every check passed.")
+    return not failures
+
+
+def _with_large_tables(config: Config) -> list[str]:
+    large = (t for t in config.plan.tables if build_rules(t.settings).seats > ORDINARY_SEATS)
+    return [channel for table in large for channel in table.channels]
+
+
+async def _findings(config: Config) -> AsyncIterator[Finding]:
+    if config.at_terminal:
+        yield Finding(False, "No platform is set up", "Set DISCORD_TOKEN, or add [[irc]] or --irc.")
+        return
+    places = [channel for table in config.plan.tables for channel in table.channels]
+    try:
+        places += opened_from_chat(config.database)
+    except StartError as error:
+        yield Finding(False, str(error), "Tables opened from chat were not tried.")
+    channels: dict[str, list[str]] = {}
+    for place in dict.fromkeys(places):
+        if viewer_of(place) is None:
+            channels.setdefault(outlet_of(place), []).append(place)
+    for network in config.networks:
+        from bot.adapters import irc_adapter
+
+        theirs = channels.get(f"irc:{network.name}", [])
+        for finding in await irc_adapter.preflight(network, theirs, _with_large_tables(config)):
+            yield finding
+    if config.discord:
+        from bot.adapters import discord_adapter
+
+        for finding in await discord_adapter.preflight(config.discord, channels.get("discord", [])):
+            yield finding
+    elif "discord" in channels:
+        yield Finding(False, "There are tables on Discord, but no token", "Set DISCORD_TOKEN.")

@@ -14,9 +14,9 @@ from bot.persistence.copying import Stopped
 log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 3600
-"""After this, a failed backup is tried again, and a clock that has been set is noticed."""
+"""How often to look whether a backup is due, after a failure or a change of the clock too."""
 FINISH_SECONDS = 1
-"""How long a stop waits for a backup under way. A run that is always short still gets its own."""
+"""A stop waits this long for a backup under way, so that even short runs are backed up."""
 
 
 class DailyBackups:
@@ -58,7 +58,7 @@ class DailyBackups:
             self._timer = self._clock.call_later(wait, self._look)
 
     def _back_up_if_due(self, now: float) -> float:
-        """Returns the seconds until the next look. SQLite copies and checks without the GIL."""
+        """Return the seconds until the next look. SQLite releases the GIL, so play goes on."""
         if wait := self._backups.seconds_until_due(now):
             return wait
         log.info("Backed up to %s", self._backups.make(now, self._stop))

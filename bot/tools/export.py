@@ -45,7 +45,7 @@ def _placings(database: Path) -> Iterator[Row]:
 
 
 def _rounds(database: Path) -> Iterator[Row]:
-    """Each is also a line that `holecard replay` takes."""
+    """Yield a row for each round, in a form that `holecard replay` can read back."""
     for casino, at, record, names in exports.rounds(database):
         boxes = record.boxes[::-1]
         position = {box.seat: index for index, box in enumerate(boxes, 1)}
@@ -91,7 +91,8 @@ def _write_json(rows: Iterable[Row], out: TextIO) -> None:
 
 
 def _write_csv(rows: Iterator[Row], columns: list[str], out: TextIO) -> None:
-    first = next(rows, None)  # so that a bad database gives an error and no header
+    # A row is read before the header is written, so that a bad database prints only its error.
+    first = next(rows, None)
     writer = csv.DictWriter(out, columns, extrasaction="ignore")
     writer.writeheader()
     for row in itertools.chain([first] if first else [], rows):
@@ -99,5 +100,5 @@ def _write_csv(rows: Iterator[Row], columns: list[str], out: TextIO) -> None:
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula, also after a `;` or a space."""
+    """Put a ' before whatever a spreadsheet would run as a formula, also after a `;`."""
     return re.sub(r"(^|;)(?=[\s\"]*[=+\-@＝＋－＠])", r"\1'", printable(name))

@@ -10,7 +10,7 @@ _LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def ask(settings: Monitoring) -> tuple[bool, str]:
-    """Whether all is well, and the answer's JSON. Raises ValueError if there is no answer."""
+    """Return whether the bot is well, and its JSON. Raises ValueError if it does not answer."""
     host = _LOOPBACK.get(settings.host, settings.host)
     try:
         with contextlib.closing(http.client.HTTPConnection(host, settings.port, _SECONDS)) as bot:

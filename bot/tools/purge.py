@@ -13,7 +13,7 @@ from bot.render import words
 
 
 async def purge(database: Path, realms: Sequence[str], *, confirmed: bool) -> str:
-    """Without `realms`, list the casinos. Returns what to print, or raises ValueError."""
+    """Erase the casinos of `realms`, or list all if none is named. Returns what to print."""
     if not database.is_file():
         raise ValueError(f"{database}: there is no such database")
     if not realms:

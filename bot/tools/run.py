@@ -4,26 +4,29 @@ import asyncio
 import contextlib
 import logging
 import os
+import signal
 import stat
 import sys
+from collections.abc import Callable
 from importlib import metadata
 from typing import Protocol
 
-from bot.api.phrase import Phrase
+from bot.api.phrase import Phrase, printable
 from bot.api.plan import StartError
 from bot.api.ports import PlatformError, SystemClock
 from bot.config import Config
 from bot.persistence.backups import Backups, require_not_lost
 from bot.render import words
 from bot.table_service import TableService
-from bot.tools import admins
+from bot.tools.check import describe_admins
 from bot.tools.daily_backups import DailyBackups
-from bot.tools.signals import on_stop
 
 log = logging.getLogger(__name__)
 
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+"""Windows has no SIGHUP, and only Windows has SIGBREAK."""
 _FAREWELL_SECONDS = 3
-_NOTHING_TO_HOST = (
+_NO_PLATFORM = (
     "no platform is set up, and there is no terminal to play in. Set DISCORD_TOKEN, pass "
     "--irc 'ircs://HOST/#channel', or add an [[irc]] section to the config file."
 )
@@ -38,21 +41,21 @@ class Adapter(Protocol):
 
 
 async def run(config: Config) -> int:
-    """Returns the exit status."""
+    """Run the bot until it is stopped, and return the exit status."""
     # Checking a large database takes a while, in a thread that cannot be cancelled. Until it is
-    # open there is nobody to tell and nothing to lose.
-    on_stop(lambda: os._exit(0))
+    # open there is nobody to tell and nothing to lose, so a signal ends the process at once.
+    _on_stop(lambda: os._exit(0))
     log.info("Holecard %s is starting", metadata.version("holecard"))
     for warning in config.warnings:
         log.warning("%s", warning)
-    for line in admins.describe(config):
+    for line in describe_admins(config):
         log.info("The %s", line)
     if config.at_terminal and not _has_input():
-        raise StartError(_NOTHING_TO_HOST)
+        raise StartError(_NO_PLATFORM)
     require_not_lost(config.database, config.backups)
     service = await TableService.open(config.database, config.plan)
     stop = asyncio.Event()
-    on_stop(stop.set)
+    _on_stop(stop.set)
     async with contextlib.AsyncExitStack() as running:
         running.push_async_callback(service.close)
         status = service.status()
@@ -66,16 +69,16 @@ async def run(config: Config) -> int:
             from bot.tools.monitoring import serving
 
             await running.enter_async_context(serving(service, config.monitoring))
-        return await _host(service, _adapters(service, config), stop)
+        return await _serve_all(service, _adapters(service, config), stop)
 
 
 def _has_input() -> bool:
-    """Whether someone can type, or pipe in, moves. A service or a container gets /dev/null."""
+    """True if moves can be typed or piped in. A service or a container gets /dev/null."""
     return sys.stdin is not None and (os.isatty(0) or not stat.S_ISCHR(os.fstat(0).st_mode))
 
 
 def _adapters(service: TableService, config: Config) -> list[Adapter]:
-    """A platform's library is loaded only if it is used."""
+    """Make the adapters, importing a platform's library only if that platform is set up."""
     adapters: list[Adapter] = []
     if config.networks:
         from bot.adapters.irc_adapter import IrcAdapter
@@ -88,14 +91,14 @@ def _adapters(service: TableService, config: Config) -> list[Adapter]:
     if config.at_terminal:
         from bot.adapters.terminal_adapter import TerminalAdapter
 
-        # Unbuffered, as a buffer's lock, held by the reading thread, would spoil the exit.
+        # Python aborts at exit if a thread is blocked reading a buffered file, so use no buffer.
         keys = open(0, "rb", buffering=0, closefd=False)  # noqa: SIM115
         adapters.append(TerminalAdapter(service, keys, sys.stdout, config.database))
     return adapters
 
 
-async def _host(service: TableService, adapters: list[Adapter], stop: asyncio.Event) -> int:
-    """One platform's failure leaves the others playing."""
+async def _serve_all(service: TableService, adapters: list[Adapter], stop: asyncio.Event) -> int:
+    """Serve until stopped. If one platform fails, the others play on. Returns 1 if all fail."""
     tasks = [asyncio.create_task(_serve(adapter)) for adapter in adapters]
     everything, stopped = asyncio.create_task(asyncio.wait(tasks)), asyncio.create_task(stop.wait())
     await asyncio.wait([everything, stopped], return_when=asyncio.FIRST_COMPLETED)
@@ -123,3 +126,35 @@ async def _serve(adapter: Adapter) -> bool:
     else:
         return True
     return False
+
+
+def _on_stop(callback: Callable[[], object]) -> None:
+    """Have the running loop call `callback` at any signal that asks Holecard to stop."""
+    loop = asyncio.get_running_loop()
+    for number in [getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)]:
+        if number.name == "SIGHUP" and signal.getsignal(number) is signal.SIG_IGN:
+            continue  # The bot was started under nohup, so it should outlive its terminal.
+        try:
+            loop.add_signal_handler(number, callback)
+        except NotImplementedError:  # Windows' event loop cannot watch for signals.
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(callback))
+
+
+class _LogFormatter(logging.Formatter):
+    """Keeps users' text from forging a line of the log or sending codes to the terminal."""
+
+    def formatMessage(self, record: logging.LogRecord) -> str:
+        return printable(super().formatMessage(record))
+
+    def format(self, record: logging.LogRecord) -> str:
+        return "\n  ".join(map(printable, super().format(record).split("\n")))
+
+
+def set_up_logging(level: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(
+        _LogFormatter("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
+    )
+    # Libraries always stay at WARNING, because below it they log passwords and shoe secrets.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("bot").setLevel(level.upper())

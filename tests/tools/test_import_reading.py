@@ -6,7 +6,7 @@ import shlex
 
 import pytest
 
-from bot.text_files import decode
+from bot.text_files import to_text
 from tests.rigs.importing import ANN, BOB, CY, ELSEWHERE, HERE, SERVER
 
 RED = "384734293238749"
@@ -235,7 +235,16 @@ def test_amounts_can_be_scaled_capped_rounded_and_raised_to_zero(dry_run):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("text", ["é", "1;Zoë;5 €", "id,name\r\n1,Müller\r\n", "x" * 9000 + "ß"])
 def test_a_few_bytes_are_enough_to_be_decoded(text, encoding):
-    assert decode(text.encode(encoding)) == text
+    assert to_text(text.encode(encoding)).text == text
+
+
+def test_a_guessed_code_page_pays_neither_the_wrong_account_nor_the_wrong_amount(run_import):
+    def refusal(row):
+        content = f"account,amount\n{row}".encode("cp1251")
+        return run_import(content, "--casino", "irc:home", "--dry-run", status=1)
+
+    assert "line 2: 'account:ÿí' may have been misread" in refusal("account:ян,5")
+    assert "line 2: '1ê' is not an amount" in refusal("ann,1к")
 
 
 @pytest.mark.parametrize("name", ["🎲🎲", "꧁༒☬x☬༒꧂", "İpek", "Алёна"])

@@ -46,7 +46,7 @@ async def test_the_health_command_exits_with_the_bots_verdict(
 
 def test_logs_keep_users_text_on_its_line_and_libraries_quiet():
     script = (
-        "import logging; from bot.tools import logs; logs.set_up('debug');"
+        "import logging; from bot.tools import run; run.set_up_logging('debug');"
         "logging.getLogger('bot.x').debug('%s', 'ann\\nERROR forged\\x1b[2J');"
         "logging.getLogger('irc.client').debug('PASS hunter2')"
     )
@@ -58,7 +58,7 @@ async def test_the_service_logs_no_card_or_secret(open_house, caplog):
     caplog.set_level(logging.DEBUG, "bot")
     house = await open_house("2S 7D 3S 9C")
     await house.play("ann: bet 10")
-    [found] = house.service._directory.tables.by_id.values()
+    [found] = house.directory.tables.by_id.values()
     logging.getLogger("bot").debug("%r", found)
     assert "Round(" in caplog.text
     assert not any(s in caplog.text for s in ("7D", found.shoe.secret, found.next_secret))

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from bot.persistence.audit import STEPS
-from bot.tools.books import LARGE
+from bot.tools.audit import LARGE
 from tests.rigs.terminal import ROOT, Terminal
 
 

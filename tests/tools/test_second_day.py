@@ -119,8 +119,11 @@ def test_check_lists_the_admins(tmp_path):
 def test_the_tools_find_the_database_of_the_systemd_unit(tmp_path):
     unit = (ROOT / "deploy" / "holecard.service").read_text()
     state = re.search(r"^StateDirectory=(.+)", unit, re.M)[1]
-    unit = re.sub(r"/(etc|var/lib)/", rf"{tmp_path}/\1/", unit)
-    for step in re.findall(r"^#   ((?:install|sed) .*)", unit, re.M):
+    guide = (ROOT / "docs" / "operating.md").read_text(encoding="utf-8")
+    unit, guide = (re.sub(r"/(etc|var/lib)/", rf"{tmp_path}/\1/", text) for text in (unit, guide))
+    steps = re.findall(r"^((?:install|sed) .*)", guide, re.M)
+    assert len(steps) == 4 and all(step.split()[-1].startswith(str(tmp_path)) for step in steps)
+    for step in steps:
         subprocess.run(step, shell=True, cwd=ROOT, check=True)
     _, _, *flags = re.search(r"^ExecStart=(.+)", unit, re.M)[1].split()
     config = Path(flags[1])

@@ -14,9 +14,9 @@ CAP_ADVICE = "--cap 1000000"
 
 _HUNDREDTH = Decimal("0.01")
 _ENDLESS = Decimal("1e24")
-"""Anything larger counts as infinite, which keeps all sums exact."""
+"""A larger number counts as infinite, so that sums stay within Decimal's precision."""
 _FLOAT_ERROR = Decimal("0.00001")
-"""A bot that adds floats stores 12.3 as 12.300000000000001."""
+"""An error this small is dropped, as a bot that adds floats stores 12.3 as 12.300000000000001."""
 _CURRENCY = r"[A-Z]{0,2}\$|[£¥\u20a0-\u20c0]|CHF|EUR|GBP|USD|zł|kr\.?|Kč"
 _FORMS = {
     mark: re.compile(
@@ -26,7 +26,7 @@ _FORMS = {
     )
     for mark, groups in ((".", ","), (",", "."))
 }
-"""By decimal mark."""
+"""The pattern of an amount, for each of the two decimal marks."""
 _INFINITY = re.compile(r"([+-]?)(?:inf|infinity|∞)", re.IGNORECASE)
 _SCIENTIFIC = re.compile(r"-?\d[.,]?\d*[Ee][+-]?\d{1,4}", re.ASCII)
 _NUMBER_LIKE = re.compile(
@@ -55,7 +55,7 @@ def looks_like_number(value: Value) -> bool:
 
 
 def mark_shown(value: Value) -> str:
-    """The decimal mark that a value proves its file to use, if it does."""
+    """Return the decimal mark if the value can be read with only one of them, or else ""."""
     if isinstance(value, Decimal) or not ("." in value or "," in value):
         return ""
     readings = _readings(value)
@@ -63,7 +63,7 @@ def mark_shown(value: Value) -> str:
 
 
 def decimal_marks(shown: Set[str], *, comma_separated: bool) -> str:
-    """The mark that a file's amounts show it to use, or both if they leave that open."""
+    """Return the decimal mark that a file's amounts prove, or both if they prove neither."""
     if len(shown) == 1:
         return "".join(shown)
     # A spreadsheet that writes decimal commas separates its cells with something else.
@@ -87,7 +87,7 @@ def agree(total: Decimal, parts: Decimal) -> bool:
 
 
 def as_cash(number: Decimal, choices: Choices) -> tuple[int, str]:
-    """In hundredths, with a word for what a flag other than `--scale` has done to it, if any."""
+    """Return the amount in hundredths, and a word such as `capped` if a flag has adjusted it."""
     scaled = number * choices.scale
     if scaled < 0 and choices.debts_as_zero:
         return 0, "read as 0"
@@ -158,11 +158,11 @@ def _from_text(text: str, marks: str, choices: Choices) -> Decimal:
 
 
 def _readings(text: str) -> dict[str, Decimal]:
-    """What it would mean with each decimal mark."""
+    """Map each decimal mark with which the text can be read to the number that it then means."""
     sign, digits = "", _without_currency(text)
-    if digits == "-" and digits != text:  # the accounting format's zero, as in `$ -`
+    if digits == "-" and digits != text:  # The accounting format writes zero as `$ -`.
         digits = "0"
-    elif digits[:1] == "(" and digits[-1:] == ")":  # and its debt
+    elif digits[:1] == "(" and digits[-1:] == ")":  # It writes a debt in brackets.
         sign, digits = "-", _without_currency(digits[1:-1])
     elif digits[:1] in ("-", "−", "+"):
         sign, digits = digits[0].replace("−", "-"), _without_currency(digits[1:])

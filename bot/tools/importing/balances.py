@@ -1,4 +1,4 @@
-"""A file as balances, or all that is wrong with it."""
+"""Reading a file into balances. One bad row refuses the whole file, and each is listed."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,40 +6,52 @@ from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.api.keys import platform_of
+from bot.api.keys import goes_by_nicks
 from bot.service.cleaning import clean_name
-from bot.text_files import decode
+from bot.text_files import FileText, to_text
 from bot.tools.importing import amounts, columns, csv_file, json_file, people, servers, survey
 from bot.tools.importing.choices import MAX_LISTED, Choices, Refused, counted, flags, listed
-from bot.tools.importing.parted import parted_amounts
-from bot.tools.importing.records import KEYS, MAX_BYTES, MAX_RECORDS, TOP, Record, Sheet, too_long
+from bot.tools.importing.records import (
+    KEYS,
+    MAX_BYTES,
+    MAX_RECORDS,
+    TOP,
+    Contents,
+    Record,
+    too_long,
+)
 
 
 class Balance(NamedTuple):
-    place: str
+    location: str
     identity: str
     name: str
-    """What to call them until they first play."""
+    """Boards show this name until the member first plays."""
     amount: int
 
 
 def read(file: Path, realms: Sequence[str], choices: Choices) -> tuple[list[Balance], list[str]]:
-    """The balances, and sentences on how they were read and what was left out."""
+    """Return the balances, and sentences that say how they were read and what was left out."""
     ours = servers.our_servers(realms, choices.server)
     try:
-        return _Reading(_sheet(file, choices, ours), realms, choices, ours).balances()
+        text, guessed = _text_of(file)
+        contents = _contents(text, choices, ours)
+        return _Reading(contents, realms, choices, ours, guessed_encoding=guessed).balances()
     except ArithmeticError:
         raise ValueError("one of its numbers is far too large") from None
     except RecursionError:
         raise ValueError("it is nested too deeply to be a list of balances") from None
 
 
-def _sheet(file: Path, choices: Choices, ours: set[str]) -> Sheet:
+def _text_of(file: Path) -> FileText:
     with file.open("rb") as opened:
         data = opened.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise ValueError(f"it is over the limit of {MAX_BYTES // 1_000_000} MB; split it")
-    text = decode(data)
+    return to_text(data)
+
+
+def _contents(text: str, choices: Choices, ours: set[str]) -> Contents:
     if json_file.START.match(text):
         return json_file.read(text, choices.members, ours)
     if json_file.AFTER_COMMENT.match(text):
@@ -51,21 +63,28 @@ def _sheet(file: Path, choices: Choices, ours: set[str]) -> Sheet:
 
 class _Reading:
     def __init__(
-        self, sheet: Sheet, realms: Sequence[str], choices: Choices, ours: set[str]
+        self,
+        contents: Contents,
+        realms: Sequence[str],
+        choices: Choices,
+        ours: set[str],
+        *,
+        guessed_encoding: bool,
     ) -> None:
-        self._sheet, self._realms, self._choices, self._ours = sheet, realms, choices, ours
+        self._guessed_encoding = guessed_encoding
+        self._contents, self._realms, self._choices, self._ours = contents, realms, choices, ours
         paths = list(map(json_file.as_path, choices.members))
-        self._members = survey.find_members(sheet.records(), paths, ours)
-        self._found = self._members.columns(sheet.header)
-        self._columns = columns.choose(self._found, choices, next(iter(self._members.parts)))
+        self._members = survey.find_members(contents.records(), paths, ours)
+        self._found = self._members.columns(contents.header)
+        self._columns = columns.choose(self._found, choices, next(iter(self._members.sections)))
         shown = {mark for name in self._columns.amounts for mark in self._found[name].marks}
         self._marks = choices.decimal or amounts.decimal_marks(
-            shown, comma_separated=sheet.comma_separated
+            shown, comma_separated=contents.comma_separated
         )
-        keyed = any(part.has_servers for part in self._members.parts.values())
+        keyed = any(section.has_servers for section in self._members.sections.values())
         self._has_servers = keyed or bool(self._columns.servers)
         self._servers_inside = keyed and self._columns.id == KEYS and self._found[KEYS].names_us
-        """The file has members outermost, and under each of them their servers."""
+        """True if the file is keyed by member, and each member in turn is keyed by server."""
         self._beside = dict.fromkeys(self._members.beside)
         self._unread = dict.fromkeys(self._columns.unread)
         self._other_servers: Counter[str] = Counter()
@@ -80,9 +99,11 @@ class _Reading:
         columns.require_no_hidden_server(
             self._found, self._columns, self._choices, has_servers=self._has_servers
         )
-        for place, text in parted_amounts(self._sheet, self._columns.amounts).items():
+        for location, text in csv_file.parted_amounts(
+            self._contents, self._columns.amounts
+        ).items():
             advice = "Put quotes around it, or end the first amount with .00"
-            self._refuse(place, f"{text!r} could be one amount or two cells. {advice}")
+            self._refuse(location, f"{text!r} could be one amount or two cells. {advice}")
         self._require_no_problems()
         if self._columns.doubt:
             raise self._columns.doubt
@@ -92,16 +113,16 @@ class _Reading:
             raise ValueError(self._why_none())
         return found, list(self._remarks())
 
-    # The rows
+    # Reading the rows
 
     def _added_up(self) -> dict[str, tuple[str, str, str, Decimal]]:
-        """By identity: the place, the id as written, the name and the amount."""
+        """Map each identity to its location, its id as written, its name and its total."""
         rows: dict[str, tuple[str, str, str, Decimal]] = {}
-        # Only in another part of the file, or on another of our servers, may a member come again.
+        # A member may come twice only in different sections, or on different servers of ours.
         named: dict[tuple[str, str], set[str]] = {}
         for count, record in enumerate(self._member_records(), 1):
             if count > MAX_RECORDS:
-                raise too_long(record.place)
+                raise too_long(record.location)
             try:
                 text, server = self._who_and_where(record)
                 if server and server not in self._ours:
@@ -116,10 +137,10 @@ class _Reading:
                 if identity in rows:
                     self._adjusted["added to the same member's other one"] += 1
                     name, amount = rows[identity][2], amount + rows[identity][3]
-                rows[identity] = record.place, text, name, amount
+                rows[identity] = record.location, text, name, amount
                 here.add(identity)
             except ValueError as error:
-                self._refuse(record.place, error)
+                self._refuse(record.location, error)
         return rows
 
     def _settled(self, rows: dict[str, tuple[str, str, str, Decimal]]) -> list[Balance]:
@@ -128,24 +149,24 @@ class _Reading:
             rounded.add(text)
         found = []
         for identity in list(rows):
-            place, text, name, number = rows.pop(identity)
+            location, text, name, number = rows.pop(identity)
             try:
                 rounded.check(text)
                 amount, adjustment = amounts.as_cash(number, self._choices)
             except ValueError as error:
-                self._refuse(place, error)
+                self._refuse(location, error)
                 continue
             if adjustment:
                 self._adjusted[adjustment] += 1
-            found.append(Balance(place, identity, name, amount))
+            found.append(Balance(location, identity, name, amount))
         return found
 
     def _member_records(self) -> Iterator[Record]:
-        for record in self._sheet.records():
-            part = self._members.parts.get(record.path)
-            if not (part and record.fields):
+        for record in self._contents.records():
+            section = self._members.sections.get(record.path)
+            if not (section and record.fields):
                 continue
-            if part.by_word or not survey.is_by_word(record):
+            if section.by_word or not survey.is_by_word(record):
                 yield record
             elif self._is_account(record):
                 self._unread |= {name: None for name in record.fields if name not in self._found}
@@ -154,8 +175,8 @@ class _Reading:
                 self._beside[survey.inside(record.path, record.text(KEYS))] = None
 
     def _is_account(self, record: Record) -> bool:
-        """For a record under a word, among others under ids. It may be no member but `settings`."""
-        on_irc = any(platform_of(realm).has_networks for realm in self._realms)
+        """Among keys that are ids, a word may be an IRC account or something like `settings`."""
+        on_irc = any(map(goes_by_nicks, self._realms))
         has_amount = any(name in record.fields for name in self._columns.amounts)
         return has_amount and (on_irc or not self._choices.members)
 
@@ -172,12 +193,15 @@ class _Reading:
         if people.discord_id(text) in self._ours:
             raise ValueError(f"{text} is the server's id, and not a member's")
         try:
-            return people.identity_of(text, self._realms)
+            identity = people.identity_of(text, self._realms)
         except ValueError as error:
-            part = self._members.parts[record.path]
-            if survey.is_by_word(record) and not (part.by_word or self._choices.members):
+            section = self._members.sections[record.path]
+            if survey.is_by_word(record) and not (section.by_word or self._choices.members):
                 raise amounts.Mendable(str(error), flags("--members", record.path)) from None
             raise
+        if self._guessed_encoding and not identity.isascii():
+            raise ValueError(f"{text[:40]!r} may have been misread; save the file as UTF-8")
+        return identity
 
     def _amount(self, record: Record) -> Decimal:
         amount = self._sum(record, self._columns.amounts)
@@ -197,12 +221,12 @@ class _Reading:
         values = [value for name in names for value in record.fields.get(name, ()) if value != ""]
         return amounts.add_up(values, self._marks, self._choices) if values else None
 
-    # What is said
+    # Reporting to the operator
 
-    def _refuse(self, place: str, cause: str | ValueError) -> None:
+    def _refuse(self, location: str, cause: str | ValueError) -> None:
         self._problem_count += 1
         if len(self._problems) < MAX_LISTED:
-            self._problems.append(f"{place}: {cause}")
+            self._problems.append(f"{location}: {cause}")
         if isinstance(cause, amounts.Mendable):
             self._mending[cause.flag] = None
 
@@ -224,13 +248,13 @@ class _Reading:
         )
 
     def _columns_read(self) -> str:
-        used, paths = self._columns, list(self._members.parts)
+        used, paths = self._columns, list(self._members.sections)
         where = f" at {listed(paths)}" * (paths != [TOP])
         return f"Ids were read from {used.id}{where}, and amounts from {' + '.join(used.amounts)}."
 
     def _remarks(self) -> Iterator[str]:
         yield self._columns_read()
-        yield from self._sheet.remarks
+        yield from self._contents.remarks
         if self._choices.scale != 1:
             yield f"Every amount was multiplied by {self._choices.scale:f}."
         if self._adjusted:

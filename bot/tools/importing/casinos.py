@@ -28,7 +28,10 @@ _Item = TypeVar("_Item")
 
 
 def choose(database: Path, asked: str) -> Casino | None:
-    """None for a community in which nothing has happened yet."""
+    """Find the casino that `--casino` names or, without that flag, the only one there is.
+
+    Returns None for a community that the database does not know yet, which the import then adds.
+    """
     casinos = [c for c in overview.casinos(database) if any(map(_is_community, c.realms))]
     matching = [c for c in casinos if not asked or asked.casefold() in _names(c)]
     if len(matching) == 1:
@@ -48,7 +51,7 @@ def describe(casino: SavedCasino) -> str:
 
 @asynccontextmanager
 async def opened(database: Path, realm: str) -> AsyncIterator[tuple[Store, Casino]]:
-    """All that is saved within the block takes effect together, at its end."""
+    """Open a casino for writing. All that the block saves takes effect together, at its end."""
     try:
         async with Store.in_one_transaction(database) as store:
             directory = _directory()
@@ -65,7 +68,7 @@ def batches(items: Sequence[_Item]) -> Iterator[Sequence[_Item]]:
 
 
 async def save(store: Store, casino: Casino) -> None:
-    """Write what has changed, and let go of the players whom it concerned."""
+    """Write what has changed, and unload idle players so that memory stays small."""
     if changes := casino.journal.take():
         await store.commit(store.batch(changes))
     unload_idle(casino.runtime.idle_players, casino.journal)

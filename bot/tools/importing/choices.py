@@ -22,7 +22,7 @@ class Choices(NamedTuple):
 
 
 class Refused(ValueError):
-    """A verdict, with lines that show what was found."""
+    """The file cannot be imported. `lines` list its bad rows, or the flags to choose from."""
 
     def __init__(self, verdict: str, lines: Sequence[str] = (), count: int = 0) -> None:
         """`count` is how many lines there would be, if only the first few are given."""
@@ -32,7 +32,7 @@ class Refused(ValueError):
 
 
 def flags(flag: str, *values: str) -> str:
-    """As they are typed into a shell.
+    """Write a flag with each of its values, quoted for a shell.
 
     >>> flags("--amount", "cash", "In bank", "-x")
     "--amount cash --amount 'In bank' --amount=-x"

@@ -17,7 +17,7 @@ from bot.tools.importing.survey import Column, inside
 class Columns(NamedTuple):
     id: str
     amounts: Sequence[str]
-    """They are added up."""
+    """A member's balance is the sum of these columns."""
     name: str
     servers: Sequence[str]
     parts_of_total: Sequence[str]
@@ -25,7 +25,7 @@ class Columns(NamedTuple):
     unread: Sequence[str]
     """The other columns that have digits in them."""
     doubt: Refused | None
-    """What to say if some of those may be money, and the operator has not chosen."""
+    """The refusal to raise if an unread column may be money and the operator has not chosen."""
 
 
 def choose(found: Mapping[str, Column], choices: Choices, path: str) -> Columns:
@@ -61,7 +61,10 @@ def choose(found: Mapping[str, Column], choices: Choices, path: str) -> Columns:
 def require_no_hidden_server(
     found: Mapping[str, Column], used: Columns, choices: Choices, *, has_servers: bool
 ) -> None:
-    """Any id beside the member's may be a server. If the file has servers, only an unnamed one."""
+    """Refuse a further column of Discord ids, since it might name other servers.
+
+    If the file's servers are known already, only a column without a name is suspected.
+    """
     explained = {KEYS, used.id, *used.amounts, *names.called((*names.IDS, *names.NAMES), found)}
     explained |= {_named("--not-server", name, found) for name in choices.not_servers}
     suspects = [
@@ -84,7 +87,7 @@ def _names_server(name: str, column: Column, choices: Choices) -> bool:
         return False
     if names.is_server(name) or (column.has_ids and names.mentions_server(name)):
         return True
-    # The role that everyone has carries the server's id, so a list of ids proves nothing.
+    # Discord's @everyone role has the server's id, so finding that id in a list proves nothing.
     return column.names_us and "*" not in name
 
 

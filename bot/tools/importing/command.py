@@ -19,19 +19,19 @@ from bot.tools.importing.choices import MAX_LISTED, Choices, Refused, counted
 
 @dataclass
 class _Plan:
-    """How the imports before this one bear on it."""
+    """What earlier imports mean for this one. Cash kept from an undone one is not paid again."""
 
     number: int = 1
     withheld: Counter[str] = field(default_factory=Counter)
     """By identity, the part of the balance that is not paid again."""
     kept: dict[int, int] = field(default_factory=dict)
-    """The new `import_kept` of each record that this has been set against."""
+    """By player record, what is left of `import_kept` after this import has withheld its part."""
 
 
 def import_cash(
     database: Path, file: Path, casino: str, choices: Choices, *, dry_run: bool
 ) -> Iterator[str]:
-    """Yields the lines of a report, once the work is done."""
+    """Pay the balances in a file, and then yield the lines of a report."""
     known = casinos.choose(database, casino)
     realms = known.realms if known else [casino.lower()]
     try:
@@ -66,7 +66,7 @@ def import_cash(
 
 
 def _plan(database: Path, casino: Casino, found: list[Balance]) -> _Plan:
-    """Repeats go by player and not by file, which may since have been sorted or edited."""
+    """Refuse a player's second import. Files are not compared, as they may have been edited."""
     repeats: list[str] = []
     repeated = 0
     with past_imports(database, casino.id) as past:
@@ -76,7 +76,9 @@ def _plan(database: Path, casino: Casino, found: list[Balance]) -> _Plan:
             records = past.records_of(player) if player else []
             if any(record in past.shares for record in records):
                 repeated += 1
-                repeat = f"{balance.place}: {balance.identity} has already had a balance imported"
+                repeat = (
+                    f"{balance.location}: {balance.identity} has already had a balance imported"
+                )
                 repeats += [repeat] * (repeated <= MAX_LISTED)
             for record in filter(past.kept.get, records):
                 kept = plan.kept.get(record, past.kept[record])

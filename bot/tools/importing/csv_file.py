@@ -3,18 +3,18 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
-from itertools import takewhile
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from bot.tools.importing import amounts, names, people
 from bot.tools.importing.choices import Choices
-from bot.tools.importing.records import MAX_COLUMNS, UNNAMED, Record, Sheet, Value
+from bot.tools.importing.records import MAX_COLUMNS, UNNAMED, Contents, Record, Value
 
 _SEPARATORS = ",;\t|"
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _TITLE_LINES = 1000
-"""How far down the header may be."""
+"""The header is looked for in this many lines."""
 _MAX_LINES = 1_100_000
 """A spreadsheet may save all of its million rows, although most are empty."""
 _MAX_LINE = 100_000
@@ -24,13 +24,13 @@ _SERVER_IN_TITLE = re.compile(r"(?i)(?:guild|server).{0,120}?(?<!\d)([1-9]\d{16,
 class _Row(NamedTuple):
     line: int
     cells: list[str]
-    """Without the empty ones at its end."""
+    """Empty cells at the end of the line are dropped."""
     width: int
-    """With them."""
+    """How many cells the line has, counting the empty ones at its end."""
 
 
-def read(text: str, choices: Choices) -> Sheet:
-    """The header tells the separator, and whatever stands above it is a title."""
+def read(text: str, choices: Choices) -> Contents:
+    """Find the separator that gives a header. Lines above the header are taken for a title."""
     tops = {
         separator: list(takewhile(lambda row: row.line <= _TITLE_LINES, _rows(text, separator)))
         for separator in _SEPARATORS
@@ -47,11 +47,11 @@ def read(text: str, choices: Choices) -> Sheet:
     for is_header in (has_both, lambda cells: has_id(cells) and _is_words(cells)):
         if found := _first(tops, is_header):
             separator, header = found
-            return _sheet(text, separator, tops[separator], header)
-    for separator in reversed(_SEPARATORS):  # a comma may be part of an amount
+            return _contents(text, separator, tops[separator], header)
+    for separator in reversed(_SEPARATORS):  # Commas come last, as an amount may hold one.
         top = tops[separator]
         if all(len(row.cells) == len(UNNAMED) for row in top) and not _has_words(top[:1]):
-            return _sheet(text, separator, top, _Row(0, list(UNNAMED), len(UNNAMED)))
+            return _contents(text, separator, top, _Row(0, list(UNNAMED), len(UNNAMED)))
     return _with_unknown_header(text, tops)
 
 
@@ -70,8 +70,8 @@ def _has_words(rows: list[_Row]) -> bool:
     return any(_is_words(row.cells) for row in rows)
 
 
-def _with_unknown_header(text: str, tops: dict[str, list[_Row]]) -> Sheet:
-    """The first row with a Discord id starts the members, and a row of words above it names them.
+def _with_unknown_header(text: str, tops: dict[str, list[_Row]]) -> Contents:
+    """Take the first row with a Discord id for a member, and words above it for the header.
 
     The operator is then shown the columns, and chooses among them.
     """
@@ -79,19 +79,19 @@ def _with_unknown_header(text: str, tops: dict[str, list[_Row]]) -> Sheet:
         for index, row in enumerate(top):
             if len(row.cells) > 1 and any(map(people.discord_id, row.cells)):
                 if index and _is_words(top[index - 1].cells):
-                    return _sheet(text, separator, top, top[index - 1])
+                    return _contents(text, separator, top, top[index - 1])
                 width = max(each.width for each in top)
                 columns = list(UNNAMED) if width == len(UNNAMED) else [""] * width
-                return _sheet(text, separator, top, _Row(row.line - 1, columns, width))
+                return _contents(text, separator, top, _Row(row.line - 1, columns, width))
     if found := _first({separator: top[:1] for separator, top in tops.items()}, _is_words):
-        return _sheet(text, found[0], [], found[1])
+        return _contents(text, found[0], [], found[1])
     raise ValueError(
         "no line names its columns. Add a header such as id,amount, "
         "or name the columns of yours with --id and --amount"
     )
 
 
-def _sheet(text: str, separator: str, top: list[_Row], header: _Row) -> Sheet:
+def _contents(text: str, separator: str, top: list[_Row], header: _Row) -> Contents:
     if len(header.cells) > MAX_COLUMNS:
         raise ValueError(f"it is over the limit of {MAX_COLUMNS:,} columns")
     columns = [name or f"column {number}" for number, name in enumerate(header.cells, 1)]
@@ -112,11 +112,11 @@ def _sheet(text: str, separator: str, top: list[_Row], header: _Row) -> Sheet:
             }
             yield Record(f"line {line}", fields, servers=servers, wide=width > header.width)
 
-    return Sheet(records, columns, separator == ",")
+    return Contents(records, columns, separator == ",")
 
 
 def _repeats(cells: list[str], header: list[str]) -> bool:
-    """Pages that were pasted together repeat the header."""
+    """True if a row repeats the header, as it does where pages were pasted together."""
     return all(names.normal(cell) == name for cell, name in zip(cells, header, strict=True))
 
 
@@ -143,7 +143,7 @@ def _check(line: int, cells: list[str], columns: int) -> None:
 
 
 def _rows(text: str, separator: str) -> Iterator[_Row]:
-    """Those that are not empty."""
+    """Yield the rows that are not empty."""
     reader = csv.reader(_lines(text), delimiter=separator, skipinitialspace=True)
     line = 1
     try:
@@ -159,10 +159,38 @@ def _rows(text: str, separator: str) -> Iterator[_Row]:
 
 
 def _lines(text: str) -> Iterator[str]:
-    """Unlike `io.StringIO`, this makes no copy of the text."""
+    """Yield the lines. `io.StringIO` would do so too, but would copy the whole text."""
     for number, line in enumerate(_LINE.finditer(text), 1):
         if number > _MAX_LINES:
             raise ValueError(f"it is over the limit of {_MAX_LINES:,} lines")
         if line.end() - line.start() > _MAX_LINE:
             raise ValueError(f"line {number} is over the limit of {_MAX_LINE:,} characters")
         yield line[0]
+
+
+def parted_amounts(contents: Contents, columns: Sequence[str]) -> dict[str, str]:
+    """Find where an unquoted `1,234` has run into the next column, and give each such amount.
+
+    A real column of small numbers looks the same, so a second sign is needed. Either the line has
+    one comma too many, or the next column has gaps and all its numbers could end an amount.
+    """
+    parted: dict[str, str] = {}
+    for name, following in pairwise(contents.header if contents.comma_separated else ()):
+        if name not in columns:
+            continue
+        suspects = []
+        ragged, gaps, only_endings = False, False, True
+        for record in contents.records():
+            ragged |= not record.wide
+            text = f"{record.text(name)},{record.text(following)}"
+            if not re.match(r"\d", record.text(following)):
+                gaps = True
+            elif amounts.has_thousands(text):
+                suspects.append((record.location, text, record.wide))
+            else:
+                only_endings = False
+        spare = following not in columns and gaps and only_endings
+        for location, text, wide in suspects:
+            if spare or (wide and (ragged or only_endings)):
+                parted[location] = text
+    return parted

@@ -13,10 +13,10 @@ from typing import Any
 
 from bot.tools.importing import json_shapes, lazy_json, names, people
 from bot.tools.importing.lazy_json import CONTAINERS, LISTS, OBJECTS
-from bot.tools.importing.records import KEYS, MAX_RECORDS, TOP, UNNAMED, Record, Sheet, Value
+from bot.tools.importing.records import KEYS, MAX_RECORDS, TOP, UNNAMED, Contents, Record, Value
 
 START = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"\d]|$))')
-"""Not a CSV file's title such as `[Export] Balances`."""
+"""Matches the start of JSON, but not a CSV file's title such as `[Export] Balances`."""
 AFTER_COMMENT = re.compile(r"\s*(?:```|//|/\*|#).*\n\s*[\[{]")
 """The start of JSON that has been copied with a comment or a chat's code block around it."""
 SOME_ID = "<other>"
@@ -27,13 +27,13 @@ _LOG = re.compile(r"transactions|transfers|history|logs?", re.IGNORECASE)
 _RED_IS_GLOBAL = "This is Red's global bank, which does not say what server a member is from."
 
 
-def read(text: str, members: Sequence[str], our_servers: Collection[str]) -> Sheet:
-    """Without `members`, every collection of members that can be found is read."""
+def read(text: str, members: Sequence[str], our_servers: Collection[str]) -> Contents:
+    """Read the members at the paths in `members` or, if none is given, wherever they are."""
     remarks = []
     if not members and (red := json_shapes.red_bank(next(lazy_json.documents(text)))):
         members, remarks = [red[0]], [_RED_IS_GLOBAL] * red[1]
     paths = list(map(as_path, members))
-    return Sheet(lambda: _Walk(paths, our_servers).records(text), remarks=remarks)
+    return Contents(lambda: _Walk(paths, our_servers).records(text), remarks=remarks)
 
 
 def as_path(typed: str) -> str:
@@ -96,7 +96,7 @@ class _Walk:
         self, entry: Any, path: str, servers: tuple[str, ...], key: str | None = None
     ) -> Record:
         self._entries[path] += 1
-        place = f"entry {self._entries[path]:,}" + f" of {path}" * (path != TOP)
+        location = f"entry {self._entries[path]:,}" + f" of {path}" * (path != TOP)
         if key is None and json_shapes.is_row(entry):
             numbered = [f"column {number}" for number in range(1, len(entry) + 1)]
             entry = dict(zip(UNNAMED if len(entry) == 2 else numbered, entry, strict=True))
@@ -107,17 +107,17 @@ class _Walk:
         for column, value in islice(values, MAX_RECORDS):
             fields.setdefault(column, []).append(value)
         if next(values, None):
-            raise ValueError(f"{place} has over {MAX_RECORDS:,} values, too many for one member")
-        return Record(place, fields or {"amount": [""]}, path, servers)
+            raise ValueError(f"{location} has over {MAX_RECORDS:,} values, too many for one member")
+        return Record(location, fields or {"amount": [""]}, path, servers)
 
     def _flattened(self, value: Any, name: str) -> Iterator[tuple[str, Value]]:
-        """Every value inside a member, with a name such as `bank.balance` or `loans.*.amount`."""
+        """Yield each value inside a member, with a name such as `bank.balance` or `loans.*.amount`."""
         inside = value.items() if isinstance(value, OBJECTS) else (("*", item) for item in value)
         for key, inner in inside:
             if key[:1].isdigit() and key not in self._our_servers and people.discord_id(key):
                 key = SOME_ID
             column = f"{name}.{key}" if name else key
-            if name and key.startswith(("$number", "$oid", "$date")):  # as MongoDB exports types
+            if name and key.startswith(("$number", "$oid", "$date")):  # MongoDB's wrappers
                 column = name
             if isinstance(inner, Decimal):
                 yield column, inner

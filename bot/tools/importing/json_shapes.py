@@ -30,7 +30,7 @@ def holds_members(key: str, value: Any) -> bool:
 
 
 def is_one_member(value: Any) -> bool:
-    """For an item of a list, or a line, which may also be a page of members or a server."""
+    """True if a list's item or a line is one member, and not a page of members or a server."""
     if isinstance(value, LISTS):
         return is_row(value)
     if not isinstance(value, OBJECTS):
@@ -45,7 +45,7 @@ def is_one_member(value: Any) -> bool:
 
 
 def is_lone_member(value: Any) -> bool:
-    """For a whole file of one line, whose keys could also be the names of accounts."""
+    """True if a whole file is one member, and not an object whose keys are account names."""
     if not isinstance(value, dict):
         return is_row(value) and len(value) == len(UNNAMED)
     ids = [value[key] for key in names.called((*names.IDS, *names.NAMES), value)]
@@ -53,7 +53,7 @@ def is_lone_member(value: Any) -> bool:
 
 
 def is_row(value: Any) -> bool:
-    """Whether it is a member written as a list, such as `[ID, 2500]`."""
+    """True if the value is a member written as a list, such as `[ID, 2500]`."""
     return isinstance(value, list) and not (value and isinstance(value[0], CONTAINERS))
 
 
@@ -75,7 +75,7 @@ def servers_beside(envelope: Object, *, nested: bool = False) -> Iterator[str]:
 
 
 def red_bank(document: Any) -> tuple[str, bool] | None:
-    """For the settings of Red's bank: the path to the accounts in use, and whether it is global."""
+    """If this is the Red bot's bank, return the path to its accounts and whether it is global."""
     if not isinstance(document, OBJECTS):
         return None
     cog, body = next(iter(document.items()), ("", None))
@@ -106,7 +106,7 @@ def _has_amount(value: Any) -> bool:
 
 
 def _is_server(value: Any) -> bool:
-    """For what lies under an id. A member too may list ids, such as those of their friends."""
+    """True if the value under an id is a server, and not a member who lists friends' ids."""
     if not isinstance(value, OBJECTS):
         return _has_ids(value, anywhere=False)
     inside = [inner for _, inner in _glance(value)]
@@ -130,7 +130,7 @@ def _has_wrapper(value: Object) -> bool:
 
 
 def _has_ids(value: Any, *, anywhere: bool) -> bool:
-    """Whether Discord ids are listed in it: directly, in a wrapper, or `anywhere` further down."""
+    """True if the value lists Discord ids: directly, in a wrapper, or `anywhere` further down."""
     if isinstance(value, LISTS):
         first: Any = next(iter(value), None)
         if is_row(first):
@@ -150,7 +150,7 @@ def _has_ids(value: Any, *, anywhere: bool) -> bool:
 
 
 def _has_accounts(value: Any) -> bool:
-    """Whether it lists members by name, as a file for IRC does."""
+    """True if the value lists members by name, as a file for IRC does."""
     if isinstance(value, LISTS):
         first = next(iter(value), None)
         return is_lone_member(first) and (is_row(first) or _has_amount(first))

@@ -12,11 +12,11 @@ from decimal import Decimal
 from typing import Any
 
 _SHORT = 2048
-"""Characters."""
+"""An object or a list of up to this many characters is parsed whole."""
 _SPACE = re.compile(r"\s*")
 _PLAIN = r'[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"'
 _NEXT_BRACKET = re.compile(rf"(?:{_PLAIN}|[\[{{](?:{_PLAIN})*+[\]}}])*+([\[\]{{}}])", re.DOTALL)
-"""It passes over strings, and over objects and lists that have none inside them."""
+"""Finds the next bracket, skipping strings and any object or list that has no other inside it."""
 
 
 def _twice(key: str) -> ValueError:
@@ -42,12 +42,12 @@ class Long:
         self._end = 0
 
     def end(self) -> int:
-        """Where it stops, found without parsing it."""
+        """Find where this object or list ends by counting brackets, without parsing it."""
         depth, at = 1, self._start + 1
         while not self._end:
             bracket = _NEXT_BRACKET.match(self._text, at)
             if not bracket:
-                deque(self._pieces(), maxlen=0)  # parsing it raises an error that says where
+                deque(self._pieces(), maxlen=0)  # Parsing raises an error with the line number.
                 break
             depth, at = depth + (1 if bracket[1] in "[{" else -1), bracket.end()
             self._end = 0 if depth else at
@@ -105,12 +105,12 @@ def documents(text: str) -> Iterator[Any]:
 
 
 def _value(text: str, at: int) -> tuple[Any, int]:
-    """The value that starts there, and where it ends unless it is `Long`."""
+    """Return the value that starts at `at`, and where it ends. For a `Long`, ask its `end`."""
     if not text.startswith(("[", "{"), at):
         return _scalar(text, at)
     try:
         value, length = _decode(text[at : at + _SHORT])
-    except json.JSONDecodeError:  # if it is wrong and not just long, reading it will say where
+    except json.JSONDecodeError:  # It is long or invalid. Reading it later will tell which.
         return (LongList if text[at] == "[" else LongObject)(text, at), at
     return value, at + length
 
@@ -128,7 +128,7 @@ def _skip_space(text: str, at: int) -> int:
 
 
 def _expect(text: str, at: int, mark: str) -> int:
-    """Where the next thing after the mark starts."""
+    """Require `mark` at `at`, and return the position of whatever follows it."""
     if not text.startswith(mark, at):
         raise _invalid(text, at, f"Expecting {mark!r}")
     return _skip_space(text, at + 1)

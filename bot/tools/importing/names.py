@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
-# In normal form. Ids and names are in order of preference.
+# These are spelt as `normal` returns them. IDS and NAMES are in order of preference.
 IDS = ("discordid", "userid", "memberid", "playerid", "account", "accountid", "uid", "id")
 NAMES = ("displayname", "username", "name", "user", "member", "player", "nickname", "nick")
 TOTALS = ("total", "networth")
@@ -30,7 +30,7 @@ def normal(name: str) -> str:
 
 
 def called(known: Iterable[str], columns: Collection[str]) -> list[str]:
-    """The columns that have one of the known names, in the order of those. A list is not one."""
+    """List the columns that have a `known` name, in that order, leaving out JSON lists."""
     return [
         column
         for name in known
@@ -40,7 +40,7 @@ def called(known: Iterable[str], columns: Collection[str]) -> list[str]:
 
 
 def matching(asked: str, columns: Collection[str]) -> list[str]:
-    """The column that is written just so, or else those that differ in case or punctuation."""
+    """Find the column with exactly this name, or else those that differ in case or punctuation."""
     return [asked] if asked in columns else called(filter(None, [normal(asked)]), columns)
 
 
@@ -55,7 +55,7 @@ def is_server(column: str) -> bool:
 
 
 def mentions_server(column: str) -> bool:
-    """Too loose to go by alone, but enough for a column that holds Discord ids."""
+    """True if the name hints at a server. Trust this only for a column of Discord ids."""
     return bool(re.search(r"(?i)guild|serv(er|eur|idor)|сервер|community|realm", column))
 
 

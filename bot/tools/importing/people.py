@@ -23,7 +23,7 @@ def discord_id(text: str) -> str:
 
 
 def is_rounded(text: str) -> bool:
-    """Whether it is written as a spreadsheet shows a long number, such as `2.61675E+17`."""
+    """True if the text is written as a spreadsheet shows a long number, such as `2.61675E+17`."""
     return bool(_ROUNDED.fullmatch(text))
 
 
@@ -53,7 +53,7 @@ def identity_of(text: str, realms: Sequence[str]) -> str:
     networks = [realm for realm in realms if platform_of(realm).name == "irc"]
     if not networks:
         raise ValueError(f"{shown} is not a Discord id, which has 17 to 20 digits")
-    # Bytes change case in ASCII only, as names do on IRC.
+    # IRC folds the case of ASCII letters only, and so does `bytes.lower`.
     return _account(text.encode(errors="replace").lower().decode(), networks, shown)
 
 
@@ -80,7 +80,8 @@ class RoundedIds:
     """Finds ids that look rounded although they are written in full.
 
     A spreadsheet keeps 15 digits, and JavaScript about 17; the rest become zeros. A few true ids
-    look just so, which is why this goes by how many of a file's do.
+    end in zeros too, so they are refused only if more than one in twenty of the file's ids do, or
+    if the file has three or more ids and JavaScript could have written every one.
     """
 
     def __init__(self) -> None:
@@ -94,7 +95,7 @@ class RoundedIds:
             self._all_floats = self._all_floats and Decimal(repr(float(text))) == int(text)
 
     def check(self, text: str) -> None:
-        """Once all of the file's ids have been added."""
+        """Raise ValueError if this id looks rounded. Call `add` for all of the file's ids first."""
         by_spreadsheet = self._ending_in_zeros * 20 > self._ids
         by_script = self._all_floats and self._ids > 2
         if _PLAIN_ID.fullmatch(text) and (_ends_in_zeros(text) if by_spreadsheet else by_script):

@@ -20,10 +20,10 @@ Value = str | Decimal
 
 
 class Record(NamedTuple):
-    place: str
-    """Such as `line 3`."""
+    location: str
+    """Where the record is in its file, such as `line 3`."""
     fields: dict[str, list[Value]]
-    """By column, without blanks. Only a column that runs through a JSON list has several values."""
+    """The values that are not blank, by column. Only a JSON list gives a column several."""
     path: str = TOP
     """Where in a JSON file it is, as `--members` takes it."""
     servers: tuple[str, ...] = ()
@@ -36,7 +36,7 @@ class Record(NamedTuple):
         return str(values[0]) if values else ""
 
 
-class Sheet(NamedTuple):
+class Contents(NamedTuple):
     records: Callable[[], Iterator[Record]]
     """Each call reads the text afresh, since all of its records at once would fill the memory."""
     header: Sequence[str] = ()
@@ -44,5 +44,5 @@ class Sheet(NamedTuple):
     remarks: Sequence[str] = ()
 
 
-def too_long(place: str) -> ValueError:
-    return ValueError(f"at {place} it is over the limit of {MAX_RECORDS:,} balances; split it")
+def too_long(location: str) -> ValueError:
+    return ValueError(f"at {location} it is over the limit of {MAX_RECORDS:,} balances; split it")

@@ -1,25 +1,29 @@
-"""Whether a row is from this casino's server."""
+"""Telling whether a row is from this casino's server.
+
+A file may name servers in its keys, in a column, or beside or above its members. Then only the
+rows of the casino's own servers are paid. A file that names no server is paid whole.
+"""
 
 from collections.abc import Sequence
 
-from bot.api.keys import platform_of
+from bot.api.keys import realm_in
 from bot.tools.importing import people
 from bot.tools.importing.choices import flags
 
 
 def our_servers(realms: Sequence[str], asked: str) -> set[str]:
-    """What a file may call this casino's communities, in the form that `_plain` gives."""
+    """List the ids and names, in lower case, by which a file may refer to this casino."""
     if asked:
         return {_plain(asked)}
-    networks = [realm for realm in realms if platform_of(realm).has_networks]
+    networks = filter(realm_in, realms)
     return {_plain(name) for name in (*networks, *(realm.partition(":")[2] for realm in realms))}
 
 
 def server_of(claims: Sequence[str], ours: set[str], *, asked: bool) -> str:
-    """The server of a row, from all that the file says of it. It is a ValueError if that is open.
+    """Pick a row's server from all that the file `claims`. Raises ValueError if that is unclear.
 
-    An id outranks a name. Any name but ours is another server's only if the operator has `asked`
-    for one, since it could otherwise be what the file calls ours.
+    An id outranks a name. An unknown name could be what the file calls our own server, so it is
+    taken for another's only if the operator has `asked` for a server by name.
     """
     named = list(dict.fromkeys(map(_plain, claims)))
     for server in named:

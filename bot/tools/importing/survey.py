@@ -1,4 +1,4 @@
-"""A first pass over a file: which columns it has, and which of its parts has the members."""
+"""A first pass over a file: which columns it has, and which of its sections has the members."""
 
 import re
 from collections.abc import Collection, Iterable, Sequence
@@ -11,7 +11,7 @@ from bot.tools.importing.records import KEYS, MAX_COLUMNS, MAX_RECORDS, TOP, Rec
 
 _DIGIT = re.compile(r"\d")
 _REST = "further nested fields"
-"""The column that stands for those beyond the limit."""
+"""Nested fields beyond MAX_COLUMNS are all counted as one column of this name."""
 
 
 @dataclass
@@ -20,7 +20,7 @@ class Column:
     has_ids: bool = False
     """Some of its values are Discord ids."""
     number: str = ""
-    """Its first other value that looks like a quantity and is not 0."""
+    """The first of its values that looks like a quantity, and is neither 0 nor an id."""
     has_digits: bool = False
     names_us: bool = False
     """The id of this casino's server is among its values."""
@@ -48,22 +48,22 @@ class Column:
 
 
 @dataclass
-class Part:
-    """The records at one path. A CSV file is one part."""
+class Section:
+    """The records at one path of a JSON file. A CSV file is a single section."""
 
     path: str
     by_word: bool
-    """Their keys are words. That makes them IRC accounts, or things such as `settings`."""
+    """True if the records' keys are words, such as IRC accounts or `settings`, and not ids."""
     columns: dict[str, Column] = field(default_factory=dict)
     rows: int = 0
     has_servers: bool = False
     words: list[str] = field(default_factory=list)
-    """The first of those keys that have a number under them."""
+    """The words that have a number under them, up to MAX_COLUMNS of them."""
 
     def add(self, record: Record, our_servers: Collection[str]) -> None:
         self.rows += 1
         if self.rows > MAX_RECORDS:
-            raise too_long(record.place)
+            raise too_long(record.location)
         self.has_servers |= bool(record.servers)
         if self.by_word and len(self.words) < MAX_COLUMNS and has_number(record):
             self.words.append(record.text(KEYS))
@@ -92,18 +92,18 @@ class Part:
 
 
 class Members(NamedTuple):
-    """The parts of a file that are to be read."""
+    """The sections of a file that are to be read."""
 
-    parts: dict[str, Part]
-    """By path."""
+    sections: dict[str, Section]
+    """The sections, by path."""
     beside: list[str]
     """The paths of whatever else may have a number in it."""
 
     def columns(self, header: Sequence[str]) -> dict[str, Column]:
-        """Those of all the parts, with any that the header names and no row fills."""
+        """Merge the columns of all sections, adding any that the header names and no row fills."""
         found = {name: Column() for name in header}
-        for part in self.parts.values():
-            for name, column in part.columns.items():
+        for section in self.sections.values():
+            for name, column in section.columns.items():
                 found.setdefault(name, Column()).absorb(column)
         return found
 
@@ -118,7 +118,7 @@ def has_number(record: Record) -> bool:
 
 
 def is_by_word(record: Record) -> bool:
-    """A key that starts with a digit is meant as an id, even if it is a wrong one."""
+    """True if the record's key is a word. One that starts with a digit is an id, however wrong."""
     key = record.text(KEYS)
     return bool(key) and not (key[0].isdigit() or people.discord_id(key))
 
@@ -126,8 +126,8 @@ def is_by_word(record: Record) -> bool:
 def find_members(
     records: Iterable[Record], paths: Sequence[str], our_servers: Collection[str]
 ) -> Members:
-    """Those at `paths` or, without any, the file's only collection of members."""
-    parts: dict[tuple[str, bool], Part] = {}
+    """Find the members at `paths` or, if none is given, the file's only collection of them."""
+    sections: dict[tuple[str, bool], Section] = {}
     passed_over: dict[str, None] = {}
     for record in records:
         if not record.fields:
@@ -135,21 +135,23 @@ def find_members(
                 passed_over[record.path] = None
             continue
         key = record.path, is_by_word(record)
-        if key not in parts:
-            if len(parts) == MAX_COLUMNS:
+        if key not in sections:
+            if len(sections) == MAX_COLUMNS:
                 raise ValueError("it has too many parts; say where the members are with --members")
-            parts[key] = Part(*key)
-        parts[key].add(record, our_servers)
-    # Where a path has both, the members are those whose keys are ids.
-    by_path = {part.path: part for part in sorted(parts.values(), key=lambda p: not p.by_word)}
+            sections[key] = Section(*key)
+        sections[key].add(record, our_servers)
+    # If a path has both words and ids for keys, the members are the records under ids.
+    by_path = {
+        section.path: section for section in sorted(sections.values(), key=lambda p: not p.by_word)
+    }
     if missing := [path for path in paths if path not in by_path]:
         raise ValueError(f"it has no members at {missing[0]}; leave --members out to see where")
     chosen = {path: by_path[path] for path in paths or [_only_collection(list(by_path.values()))]}
     beside = list(passed_over)
-    for part in parts.values():
-        if part.path not in chosen:
-            beside += [inside(part.path, word) for word in part.words]
-            beside += [part.path] * (part.has_numbers and not part.by_word)
+    for section in sections.values():
+        if section.path not in chosen:
+            beside += [inside(section.path, word) for word in section.words]
+            beside += [section.path] * (section.has_numbers and not section.by_word)
     return Members(chosen, beside)
 
 
@@ -157,12 +159,12 @@ def inside(path: str, key: str) -> str:
     return key if path == TOP else f"{path}.{key}"
 
 
-def _only_collection(parts: list[Part]) -> str:
-    if not parts:
+def _only_collection(sections: list[Section]) -> str:
+    if not sections:
         raise ValueError("it has no balances")
-    found = [part for part in parts if part.has_numbers] or parts
-    found = [part for part in found if not _is_envelope(part, found)]
-    if any(part.has_ids for part in found):
+    found = [section for section in sections if section.has_numbers] or sections
+    found = [section for section in found if not _is_envelope(section, found)]
+    if any(section.has_ids for section in found):
         found = [p for p in found if p.has_ids or names.called(names.AMOUNTS, p.columns)]
     if len(found) == 1:
         return found[0].path
@@ -170,14 +172,14 @@ def _only_collection(parts: list[Part]) -> str:
         "it has members in several places. Choose one of the flags above, "
         "or give several to add up what a member has in each",
         [
-            f"{flags('--members', part.path)}  ({counted(part.rows, 'row')} with "
-            f"{listed(name for name in part.columns if name != KEYS)})"
-            for part in found
+            f"{flags('--members', section.path)}  ({counted(section.rows, 'row')} with "
+            f"{listed(name for name in section.columns if name != KEYS)})"
+            for section in found
         ],
     )
 
 
-def _is_envelope(part: Part, parts: list[Part]) -> bool:
-    """Whether it is only what stands beside another part, as `page` does beside `users`."""
-    around = inside(part.path, "")
-    return part.by_word and any(o is not part and o.path.startswith(around) for o in parts)
+def _is_envelope(section: Section, sections: list[Section]) -> bool:
+    """True if a section only describes another, as `page` does when it stands beside `users`."""
+    around = inside(section.path, "")
+    return section.by_word and any(o is not section and o.path.startswith(around) for o in sections)

@@ -1,4 +1,9 @@
-"""`holecard import --undo`: taking back a casino's last import, as far as the cash is there."""
+"""`holecard import --undo`: taking back a casino's last import.
+
+Each member gives back what they were paid, as far as their cash goes. Stakes and the banks of
+tables are left alone. What a member is short is withheld from their next import, so that a
+corrected file pays nobody twice. Someone whom only the import knew is forgotten.
+"""
 
 import asyncio
 from collections import defaultdict
@@ -14,7 +19,7 @@ from bot.tools.importing.choices import counted
 
 
 def undo_import(database: Path, casino: str, *, dry_run: bool) -> Iterator[str]:
-    """Yields the lines of a report, once the work is done."""
+    """Take the last import back, and then yield the lines of a report."""
     known = casinos.choose(database, casino)
     if known is None:
         raise ValueError(f"{casino} has no import to undo")
