@@ -277,4 +277,6 @@ async def test_a_failed_migration_leaves_the_old_format(house, path, monkeypatch
 
 
 async def test_a_commit_is_flushed_through_the_drives_cache_where_the_system_can(house):
-    assert await house.service._db.writer.execute_fetchall("PRAGMA fullfsync") == [(1,)]
+    assert await house.service.resources.store._db.writer.execute_fetchall("PRAGMA fullfsync") == [
+        (1,)
+    ]

@@ -2,11 +2,13 @@
 
 import pytest
 
+from bot.api.plan import Plan
 from bot.persistence import files
 from bot.persistence.audit import audit
 from tests.persistence.make_fixture import CROWD, NIGHT, PLAN, PLAN_2, THRONG, dump_of, finish_round
 from tests.persistence.tampering import run_sql
-from tests.rigs.house import LOBBY, MAIN, SIDE, House
+from tests.rigs.house import LOBBY, MAIN, SIDE, House, table
+from tests.rigs.tournaments import play_out
 
 
 @pytest.fixture
@@ -56,7 +58,35 @@ async def test_format_2_plays_on_in_a_crowd_a_private_hand_and_a_tournament(tmp_
         assert "fay 5 points" in await house.ask("ann", "top league")
         assert "*!*@spam.example" in await house.ask("boss", "admin bans")
         assert "+25 · A♦ A♠" in await house.ask("bob", "history")
+        await play_out(house, at=NIGHT)
+        rules = house.views[NIGHT].rules
+        assert (rules.funding, rules.min_bet, rules.max_bet) == ("bank", 500, 10_000)
         house.books()
+    finally:
+        await house.stop()
+
+
+async def test_format_2_finishes_a_tournament_from_the_middle_of_a_hand(tmp_path):
+    """The release wrote this dump, and itself played on from it to the same results.
+
+    During the tournament an admin had set max_bet to 50, which was still waiting for its end.
+    """
+    dump = dump_of(2).with_name("format_2_tournament.sql")
+    run_sql(tmp_path / "old.db", dump.read_text(encoding="utf-8"))
+    plan = Plan((table(min_bet=10, max_bet=70, decks=2),))
+    house = await House(tmp_path / "old.db", plan, seed=2).start()
+    try:
+        assert "Final, hand 3 of 12 | Dealer ?? J♦" in house.last() and house.awaited() == ["bob"]
+        assert (house.view.rules.min_bet, house.view.rules.max_bet) == (2000, 100_000)
+        assert "switched off" in await house.refused("ann", "hint")
+        await house.play("bob: stand, ann: stand")
+        await play_out(house, {"ann": 30})
+        assert house.heard("cy loses 20, has 850 | bob loses 20, has 810")
+        assert house.heard("1st cy (6 points), 2nd bob (2 points), 3rd ann (1 point)")
+        rules = house.view.rules
+        assert (rules.funding, rules.min_bet, rules.max_bet) == ("bank", 1000, 5000) and rules.hints
+        assert "ann 5♠ 9♥ (bet 10)" in await house.play("ann: bet 10")
+        assert house.books()["ann"]["chips"] == "90.00"
     finally:
         await house.stop()
 

@@ -1,10 +1,7 @@
-from bot.persistence import history
-
-
 async def stands(house, player=1):
     """On 20 against a ten: how often and for what bets, ever and then this season."""
-    [casino] = house.service._directory.casinos.values()
-    found = await history.habits(house.service._db, casino.id, player, casino.season.id)
+    [casino] = house.directory.casinos.values()
+    found = await house.service.resources.store.history.habits(casino.id, player, casino.season.id)
     [[habit]] = found.values()
     return habit[3:]
 

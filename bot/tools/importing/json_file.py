@@ -111,7 +111,7 @@ class _Walk:
         return Record(location, fields or {"amount": [""]}, path, servers)
 
     def _flattened(self, value: Any, name: str) -> Iterator[tuple[str, Value]]:
-        """Yield each value inside a member, with a name such as `bank.balance` or `loans.*.amount`."""
+        """Yield each value inside a member, named like `bank.balance` or `loans.*.amount`."""
         inside = value.items() if isinstance(value, OBJECTS) else (("*", item) for item in value)
         for key, inner in inside:
             if key[:1].isdigit() and key not in self._our_servers and people.discord_id(key):
