@@ -63,8 +63,8 @@ def test_check_says_what_would_start_and_touches_nothing(holecard, tmp_path):
 def test_a_bad_setting_stops_the_start_with_one_line(holecard, tmp_path, command):
     (tmp_path / "config.toml").write_text("[casino]\nmontly_reset = true\n")
     assert holecard(command, status=1) == (
-        "holecard: config.toml: [casino]: montly_reset: no such setting; "
-        "did you mean monthly_reset?\n"
+        "holecard: config.toml: [casino]: There is no setting called montly_reset. "
+        "Did you mean monthly_reset?\n"
     )
 
 
