@@ -5,13 +5,21 @@ import functools
 from bot.api.language import Language
 from bot.api.requests import Invocation
 from bot.casino.state.table import Table
+from bot.commands import private_hands, seasons, tournaments
 from bot.commands.declaring import Declared, Unfinished
-from bot.commands.managing import admin_casino, admin_table, banning, moderation, owner
+from bot.commands.managing import (
+    admin_casino,
+    admin_records,
+    admin_table,
+    banning,
+    moderation,
+    owner,
+)
 from bot.commands.members import help_text, language, money, personal
-from bot.commands.playing import betting, coaching, fairness, overview, play, seat, tournaments
+from bot.commands.playing import betting, coaching, fairness, moves, overview, seat
 from bot.commands.reading import parsing
 from bot.commands.reading.spellings import Spellings
-from bot.commands.records import looking_back, season, top
+from bot.commands.records import stats, top
 from bot.commands.resources import Resources
 
 MOST_SUGGESTIONS = 25
@@ -22,24 +30,29 @@ DECLARED: dict[str, Declared] = {}
 _GROUPS = (
     seat.GROUP,
     betting.GROUP,
-    play.GROUP,
+    private_hands.GROUP,
+    betting.LAST_GROUP,
+    moves.GROUP,
     money.GROUP,
     top.GROUP,
-    season.GROUP,
+    seasons.GROUP,
     tournaments.GROUP,
     overview.GROUP,
     help_text.group(DECLARED),
     personal.GROUP,
     language.GROUP,
     coaching.GROUP,
-    looking_back.GROUP,
+    stats.GROUP,
     fairness.GROUP,
     owner.GROUP,
     admin_table.GROUP,
     tournaments.ADMIN_GROUP,
     moderation.GROUP,
     banning.GROUP,
+    seasons.STRIKES_GROUP,
     admin_casino.GROUP,
+    seasons.SCORES_GROUP,
+    admin_records.GROUP,
 )
 DECLARED.update(each for group in _GROUPS for each in group.declared.items())
 COMMANDS = tuple(each.command for each in DECLARED.values())

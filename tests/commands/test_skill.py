@@ -1,7 +1,7 @@
 import pytest
 
 from bot.engine.moves import Move, Spot
-from bot.persistence import skill
+from bot.persistence.queries import skill
 from bot.settings.fields import build_rules
 from tests.coach.simulation import basic_strategy
 from tests.rigs.house import LOBBY, MAIN, RESET

@@ -10,11 +10,7 @@ from bot.casino.state.table import Table
 from bot.casino.stored.settings import Layers
 from bot.commands import rights
 from bot.commands.call import Call
-from bot.commands.declaring import (
-    ADMIN,
-    CommandGroup,
-    Unfinished,
-)
+from bot.commands.declaring import ADMIN, CommandGroup, Unfinished
 from bot.commands.managing import settings_text
 from bot.commands.members import language
 from bot.engine.rules import DEFAULT_PRESET, PRESETS, Rules
@@ -163,8 +159,9 @@ def set_rules(call: Call) -> Reply:
     text = words.admin.SET(who=call.who.name, changes=panel.listing(changes))
     table.note(text, Weight.NEWS, call.heard_in)
     reply = panel.after_change(next(iter(changes)), text, hidden=call.hidden)
-    waits = table.mode.closed_field and changes.keys() != {"language"}
-    return reply.with_notes(words.tournaments.RULES_AWAIT_TOURNAMENT() if waits else None)
+    # A change of language takes effect at once, whatever the table is doing.
+    waits = None if changes.keys() == {"language"} else table.mode.why_settings_wait()
+    return reply.with_notes(waits)
 
 
 def _panel(table: Table, rules: Rules) -> settings_text.Panel:

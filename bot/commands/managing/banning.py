@@ -1,34 +1,96 @@
-"""Bans and disqualifications."""
+"""Bans: reading whom one is for and for how long, imposing it, lifting it, and listing all."""
 
 import math
+import re
 
 from bot.api.commands import Arg, ArgKind
+from bot.api.keys import goes_by_nicks, read_identity
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.views.updates import Weight
-from bot.casino import lifecycle
-from bot.casino.play import seating
+from bot.casino import identities, times
 from bot.casino.refusal import Refusal
-from bot.casino.state.casino import Casino
-from bot.casino.stored.bans import Ban, Strike
+from bot.casino.stored.bans import Ban
 from bot.casino.stored.players import Player
-from bot.casino.tournaments import signup
 from bot.commands.call import Call, whole_number
-from bot.commands.declaring import (
-    ADMIN,
-    PLAYER,
-    CommandGroup,
-)
-from bot.commands.managing import ban_terms
-from bot.persistence import boards, loading
+from bot.commands.declaring import ADMIN, CommandGroup
+from bot.commands.reading.parsing import without_courtesies
+from bot.engine.keyboard import bare
 from bot.render import figures, words
 
 GROUP = CommandGroup("admin", **ADMIN)
 MAX_MASKS = 200
+MAX_MASK_LENGTH = 120
+MOST_DAYS = 365
 PAGE = 10
 
+_DURATION = rf"(?:for )?(?:{times.DURATION})|forever"
+_MASK = re.compile(r"(?:mask:)?(?:([^!@\s]+)!)?([^!@\s]+@[^!@\s]+)")
 _ANYONE = Arg("player", "A name, a mention, account:NAME or a mask", ArgKind.PERSON, required=True)
-_SEASON = Arg("season", "A season's number; this season if left out")
+
+
+def _seconds(text: str) -> int | None:
+    """Read how long a ban lasts. None means that it has no end.
+
+    >>> [_seconds(text) for text in ("30m", "1d 12h", "for 2 weeks", "forever", "")]
+    [1800, 129600, 1209600, None, None]
+    """
+    text = text.lower()
+    if text in ("", "forever"):
+        return None
+    try:
+        seconds = times.duration(text.removeprefix("for "))
+    except ValueError:
+        seconds = 0
+    if not 0 < seconds <= MOST_DAYS * 24 * 3600:
+        raise Refusal(words.admin.BAD_DURATION(count=MOST_DAYS))
+    return seconds
+
+
+async def _tidy(call: Call) -> None:
+    """Put the arguments into the form in which people are looked up."""
+    await _part_name_from_duration(call)
+    call.args = {**call.args, "player": _identity(call) or call.args["player"]}
+
+
+async def _part_name_from_duration(call: Call) -> None:
+    """A typed name may have several words, of which all but the first were read as the duration."""
+    first, rest = call.args["player"], call.args.get("duration", "")
+    if not rest or (call.hidden and call.where.channel):  # a form keeps the two apart
+        return
+    whole = f"{first} {rest}"
+    if await call.resources.store.players.named(call.casino, whole):
+        call.args = {"player": whole}
+    elif ending := re.search(f"(?:^| )({_DURATION})$", bare(without_courtesies(rest)), re.I):
+        name = f"{first} {rest[: ending.start()]}".strip()
+        call.args = {"player": name, "duration": ending[1]}
+    elif re.fullmatch(_DURATION, first, re.I):  # `admin ban 7d bob`
+        call.args = {"player": rest, "duration": first}
+    elif not rest[0].isdigit():
+        call.args = {"player": whole}
+
+
+def _mask(call: Call) -> str | None:
+    """The mask that the argument is, in full. `ann@home` could be a name, so it is none."""
+    text = call.args["player"].lower()
+    found = _MASK.fullmatch(text)
+    if not (found and any(map(goes_by_nicks, call.casino.realms))):
+        return None
+    if not re.search(r"[!*?]|^mask:", text) and (call.candidates["player"] or "." not in text):
+        return None
+    full = f"{found[1] or '*'}!{found[2]}"
+    if len(full) > MAX_MASK_LENGTH or not any(map(str.isalnum, full)):
+        raise Refusal(words.admin.BAD_MASK(count=MAX_MASK_LENGTH))
+    return full
+
+
+def _identity(call: Call) -> str | None:
+    """The identity that the argument spells out: a mention, a member's id or `account:NAME`."""
+    text = bare(call.args["player"]).lower()
+    for realm in sorted(call.casino.realms, key=lambda realm: realm != call.where.realm):
+        if found := read_identity(realm, text):
+            return found
+    return None
 
 
 @GROUP.command(
@@ -37,12 +99,12 @@ _SEASON = Arg("season", "A season's number; this season if left out")
     _ANYONE,
     Arg("duration", "Such as 30m, 12h or 7d; without an end if left out", ArgKind.TEXT),
     moderators=True,
-    prepare=ban_terms.tidy,
+    prepare=_tidy,
 )
 def impose(call: Call) -> Reply:
     casino, bans = call.casino, call.casino.bans
     ban, player = _meant(call)
-    seconds, name = ban_terms.seconds(call.args.get("duration", "")), _name(ban, player)
+    seconds, name = _seconds(call.args.get("duration", "")), _name(ban, player)
     standing = bans.in_force()
     if ban in standing and ban.until is None and seconds is None:
         raise Refusal(words.admin.ALREADY_BANNED(who=name))
@@ -61,23 +123,11 @@ def impose(call: Call) -> Reply:
         if player and not table.visitors.keys().isdisjoint(covered):  # a mask is not published
             table.note(text, Weight.NEWS, call.heard_in)
     for number in covered:
-        send_off(casino, number)
+        identities.send_off(casino, number)
     return Reply(text)
 
 
-def send_off(casino: Casino, player: int) -> None:
-    """From every seat, line, sign-up and private hand. Dealt hands stand and are paid."""
-    if (entered := signup.entered_at(casino, player)) and not entered[1].contest:
-        signup.withdraw(*entered, player)
-    for table in casino.tables_of(player):
-        if table.visitors[player].leaving in (None, "watch"):
-            seating.leave(table, player, "quit", sent_off=True)
-    for table in casino.tables.values():
-        if table.mode.owner == player and table.open:
-            lifecycle.close_after_round(table, words.admin.OWNER_BANNED())
-
-
-@GROUP.command("admin unban", "Lift a ban", _ANYONE, moderators=True, prepare=ban_terms.tidy)
+@GROUP.command("admin unban", "Lift a ban", _ANYONE, moderators=True, prepare=_tidy)
 def lift(call: Call) -> Reply:
     ban, player = _meant(call)
     if ban not in call.casino.bans.in_force():
@@ -90,13 +140,13 @@ def _meant(call: Call) -> tuple[Ban, Player | None]:
     """The ban that stands against whomever the argument names, or the draft of one."""
     bans = call.casino.bans
     draft = bans.draft()
-    if mask := ban_terms.mask(call):
+    if mask := _mask(call):
         draft.mask, call.candidates["player"] = mask, []
         return bans.of_mask(mask) or draft, None
     if call.candidates["player"]:
         player = call.known("player")
         return bans.of_player(player) or draft, player
-    identity = ban_terms.identity(call)
+    identity = _identity(call)
     if identity is None:
         raise Refusal(words.admin.NEVER_PLAYED(name=call.args["player"][:40]))
     draft.identities = [identity]
@@ -125,8 +175,8 @@ async def list_bans(call: Call) -> Reply:
 
 
 async def _row(call: Call, ban: Ban) -> Phrase:
-    found = await loading.find_named(call.resources.db, call.casino, "", ban.player or 0)
-    name = f"{found[0].name}#{ban.player}" if found else _name(ban, None)
+    found = await call.resources.store.players.numbered(call.casino, ban.player or 0)
+    name = f"{found.name}#{ban.player}" if found else _name(ban, None)
     if ban.until is None:
         return words.admin.BAN_ROW(who=name)
     return words.admin.TIMED_BAN_ROW(
@@ -134,51 +184,4 @@ async def _row(call: Call, ban: Ban) -> Phrase:
     )
 
 
-async def _find_season(call: Call) -> None:
-    casino, asked = call.casino, call.args.get("season", "").removeprefix("#")
-    number = whole_number(asked) if asked else casino.season.number
-    past = await boards.past_seasons(call.resources.db, casino.id, number=number or 0)
-    seasons = [casino.season, *(each.season for each in past)]
-    call.season = next((season for season in seasons if season.number == number), None)
-
-
-def _disqualification(call: Call) -> tuple[Strike, Phrase | str, int]:
-    player = call.known("player")
-    if call.season is None:
-        raise Refusal(words.seasons.NOT_A_SEASON(last=call.casino.season.number))
-    call.args = {**call.args, "season": str(call.season.number)}  # for the record of the act
-    strike = Strike(call.season.id, player.id, "disqualified")
-    return strike, figures.name(player.name), call.season.number
-
-
-@GROUP.command(
-    "admin disqualify",
-    "Strike a player from a season's standings",
-    PLAYER,
-    _SEASON,
-    prepare=_find_season,
-)
-def disqualify(call: Call) -> Reply:
-    strike, name, season = _disqualification(call)
-    if strike in call.casino.bans.strikes:
-        raise Refusal(words.seasons.ALREADY_DISQUALIFIED(who=name, season=season))
-    call.casino.bans.strike(strike, True)
-    text = words.seasons.DISQUALIFIED(admin=call.who.name, who=name, season=season)
-    call.casino.announce(text, call.heard_in)
-    return Reply(text)
-
-
-@GROUP.command("admin requalify", "Undo a disqualification", PLAYER, _SEASON, prepare=_find_season)
-def requalify(call: Call) -> Reply:
-    strike, name, season = _disqualification(call)
-    bans = call.casino.bans
-    found = {strike} & bans.strikes
-    if strike.season != call.casino.season.id:  # a ban's strike is otherwise for `unban` to lift
-        found |= {strike._replace(why="banned")} & bans.strikes
-    if not found:
-        raise Refusal(words.seasons.NOT_DISQUALIFIED(who=name, season=season))
-    for each in found:
-        bans.strike(each, False)
-    text = words.seasons.REQUALIFIED(admin=call.who.name, who=name, season=season)
-    call.casino.announce(text, call.heard_in)
-    return Reply(text)
+send_off = identities.send_off

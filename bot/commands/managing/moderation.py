@@ -6,13 +6,9 @@ from bot.api.views.updates import Weight
 from bot.casino import lifecycle
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
-from bot.commands import rights
+from bot.commands import rights, tournaments
 from bot.commands.call import Call
-from bot.commands.declaring import (
-    ADMIN,
-    CommandGroup,
-    Traits,
-)
+from bot.commands.declaring import ADMIN, CommandGroup, Traits
 from bot.render import words
 
 GROUP = CommandGroup("admin", **ADMIN | Traits(moderators=True))
@@ -28,9 +24,7 @@ def pause(call: Call) -> Reply:
     text = words.admin.PAUSES(admin=call.who.name)
     table.note(text, Weight.NEWS, call.heard_in)
     lifecycle.set_paused(table, True)
-    return Reply(text).with_notes(
-        words.tournaments.PAUSE_HOLDS_TOURNAMENT() if table.tournament else None
-    )
+    return Reply(text).with_notes(tournaments.held_by_pause(table))
 
 
 @GROUP.command("admin resume", "Deal again after a pause", about_table=True)

@@ -15,9 +15,7 @@ from bot.casino.stored.settings import Layers
 from bot.coach.betting import suggested_bank
 from bot.coach.desk import CoachBusy
 from bot.commands.call import Call, read_cash
-from bot.commands.declaring import (
-    CommandGroup,
-)
+from bot.commands.declaring import CommandGroup
 from bot.commands.managing.admin_table import check_room_for_table, new_table
 from bot.commands.members.money import read_spare
 from bot.commands.resources import Resources

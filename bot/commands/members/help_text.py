@@ -8,12 +8,7 @@ from bot.api.replies import Item, Items, Menu, Offer, Option, Reply, Sheet
 from bot.casino.refusal import Refusal
 from bot.commands import rights
 from bot.commands.call import Call
-from bot.commands.declaring import (
-    CommandGroup,
-    Declared,
-    always,
-    an_open_table,
-)
+from bot.commands.declaring import CommandGroup, Declared, always, an_open_table
 from bot.engine.keyboard import bare
 from bot.engine.money import CHIP
 from bot.render import words

@@ -10,10 +10,7 @@ from bot.api.phrase import Phrase
 from bot.api.replies import Offer, Reply
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call
-from bot.commands.declaring import (
-    CommandGroup,
-    always,
-)
+from bot.commands.declaring import CommandGroup, always
 from bot.commands.reading.spellings import own_words
 from bot.render import words
 

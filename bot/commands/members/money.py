@@ -9,12 +9,9 @@ from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import SCORE, AccountKind
 from bot.casino.stored.players import Player
+from bot.commands import seasons
 from bot.commands.call import Call, read_cash
-from bot.commands.declaring import (
-    CommandGroup,
-    always,
-    other_people,
-)
+from bot.commands.declaring import CommandGroup, always, other_people
 from bot.commands.resources import Resources
 from bot.engine.money import CHIP
 from bot.render import words
@@ -58,11 +55,11 @@ def balance(call: Call) -> Reply:
     parts = []
     if _has_chips(casino, player) or not has_cash_tables(casino):
         parts.append(_score(call, player) if player else words.money.NOT_PLAYED())
-    if player and (standing := casino.standing(player)).uncounted and standing.rounds:
-        parts.append(words.seasons.RANKED_SCORE(score=standing.score))
-    if player and (table := casino.seated_at(player.id)) and table.mode.closed_field:
-        stack = table.chips(player.id) + table.staked(player.id)  # one sum hides a secret bet
-        parts.append(words.tournaments.STACK(stack=stack, count=stack / CHIP))
+    if player and (ranked := seasons.ranked_score(casino, player)):
+        parts.append(ranked)
+    table = casino.seated_at(player.id) if player else None
+    if player and table and (line := table.mode.balance_line(player.id)):
+        parts.append(line)
     if player and player.run:
         purse = casino.books.held(AccountKind.PURSE, player.id)
         staked = casino.books.held(AccountKind.PURSE_STAKE, player.id)

@@ -11,12 +11,7 @@ from bot.casino.refusal import Refusal
 from bot.casino.state.directory import own_realm
 from bot.casino.stored.players import Player
 from bot.commands.call import Call
-from bot.commands.declaring import (
-    CONFIRM,
-    CommandGroup,
-    always,
-    other_people,
-)
+from bot.commands.declaring import CONFIRM, CommandGroup, always, other_people
 from bot.commands.resources import Resources
 from bot.render import figures, words
 

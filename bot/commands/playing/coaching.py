@@ -12,11 +12,7 @@ from bot.coach import counting
 from bot.coach.betting import kelly_bet
 from bot.coach.questions import Question, full_shoe
 from bot.commands.call import Call
-from bot.commands.declaring import (
-    CommandGroup,
-    always,
-    is_asked,
-)
+from bot.commands.declaring import CommandGroup, always, is_asked
 from bot.engine.cards import DECK, value
 from bot.engine.money import CHIP
 from bot.engine.moves import Move

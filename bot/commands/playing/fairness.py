@@ -9,13 +9,10 @@ from bot.api.replies import Reply
 from bot.api.views.updates import Weight
 from bot.casino.play import shoes
 from bot.casino.refusal import Refusal
+from bot.commands import private_hands
 from bot.commands.call import Call, whole_number
-from bot.commands.declaring import (
-    CommandGroup,
-    always,
-)
+from bot.commands.declaring import CommandGroup, always
 from bot.engine.shoe import commitment
-from bot.persistence import history
 from bot.render import words
 
 GROUP = CommandGroup("coach", prefers_private=True)
@@ -54,12 +51,7 @@ def seed(call: Call) -> Reply:
     heard=always,
 )
 def verify(call: Call) -> Awaitable[Reply]:
-    table, asked = call.table_if_any, call.args.get("shoe")
-    player = call.player
-    if player and player.last_private_table and not (table and player.id in table.visitors):
-        table, table_id = None, player.last_private_table  # its table is gone, but not its proof
-    else:
-        table_id = call.table.id
+    (table, table_id), asked = private_hands.table_to_verify(call), call.args.get("shoe")
     parts: list[Phrase] = []
     if table and asked is None:
         if shoe := table.shoe:
@@ -72,7 +64,7 @@ def verify(call: Call) -> Awaitable[Reply]:
 
     async def answer() -> Reply:
         number = None if asked is None else whole_number(asked) or 0
-        old = await history.retired_shoe(call.resources.db, table_id, number)
+        old = await call.resources.store.history.retired_shoe(table_id, number)
         if old is None and asked is not None:
             raise Refusal(words.insight.NOT_REVEALED())
         if old is None:

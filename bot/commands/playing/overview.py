@@ -6,12 +6,7 @@ from bot.casino import views
 from bot.casino.state.table import Table
 from bot.coach.desk import CoachBusy
 from bot.commands.call import Call
-from bot.commands.declaring import (
-    CommandGroup,
-    always,
-    an_open_table,
-    other_people,
-)
+from bot.commands.declaring import CommandGroup, always, an_open_table, other_people
 from bot.render import figures, lines, words
 from bot.render.rules import describe, laid_out
 

@@ -6,27 +6,14 @@ from dataclasses import dataclass
 
 from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
-from bot.api.replies import (
-    Field,
-    Fields,
-    Item,
-    Items,
-    Part,
-    Plot,
-    Reply,
-    Sheet,
-)
+from bot.api.replies import Field, Fields, Item, Items, Part, Plot, Reply, Sheet
 from bot.casino.refusal import Refusal
 from bot.casino.stored.history import RoundRecord
 from bot.casino.stored.players import Stats
 from bot.coach.questions import Strategy
 from bot.commands.call import Call
-from bot.commands.declaring import (
-    CommandGroup,
-    always,
-)
+from bot.commands.declaring import CommandGroup, always
 from bot.engine.moves import spot
-from bot.persistence import history
 from bot.render import figures, sheets, words
 from bot.render.cards import dealer_total, hand_total
 from bot.settings.fields import build_rules
@@ -55,7 +42,7 @@ class Skill:
     synonyms=("statistics", "profile"),
 )
 def stats(call: Call) -> Awaitable[Reply]:
-    casino, db = call.casino, call.resources.db
+    casino, store = call.casino, call.resources.store
     player = call.known("player") if "player" in call.args else call.player
     if player is None or not player.stats.rounds:
         raise Refusal(
@@ -66,7 +53,7 @@ def stats(call: Call) -> Awaitable[Reply]:
 
     async def answer() -> Reply:
         skill_ever, skill_lately = Skill(), Skill()
-        for rules, habits in (await history.habits(db, casino.id, player.id, season)).items():
+        for rules, habits in (await store.history.habits(casino.id, player.id, season)).items():
             strategy = await call.resources.coach.strategy(rules)
             for habit in habits:
                 cost = strategy.cost(habit.spot, habit.offered, habit.move)
@@ -78,7 +65,7 @@ def stats(call: Call) -> Awaitable[Reply]:
         ]
         if lately.rounds == ever.rounds:
             periods = [_period(words.insight.BOTH_PERIODS(), ever, skill_ever)]
-        scores = await history.scores(db, casino.id, player.id, season, _ROUNDS_PLOTTED)
+        scores = await store.history.scores(casino.id, player.id, season, _ROUNDS_PLOTTED)
         start = [0] if len(scores) < _ROUNDS_PLOTTED else []
         plot = Plot((*start, *scores)) if len(scores) > 1 else None
         title = words.insight.STATS(who=player.name or call.who.name)
@@ -127,10 +114,10 @@ def _period(period: Phrase, stats: Stats, skill: Skill) -> Part:
 
 @GROUP.command("history", "Your last rounds, and what the best play was")
 async def past_rounds(call: Call) -> Reply:
-    db, coach, rows = call.resources.db, call.resources.coach, []
+    store, coach, rows = call.resources.store, call.resources.coach, []
     if call.player:
-        for record, player in await history.recent_rounds(
-            db, call.casino.id, call.player.id, _ROUNDS_SHOWN
+        for record, player in await store.history.recent_rounds(
+            call.casino.id, call.player.id, _ROUNDS_SHOWN
         ):
             strategy = await coach.strategy(build_rules(record.settings))
             rows.append(_past_round(record, player, strategy))

@@ -5,14 +5,8 @@ from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
 from bot.commands.call import Call
-from bot.commands.declaring import (
-    PLAY,
-    CommandGroup,
-    Traits,
-    an_open_table,
-    is_asked,
-    other_people,
-)
+from bot.commands.declaring import PLAY, CommandGroup, Traits, an_open_table, is_asked, other_people
+from bot.commands.sitting_down import check_dealing
 from bot.engine.moves import Move
 from bot.engine.rules import ORDINARY_SEATS
 from bot.render import words
@@ -37,10 +31,7 @@ def deal(call: Call) -> Reply:
     visitor = call.seat()
     if table.round:
         raise Refusal(words.play.ROUND_UNDER_WAY())
-    if table.paused:
-        raise Refusal(words.admin.PAUSED())
-    if table.season_ending:
-        raise Refusal(words.seasons.SEASON_ENDING())
+    check_dealing(table)
     if not table.staked(visitor.player):
         raise Refusal(words.play.BET_FIRST())
     betting.stop_gathering(table)

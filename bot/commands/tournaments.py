@@ -7,19 +7,17 @@ from bot.casino import times, views
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
 from bot.casino.seasons import eligibility
+from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.tournament import Tournament
 from bot.casino.tournaments import endings, signup, stages
 from bot.commands.call import Call
-from bot.commands.declaring import (
-    ADMIN,
-    CommandGroup,
-    Traits,
-    always,
-)
+from bot.commands.declaring import ADMIN, CommandGroup, Traits, always
+from bot.commands.leaderboards import Chosen, Listing
 from bot.commands.reading.parsing import without_courtesies
 from bot.engine.keyboard import bare
 from bot.engine.rules import MOST_SEATS, ORDINARY_SEATS
+from bot.persistence.queries import boards
 from bot.render import figures, words
 from bot.render import tournament as render
 
@@ -141,7 +139,7 @@ def enter(call: Call) -> Reply:
     return Reply(text, secret=number > ORDINARY_SEATS)
 
 
-def _check_host(table: Table) -> None:
+def _check_table_free(table: Table) -> None:
     if table.tournament:
         raise Refusal(words.tournaments.HAS_ONE())
     if not signup.may_hold(table):
@@ -153,7 +151,7 @@ def _open_for_fun(call: Call) -> Reply:
     if not casino.settings.member_tournaments:
         raise Refusal(words.tournaments.MEMBERS_MAY_NOT())
     table = call.table
-    _check_host(table)
+    _check_table_free(table)
     seating.check_allowed(casino, table, player)
     if table.round or any(seat.player != player.id for seat in table.seats.values()):
         raise Refusal(words.tournaments.NOT_IDLE())
@@ -181,7 +179,7 @@ def _opened(call: Call) -> Reply:
 def manage(call: Call) -> Reply:
     casino, table, action = call.casino, call.table, call.args["action"]
     if action == "open":
-        _check_host(table)
+        _check_table_free(table)
         signup.begin(casino, table, _start(call), for_points=True)
         return _opened(call)
     if table.tournament is None:
@@ -215,3 +213,41 @@ def _start(call: Call) -> float:
             words.tournaments.BAD_TIME(count=signup.MOST_DAYS, zone=casino.settings.time_zone)
         )
     return start
+
+
+def leave_sign_up(call: Call) -> Reply | None:
+    """Withdraw from a sign-up. None if there is none, or a seat or a line to leave first."""
+    casino, player = call.casino, call.player.id if call.player else 0
+    found = signup.entered_at(casino, player)
+    if found is None or found[1].contest:
+        return None
+    if any(t.seats_of(player) or player in t.waiting for t in casino.tables_of(player)):
+        return None
+    signup.withdraw(*found, player)
+    text = words.general.WORDS(
+        words=[words.tournaments.WITHDRAWN(), words.tournaments.ENTER_AGAIN()]
+    )
+    return Reply(text, offers=(words.tournaments.OFFER_ENTER,))
+
+
+def still_entered(casino: Casino, player: int) -> Phrase | None:
+    """Remind someone who leaves a table that they remain signed up."""
+    found = signup.entered_at(casino, player)
+    return words.tournaments.STILL_ENTERED() if found and not found[1].contest else None
+
+
+def held_by_pause(table: Table) -> Phrase | None:
+    """Warn an admin who pauses a table that its tournament waits too."""
+    return words.tournaments.PAUSE_HOLDS_TOURNAMENT() if table.tournament else None
+
+
+def as_points(points: int) -> Phrase:
+    return words.tournaments.POINTS(count=points)
+
+
+async def _league(call: Call) -> Chosen:
+    board = boards.LeagueBoard(call.casino.id, call.casino.season.id)
+    return Chosen(board, words.boards.NAMES["league"](), as_points)
+
+
+LEAGUE = Listing(_league, lambda casino: casino.tournaments > 0)

@@ -1,0 +1,404 @@
+"""Seasons: the `season` command, their boards, and admins' commands for their scores."""
+
+from collections.abc import Collection
+from datetime import datetime
+from functools import partial
+
+from msgspec.structs import replace
+
+from bot.api.amounts import parse_money
+from bot.api.commands import Arg
+from bot.api.phrase import Phrase
+from bot.api.replies import (
+    Item,
+    Items,
+    Leaderboard,
+    Menu,
+    Offer,
+    Option,
+    Part,
+    Reply,
+    Row,
+    Sheet,
+)
+from bot.casino.refusal import Refusal
+from bot.casino.seasons import ranked_runs, season_end
+from bot.casino.state.casino import Casino
+from bot.casino.stored.accounts import AccountKind
+from bot.casino.stored.bans import Strike
+from bot.casino.stored.history import PastSeason
+from bot.casino.stored.players import Player
+from bot.casino.stored.settings import FORMATS
+from bot.commands import leaderboards
+from bot.commands.call import Call, whole_number
+from bot.commands.declaring import ADMIN, CONFIRM, PLAYER, CommandGroup, always
+from bot.commands.leaderboards import Chosen, Extras, Listing
+from bot.commands.tournaments import as_points
+from bot.engine.money import CHIP
+from bot.persistence.queries import boards
+from bot.persistence.store import Store
+from bot.render import figures, sheets, words
+
+GROUP = CommandGroup("money", heard=always)
+STRIKES_GROUP = CommandGroup("admin", **ADMIN)
+SCORES_GROUP = CommandGroup("admin", **ADMIN)
+MAX_GRANT = 1_000_000 * CHIP
+
+_SEASON = Arg("season", "A season's number; this season if left out")
+_LEADERS = 3
+_TURNING_SECONDS = 600
+"""How late a monthly season may end, as it waits past midnight for the rounds under way."""
+
+
+@GROUP.command(
+    "season",
+    "The season's time left and your rank, or a past season",
+    Arg("number", "A past season's number, or hall for the hall of fame", suggested=True),
+    tells_rank=True,
+    completions={"number": lambda typed: ["hall"]},
+)
+async def season(call: Call) -> Reply:
+    casino, store = call.casino, call.resources.store
+    asked = call.args.get("number", str(casino.season.number)).lower()
+    number = whole_number(asked)
+    past_seasons = await store.seasons.recent(casino.id)
+    if asked in ("hall", "fame", "hall of fame"):
+        sheet = await _hall_of_fame(call, past_seasons)
+    elif number == casino.season.number:
+        sheet = await _this_season(call)
+    elif found := await store.seasons.with_number(casino.id, number or 0):
+        sheet = await _past_season(call, found)
+    else:
+        raise Refusal(words.seasons.NO_SUCH_SEASON(season=casino.season.number))
+    menus = (_menu(call, past_seasons),) if past_seasons else ()
+    return sheets.reply(replace(sheet, menus=menus))
+
+
+def _menu(call: Call, past_seasons: list[PastSeason]) -> Menu:
+    numbers = [call.casino.season.number, *(past.season.number for past in past_seasons)]
+    offers = [Offer(words.boards.SEASON(season=each), f"season {each}") for each in numbers]
+    offers.insert(1, Offer(words.seasons.HALL(), "season hall"))
+    return Menu(words.seasons.OTHER_SEASONS(), tuple(map(Option, offers)))
+
+
+async def _past_season(call: Call, past: PastSeason) -> Sheet:
+    casino, number = call.casino, past.season.number
+    chosen = final_standings(casino, past)
+    page = await leaderboards.page(call.resources.store, chosen, call.player)
+    return Sheet(
+        chosen.title,
+        (page.board if page.board.rows else words.boards.EMPTY(),),
+        words.seasons.PAST(
+            since=casino.local_time(past.season.started), until=last_day(casino, past)
+        ),
+        page.notes,
+        share=f"season {number}",
+    )
+
+
+async def _this_season(call: Call) -> Sheet:
+    casino = call.casino
+    current, settings, end = casino.season, casino.settings, season_end.scheduled_end(casino)
+    if casino.ending:
+        ends = words.seasons.ENDING()
+    elif end is None:
+        ends = words.seasons.ENDS_BY_ADMIN()
+    else:
+        left = figures.duration(end - casino.clock.now())
+        ends = words.seasons.ENDS_IN(left=left, zone=settings.time_zone)
+    rows, own = await (_by_league if settings.season_winner == "league" else _by_score)(call)
+    return Sheet(
+        words.boards.SEASON(season=current.number),
+        (ends, Leaderboard(rows, words.seasons.LEADERS())) if rows else (ends,),
+        words.seasons.CURRENT(since=casino.local_time(season_end.started(casino))),
+        (words.general.WORDS(words=own),) if own else (),
+        share="season",
+    )
+
+
+async def _by_league(call: Call) -> tuple[tuple[Row, ...], list[Phrase]]:
+    store, player = call.resources.store, call.player
+    board = boards.LeagueBoard(call.casino.id, call.casino.season.id)
+    own = [words.seasons.WON_BY_LEAGUE()]
+    if player and (found := await store.boards.rank_of(board, player.id)):
+        own.append(words.boards.OWN_PLACE(rank=found[0], value=as_points(found[1])))
+    elif player and call.casino.bans.is_struck(player):
+        own.append(words.seasons.STRUCK())
+    leaders = await store.boards.top(board, _LEADERS)
+    return tuple(leaderboards.row(each, as_points, asker=player) for each in leaders), own
+
+
+async def _by_score(call: Call) -> tuple[tuple[Row, ...], list[Phrase]]:
+    """The leaders, and where the sender stands."""
+    casino, player, settings = call.casino, call.player, call.casino.settings
+    board = boards.SeasonBoard(casino.id, casino.season.id, casino.ranking, live=True)
+    sender = casino.as_enrolled(player, call.who)
+    rank: Phrase | None
+    if player and (found := await call.resources.store.boards.rank_of(board, player.id)):
+        rank = words.seasons.PLACE(rank=found[0], score=found[1])
+    elif casino.bans.is_struck(sender) or ranked_runs.why_uncounted(casino, sender):
+        rank = None  # `_prospects` gives the reason
+    elif call.who.guest and not settings.rank_guests:
+        rank = words.seasons.NO_PLACE_FOR_GUESTS()
+    else:
+        rank = words.seasons.NO_PLACE(count=casino.ranking.min_rounds)
+    leaders = await call.resources.store.boards.top(board, _LEADERS)
+    rows = tuple(leaderboards.row(each, asker=player) for each in leaders)
+    return rows, [each for each in (rank, await _prospects(call, board)) if each]
+
+
+async def _hall_of_fame(call: Call, past_seasons: list[PastSeason]) -> Sheet:
+    store, rows = call.resources.store, []
+    for past in past_seasons:
+        chosen = final_standings(call.casino, past)
+        winners = [
+            words.seasons.HALL_WINNER(
+                who=figures.name(ranked.name), value=chosen.show(ranked.value)
+            )
+            for ranked in await store.boards.top(chosen.board, 5)
+            if ranked.rank == 1
+        ]
+        row = words.seasons.HALL_ROW(
+            season=past.season.number,
+            until=last_day(call.casino, past),
+            winners=winners or [words.seasons.NOBODY()],
+        )
+        rows.append(Item(row))
+    listed = Items(tuple(rows)) if rows else words.seasons.EMPTY_HALL()
+    return Sheet(words.seasons.HALL(), (listed,), share="season hall")
+
+
+def final_standings(casino: Casino, past: PastSeason) -> Chosen:
+    """The board that named a finished season's champion."""
+    board, title = (
+        boards.champions_board(casino.id, past),
+        words.boards.SEASON(season=past.season.number),
+    )
+    return Chosen(board, title, as_points if past.by_league else leaderboards.as_score)
+
+
+def last_day(casino: Casino, past: PastSeason) -> datetime:
+    """A season that ended as the month turned had its last day in the month before."""
+    return casino.local_time(max(past.season.started, past.ended - _TURNING_SECONDS))
+
+
+async def final_rank(store: Store, casino: Casino, season: int, player: int) -> Phrase | None:
+    """Tell a player their rank by score in a finished season, unless the league decided it."""
+    past = await store.seasons.with_id(casino.id, season)
+    if past is None or past.by_league:
+        return None
+    if found := await store.boards.rank_of(boards.past_board(casino.id, past), player):
+        return words.seasons.FINAL_PLACE(season=past.season.number, rank=found[0], score=found[1])
+    return None
+
+
+async def _prospects(call: Call, board: boards.Board) -> Phrase | None:
+    """On a board of this season: the sender's gap to the next place, and their rounds left."""
+    if call.player and call.casino.bans.is_struck(call.player):
+        return words.seasons.STRUCK()
+    left = ranked_runs.progress(call.casino, call.casino.as_enrolled(call.player, call.who))
+    gap = await call.resources.store.boards.gap(board, call.player.id) if call.player else None
+    terms = [words.seasons.GAP(gap=gap), *left] if gap else left
+    return words.general.WORDS(words=terms) if terms else None
+
+
+def ranked_score(casino: Casino, player: Player) -> Phrase | None:
+    """Tell a player their ranked score, if some of their rounds did not count towards it."""
+    standing = casino.standing(player)
+    differs = standing.uncounted and standing.rounds
+    return words.seasons.RANKED_SCORE(score=standing.score) if differs else None
+
+
+# The season's boards in `top`
+
+
+def deciding_board(casino: Casino) -> str:
+    """Name the board that decides this season."""
+    return "league" if season_end.goes_by_league(casino) else "season"
+
+
+async def _scores(call: Call, *, live: bool = False) -> Chosen:
+    casino, season = call.casino, call.casino.season
+    board = boards.SeasonBoard(casino.id, season.id, casino.ranking, live=live)
+    return Chosen(board, words.boards.SEASON(season=season.number))
+
+
+async def _below_live_scores(call: Call, board: boards.Board, page: int) -> Extras:
+    prospects = await _prospects(call, board)
+    return Extras([], [prospects] if prospects else [])
+
+
+async def _below_scores(call: Call, board: boards.Board, page: int) -> Extras:
+    casino, player = call.casino, call.player
+    notes = (await _below_live_scores(call, board, page)).notes
+    parts = await _playing_now(call) if page == 1 else []
+    if player and casino.seated_at(player.id):
+        notes.append(words.boards.OWN_LIVE(score=casino.standing(player).score))
+    return Extras(parts, notes)
+
+
+async def _playing_now(call: Call) -> list[Part]:
+    """The best of those at the tables, whom the season's board lists only once they cash out."""
+    casino = call.casino
+    tables = [table for table in casino.tables.values() if table.mode.seasonal]
+    seated = {seat.player for table in tables for seat in table.seats.values()}
+    if not seated:
+        return []
+    board = boards.Among(_begun(casino), frozenset(seated))
+    leaders = await call.resources.store.boards.top(board, _LEADERS)
+    if not leaders:
+        return [words.boards.FIRST_ROUND(count=len(seated))]
+    rows = [leaderboards.row(ranked, asker=call.player) for ranked in leaders]
+    return [Leaderboard(tuple(rows), words.boards.PLAYING_NOW(), medals=False)]
+
+
+async def _skill(call: Call) -> Chosen:
+    """Where the season has one rank a person, so has this board."""
+    casino, resources = call.casino, call.resources
+    eligible = (
+        boards.Everyone(casino.id, casino.season.id, casino.ranking)
+        if casino.ranking.is_open
+        else _begun(casino)
+    )
+    board = await resources.store.skill.board(eligible, casino.season.id, resources.coach.strategy)
+    return Chosen(board, words.boards.NAMES["skill"](), leaderboards.as_bets)
+
+
+def _begun(casino: Casino) -> boards.Board:
+    """The live board, with those too who have yet to play the rounds that a rank needs."""
+    ranking = replace(casino.ranking, min_rounds=1)
+    return boards.SeasonBoard(casino.id, casino.season.id, ranking, live=True)
+
+
+SCORES = Listing(_scores, extras=_below_scores)
+LIVE_SCORES = Listing(partial(_scores, live=True), extras=_below_live_scores)
+SKILL = Listing(_skill)
+
+
+# For admins
+
+
+async def _find_season(call: Call) -> None:
+    casino, asked = call.casino, call.args.get("season", "").removeprefix("#")
+    number = whole_number(asked) if asked else casino.season.number
+    if number == casino.season.number:
+        call.season = casino.season
+    elif past := await call.resources.store.seasons.with_number(casino.id, number or 0):
+        call.season = past.season
+
+
+def _disqualification(call: Call) -> tuple[Strike, Phrase | str, int]:
+    player = call.known("player")
+    if call.season is None:
+        raise Refusal(words.seasons.NOT_A_SEASON(last=call.casino.season.number))
+    call.args = {**call.args, "season": str(call.season.number)}  # for the record of the act
+    strike = Strike(call.season.id, player.id, "disqualified")
+    return strike, figures.name(player.name), call.season.number
+
+
+@STRIKES_GROUP.command(
+    "admin disqualify",
+    "Strike a player from a season's standings",
+    PLAYER,
+    _SEASON,
+    prepare=_find_season,
+)
+def disqualify(call: Call) -> Reply:
+    strike, name, season = _disqualification(call)
+    if strike in call.casino.bans.strikes:
+        raise Refusal(words.seasons.ALREADY_DISQUALIFIED(who=name, season=season))
+    call.casino.bans.strike(strike, True)
+    text = words.seasons.DISQUALIFIED(admin=call.who.name, who=name, season=season)
+    call.casino.announce(text, call.heard_in)
+    return Reply(text)
+
+
+@STRIKES_GROUP.command(
+    "admin requalify", "Undo a disqualification", PLAYER, _SEASON, prepare=_find_season
+)
+def requalify(call: Call) -> Reply:
+    strike, name, season = _disqualification(call)
+    bans = call.casino.bans
+    found = {strike} & bans.strikes
+    if strike.season != call.casino.season.id:  # a ban's strike is otherwise for `unban` to lift
+        found |= {strike._replace(why="banned")} & bans.strikes
+    if not found:
+        raise Refusal(words.seasons.NOT_DISQUALIFIED(who=name, season=season))
+    for each in found:
+        bans.strike(each, False)
+    text = words.seasons.REQUALIFIED(admin=call.who.name, who=name, season=season)
+    call.casino.announce(text, call.heard_in)
+    return Reply(text)
+
+
+@SCORES_GROUP.command(
+    "admin reset", "End the season: archive the standings and start from zero", CONFIRM
+)
+def reset(call: Call) -> Reply:
+    casino, season = call.casino, call.casino.season
+    confirmed = call.confirmed("reset", season.id)
+    if confirmed is None:
+        template = words.seasons.RESET_ASK if season.played else words.seasons.RESET_ASK_UNPLAYED
+        reply = Reply(template(season=season.number), offers=(words.seasons.OFFER_CONFIRM_RESET,))
+        return reply.with_notes(_fair_hint(call))
+    if not confirmed:
+        raise Refusal(words.seasons.RESET_NOT_ASKED())
+    season_end.begin_end(casino)
+    if not season_end.may_end(casino):
+        waits = casino.season_awaits
+        template = (
+            words.tournaments.SEASON_AWAITS_TOURNAMENT if waits else words.seasons.RESET_BEGUN
+        )
+        text = template(season=season.number)
+        casino.announce(text, call.heard_in)
+        return Reply(text)
+    return Reply(words.seasons.RESET_DONE(season=season.number))
+
+
+@SCORES_GROUP.command(
+    "admin grant",
+    "Add to a player's score, or take from it, for all to see",
+    PLAYER,
+    Arg("amount", "Chips; negative to take them away", required=True),
+    pays=True,
+)
+def grant(call: Call) -> Reply:
+    casino, player, text = call.casino, call.known("player"), call.args["amount"]
+    try:
+        size = parse_money(text[1:] if text[:1] in ("+", "-") else text)
+    except ValueError:
+        size = 0
+    if not 0 < size <= MAX_GRANT:
+        raise Refusal(words.admin.BAD_GRANT(most=MAX_GRANT))
+    amount, books = -size if text.startswith("-") else size, casino.books
+    table = casino.seated_at(player.id)
+    playing = table is not None and table.mode.seasonal
+    target = books.account(
+        AccountKind.CHIPS if playing and amount > 0 else AccountKind.BANK, player.id
+    )
+    books.post(books.account(AccountKind.GRANTS), target, amount, "grant")
+    player.moved_money = True
+    casino.standing(player).listed_score += amount
+    casino.save_standing(player)
+    template = words.admin.GRANTED if amount > 0 else words.admin.TAKEN
+    who = figures.name(player.name)
+    news = template(admin=call.who.name, who=who, amount=size, count=size / CHIP)
+    casino.announce(news, call.heard_in)
+    return Reply(news)
+
+
+def note_on_settings(call: Call, changed: Collection[str]) -> Phrase | None:
+    """Tell an admin what their change of the casino's settings means for the season."""
+    casino = call.casino
+    if casino.held_ranking and {"format", "ranked_role", *FORMATS["fair"]}.intersection(changed):
+        return words.seasons.WAITS(season=casino.season.number)
+    if "monthly_reset" in changed and casino.settings.monthly_reset:
+        return _fair_hint(call)
+    return None
+
+
+def _fair_hint(call: Call) -> Phrase | None:
+    settings = call.casino.settings
+    return (
+        None if settings.season_rounds or settings.format == "fair" else words.seasons.FAIR_HINT()
+    )
