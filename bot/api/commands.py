@@ -34,15 +34,15 @@ class Arg:
     kind: ArgKind = ArgKind.WORD
     required: bool = False
     choices: tuple[str, ...] = ()
-    """If given, the only values."""
+    """If there are any, no other value is accepted."""
     suggested: bool = False
-    """`TableService.suggest` has completions for it."""
+    """True if `TableService.suggest` may have completions for it."""
     any_length: bool = False
-    """However long it is, the handler has a more useful answer than "too long"."""
+    """True to skip the limit on length, because the handler has a better answer than "too long"."""
     recorded: bool = True
-    """It goes into the record of an admin's act, which `forget` does not clean."""
+    """False to keep it out of the record of an admin's act, which `forget` cannot erase."""
     picks: tuple[str, ...] = ()
-    """It may be a `role` or a `channel`, for a platform that has pickers for them."""
+    """The pickers, `role` or `channel`, that a platform may offer to fill it in."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +52,8 @@ class Command:
     about: str
     topic: str
     """Where help lists it. Nothing else may depend on this."""
-    args: tuple[Arg, ...] = ()
-    aliases: tuple[str, ...] = ()
+    args: tuple[Arg, ...]
+    aliases: tuple[str, ...]
     """An alias may fix the arguments, as in `decline=no`."""
     role: Role = Role.ANYONE
 
@@ -91,7 +91,7 @@ class Command:
         return any(arg.kind is ArgKind.LINK_CODE for arg in self.args)
 
     def description(self, arg: Arg | None = None) -> Phrase:
-        """`about`, of the command or of one of its arguments, to be drawn for a reader."""
+        """Return the `about` of the command, or of one of its arguments, as a phrase."""
         if arg is None:
             return keyed(f"command.{self.name}", self.about)()
         return keyed(f"command.{self.name}.{arg.name}", arg.about)()

@@ -12,7 +12,7 @@ _LINES = Template("{lines:lines}")
 
 
 class Offer(Struct, frozen=True, gc=False):
-    """A next step, for platforms with buttons. If `command` lacks a required argument, ask."""
+    """A next step, to show as a button. The adapter asks for any argument that `command` lacks."""
 
     label: Phrase
     command: str
@@ -23,7 +23,7 @@ class ChartRow(Struct, frozen=True, gc=False):
     """`hard`, `soft` or `pair`."""
     label: str
     cells: tuple[tuple[Move, ...], ...]
-    """Against 2 to 10, then an ace: the best move, and what to do if that is not on offer."""
+    """One for each dealer's card, 2 to ace: the best move, then the best if that is not allowed."""
 
 
 class Chart(Struct, frozen=True, gc=False):
@@ -42,13 +42,13 @@ class Plot(Struct, frozen=True, gc=False):
 class Item(Struct, frozen=True, gc=False):
     text: Phrase
     detail: Phrase | None = None
-    """Said after it, or in smaller print below it."""
+    """Shown after the text, or in smaller print below it."""
     trend: int | None = None
     """For a result: 1 for a gain, -1 for a loss, 0 for neither."""
 
 
 class Items(Struct, frozen=True, gc=False):
-    """A list."""
+    """A list of lines, with an optional title."""
 
     items: tuple[Item, ...]
     title: Phrase | None = None
@@ -69,12 +69,12 @@ class Fields(Struct, frozen=True, gc=False):
 
 class Row(Struct, frozen=True, gc=False):
     rank: int
-    """Those who tie have the same."""
+    """Players who tie share a rank."""
     name: Phrase | str
     value: Phrase
     marks: tuple[Phrase, ...] = ()
     own: bool = False
-    """It is the reader's."""
+    """True for the reader's own row."""
 
 
 class Leaderboard(Struct, frozen=True, gc=False):
@@ -90,12 +90,15 @@ class Setting(Struct, frozen=True, gc=False):
     about: Phrase
     value: str
     command: str
-    """With a value after it, it changes the setting. Alone, it gives a sheet of only this one."""
+    """The command that changes the setting if a value follows, and otherwise explains it."""
     expects: Phrase | str
-    choices: tuple[str, ...] = ()
-    picks: str = ""
-    """`role`, `channel` or `channels`. `choices` are then other values; the first means none."""
-    figure: Phrase | None = None
+    choices: tuple[str, ...]
+    picks: str
+    """`role`, `channel` or `channels` if the value can come from such a picker.
+
+    `choices` then lists the values that cannot be picked, and its first stands for "none".
+    """
+    figure: Phrase | None
     """`value` as the reader's language writes it, if it is an amount or a decimal."""
 
     @property
@@ -118,7 +121,7 @@ class Option(Struct, frozen=True, gc=False):
 
 
 class Menu(Struct, frozen=True, gc=False):
-    """Commands whose replies take this sheet's place."""
+    """A choice of commands. The reply to the chosen one replaces the sheet."""
 
     prompt: Phrase
     options: tuple[Option, ...]
@@ -126,7 +129,7 @@ class Menu(Struct, frozen=True, gc=False):
 
 class Pages(Struct, frozen=True, gc=False):
     command: str
-    """With a page's number after it, it shows that page."""
+    """The command that shows a page when that page's number is added to it."""
     number: int
     more: bool
 
@@ -144,24 +147,28 @@ class Sheet(Struct, frozen=True, gc=False):
     share: str = ""
     """The command that makes this sheet again, if its reader may show it to the channel."""
     source: str = ""
-    """In private, the name of the table or casino that it is about."""
+    """In a private reply, the name of the table or casino that the sheet is about."""
 
 
 class Reply(Struct, frozen=True, gc=False):
     text: Phrase | None = None
-    """None where the table's own update says it all."""
+    """None if the table's update already shows the outcome."""
     ok: bool = True
     secret: bool = False
-    """Must reach the sender alone."""
+    """True if only the sender may see the reply."""
     unheard: bool = False
-    """The channel has no table: answer a slash command, but ignore a typed one."""
-    offers: tuple[Offer, ...] = ()
+    """True if the bot should stay silent, as in a channel without a table. Only a platform that
+    must answer, as to a slash command, shows the text.
+    """
+
+    sheet: Sheet | None = None
     picture: Chart | Plot | None = None
+    offers: tuple[Offer, ...] = ()
+
     table: int | None = None
     """The table that was meant, for the buttons made from `offers`."""
     view: TableView | None = None
-    """For a private hand or at a crowded table, the sender's own view after the command."""
-    sheet: Sheet | None = None
+    """The sender's own view after the command, at a table that shows each player their own."""
 
     def with_notes(self, *notes: Phrase | None) -> "Reply":
         """The same reply with more lines at its end, in its text and in its sheet alike."""

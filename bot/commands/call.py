@@ -28,17 +28,17 @@ class Call(Struct):
     args: Mapping[str, str]
     seen: int | None
     hidden: bool
-    """Nobody else saw the command."""
+    """True if nobody else saw the command, as with a slash command or a private message."""
     table_if_any: Table | None = None
     """The channel's table or, in private, the one that the sender most likely means."""
     player: Player | None = None
-    """None for someone who has no record here."""
+    """The sender's record, or None if they have none in this casino."""
     candidates: dict[str, list[Player]] = {}
     """For each argument that names a person, the players that it could be."""
     target: Player | None = None
-    """The last person that the handler looked up."""
+    """The last player that the handler looked up, who is named in the record of an admin's act."""
     season: Season | None = None
-    """The one that an argument names."""
+    """The season that an argument names, for a command whose `prepare` looks it up."""
     banned: bool | None = None
 
     @property
@@ -88,7 +88,7 @@ class Call(Struct):
             raise Refusal(words.general.NOT_PLAYED_YET(), words.private_hands.OFFER_SOLO)
 
     def cash_holder(self) -> Player:
-        """A copy of the sender's record to check cash against, as `enrol` would leave it."""
+        """Copy the sender's record as `enrol` would leave it, so that their cash can be checked."""
         return self.casino.as_enrolled(self.player, self.who)
 
     def enrol(self, *, even_if_banned: bool = False) -> Player:
@@ -98,7 +98,7 @@ class Call(Struct):
         return self.player
 
     def seat(self) -> Visitor:
-        """The sender at the table, where they must have a seat."""
+        """Return the sender as a visitor of the table, and refuse if they have no seat there."""
         return seating.require_seat(self.casino, self.table, self.player)
 
     def known(self, arg: str) -> Player:
@@ -127,7 +127,11 @@ class Call(Struct):
         return self.target
 
     def confirmed(self, *what: object) -> bool | None:
-        """For a command that asks first: None to ask, then whether `confirm` came in time."""
+        """Run a two-step confirmation of `what`.
+
+        Without `confirm`, return None: the caller should ask. With it, return whether the sender
+        was asked recently enough.
+        """
         asked, key = self.resources.confirmations, (self.casino.id, self.who.identity, *what)
         if "confirm" in self.args:
             return asked.pop(key, False)

@@ -35,7 +35,7 @@ class LanguageChooser:
             self._heard[who.identity] = now
 
     def at(self, where: Where) -> Language:
-        """What everyone reads there. The place of a private hand has only its one reader."""
+        """Choose the language for a place. One that a single person sees takes their own."""
         if where.channel and (viewer := viewer_of(where.channel)):
             return self.of(viewer)
         table = self._directory.table_at(where.channel)
@@ -45,7 +45,7 @@ class LanguageChooser:
         return self._shared(None, self._directory.tables.by_id.get(table_id))
 
     def of(self, identity: str) -> Language:
-        """For what is said to one person: their choice, their client's, or else their table's."""
+        """Choose the language for one person: their choice, their client's, or their table's."""
         heard = self._heard_from(identity)
         player = heard.casino.players.with_identity(identity) if heard.casino else None
         for wish in (player.language if player else "", heard.locale):
@@ -63,7 +63,7 @@ class LanguageChooser:
 
     def _heard_from(self, identity: str) -> _Heard:
         heard = self._heard.get(identity) or _Heard()
-        if heard.casino is None:  # such as someone who has kept their seat over a restart
+        if heard.casino is None:  # they may have kept a seat over a restart
             casinos = self._directory.casinos.values()
             known = next((each for each in casinos if each.players.with_identity(identity)), None)
             heard = self._heard[identity] = heard._replace(casino=known)
@@ -71,7 +71,7 @@ class LanguageChooser:
 
     def _shared(self, casino: Casino | None, table: Table | None) -> Language:
         if table:
-            # Unlike a rule, it need not wait for the next round, and outlasts a tournament's.
+            # Read the table's settings, not the rules in force, so that a change applies at once.
             code = table.layers.current.get("language", AUTO)
             if code.lower() != AUTO:
                 return self.library[code]

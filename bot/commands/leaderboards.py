@@ -1,4 +1,4 @@
-"""Leaderboards as rows, for `top`, `season` and the end of a season."""
+"""Turning a board from the store into rows and pages, for commands and announcements."""
 
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
@@ -56,7 +56,7 @@ class Listing(NamedTuple):
     in_use: Callable[[Casino], bool] = lambda casino: True
     """Says whether the menu lists the board in this casino."""
     extras: Callable[[Call, boards.Board, int], Awaitable[Extras]] | None = None
-    """It is given the board and the number of the page."""
+    """Makes what goes below a page, given the board and the page's number."""
 
 
 class Page(NamedTuple):
@@ -64,7 +64,7 @@ class Page(NamedTuple):
     number: int
     more: bool
     notes: tuple[Phrase, ...]
-    """The asker's place, if it is on another page."""
+    """Tells the asker their rank, if they are on another page."""
 
 
 def row(
@@ -82,7 +82,7 @@ async def page(
     number: int = 1,
     is_seated: Callable[[int], object] = lambda player: False,
 ) -> Page:
-    """Past the end, the last page."""
+    """Read one page of a board. A number past the end gives the last page."""
     listed = await store.boards.top(chosen.board, PAGE * number + 1)
     number = min(number, max(0, len(listed) - 1) // PAGE + 1)
     rows = tuple(

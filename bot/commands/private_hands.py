@@ -62,7 +62,7 @@ def solo(call: Call) -> Reply:
 
 
 def _check_chips(old: Table, new: Table, player: int, text: str) -> None:
-    """So that nobody gives up a seat for a bet that they cannot pay."""
+    """Refuse a bet that the player could not pay at `new`, before they give up a seat for it."""
     chips = old.chips(player) + old.staked(player)
     amount = betting.wanted(new.rules, text, chips)
     if amount > chips and not new.mode.lends(chips):
@@ -103,8 +103,9 @@ def offer_to_return(table: Table) -> Offer:
 
 
 def table_to_verify(call: Call) -> tuple[Table | None, int]:
-    """The table that `verify` means and its id: the sender's last private hand, unless they are
-    at a table now. That hand's table may be gone, but its shoes can still be checked.
+    """Return the table whose shoes `verify` shows, and its id.
+
+    Someone who is not at the table means their last private hand, of which only the id is left.
     """
     table, player = call.table_if_any, call.player
     if player and player.last_private_table and not (table and player.id in table.visitors):

@@ -44,5 +44,5 @@ class Resources:
         self.messages = RateLimit(6, 60, time)
 
     def issuer_of(self, code: str) -> tuple[Casino, str] | None:
-        """The casino and the identity that a link code was given to, while it is good."""
+        """Return the casino and identity that a link code was given to, unless it has expired."""
         return self.link_codes.get(bare(code).upper())

@@ -25,7 +25,7 @@ def runs(casino: Casino, who: Who, where: Where) -> bool:
 
 
 def may_moderate(call: Call) -> bool:
-    """A role is one community's to give, so it counts where an admin's role would."""
+    """Whether the sender is an admin, or a moderator in a casino that has only their community."""
     casino = call.casino
     has_role = casino.settings.moderator_role in call.who.roles
     return is_admin(call) or (has_role and casino.realms == [call.where.realm])
@@ -43,10 +43,9 @@ def has_role(call: Call, declared: Declared) -> bool:
 
 def require(call: Call, declared: Declared) -> None:
     _require_role(call, declared)
+    # A casino without a community only stands in for a real one, and must never be saved.
     if declared.command.role is not Role.ANYONE and not call.casino.realms:
-        raise Refusal(
-            words.general.NO_CASINO()
-        )  # its casino is a stand-in, which must never be saved
+        raise Refusal(words.general.NO_CASINO())
 
 
 def _require_role(call: Call, declared: Declared) -> None:
@@ -68,7 +67,7 @@ def _require_role(call: Call, declared: Declared) -> None:
 
 
 def _admins_only(call: Call) -> Refusal:
-    """Where nobody is an admin, the sender may well be the operator, who needs to know the way."""
+    """Refuse a non-admin. If the casino has no admin at all, explain how to name the first."""
     casino, who = call.casino, call.who
     if casino.admins or not (casino.realms and casino.runtime.without_admins >= {*casino.realms}):
         return Refusal(words.admin.ADMINS_ONLY())

@@ -129,7 +129,7 @@ async def _by_league(call: Call) -> tuple[tuple[Row, ...], list[Phrase]]:
 
 
 async def _by_score(call: Call) -> tuple[tuple[Row, ...], list[Phrase]]:
-    """The leaders, and where the sender stands."""
+    """Return the leaders by score, and sentences that say where the sender stands."""
     casino, player, settings = call.casino, call.player, call.casino.settings
     board = boards.SeasonBoard(casino.id, casino.season.id, casino.ranking, live=True)
     sender = casino.as_enrolled(player, call.who)
@@ -178,7 +178,7 @@ def final_standings(casino: Casino, past: PastSeason) -> Chosen:
 
 
 def last_day(casino: Casino, past: PastSeason) -> datetime:
-    """A season that ended as the month turned had its last day in the month before."""
+    """Date a season's end. One that ended just after midnight counts as ending the day before."""
     return casino.local_time(max(past.season.started, past.ended - _TURNING_SECONDS))
 
 
@@ -193,13 +193,13 @@ async def final_rank(store: Store, casino: Casino, season: int, player: int) -> 
 
 
 async def _prospects(call: Call, board: boards.Board) -> Phrase | None:
-    """On a board of this season: the sender's gap to the next place, and their rounds left."""
+    """Tell the sender how far they are behind the next rank, and how many rounds they have left."""
     if call.player and call.casino.bans.is_struck(call.player):
         return words.seasons.STRUCK()
     left = ranked_runs.progress(call.casino, call.casino.as_enrolled(call.player, call.who))
     gap = await call.resources.store.boards.gap(board, call.player.id) if call.player else None
-    terms = [words.seasons.GAP(gap=gap), *left] if gap else left
-    return words.general.WORDS(words=terms) if terms else None
+    parts = [words.seasons.GAP(gap=gap), *left] if gap else left
+    return words.general.WORDS(words=parts) if parts else None
 
 
 def ranked_score(casino: Casino, player: Player) -> Phrase | None:
@@ -238,7 +238,7 @@ async def _below_scores(call: Call, board: boards.Board, page: int) -> Extras:
 
 
 async def _playing_now(call: Call) -> list[Part]:
-    """The best of those at the tables, whom the season's board lists only once they cash out."""
+    """List the best seated players, as the season's board shows a score only once cashed out."""
     casino = call.casino
     tables = [table for table in casino.tables.values() if table.mode.seasonal]
     seated = {seat.player for table in tables for seat in table.seats.values()}
@@ -253,7 +253,7 @@ async def _playing_now(call: Call) -> list[Part]:
 
 
 async def _skill(call: Call) -> Chosen:
-    """Where the season has one rank a person, so has this board."""
+    """Rank by the cost of mistakes. If the season limits who is ranked, the same limits apply."""
     casino, resources = call.casino, call.resources
     eligible = (
         boards.Everyone(casino.id, casino.season.id, casino.ranking)
@@ -265,7 +265,7 @@ async def _skill(call: Call) -> Chosen:
 
 
 def _begun(casino: Casino) -> boards.Board:
-    """The live board, with those too who have yet to play the rounds that a rank needs."""
+    """Describe the live board, including players who have too few rounds for a rank so far."""
     ranking = replace(casino.ranking, min_rounds=1)
     return boards.SeasonBoard(casino.id, casino.season.id, ranking, live=True)
 
@@ -291,7 +291,8 @@ def _disqualification(call: Call) -> tuple[Strike, Phrase | str, int]:
     player = call.known("player")
     if call.season is None:
         raise Refusal(words.seasons.NOT_A_SEASON(last=call.casino.season.number))
-    call.args = {**call.args, "season": str(call.season.number)}  # for the record of the act
+    # The record of the admin's act should name the season, even if the admin did not.
+    call.args = {**call.args, "season": str(call.season.number)}
     strike = Strike(call.season.id, player.id, "disqualified")
     return strike, figures.name(player.name), call.season.number
 
@@ -320,7 +321,8 @@ def requalify(call: Call) -> Reply:
     strike, name, season = _disqualification(call)
     bans = call.casino.bans
     found = {strike} & bans.strikes
-    if strike.season != call.casino.season.id:  # a ban's strike is otherwise for `unban` to lift
+    # A ban strikes a player too. `admin unban` undoes that, but only in the current season.
+    if strike.season != call.casino.season.id:
         found |= {strike._replace(why="banned")} & bans.strikes
     if not found:
         raise Refusal(words.seasons.NOT_DISQUALIFIED(who=name, season=season))

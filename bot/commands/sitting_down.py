@@ -31,7 +31,7 @@ def read_seat(table: Table, text: str | None) -> int | None:
 
 
 def take_seat(call: Call, number: int | None, bet: str | None = None) -> Reply:
-    """Or, at a full table, a place in its line, where the bet is kept."""
+    """Seat the sender or, at a full table, put them in its line and keep `bet` for later."""
     casino, table, channel, player = call.casino, call.table, call.channel, call.sender()
     seating.check_welcome(casino, table, player)
     if len(mine := table.seats_of(player.id)) >= table.rules.seats_per_player:
@@ -42,7 +42,7 @@ def take_seat(call: Call, number: int | None, bet: str | None = None) -> Reply:
     player = call.enrol()
     asks_about_dm = not (player.welcomed or call.who.takes_private or table.shows_own_views)
     visitor = seating.admit(casino, table, player, call.who, channel)
-    sit = seating.sit if bet else waiting.sit_with_kept_bet  # a new bet is the caller's to place
+    sit = seating.sit if bet else waiting.sit_with_kept_bet  # the caller places a new bet
     text = sit(casino, table, visitor, number)
     return Reply(text, offers=(words.offers.DM,) if asks_about_dm and player.dm is None else ())
 

@@ -26,7 +26,7 @@ ADMIN_GROUP = CommandGroup("admin", **ADMIN | Traits(about_table=True))
 
 
 def _meant(call: Call) -> tuple[Table, Tournament] | None:
-    """This table's tournament, or else the casino's soonest."""
+    """Find this table's tournament, or else the one in the casino that starts soonest."""
     table = call.table_if_any
     if table and table.tournament:
         return table, table.tournament
@@ -88,7 +88,7 @@ def show(call: Call) -> Reply:
 
 
 def _withdraw(call: Call) -> Reply:
-    """Unlike `leave`, it asks first, and never takes anyone from an ordinary seat."""
+    """Withdraw the sender once they confirm. Unlike `leave`, this never frees an ordinary seat."""
     player = call.player.id if call.player else 0
     found = signup.entered_at(call.casino, player)
     if found is None or (found[1].contest and player not in found[1].contest.left()):
@@ -124,7 +124,7 @@ def enter(call: Call) -> Reply:
         raise Refusal(words.tournaments.ALREADY_ENTERED(table=earlier[0].name))
     if len(tournament.entries) >= MOST_SEATS:
         raise Refusal(words.tournaments.FULL(count=MOST_SEATS))
-    # Entering is no way into a channel that the sender may not see.
+    # Entering must not get the sender into a channel that they may not see.
     if table is not call.table_if_any and call.who.channels.isdisjoint(table.places):
         raise Refusal(words.tournaments.OUT_OF_REACH(table=table.name))
     if why := eligibility.why_unranked(casino, call.player, call.who):

@@ -41,7 +41,7 @@ def configure(call: Call) -> Reply:
         casino.news.troubles_told.clear()
     if "language" in changes:
         for table in casino.tables.values():
-            table.touch()  # to be drawn again
+            table.touch()  # so that it is drawn again in the new language
     panel = _panel(casino.settings)
     keys = dict.fromkeys([*changes, *(FORMATS["fair"] if "format" in changes else ())])
     text = words.admin.CASINO_SET(changes=panel.listing(keys))
@@ -82,15 +82,15 @@ def _panel(settings: CasinoSettings) -> settings_text.Panel:
     )
 
 
-def _channels(call: Call, terms: list[str]) -> str:
-    """Channel keys for `here #games`; `+here` and `-#games` change the list that there is."""
-    if terms in (["anywhere"], ["nowhere"]):
-        return terms[0]
-    relative = all(word[0] in "+-" for word in terms)
+def _channels(call: Call, typed: list[str]) -> str:
+    """Turn `here #games` into channel keys. `+here` and `-#games` amend the present list."""
+    if typed in (["anywhere"], ["nowhere"]):
+        return typed[0]
+    relative = all(word[0] in "+-" for word in typed)
     if relative and call.casino.settings.owned_tables == "anywhere":
         raise Refusal(words.admin.ANYWHERE_IS_NO_LIST())
     channels = [c for c in call.casino.settings.owned_tables.split() if relative and ":" in c]
-    for word in terms:
+    for word in typed:
         name = word.lstrip("+-")
         if name == "here" and call.where.channel:
             name = call.where.channel.lower()

@@ -96,14 +96,14 @@ def _require_own_channel(call: Call, table: Table) -> None:
 
 
 def _opening_settings(args: dict[str, str]) -> dict[str, str]:
-    """Typed, the limits may come without a preset, and as `5-100`."""
-    terms = [args.get("rules", ""), args.get("min", ""), args.get("max", "")]
-    if terms[0][:1] in "$0123456789" and terms[0] and not terms[2]:
-        terms = ["", *terms[:2]]
-    if "-" in terms[1][1:] and not terms[2]:
-        terms[1:] = terms[1].split("-", 1)
+    """Read the arguments of `admin open`. Typed limits may lack a preset, or be written `5-100`."""
+    typed = [args.get("rules", ""), args.get("min", ""), args.get("max", "")]
+    if typed[0][:1] in "$0123456789" and typed[0] and not typed[2]:
+        typed = ["", *typed[:2]]
+    if "-" in typed[1][1:] and not typed[2]:
+        typed[1:] = typed[1].split("-", 1)
     return {
-        key: word for key, word in zip(("rules", "min_bet", "max_bet"), terms, strict=True) if word
+        key: word for key, word in zip(("rules", "min_bet", "max_bet"), typed, strict=True) if word
     }
 
 
@@ -178,7 +178,7 @@ def _panel(table: Table, rules: Rules) -> settings_text.Panel:
     about_table=True,
 )
 def void(call: Call) -> Reply:
-    """No admin can be at a private hand, so those are voided from anywhere."""
+    """Void this table's stuck round, and any in a private hand, where no admin can go."""
     tables = [t for t in call.casino.tables.values() if t.private or t is call.table_if_any]
     voided = []
     for table in tables:

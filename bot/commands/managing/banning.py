@@ -48,15 +48,15 @@ def _seconds(text: str) -> int | None:
 
 
 async def _tidy(call: Call) -> None:
-    """Put the arguments into the form in which people are looked up."""
+    """Rewrite the arguments so that `player` holds a whole name or an identity, to be looked up."""
     await _part_name_from_duration(call)
     call.args = {**call.args, "player": _identity(call) or call.args["player"]}
 
 
 async def _part_name_from_duration(call: Call) -> None:
-    """A typed name may have several words, of which all but the first were read as the duration."""
+    """Mend a typed name of several words, as the parser took all but the first for the duration."""
     first, rest = call.args["player"], call.args.get("duration", "")
-    if not rest or (call.hidden and call.where.channel):  # a form keeps the two apart
+    if not rest or (call.hidden and call.where.channel):  # a form has a field for each
         return
     whole = f"{first} {rest}"
     if await call.resources.store.players.named(call.casino, whole):
@@ -71,7 +71,7 @@ async def _part_name_from_duration(call: Call) -> None:
 
 
 def _mask(call: Call) -> str | None:
-    """The mask that the argument is, in full. `ann@home` could be a name, so it is none."""
+    """Read the argument as a full `nick!user@host` mask. None if it may be a name, as `ann@home`."""
     text = call.args["player"].lower()
     found = _MASK.fullmatch(text)
     if not (found and any(map(goes_by_nicks, call.casino.realms))):
@@ -120,7 +120,7 @@ def impose(call: Call) -> Reply:
     present = {number for table in tables for number in table.player_ids()}
     covered = [number for number in sorted(present) if bans.covers(ban, casino.players[number])]
     for table in tables:
-        if player and not table.visitors.keys().isdisjoint(covered):  # a mask is not published
+        if player and not table.visitors.keys().isdisjoint(covered):  # never show a mask
             table.note(text, Weight.NEWS, call.heard_in)
     for number in covered:
         identities.send_off(casino, number)
@@ -137,7 +137,7 @@ def lift(call: Call) -> Reply:
 
 
 def _meant(call: Call) -> tuple[Ban, Player | None]:
-    """The ban that stands against whomever the argument names, or the draft of one."""
+    """Find the ban on whomever the argument names, or draft a new one, with their record if any."""
     bans = call.casino.bans
     draft = bans.draft()
     if mask := _mask(call):
@@ -154,7 +154,7 @@ def _meant(call: Call) -> tuple[Ban, Player | None]:
 
 
 def _name(ban: Ban, player: Player | None) -> Phrase | str:
-    """In a form that `admin unban` takes."""
+    """Name whom a ban is for, in a form that `admin unban` accepts."""
     if player and player.name:
         return player.name
     number = player.id if player else ban.player

@@ -18,18 +18,19 @@ _THOUSANDS_GAP = re.compile(r"(?<=\d)\s(?=\d{3}\b)")
 
 
 def pairs(text: str) -> dict[str, str]:
-    """
+    """Read alternating keys and values.
+
     >>> pairs("decks 2 Max-Bet=5 000")
     {'decks': '2', 'max_bet': '5000'}
     """
-    terms = _THOUSANDS_GAP.sub("", text).replace("=", " ").split()
-    if len(terms) % 2:
-        raise Refusal(words.admin.NEEDS_VALUE(key=terms[-1][:40]))
-    return dict(zip(map(normal_key, terms[::2]), terms[1::2], strict=True))
+    typed = _THOUSANDS_GAP.sub("", text).replace("=", " ").split()
+    if len(typed) % 2:
+        raise Refusal(words.admin.NEEDS_VALUE(key=typed[-1][:40]))
+    return dict(zip(map(normal_key, typed[::2]), typed[1::2], strict=True))
 
 
 def spaced_pairs(key: str, text: str, known: Container[str]) -> dict[str, str]:
-    """For values that may have spaces in them: each runs up to the next key that is `known`.
+    """Read keys and values, where a value may hold spaces and runs up to the next `known` key.
 
     >>> spaced_pairs("times", "fri 20:00 Solo=off", {"times", "solo"})
     {'times': 'fri 20:00', 'solo': 'off'}
@@ -44,7 +45,7 @@ def spaced_pairs(key: str, text: str, known: Container[str]) -> dict[str, str]:
             found[key].append(word)
     if not found[key]:
         raise Refusal(words.admin.NEEDS_VALUE(key=key))
-    return {name: " ".join(terms).strip("=,") for name, terms in found.items()}
+    return {name: " ".join(typed).strip("=,") for name, typed in found.items()}
 
 
 def completions(known: Mapping[str, tuple[ValueType, str]]) -> dict[str, Complete]:
@@ -73,10 +74,10 @@ class Panel:
     figures: Mapping[str, Phrase]
     known: Mapping[str, tuple[ValueType, str]]
     groups: Mapping[str, str]
-    """By key."""
+    """The name of each key's group."""
 
     def lookup(self, word: str) -> Reply:
-        """A setting explained, a group of them or, without a word, all."""
+        """Explain the setting or list the group that `word` names. An empty word lists all."""
         if word in self.known:
             one = self._setting(word)
             text = words.admin.SETTING_ABOUT(
@@ -91,13 +92,13 @@ class Panel:
         return Reply(words.general.LINES(lines=lines), sheet=self._sheet(word or names[0]))
 
     def after_change(self, key: str, text: Phrase, *, hidden: bool) -> Reply:
-        """A change that was typed for all to see needs no panel under it."""
+        """Confirm a change, and show the panel again only if nobody else will see the reply."""
         if not hidden:
             return Reply(text)
         return Reply(text, sheet=replace(self._sheet(self.groups[key]), notes=(text,)))
 
     def listing(self, keys: Iterable[str]) -> list[Phrase]:
-        """With roles and channels as the reader's platform shows them."""
+        """List keys with their values, showing roles and channels as the reader's platform does."""
         return [words.admin.SETTING(key=key, value=self._named(key)) for key in keys]
 
     def _named(self, key: str) -> Phrase | str:

@@ -49,7 +49,8 @@ def _explain(call: Call, declared: Collection[Declared]) -> Reply:
     asked = " ".join(bare(call.args.get("command", "")).lower().lstrip("!/").split())
     if asked in ("", _BASICS):
         return _basics(call, topics)
-    if asked in words.help.TOPICS:  # one that the menu leaves out is still explained on request
+    # A topic that the menu leaves out is still explained on request.
+    if asked in words.help.TOPICS:
         return _topic(asked, topics.get(asked) or _topics(commands)[asked], topics)
     for each in declared:
         synonyms = [word for word in each.synonyms if "=" not in word]
@@ -123,7 +124,7 @@ def _command(call: Call, command: Command, topics: Topics) -> Reply:
     aliases = [words.general.COMMAND(command=alias) for alias in _aliases(command)]
     also = words.help.ALIASES(aliases=aliases) if aliases else None
     usage = words.help.USAGE(usage=command.syntax(), about=command.description())
-    # A platform that hides commands has a picker for them, in which there are no aliases.
+    # A hidden command was chosen from a picker, where aliases do not work, so none is listed.
     typed_forms = [also] if also and not call.hidden else []
     parts: list[Phrase | Items] = [usage, *([Items(tuple(map(Item, args)))] if args else [])]
     title = words.help.TOPICS[command.topic]()

@@ -27,12 +27,12 @@ def language(call: Call) -> Reply:
     readers, identity = call.resources.languages, call.who.identity
     if "code" not in call.args:
         yours = words.personal.YOURS(name=readers.of(identity).name, choices=_choices(call))
-        terms = [
+        own = [
             words.personal.OWN_WORD(word=found[0], command=meant)
             for meant, found in own_words(readers.around(identity)).items()
         ]
         return Reply(yours, secret=True).with_notes(
-            words.personal.OWN_WORDS(words=terms) if terms else None
+            words.personal.OWN_WORDS(words=own) if own else None
         )
     code = _code(call, call.args["code"])
     player = call.enrol(even_if_banned=True)
@@ -42,7 +42,7 @@ def language(call: Call) -> Reply:
 
 
 def with_known_language(call: Call, changes: Mapping[str, str]) -> dict[str, str]:
-    """Changes to settings, refused if they name a language that has no catalogue."""
+    """Put a `language` setting's value in its usual form, and refuse one without a catalogue."""
     return {key: _code(call, text) if key == "language" else text for key, text in changes.items()}
 
 
@@ -59,7 +59,7 @@ def with_offer(call: Call, reply: Reply) -> Reply:
 
 
 def _code(call: Call, text: str) -> str:
-    """`text` may also be a language's own name, such as Deutsch."""
+    """Read a language's code, or its own name such as Deutsch, and refuse one that is unknown."""
     library, word = call.resources.languages.library, text.casefold()
     if word == AUTO:
         return AUTO

@@ -1,3 +1,5 @@
+"""A member's balance, loans, daily cash and gifts."""
+
 from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
@@ -20,7 +22,7 @@ GROUP = CommandGroup("money")
 
 
 def _with_cash_tables(resources: Resources, request: Request) -> bool:
-    """Such a casino may have no table in any channel, as when all its hands are private."""
+    """Hear cash commands in any channel if the casino plays for cash, as no channel may have a table."""
     realm = request.where.realm
     return realm is not None and has_cash_tables(resources.directory.casino_of(realm))
 
@@ -80,7 +82,7 @@ def _has_chips(casino: Casino, player: Player | None) -> bool:
 
 
 def _score(call: Call, player: Player) -> Phrase:
-    """What is borrowed is told only where nobody else reads it."""
+    """Describe a player's chips and score. Their debt is added only if the reply is hidden."""
     books, table = call.casino.books, call.casino.seated_at(player.id)
     score, bank = books.score(player.id), books.held(AccountKind.BANK, player.id)
     if table is None or not table.mode.seasonal:
@@ -137,7 +139,10 @@ def give(call: Call) -> Reply:
 
 
 def read_spare(call: Call, text: str) -> int:
-    """`all` is all that may be passed on. It is never zero, so that `check_spare` says why not."""
+    """Read an amount of cash to pass on, where `all` means all that the sender may pass on.
+
+    If that is nothing, `all` is read as more, so that `check_spare` refuses it with the reason.
+    """
     holder = call.cash_holder()
     available = cash.spare(call.casino, holder) or cash.cash_of(call.casino, holder) or CHIP
     return read_cash(text, available)

@@ -1,3 +1,5 @@
+"""A member's alerts, messages to other players, linked accounts and privacy."""
+
 import secrets
 
 from bot.api.commands import Arg, ArgKind
@@ -68,7 +70,7 @@ def _message(call: Call) -> str:
 
 
 def _sender(call: Call) -> tuple[str, Phrase | str]:
-    """A name that can pass neither for the dealer's nor for that of someone at the table."""
+    """Sign a message with the sender's label and platform, so that they cannot pose as another."""
     table = call.casino.table_of(call.player.id) if call.player else None
     if table is None or call.player is None:
         raise Refusal(words.personal.JOIN_TO_TALK())
@@ -116,7 +118,7 @@ def say_aloud(call: Call) -> Reply:
 
 
 def _may_be_about_a_link(resources: Resources, request: Request) -> bool:
-    """In a shared casino it is. A code typed in the open has to be made void, wherever that is."""
+    """Hear `link` in a shared casino, and wherever a live code is typed, which must be voided."""
     casino = resources.directory.realms.get(request.where.realm or "")
     shows_a_code = resources.issuer_of(request.invocation.args.get("code", "")) is not None
     return shows_a_code or bool(casino and casino.shared)

@@ -1,1 +1,1 @@
-"""Commands at a table: seats, bets, moves, advice and tournaments."""
+"""Commands at a table: seats, bets, moves, advice and checking a shoe."""

@@ -80,18 +80,18 @@ def bet(call: Call) -> Reply | Awaitable[Reply]:
 
 
 def _arguments(call: Call) -> Mapping[str, str]:
-    """With `10 chips`, `all in` and `10 000` each as one amount. Refuses what is no amount."""
+    """Decide whether a bet's second word is a seat or more of the amount, as in `10 000`."""
     table, amount, seat = call.table, call.args.get("amount"), call.args.get("seat")
     if not amount:
         return call.args
-    amount = without_courtesies(amount) or amount  # a form's field comes as it was typed
+    amount = without_courtesies(amount) or amount  # the parser never saw a form's field
     number = whole_number(seat) if seat and not seat.startswith("0") else None
     together = f"{amount} {seat}" if seat else amount
     if number is None or not is_amount(amount) or number > table.rules.seats:
         if is_amount(together):
             return {"amount": together}
         if number and is_amount(amount):
-            return call.args  # to be told that there is no such seat
+            return call.args  # `read_seat` will say that there is no such seat
     elif not is_amount(together) or (call.player and number in table.seats_of(call.player.id)):
         return call.args
     # What is left is no amount or, like `1 200` at a table of 500 seats, could mean two things.
@@ -99,10 +99,10 @@ def _arguments(call: Call) -> Mapping[str, str]:
 
 
 def _takes_secret(call: Call) -> bool:
-    """Whether it is a secret bet: by the word, which is taken off, or by being typed in private."""
-    terms = " ".join(call.args.values()).split()
-    rest = [word for word in terms if word.lower() not in ("secret", "secretly")]
-    if rest == terms:
+    """Whether the bet is secret: it says so (the word is then removed), or was typed in private."""
+    typed = " ".join(call.args.values()).split()
+    rest = [word for word in typed if word.lower() not in ("secret", "secretly")]
+    if rest == typed:
         seated = call.player and call.table.seats_of(call.player.id)
         in_private = call.where.channel is None and call.seen is None
         return bool(seated and in_private and call.table.mode.may_bet_in_secret(call.sender().id))
@@ -112,7 +112,7 @@ def _takes_secret(call: Call) -> bool:
 
 
 def _bet_nothing(call: Call) -> Reply | Awaitable[Reply]:
-    """It gives up a seat, but never a place in a tournament, to which there is no way back."""
+    """Take a bet of zero to mean `leave`, where the table's mode allows that."""
     if table := call.casino.seated_at(call.sender().id):
         table.mode.check_zero_bet()
     return seat.leave_table(replace(call, args={k: v for k, v in call.args.items() if k == "seat"}))
@@ -141,7 +141,7 @@ def blackjack(call: Call) -> Reply | Awaitable[Reply]:
     seated = bool(call.table.seats_of(player.id))
     if "amount" not in call.args and not seated and (call.hidden or not player.last_bet):
         return take_seat(call, None)
-    # Typed, it is another word for `bet`, and so may name a seat after the amount.
-    terms = call.args.get("amount", "").split(maxsplit=1)
-    call.args = dict(zip(("amount", "seat"), terms, strict=False))
+    # When typed, `blackjack` stands for `bet`, so a seat may follow the amount.
+    typed = call.args.get("amount", "").split(maxsplit=1)
+    call.args = dict(zip(("amount", "seat"), typed, strict=False))
     return bet(call)

@@ -1,4 +1,4 @@
-"""Help with the cards. It is given only what a player at the table could have seen."""
+"""Hints and advice. The coach is told only of cards that a player at the table could see."""
 
 from collections.abc import Awaitable
 

@@ -1,3 +1,5 @@
+"""The moves of a hand, and `deal`."""
+
 from bot.api.commands import Arg
 from bot.api.replies import Reply
 from bot.casino.play import betting, dealer

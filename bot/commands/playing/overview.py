@@ -108,5 +108,5 @@ def tables(call: Call) -> Reply:
 
 
 def _places(table: Table) -> list[Phrase | str]:
-    """Without repeats: on some platforms, all channels are called the same."""
+    """Name a table's places without repeats, as some platforms give all channels one name."""
     return list({str(place): place for place in map(figures.place, table.places)}.values())

@@ -1,3 +1,5 @@
+"""Joining a table, sitting out, watching and leaving."""
+
 from collections.abc import Awaitable
 
 from bot.api.commands import Arg
@@ -95,13 +97,14 @@ def watch(call: Call) -> Reply | Awaitable[Reply]:
     "quit", "Leave your seat, the waiting list and the watchers", aliases="q", quits=True
 )
 def quit_table(call: Call) -> Reply | Awaitable[Reply]:
-    if call.player and call.casino.tables_of(call.player.id):  # a watcher keeps their entry
+    # Someone who is at a table leaves that first, and keeps any sign-up.
+    if call.player and call.casino.tables_of(call.player.id):
         return _go(call, *_whereabouts(call), "quit")
     return tournaments.leave_sign_up(call) or _go(call, *_whereabouts(call), "quit")
 
 
 def _whereabouts(call: Call) -> tuple[Table, int]:
-    """Leaving works from anywhere, so that a silenced channel traps nobody."""
+    """Find the sender's table from wherever they speak, so that a muted channel traps nobody."""
     tables = call.casino.tables_of(call.player.id) if call.player else []
     if call.player is None or not tables:
         raise Refusal(words.seats.NOT_HERE())
@@ -128,7 +131,7 @@ def _go(call: Call, table: Table, player: int, then: Departure) -> Reply | Await
 
 
 async def _leaving(table: Table, player: int, entered: Phrase | None) -> Reply:
-    """If standing has ended the round, the table has said it all."""
+    """Promise to cash out after the round, unless the hand's standing has already ended it."""
     return (
         Reply(words.seats.LEAVING()).with_notes(entered)
         if table.in_round(player)

@@ -10,7 +10,7 @@ from bot.engine.keyboard import DOUBLE_QUOTES, SINGLE_QUOTES, bare, plain
 
 COURTESIES = frozenset({"please", "pls", "plz", "thanks", "thank", "you", "thx", "ty", "dealer"})
 _ASIDES = COURTESIES | {"me", "it", "them", "now", "again", "on", "in", "cards", "game", "lol"}
-"""What may follow a move. Anything else makes it talk, as in `hit bob with a trout`."""
+"""Words that may follow a move. With any other, as in `hit bob with a trout`, it is only chat."""
 
 _PLEASE = re.compile(r"^\s*(?:please|pls|plz),?\s", re.IGNORECASE)
 _TABLE = re.compile(r"@([0-9]{1,9})")
@@ -24,7 +24,7 @@ _MOST_WORDS_IN_AMOUNT = 5
 
 
 def read(line: str, spellings: Spellings) -> Invocation | None:
-    """None if it is no command, or is talk that only starts like one."""
+    """Read a line as a command. None if it is not one, or is chat that only starts like one."""
     found = spellings.find(_PLEASE.sub("", line))
     if found is None:
         return None
@@ -52,7 +52,8 @@ def is_amount(text: str) -> bool:
 
 
 def without_courtesies(text: str) -> str:
-    """
+    """Drop polite words and emoji from the end of a line.
+
     >>> without_courtesies("10, please! 🙏")
     '10,'
     """
@@ -63,7 +64,7 @@ def without_courtesies(text: str) -> str:
 
 
 def _is_emoji(word: str) -> bool:
-    """Or punctuation, but for what can change an amount or ask about one."""
+    """Whether a word is only an emoji or punctuation. `?` and `%` do not count: they mean something."""
     word = plain(word).casefold()
     return word not in ("?", "%") and bool(_EMOJI.fullmatch(word))
 
@@ -81,7 +82,7 @@ def _without_table(rest: str) -> tuple[str, int | None]:
 
 
 def _without_to(rest: str) -> str:
-    """`give to bob 50`. But `give to 50` is for a player called `to`."""
+    """Drop the `to` of `give to bob 50`, but not of `give to 50`, where it is a player's name."""
     first, _, after = rest.partition(" ")
     if first.lower() != "to":
         return rest
@@ -89,7 +90,7 @@ def _without_to(rest: str) -> str:
 
 
 def _choice_first(command: Command, rest: str) -> str:
-    """`top 2 cash` is `top cash 2`."""
+    """Move a choice that was typed last to the front, so that `top 2 cash` is `top cash 2`."""
     before, _, last = without_courtesies(rest).rpartition(" ")
     if len(command.args) > 1 and before:
         first = command.args[0]
@@ -99,7 +100,10 @@ def _choice_first(command: Command, rest: str) -> str:
 
 
 def _amount_first(rest: str) -> dict[str, str] | None:
-    """`give 50 bob` and `give 50 to 3`. But `give 3 50` is for seat 3, and `max` may be a name."""
+    """Read a payment whose amount comes first, as in `give 50 bob` or `give 50 to 3`.
+
+    Return None for `give 3 50`, which pays seat 3, and for `give max 5`, where `max` is a name.
+    """
     words = without_courtesies(rest).split() or [""]
     if words[0].isalpha() and words[0].lower() not in ("all", "half", "everything"):
         return None
@@ -115,13 +119,13 @@ def _amount_first(rest: str) -> dict[str, str] | None:
 
 
 def _looks_like_amount(words: list[str]) -> bool:
-    """Also with a sign, or like `1.000`, which only some languages can read."""
+    """Like `is_amount`, but also accept a sign, and forms such as `1.000` from other languages."""
     text = " ".join(words).lstrip("+-")
     return is_amount(text) or bool(_NUMBER.fullmatch(text))
 
 
 def _arguments(command: Command, rest: str) -> dict[str, str]:
-    """A word or a quoted phrase each. The last takes what is left, so that no word is lost."""
+    """Give each argument a word or a quoted phrase, and the last one all that is left."""
     args = {}
     for arg in command.args:
         if arg.kind is not ArgKind.PERSON and command.args[-1].kind is not ArgKind.TEXT:
@@ -139,7 +143,10 @@ def _arguments(command: Command, rest: str) -> dict[str, str]:
 
 
 def _trimmed(arg: Arg, rest: str) -> str:
-    """`bet 💯` keeps its amount, to be refused. Without one it would repeat the last bet."""
+    """Drop courtesies and emoji, unless an emoji stands where the amount should be.
+
+    `bet 💯` must be refused. If the emoji were dropped, it would repeat the last bet.
+    """
     if trimmed := without_courtesies(rest):
         return trimmed
     is_polite = any(bare(word).casefold() in COURTESIES for word in rest.split())

@@ -22,7 +22,7 @@ class Meaning(NamedTuple):
 
 
 def own_words(language: Language) -> dict[str, list[str]]:
-    """For `bet` and each move, what else may be typed for it in a language."""
+    """Map `bet` and each move to the words that a language's speakers may type for it."""
     found = {}
     for meant, template in TYPED.items():
         listed = plain(template().render(Style().speaking(language)))
@@ -38,7 +38,7 @@ def _without_accents(word: str) -> str:
 
 
 class Spellings:
-    """An English word keeps its meaning, whatever it means in one of `languages`."""
+    """Every way to type each command. Where a word of `languages` is also English, English wins."""
 
     def __init__(self, declared: Collection[Declared], languages: Iterable[Language]) -> None:
         self._meanings: dict[str, Meaning] = {}
@@ -64,7 +64,7 @@ class Spellings:
                 self._meanings.setdefault(family, Meaning(explain, family))
 
     def find(self, line: str) -> tuple[Meaning, str] | None:
-        """What the most words at the start of a line mean, and the rest of the line as typed."""
+        """Find the longest spelling that starts a line. Return its meaning and the line's rest."""
         found, words, at = None, list[str](), 0
         while len(words) < self._most_words and (word := _WORD.match(line, at)):
             words.append(bare(word[1]).casefold())
@@ -74,7 +74,7 @@ class Spellings:
         return found or self._run_together(line)
 
     def _run_together(self, line: str) -> tuple[Meaning, str] | None:
-        """`bet10` and `j4`. Not for every command: `e4` and `d20` are other games' words."""
+        """Read `bet10` or `j4`. A command must opt in, as `e4` and `d20` belong to other games."""
         word, _, rest = plain(line).strip().casefold().partition(" ")
         parts = _WITH_NUMBER.fullmatch(word.rstrip(END_PUNCTUATION))
         if parts and (meaning := self._meanings.get(parts[1])):

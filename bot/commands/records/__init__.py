@@ -1,1 +1,1 @@
-"""Commands that look up what has been played: boards, seasons and history."""
+"""Commands that look up what has been played: boards, statistics and history."""

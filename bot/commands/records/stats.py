@@ -1,4 +1,4 @@
-"""Looking back: a player's statistics and past rounds."""
+"""The `stats` and `history` commands."""
 
 from collections.abc import Awaitable
 from copy import copy
