@@ -39,7 +39,8 @@ class Call(Struct):
     """The last player that the handler looked up, who is named in the record of an admin's act."""
     season: Season | None = None
     """The season that an argument names, for a command whose `prepare` looks it up."""
-    banned: bool | None = None
+    banned: bool = False
+    """True if a ban covers the sender. An admin's command gets to its handler even so."""
 
     @property
     def table(self) -> Table:
@@ -77,9 +78,7 @@ class Call(Struct):
         self._check_has_played()
         if not self.casino.realms:
             raise Refusal(words.general.NO_CASINO())
-        if not even_if_banned and (
-            self.casino.bans.covering(self.who) if self.banned is None else self.banned
-        ):
+        if self.banned and not even_if_banned:
             raise Refusal(words.admin.YOU_ARE_BANNED(casino=self.casino.title))
         return self.player or self.casino.as_enrolled(None, self.who)
 

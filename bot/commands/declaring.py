@@ -112,18 +112,6 @@ class Declared:
     needs: tuple[Need, ...] = ()
     """Help lists it only where all of these hold. The handler still makes its own checks."""
 
-    @property
-    def at_table(self) -> bool:
-        return self.command.at_table
-
-    @property
-    def own_hand(self) -> bool:
-        return self.prefers_private
-
-    @property
-    def tells_place(self) -> bool:
-        return self.tells_rank
-
 
 class Traits(TypedDict, total=False):
     """The keywords of a declaration. `Declared` explains the first part, and `Command` the rest."""

@@ -56,7 +56,6 @@ _GROUPS = (
 )
 DECLARED.update(each for group in _GROUPS for each in group.declared.items())
 COMMANDS = tuple(each.command for each in DECLARED.values())
-MODERATORS_MAY = frozenset(name for name, each in DECLARED.items() if each.moderators)
 
 
 @functools.lru_cache(maxsize=64)

@@ -21,17 +21,16 @@ LINK_SECONDS = 300
 class Resources:
     def __init__(
         self,
-        store: Store | Database,
+        store: Store,
         directory: Directory,
         counts: Mapping[str, Sequence[float]],
-        *rest: Any,
+        languages: LanguageChooser,
     ) -> None:
-        self.store = Store(store) if isinstance(store, Database) else store
-        self.db, self.directory, self.counts = self.store.db, directory, counts
-        self.languages: LanguageChooser = rest[-1]
-        self.readers = self.languages
+        self.store, self.directory, self.languages = store, directory, languages
+        self.db = store.db
+        self.counts = counts
+        """The card-counting systems, by name."""
         self.coach = Coach()
-        self.auditor = self.store.auditor
         time = directory.runtime.clock.steady
         self.confirmations: TTLCache[tuple[object, ...], bool] = TTLCache(
             MAX_TRACKED, CONFIRM_SECONDS, time

@@ -1,12 +1,25 @@
 import pytest
 
 from bot.api.commands import ArgKind
-from bot.commands.registry import COMMANDS, parse
+from bot.commands.registry import COMMANDS, DECLARED, parse
+from bot.render import words
 
 
-def test_no_alias_shadows_a_command_or_another_alias():
-    words = [word.partition("=")[0] for c in COMMANDS for word in (c.name, *c.aliases)]
-    assert len(words) == len(set(words))
+def test_no_spelling_shadows_another():
+    spellings = [
+        word.partition("=")[0]
+        for name, each in DECLARED.items()
+        for word in (name, *each.command.aliases, *each.synonyms)
+    ]
+    assert len(spellings) == len(set(spellings))
+
+
+def test_traits_name_only_what_exists():
+    for each in DECLARED.values():
+        command = each.command
+        assert command.topic in words.help.TOPICS
+        assert command.fallback in (None, *DECLARED)
+        assert each.completions.keys() <= {arg.name for arg in command.args if arg.suggested}
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.name)

@@ -46,6 +46,12 @@ async def test_every_topic_in_the_summary_can_be_asked_for(open_house):
         assert f"!help {first} explains one" in await house.ask("ann", f"help {topic}")
 
 
+async def test_tournaments_are_a_topic_of_their_own(open_house):
+    house = await open_house()
+    assert "tournament, enter" in await house.ask("ann", "help tournaments")
+    assert "tournament" not in await house.ask("ann", "help money")
+
+
 @pytest.mark.parametrize("command", ["help", "top", "season", "rules", "chart", "balance"])
 async def test_a_look_up_needs_no_table(open_house, command):
     house = await open_house()

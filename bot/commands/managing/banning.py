@@ -71,7 +71,7 @@ async def _part_name_from_duration(call: Call) -> None:
 
 
 def _mask(call: Call) -> str | None:
-    """Read the argument as a full `nick!user@host` mask. None if it may be a name, as `ann@home`."""
+    """Read the argument as a full `nick!user@host` mask. None if it may be a name."""
     text = call.args["player"].lower()
     found = _MASK.fullmatch(text)
     if not (found and any(map(goes_by_nicks, call.casino.realms))):

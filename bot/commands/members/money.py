@@ -22,7 +22,7 @@ GROUP = CommandGroup("money")
 
 
 def _with_cash_tables(resources: Resources, request: Request) -> bool:
-    """Hear cash commands in any channel if the casino plays for cash, as no channel may have a table."""
+    """Hear the command in any channel if the casino plays for cash, as it may have no table."""
     realm = request.where.realm
     return realm is not None and has_cash_tables(resources.directory.casino_of(realm))
 

@@ -64,7 +64,7 @@ def without_courtesies(text: str) -> str:
 
 
 def _is_emoji(word: str) -> bool:
-    """Whether a word is only an emoji or punctuation. `?` and `%` do not count: they mean something."""
+    """Whether a word is only an emoji or punctuation. A bare `?` or `%` does not count."""
     word = plain(word).casefold()
     return word not in ("?", "%") and bool(_EMOJI.fullmatch(word))
 

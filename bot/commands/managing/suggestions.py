@@ -1,1 +1,0 @@
-from bot.commands.registry import suggest as suggest
