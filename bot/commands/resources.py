@@ -1,7 +1,6 @@
 """What handlers share, whichever casino they serve."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from cachetools import TTLCache
 
@@ -11,7 +10,6 @@ from bot.coach.desk import Coach
 from bot.commands.language_chooser import LanguageChooser
 from bot.engine.keyboard import bare
 from bot.limits import MAX_TRACKED, RateLimit
-from bot.persistence.database import Database
 from bot.persistence.store import Store
 
 CONFIRM_SECONDS = 60

@@ -3,7 +3,7 @@
 from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
-from bot.casino import times, views
+from bot.casino import times
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
 from bot.casino.seasons import eligibility
@@ -11,6 +11,7 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.tournament import Tournament
 from bot.casino.tournaments import endings, signup, stages
+from bot.casino.tournaments.view import describe
 from bot.commands.call import Call
 from bot.commands.declaring import ADMIN, CommandGroup, Traits, always
 from bot.commands.leaderboards import Chosen, Listing
@@ -80,7 +81,7 @@ def show(call: Call) -> Reply:
             offers=() if entered else (words.tournaments.OFFER_ENTER,),
             sheet=render.sign_up_sheet(table.name, left, len(tournament.entries), note),
         )
-    view = views.tournament(table, tournament)
+    view = describe(table, tournament)
     mine = view.stack_of(player)
     own = words.tournaments.OWN_PLACE(place=mine.rank, stack=mine.stack) if mine else None
     text = words.general.LINES(lines=[render.standings(view), own])

@@ -3,6 +3,7 @@
 from bot.api.commands import Arg, ArgKind
 from bot.api.keys import channel_named
 from bot.api.replies import Reply
+from bot.casino import features
 from bot.casino.refusal import Refusal
 from bot.casino.stored.settings import FORMATS, CasinoSettings
 from bot.commands import seasons
@@ -34,7 +35,7 @@ def configure(call: Call) -> Reply:
         return _panel(casino.settings).lookup(key)
     typed = settings_text.spaced_pairs(key, value, declared(CasinoSettings))
     changes = {name: _with_channel_keys(call, name, text) for name, text in typed.items()}
-    casino.configure(casino.layers.from_chat(language.with_known_language(call, changes)))
+    features.configure(casino, casino.layers.from_chat(language.with_known_language(call, changes)))
     if changes.keys() & {*_CHANNEL_KEYS, "champion_role"}:
         # A trouble with the old channel or role must be reported again if the new one has it too.
         casino.troubles.clear()

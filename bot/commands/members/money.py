@@ -4,9 +4,9 @@ from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Request
-from bot.casino import cash
+from bot.casino import cash, features
 from bot.casino.modes.challenge import GOAL
-from bot.casino.modes.registry import has_cash, has_cash_tables, mode_for
+from bot.casino.modes.registry import has_cash, has_cash_tables
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import SCORE, AccountKind
@@ -34,7 +34,7 @@ def _with_cash_tables(resources: Resources, request: Request) -> bool:
     prefers_private=True,
     about_hand=True,
     public_answer=True,
-    needs=(lambda call: mode_for(call.rules).gives_credit,),
+    needs=(lambda call: features.mode_in_force(call.rules).gives_credit,),
 )
 def chips(call: Call) -> Reply:
     table, player = call.table, call.seat().player

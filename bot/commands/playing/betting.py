@@ -68,7 +68,7 @@ def bet(call: Call) -> Reply | Awaitable[Reply]:
         return dealt
     text = call.args.get("amount")
     if text is None:
-        text = decimal(table.last_bet(call.player)) if call.player else ""
+        text = decimal(table.mode.last_bet(call.player)) if call.player else ""
     player = call.sender()
     if not table.seats_of(player.id) and (refusal := table.mode.no_new_seats()):
         raise refusal
