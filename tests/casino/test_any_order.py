@@ -17,7 +17,7 @@ from bot.api.phrase import Style
 from bot.api.plan import Plan
 from bot.casino.stored.accounts import MAY_OWE, SEASONAL, AccountKind
 from bot.engine.rules import PRESETS
-from bot.persistence.loading import decode_table
+from bot.persistence.records import decode_table
 from bot.persistence.schema import MIGRATIONS, table_columns
 from tests.rigs.house import DISCORD, MAIN, SIDE, identity, table
 

@@ -25,7 +25,10 @@ class Books:
         return balances.get(account, 0) if balances else 0
 
     def held(self, kind: AccountKind, holder: int) -> int:
-        return self.balance(self.account(kind, holder))
+        """The same as `balance(account(...))`, written out because every view asks it often."""
+        balances = self._balances.get(holder)
+        season = self.season if kind in SEASONAL else 0
+        return balances.get(Account(kind, holder, season), 0) if balances else 0
 
     def score(self, player: int) -> int:
         return sum(self.held(kind, player) for kind in SCORE)
