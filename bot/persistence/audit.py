@@ -13,7 +13,7 @@ import msgspec
 
 from bot.api.amounts import decimal
 from bot.api.plan import StartError
-from bot.casino.modes.registry import mode_for
+from bot.casino.features import mode_in_force
 from bot.casino.stored import accounts
 from bot.casino.stored.accounts import (
     AT_A_TABLE,
@@ -142,7 +142,7 @@ def _check_tables(
     for row in db.execute(f"SELECT {columns} FROM tables WHERE NOT gone AND {wanted}"):
         table = decode_table(*row)
         if casino := casinos.get(table.casino_id):
-            mode = mode_for(table.rules)
+            mode = mode_in_force(table.rules)
             season = casino.season.id if mode.stake in SEASONAL else 0
             for player, stake in table.stakes().items():
                 riding[casino.id, mode.stake, player, season] += stake

@@ -4,7 +4,7 @@ import zlib
 
 import msgspec
 
-from bot.casino.modes.registry import mode_for
+from bot.casino.features import mode_in_force
 from bot.casino.stored.casino import SavedCasino
 from bot.casino.stored.history import RoundRecord
 from bot.casino.stored.players import Player
@@ -33,7 +33,7 @@ _decode_record = msgspec.json.Decoder(RoundRecord).decode
 def decode_table(state: str, seats: str) -> SavedTable:
     table = _decode_table(state)
     table.rules = shared(table.rules)
-    table.mode_state = msgspec.convert(table.mode_state, mode_for(table.rules).state_type)
+    table.mode_state = msgspec.convert(table.mode_state, mode_in_force(table.rules).state_type)
     if table.round:
         table.round.rules = table.rules
     for seat in _decode_seats(seats):

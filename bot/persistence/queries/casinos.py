@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from bot.casino import lifecycle
+from bot.casino.features import load_table
 from bot.casino.state.directory import Directory
 from bot.casino.stored.accounts import Account, AccountKind
 from bot.casino.stored.bans import Ban, Strike
@@ -83,5 +83,5 @@ class CasinoQueries:
                 casino = casinos[table.casino_id]
                 if any(player not in casino.players for player in table.player_ids()):
                     raise LookupError(f"a player of table {table.id} is missing")
-                lifecycle.restore(casino, table)
+                load_table(casino, table)
             after = tables[-1].id
