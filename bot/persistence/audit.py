@@ -42,7 +42,7 @@ _STOP_CHECK_INSTRUCTIONS = 100_000
 
 @dataclass
 class Audit:
-    accounts: int = 0
+    postings: int = 0
     problems: list[str] = field(default_factory=list)
     players: list[dict[str, object]] = field(default_factory=list)
 
