@@ -97,8 +97,8 @@ class Declared:
     """Its reply may also tell the sender, once, their rank in a season that has ended."""
 
     # How it is typed
-    synonyms: tuple[str, ...] = ()
-    """Words that people bring from casinos and other bots: aliases that help does not list."""
+    synonyms: str = ""
+    """Aliases that help does not list, separated by commas: words from casinos and other bots."""
     attached: str | None = None
     """A pattern for the number that may follow it without a space, as in `bet10`."""
     pays: bool = False
@@ -128,7 +128,7 @@ class Traits(TypedDict, total=False):
     prepare: Prepare
     about_table: bool
     tells_rank: bool
-    synonyms: tuple[str, ...]
+    synonyms: str
     attached: str
     pays: bool
     answers: Literal["bet", "move"] | None

@@ -7,13 +7,7 @@ from bot.casino.play import betting, waiting
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.commands.call import Call
-from bot.commands.declaring import (
-    PLAY,
-    CommandGroup,
-    Traits,
-    always,
-    other_people,
-)
+from bot.commands.declaring import PLAY, CommandGroup, Traits, always, other_people
 from bot.commands.reading.parsing import is_amount, without_courtesies
 from bot.commands.sitting_down import AMOUNT, check_bet, not_an_amount, place_bet, read_seat
 from bot.render import words

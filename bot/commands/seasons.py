@@ -9,18 +9,7 @@ from msgspec.structs import replace
 from bot.api.amounts import parse_money
 from bot.api.commands import Arg
 from bot.api.phrase import Phrase
-from bot.api.replies import (
-    Item,
-    Items,
-    Leaderboard,
-    Menu,
-    Offer,
-    Option,
-    Part,
-    Reply,
-    Row,
-    Sheet,
-)
+from bot.api.replies import Item, Items, Leaderboard, Menu, Offer, Option, Part, Reply, Row, Sheet
 from bot.casino.refusal import Refusal
 from bot.casino.seasons import ranked_runs, season_end
 from bot.casino.state.casino import Casino

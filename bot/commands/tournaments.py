@@ -58,7 +58,7 @@ def _until(call: Call, start: float) -> Phrase:
         choices=("open", "withdraw"),
     ),
     Arg("confirm", "Say confirm to withdraw", choices=("confirm",)),
-    synonyms=("leave tournament=withdraw", "quit tournament=withdraw", "tournament leave=withdraw"),
+    synonyms="leave tournament=withdraw, quit tournament=withdraw, tournament leave=withdraw",
 )
 def show(call: Call) -> Reply:
     if call.args.get("action") == "withdraw":
@@ -112,7 +112,7 @@ def _withdraw(call: Call) -> Reply:
     "enter",
     "Sign up for the next tournament",
     needs_channels=True,
-    synonyms=("join tournament", "tournament join", "tournament enter"),
+    synonyms="join tournament, tournament join, tournament enter",
 )
 def enter(call: Call) -> Reply:
     casino, player = call.casino, call.sender()

@@ -9,7 +9,7 @@ def test_no_spelling_shadows_another():
     spellings = [
         word.partition("=")[0]
         for name, each in DECLARED.items()
-        for word in (name, *each.command.aliases, *each.synonyms)
+        for word in (name, *each.command.aliases, *filter(None, each.synonyms.split(", ")))
     ]
     assert len(spellings) == len(set(spellings))
 

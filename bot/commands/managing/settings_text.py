@@ -32,8 +32,8 @@ def pairs(text: str) -> dict[str, str]:
 def spaced_pairs(key: str, text: str, known: Container[str]) -> dict[str, str]:
     """Read keys and values, where a value may hold spaces and runs up to the next `known` key.
 
-    >>> spaced_pairs("times", "fri 20:00 Solo=off", {"times", "solo"})
-    {'times': 'fri 20:00', 'solo': 'off'}
+    >>> spaced_pairs("times", "fri 20:00 Hints=off", {"times", "hints"})
+    {'times': 'fri 20:00', 'hints': 'off'}
     """
     found: dict[str, list[str]] = {key: []}
     for word in text.split():

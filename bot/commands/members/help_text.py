@@ -30,7 +30,7 @@ def group(declared: Mapping[str, Declared]) -> CommandGroup:
         about_table=True,
         heard=always,
         introduces=True,
-        synonyms=("commands",),
+        synonyms="commands",
         completions={"command": lambda typed: [*declared, *words.help.TOPICS]},
     )
     def explain(call: Call) -> Reply:
@@ -53,7 +53,7 @@ def _explain(call: Call, declared: Collection[Declared]) -> Reply:
     if asked in words.help.TOPICS:
         return _topic(asked, topics.get(asked) or _topics(commands)[asked], topics)
     for each in declared:
-        synonyms = [word for word in each.synonyms if "=" not in word]
+        synonyms = [word for word in each.synonyms.split(", ") if "=" not in word]
         if asked in (each.command.name, *_aliases(each.command), *synonyms):
             return _command(call, each.command, topics)
     guess = nearest(asked, (command.name for command in commands))

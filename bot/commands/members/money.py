@@ -50,7 +50,7 @@ def chips(call: Call) -> Reply:
     aliases="bal bank",
     heard=always,
     tells_rank=True,
-    synonyms=("cash", "money", "wallet", "credits", "coins", "score"),
+    synonyms="cash, money, wallet, credits, coins, score",
 )
 def balance(call: Call) -> Reply:
     casino, player = call.casino, call.player

@@ -52,7 +52,7 @@ LAST_GROUP = CommandGroup("moves", **PLAY | Traits(tells_rank=True))
     aliases="b bj",
     awaited=_yet_to_bet,
     answers="bet",
-    synonyms=("wager", "all in=all"),
+    synonyms="wager, all in=all",
     attached=".+",
     completions={"amount": _amounts},
     needs=(an_open_table,),

@@ -25,7 +25,7 @@ def _between_rounds(table: Table, visitor: Visitor) -> bool:
     "Start a first round without waiting for more players",
     awaited=_between_rounds,
     answers=None,
-    synonyms=("start",),
+    synonyms="start",
     needs=(an_open_table, other_people, lambda call: call.rules.gather_seconds),
 )
 def deal(call: Call) -> Reply:
@@ -46,12 +46,12 @@ def _move(call: Call, move: Move) -> Reply:
     return Reply()
 
 
-@GROUP.command("hit", "Take a card", aliases="h", synonyms=("hit me", "twist"))
+@GROUP.command("hit", "Take a card", aliases="h", synonyms="hit me, twist")
 def hit(call: Call) -> Reply:
     return _move(call, Move.HIT)
 
 
-@GROUP.command("stand", "Take no more cards", aliases="s stay stick", synonyms=("stand pat",))
+@GROUP.command("stand", "Take no more cards", aliases="s stay stick", synonyms="stand pat")
 def stand(call: Call) -> Reply:
     return _move(call, Move.STAND)
 
@@ -60,7 +60,7 @@ def stand(call: Call) -> Reply:
     "double",
     "Double the bet and take exactly one card",
     aliases="dd d",
-    synonyms=("double down", "dbl"),
+    synonyms="double down, dbl",
 )
 def double(call: Call) -> Reply:
     return _move(call, Move.DOUBLE)
@@ -81,7 +81,7 @@ def split(call: Call) -> Reply:
     "Against an ace, stake half your bet at 2:1 that the dealer has blackjack",
     Arg("answer", "Take it or not; yes if left out", choices=("yes", "no")),
     aliases="insure decline=no",
-    synonyms=("even money=yes", "take insurance=yes", "no insurance=no", "decline insurance=no"),
+    synonyms="even money=yes, take insurance=yes, no insurance=no, decline insurance=no",
     needs=(lambda call: call.rules.insurance,),
 )
 def insurance(call: Call) -> Reply:

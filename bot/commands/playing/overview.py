@@ -41,7 +41,7 @@ def redraw(call: Call) -> Reply:
     "Who is seated, waiting and watching",
     aliases="w",
     never_private=True,
-    synonyms=("players",),
+    synonyms="players",
     needs=(an_open_table, other_people),
 )
 def who(call: Call) -> Reply:

@@ -26,7 +26,7 @@ GROUP = CommandGroup("seats", **AT_TABLE)
     aliases="j",
     tells_rank=True,
     never_private=True,
-    synonyms=("sit", "sit down"),
+    synonyms="sit, sit down",
     attached=r"\d",
     needs=(an_open_table,),
 )
@@ -46,7 +46,7 @@ def join(call: Call) -> Reply:
     "Cash out and watch; a hand in play stands first",
     Arg("seat", "Just this seat, if you have several"),
     aliases="end e",
-    synonyms=("cash out",),
+    synonyms="cash out",
 )
 def leave(call: Call) -> Reply | Awaitable[Reply]:
     return tournaments.leave_sign_up(call) or leave_table(call)
@@ -68,7 +68,7 @@ def leave_table(call: Call) -> Reply | Awaitable[Reply]:
     "sitout",
     "Keep your seat without betting",
     never_private=True,
-    synonyms=("sit out",),
+    synonyms="sit out",
     needs=(an_open_table,),
 )
 def sitout(call: Call) -> Reply:

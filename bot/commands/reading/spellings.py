@@ -43,7 +43,7 @@ class Spellings:
     def __init__(self, declared: Collection[Declared], languages: Iterable[Language]) -> None:
         self._meanings: dict[str, Meaning] = {}
         for each in declared:
-            for synonym in each.synonyms:
+            for synonym in filter(None, each.synonyms.split(", ")):
                 typed, _, fixed = synonym.partition("=")
                 for gap in (" ", "", "-", "_"):
                     self._meanings[typed.replace(" ", gap)] = Meaning(each, fixed)

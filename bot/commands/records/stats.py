@@ -39,7 +39,7 @@ class Skill:
     "stats",
     "Results for the season and all time, with skill apart from luck",
     Arg("player", "Someone else", ArgKind.PERSON),
-    synonyms=("statistics", "profile"),
+    synonyms="statistics, profile",
 )
 def stats(call: Call) -> Awaitable[Reply]:
     casino, store = call.casino, call.resources.store

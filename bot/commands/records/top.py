@@ -46,17 +46,8 @@ BOARDS = {
     aliases="t lb",
     heard=always,
     tells_rank=True,
-    synonyms=(
-        "leaderboard",
-        "leaderboards",
-        "ranking",
-        "rankings",
-        "scores",
-        "top 10",
-        "top ten",
-        "rank=me",
-        "my rank=me",
-    ),
+    synonyms="leaderboard, leaderboards, ranking, rankings, scores, top 10, top ten, "
+    "rank=me, my rank=me",
 )
 async def top(call: Call) -> Reply:
     casino, player = call.casino, call.player
