@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.api.commands import Command
+from bot.api.keys import viewer_of
 from bot.api.language import Language
 from bot.api.phrase import Phrase
 from bot.api.plan import Plan
@@ -71,7 +72,7 @@ class TableService(ChannelReports, PresenceReports):
         self._requests = Requests(self.resources, self.committer, self.newsroom)
         self._nudges = Nudges(directory, self._chooser)
         ChannelReports.__init__(self, directory, plan, memos, self._publisher, self.newsroom)
-        PresenceReports.__init__(self, directory, store, self.committer)
+        PresenceReports.__init__(self, self.resources, self.committer)
 
     @classmethod
     async def open(
@@ -84,11 +85,8 @@ class TableService(ChannelReports, PresenceReports):
         secret: Callable[[], str] = new_secret,
     ) -> "TableService":
         """Resume what the database holds, and make it agree with `plan`. Raises StartError."""
-        store = await Store.open(Path(path))
-        directory, plan = (
-            Directory(Runtime(clock or SystemClock(), shuffle, secret)),
-            plan or Plan(),
-        )
+        store, plan = await Store.open(Path(path)), plan or Plan()
+        directory = Directory(Runtime(clock or SystemClock(), shuffle, secret))
         try:
             await planning.follow_renamed_networks(store, plan)
             await store.casinos.load(directory)
@@ -134,7 +132,7 @@ class TableService(ChannelReports, PresenceReports):
 
     def status(self) -> Status:
         runtime, tables = self.directory.runtime, self.directory.tables.by_id.values()
-        channels = {place for table in tables if not table.private for place in table.places}
+        channels = {place for table in tables for place in table.places if not viewer_of(place)}
         return Status(
             frozen=runtime.frozen,
             tables=len(tables),

@@ -33,14 +33,14 @@ class Plan:
     casino: Mapping[str, str] = field(default_factory=dict)
     """Settings for every casino."""
     shared: tuple[SharedCasino, ...] = ()
-    counts: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
-    """More counting systems: tags for an ace, 2 to 9 and a ten."""
     outlets: frozenset[str] | None = None
     """The outlets of this run, or None for all. What is stored for others is left alone."""
-    languages: Path | None = None
-    """A folder of the operator's own catalogues."""
     networks: Mapping[str, NetworkPlan] = field(default_factory=dict)
     """Each IRC network of this run, by its outlet's name."""
+    counts: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
+    """More counting systems: tags for an ace, 2 to 9 and a ten."""
+    languages: Path | None = None
+    """A folder of the operator's own catalogues."""
 
 
 class StartError(Exception):

@@ -7,7 +7,7 @@ import msgspec
 
 from bot.api.keys import network_name, outlet_of, platform_of
 from bot.api.plan import Plan, StartError, TablePlan
-from bot.casino import flow, lifecycle
+from bot.casino import features, flow, lifecycle
 from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory
 from bot.casino.state.table import Table
@@ -44,7 +44,7 @@ def apply(directory: Directory, plan: Plan, located: Mapping[str, str]) -> None:
             for admin in shared.admins
         )
         if _in_use(plan, casino.realms) and casino.layers.filed != plan.casino:
-            casino.configure(casino.layers.from_file(plan.casino))
+            features.configure(casino, casino.layers.from_file(plan.casino))
     _lay_out(directory, plan, channels)
     for casino in directory.casinos.values():
         flow.proceed(casino)
@@ -92,7 +92,7 @@ def _join(directory: Directory, casinos: list[Casino]) -> None:
         kept.realms += casino.realms
         directory.realms.update(dict.fromkeys(casino.realms, kept))
         casino.realms = []
-        casino.configure(Layers())
+        features.configure(casino, Layers())
         kept.save()
 
 

@@ -3,16 +3,15 @@
 import logging
 from collections.abc import Callable
 
-from bot.api.keys import outlet_of
+from bot.api.keys import outlet_of, viewer_of
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.views.table import Person
 from bot.casino import flow, guest_records
 from bot.casino.play import presence, seating
-from bot.casino.state.directory import Directory
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
-from bot.persistence.store import Store
+from bot.commands.resources import Resources
 from bot.service.cleaning import clean_name
 from bot.service.committer import CannotSave, Committer
 from bot.service.requests import Pins
@@ -21,8 +20,9 @@ log = logging.getLogger(__name__)
 
 
 class PresenceReports:
-    def __init__(self, directory: Directory, store: Store, committer: Committer) -> None:
-        self._directory, self._store, self._committer = directory, store, committer
+    def __init__(self, resources: Resources, committer: Committer) -> None:
+        self._directory, self._store = resources.directory, resources.store
+        self._committer = committer
 
     def visitors(self, outlet: str, *, private_too: bool = False) -> list[Person]:
         """Everyone from the outlet who sits, waits or watches in a channel, or also in private."""
@@ -30,7 +30,8 @@ class PresenceReports:
             table.person(player)
             for table in self._directory.tables.by_id.values()
             for player, visitor in table.visitors.items()
-            if outlet_of(visitor.identity) == outlet and (private_too or not table.private)
+            if outlet_of(visitor.identity) == outlet
+            and (private_too or not viewer_of(visitor.channel))
         ]
 
     def in_round(self, realm: str, identity: str) -> bool:

@@ -10,7 +10,7 @@ from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request, Where, Who
 from bot.api.views.table import TableView
-from bot.casino import flow, guest_records, views
+from bot.casino import flow, guest_records, identities, views
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.state.player_cache import unload_idle
@@ -20,7 +20,6 @@ from bot.coach.desk import CoachBusy
 from bot.commands import rights
 from bot.commands.call import Call
 from bot.commands.declaring import Declared
-from bot.commands.managing import banning
 from bot.commands.registry import DECLARED
 from bot.commands.resources import Resources
 from bot.render import figures, words
@@ -205,7 +204,7 @@ def _turn_away(call: Call, declared: Declared, ban: Ban) -> Reply | None:
         return None
     if player := casino.players.with_identity(who.identity):
         # They may still have a seat: a ban by mask cannot be matched to an account until it speaks.
-        banning.send_off(casino, player.id)
+        identities.send_off(casino, player.id)
         flow.proceed(casino)
     if not casino.bans.note_told(ban, who):
         return _SILENCE
@@ -222,7 +221,7 @@ def _turn_away(call: Call, declared: Declared, ban: Ban) -> Reply | None:
 
 def _own_view(call: Call) -> TableView | None:
     table = call.table_if_any
-    if table and call.player and (table.private or table.crowded):
+    if table and call.player and table.shows_own_views:
         return views.own_view(table, call.player.id)
     return None
 

@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from bot.persistence import audit, auditor, erasure
+from bot.persistence import audit, erasure
 from bot.persistence.database import Database
 from bot.sharing import CasinoGate, Overloaded, asking_casino
 from tests.rigs.house import MAIN, table
@@ -111,20 +111,20 @@ async def test_an_audit_does_no_work_for_another_casinos_history(open_house, mon
 @pytest.fixture
 def held_audits(monkeypatch):
     """Casino 1's audits do not begin until they are told to stop. Gives how each ended."""
-    running, endings = threading.Event(), []
+    running, endings, real = threading.Event(), [], audit.audit
 
     def held(path, casino, stop):
         if casino == 1:
             running.set()
             assert stop.wait(60)
         try:
-            return audit.audit(path, casino, stop=stop)
+            return real(path, casino, stop=stop)
         except Exception as error:
             endings.append(str(error))
             raise
 
     monkeypatch.setattr(audit, "_STOP_CHECK_INSTRUCTIONS", 10)
-    monkeypatch.setattr(auditor, "audit", held)
+    monkeypatch.setattr(audit, "audit", held)
     return running, endings
 
 

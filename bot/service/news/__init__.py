@@ -32,13 +32,10 @@ class Newsroom:
     def __init__(
         self, resources: Resources, committer: Committer, outlets: dict[str, Outlet]
     ) -> None:
-        self._store, self._directory, self._committer = (
-            resources.store,
-            resources.directory,
-            committer,
-        )
+        self._store, self._directory = resources.store, resources.directory
+        self._committer = committer
         self.announcer = Announcer(self._directory, committer, outlets, self._write)
-        self.ceremony = Ceremony(self._store, self._directory, committer, outlets, self.announcer)
+        self.ceremony = Ceremony(resources, committer, self.announcer)
         self._tie_breaks = tournaments.TieBreaks(resources)
         self._directory.realm_of = self.announcer.realm_of
         committer.on_shown, committer.after_commit = self._tie_breaks.follow, self._after_commit

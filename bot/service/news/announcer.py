@@ -30,7 +30,7 @@ class Announcer:
     ) -> None:
         """`write` puts an item into words for a channel, or gives None if it is no longer true."""
         self._directory, self._committer = directory, committer
-        self._outlets, self._write = outlets, write
+        self.outlets, self._write = outlets, write
         self.chores = Chores(self._announce, directory.runtime.clock)
         self._sending: set[tuple[int, str]] = set()
         """Each casino and channel with an item under way. One at a time keeps the order."""
@@ -51,7 +51,7 @@ class Announcer:
         if realm := realm_in(channel):
             return realm
         name = outlet_of(channel)
-        if isinstance(outlet := self._outlets.get(name), CeremonyOutlet):
+        if isinstance(outlet := self.outlets.get(name), CeremonyOutlet):
             return outlet.realm_of(channel)
         table = self._directory.table_at(channel)
         realms = table.casino.realms if table else []
@@ -99,7 +99,7 @@ class Announcer:
                 self._post(casino, channel, message, report)
 
     def _post(self, casino: Casino, channel: str, message: News, report: Report) -> None:
-        outlet, realm = self._outlets.get(outlet_of(channel)), self.realm_of(channel)
+        outlet, realm = self.outlets.get(outlet_of(channel)), self.realm_of(channel)
         try:
             if realm and realm not in casino.realms:
                 report(Delivery(False, words.news.FOREIGN_CHANNEL()))

@@ -5,16 +5,15 @@ from functools import partial
 
 from bot.api.keys import outlet_of
 from bot.api.news import CeremonyOutlet, Delivery, Report, RoleChange
-from bot.api.ports import Outlet
 from bot.casino import news_queue
 from bot.casino.journal import Changes
+from bot.casino.seasons.leaders import follow_leader
 from bot.casino.state.casino import Casino
-from bot.casino.state.directory import Directory
 from bot.casino.stored.untold_news import Champions
-from bot.commands.records import standings
+from bot.commands.leaderboards import PAGE, Chosen
+from bot.commands.resources import Resources
 from bot.persistence.queries import boards
 from bot.persistence.queries.boards import Ranked
-from bot.persistence.store import Store
 from bot.render import words
 from bot.service.committer import Committer
 from bot.service.news import seasons
@@ -26,22 +25,12 @@ STANDINGS_SECONDS = 60
 
 
 class Ceremony:
-    def __init__(
-        self,
-        store: Store,
-        directory: Directory,
-        committer: Committer,
-        outlets: dict[str, Outlet],
-        announcer: Announcer,
-    ) -> None:
-        self._store, self._directory, self._committer = store, directory, committer
-        self._outlets, self._announcer = outlets, announcer
-        self.chores = Chores(self._follow, directory.runtime.clock)
+    def __init__(self, resources: Resources, committer: Committer, announcer: Announcer) -> None:
+        self._store, self._directory = resources.store, resources.directory
+        self._committer, self._announcer, self._outlets = committer, announcer, announcer.outlets
+        self.chores = Chores(self._follow, self._directory.runtime.clock)
         self._at_work: dict[tuple[int, str], bool] = {}
-        """Each casino and channel or realm for which an outlet is at a job.
-
-        The value is true if another job has become due meanwhile.
-        """
+        """The jobs that outlets are at, by casino and key. True if another has become due since."""
 
     def start(self, casino: Casino) -> None:
         if casino.season.played or casino.season.number > 1:
@@ -62,7 +51,7 @@ class Ceremony:
     async def _follow(self, casino: Casino, retry: bool) -> None:
         await self._committer.committed()
         season, chosen = casino.season.id, seasons.title_race(casino)
-        leaders = await self._store.boards.top(chosen.board, standings.PAGE)
+        leaders = await self._store.boards.top(chosen.board, PAGE)
         if season == casino.season.id and not casino.runtime.frozen:
             self._follow_leader(casino, leaders)
             self._show_standings(casino, chosen, leaders)
@@ -84,12 +73,10 @@ class Ceremony:
                 if table.open and table.mode.seasonal:
                     casino.journal.changing().shown[table.id] = table
         is_news = first and len(leaders) > 1 and first.value > 0
-        if first and is_news and (wait := news_queue.follow_leader(casino, first.player)):
+        if first and is_news and (wait := follow_leader(casino, first.player)):
             self.chores.start_within(casino, wait)
 
-    def _show_standings(
-        self, casino: Casino, chosen: standings.Chosen, leaders: list[Ranked]
-    ) -> None:
+    def _show_standings(self, casino: Casino, chosen: Chosen, leaders: list[Ranked]) -> None:
         shown = casino.news.standings
         for channel in news_queue.channels(casino):
             # A table's channel is spared the message until there is a race to show.
@@ -133,7 +120,7 @@ class Ceremony:
         """The winners of the latest season that had a winner."""
         for past in await self._store.seasons.recent(casino.id):
             board = boards.champions_board(casino.id, past)
-            if leaders := await self._store.boards.top(board, standings.PAGE):
+            if leaders := await self._store.boards.top(board, PAGE):
                 firsts = tuple(each.player for each in leaders if each.rank == 1)
                 return Champions(role, firsts, season=past.season.id)
         return Champions(role)

@@ -9,14 +9,11 @@ from bot.casino import news_queue
 from bot.casino.seasons import ranked_runs, season_end
 from bot.casino.state.casino import Casino
 from bot.casino.stored.players import Player
-from bot.casino.stored.untold_news import (
-    LastDay,
-    NewLeader,
-    SeasonTurned,
-)
+from bot.casino.stored.untold_news import LastDay, NewLeader, SeasonTurned
+from bot.commands import leaderboards, seasons
 from bot.commands.call import Call
-from bot.commands.records import standings
-from bot.commands.records.standings import Chosen
+from bot.commands.leaderboards import Chosen
+from bot.commands.tournaments import as_points
 from bot.persistence.queries import boards
 from bot.persistence.queries.boards import Ranked
 from bot.persistence.store import Store
@@ -36,12 +33,12 @@ def title_race(casino: Casino) -> Chosen:
     """The board whose leader becomes the champion when the season ends."""
     season, title = casino.season, words.seasons.STANDINGS(season=casino.season.number)
     if casino.settings.season_winner == "league":
-        return Chosen(boards.LeagueBoard(casino.id, season.id), title, standings.as_points)
+        return Chosen(boards.LeagueBoard(casino.id, season.id), title, as_points)
     return Chosen(boards.SeasonBoard(casino.id, season.id, casino.ranking, live=True), title)
 
 
 def standings_sheet(casino: Casino, chosen: Chosen, leaders: list[Ranked]) -> Sheet:
-    rows = tuple(standings.row(each, chosen.show) for each in leaders)
+    rows = tuple(leaderboards.row(each, chosen.show) for each in leaders)
     end, terms = season_end.scheduled_end(casino), []
     if end:
         terms.append(words.seasons.UNTIL(day=casino.local_time(end - 1)))
@@ -55,8 +52,8 @@ def standings_sheet(casino: Casino, chosen: Chosen, leaders: list[Ranked]) -> Sh
     )
 
 
-def _terms(casino: Casino) -> list[Phrase]:
-    terms = []
+def _beginning(casino: Casino) -> list[Phrase]:
+    terms = [words.seasons.BEGUN(season=casino.season.number)]
     if end := season_end.scheduled_end(casino):
         terms.append(words.seasons.RUNS_UNTIL(day=casino.local_time(end - 1)))
     if casino.settings.season_winner == "league":
@@ -70,24 +67,21 @@ async def turned(store: Store, casino: Casino, id: str, story: SeasonTurned) -> 
     """The old season's winners and the start of the new one share a message."""
     begun = None
     if story.begun == casino.season.id:
-        begun = words.general.WORDS(
-            words=[words.seasons.BEGUN(season=casino.season.number), *_terms(casino)]
-        )
+        begun = words.general.WORDS(words=_beginning(casino))
     if story.ended is None:
         return News(id, Reply(begun)) if begun else None
     past = await store.seasons.with_id(casino.id, story.ended)
     assert past
-    chosen = standings.final_standings(casino, past)
-    page = await store.boards.top(chosen.board, standings.PAGE)
+    chosen = seasons.final_standings(casino, past)
+    page = await store.boards.top(chosen.board, leaderboards.PAGE)
     leaders, number = [each for each in page if each.rank <= PODIUM], past.season.number
     if not leaders:
-        return News(
-            id, Reply(words.general.WORDS(words=[words.seasons.NO_WINNERS(season=number), begun]))
-        )
-    rows = tuple(standings.row(each, chosen.show) for each in leaders)
+        text = words.seasons.NO_WINNERS(season=number)
+        return News(id, Reply(words.general.WORDS(words=[text, begun])))
+    rows = tuple(leaderboards.row(each, chosen.show) for each in leaders)
     text = words.seasons.WINNERS(season=number, rows=list(map(sheets.row, rows)))
     firsts = [row.name for row in rows if row.rank == 1]
-    since, until = casino.local_time(past.season.started), standings.last_day(casino, past)
+    since, until = casino.local_time(past.season.started), seasons.last_day(casino, past)
     sheet = Sheet(
         words.seasons.SEASON_WON(who=firsts, count=len(firsts), season=number),
         (Leaderboard(rows),),
@@ -110,10 +104,8 @@ async def new_leader(store: Store, casino: Casino, story: NewLeader) -> Phrase |
     found = await store.boards.rank_of(chosen.board, story.player)
     if story.season != casino.season.id or not found or found[0] != 1:
         return None
-    who = await name_of(store, casino, story.player)
-    return words.seasons.NEW_LEADER(
-        who=who, season=casino.season.number, value=chosen.show(found[1])
-    )
+    who, value = await name_of(store, casino, story.player), chosen.show(found[1])
+    return words.seasons.NEW_LEADER(who=who, season=casino.season.number, value=value)
 
 
 def with_uncounted_notice(reply: Reply, call: Call) -> Reply:
@@ -139,5 +131,5 @@ async def with_final_rank(reply: Reply, call: Call, player: Player, committer: C
         return reply
     casino.players.save(player)
     await committer.committed()
-    rank = await standings.final_place(call.resources.db, casino, season, player.id)
+    rank = await seasons.final_rank(call.resources.store, casino, season, player.id)
     return reply.with_notes(rank)

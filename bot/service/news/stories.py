@@ -18,9 +18,8 @@ async def logged(store: Store, casino: Casino, act: AdminAct) -> Phrase:
         parts.append(words.news.LOGGED_ON(target=await name_of(store, casino, act.target)))
     if table := casino.tables.get(act.table or 0):
         parts.append(words.news.LOGGED_AT(table=table.name))
-    return words.general.DOTS(
-        parts=[*parts, words.news.LOGGED_WHEN(when=casino.local_time(act.at))]
-    )
+    parts.append(words.news.LOGGED_WHEN(when=casino.local_time(act.at)))
+    return words.general.DOTS(parts=parts)
 
 
 async def name_of(store: Store, casino: Casino, player: int) -> Phrase | str:

@@ -1,4 +1,4 @@
-"""What is told of tournaments, and the tie-break that must be known before a final is told."""
+"""What is told of tournaments, and the breaking of a tie for the final."""
 
 import asyncio
 import logging
@@ -12,13 +12,10 @@ from bot.api.replies import Leaderboard, Reply, Row, Sheet
 from bot.casino import flow
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
-from bot.casino.stored.untold_news import (
-    SignUp,
-    TournamentOver,
-)
+from bot.casino.stored.untold_news import SignUp, TournamentOver
 from bot.casino.tournaments import stages
-from bot.commands.records import standings
 from bot.commands.resources import Resources
+from bot.commands.tournaments import as_points
 from bot.engine import contest
 from bot.engine.moves import spot
 from bot.persistence.store import Store
@@ -37,7 +34,7 @@ async def result(store: Store, casino: Casino, id: str, story: TournamentOver) -
         Row(
             p.rank,
             figures.name(p.name),
-            standings.as_points(p.points) if p.points else words.news.PLACE(place=p.rank),
+            as_points(p.points) if p.points else words.news.PLACE(place=p.rank),
         )
         for p in finishers
     )
@@ -99,9 +96,8 @@ class TieBreaks:
         """
         strategy = await self._resources.coach.strategy(table.rules)
         lost: dict[int, float] = defaultdict(float)
-        for record in await self._resources.store.history.rounds_at(
-            table.casino_id, table.id, hands
-        ):
+        history = self._resources.store.history
+        for record in await history.rounds_at(table.casino_id, table.id, hands):
             for made in record.decisions:
                 where = spot(made.cards, record.up, made.offered)
                 lost[record.players[made.seat]] += strategy.cost(where, made.offered, made.move)
