@@ -50,12 +50,6 @@ def add(casino: Casino, table: Table) -> Table:
     return table
 
 
-def restore(casino: Casino, saved: SavedTable) -> None:
-    from bot.casino import features  # TEMPORARY
-
-    features.load_table(casino, saved)
-
-
 def register(casino: Casino, table: Table) -> None:
     """Enter the table and its visitors in the casino's indexes."""
     index = casino.index

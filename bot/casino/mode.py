@@ -1,6 +1,7 @@
 """What differs from one kind of table to another. The kinds are in `modes/`.
 
-Nothing outside `modes/` asks which kind a table is. It asks one of these questions instead.
+A feature may also impose a mode of its own for a while. Shared code never asks which mode a table
+has: it asks the mode one of these questions instead.
 """
 
 # ruff: noqa: B027 (an empty method here is a default that does nothing)
@@ -41,7 +42,6 @@ class Mode(ABC):
     """True if the table says who sits down and who leaves."""
     cut_off_seconds: ClassVar[float | None] = 300
     """How long players keep their seats while the bot cannot be heard. None is without limit."""
-    closed_field: ClassVar[bool] = False  # TEMPORARY
     goal: ClassVar[int | None] = None
     """The chips that a player is playing towards."""
 

@@ -111,9 +111,3 @@ def _replace_channel(casino: Casino, item: Untold, old: str, new: list[str]) -> 
 
 def _named(*settings: str) -> list[str]:
     return [channel for channel in dict.fromkeys(settings) if channel != "none"]
-
-
-def follow_leader(casino: Casino, player: int) -> float | None:  # TEMPORARY
-    from bot.casino.seasons import leaders
-
-    return leaders.follow_leader(casino, player)

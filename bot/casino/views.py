@@ -14,12 +14,10 @@ from bot.api.views.table import (
     SeatView,
     TableView,
 )
-from bot.api.views.tournament import TournamentView
 from bot.casino.features import FEATURES
 from bot.casino.state.table import Table
 from bot.casino.state.timers import For
 from bot.casino.stored.table import Ask, PaidRound, PaidSeat, Visitor
-from bot.casino.stored.tournament import Tournament
 from bot.engine.cards import Card
 from bot.engine.moves import Move
 from bot.engine.round import Phase, Round
@@ -35,12 +33,6 @@ def view(table: Table) -> TableView:
     for feature in FEATURES:
         whole = feature.add_to_view(whole, table, None)
     return whole
-
-
-def tournament(table: Table, event: Tournament) -> TournamentView:  # TEMPORARY
-    from bot.casino.tournaments.view import describe
-
-    return describe(table, event)
 
 
 def own_view(table: Table, player: int) -> TableView:

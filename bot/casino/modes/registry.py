@@ -17,10 +17,7 @@ _MODES: dict[str, type[TableMode]] = {
 
 
 def mode_for(rules: Rules) -> type[TableMode]:
-    if rules.funding == "tournament":  # TEMPORARY
-        from bot.casino.tournaments.mode import TournamentMode
-
-        return TournamentMode
+    """The mode that a table's settings ask for. `features.mode_in_force` knows imposed ones."""
     return _MODES[rules.funding]
 
 

@@ -20,7 +20,7 @@ from bot.casino.state.runtime import Runtime, keyed_hash, new_secret
 from bot.casino.stored.casino import SavedCasino
 from bot.casino.stored.history import Ranking
 from bot.casino.stored.players import FORGOTTEN, Claims, Player, Standing
-from bot.casino.stored.settings import CasinoSettings, Layers
+from bot.casino.stored.settings import CasinoSettings
 
 _ZONE_SECONDS = 2 * 24 * 3600
 """A margin of two days, since no change of time zone puts the calendar back further."""
@@ -124,11 +124,6 @@ class CasinoCore(SavedCasino):
         """Whether the player's account is younger than `days`. False if its age is unknown."""
         created = player.created
         return days > 0 and created is not None and self.clock.now() - created < days * 24 * 3600
-
-    def configure(self, layers: Layers) -> None:
-        from bot.casino import features  # TEMPORARY
-
-        features.configure(self, layers)  # type: ignore[arg-type]
 
     def mark_used(self) -> None:
         self.used = True

@@ -187,9 +187,6 @@ class Table(SavedTable):
         without = (self.visitors[seat.player] for seat in self.seats.values() if not seat.bet)
         return any(not (v.sitting_out or v.away or v.timed_out) for v in without)
 
-    def last_bet(self, player: Player) -> int:
-        return self.mode.last_bet(player)  # TEMPORARY
-
     def chips(self, player: int) -> int:
         return self.casino.books.held(self.mode.wallet, player)
 

@@ -22,7 +22,6 @@ from bot.render import words
 class TournamentMode(TableMode):
     wallet, stake = AccountKind.TOURNAMENT_CHIPS, AccountKind.TOURNAMENT_STAKE
     played_for = words.tournaments.PLAYED_FOR()
-    closed_field = True
     gathers = skips_absent = tells_of_seats = False
     cut_off_seconds = None  # `signup.PATIENCE_SECONDS` limits the wait instead.
 
