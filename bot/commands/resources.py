@@ -25,7 +25,6 @@ class Resources:
         languages: LanguageChooser,
     ) -> None:
         self.store, self.directory, self.languages = store, directory, languages
-        self.db = store.db
         self.counts = counts
         """The card-counting systems, by name."""
         self.coach = Coach()

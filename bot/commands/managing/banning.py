@@ -182,6 +182,3 @@ async def _row(call: Call, ban: Ban) -> Phrase:
     return words.admin.TIMED_BAN_ROW(
         who=name, left=figures.duration(ban.until - call.casino.clock.now())
     )
-
-
-send_off = identities.send_off
