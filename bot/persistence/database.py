@@ -1,21 +1,23 @@
-"""The open database: one connection that commits, one that reads, and the lock."""
+"""The open SQLite file: one connection that commits, one that reads, and the lock.
+
+The file is checked in full at every start, and one that is damaged or from a newer Holecard is
+refused and left as it is. Damage that a commit runs into later is a CommitError.
+"""
 
 import asyncio
 import contextlib
 import os
 import sqlite3
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import aiosqlite
 
 from bot.api.plan import StartError
-from bot.casino.journal import Changes
 from bot.persistence import files, upgrading, writing
 from bot.persistence.erasure import Eraser
-from bot.persistence.errors import RESTORE, Damaged, require_folder
-from bot.persistence.errors import CommitError as CommitError
+from bot.persistence.errors import RESTORE, CommitError, Damaged, require_folder
 from bot.sharing import CasinoGate
 
 BUSY_MILLISECONDS = 1000
@@ -23,17 +25,12 @@ _LONG_TRANSACTION_CACHE_KIB = 16_000
 """This is enough to hold the pages of the indexes, which every batch comes back to."""
 
 
-class Batch(NamedTuple):
-    number: int
-    rows: list[str | None]
-    erasure: bool
-
-
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._resources = contextlib.AsyncExitStack()
-        self._last_batch = self._last_round = 0
+        self.last_batch = self.last_round = 0
+        """The highest batch and round numbers that were on disk when the file was opened."""
         self._files: dict[Path, os.stat_result] = {}
         self._reading, self._writing = CasinoGate(), asyncio.Lock()
 
@@ -71,7 +68,7 @@ class Database:
             aiosqlite.connect(path, isolation_level=None)
         )
         await self._reader.executescript("PRAGMA query_only = ON;")
-        [(self._last_batch, self._last_round)] = await self.query(
+        [(self.last_batch, self.last_round)] = await self.query(
             "SELECT last, (SELECT coalesce(max(id), 0) FROM rounds) FROM commits"
         )
         self._files = {file: file.stat() for file in (path, files.side_file(path, "-wal"))}
@@ -106,19 +103,13 @@ class Database:
         except sqlite3.Error as error:
             raise CommitError(f"{error}.") from error
 
-    def batch(self, changes: Changes) -> Batch:
-        rows = writing.snapshot(changes, self._last_round + 1)
-        self._last_batch += 1
-        self._last_round += len(changes.rounds)
-        return Batch(self._last_batch, rows, changes.erasure)
-
-    async def commit(self, batch: Batch) -> None:
-        """Write a batch, all or nothing. Writing it twice does no harm."""
+    async def commit(self, number: int, rows: Sequence[str | None], erasure: bool) -> None:
+        """Write one batch. With `erasure`, also clear what it deleted out of the -wal file."""
         self._require_in_place()
         try:
             async with self._writing:
-                await self.writer.execute_fetchall(writing.WRITE, (batch.number, *batch.rows))
-            if batch.erasure:
+                await self.writer.execute_fetchall(writing.WRITE, (number, *rows))
+            if erasure:
                 await self.eraser.erase()
         except sqlite3.Error as error:
             damaged = getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")

@@ -3,10 +3,11 @@
 import contextlib
 from collections.abc import AsyncIterator
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.casino.journal import Changes
+from bot.persistence import writing
 from bot.persistence.audit import Auditor
-from bot.persistence.database import Batch as Batch
 from bot.persistence.database import Database
 from bot.persistence.maintenance import Maintenance
 from bot.persistence.queries.boards import BoardQueries
@@ -18,11 +19,21 @@ from bot.persistence.queries.skill import SkillQueries
 from bot.persistence.queries.tournaments import TournamentQueries
 
 
+class Batch(NamedTuple):
+    """The changes of one commit, ready to be written."""
+
+    number: int
+    rows: list[str | None]
+    erasure: bool
+    """True if a player was forgotten, whose name must then leave the files too."""
+
+
 class Store:
     """An open database. Queries are grouped by subject, and see only what has been committed."""
 
     def __init__(self, db: Database) -> None:
-        self._db = self.db = db
+        self._db = db
+        self._last_batch, self._last_round = db.last_batch, db.last_round
         self.path = db.path
         self.players = PlayerQueries(db)
         self.casinos = CasinoQueries(db, self.players)
@@ -59,8 +70,11 @@ class Store:
 
     def batch(self, changes: Changes) -> Batch:
         """Copy `changes` for `commit`, so that play can go on while they are being written."""
-        return self._db.batch(changes)
+        rows = writing.snapshot(changes, self._last_round + 1)
+        self._last_batch += 1
+        self._last_round += len(changes.rounds)
+        return Batch(self._last_batch, rows, changes.erasure)
 
     async def commit(self, batch: Batch) -> None:
         """Write a batch, all or nothing. After a CommitError it is safe to write it again."""
-        await self._db.commit(batch)
+        await self._db.commit(batch.number, batch.rows, batch.erasure)
