@@ -9,7 +9,7 @@ import msgspec
 
 from benchmarks.crowd import Crowd, channel_of
 from bot.persistence import files
-from bot.persistence.round_records import decode_round, pack
+from bot.persistence.records import decode_round, pack
 
 CHANNEL = channel_of(0)
 ORIGINALS, ROUNDS = 20, 21
