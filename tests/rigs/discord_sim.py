@@ -193,10 +193,10 @@ class Guest:
         self.identity = f"discord:{member.id}"
 
     async def slash(self, name, /, **options):
-        return await self._answered(self.member.slash(self.channel, name, **options))
+        return await self.answered(self.member.slash(self.channel, name, **options))
 
     async def slash_in_dm(self, name, /, **options):
-        return await self._answered(self.member.user.slash(name, **options))
+        return await self.answered(self.member.user.slash(name, **options))
 
     async def press(self, label, on=None):
         """A button on the table, on a message, or in what an interaction answered."""
@@ -204,7 +204,7 @@ class Guest:
         message = message or self._lounge.table(self.channel)
         in_dm = self._lounge.backend.get_channel(message.channel_id).guild_id is None
         actor = self.member.user if in_dm else self.member
-        return await self._answered(actor.click(message, label=label))
+        return await self.answered(actor.click(message, label=label))
 
     async def press_stale(self, *buttons):
         """Buttons from `discord_messages.buttons` that may have gone, all at the same moment."""
@@ -220,14 +220,14 @@ class Guest:
 
     async def choose(self, label, message):
         """An option of a sheet's menu."""
-        return await self._answered(self.member.select(message, [read.menu(message)[label]]))
+        return await self.answered(self.member.select(message, [read.menu(message)[label]]))
 
     async def press_beside(self, words, message):
         button = read.beside(message, words)
-        return await self._answered(self.member.click(message, custom_id=button["custom_id"]))
+        return await self.answered(self.member.click(message, custom_id=button["custom_id"]))
 
     async def fill(self, dialog, **values):
-        return await self._answered(self.member.submit_modal(dialog.result, values))
+        return await self.answered(self.member.submit_modal(dialog.result, values))
 
     async def type(self, words):
         await self.member.send(self.channel, words)
@@ -259,7 +259,7 @@ class Guest:
         """The live message in this guest's DMs."""
         return self._lounge.table(self.member.user.dm_channel)
 
-    async def _answered(self, action):
+    async def answered(self, action):
         result = await action
         await self._lounge.settle()
         assert result.acknowledged
