@@ -19,9 +19,6 @@ async def private_hand(folder):
         await ann.slash("blackjack", amount="25")
         await ann.tap("Hint")
         await shoot(server, folder / "private.png", ann, ann.hand())
-        await ann.tap("Hit")
-        await ann.tap("Stand")
-        await shoot(server, folder / "private-result.png", ann, ann.hand())
 
 
 async def crowd(folder):
@@ -39,11 +36,6 @@ async def crowd(folder):
             await guest.tap("Hit")
         await server.wait(2)
         await shoot(server, folder / "crowd.png", ann, height=980)
-        for guest in (ann, *guests[12:27]):
-            await guest.tap("Hit" if guest is ann else "Stand")
-        for guest in guests[:12]:
-            await guest.tap("Stand")
-        await shoot(server, folder / "crowd-result.png", ann, height=980)
 
 
 async def first_hand(folder):

@@ -1,4 +1,4 @@
-"""Takes the pictures of a turn in other languages: `scripts/screenshots`."""
+"""Takes the picture of a turn in German: `scripts/screenshots`."""
 
 import asyncio
 import sys
@@ -8,14 +8,13 @@ from tests.rigs.discord_camera import shoot, staged
 
 
 async def main(folder):
-    for code, name in {"de": "german", "ru": "russian"}.items():
-        async with staged("TS 8H TD 9H 8C 9C 4D") as server:
-            await server.open_table("vegas")
-            await server.boss.slash("admin casino", key="language", value=code)
-            await server.deal(server.ann, server.bob)
-            await server.ann.slash("stand")
-            await shoot(server, folder / f"{name}.png", server.bob, server.table(), locale=code)
-            print(folder / f"{name}.png")
+    async with staged("TS 8H TD 9H 8C 9C 4D") as server:
+        await server.open_table("vegas")
+        await server.boss.slash("admin casino", key="language", value="de")
+        await server.deal(server.ann, server.bob)
+        await server.ann.slash("stand")
+        await shoot(server, folder / "german.png", server.bob, server.table(), locale="de")
+        print(folder / "german.png")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import asyncio
 import sys
 from pathlib import Path
 
-from tests.rigs.discord_camera import DESKTOP, PHONE, shoot, staged
+from tests.rigs.discord_camera import DESKTOP, shoot, staged
 from tests.rigs.shoes import LOSE, WIN
 
 BETS = {"Ann": 25, "Bob": 10, "Carmen": 20, "Dev": 5, "Eli": 15, "Farah": 30, "Gus": 10}
@@ -14,42 +14,19 @@ CARDS = "TS AS 5D TC 8C AH QH  6S  9H KD 6S 4D 8S 7C 2C  9D  TH 9S 3D KC 5H 7D 8
 async def play(server, folder):
     guests = ann, bob, carmen, dev, eli, farah, gus = [server.guest(name) for name in BETS]
 
-    async def picture(name, guest, message, **options):
-        await shoot(server, folder / f"{name}.png", guest, message, height=1200, **options)
-        print(folder / f"{name}.png")
-
-    async def table(name, width=PHONE):
-        await picture(name, ann, server.table(), width=width)
-
     await server.open_table("vegas")
     for guest in guests:
         await guest.press("Play blackjack: 5-500")
     await eli.slash("dm", switch="on")
-    for guest in (bob, carmen, eli, gus):
-        await guest.slash("bet", amount=str(BETS[guest.member.name]))
-    await table("betting")
-
-    for guest in (ann, dev, farah):
+    for guest in (bob, carmen, eli, gus, ann, dev, farah):
         await guest.slash("bet", amount=str(BETS[guest.member.name]))
 
     for guest, move in [(ann, "Stand"), (carmen, "Double"), (dev, "Hit")]:
         await guest.press(move)
     for move in ("Split", "Double"):
         await eli.press(move, eli.dm_hand())
-    await table("round", DESKTOP)
-    await table("round-phone")
-    await picture("dm", eli, eli.dm_hand(), dm=True)
-
-    for guest, move in [
-        (eli, "Hit"),
-        (eli, "Stand"),
-        (farah, "Stand"),
-        (gus, "Hit"),
-        (gus, "Stand"),
-    ]:
-        await guest.press(move)
-    await bob.press("Repeat bet")
-    await table("results")
+    await shoot(server, folder / "round.png", ann, server.table(), height=1200, width=DESKTOP)
+    print(folder / "round.png")
 
 
 async def look_up(server, folder):

@@ -106,6 +106,8 @@ class StandIn:
         self.guild = self.backend.create_guild("The Lounge")
         self.channel = self.backend.create_channel(self.guild.id, "blackjack")
         self.exchanges = []
+        self.on_answer = lambda exchange: None
+        """Called with each request once it has been dealt with."""
         self.faults = []
         self.holds = {}
         """Requests to a path that fits a pattern here wait for its event."""
@@ -241,6 +243,7 @@ class StandIn:
                 await released.wait()
         status, body, headers = self._answer(request, exchange, files)
         exchange.status = status
+        self.on_answer(exchange)
         headers |= {"Content-Type": "application/json", "Via": "1.1 stand-in"}
         return web.Response(status=status, body=json.dumps(body).encode(), headers=headers)
 

@@ -40,7 +40,6 @@ async def final(folder):
         guest = bettor(server, guests)
         await guest.press("Secret bet")
         await guest.tap("+500")
-        await shoot(server, folder / "tournament-secret.png", guest, guest.sees()[-1])
         await guest.tap("Bet 500 in secret")
         await shoot(
             server, folder / "tournament-final.png", server.ann, server.table(), height=1000

@@ -31,7 +31,9 @@ PATIENCE_SECONDS = 30
 """For each step."""
 _TRY_LATER = "Check that this machine reaches discord.com and gateway.discord.gg, and try again."
 _BAD_TOKEN = Finding(False, login.BAD_TOKEN, f"In the Developer Portal, {login.NEW_TOKEN}.")
-_NO_POLICY = "privacy_url is not set. Discord's terms ask for a policy: see docs/privacy.md"
+_NO_POLICY = (
+    "privacy_url is not set. Discord's terms ask for a policy: see docs/operating.md#privacy"
+)
 
 _TableChannel = discord.TextChannel | discord.Thread | discord.VoiceChannel | discord.StageChannel
 

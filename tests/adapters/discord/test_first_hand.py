@@ -16,7 +16,7 @@ def has_moves(guest):
 
 
 async def test_the_taps_and_messages_of_three_hands(server):
-    """docs/discord-hands.md lists these taps."""
+    """docs/players.md lists these taps."""
     server = await server("TS TD 2H 7C 7D  TC KS 6D QH  9S 9D KH 8C", gather_seconds=5)
     ann, public = server.ann, server.said()
     await ann.press(PLAY)

@@ -52,24 +52,34 @@ def fullest(name, cards):
 
     def view(hands, dealer, prompts, call, last):
         seats = [
-            SeatView(n, person, 999 * MOST + 50, MOST, hands, MOST // 2, True, True, True)
+            SeatView(
+                number=n, person=person, chips=999 * MOST + 50, bet=MOST, last_bet=0, hands=hands,
+                insurance=MOST // 2, sitting_out=True, away=True, leaving=True, newcomer=False,
+                secret=False, may_borrow=False,
+            )
             for n, person in enumerate(people, 1)
-        ]
+        ]  # fmt: skip
         return TableView(
-            10**9, name, name * 3, RULES, True, 10**12, dealer, tuple(seats), prompts, call, last,
-            tuple(people * 3), (), name,
+            id=10**9, name=name, casino=name * 3, owner=name, rules=RULES, open=True, serial=10**12,
+            dealer=dealer, seats=tuple(seats), prompts=prompts, call=call, last=last,
+            waiting=tuple(people * 3), watching=(), stuck=False, private=False, crowd=None,
+            crowded=False, paused=False, tournament=None, season=None,
         )  # fmt: skip
 
     prompts = tuple(
-        Prompt(n, person, n, True, 3, 4, cards, MOVES, MOVES[2:4], 7199.8, None, True)
+        Prompt(
+            id=n, person=person, seat=n, several_seats=True, hand=3, hands=4, cards=cards,
+            moves=MOVES, unaffordable=MOVES[2:4], seconds=7199.8, deadline=None, private=True,
+            credit=False, natural=False,
+        )
         for n, person in enumerate(people, 1)
-    )
+    )  # fmt: skip
     results = [
         SeatResult(1, p.label, False, settle(n, box, dealer, RULES), 0)
         for n, p in enumerate(people)
     ]
-    last = LastRound(10**9, dealer, tuple(results))
-    call = BetCall(1, tuple(people), 7199.8, None)
+    last = LastRound(number=10**9, dealer=dealer, seats=tuple(results), common=False)
+    call = BetCall(id=1, awaited=tuple(people), seconds=7199.8, deadline=None, gathering=False)
     return view(hands, (None, dealer[1]), prompts, None, None), view((), (), (), call, last)
 
 

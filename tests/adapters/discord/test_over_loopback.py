@@ -12,7 +12,7 @@ from bot.api.plan import Plan, TablePlan
 from bot.api.ports import PlatformError
 from bot.config import DiscordSettings
 from bot.persistence.audit import audit
-from bot.persistence.database import Database
+from bot.persistence.store import Store
 from bot.render.words.general import STOPPING
 from bot.table_service import TableService
 from tests.rigs import discord_messages as read
@@ -70,7 +70,7 @@ async def test_a_stuck_edit_holds_up_no_other_table_and_only_the_newest_follows_
 
 
 async def test_a_slow_disk_delays_the_move_but_not_the_answer(discord, tmp_path, monkeypatch):
-    ann, disk, commit = discord.member("ann"), asyncio.Event(), Database.commit
+    ann, disk, commit = discord.member("ann"), asyncio.Event(), Store.commit
 
     async def slow_commit(*args):
         await disk.wait()
@@ -80,7 +80,7 @@ async def test_a_slow_disk_delays_the_move_but_not_the_answer(discord, tmp_path,
         await discord.shows("The table is free")
         discord.slash(ann, "bet", amount="10")
         await discord.shows("ann to play: 5")
-        monkeypatch.setattr(Database, "commit", slow_commit)
+        monkeypatch.setattr(Store, "commit", slow_commit)
         click, question = discord.click(ann, "Hit"), discord.slash(ann, "balance")
         await until(lambda: click.deferred and question.deferred)
         assert "ann to play: 5" in read.text(discord.table())

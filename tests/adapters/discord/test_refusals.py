@@ -9,7 +9,7 @@ from bot.adapters.discord_support.sending import outbox
 from bot.adapters.discord_support.sending.live_message import OVERDUE_SECONDS
 from bot.adapters.discord_support.sending.responder import DEFER_SECONDS
 from bot.limits import Backoff
-from bot.persistence.database import Database
+from bot.persistence.store import Store
 from tests.rigs import discord_messages as read
 from tests.rigs.discord_evening import running
 from tests.rigs.discord_stand_in import Fault, until
@@ -205,13 +205,13 @@ async def test_a_slow_answer_replaces_the_deferral_and_is_no_follow_up(
     discord, bot, monkeypatch, command
 ):
     await bot.deal()
-    disk, commit = asyncio.Event(), Database.commit
+    disk, commit = asyncio.Event(), Store.commit
 
     async def slow_commit(*args):
         await disk.wait()
         await commit(*args)
 
-    monkeypatch.setattr(Database, "commit", slow_commit)
+    monkeypatch.setattr(Store, "commit", slow_commit)
     discord.slash(bot.ann, "stand")
     question = discord.slash(bot.bob, command)
     await bot.heard()

@@ -20,7 +20,6 @@ from bot.limits import RateLimit
 from bot.render import words
 
 COMMANDS_PER_MINUTE = 30
-_OPENING = ("admin open", "own open")
 
 
 @dataclass(frozen=True)
@@ -47,23 +46,27 @@ class Dispatcher:
             request = Request(sender.who, sender.where, invocation, sender.hidden)
             return await self._context.service.handle(request)
         reply, url = await self._run(sender, invocation), self._context.privacy_url
-        if url and invocation.command == "help" and not invocation.args.get("command"):
+        if (
+            url
+            and self.commands[invocation.command].introduces
+            and not any(invocation.args.values())
+        ):
             return reply.with_notes(words.discord.PRIVACY(url=url))
         return reply
 
     async def _run(self, sender: Sender, invocation: Invocation) -> Reply:
         service, identity = self._context.service, sender.who.identity
-        playing = service.is_play(invocation)
+        command = self.commands[invocation.command]
+        playing = command.is_play
         if not playing and (wait := self._limit.use(identity)):
             tableless = bool(sender.where.channel and not service.has_table(sender.where.channel))
             return Reply(
                 words.discord.TOO_FAST(seconds=math.ceil(wait)), ok=False, unheard=tableless
             )
-        command = self.commands[invocation.command]
         if isinstance(sender.user, discord.Member):
             invocation = parsing.with_mentions(invocation, command, sender.user)
         invocation = parsing.with_keys(invocation, command, sender.mentioned)
-        who = self._with_channels(sender) if invocation.command == "enter" else sender.who
+        who = self._with_channels(sender) if command.needs_channels else sender.who
         request = Request(who, sender.where, invocation, sender.hidden)
         if sender.where.channel:
             if playing:
@@ -86,7 +89,8 @@ class Dispatcher:
         return replace(sender.who, channels=frozenset(seen))
 
     async def _in_channel(self, sender: Sender, request: Request, channel_id: int) -> Reply:
-        opening = request.invocation.command in _OPENING
+        command = self.commands[request.invocation.command]
+        opening = command.opens_table
         if opening and (link := self._link_if_not_a_member(sender.where)):
             return Reply(words.discord.NOT_A_MEMBER(url=link), ok=False)
         # Discord does not report every change of permissions, so check them at each command.
@@ -94,9 +98,11 @@ class Dispatcher:
         if self._would_bet_blind(request, channel_id) and (
             why := await self._why_paused(sender, channel_id)
         ):
-            if not (request.invocation.command == "blackjack" and sender.hidden):
+            if not (command.fallback and sender.hidden):
                 return Reply(words.general.LINES(lines=[words.play.NO_BETS(), *why]), ok=False)
-            request = replace(request, invocation=replace(request.invocation, command="solo"))
+            request = replace(
+                request, invocation=replace(request.invocation, command=command.fallback)
+            )
         reply = await self._context.service.handle(request)
         if reply.view and reply.view.private:
             return reply  # it does not need the channel
@@ -114,10 +120,11 @@ class Dispatcher:
         if table is None or (table.clicks and table.connected):
             return False  # the response to a click can redraw the table even while edits fail
         invocation = request.invocation
-        if invocation.command == "solo" or self._tables.hands.private_view(invocation.table):
+        command = self.commands[invocation.command]
+        if command.deals_privately or self._tables.hands.private_view(invocation.table):
             return False
         in_round = service.in_round(request.where.realm or "", request.who.identity)
-        return service.is_play(invocation) and not in_round
+        return command.is_play and not in_round
 
     async def _why_paused(self, sender: Sender, channel_id: int) -> list[Phrase | None]:
         table = self._tables.live.get(channel_id)

@@ -11,7 +11,7 @@ from bot.adapters.discord_support.receiving.dispatcher import Dispatcher, Sender
 from bot.adapters.discord_support.receiving.sharing import Sharing
 from bot.adapters.discord_support.sending.responder import Responder
 from bot.adapters.discord_support.tables.outlet import LiveTables
-from bot.adapters.discord_support.tables.own_hand import OwnHand, is_about_hand
+from bot.adapters.discord_support.tables.own_hand import OwnHand
 from bot.adapters.discord_support.ui import chip_panel, tournament_buttons
 from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.adapters.discord_support.ui.components import offered
@@ -46,7 +46,7 @@ class Playing:
             hand.plays_on_table = _is_on_table(responder.interaction)
             clicked = responder.interaction.message
             on_hand = bool(clicked and hand.message and clicked.id == hand.message.id)
-            if on_hand or is_about_hand(self._dispatcher.commands[invocation.command]):
+            if on_hand or self._dispatcher.commands[invocation.command].about_hand:
                 await self._show(responder, hand, await self._run(responder, sender, invocation))
                 return
         await self._send(responder, await self._run(responder, sender, invocation))

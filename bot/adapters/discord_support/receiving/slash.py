@@ -25,7 +25,7 @@ from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.receiving import ownership
 from bot.adapters.discord_support.receiving.slash_languages import localised
 from bot.adapters.discord_support.ui.components import INPUT_LIMIT
-from bot.api.commands import Arg, ArgKind, Command
+from bot.api.commands import Arg, ArgKind, Command, Role
 from bot.api.phrase import Style
 from bot.limits import Backoff
 from bot.render import words
@@ -39,6 +39,7 @@ _GUILD_INSTALL = 0
 _SYNCED = "discord:commands"
 _RETRY_SECONDS = 60
 _SHOWN_TO = "default_member_permissions"
+_STAFF = (Role.ADMIN, Role.OPERATOR)
 _MANAGE_SERVER = discord.Permissions(manage_guild=True).value
 
 
@@ -71,8 +72,10 @@ def payload(
         about = words.discord.GROUPS[group]().render(style)
         root = _named(group, about, type=_CHAT_INPUT, contexts=[_GUILD], options=[])
         roots.setdefault(group, root)["options"].append(leaf | {"type": _SUBCOMMAND})
-    if hide_admin and "admin" in roots:
-        roots["admin"][_SHOWN_TO] = _MANAGE_SERVER
+    if hide_admin:
+        players_use = {each.name.split()[0] for each in commands if each.role not in _STAFF}
+        for name in roots.keys() - players_use:
+            roots[name][_SHOWN_TO] = _MANAGE_SERVER
     # Installed by a user, a command would reach servers that the bot is not in.
     return [root | {"integration_types": [_GUILD_INSTALL]} for root in roots.values()]
 

@@ -12,7 +12,6 @@ from bot.adapters.discord_support.receiving import parsing
 from bot.adapters.discord_support.receiving.dispatcher import Dispatcher, Sender
 from bot.adapters.discord_support.sending.message import Message
 from bot.adapters.discord_support.sending.outbox import Address
-from bot.adapters.discord_support.tables.own_hand import is_about_hand
 from bot.adapters.discord_support.tables.own_hands import OwnHands
 from bot.adapters.discord_support.ui.components import offered
 from bot.adapters.discord_support.ui.hand_layout import Extras
@@ -61,7 +60,9 @@ class TypedCommands:
         if reply.unheard and not (addressed or me in message.mentions):
             return
         # Bets and moves are not limited, so what is said back to them is.
-        limited = not reply.ok or (invocation and service.is_play(invocation))
+        limited = not reply.ok or (
+            invocation and self._dispatcher.commands[invocation.command].is_play
+        )
         if not limited or self._refusals.allows(sender.who.identity):
             await self._answer(message, sender, reply)
 
@@ -78,7 +79,7 @@ class TypedCommands:
 
     async def _run(self, sender: Sender, invocation: Invocation) -> Reply:
         """A private hand goes to its player's DMs. Returns what is left to be said."""
-        if not is_about_hand(self._dispatcher.commands[invocation.command]):
+        if not self._dispatcher.commands[invocation.command].about_hand:
             return await self._dispatcher.run(sender, invocation)
         identity = sender.who.identity
         with self._hands.of(identity, None) as hand:

@@ -22,7 +22,6 @@ from bot.adapters.discord_support.sending.responder import Responder
 from bot.adapters.discord_support.ui.components import Layout
 from bot.adapters.discord_support.ui.entrant_layout import side_of
 from bot.adapters.discord_support.ui.hand_layout import Extras, OwnSide
-from bot.api.commands import Command
 from bot.api.phrase import Phrase
 from bot.api.ports import Timer
 from bot.api.views.table import TableView
@@ -32,11 +31,6 @@ log = logging.getLogger(__name__)
 _TRIES = 5
 _RENEW_SECONDS = 300
 """A message with less than this left is replaced, while it can still be deleted."""
-
-
-def is_about_hand(command: Command) -> bool:
-    """Whether its answer is shown in the hand, as a message of its own would cover the moves."""
-    return command.group in ("play", "seat") or command.name in ("hint", "chips")
 
 
 class OwnHand:

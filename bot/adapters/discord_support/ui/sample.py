@@ -4,6 +4,8 @@ import time
 from collections.abc import Iterable
 from dataclasses import replace
 
+from msgspec import structs
+
 from bot.adapters.discord_support.ui.components import Layout
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.table_layout import TableLayouts
@@ -33,10 +35,10 @@ _CARDS, _DEALER = (
     tuple(parse_cards("TS 6H 2C")),
 )
 _MOVES = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
-_PEOPLE = {
-    seat: Person(f"sample:{seat}", "", f"Sample player number {seat}", "", seat)
+_PEOPLE = tuple(
+    Person(f"sample:{seat}", "", f"Sample player number {seat}", "", seat)
     for seat in range(1, _SEATS + 1)
-}
+)
 
 
 def largest_table(style: Markdown) -> tuple[Layout, Layout]:
@@ -53,43 +55,49 @@ def _longest(views: Iterable[TableView], style: Markdown) -> Layout:
 
 
 def _views(cards: tuple[Card, ...]) -> tuple[TableView, TableView]:
-    hands = (HandView(cards, _BET, natural=False, surrendered=False, on_turn=True),) * _HANDS
+    """Return the table during a round in which every hand holds `cards`, and after it."""
+    hand = HandView(cards, _BET, natural=False, surrendered=False, on_turn=True)
     box = Box(_BET, [Hand(list(cards), _BET, split=True)] * _HANDS, _BET // 2)
-    prompts = tuple(
-        Prompt(seat, person, seat, False, 0, _HANDS, cards, _MOVES, (), 30, None, False)
-        for seat, person in _PEOPLE.items()
-    )
+    seats = tuple(map(_seat, _PEOPLE))
     results = tuple(
-        SeatResult(seat, person.label, False, settle(seat, box, _DEALER, _RULES), _BET)
-        for seat, person in _PEOPLE.items()
+        SeatResult(
+            player=person.player,
+            name=person.label,
+            several_seats=False,
+            chips=_BET,
+            box=settle(person.player, box, _DEALER, _RULES),
+        )
+        for person in _PEOPLE
     )
-    call = BetCall(1, tuple(_PEOPLE.values()), 30, None)
-    return _view(hands, prompts, None, None), _view((), (), call, LastRound(1, _DEALER, results))
+    settled = TableView(
+        id=_NO_TABLE, name="sample", casino="sample", owner=None, rules=_RULES, serial=1,
+        open=True, paused=False, stuck=False, private=False, crowded=False, crowd=None,
+        dealer=(), seats=seats, prompts=(), waiting=(), watching=(), tournament=None, season=None,
+        call=BetCall(id=1, awaited=_PEOPLE, seconds=30, deadline=None, gathering=False),
+        last=LastRound(number=1, dealer=_DEALER, seats=results, common=False),
+    )  # fmt: skip
+    playing = structs.replace(
+        settled,
+        dealer=(None, _DEALER[1]),
+        seats=tuple(structs.replace(seat, hands=(hand,) * _HANDS) for seat in seats),
+        prompts=tuple(_prompt(person, cards) for person in _PEOPLE),
+        call=None,
+        last=None,
+    )
+    return playing, settled
 
 
-def _view(
-    hands: tuple[HandView, ...],
-    prompts: tuple[Prompt, ...],
-    call: BetCall | None,
-    last: LastRound | None,
-) -> TableView:
-    seats = tuple(
-        SeatView(seat, person, _BET, 0, hands, 0, sitting_out=False, away=False, leaving=False)
-        for seat, person in _PEOPLE.items()
-    )
-    return TableView(
-        id=_NO_TABLE,
-        name="sample",
-        casino="sample",
-        rules=_RULES,
-        open=True,
-        serial=1,
-        dealer=(None, _DEALER[1]) if hands else (),
-        seats=seats,
-        prompts=prompts,
-        call=call,
-        last=last,
-        waiting=(),
-        watching=(),
-        owner=None,
-    )
+def _seat(person: Person) -> SeatView:
+    return SeatView(
+        number=person.player, person=person, chips=_BET, bet=0, last_bet=0, hands=(), insurance=0,
+        secret=False, may_borrow=False, newcomer=False, sitting_out=False, away=False,
+        leaving=False,
+    )  # fmt: skip
+
+
+def _prompt(person: Person, cards: tuple[Card, ...]) -> Prompt:
+    return Prompt(
+        id=person.player, person=person, seat=person.player, several_seats=False, hand=0,
+        hands=_HANDS, cards=cards, natural=False, moves=_MOVES, unaffordable=(), credit=False,
+        seconds=30, deadline=None, private=False,
+    )  # fmt: skip
