@@ -70,6 +70,7 @@ def _view(
         last=last_round(last) if last else None,
         waiting=(),
         watching=(),
+        crowd=None,
         owner=table.casino.players[owner].name if owner else None,
         stuck=table.fault is not None,
         private=table.private,
@@ -79,7 +80,7 @@ def _view(
 
 
 def last_round(paid: PaidRound) -> LastRound:
-    return LastRound(paid.number, paid.dealer, tuple(map(_result, paid.seats)), paid.common)
+    return LastRound(paid.number, paid.common, paid.dealer, tuple(map(_result, paid.seats)))
 
 
 def _result(seat: PaidSeat) -> SeatResult:
@@ -110,6 +111,7 @@ def _seat(table: Table, number: int) -> SeatView:
         leaving=visitor.leaving is not None,
         last_bet=last_bet if table.rules.allows_bet(last_bet) else 0,
         newcomer=player.bell is None and table.mode.is_newcomer(player),
+        secret=False,
         may_borrow=table.mode.lends(chips),
     )
     if not table.mode.is_secret(player.id):
@@ -158,10 +160,11 @@ def _call(table: Table, awaited: list[Visitor] | None) -> BetCall | None:
     window = table.window
     if window and awaited != []:
         clock = (None, None) if window.alone else table.timers.running(For.BETS, window.id)
-        return BetCall(window.id, tuple([table.person(v.player) for v in awaited or ()]), *clock)
+        people = tuple([table.person(v.player) for v in awaited or ()])
+        return BetCall(window.id, people, False, *clock)
     if table.gathering:
         clock = table.timers.running(For.GATHER, table.gathering)
-        return BetCall(table.gathering, (), *clock, gathering=True)
+        return BetCall(table.gathering, (), True, *clock)
     return None
 
 

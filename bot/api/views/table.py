@@ -32,23 +32,28 @@ class HandView(Struct, frozen=True, gc=False):
 
 
 class SeatView(Struct, frozen=True, gc=False):
+    # The player
     number: int
     person: Person
-    chips: int
-    bet: int
-    """The bet on the next round, or 0 if there is none yet."""
-    hands: tuple[HandView, ...]
-    insurance: int
+    newcomer: bool
+    """True if the player is pinged on their turn only because they are new."""
     sitting_out: bool
     away: bool
     leaving: bool
-    last_bet: int = 0
+
+    # Their chips
+    chips: int
+    may_borrow: bool
+    bet: int
+    """The bet on the next round, or 0 if there is none yet."""
+    last_bet: int
     """What `bet` without an amount would bet; 0 if the limits here would refuse it."""
-    newcomer: bool = False
-    """True if the player is pinged on their turn only because they are new."""
-    secret: bool = False
+    secret: bool
     """True after a secret bet. `bet` and all stakes are then 0, and `chips` is as it was before."""
-    may_borrow: bool = False
+
+    # Their round
+    hands: tuple[HandView, ...]
+    insurance: int
 
     @property
     def to_bet(self) -> int:
@@ -59,26 +64,31 @@ class SeatView(Struct, frozen=True, gc=False):
 class Prompt(Struct, frozen=True, gc=False):
     """A decision that the table is waiting for. A player has at most one at a time."""
 
+    # Who is asked
     id: int
     person: Person
     seat: int
     several_seats: bool
+    private: bool
+    """True if the prompt is also to be sent to the player privately."""
+
+    # About which hand
     hand: int
     """The index of the hand that is asked about, from 0."""
     hands: int
     cards: tuple[Card, ...]
+    natural: bool
+    """True if the hand is a natural, which is asked only about insurance."""
+
+    # What they may do, and by when
     moves: tuple[Move, ...]
     unaffordable: tuple[Move, ...]
+    credit: bool
+    """True if the command `chips` would lend the player more."""
     seconds: float | None
     """The time allowed; None where no clock is shown, as for a player who is alone."""
     deadline: float | None
     """None until the prompt has been delivered."""
-    private: bool
-    """True if the prompt is also to be sent to the player privately."""
-    credit: bool = False
-    """True if the command `chips` would lend the player more."""
-    natural: bool = False
-    """True if the hand is a natural, which is asked only about insurance."""
 
 
 class BetCall(Struct, frozen=True, gc=False):
@@ -87,10 +97,10 @@ class BetCall(Struct, frozen=True, gc=False):
     id: int
     awaited: tuple[Person, ...]
     """The players who have yet to bet. Empty in a player's own view, and while `gathering`."""
+    gathering: bool
+    """True while an idle table waits for more players before its first deal."""
     seconds: float | None
     deadline: float | None
-    gathering: bool = False
-    """True while an idle table waits for more players before its first deal."""
 
 
 class SeatResult(Struct, frozen=True, gc=False):
@@ -120,12 +130,12 @@ class SeatResult(Struct, frozen=True, gc=False):
 
 class LastRound(Struct, frozen=True, gc=False):
     number: int
+    common: bool
+    """True if all players were dealt one common hand."""
     dealer: tuple[Card, ...]
     """The dealer's cards in the order dealt. A hole card comes first."""
     seats: tuple[SeatResult, ...]
     """The results, starting with the highest seat."""
-    common: bool = False
-    """True if all players were dealt one common hand."""
 
 
 class SeasonView(Struct, frozen=True, gc=False):
@@ -135,35 +145,44 @@ class SeasonView(Struct, frozen=True, gc=False):
 
 
 class TableView(Struct, frozen=True, gc=False):
+    # The table
     id: int
     name: str
     casino: str
+    owner: str | None
+    private: bool
+    """True if the table is one person's private hand."""
     rules: Rules
+
+    # Its state
     open: bool
+    paused: bool
+    """True while an admin keeps the next round from being dealt."""
+    stuck: bool
+    """True while a fault keeps the table from moving on."""
     serial: int
     """A counter that rises with every prompt. Pass it to `delivered`, and put it into buttons."""
+
+    # The people
+    seats: tuple[SeatView, ...]
+    waiting: tuple[Person, ...]
+    watching: tuple[Person, ...]
+    crowded: bool
+    """True at a table with a crowd, even in a player's own view, whose `crowd` is None."""
+    crowd: Crowd | None
+    """If there is a crowd, show it in place of `seats`, and give each player their own view."""
+
+    # The play
     dealer: tuple[Card | None, ...]
     """The dealer's cards, with None for the hole card. Empty between rounds."""
-    seats: tuple[SeatView, ...]
     prompts: tuple[Prompt, ...]
     call: BetCall | None
     last: LastRound | None
-    waiting: tuple[Person, ...]
-    watching: tuple[Person, ...]
-    owner: str | None
-    stuck: bool = False
-    """True while a fault keeps the table from moving on."""
-    private: bool = False
-    """True if the table is one person's private hand."""
-    crowd: Crowd | None = None
-    """If there is a crowd, show it in place of `seats`, and give each player their own view."""
-    crowded: bool = False
-    """True at a table with a crowd, even in a player's own view, whose `crowd` is None."""
-    paused: bool = False
-    """True while an admin keeps the next round from being dealt."""
-    tournament: TournamentView | None = None
+
+    # What the casino's features add, where they apply
     season: SeasonView | None = None
     """The current season, or None if this table's rounds do not count for it."""
+    tournament: TournamentView | None = None
 
     @property
     def in_tournament(self) -> bool:
