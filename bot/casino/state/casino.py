@@ -38,9 +38,6 @@ class Casino(CasinoCore):
         """The tables that are shown in channels, oldest first."""
         return [table for table in self.tables.values() if not table.private]
 
-    def private_tables(self) -> list[Table]:
-        return [table for table in self.tables.values() if table.private]
-
     def private_table(self, player: int) -> Table | None:
         return self.tables.get(self.private_hands.get(player, 0))
 

@@ -83,8 +83,7 @@ class CasinoCore(SavedCasino):
         self.leader_name = ""
         """Who led the season when its board was last read."""
         self.troubles: dict[str, Phrase] = {}
-        """Faults that keep news from being posted, by template key, until an admin is told of them.
-        """
+        """Faults that keep news from being posted, by template key, until an admin is told."""
         self.calendar_due = False
         """True when something has changed that may move the next event on the calendar."""
 

@@ -43,8 +43,7 @@ class Table(SavedTable):
         self.timers = Timers(self.runtime.clock, self.next_serial)
         self.fault: Fault | None = None
         self.shown_serial = self.serial
-        """The serial of the last view that was sent out. Nobody has seen a prompt with a higher id.
-        """
+        """The serial of the last view that was sent. Nobody has seen a prompt with a higher id."""
         self._people: dict[int, Person] | None = None
         self._seats_by_player: dict[int, list[int]] | None = None
         if self.shoe:

@@ -16,8 +16,7 @@ class Ban(Struct, eq=False, omit_defaults=True):
     mask: str = ""
     identities: list[str] = []
     hash_key: str = ""
-    """The key with which any forgotten `identities` were hashed, as the casino's own key changes.
-    """
+    """The key with which forgotten `identities` were hashed. The casino's own key changes."""
     addresses: list[str] = []
     """The banned addresses, hashed like `Player.address`."""
     until: float | None = None

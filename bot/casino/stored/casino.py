@@ -39,8 +39,7 @@ class SavedCasino:
     """The start of the last weekly tournament whose sign-up has been opened."""
     news: NewsState = field(default_factory=NewsState)
     hashed_as: dict[str, str] = field(default_factory=dict)
-    """The original name of each renamed network, by outlet. Hashes are still made with that name.
-    """
+    """The original name of each renamed network, by outlet. Hashes still use that name."""
 
     def as_hashed(self, identity: str) -> str:
         """The text from which the hash of a forgotten identity is made."""

@@ -110,8 +110,7 @@ class ImportShare(Struct, frozen=True, gc=False):
     at: int
     paid: int
     withheld: int = 0
-    """The part of the balance that was not paid, as the player had kept it from an undone import.
-    """
+    """The part that was not paid, because the player had kept it from an undone import."""
     opened: bool = False
     """True if the import also paid the player their starting cash."""
 
@@ -146,8 +145,7 @@ class Player(Struct, eq=False):
     received_cash: int = 0
     """Gifts, withdrawals and imports, less what they have passed on."""
     unnumbered_import: bool = field(default=False, name="imported")
-    """True if an early import left no `import_share`, so that only the ledger tells what it paid.
-    """
+    """True if an early import left no `import_share`, so only the ledger tells what it paid."""
     address: str = ""
     """For a guest, a keyed hash of where they last connected from."""
     created: float | None = None
@@ -163,8 +161,7 @@ class Player(Struct, eq=False):
     That record has had the starting cash, and the two share one `daily`.
     """
     told_of: list[int] = []
-    """The ids of guests' records that the player has been told an admin could merge into this one.
-    """
+    """The guests' records that this player has been told an admin could merge with theirs."""
     imported: frozenset[int] = field(default=frozenset(), name="import_records")
     """The ids of the records whose imports count as this player's. A merge joins two such sets
     and an unlink copies one, while the next two fields stay on the record that was paid."""

@@ -69,8 +69,7 @@ class Visitor(Struct, omit_defaults=True):
     rounds_ahead: int = 0
     """How many rounds the player has played while someone else waited."""
     spoke: bool = False
-    """True if the player has bet or moved for themselves since the table's mode last cleared this.
-    """
+    """True if the player has bet or moved for themselves since this was last cleared."""
     timed_out: bool = False
     """True if the player let a turn run out, so that the next deal does not wait for their bet."""
     sitting_out: bool = False
@@ -88,8 +87,7 @@ class Visitor(Struct, omit_defaults=True):
     hinted_at: int | None = None
     """How many decisions the round had when they first asked for a hint in it."""
     last_bet: int = 0
-    """The last bet, for a mode whose bets must not be repeated with the player's own chips later.
-    """
+    """The last bet, in a mode whose bets must not be repeated later with real chips."""
     dealt_as_guest: int = 0
     """The number of the last round in which they logged in after seeing their cards."""
 

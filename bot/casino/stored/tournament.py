@@ -14,8 +14,7 @@ class Entry(Struct, omit_defaults=True):
     secret_hand: int = 0
     """The hand of the final on which they bet in secret."""
     was_seated: bool = False
-    """True if the start took the entrant from an ordinary seat, at which they may think they are.
-    """
+    """True if the start took the entrant from an ordinary seat, perhaps without their noticing."""
 
 
 class Tournament(Struct):
