@@ -9,14 +9,39 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from bot.adapters.discord_support.client.connection import REQUESTS_PER_SECOND
+from bot.adapters.discord_support.receiving.dispatcher import COMMANDS_PER_MINUTE
+from bot.adapters.discord_support.receiving.sharing import SHARES_PER_MINUTE
+from bot.adapters.discord_support.receiving.typed import REFUSALS_PER_MINUTE
+from bot.adapters.discord_support.sending.outbox import QUEUE_LIMIT
 from bot.api.commands import Command, Role
+from bot.casino.news_queue import MOST_UNTOLD
+from bot.casino.play.seating import MAX_WATCHERS
+from bot.casino.play.shoes import MAX_SEEDS
+from bot.casino.play.waiting import MAX_WAITING
 from bot.casino.stored.settings import FORMATS, CasinoSettings
+from bot.casino.tournaments import signup
 from bot.cli import parser
+from bot.commands.managing import banning
+from bot.commands.managing.admin_table import MAX_TABLES
+from bot.commands.members.personal import MAX_MESSAGE
+from bot.commands.playing.fairness import MAX_SEED
+from bot.commands.records.top import MOST_PAGES
 from bot.commands.registry import COMMANDS, DECLARED
-from bot.engine.rules import DEFAULT_PRESET, PRESETS, Rules
+from bot.commands.seasons import MAX_GRANT
+from bot.config_file.text import MOST_BYTES, MOST_LEVELS
+from bot.engine.money import CHIP
+from bot.engine.rules import DEFAULT_PRESET, MOST_SEATS, PRESETS, Rules
+from bot.languages import catalogue
+from bot.limits import MOST_LISTED
 from bot.render import words
+from bot.service.cleaning import MAX_ARGUMENTS, MAX_NAME
+from bot.service.requests import MAX_REQUESTS
 from bot.settings.fields import declared, shown
+from bot.tools.batch import LONGEST_LINE
 from bot.tools.export import COLUMNS
+from bot.tools.importing import records
+from bot.tools.importing.amounts import MAX_AMOUNT
 
 FOLDER = Path(__file__).parents[1] / "docs" / "reference"
 NOTICE = "<!-- Written by scripts/reference.py. Do not edit. -->"
@@ -131,8 +156,67 @@ def flag_entry(flag: argparse.Action) -> str:
     return f"`{usage}`: {flag.help}" if flag.help else f"`{usage}`"
 
 
+LIMITS: dict[str, dict[str, int]] = {
+    "Commands": {
+        "Characters in a command's arguments": MAX_ARGUMENTS,
+        "Characters in a `say` or `whisper`": MAX_MESSAGE,
+        "Characters kept of a player's name": MAX_NAME,
+        "Pages of `top`": MOST_PAGES,
+        "Seeds for one shoe": MAX_SEEDS,
+        "Characters in a seed": MAX_SEED,
+        "Chips in one grant": MAX_GRANT // CHIP,
+        "Days in a timed ban": banning.MOST_DAYS,
+        "Characters in a banned mask": banning.MAX_MASK_LENGTH,
+        "Commands that the bot handles at once": MAX_REQUESTS,
+    },
+    "Tables and casinos": {
+        "Tables opened from chat in one casino": MAX_TABLES,
+        "Banned masks in one casino": banning.MAX_MASKS,
+        "Seats at a table, or entrants in a tournament": MOST_SEATS,
+        "Days until a tournament starts": signup.MOST_DAYS,
+        "People on a waiting list": MAX_WAITING,
+        "Watchers of a table, before the earliest is dropped": MAX_WATCHERS,
+        "Undelivered announcements, before the oldest is dropped": MOST_UNTOLD,
+    },
+    "Discord": {
+        "One person's commands a minute, apart from bets and moves": COMMANDS_PER_MINUTE,
+        "Refusals a minute for one person, before the bot goes silent": REFUSALS_PER_MINUTE,
+        "One person's posts with Share a minute": SHARES_PER_MINUTE,
+        "Messages waiting for one channel, before the oldest is dropped": QUEUE_LIMIT,
+        "The bot's requests a second, before further ones wait": REQUESTS_PER_SECOND,
+    },
+    "Files": {
+        "Bytes in the config file or `.env`": MOST_BYTES,
+        "Levels of nesting in the config file or a JSON line": MOST_LEVELS,
+        "Channels or counting systems in one setting": MOST_LISTED,
+        "Bytes in a translation": catalogue.MAX_BYTES,
+        "Characters in a line for `replay` or `advise`": LONGEST_LINE,
+        "Bytes in a file to import": records.MAX_BYTES,
+        "Balances in a file to import": records.MAX_RECORDS,
+        "Columns in a file to import": records.MAX_COLUMNS,
+        "Cash imported for one member": MAX_AMOUNT // CHIP,
+    },
+}
+
+
+def limits() -> Iterator[str]:
+    yield "# Limits"
+    yield (
+        "Whatever goes past a limit is refused with the reason, unless its line says otherwise. "
+        "The limits on IRC are [settings](../operating.md#the-flood-budget)."
+    )
+    for title, figures in LIMITS.items():
+        yield f"## {title}"
+        yield bullets(f"{what}: {most:,}" for what, most in figures.items())
+
+
 def pages() -> dict[Path, str]:
-    parts = {"commands": commands(), "settings": settings(), "command-line": command_line()}
+    parts = {
+        "commands": commands(),
+        "settings": settings(),
+        "command-line": command_line(),
+        "limits": limits(),
+    }
     return {
         FOLDER / f"{name}.md": "\n\n".join([NOTICE, *blocks]) + "\n"
         for name, blocks in parts.items()

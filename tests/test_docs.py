@@ -62,7 +62,7 @@ def test_the_pages_that_the_code_names_exist():
 
 
 def test_the_api_example_plays_a_hand(tmp_path):
-    page = next(DOCS.rglob("api.md")).read_text("utf-8")
+    page = (DOCS / "contributing" / "api.md").read_text("utf-8")
     program = tmp_path / "example.py"
     program.write_text(re.search(r"```python\n(.+?)```", page, re.S)[1], "utf-8")
     environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
