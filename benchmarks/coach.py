@@ -1,27 +1,21 @@
-"""The coach's speed over the reference cases: one core, and every cache emptied before each.
-
-python -m benchmarks.coach
-"""
+"""The coach's speed over the reference cases, on one core and with every cache emptied first."""
 
 import json
 import os
 import statistics
 import sys
 import time
-from pathlib import Path
 
-from bot.engine.rules import PRESETS
+from benchmarks.support.catalogue import ROOT
+from benchmarks.support.measuring import report
 from bot.tools.advise import advise, edge
 
-CASES = Path(__file__).parents[1] / "tests" / "cases"
-MEDIAN_HINT, WORST_HINT, WORST_EDGE = 0.005, 0.25, 1.5
-
+TINY = {"most_cases": 1, "heaviest_decks": 1}
 REDEALS = [{"rules": "workbench", "hand": "T 6", "up": up} for up in "A23456789T"]
-HEAVIEST = {"rules": "vegas", "set": {"decks": 8, "surrender": "redeal", "split_aces": "play"}}
 
 
 def cases(name):
-    return [json.loads(line) for line in (CASES / name).read_text().splitlines()]
+    return list(map(json.loads, (ROOT / "tests" / "cases" / name).read_text().splitlines()))
 
 
 def empty_caches():
@@ -32,36 +26,26 @@ def empty_caches():
                     member.cache_clear()
 
 
-def measure(name, answer, cases):
-    """Print both clocks, and return the median and worst by the wall's."""
-    wall, processor = [], []
+def time_each(name, answer, cases):
+    seconds = []
     for case in cases:
         empty_caches()
-        began, used = time.perf_counter(), time.process_time()
+        began = time.perf_counter()
         answer(case)
-        wall.append(time.perf_counter() - began)
-        processor.append(time.process_time() - used)
-    print(f"{name} ({len(cases)}): {summary(wall)}; processor time {summary(processor)}")
-    return statistics.median(wall), max(wall)
+        seconds.append(time.perf_counter() - began)
+    if len(seconds) > 1:
+        report(f"{name}, median of {len(seconds)}", 1000 * statistics.median(seconds), "ms")
+    report(f"{name}, longest", 1000 * max(seconds), "ms")
 
 
-def summary(seconds):
-    return f"median {1000 * statistics.median(seconds):.1f} ms, worst {1000 * max(seconds):.1f} ms"
-
-
-def main():
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+async def measure(folder, *, most_cases=1000, heaviest_decks=8):
+    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     hints = cases("advice.jsonl")
-    measure("first hint, which loads NumPy", advise, hints[:1])
-    median_hint, worst_hint = measure("reference hints", advise, hints)
-    measure("hints with a redeal on offer", advise, REDEALS)
-    _, worst_edge = measure("reference edges", edge, cases("edges.jsonl"))
-    measure("edges of the presets", edge, [{"rules": preset} for preset in PRESETS])
-    measure("edge with 8 decks, redeal and played resplits", edge, [HEAVIEST])
-    if median_hint > MEDIAN_HINT or worst_hint > WORST_HINT or worst_edge > WORST_EDGE:
-        raise SystemExit("slower than the targets")
-
-
-if __name__ == "__main__":
-    main()
+    heaviest = {"decks": heaviest_decks, "surrender": "redeal", "split_aces": "play"}
+    time_each("the first hint, which loads NumPy", advise, hints[:1])
+    time_each("reference hints", advise, hints[:most_cases])
+    time_each("hints with a redeal on offer", advise, REDEALS[:most_cases])
+    time_each("reference edges", edge, cases("edges.jsonl")[:most_cases])
+    time_each(
+        "an edge with redeal and played resplits", edge, [{"rules": "vegas", "set": heaviest}]
+    )

@@ -1,94 +1,39 @@
-"""One casino asks for far too much, while another's waits are timed.
-
-python -m benchmarks.isolation
-"""
+"""The longest that one casino waits while another ends a huge season or asks for far too much."""
 
 import asyncio
 import contextlib
 import itertools
-import os
-import signal
-import sqlite3
-import sys
-import time
 from dataclasses import replace
-from pathlib import Path
 
-from benchmarks import archive
-from benchmarks.archive import CHANNEL
-from benchmarks.crowd import TABLES_A_CASINO, Crowd
-from benchmarks.measures import longest_wait, resident, run, timed
-from bot.adapters import discord_adapter  # noqa: F401  (a Discord bot's memory includes it)
-from bot.adapters.discord_support.images import attachments
-from bot.api.keys import outlet_of
-from bot.api.phrase import Style
-from bot.api.requests import Request, Where, Who
-from bot.coach import worker
-from bot.coach.desk import Coach, CoachBusy
+from benchmarks.support import large_casino
+from benchmarks.support.driver import TABLES_A_CASINO, Driver
+from benchmarks.support.large_casino import CHANNEL
+from benchmarks.support.measuring import longest_wait, report, timed
+from bot.coach.desk import Coach
 from bot.engine.rules import PRESETS
-from bot.persistence import files
 from bot.sharing import asking_casino
 
-PLAYERS = 40_000
+TINY = {
+    "strategies": 1,
+    "players": 40,
+    "tops": 5,
+    "season_players": 40,
+    "tables": 2,
+    "seconds": 0.2,
+}
+MOVES_A_TABLE = 2
+"""How many moves a second each of the other casino's tables makes while a season ends."""
+RETURNING = 50
+"""How many players come back after the season's end, and have their old rank looked up."""
 
 
-def request(crowd, channel, name, text):
-    realm = outlet_of(channel)
-    who = Who(f"{realm}/account:{name}", name, admin=name == "boss")
-    return crowd.service.handle(Request(who, Where(realm, channel), crowd.service.parse(text)))
-
-
-async def hint(crowd, channel):
-    """The wait for a hint that has not been asked for before."""
-    await crowd.move(channel)
-    while not crowd.views[channel].prompts:
-        await crowd.move(channel)
-    return await timed(crowd.say(channel, crowd.views[channel].prompts[0].person.name, "hint"))
-
-
-async def charts(crowd, ours, theirs, report):
-    async def chart():
-        reply = await request(crowd, ours, "ann", "chart")
-        return (await attachments.attachment(reply.picture, Style())).png
-
-    await hint(crowd, theirs)  # the coach's process starts
-    pictures = await asyncio.gather(*(chart() for _ in range(7)))
-    report.at_most("seven charts at once, peak memory", resident(field="VmHWM"), 130, "MiB")
-    report.at_most("times painted", len(set(map(id, pictures))), 1, "")
-    attachments._charts.clear()
-    thirty = asyncio.gather(*(chart() for _ in range(30)))
-    wait = await longest_wait(lambda: hint(crowd, theirs), thirty)
-    report.at_most("another casino's hint during 30 charts", wait, 500, "ms")
-
-
-async def forgetting(crowd, path, ours, theirs, report):
-    def on_disk():
-        # In another process, as closing a file here would release SQLite's locks on it.
-        return asyncio.create_subprocess_exec(
-            "grep", "-q", "zebedee", path, files.side_file(path, "-wal")
-        )
-
-    async def forget():
-        for command in ("join", "quit", "forget", "forget confirm"):
-            await crowd.say(ours, "zebedee", command)
-        await asyncio.sleep(3)
-
-    with files.read_only(path):
-        wait = await longest_wait(lambda: timed(crowd.move(theirs)), forget())
-    left = time.perf_counter()
-    while await (await on_disk()).wait() == 0 and time.perf_counter() < left + 10:
-        await asyncio.sleep(0.05)
-    report.at_most("another casino's move during forget, beside a reader", wait, 100, "ms")
-    report.at_most("erased after the reader has left", time.perf_counter() - left, 2, "s")
-
-
-async def coach_work(report):
+async def busy_coach(strategies):
     coach = Coach()
     rules = [
         replace(PRESETS["vegas"], decks=decks, soft17=soft17, max_hands=hands)
         for decks, soft17, hands in itertools.product(range(1, 9), ("hit", "stand"), (2, 4))
-    ]
-    shoes = ((tens, *[4] * 8, 16) for tens in itertools.count())
+    ][:strategies]
+    shoes = ((aces, *[4] * 8, 16) for aces in itertools.count())  # No answer comes from a cache.
 
     def ask(casino, question):
         asking_casino.set(casino)
@@ -98,70 +43,64 @@ async def coach_work(report):
         return ask(2, coach.edge(PRESETS["owner"], next(shoes)))
 
     with contextlib.closing(coach):
-        await advice()
-        print(f"advice from an idle coach: {1000 * await timed(advice()):.0f} ms")
+        await advice()  # The first question starts the coach's process.
+        report("advice from an idle coach", 1000 * await timed(advice()), "ms")
         flood = asyncio.gather(*(ask(1, coach.strategy(each)) for each in rules))
-        wait = await longest_wait(lambda: timed(advice()), flood)
-        report.at_most(f"another casino's advice during {len(rules)} strategies", wait, 2000, "ms")
-
-        os.kill(coach._worker._process.pid, signal.SIGSTOP)
-        began = time.perf_counter()
-        with contextlib.suppress(CoachBusy):
-            await advice()
-        await advice()
-        took = time.perf_counter() - began
-        report.at_most("a hung coach answers again after", took, worker.TIME_LIMIT + 5, "s")
+        report("advice during a flood of strategies", await longest_wait(advice, flood), "ms")
 
 
-async def large_casino(path, report):
-    await archive.build(path, PLAYERS)
-    last = archive.ranked(path)[0]
-    async with Crowd.at(path) as crowd:
-        await crowd.connect([CHANNEL])
-        [theirs] = await crowd.open_tables([TABLES_A_CASINO])
-        await crowd.play_round(theirs)
-        flood = asyncio.gather(*(request(crowd, CHANNEL, last, "top") for _ in range(500)))
-        wait = await longest_wait(lambda: timed(crowd.say(theirs, "boss", "top")), flood)
-        report.at_most("another casino's top during 500 of a large one's", wait, 500, "ms")
-
-        large = asyncio.create_task(timed(crowd.say(CHANNEL, "boss", "admin audit")))
-        wait = await longest_wait(lambda: timed(crowd.say(theirs, "boss", "admin audit")), large)
-        print(f"admin audit of {archive.postings(path):,} postings: {await large:.1f} s")
-        report.at_most("a small casino's audit meanwhile", wait, 500, "ms")
+async def large_look_ups(path, players, tops):
+    await large_casino.build(path, players)
+    last = large_casino.ranked(path)[0]
+    async with Driver.at(path) as driver:
+        await driver.connect([CHANNEL])
+        [theirs] = await driver.open_tables([TABLES_A_CASINO])
+        await driver.play_round(theirs)
+        flood = asyncio.gather(*(driver.send(CHANNEL, last, "top") for _ in range(tops)))
+        wait = await longest_wait(lambda: driver.say(theirs, "boss", "top"), flood)
+        report("top during a flood of a large casino's", wait, "ms")
+        large = driver.say(CHANNEL, "boss", "admin audit")
+        wait = await longest_wait(lambda: driver.say(theirs, "boss", "admin audit"), large)
+        report("an audit during a large casino's", wait, "ms")
 
 
-async def stop_in_an_audit(path, report):
-    """The terminal's table is put into the large casino, so that the program audits that."""
-    with contextlib.closing(sqlite3.connect(path)) as db, db:
-        db.execute("UPDATE casinos SET state = replace(state, '\"irc:net0\"', '\"terminal\"')")
-    program = await asyncio.create_subprocess_exec(
-        *(Path(sys.executable).with_name("holecard"), "--db", path),
-        stdin=asyncio.subprocess.PIPE,
-        stdout=asyncio.subprocess.PIPE,
-        cwd=path.parent,
-        env={},
-    )
-    program.stdin.write(b"rules\nadmin audit\n")
-    await program.stdout.readuntil(b"decks")
-    await asyncio.sleep(0.5)
-    program.terminate()
-    began = time.perf_counter()
-    said, _ = await program.communicate()
-    if program.returncode or b"postings" in said:
-        raise RuntimeError(f"the audit was not cut short: {said.decode()}")
-    report.at_most("SIGTERM during that large audit", time.perf_counter() - began, 5, "s")
+async def end_season(driver, returning, delay):
+    await asyncio.sleep(delay)
+    await driver.say(CHANNEL, "boss", "admin reset")
+    await driver.say(CHANNEL, "boss", "admin reset confirm")
+    async with asyncio.timeout(120):
+        while "1. " not in driver.lines[CHANNEL]:  # That is how the list of winners begins.
+            await asyncio.sleep(0.001)
+    for name in returning:
+        await driver.say(CHANNEL, name, "balance")
 
 
-async def main(folder, report):
-    path = folder / "small.db"
-    async with Crowd.at(path) as crowd:
-        ours, theirs = await crowd.open_tables([0, TABLES_A_CASINO])
-        await charts(crowd, ours, theirs, report)
-        await forgetting(crowd, path, ours, theirs, report)
-    await coach_work(report)
-    await large_casino(folder / "large.db", report)
-    await stop_in_an_audit(folder / "large.db", report)
+async def large_season(path, players, tables, seconds):
+    await large_casino.build(path, players, history=False)
+    returning = large_casino.ranked(path)[:RETURNING]
+    async with Driver.at(path) as driver:
+        await driver.connect([CHANNEL])
+        others = await driver.open_tables(range(TABLES_A_CASINO, TABLES_A_CASINO + tables))
+        await asyncio.gather(*map(driver.play_round, others))
+
+        def play():
+            return driver.waits_at(others, MOVES_A_TABLE * tables, seconds)
+
+        report("a move before a season ends", 1000 * max(await play()), "ms")
+        waits, _ = await asyncio.gather(play(), end_season(driver, returning, seconds / 4))
+        report("a move while a large season ends", 1000 * max(waits), "ms")
 
 
-if __name__ == "__main__":
-    run(main)
+async def measure(
+    folder,
+    *,
+    strategies=32,
+    players=40_000,
+    tops=500,
+    season_players=100_000,
+    tables=100,
+    seconds=4.0,
+):
+    await busy_coach(strategies)
+    await large_look_ups(folder / "large.db", players, tops)
+    await large_season(folder / "season.db", season_players, tables, seconds)

@@ -1,25 +1,25 @@
-"""How long the installed program takes to answer over IRC on loopback.
+"""How long the program takes to answer over IRC on loopback, with pacing off.
 
-python -m benchmarks.latency
+Two bare figures show what the machine itself needs: a line that a second client echoes, and a
+durable commit of one row.
 """
 
 import contextlib
 import sqlite3
-import statistics
 from collections import defaultdict
 
-from benchmarks.measures import run, spread, timed
-from benchmarks.solo import Solo
+from benchmarks.support.irc_table import IrcTable
+from benchmarks.support.measuring import report_waits, timed
 from tests.rigs.irc_client import IrcClient
 
-SAMPLES = 1000
+TINY = {"samples": 5}
 
 
-async def main(folder, report):
-    async with Solo.at(folder) as solo:
-        # The bare trip has the same four hops, to a client that answers without thinking.
-        caller = await IrcClient("caller", "#echo", dealer="echo").connect(solo.server)
-        echo = await IrcClient("echo", "#echo", dealer="caller").connect(solo.server)
+async def measure(folder, *, samples=1000):
+    async with IrcTable.at(folder) as table:
+        # The echo crosses the server twice, as a command and its answer do.
+        caller = await IrcClient("caller", "#echo", dealer="echo").connect(table.server)
+        echo = await IrcClient("echo", "#echo", dealer="caller").connect(table.server)
         echo.on_dealer = echo.say
 
         async def round_trip():
@@ -29,29 +29,21 @@ async def main(folder, report):
         async def commit():
             db.execute("INSERT INTO bare VALUES (1)")
 
-        measures = {
+        actions = {
             "bare round trip": round_trip,
             "bare commit": commit,
-            "!balance": lambda: solo.ask("!balance"),
-            "bet or move": solo.move,
+            "!balance": lambda: table.ask("!balance"),
+            "bet or move": table.move,
         }
-        samples = defaultdict(list)
+        waits = defaultdict(list)
         with contextlib.closing(sqlite3.connect(folder / "bare.db", isolation_level=None)) as db:
             db.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE bare (x)"
             )
-            for _ in range(SAMPLES):  # in turn, so that all four meet the same conditions
-                for name, measure in measures.items():
-                    samples[name].append(await timed(measure()))
+            for _ in range(samples):  # They take turns, so that all meet the same conditions.
+                for name, action in actions.items():
+                    waits[name].append(await timed(action()))
         await caller.close()
         await echo.close()
-    for name, seconds in samples.items():
-        print(f"  {name}: {spread(seconds)}")
-    trip, bare, balance, move = (1000 * statistics.median(s) for s in samples.values())
-    report.at_most(f"!balance, median, beside a bare trip of {trip:.2f} ms", balance, 2, "ms")
-    print(f"a committed move takes {move / (trip + bare):.1f} times a bare trip and commit")
-    report.at_most(f"move, median, beside a trip and commit of {trip + bare:.2f} ms", move, 5, "ms")
-
-
-if __name__ == "__main__":
-    run(main)
+    for name, seconds in waits.items():
+        report_waits(name, seconds)

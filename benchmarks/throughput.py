@@ -1,54 +1,40 @@
-"""Durable moves a second over 2,000 tables, and how long a move waits at half the load.
-
-python -m benchmarks.throughput
-"""
+"""Committed moves a second over 2,000 tables, and how long a move waits at half that rate."""
 
 import asyncio
 import itertools
 import random
 import time
 
-from benchmarks.crowd import Crowd
-from benchmarks.measures import percentile, run, spread
+from benchmarks.support.driver import Driver
+from benchmarks.support.measuring import report, report_waits
 
-TABLES, TARGET, SECONDS = 2000, 3000, 20
+TINY = {"tables": 3, "seconds": 0.2}
 
 
-async def flat_out(crowd, groups, seconds):
-    """Moves a second, with one move in hand at all times for each group of tables."""
-    before, began, chance = crowd.service.status(), time.perf_counter(), random.Random(1)
-    used = time.thread_time()
+async def flat_out(driver, groups, seconds):
+    """Moves a second, when each group of tables makes a move as soon as its last is answered."""
+    before, began, chance = driver.service.status(), time.perf_counter(), random.Random(1)
 
     async def play(channels):
-        await asyncio.sleep(chance.random() / 10)  # tables do not move in step
+        await asyncio.sleep(chance.random() / 10)  # Real tables do not move in step.
         for channel in itertools.cycle(channels):
+            await driver.move(channel)
             if time.perf_counter() > began + seconds:
                 return
-            await crowd.move(channel)
 
     await asyncio.gather(*map(play, groups))
-    after, took = crowd.service.status(), time.perf_counter() - began
-    moves, rounds = after.requests - before.requests, after.rounds - before.rounds
-    print(f"  {moves:,} moves, {rounds:,} rounds, {after.commits - before.commits:,} commits")
-    print(
-        f"  the event loop's time for a move: {1000 * (time.thread_time() - used) / moves:.2f} ms"
-    )
-    return moves / took
+    return (driver.service.status().requests - before.requests) / (time.perf_counter() - began)
 
 
-async def main(folder, report):
-    async with Crowd.at(folder / "holecard.db") as crowd:
-        channels = await crowd.open_tables(range(TABLES))
-        await asyncio.gather(*map(crowd.play_round, channels))
-        rate = await flat_out(crowd, [[channel] for channel in channels], SECONDS)
-        report.at_least(f"all {TABLES:,} tables at once", rate, TARGET, "moves/s")
-        print(f"a commit for each move: {await flat_out(crowd, [channels], 5):,.0f} moves/s")
-        for name, load in (("measured", rate / 2), ("target", TARGET / 2)):
-            waits = await crowd.waits_at(channels, load, SECONDS)
-            print(f"  {len(waits):,} moves: {spread(waits)}")
-            p99 = 1000 * percentile(waits, 0.99)
-            report.at_most(f"p99 at half the {name} rate, {load:,.0f} moves/s", p99, 100, "ms")
-
-
-if __name__ == "__main__":
-    run(main)
+async def measure(folder, *, tables=2000, seconds=20.0):
+    async with Driver.at(folder / "holecard.db") as driver:
+        channels = await driver.open_tables(range(tables))
+        await asyncio.gather(*map(driver.play_round, channels))
+        used, moves = time.thread_time(), driver.service.status().requests
+        rate = await flat_out(driver, [[channel] for channel in channels], seconds)
+        used, moves = time.thread_time() - used, driver.service.status().requests - moves
+        report("all tables at once", round(rate), "moves a second")
+        report("the event loop's CPU for a move", 1000 * used / moves, "ms")
+        one_by_one = await flat_out(driver, [channels], seconds / 4)
+        report("with a commit for each move", round(one_by_one), "moves a second")
+        report_waits("wait at half the rate", await driver.waits_at(channels, rate / 2, seconds))

@@ -1,4 +1,4 @@
-"""A casino with a long past: a few players really play, and SQL copies their records."""
+"""Builds a large casino quickly: a few players really play, and SQL copies their records."""
 
 import asyncio
 import contextlib
@@ -7,16 +7,17 @@ import sqlite3
 
 import msgspec
 
-from benchmarks.crowd import Crowd, channel_of
+from benchmarks.support.driver import Driver, channel_of
 from bot.persistence import files
 from bot.persistence.records import decode_round, pack
 
 CHANNEL = channel_of(0)
 ORIGINALS, ROUNDS = 20, 21
-"""That many rounds leave a player about 50 postings."""
+"""How many players really play, and for how long. Each is left with about 50 postings."""
 
 
 def _moved(column):
+    """SQL for a copy's id of an account holder. Ids below 1 are the house's, and are shared."""
     return f"CASE WHEN {column} > 0 THEN {column} + shift ELSE {column} END"
 
 
@@ -63,14 +64,14 @@ _WHICH = {"accounts": "holder > 0"}
 async def build(path, players, *, history=True):
     """The originals are `table0p0`, `table1p0` and so on, and the copies `player` and an id.
 
-    With `history`, the books pass the audit.
+    Without `history`, the copies have balances but no postings, so the audit would fail.
     """
-    async with Crowd.at(path) as crowd:
-        channels = await crowd.open_tables(range(ORIGINALS), seats=1)
+    async with Driver.at(path) as driver:
+        channels = await driver.open_tables(range(ORIGINALS), seats=1)
         for _ in range(ROUNDS):
-            await asyncio.gather(*map(crowd.play_round, channels))
+            await asyncio.gather(*map(driver.play_round, channels))
         for channel in channels:
-            await crowd.say(channel, crowd.views[channel].seats[0].person.name, "quit")
+            await driver.say(channel, driver.views[channel].seats[0].person.name, "quit")
     with contextlib.closing(sqlite3.connect(path)) as db, db:
         db.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = -500000")
         db.create_function("played_by_copies", 2, _played_by_copies)
@@ -87,7 +88,7 @@ async def build(path, players, *, history=True):
                 f" WHERE {_WHICH.get(table, 'true')}"
             )
             db.execute("DROP TABLE originals")
-        # The house has dealt with every copy.
+        # The house's accounts must balance those of the copies too.
         db.execute("UPDATE accounts SET balance = balance * ? WHERE holder <= 0", [1 + len(shifts)])
         db.execute(
             "UPDATE casinos SET state = json_set(state, '$.last_player',"

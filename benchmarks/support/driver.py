@@ -2,14 +2,14 @@
 
 import asyncio
 import contextlib
-import gc
 import random
 import time
 
+from benchmarks.support.measuring import timed
 from bot.adapters.irc_support.output.style import IrcStyle
 from bot.api.keys import outlet_of
+from bot.api.news import Delivery
 from bot.api.requests import Request, Where, Who
-from bot.cli import YOUNG_OBJECTS
 from bot.config import IrcNetwork
 from bot.engine.cards import total
 from bot.engine.moves import Move
@@ -20,15 +20,15 @@ SEATS = 3
 TABLES_A_CASINO = 100
 STYLE = IrcStyle(IrcNetwork(name="bench", host="localhost"))
 SETTINGS = "gather_seconds 0 bet_seconds 3600 turn_seconds 3600 solo_seconds 3600 buy_in 100000"
-"""Clocks are set and cancelled as ever, but nobody runs out of time or chips."""
+"""Timers are started and cancelled as in real play, but nobody runs out of time or chips."""
 
 
 def channel_of(number):
     return f"irc:net{number // TABLES_A_CASINO}/#table{number}"
 
 
-class Crowd:
-    """Stands where an adapter would, and words every update and reply as a line for IRC."""
+class Driver:
+    """Takes an adapter's place, and draws every update and reply as a line for IRC."""
 
     def __init__(self, service):
         self.service = service
@@ -37,7 +37,6 @@ class Crowd:
     @classmethod
     @contextlib.asynccontextmanager
     async def at(cls, path):
-        gc.set_threshold(YOUNG_OBJECTS)  # as the command does
         service = await TableService.open(path)
         try:
             yield cls(service)
@@ -56,12 +55,20 @@ class Crowd:
 
     tell = announce
 
-    async def say(self, channel, name, text):
-        """The answer to a command, which must be taken."""
+    def post(self, channel, news, report):
+        self.announce(channel, news.message.text)
+        report(Delivery(done=True))
+
+    async def send(self, channel, name, text):
+        """The reply to a command, which may be a refusal. `boss` is an admin."""
         realm = outlet_of(channel)
         who = Who(f"{realm}/account:{name}", name, admin=name == "boss")
         request = Request(who, Where(realm, channel), self.service.parse(text))
-        reply = await self.service.handle(request)
+        return await self.service.handle(request)
+
+    async def say(self, channel, name, text):
+        """The text of the reply to a command that must not be refused."""
+        reply = await self.send(channel, name, text)
         answer = STYLE.draw(reply.text) if reply.text else ""
         if not reply.ok:
             raise RuntimeError(f"{name} in {channel} was refused {text!r}: {answer}")
@@ -74,7 +81,7 @@ class Crowd:
         await self.service.quiet()
 
     async def open_tables(self, numbers, seats=SEATS):
-        """Open and fill them, a casino at a time. Returns their channels."""
+        """Open the tables with these numbers, seat players at them, and return their channels."""
         channels = [channel_of(number) for number in numbers]
         await self.connect(channels)
         for first in range(0, len(channels), TABLES_A_CASINO):
@@ -89,7 +96,7 @@ class Crowd:
             await self.say(channel, f"{channel.rpartition('#')[2]}p{seat}", "join")
 
     async def move(self, channel):
-        """The bet or move that the table is waiting for."""
+        """Make the bet or move that the table is waiting for."""
         view = self.views[channel]
         if not view.prompts:
             return await self.say(channel, view.call.awaited[0].name, "bet 10")
@@ -106,7 +113,7 @@ class Crowd:
     async def waits_at(self, channels, rate, seconds):
         """Make moves fall due at random, `rate` a second, whether or not the service keeps up.
 
-        A wait runs from when its move was due, so that a stall counts for all whom it delays.
+        Returns each move's wait from when it was due, so a stall counts for every move it delays.
         """
         waits, chance, began = [], random.Random(1), time.perf_counter()
 
@@ -114,9 +121,10 @@ class Crowd:
             due = began
             while (due := due + chance.expovariate(rate / len(channels))) < began + seconds:
                 await asyncio.sleep(due - time.perf_counter())
-                if time.perf_counter() < began + 1.5 * seconds:  # a hopeless backlog is cut short
+                # Moves are skipped once the service is hopelessly behind, so that the run ends.
+                if time.perf_counter() < began + 1.5 * seconds:
                     await self.move(channel)
                 waits.append(time.perf_counter() - due)
 
         await asyncio.gather(*map(play, channels))
-        return waits
+        return waits or [await timed(self.move(channels[0]))]  # None may fall due in a short run.

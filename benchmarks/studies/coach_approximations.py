@@ -1,17 +1,16 @@
 """The coach's inexact values against the real engine, played by hints.
 
-python -m benchmarks.coach_approximations [--rounds N]
-
 The shoes are short, because that is where a card more or less matters most.
 """
 
-import argparse
 from dataclasses import replace
 
+from benchmarks.support.measuring import report
 from bot.engine.moves import Move
 from bot.engine.rules import PRESETS
 from tests.coach.simulation import Trial
 
+TINY = {"rounds": 5}
 WORKBENCH = PRESETS["workbench"]
 RESPLITS = replace(WORKBENCH, max_hands=4)
 HALF_A_DECK = "AA 22 33 44 55 66 77 88 99 TTJJQQKK"
@@ -28,14 +27,8 @@ TRIALS = {
 }
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=100_000)
-    rounds = parser.parse_args().rounds
+async def measure(folder, *, rounds=100_000):
     for name, trial in TRIALS.items():
         played, error = trial.sampled(rounds, name)
-        print(f"{name}: coach {trial.predicted():+.3f}, played {played:+.3f} ± {error:.3f}")
-
-
-if __name__ == "__main__":
-    main()
+        report(f"{name}, coach", trial.predicted(), "bets", digits=3)
+        report(f"{name}, played", played, "bets", error=error, digits=3)

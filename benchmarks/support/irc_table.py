@@ -12,7 +12,7 @@ NETWORK = {"burst": 0, "user_commands_per_minute": 0}
 TABLE = {"gather_seconds": 0, "buy_in": 100_000, "dm_prompts": False}
 
 
-class Solo:
+class IrcTable:
     def __init__(self, server, program, client):
         self.server, self.program, self.client = server, program, client
         self.next_move = "!bet 5"

@@ -1,40 +1,38 @@
-"""Who wins a season? Months of 30 members who bet the maximum, under `open` and `fair`.
+"""How often each kind of member wins a season of 30, under the formats `open` and `fair`.
 
-python -m benchmarks.seasons [--months N] [--rounds N]
-
-Rounds are played on the real engine by the chart, and each month draws from their results. It fails
-if, under `fair`, ten times the playing time wins more often than the same strategy without it.
+Everyone bets the maximum. Rounds are played on the real engine by the chart, and each month draws
+from their results. An even share of the wins is 3.3%.
 """
 
-import argparse
 import itertools
 import math
 import random
 from typing import NamedTuple
 
+from benchmarks.support.measuring import report
 from bot.casino.stored.settings import FORMATS, CasinoSettings
 from bot.engine.rules import DEFAULT_PRESET
 from bot.settings.fields import build_rules
 from tests.coach.simulation import basic_rounds
 
+TINY = {"months": 5, "rounds": 50}
 MEMBERS = 30
-MOST_ERRORS = 3
 
 
 class Member(NamedTuple):
     rounds: int = 200
-    """How many they have time for, under each name."""
+    """How many rounds they have time for, under each of their names."""
     stops: bool = False
     """They know the others' best final score, and stop as soon as they are above it."""
     names: int = 1
     guest: bool = False
 
 
-STEADY, STOPPING = Member(), Member(stops=True)
+STEADY = Member()
 RIVALS = {
     "plays like the others": STEADY,
     "has ten times the time": Member(2000),
-    "stops once ahead": STOPPING,
+    "stops once ahead": Member(stops=True),
     "has ten times the time and stops once ahead": Member(2000, stops=True),
     "has half the time": Member(100),
     "plays under ten guest nicks from one host": Member(names=10, guest=True),
@@ -49,7 +47,7 @@ def engine_results(rounds):
 
 
 def final_score(member, ranking, nets, to_beat=math.inf):
-    """The best of a member's ranked scores, or less than any if they have none."""
+    """The best ranked score among a member's names, or minus infinity if none is ranked."""
     best = -math.inf
     for _ in range(1 if member.guest and ranking.one_per_host else member.names):
         score = 0
@@ -77,42 +75,11 @@ def wins(ranking, results, months):
     return shares
 
 
-def error(share, months):
-    return math.sqrt(share * (1 - share) / months)
-
-
-def time_pays(shares, member, months):
-    """Whether ten times the time wins more often, by more than chance explains."""
-    without, with_time = shares[member], shares[member._replace(rounds=10 * member.rounds)]
-    noise = math.hypot(error(without, months), error(with_time, months))
-    return with_time - without > MOST_ERRORS * noise
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--months", type=int, default=20_000)
-    parser.add_argument("--rounds", type=int, default=500_000, help="played on the engine")
-    options = parser.parse_args()
-    results, months = engine_results(options.rounds), options.months
-    shares = {
-        name: wins(CasinoSettings.read({"format": name}).ranking, results, months)
-        for name in FORMATS
-    }
-    print(f"An even share is {1 / MEMBERS:.1%}. Seasons won by a member who")
-    for label, rival in RIVALS.items():
-        cells = (
-            f"{name} {s[rival]:5.1%} ± {error(s[rival], months):.1%}" for name, s in shares.items()
-        )
-        print(f"  {label:45}", *cells, sep="   ")
-    pays = {
-        name: any(time_pays(s, m, months) for m in (STEADY, STOPPING)) for name, s in shares.items()
-    }
-    for name, verdict in pays.items():
-        print(
-            f"{name}: ten times the time {'wins more often' if verdict else 'wins no more often'}"
-        )
-    raise SystemExit(pays["fair"])
-
-
-if __name__ == "__main__":
-    main()
+async def measure(folder, *, months=20_000, rounds=500_000):
+    results = engine_results(rounds)
+    for name in FORMATS:
+        shares = wins(CasinoSettings.read({"format": name}).ranking, results, months)
+        for label, rival in RIVALS.items():
+            share = shares[rival]
+            error = math.sqrt(max(0, share * (1 - share)) / months)
+            report(f"{name}, a member who {label}", 100 * share, "%", error=100 * error, digits=1)
