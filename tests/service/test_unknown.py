@@ -9,3 +9,11 @@ async def test_an_unknown_command_is_refused_anywhere(open_house, channel, unhea
     service, dance = (await open_house()).service, Invocation("dance")
     reply = await service.handle(Request(Who("irc:home/x", "x"), Where("irc:home", channel), dance))
     assert (reply.ok, reply.unheard, service.is_play(dance)) == (False, unheard, False)
+
+
+async def test_a_banned_sender_hears_nothing_of_an_unknown_command(open_house):
+    house = await open_house()
+    await house.play("eve: join, boss: admin ban eve")
+    known = house.request("eve", "join")
+    reply = await house.service.handle(Request(known.who, known.where, Invocation("dance")))
+    assert (reply.ok, reply.unheard, reply.text) == (False, True, None)
