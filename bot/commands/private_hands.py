@@ -105,3 +105,8 @@ def table_to_verify(call: Call) -> tuple[Table | None, int]:
     if player and player.last_private_table and not (table and player.id in table.visitors):
         return None, player.last_private_table
     return table, call.table.id
+
+
+def tables_to_void(call: Call) -> list[Table]:
+    """List an admin's own table and all private hands, as no admin can go to one of those."""
+    return [t for t in call.casino.tables.values() if t.private or t is call.table_if_any]

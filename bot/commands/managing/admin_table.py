@@ -8,7 +8,7 @@ from bot.casino.modes.registry import mode_for
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.casino.stored.settings import Layers
-from bot.commands import rights
+from bot.commands import private_hands, rights
 from bot.commands.call import Call
 from bot.commands.declaring import ADMIN, CommandGroup, Unfinished
 from bot.commands.managing import settings_text
@@ -178,10 +178,8 @@ def _panel(table: Table, rules: Rules) -> settings_text.Panel:
     about_table=True,
 )
 def void(call: Call) -> Reply:
-    """Void this table's stuck round, and any in a private hand, where no admin can go."""
-    tables = [t for t in call.casino.tables.values() if t.private or t is call.table_if_any]
     voided = []
-    for table in tables:
+    for table in private_hands.tables_to_void(call):
         if table.fault and table.round:
             voided.append(settlement.void(table))
             table.note(

@@ -1,5 +1,6 @@
 """Looking at a table, and at the list of them."""
 
+from bot.api.keys import viewer_of
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.casino import views
@@ -26,7 +27,8 @@ _PEOPLE_LISTED = 20
 def redraw(call: Call) -> Reply:
     table = call.table
     in_crowd = table.crowded and call.player and table.seats_of(call.player.id)
-    if not in_crowd and (call.where.channel in table.places or table.private):
+    shown_to_sender = call.where.channel in table.places or any(map(viewer_of, table.places))
+    if shown_to_sender and not in_crowd:
         table.redraw(call.channel)
         return Reply()
     view = views.own_view(table, call.sender().id) if in_crowd else views.view(table)
