@@ -136,7 +136,7 @@ async def play_in_new_processes(trees, folder, hits, warm_up):
         return {game.title: await play(list(map(game, discords)), hits, warm_up) for game in GAMES}
 
 
-async def measure(folder, *, against="HEAD", pairs=6, hits=25, warm_up=WARM_UP):
+async def measure(folder, *, against="HEAD", pairs=6, hits=20, warm_up=WARM_UP):
     trees = [copy_this_tree(folder / "new"), unpack(against, folder / "old")]
     meters = defaultdict(list)
     for number in range(pairs):

@@ -25,8 +25,6 @@ def growth(readings):
 
 async def test_memory_stops_growing_while_players_come_and_go(tmp_path, scaled):
     rounds = scaled(ROUNDS)
-    if rounds < ROUNDS:
-        pytest.skip("the caches are still filling in a shorter run")
     names, sizes, blocks = (f"player{number}" for number in itertools.count()), [], []
     async with Driver.at(tmp_path / "holecard.db") as driver:
         channels = await driver.open_tables(range(TABLES), seats=0)
@@ -36,5 +34,7 @@ async def test_memory_stops_growing_while_players_come_and_go(tmp_path, scaled):
             sizes.append(resident())
             blocks.append(sys.getallocatedblocks())
     print(f"{sizes[-1]:.0f} MiB; allocated blocks grew by {growth(blocks):.2%}")
+    if rounds < ROUNDS:
+        pytest.skip("the caches are still filling in a shorter run")
     assert growth(blocks) <= 0.01  # One object kept for each player would add nearly 3%.
     assert growth(sizes) <= 0.1  # Resident memory also moves with the allocator's habits.
