@@ -8,7 +8,7 @@ from contextlib import suppress
 import discord
 
 from bot.adapters.discord_support.client import login, rate_limits
-from bot.adapters.discord_support.client.connection import Connection
+from bot.adapters.discord_support.client.connection import REQUESTS_PER_SECOND, DiscordConnection
 from bot.adapters.discord_support.client.errors import LOGIN_ERRORS, describe, wait_after
 from bot.adapters.discord_support.client.keys import OUTLET
 from bot.adapters.discord_support.client.permissions import invite_link
@@ -44,11 +44,16 @@ async def preflight(config: DiscordSettings, channels: Sequence[str]) -> list[Fi
 
 class DiscordAdapter:
     def __init__(
-        self, service: TableService, settings: DiscordSettings, clock: Clock | None = None
+        self,
+        service: TableService,
+        settings: DiscordSettings,
+        clock: Clock | None = None,
+        *,
+        requests_per_second: int = REQUESTS_PER_SECOND,
     ) -> None:
         self._token = settings.token.strip()
         self._closing = self._set_up = False
-        self.connection = Connection(clock or SystemClock())
+        self.connection = DiscordConnection(clock or SystemClock(), requests_per_second)
         self._context = Context(
             service,
             self.connection,

@@ -13,7 +13,6 @@ not fit Discord's schema.
 
 import asyncio
 import logging
-from itertools import repeat
 
 import discord
 import simcord
@@ -22,7 +21,6 @@ from simcord.backend.models import Overwrite
 from bot.adapters.discord_adapter import DiscordAdapter
 from bot.adapters.discord_support.images.card_emojis import EMOJI_NAMES
 from bot.config import DiscordSettings
-from bot.limits import TokenBucket
 from tests.rigs import discord_messages as read
 from tests.rigs import discord_spec
 
@@ -90,10 +88,9 @@ class Lounge:
 
     def _new_client(self, service):
         self.service = service
-        self.adapter = DiscordAdapter(service, self._settings, self.clock)
         # The bot's limit on requests sleeps in real time, and simcord hangs if a command waits for
         # a task that sleeps. test_connection.py has that limit.
-        self.adapter.connection._buckets = repeat(TokenBucket(1e9, 1, self.clock.steady))
+        self.adapter = DiscordAdapter(service, self._settings, self.clock, requests_per_second=5000)
         return self.adapter.new_client(message_content=self._message_content)
 
     async def settle(self):
@@ -154,6 +151,10 @@ class Lounge:
         mine = [m for m in stored if m.author_id == self.backend.bot_user.id]
         everyone = ["everyone" for message in mine if message.mention_everyone]
         return everyone + [id for m in mine for id in (*m.ping_user_ids, *m.ping_role_ids)]
+
+    def holds_no_hands(self):
+        """Whether the adapter has let go of every personal message and private hand."""
+        return not (len(self.adapter.tables.personal) or self.adapter.tables.private_hands.views)
 
     def requests(self):
         """Those made since the last call, apart from the first answers to interactions."""

@@ -122,7 +122,7 @@ class StandIn:
         self._socket = self._pump = None
         self._news = asyncio.Event()
         self._used, self._resets = Counter(), {}
-        self.backend.subscribers.append(self._dispatch)
+        self.backend.subscribers.append(self.dispatch)
 
     async def __aenter__(self):
         app = web.Application()
@@ -228,7 +228,7 @@ class StandIn:
         return read.text(message) if message and not interaction.loading else ""
 
     def _interact(self, record, payload):
-        self._dispatch("INTERACTION_CREATE", payload)
+        self.dispatch("INTERACTION_CREATE", payload)
         return record
 
     async def _rest(self, request):
@@ -319,7 +319,7 @@ class StandIn:
         }
         return headers, left if self._used[bucket] > self.limit else 0
 
-    def _dispatch(self, event, payload):
+    def dispatch(self, event, payload):
         frame = {"op": _DISPATCH, "t": event, "s": len(self._events) + 1, "d": payload}
         self._events.append(json.dumps(frame))
         self._news.set()
@@ -337,13 +337,13 @@ class StandIn:
             elif op == _RESUME:
                 await self.accepts_resume.wait()
                 self.resumes += 1
-                self._dispatch("RESUMED", {})
+                self.dispatch("RESUMED", {})
                 self._feed(socket, data["seq"])
         return socket
 
     def _identify(self, socket, data):
         backend = self.backend
-        self.identified.append(discord.Intents._from_value(data["intents"]))
+        self.identified.append(discord.Intents(data["intents"]))
         self._events = []
         ready = {
             "v": 10,
@@ -353,10 +353,10 @@ class StandIn:
             "resume_gateway_url": self.gateway,
             "shard": [0, 1],
         }
-        self._dispatch("READY", ready)
+        self.dispatch("READY", ready)
         for guild in backend.guilds.values():
             created = serializers.guild_create_payload(backend, guild)
-            self._dispatch("GUILD_CREATE", {**created, "unavailable": False})
+            self.dispatch("GUILD_CREATE", {**created, "unavailable": False})
         self._feed(socket, 0)
 
     def _feed(self, socket, sent):

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from bot.adapters.discord_support.client.connection import Connection
+from bot.adapters.discord_support.client.connection import DiscordConnection
 from bot.adapters.discord_support.client.keys import key, snowflake
 from bot.adapters.discord_support.images.card_emojis import CardEmojis
-from bot.adapters.discord_support.sending.message import Message
+from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.adapters.discord_support.sending.outbox import Address, Outbox
 from bot.adapters.discord_support.ui.markdown import Markdown
+from bot.adapters.discord_support.ui.table_kinds import layouts_of
 from bot.adapters.discord_support.ui.table_layout import TableLayouts
-from bot.adapters.discord_support.ui.tournament_layout import TournamentLayouts
 from bot.api.language import Language
 from bot.api.views.table import TableView
 from bot.table_service import TableService
@@ -18,13 +18,13 @@ from bot.table_service import TableService
 @dataclass(frozen=True)
 class Context:
     service: TableService
-    connection: Connection
+    connection: DiscordConnection
     outbox: Outbox
     emojis: CardEmojis
     prefix: str
     privacy_url: str
-    hide_admin: bool = False
-    replace_commands: bool = False
+    hide_admin: bool
+    replace_commands: bool
 
     def style(self, language: Language, *, typed: bool = False) -> Markdown:
         """Commands are shown in the form in which the reader gave theirs."""
@@ -40,10 +40,7 @@ class Context:
         return self.style(self.service.language_of(identity))
 
     def layouts(self, view: TableView, style: Markdown) -> TableLayouts:
-        now = self.connection.clock.now()
-        if view.tournament:
-            return TournamentLayouts(view, style, now, view.tournament)
-        return TableLayouts(view, style, now)
+        return layouts_of(view, style, self.connection.clock.now())
 
-    def dm(self, identity: str, message: Message) -> None:
+    def dm(self, identity: str, message: OutgoingMessage) -> None:
         self.outbox.send(Address(snowflake(identity), private=True), message)

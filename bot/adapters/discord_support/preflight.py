@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 
 import discord
 
-from bot.adapters.discord_support.client import login, permissions, titles
+from bot.adapters.discord_support.client import login, permissions
 from bot.adapters.discord_support.client.errors import (
     LOCKED_THREAD,
     LOGIN_ERRORS,
@@ -17,7 +17,7 @@ from bot.adapters.discord_support.client.errors import (
     is_forbidden,
     is_temporary,
 )
-from bot.adapters.discord_support.client.keys import snowflake
+from bot.adapters.discord_support.client.keys import channel_title, snowflake
 from bot.adapters.discord_support.images.card_emojis import CardEmojis
 from bot.adapters.discord_support.receiving import ownership, slash
 from bot.adapters.discord_support.ui.markdown import Markdown
@@ -149,7 +149,7 @@ async def _channel(
         text = f"Channel {channel_id} is not one that a table can be posted in"
         yield Finding(False, text, "Give the id of a server's text channel, thread or forum post.")
         return
-    place = printable(f"{titles.title(channel.id, channel)} in {channel.guild.name}")
+    place = printable(f"{channel_title(channel.id, channel)} in {channel.guild.name}")
     granted = permissions.held(channel, channel.guild.me)
     if names := ", ".join(map(str, permissions.missing(channel, granted))):
         remedy = "Allow that for the bot's role, under Edit Channel, Permissions."

@@ -15,7 +15,7 @@ def moves_shown(guest):
 
 def is_asked_to_move(server, guest):
     tables = server.adapter.tables
-    private = (view for _, view in tables.hands._private.values())
+    private = tables.private_hands.views.values()
     prompts = [p for view in (tables.live[server.channel.id].view, *private) for p in view.prompts]
     return any(p.person.identity == guest.identity and "stand" in p.moves for p in prompts)
 
@@ -41,4 +41,4 @@ async def test_random_play(server, turns):
             assert len(moves_shown(each)) <= is_asked_to_move(server, each)
     assert server.service.status().rounds > 3
     await server.wait(1000)
-    assert len(server.adapter.tables.hands) == 0
+    assert server.holds_no_hands()

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from bot.adapters.discord_support.receiving import slash
-from bot.adapters.discord_support.receiving.dispatcher import COMMANDS_PER_MINUTE
+from bot.adapters.discord_support.receiving.runner import COMMANDS_PER_MINUTE
 from bot.adapters.discord_support.receiving.typed import REFUSALS_PER_MINUTE
 from bot.api.commands import Role
 from bot.api.phrase import Style

@@ -16,7 +16,7 @@ async def test_no_second_holds_more_requests_than_the_limit(monkeypatch):
 
     monkeypatch.setattr(connection.time, "perf_counter", lambda: 100.0)
     monkeypatch.setattr(connection.asyncio, "sleep", sleep)
-    shared = connection.Connection(clock=None)
+    shared = connection.DiscordConnection(clock=None)
     shared.client = SimpleNamespace(user="the bot", is_closed=lambda: False)
     for _ in range(2 * connection.REQUESTS_PER_SECOND + 1):
         await shared.wait_to_send()
@@ -31,7 +31,7 @@ async def test_a_burst_and_the_requests_after_it_share_the_limit(monkeypatch):
 
     monkeypatch.setattr(connection.time, "perf_counter", lambda: now)
     monkeypatch.setattr(connection.asyncio, "sleep", sleep)
-    shared = connection.Connection(clock=None)
+    shared = connection.DiscordConnection(clock=None)
     shared.client = SimpleNamespace(user="the bot", is_closed=lambda: False)
     for _ in range(5000):
         now += chance.choices([0, 0.01, 0.05, 2], [100, 100, 20, 2])[0]

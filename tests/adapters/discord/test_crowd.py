@@ -68,7 +68,7 @@ async def test_a_missed_bet_is_told_in_private_and_nothing_is_kept(server):
     await server.wait(90)
     assert "no bet in time" in read.text(guests[0].hand())
     assert list(read.buttons(guests[0].hand())) == ["Rejoin"]
-    assert server.pinged() == [] and len(server.adapter.tables.hands) == 0
+    assert server.pinged() == [] and server.holds_no_hands()
 
 
 async def test_a_message_is_renewed_while_it_can_still_be_deleted(server):

@@ -59,4 +59,4 @@ async def test_a_final_asks_each_for_a_bet_only_at_their_turn(server):
     await second.press("Bet 20", second.dm_hand())
     assert "Place your bets" in shown(first) and first.dm_hand().id != waiting
     await first.dm("leave")
-    assert len(server.adapter.tables.hands) == len(server.adapter.tables._dm_hands) == 0
+    assert server.holds_no_hands()

@@ -4,8 +4,8 @@ import discord
 import pytest
 
 from bot.api.plan import Plan
+from tests.rigs import discord_internals, languages
 from tests.rigs import discord_messages as read
-from tests.rigs import languages
 from tests.rigs.languages import PSEUDO, english_in, greek
 
 NAMES = "ann bob boss blackjack the lounge discord"
@@ -16,18 +16,13 @@ TENS = "TS " * 200
 @pytest.fixture
 def casino(server, tmp_path, monkeypatch):
     async def start(cards, *, language=PSEUDO, client=PSEUDO, **settings):
-        monkeypatch.setattr("discord.Interaction._from_data", _with_locale(client))
+        discord_internals.give_clients_locale(monkeypatch, client)
         plan = Plan(
             casino={"language": language} if language else {}, languages=languages.folder(tmp_path)
         )
         return await server(cards, table=False, lounge={"plan": plan}, **settings)
 
     return start
-
-
-def _with_locale(locale, from_data=discord.Interaction._from_data):
-    """simcord's clients are all American."""
-    return lambda self, data: from_data(self, {**data, "locale": locale})
 
 
 async def open_table(server, rules, settings=""):

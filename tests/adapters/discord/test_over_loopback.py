@@ -182,6 +182,6 @@ async def test_the_program_plays_through_rate_limits_errors_and_a_resume(discord
 async def test_an_event_that_discord_py_cannot_parse_leads_to_a_new_login(discord, tmp_path):
     async with hosting(discord, tmp_path, discord.channel) as running:
         await discord.shows("The table is free")
-        discord._dispatch("CHANNEL_UPDATE", {"id": "x", "guild_id": "1"})
+        discord.dispatch("CHANNEL_UPDATE", {"id": "x", "guild_id": "1"})
         await until(lambda: len(discord.identified) == 2)
         assert not running.done()

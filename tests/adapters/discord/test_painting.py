@@ -20,7 +20,7 @@ def painted(monkeypatch):
         monkeypatch.setattr(
             png, name, lambda it, style, paint=paint: subjects.append(it) or paint(it, style)
         )
-    attachments._charts.clear()
+    attachments.painted_charts.clear()
     return subjects
 
 

@@ -9,6 +9,7 @@ from bot.adapters.discord_support.ui import chip_panel
 from bot.api.phrase import Template
 from bot.api.plan import Plan, TablePlan
 from bot.limits import Backoff
+from tests.rigs import discord_internals
 from tests.rigs import discord_messages as read
 from tests.rigs.discord_stand_in import until
 
@@ -222,7 +223,7 @@ async def test_an_empty_cache_after_a_new_login_is_not_taken_for_a_removal(serve
         server.env.inject_error("GET", f"/channels/{thread.id}", status=503, code=0, times=1)
 
     await server.restart(meanwhile)
-    server.adapter.connection.client._connection._guilds.clear()
+    discord_internals.forget_servers(server.adapter.connection.client)
     await server.wait(31)
     assert server.service.has_table(f"discord:{thread.id}")
 

@@ -6,9 +6,8 @@ import pytest
 from msgspec.structs import replace
 from simcord.components import validate_components
 
-from bot.adapters.discord_support.ui.entrant_layout import side_of
 from bot.adapters.discord_support.ui.hand_layout import Extras
-from bot.adapters.discord_support.ui.tournament_layout import TournamentLayouts
+from bot.adapters.discord_support.ui.table_kinds import layouts_of, side_of
 from bot.api.requests import Invocation, Request, Where, Who
 from bot.api.views.tournament import Stack, TournamentView
 from bot.engine.contest import Stage
@@ -27,7 +26,7 @@ async def test_the_fullest_table_fits(stage, name, cards):
         view = replace(view, tournament=event)
         side = side_of(view, view.seats[0].person.identity)
         for layout in (
-            TournamentLayouts(view, STYLE, 2e9, event).table(NOTES),
+            layouts_of(view, STYLE, 2e9).table(NOTES),
             side.layout(STYLE, 2e9, Extras(NOTES[0])),
             side.layout(STYLE, 2e9, Extras(NOTES[0], picked=0, secret=True)),
         ):

@@ -10,8 +10,8 @@ from typing import Any
 
 import discord
 
-from bot.adapters.discord_support.client.address_block import AddressBlock
 from bot.adapters.discord_support.client.errors import REQUEST_ERRORS, describe
+from bot.adapters.discord_support.client.rate_limits import AddressBlock
 from bot.api.ports import Clock
 from bot.limits import TokenBucket
 
@@ -23,8 +23,8 @@ TOKEN_REQUEST_SECONDS = 5
 """The time limit of a request that is made with an interaction's token."""
 
 
-class Connection:
-    def __init__(self, clock: Clock) -> None:
+class DiscordConnection:
+    def __init__(self, clock: Clock, requests_per_second: int = REQUESTS_PER_SECOND) -> None:
         self.client = discord.Client(intents=discord.Intents(guilds=True))
         """Replaced at each login. Until the first, this placeholder has an empty cache."""
         self.held = False
@@ -35,7 +35,7 @@ class Connection:
         # Requests take these in rotation, and each allows one a second. A single large bucket
         # would let a full burst and its refill into the same second: twice the limit.
         self._buckets = cycle(
-            [TokenBucket(1, 1, time.perf_counter) for _ in range(REQUESTS_PER_SECOND)]
+            [TokenBucket(1, 1, time.perf_counter) for _ in range(requests_per_second)]
         )
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

@@ -16,6 +16,8 @@ UNKNOWN_CHANNEL = 10003
 MISSING_ACCESS = 50001
 ARCHIVED_THREAD = 50083
 LOCKED_THREAD = 160005
+_UNKNOWN_MESSAGE = 10008
+_OLD_MESSAGE_EDITED_TOO_OFTEN = 30046
 _OPENING_DMS_TOO_FAST = 40003
 _DMS_CLOSED = (50007, 50278)
 """The person takes no DMs from the bot, or shares no server with it."""
@@ -58,6 +60,11 @@ def is_forbidden(error: BaseException) -> bool:
 def is_bad_request(error: BaseException) -> bool:
     """Whether Discord will not take this message, although it may take another."""
     return not (is_temporary(error) or is_forbidden(error))
+
+
+def is_uneditable(error: BaseException) -> bool:
+    """Whether the message can no longer be edited, so that a new one has to be posted."""
+    return code_of(error) in (_UNKNOWN_MESSAGE, _OLD_MESSAGE_EDITED_TOO_OFTEN, ARCHIVED_THREAD)
 
 
 def retry_backoff() -> Backoff:

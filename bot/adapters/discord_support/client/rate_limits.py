@@ -5,14 +5,57 @@ through any wait that is asked of an interaction's token, however long. Both are
 `discord.RateLimited`, which every sender already knows how to wait for.
 """
 
+import asyncio
+import logging
+from collections.abc import Callable
+
 import aiohttp
 import discord
 
-from bot.adapters.discord_support.client.address_block import AddressBlock
+from bot.api.ports import Clock
+
+log = logging.getLogger(__name__)
 
 _UNSTATED_BLOCK_SECONDS, _LONGEST_BLOCK_SECONDS = 60, 24 * 3600
 _LONGEST_SLEEP_FOR_A_TOKEN = 2
 """A token's ordinary limit starts afresh within this many seconds."""
+
+
+class AddressBlock:
+    def __init__(self, clock: Clock) -> None:
+        self.on_change: Callable[[], None] = lambda: None
+        """Called when a block has begun, and when it has ended."""
+        self._clock = clock
+        self._ends_at = 0.0
+        self._ended = asyncio.Event()
+        self._ended.set()
+
+    @property
+    def active(self) -> bool:
+        return not self._ended.is_set()
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0.0, self._ends_at - self._clock.steady())
+
+    def begin(self, seconds: float) -> None:
+        """Requests that were already on their way meet the same block, and change nothing."""
+        if self.active:
+            return
+        log.warning("Discord blocks this IP address for %.0f s. Play there is paused.", seconds)
+        self._ends_at = self._clock.steady() + seconds
+        self._ended.clear()
+        self._clock.call_later(seconds, self._end)
+        self.on_change()
+
+    async def wait_out(self) -> None:
+        while self.active:
+            await self._ended.wait()
+
+    def _end(self) -> None:
+        log.info("The block of this IP address is over")
+        self._ended.set()
+        self.on_change()
 
 
 def watching(block: AddressBlock) -> aiohttp.TraceConfig:

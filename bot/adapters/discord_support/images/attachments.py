@@ -18,8 +18,8 @@ MAX_WAITING = 50
 # A canvas takes some 30 MiB, which the thread that painted it keeps. So there is only one.
 _painter = ThreadPoolExecutor(1, "painter")
 _gate = CasinoGate(MAX_WAITING)
-_charts: LRUCache[tuple[tuple[ChartRow, ...], Language], bytes] = LRUCache(32)
-"""Only the painter's thread uses it."""
+painted_charts: LRUCache[tuple[tuple[ChartRow, ...], Language], bytes] = LRUCache(32)
+"""The latest charts. It needs no lock, because only the painter's thread uses it."""
 
 
 class Attachment(NamedTuple):
@@ -46,6 +46,6 @@ def _paint(subject: Chart | Plot, style: Style) -> Attachment:
         )
     alt = words.discord.CHART_ALT().render(style)
     key = subject.rows, style.language
-    if key not in _charts:
-        _charts[key] = png.chart(subject, style)
-    return Attachment(_charts[key], "chart.png", alt)
+    if key not in painted_charts:
+        painted_charts[key] = png.chart(subject, style)
+    return Attachment(painted_charts[key], "chart.png", alt)

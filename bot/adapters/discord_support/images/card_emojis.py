@@ -5,7 +5,7 @@ import logging
 
 import discord
 
-from bot.adapters.discord_support.client.connection import Connection
+from bot.adapters.discord_support.client.connection import DiscordConnection
 from bot.adapters.discord_support.client.errors import REQUEST_ERRORS, describe
 from bot.adapters.discord_support.ui.markdown import Faces
 from bot.engine.cards import DECK, Card
@@ -21,7 +21,7 @@ def _face(card: Card | None) -> bytes:
     return png.card_face(card)
 
 
-async def _upload(connection: Connection, name: str, image: bytes) -> None:
+async def _upload(connection: DiscordConnection, name: str, image: bytes) -> None:
     while True:
         await connection.wait_to_send()
         try:
@@ -49,7 +49,7 @@ class CardEmojis:
             self.faces = {card: have[name] for card, name in EMOJI_NAMES.items()}
         return missing
 
-    async def upload(self, connection: Connection, cards: list[Card | None]) -> None:
+    async def upload(self, connection: DiscordConnection, cards: list[Card | None]) -> None:
         try:
             for card in cards:
                 await _upload(connection, EMOJI_NAMES[card], await asyncio.to_thread(_face, card))

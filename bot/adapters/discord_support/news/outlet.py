@@ -10,7 +10,7 @@ from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.news import roles
 from bot.adapters.discord_support.news.channels import NewsChannels
 from bot.adapters.discord_support.news.posts import Posts
-from bot.adapters.discord_support.tables.outlet import LiveTables
+from bot.adapters.discord_support.outlet import LiveTables
 from bot.api.news import Delivery, News, Report, RoleChange
 from bot.api.replies import Sheet
 

@@ -1,5 +1,6 @@
 """Announcements, and the standings message."""
 
+import dataclasses
 import hashlib
 import logging
 from collections.abc import Awaitable, Callable
@@ -7,7 +8,6 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import discord
-from discord import ui
 from msgspec.structs import replace
 
 from bot.adapters.discord_support.client import permissions
@@ -21,14 +21,14 @@ from bot.adapters.discord_support.client.keys import OUTLET, key, snowflake
 from bot.adapters.discord_support.client.permissions import ServerChannel
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.news.channels import NewsChannels
-from bot.adapters.discord_support.sending.message import Message
+from bot.adapters.discord_support.sending.message import OutgoingMessage
+from bot.adapters.discord_support.ui import sheet_layout
 from bot.adapters.discord_support.ui.components import offered
 from bot.adapters.discord_support.ui.markdown import Markdown
-from bot.adapters.discord_support.ui.sheet_layout import SheetLayout
 from bot.api.keys import outlet_of
 from bot.api.news import Delivery, News
 from bot.api.phrase import Phrase
-from bot.api.replies import Reply, Sheet
+from bot.api.replies import Sheet
 from bot.render import words
 
 log = logging.getLogger(__name__)
@@ -90,10 +90,9 @@ class Posts:
         return Delivery(done=True)
 
     async def _show_standings(self, sheet: Sheet, shown: str, channel: ServerChannel) -> Delivery:
-        view = SheetLayout(sheet, Reply(), self._style(channel), controls=False).view()
-        page = {"view": view, "allowed_mentions": discord.AllowedMentions.none()}
-        texts = [each.content for each in view.walk_children() if isinstance(each, ui.TextDisplay)]
-        old, digest = _Standings.read(shown), _digest(repr(texts))
+        layout = sheet_layout.card(sheet, self._style(channel))
+        page = {"view": layout.view(), "allowed_mentions": discord.AllowedMentions.none()}
+        old, digest = _Standings.read(shown), _digest(repr(layout.texts))
         new = old._replace(digest=digest)
         if old.channel != channel.id or (old != new and not await self._edit(old, page)):
             message = await self._send(channel.id, page, f"standings after {old.message}")
@@ -116,7 +115,7 @@ class Posts:
                 channel=snowflake(news.takes_place_in)
             )
             text = words.general.WORDS(words=[reply.text, where])
-            return list(Message(text, style, offered(reply)).pages())
+            return list(OutgoingMessage(text, style, offered(reply)).pages())
         winners = [snowflake(each) for each in news.winners if outlet_of(each) == OUTLET]
         cheer = words.discord.CONGRATULATIONS(
             who=[words.general.IDENTITY(key=key(each)) for each in winners]
@@ -128,7 +127,7 @@ class Posts:
         )
         mentions = discord.AllowedMentions.none()
         mentions.users = [discord.Object(each) for each in winners]
-        view = SheetLayout(podium, reply, style, controls=False, colour=GOLD).view()
+        view = dataclasses.replace(sheet_layout.card(podium, style), colour=GOLD).view()
         return [{"view": view, "allowed_mentions": mentions}]
 
     async def _send(self, channel_id: int, page: dict[str, Any], name: str) -> int:

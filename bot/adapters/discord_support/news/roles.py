@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.adapters.discord_support.client.connection import Connection
+from bot.adapters.discord_support.client.connection import DiscordConnection
 from bot.adapters.discord_support.client.keys import snowflake
 from bot.api.news import Delivery, RoleChange
 from bot.api.phrase import Phrase
@@ -17,7 +17,9 @@ _POWERS = discord.Permissions.elevated() | discord.Permissions(
 """A casino's admin could otherwise have the bot give them what they may not give themselves."""
 
 
-async def change(connection: Connection, guild_id: int, changes: list[RoleChange]) -> Delivery:
+async def change(
+    connection: DiscordConnection, guild_id: int, changes: list[RoleChange]
+) -> Delivery:
     guild = connection.client.get_guild(guild_id)
     if guild is None or guild.unavailable:
         return Delivery(done=False)

@@ -6,25 +6,25 @@ import discord
 
 from bot.adapters.discord_support.client.keys import OUTLET, key
 from bot.adapters.discord_support.context import Context
-from bot.adapters.discord_support.receiving.dispatcher import Dispatcher
+from bot.adapters.discord_support.outlet import LiveTables
 from bot.adapters.discord_support.receiving.interactions import Interactions
+from bot.adapters.discord_support.receiving.runner import CommandRunner
 from bot.adapters.discord_support.receiving.typed import TypedCommands
 from bot.adapters.discord_support.tables.live_table import LiveTable
-from bot.adapters.discord_support.tables.outlet import LiveTables
 
 log = logging.getLogger(__name__)
 
 
 class Events:
     def __init__(self, context: Context, tables: LiveTables) -> None:
-        dispatcher = Dispatcher(context, tables)
+        runner = CommandRunner(context, tables)
         self._connection = context.connection
         self._service = context.service
         self._block = context.connection.address_block
         self._block.on_change = self._block_changed
         self._tables = tables
-        self._typed = TypedCommands(context, dispatcher, tables.hands)
-        self._interactions = Interactions(context, dispatcher, tables)
+        self._typed = TypedCommands(context, runner, tables)
+        self._interactions = Interactions(context, runner, tables)
         self._shards_up: set[int] = set()
 
     def listen_to(self, client: discord.Client) -> None:
@@ -34,7 +34,7 @@ class Events:
 
     def pause_tables(self) -> None:
         self._shards_up.clear()
-        self._tables.hands.online(False)
+        self._tables.private_hands.online(False)
         for table in self._tables.live.values():
             table.set_may_post(False)
 
@@ -50,7 +50,7 @@ class Events:
         # The table itself is a layout, and has the moves on it.
         ours = message.author == self._connection.client.user and not message.flags.components_v2
         if ours and isinstance(live, LiveTable):
-            self._tables.hands.covered(live)
+            self._tables.personal.covered(live)
         if not self._block.active:
             await self._typed.received(message)
 
@@ -144,7 +144,7 @@ class Events:
                 self._tables.check(self._on_shard(shard_id))
 
     def _report_online(self) -> None:
-        self._tables.hands.online(bool(self._shards_up) and not self._block.active)
+        self._tables.private_hands.online(bool(self._shards_up) and not self._block.active)
 
     def _in(self, guild: discord.Guild) -> list[LiveTable]:
         return [table for table in self._tables.live.values() if table.guild_id == guild.id]

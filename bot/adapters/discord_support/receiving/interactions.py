@@ -12,18 +12,16 @@ from discord.app_commands import Choice
 from bot.adapters.discord_support.client.errors import REQUEST_ERRORS
 from bot.adapters.discord_support.client.keys import key
 from bot.adapters.discord_support.context import Context
+from bot.adapters.discord_support.outlet import LiveTables
 from bot.adapters.discord_support.receiving import parsing, slash
-from bot.adapters.discord_support.receiving.dispatcher import Dispatcher, Sender
 from bot.adapters.discord_support.receiving.playing import Playing
-from bot.adapters.discord_support.receiving.sharing import Sharing
+from bot.adapters.discord_support.receiving.runner import CommandRunner, Sender
 from bot.adapters.discord_support.receiving.sheet_clicks import SheetClicks
-from bot.adapters.discord_support.sending.message import Message
+from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.adapters.discord_support.sending.responder import Responder
-from bot.adapters.discord_support.tables.outlet import LiveTables
 from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.adapters.discord_support.ui.components import dialog
 from bot.adapters.discord_support.ui.markdown import Markdown
-from bot.adapters.discord_support.ui.sheet_actions import SheetAction
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Invocation
@@ -35,13 +33,12 @@ _MOST_CHOICES = 25
 
 
 class Interactions:
-    def __init__(self, context: Context, dispatcher: Dispatcher, tables: LiveTables) -> None:
+    def __init__(self, context: Context, runner: CommandRunner, tables: LiveTables) -> None:
         self._context = context
         self._service = context.service
-        self._dispatcher = dispatcher
-        sharing = Sharing(context)
-        self._playing = Playing(context, dispatcher, tables, sharing, self._reply)
-        self._sheets = SheetClicks(context, dispatcher, sharing)
+        self._runner = runner
+        self._playing = Playing(runner, tables, self._reply)
+        self._sheets = SheetClicks(context, runner)
 
     async def received(self, interaction: discord.Interaction) -> None:
         if interaction.type is InteractionType.autocomplete:
@@ -76,7 +73,7 @@ class Interactions:
 
     async def _slash(self, responder: Responder, sender: Sender) -> None:
         typed = slash.read(_data(responder.interaction))
-        if typed.command not in self._dispatcher.commands:
+        if typed.command not in self._runner.commands:
             await self._refuse(responder, words.discord.OUTDATED())
             return
         if typed.clashing:
@@ -86,8 +83,7 @@ class Interactions:
         await self._playing.command(responder, sender, invocation)
 
     async def _click(self, responder: Responder, sender: Sender) -> None:
-        custom_id = _data(responder.interaction)["custom_id"]
-        action = Action.read(custom_id)
+        action = Action.read(_data(responder.interaction)["custom_id"])
         if action and action.type is ActionType.DO:
             await self._command_button(responder, sender, action)
         elif self._service.is_banned(sender.who, sender.where):
@@ -95,10 +91,10 @@ class Interactions:
             await self._playing.command(responder, sender, Invocation("join"))
         elif action and action.type is ActionType.ASK:
             await self._command_button(responder, sender, action)
+        elif action and action.on_sheet:
+            await self._sheets.received(responder, sender, action)
         elif action:
             await self._playing.button(responder, sender, action)
-        elif on_sheet := SheetAction.read(custom_id):
-            await self._sheets.received(responder, sender, on_sheet)
         else:
             await self._refuse(responder, words.discord.OUTDATED())
 
@@ -107,7 +103,7 @@ class Interactions:
         if invocation is None:
             await self._refuse(responder, words.discord.OUTDATED())
             return
-        command = self._dispatcher.commands[invocation.command]
+        command = self._runner.commands[invocation.command]
         args = {**invocation.args, **_fields(_data(responder.interaction))}
         lacking = [arg for arg in command.args if arg.name not in args]
         asked = lacking[:1] if action.type is ActionType.ASK else [a for a in lacking if a.required]
@@ -120,7 +116,7 @@ class Interactions:
     async def _reply(self, responder: Responder, reply: Reply) -> None:
         if reply.text or reply.picture:
             style, in_server = self._style(responder), responder.interaction.guild is not None
-            await responder.send(await Message.of(reply, style, shareable=in_server))
+            await responder.send(await OutgoingMessage.of(reply, style, shareable=in_server))
 
     def _style(self, responder: Responder) -> Markdown:
         return self._context.style_for(key(responder.interaction.user.id))

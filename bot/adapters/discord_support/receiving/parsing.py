@@ -7,8 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 import discord
 from msgspec.structs import replace
 
-from bot.adapters.discord_support.client import titles
-from bot.adapters.discord_support.client.keys import key
+from bot.adapters.discord_support.client.keys import channel_title, key
 from bot.api.commands import ArgKind, Command
 from bot.api.requests import Invocation, Where, Who
 from bot.engine.keyboard import after_prefix, bare
@@ -34,7 +33,7 @@ def who(user: discord.User | discord.Member, granted: discord.Permissions, local
 def where(guild: discord.Guild | None, channel_id: int | None, channel: object) -> Where:
     if guild is None or channel_id is None:
         return Where(None)
-    title, locale = titles.title(channel_id, channel), str(guild.preferred_locale)
+    title, locale = channel_title(channel_id, channel), str(guild.preferred_locale)
     return Where(key(guild.id), key(channel_id), guild.name or "", title, locale)
 
 

@@ -1,180 +1,159 @@
 """The commands and buttons with which people play, answered on the table or in their own hand."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 
 import discord
 
 from bot.adapters.discord_support.client.keys import key
-from bot.adapters.discord_support.context import Context
-from bot.adapters.discord_support.receiving.dispatcher import Dispatcher, Sender
-from bot.adapters.discord_support.receiving.sharing import Sharing
+from bot.adapters.discord_support.outlet import LiveTables
+from bot.adapters.discord_support.personal.message import PersonalMessage
+from bot.adapters.discord_support.receiving.runner import CommandRunner, Sender
 from bot.adapters.discord_support.sending.responder import Responder
-from bot.adapters.discord_support.tables.outlet import LiveTables
-from bot.adapters.discord_support.tables.own_hand import OwnHand
-from bot.adapters.discord_support.ui import chip_panel, tournament_buttons
+from bot.adapters.discord_support.ui import chip_panel
 from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.adapters.discord_support.ui.components import offered
-from bot.adapters.discord_support.ui.hand_layout import Extras, OwnSide
+from bot.adapters.discord_support.ui.hand_layout import Extras
 from bot.api.amounts import decimal
 from bot.api.replies import Reply
 from bot.api.requests import Invocation
 from bot.api.views.table import TableView
 from bot.render import words
 
+_PICKS_CHIPS = (ActionType.PANEL, ActionType.ADD)
 SendReply = Callable[[Responder, Reply], Awaitable[None]]
 
 
 class Playing:
-    def __init__(
-        self,
-        context: Context,
-        dispatcher: Dispatcher,
-        tables: LiveTables,
-        sharing: Sharing,
-        send: SendReply,
-    ) -> None:
+    def __init__(self, runner: CommandRunner, tables: LiveTables, send: SendReply) -> None:
         """`send` gives a reply a message of its own."""
-        self._context = context
-        self._dispatcher = dispatcher
-        self._tables = tables
-        self._sharing = sharing
-        self._send = send
+        self._runner, self._tables, self._send = runner, tables, send
+        self._messages, self._private_hands = tables.personal, tables.private_hands
 
     async def command(self, responder: Responder, sender: Sender, invocation: Invocation) -> None:
-        with self._hand(responder) as hand:
-            hand.plays_on_table = _is_on_table(responder.interaction)
+        with self._personal(responder) as personal:
+            personal.plays_on_table = _is_on_table(responder.interaction)
             clicked = responder.interaction.message
-            on_hand = bool(clicked and hand.message and clicked.id == hand.message.id)
-            if on_hand or self._dispatcher.commands[invocation.command].about_hand:
-                await self._show(responder, hand, await self._run(responder, sender, invocation))
+            on_personal = bool(clicked and personal.sent and clicked.id == personal.sent.id)
+            if on_personal or self._runner.commands[invocation.command].about_hand:
+                reply = await self._run(responder, sender, invocation)
+                await self._show(responder, personal, reply)
                 return
         await self._send(responder, await self._run(responder, sender, invocation))
 
     async def button(self, responder: Responder, sender: Sender, action: Action) -> None:
-        """One that stands for no command of its own."""
-        with self._hand(responder) as hand:
-            view = self._view(responder, hand, action.table)
-            total = chip_panel.total_of(action)
+        """Handle a button that holds no command, such as Play or a chip."""
+        with self._personal(responder) as personal:
+            view = self._view(responder, personal, action.table)
+            total, secret = chip_panel.read(action)
             if view is None:
                 await self._send(responder, Reply(words.discord.OUTDATED(), ok=False))
             elif action.type is ActionType.STAKE:
                 bet = Invocation("bet", {"amount": decimal(total)}, view.id)
                 reply = await self._run(responder, sender, bet)
-                await self._show(responder, hand, reply, None if reply.ok else total)
-            elif action.type is ActionType.SHOW_HAND:
-                await self._share(responder, hand, view)
-            elif _takes_a_seat(action, view, hand.identity):
+                await self._show(responder, personal, reply, None if reply.ok else total)
+            elif action.type is ActionType.SHARE_HAND:
+                why_not = self._runner.why_not_share
+                await self._private_hands.share(responder, personal, view, why_not)
+            elif _takes_a_seat(action, view, personal.identity):
                 reply = await self._run(responder, sender, Invocation("join", {}, view.id))
-                await self._show(responder, hand, reply, total or None)
-            elif action.type is ActionType.ADD:
-                secret = tournament_buttons.SECRET in action.text
-                await self._answer(responder, hand, view, Extras(picked=total, secret=secret))
+                await self._show(responder, personal, reply, total or None)
             else:
-                picked = 0 if action.type is ActionType.PANEL else None
-                await self._answer(responder, hand, view, Extras(picked=picked))
+                extras = Extras(
+                    picked=total if action.type in _PICKS_CHIPS else None, secret=secret
+                )
+                if not await self._private_hands.answer(responder, personal, view, extras):
+                    await self._answer(responder, personal, view, extras)
 
-    def _hand(self, responder: Responder) -> OwnHand:
+    def _personal(self, responder: Responder) -> PersonalMessage:
         interaction = responder.interaction
-        return self._tables.hands.of(key(interaction.user.id), interaction.guild_id)
+        return self._messages.of(key(interaction.user.id), interaction.guild_id)
 
-    def _view(self, responder: Responder, hand: OwnHand, table_id: int | None) -> TableView | None:
-        """A crowd's view may lack the last two seconds, which the player's own has."""
-        if hand.side and hand.shows(table_id):
-            return hand.side.view
+    def _view(
+        self, responder: Responder, personal: PersonalMessage, table_id: int | None
+    ) -> TableView | None:
+        """Prefer the player's own view, because a crowd's may be up to two seconds old."""
+        if personal.side and personal.shows(table_id):
+            return personal.side.view
         return self._tables.view(responder.interaction.channel_id, table_id)
 
     async def _run(self, responder: Responder, sender: Sender, invocation: Invocation) -> Reply:
-        """The response to a click on a live message is its private answer, or else the redraw."""
+        """Run the command. A click on a table that gets no other answer redraws the table."""
         interaction = responder.interaction
         live = self._tables.message_in(interaction.channel_id, interaction.user, interaction.guild)
         if not (live and interaction.message and live.answers_clicks_on(interaction.message.id)):
-            return await self._dispatcher.run(sender, invocation)
+            return await self._runner.run(sender, invocation)
         with live.handling(responder):
-            reply = await self._dispatcher.run(sender, invocation)
-            # The command may have made a crowd of the table, whose clicks are answered in private.
-            if not _has_own_answer(reply) and live.answers_clicks_on(interaction.message.id):
+            reply = await self._runner.run(sender, invocation)
+            own_answer = reply.text or reply.picture or self._private_hands.shown_by(reply)
+            # Ask again, because the command may have turned the table into a crowd.
+            if not own_answer and live.answers_clicks_on(interaction.message.id):
                 await live.respond_to(responder)
             return reply
 
     async def _show(
-        self, responder: Responder, hand: OwnHand, reply: Reply, picked: int | None = None
+        self,
+        responder: Responder,
+        personal: PersonalMessage,
+        reply: Reply,
+        picked: int | None = None,
     ) -> None:
+        """Show a reply in the personal message if it belongs there, or else on its own."""
         interaction = responder.interaction
         shown = self._tables.view(interaction.channel_id, reply.table) if reply.table else None
         own = reply.view
         view = own if own and not (shown and shown.serial > own.serial) else shown
-        if view is None or reply.sheet or not _belongs_in_hand(interaction, hand, view, reply):
+        extras = Extras(reply.text, offered(reply), picked)
+        if view is None or reply.sheet:
             await self._send(responder, reply)
-        elif _is_on_table(interaction) and not (reply.text or view.private):
-            await self._after_click_on_table(responder, hand, view)
+        elif await self._private_hands.answer(responder, personal, view, extras):
+            return
+        elif not _belongs_in_hand(interaction, personal, view, reply):
+            await self._send(responder, reply)
+        elif _is_on_table(interaction) and not reply.text:
+            await self._after_click_on_table(responder, personal, view)
         else:
-            await self._answer(responder, hand, view, Extras(reply.text, offered(reply), picked))
+            await self._answer(responder, personal, view, extras)
 
     async def _after_click_on_table(
-        self, responder: Responder, hand: OwnHand, view: TableView
+        self, responder: Responder, personal: PersonalMessage, view: TableView
     ) -> None:
-        """A table of seven shows the hand itself. A crowd's cannot."""
+        """A crowd's table does not show the player's hand, so they need a message below it."""
         interaction = responder.interaction
         assert interaction.message
-        if view.crowded and not hand.lasts_below(interaction.channel_id, interaction.message.id):
-            await self._answer(responder, hand, view, Extras())
+        in_sight = personal.lasts_below(interaction.channel_id, interaction.message.id)
+        if view.crowded and not in_sight:
+            await self._answer(responder, personal, view, Extras())
         else:
-            self._tables.hands.point(hand, view)
-            hand.extras = Extras()
+            self._messages.point(personal, view)
+            personal.extras = Extras()
 
     async def _answer(
-        self, responder: Responder, hand: OwnHand, view: TableView, extras: Extras
+        self, responder: Responder, personal: PersonalMessage, view: TableView, extras: Extras
     ) -> None:
-        self._tables.hands.point(hand, view)
-        hand.extras = replace(extras, shared=hand.extras.shared, notices=hand.extras.notices)
-        await hand.answer(responder, in_place=_is_replaceable(responder.interaction, view))
-
-    async def _share(self, responder: Responder, hand: OwnHand, view: TableView) -> None:
-        interaction, side = responder.interaction, OwnSide(view, hand.identity)
-        self._tables.hands.point(hand, view)
-        if hand.extras.shared or not (side.seats and side.results):
-            await self._answer(responder, hand, view, Extras())
-            return
-        hand.extras = Extras(shared=True)  # at once, so that a second press finds it so
-        if refusal := await self._sharing.refusal(interaction):
-            hand.extras.shared = False
-            await self._answer(responder, hand, view, Extras(refusal))
-        else:
-            style = self._context.style_at(interaction.channel_id, interaction.guild_id)
-            await responder.post(side.shared(style))
-            await hand.answer(responder, in_place=False)
-
-
-def _has_own_answer(reply: Reply) -> bool:
-    return bool(reply.text or reply.picture or (reply.view and reply.view.private))
+        in_place = _is_on_ephemeral(responder.interaction)
+        await self._messages.answer(responder, personal, view, extras, in_place=in_place)
 
 
 def _takes_a_seat(action: Action, view: TableView, identity: str) -> bool:
-    if action.type is ActionType.PLAY:
-        return view.may_join(identity)
-    picks_chips = action.type in (ActionType.PANEL, ActionType.ADD)
-    return picks_chips and not (view.in_tournament or view.seats_of(identity))
+    """Play takes a seat, and so does picking chips for someone who has none yet."""
+    picks_without_seat = action.type in _PICKS_CHIPS and not view.seats_of(identity)
+    return (action.type is ActionType.PLAY or picks_without_seat) and view.may_join(identity)
 
 
 def _is_on_table(interaction: discord.Interaction) -> bool:
     return bool(interaction.message and not interaction.message.flags.ephemeral)
 
 
-def _is_replaceable(interaction: discord.Interaction, view: TableView) -> bool:
-    """Whether the click was on a message that nobody else sees, and that no table keeps current."""
-    clicked = interaction.message
-    return bool(clicked and (clicked.flags.ephemeral or (view.private and not interaction.guild)))
+def _is_on_ephemeral(interaction: discord.Interaction) -> bool:
+    return bool(interaction.message and interaction.message.flags.ephemeral)
 
 
 def _belongs_in_hand(
-    interaction: discord.Interaction, hand: OwnHand, view: TableView, reply: Reply
+    interaction: discord.Interaction, personal: PersonalMessage, view: TableView, reply: Reply
 ) -> bool:
-    if view.private or (hand.shows(view.id) and _is_replaceable(interaction, view)):
+    if interaction.guild is None:  # in DMs, a `DmPrompt` follows the table
+        return personal.shows(view.id) and _is_on_ephemeral(interaction)
+    if personal.shows(view.id):
         return True
-    if interaction.guild is None:
-        return False  # a table is followed there by a `DmHand`
-    if hand.shows(view.id):
-        return True
-    wanted = reply.text or view.crowded or _is_replaceable(interaction, view)
-    return bool(wanted and view.seats_of(hand.identity))
+    wanted = reply.text or view.crowded or _is_on_ephemeral(interaction)
+    return bool(wanted and view.seats_of(personal.identity))

@@ -9,31 +9,30 @@ from msgspec import structs
 
 from bot.adapters.discord_support.client.keys import key
 from bot.adapters.discord_support.context import Context
-from bot.adapters.discord_support.receiving.dispatcher import Dispatcher, Sender
-from bot.adapters.discord_support.receiving.sharing import Sharing
-from bot.adapters.discord_support.sending.message import Message
+from bot.adapters.discord_support.receiving.runner import CommandRunner, Sender
+from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.adapters.discord_support.sending.responder import Responder
 from bot.adapters.discord_support.ui import setting_forms
-from bot.adapters.discord_support.ui.sheet_actions import SheetAction, Verb
+from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.api.replies import Reply, Settings
 from bot.render import words
 
 
 class SheetClicks:
-    def __init__(self, context: Context, dispatcher: Dispatcher, sharing: Sharing) -> None:
-        self._context, self._dispatcher, self._sharing = context, dispatcher, sharing
+    def __init__(self, context: Context, runner: CommandRunner) -> None:
+        self._context, self._runner = context, runner
 
-    async def received(self, responder: Responder, sender: Sender, action: SheetAction) -> None:
+    async def received(self, responder: Responder, sender: Sender, action: Action) -> None:
         data: Mapping[str, Any] = responder.interaction.data or {}
-        if action.verb is Verb.SHARE:
+        if action.type is ActionType.SHARE_SHEET:
             await self._share(responder, sender, action)
             return
-        line = data["values"][0] if action.verb is Verb.MENU else action.text
+        line = data["values"][0] if action.type is ActionType.MENU else action.text
         submitted = responder.interaction.type is InteractionType.modal_submit
         if submitted:
             line += f" {setting_forms.entered(data)}"
         reply = await self._run(sender, line, action.table)
-        if action.verb is Verb.CHANGE and not submitted and responder.open:
+        if action.type is ActionType.CHANGE_SETTING and not submitted and responder.open:
             match reply.sheet and reply.sheet.parts:
                 case (Settings((setting,)),):
                     style = self._context.style_for(sender.who.identity)
@@ -46,19 +45,19 @@ class SheetClicks:
         invocation = self._context.service.parse(line)
         if invocation is None:
             return Reply(words.discord.OUTDATED(), ok=False)
-        return await self._dispatcher.run(sender, structs.replace(invocation, table=table))
+        return await self._runner.run(sender, structs.replace(invocation, table=table))
 
     async def _show(self, responder: Responder, reply: Reply) -> None:
         """In place, unless others are reading the sheet that was clicked."""
         clicked, in_server = responder.interaction.message, responder.interaction.guild is not None
         style = self._context.style_for(key(responder.interaction.user.id))
-        message = await Message.of(reply, style, shareable=in_server)
+        message = await OutgoingMessage.of(reply, style, shareable=in_server)
         private = clicked is not None and (clicked.flags.ephemeral or not in_server)
         if not (private and message.layout and await responder.edit(message.layout)):
             await responder.send(message)
 
-    async def _share(self, responder: Responder, sender: Sender, action: SheetAction) -> None:
-        if refusal := await self._sharing.refusal(responder.interaction):
+    async def _share(self, responder: Responder, sender: Sender, action: Action) -> None:
+        if refusal := await self._runner.why_not_share(responder.interaction):
             reply = Reply(refusal, ok=False)
         else:
             reply = await self._run(replace(sender, hidden=False), action.text, action.table)
@@ -70,7 +69,7 @@ class SheetClicks:
             words.discord_sheets.SHARED_BY(who=sender.who.name),
             sender.granted.attach_files,
         )
-        message = await Message.of(reply, style, pictures=pictures, byline=byline)
+        message = await OutgoingMessage.of(reply, style, pictures=pictures, byline=byline)
         if message.layout:
-            message.layout = replace(message.layout, controls=False)
+            message.layout = replace(message.layout, rows=())
         await responder.send(message, public=reply.ok)

@@ -8,13 +8,11 @@ from cachetools import TTLCache
 from bot.adapters.discord_support.client import permissions
 from bot.adapters.discord_support.client.keys import key
 from bot.adapters.discord_support.context import Context
+from bot.adapters.discord_support.outlet import LiveTables
 from bot.adapters.discord_support.receiving import parsing
-from bot.adapters.discord_support.receiving.dispatcher import Dispatcher, Sender
-from bot.adapters.discord_support.sending.message import Message
+from bot.adapters.discord_support.receiving.runner import CommandRunner, Sender
+from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.adapters.discord_support.sending.outbox import Address
-from bot.adapters.discord_support.tables.own_hands import OwnHands
-from bot.adapters.discord_support.ui.components import offered
-from bot.adapters.discord_support.ui.hand_layout import Extras
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Invocation, Where, Who
@@ -27,10 +25,10 @@ REFUSALS_PER_MINUTE = 10
 
 
 class TypedCommands:
-    def __init__(self, context: Context, dispatcher: Dispatcher, hands: OwnHands) -> None:
-        self._hands = hands
+    def __init__(self, context: Context, runner: CommandRunner, tables: LiveTables) -> None:
+        self._messages, self._private_hands = tables.personal, tables.private_hands
         self._context = context
-        self._dispatcher = dispatcher
+        self._runner = runner
         self._refusals = RateLimit(REFUSALS_PER_MINUTE, 60, context.connection.clock.steady)
         self._closed_dms: TTLCache[str, bool] = TTLCache(
             10_000, 60, context.connection.clock.steady
@@ -60,9 +58,7 @@ class TypedCommands:
         if reply.unheard and not (addressed or me in message.mentions):
             return
         # Bets and moves are not limited, so what is said back to them is.
-        limited = not reply.ok or (
-            invocation and self._dispatcher.commands[invocation.command].is_play
-        )
+        limited = not reply.ok or (invocation and self._runner.commands[invocation.command].is_play)
         if not limited or self._refusals.allows(sender.who.identity):
             await self._answer(message, sender, reply)
 
@@ -79,18 +75,16 @@ class TypedCommands:
 
     async def _run(self, sender: Sender, invocation: Invocation) -> Reply:
         """A private hand goes to its player's DMs. Returns what is left to be said."""
-        if not self._dispatcher.commands[invocation.command].about_hand:
-            return await self._dispatcher.run(sender, invocation)
+        if not self._runner.commands[invocation.command].about_hand:
+            return await self._runner.run(sender, invocation)
         identity = sender.who.identity
-        with self._hands.of(identity, None) as hand:
-            reply = await self._dispatcher.run(sender, invocation)
-            if not (reply.ok and reply.view and reply.view.private):
+        with self._messages.of(identity, None) as personal:
+            reply = await self._runner.run(sender, invocation)
+            if not (reply.ok and self._private_hands.shown_by(reply)):
                 return reply
             if identity in self._closed_dms:
                 return Reply()
-            self._hands.point(hand, reply.view)
-            hand.extras = Extras(reply.text, offered(reply), notices=hand.extras.notices)
-            if await hand.send_by_dm():
+            if await self._private_hands.send_by_dm(personal, reply):
                 return Reply()
         self._closed_dms[identity] = True
         return Reply(words.discord.DMS_CLOSED(), ok=False)
@@ -111,23 +105,25 @@ class TypedCommands:
         own_style = self._context.style(service.language_of(sender.who.identity), typed=True)
         here = Address(message.channel.id)
         if message.guild is None:
-            self._context.outbox.send(here, await Message.of(reply, own_style))
+            self._context.outbox.send(here, await OutgoingMessage.of(reply, own_style))
             return
 
-        def in_channel(answer: Message) -> None:
+        def in_channel(answer: OutgoingMessage) -> None:
             if permissions.may_post(message.channel, sender.granted):
                 text = words.discord.TO_SENDER(name=sender.who.name, text=answer.text)
                 self._context.outbox.send(here, replace(answer, text=text))
 
         def refused() -> None:
             self._closed_dms[sender.who.identity] = True
-            in_channel(Message(words.discord.DMS_CLOSED(), style))
+            in_channel(OutgoingMessage(words.discord.DMS_CLOSED(), style))
 
         if not reply.secret:
             pictures = sender.granted.attach_files
-            in_channel(await Message.of(reply, style, pictures=pictures, byline=sender.who.name))
+            in_channel(
+                await OutgoingMessage.of(reply, style, pictures=pictures, byline=sender.who.name)
+            )
         elif sender.who.identity not in self._closed_dms:
-            answer = await Message.of(reply, own_style)
+            answer = await OutgoingMessage.of(reply, own_style)
             answer.refused = refused
             self._context.dm(sender.who.identity, answer)
 

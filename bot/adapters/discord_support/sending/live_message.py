@@ -13,16 +13,15 @@ from typing import ClassVar
 
 import discord
 
-from bot.adapters.discord_support.client.connection import Connection
+from bot.adapters.discord_support.client.connection import DiscordConnection
 from bot.adapters.discord_support.client.errors import (
-    ARCHIVED_THREAD,
     REQUEST_ERRORS,
-    code_of,
     describe,
+    is_uneditable,
     retry_backoff,
     wait_after,
 )
-from bot.adapters.discord_support.sending.personal import Answer
+from bot.adapters.discord_support.sending.delivery import Answer
 from bot.adapters.discord_support.sending.responder import Responder
 from bot.adapters.discord_support.ui.components import Layout
 from bot.api.ports import Timer
@@ -33,9 +32,6 @@ OVERDUE_SECONDS = 10
 """discord.py waits out short rate limits and dead connections for minutes, and says nothing."""
 _HOLD_SECONDS = 0.2
 """How long a redraw waits to learn whether it can be the response to a click in hand."""
-_NOT_EDITABLE = (10008, 30046, ARCHIVED_THREAD)
-"""Discord's codes for a message that is deleted, old and edited too often, or in an archived
-thread. In each case a new one is posted."""
 
 
 class LiveMessage(ABC):
@@ -44,7 +40,7 @@ class LiveMessage(ABC):
     SILENT: ClassVar[bool]
     """Posting it sends no notification."""
 
-    def __init__(self, connection: Connection, title: str) -> None:
+    def __init__(self, connection: DiscordConnection, title: str) -> None:
         self.message_id: int | None = None
         self.clicks: list[Responder] = []
         """Clicks being handled. A redraw sent as the response to one escapes the rate limit."""
@@ -253,7 +249,7 @@ class LiveMessage(ABC):
                 view=layout.view(), allowed_mentions=discord.AllowedMentions.none()
             )
         except discord.HTTPException as error:
-            if code_of(error) not in _NOT_EDITABLE:
+            if not is_uneditable(error):
                 raise
             return False
         return True

@@ -2,21 +2,21 @@
 
 import io
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
 
 from bot.adapters.discord_support.images.attachments import Attachment, attachment
-from bot.adapters.discord_support.ui.components import Button, offered, under_text
+from bot.adapters.discord_support.ui import sheet_layout
+from bot.adapters.discord_support.ui.components import Button, Layout, offered, under_text
 from bot.adapters.discord_support.ui.markdown import Markdown, pages
-from bot.adapters.discord_support.ui.sheet_layout import SheetLayout
 from bot.api.phrase import Phrase
 from bot.api.replies import Chart, Reply
 
 
 @dataclass
-class Message:
+class OutgoingMessage:
     text: Phrase | None
     style: Markdown
     buttons: Sequence[Button] = ()
@@ -27,7 +27,7 @@ class Message:
     """Called if Discord forbids it."""
     withdrawn: bool = False
     message_id: int | None = None
-    layout: SheetLayout | None = None
+    layout: Layout | None = None
     """Shown in place of the text and the buttons."""
 
     def __post_init__(self) -> None:
@@ -43,14 +43,19 @@ class Message:
         pictures: bool = True,
         shareable: bool = False,
         byline: Phrase | str = "",
-    ) -> "Message":
+    ) -> "OutgoingMessage":
         subject = reply.picture if pictures else None
         picture = await attachment(subject, style.plain) if subject else None
         text = subject.caption if picture and isinstance(subject, Chart) else reply.text
         image = (picture.name, picture.alt) if picture else None
-        layout = reply.sheet and SheetLayout(reply.sheet, reply, style, shareable, byline, image)
-        fitting = layout if layout and layout.fits else None
-        return cls(text, style, offered(reply), picture, layout=fitting)
+        message = cls(text, style, offered(reply), picture)
+        if sheet := reply.sheet:
+            card = sheet_layout.card(sheet, style, table=reply.table, byline=byline, picture=image)
+            # Each card face takes some 30 characters, so a sheet of long hands may not fit.
+            if card.fits:
+                rows = sheet_layout.controls(sheet, reply, shareable=shareable)
+                message.layout = replace(card, rows=rows)
+        return message
 
     def pages(self) -> Iterator[dict[str, Any]]:
         """Arguments for discord.py's `send` methods. Buttons and picture go on the last page."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cachetools import TTLCache
 
-from bot.adapters.discord_support.client.connection import Connection
+from bot.adapters.discord_support.client.connection import DiscordConnection
 from bot.adapters.discord_support.client.errors import (
     REQUEST_ERRORS,
     describe,
@@ -17,7 +17,7 @@ from bot.adapters.discord_support.client.errors import (
     retry_backoff,
     wait_after,
 )
-from bot.adapters.discord_support.sending.message import Message
+from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.limits import TokenBucket
 
 log = logging.getLogger(__name__)
@@ -37,18 +37,18 @@ class Address(NamedTuple):
 class Outbox:
     """Sends each address its messages in order. A full queue drops its oldest."""
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: DiscordConnection) -> None:
         self._connection = connection
-        self._queues: dict[Address, deque[Message]] = {}
+        self._queues: dict[Address, deque[OutgoingMessage]] = {}
         self._shares: TTLCache[int, TokenBucket] = TTLCache(10_000, 600)
 
-    def send(self, address: Address, message: Message) -> None:
+    def send(self, address: Address, message: OutgoingMessage) -> None:
         if address not in self._queues:
             self._queues[address] = deque(maxlen=QUEUE_LIMIT)
             self._connection.spawn(self._drain(address))
         self._queues[address].append(message)
 
-    def withdraw(self, channel_id: int, message: Message) -> None:
+    def withdraw(self, channel_id: int, message: OutgoingMessage) -> None:
         """Delete a message, or see that it is never sent."""
         message.withdrawn = True
         if message.message_id:
@@ -85,7 +85,7 @@ class Outbox:
         if wait:
             await asyncio.sleep(wait)
 
-    async def _deliver(self, address: Address, message: Message) -> None:
+    async def _deliver(self, address: Address, message: OutgoingMessage) -> None:
         pages_sent, backoff = 0, retry_backoff()
         while True:
             try:

@@ -8,13 +8,12 @@ from typing import Any
 
 import discord
 
-from bot.adapters.discord_support.client.connection import Connection
+from bot.adapters.discord_support.client.connection import DiscordConnection
 from bot.adapters.discord_support.client.errors import REQUEST_ERRORS, describe
 from bot.adapters.discord_support.sending import edits
-from bot.adapters.discord_support.sending.message import Message
-from bot.adapters.discord_support.sending.personal import TOKEN_SECONDS, Answer
+from bot.adapters.discord_support.sending.delivery import TOKEN_SECONDS, Answer
+from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.adapters.discord_support.ui.components import Layout
-from bot.adapters.discord_support.ui.sheet_layout import SheetLayout
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +25,7 @@ _NOBODY = discord.AllowedMentions.none()
 class Responder:
     """No method raises for a failed request: a lost answer must not stop the game."""
 
-    def __init__(self, connection: Connection, interaction: discord.Interaction) -> None:
+    def __init__(self, connection: DiscordConnection, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self._response = interaction.response
         self._slash = interaction.type is discord.InteractionType.application_command
@@ -48,7 +47,7 @@ class Responder:
     def _responded(self) -> bool:
         return self._responded_with_edit or self._response.is_done()
 
-    async def edit(self, layout: Layout | SheetLayout) -> bool:
+    async def edit(self, layout: Layout) -> bool:
         """Redraw the message that was clicked. False if that failed."""
         async with self._request():
             change = edits.showing(layout.components)
@@ -69,7 +68,7 @@ class Responder:
             self._answer(clicked.id, original=True) if clicked and await self.edit(layout) else None
         )
 
-    async def send(self, message: Message, *, public: bool = False) -> None:
+    async def send(self, message: OutgoingMessage, *, public: bool = False) -> None:
         for page in message.pages():
             await self._send(page | {"ephemeral": not public})
 

@@ -1,6 +1,7 @@
 """A table in one channel: its live message, whether that is seen, and what goes out beside it."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -15,21 +16,20 @@ from bot.adapters.discord_support.client.errors import (
 from bot.adapters.discord_support.client.keys import key
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.sending.live_message import OVERDUE_SECONDS, LiveMessage
-from bot.adapters.discord_support.sending.message import Message
+from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.adapters.discord_support.sending.outbox import Address
-from bot.adapters.discord_support.tables.dm_hands import DmHands
-from bot.adapters.discord_support.tables.pacing import Pacing
+from bot.adapters.discord_support.tables.pacing import Pacing, Reveal
 from bot.adapters.discord_support.tables.pings import Pings
-from bot.adapters.discord_support.tables.reveal import Reveal
-from bot.adapters.discord_support.tables.small_print import SmallPrint
 from bot.adapters.discord_support.ui.components import Layout
 from bot.adapters.discord_support.ui.markdown import Markdown
+from bot.adapters.discord_support.ui.table_lines import dotted
 from bot.api.phrase import Phrase
 from bot.api.views.table import TableView
 from bot.api.views.updates import Update, Weight
 
 OLD_SECONDS = 50 * 60
 """After an hour Discord limits the edits of a message much more tightly."""
+_NOTICES, _PLAYS, _NOTES_IN_A_PLAY = 3, 2, 3
 _FAILURES_TO_PAUSE = 3
 _TRIES_AT_A_BAD_REQUEST = 12
 """They take about four minutes, in case the fault is Discord's and passes."""
@@ -44,7 +44,6 @@ class LiveTable(LiveMessage):
         self.channel_id = channel_id
         self.guild_id: int | None = None
         self.view: TableView | None = None
-        self.dm_hands = DmHands(context, channel_id)
         self.blocked = False
         """The bot cannot post here, and does not try."""
         self.failure: Exception | None = None
@@ -60,12 +59,12 @@ class LiveTable(LiveMessage):
         self._view_came = asyncio.Event()
         self._view_came.set()
         self._pings = Pings(context, channel_id)
-        self._small_print = SmallPrint()
+        self._small_print = _SmallPrint()
         self._reveal = Reveal(context.connection.clock, self.refresh)
         self._pacing = Pacing(
             context.connection.clock, self, lambda: self.view if self.connected else None
         )
-        self._stays_above: Message | None = None
+        self._stays_above: OutgoingMessage | None = None
         """News in a tournament. That of a stage is long enough to push the table off a phone."""
         self._drawn: TableView | None = None
         self._memo = self._service.recall(self._memo_key)
@@ -146,7 +145,6 @@ class LiveTable(LiveMessage):
             self._reveal.stop()
         if not self.blocked:
             self.below.difference_update(self._pings.update(update))
-        self.dm_hands.follow(view, self.guild_id)
         asked = update.redraw and not self._reconnecting
         self._reconnecting &= not update.redraw
         repost = asked or (bool(view.seats) and (self.out_of_sight or self._old()))
@@ -170,9 +168,10 @@ class LiveTable(LiveMessage):
 
     def say(self, text: Phrase) -> None:
         if not self.blocked:
-            message = Message(text, self._style())
+            style = self._style()
+            message = OutgoingMessage(text, style)
             self._context.outbox.send(Address(self.channel_id), message)
-            if self.view and self.view.in_tournament:
+            if self.view and self._context.layouts(self.view, style).moves_below_news():
                 self._stays_above = message
 
     def deleted(self, message_id: int) -> None:
@@ -269,6 +268,30 @@ class LiveTable(LiveMessage):
         self.view = None
         self._reveal.stop()
         self._remember(None)
+
+
+class _SmallPrint:
+    """The last few notices and plays, which stand in small print on the table's message."""
+
+    def __init__(self) -> None:
+        self._notices: deque[Phrase] = deque(maxlen=_NOTICES)
+        self._plays: deque[Phrase] = deque(maxlen=_PLAYS)
+
+    @property
+    def lines(self) -> list[Phrase]:
+        return [*self._notices, *self._plays]
+
+    def add(self, update: Update, *, new_phase: bool) -> None:
+        """A deal or a settlement begins a new phase, and wipes what was there."""
+        if new_phase:
+            self._notices.clear()
+            self._plays.clear()
+        self._notices.extend(note.text for note in update.notes if note.weight is Weight.NOTICE)
+        plays = [note.text for note in update.notes if note.weight is Weight.PLAY]
+        # A deal's or a settlement's own notes would only repeat what the table shows, as would
+        # a crowd's steps and bets made in turn.
+        if plays and not (new_phase or update.view.crowd or update.view.bettor):
+            self._plays.append(dotted(plays[-_NOTES_IN_A_PLAY:]))
 
 
 def _closed(view: TableView) -> bool:

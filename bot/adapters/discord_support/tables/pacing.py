@@ -10,6 +10,7 @@ COME_BACK_SECONDS = 8
 """However fast people talk, that alone does not post the table anew more often."""
 WATCHED_SECONDS = 3
 _BUSY_SEATS = 5
+_DEALT = 2
 
 
 class Pacing:
@@ -51,3 +52,32 @@ class Pacing:
             self._later.cancel()
         self._later = None
         self._message.refresh()
+
+
+class Reveal:
+    """Turns up the dealer's cards one at a time, after the round has already been settled."""
+
+    def __init__(self, clock: Clock, redraw: Callable[[], None]) -> None:
+        self.shown = 0
+        """How many of the dealer's cards to show; 0 when the table is to be shown as it is."""
+        self._clock, self._redraw = clock, redraw
+        self._next_card: Timer | None = None
+
+    def start(self, view: TableView) -> None:
+        self.stop()
+        if view.last and view.rules.deal_delay and not view.dealer:
+            self._show(_DEALT, len(view.last.dealer), view.rules.deal_delay)
+
+    def stop(self) -> None:
+        if self._next_card:
+            self._next_card.cancel()
+        self.shown, self._next_card = 0, None
+
+    def _show(self, shown: int, cards: int, delay: float) -> None:
+        def draw() -> None:
+            self.stop()
+            self._show(shown + 1, cards, delay)
+            self._redraw()
+
+        if shown < cards:
+            self.shown, self._next_card = shown, self._clock.call_later(delay, draw)

@@ -7,7 +7,7 @@ from discord.utils import as_chunks
 
 from bot.adapters.discord_support.client.keys import key, snowflake
 from bot.adapters.discord_support.context import Context
-from bot.adapters.discord_support.sending.message import Message
+from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.adapters.discord_support.sending.outbox import Address
 from bot.adapters.discord_support.ui import buttons
 from bot.api.phrase import Phrase
@@ -21,8 +21,8 @@ _MOST_MENTIONS = 75
 """So many fit one message, with room for the text."""
 
 
-class _Standing(NamedTuple):
-    message: Message
+class _PostedPing(NamedTuple):
+    message: OutgoingMessage
     people: frozenset[str]
     reason: Reason | None
     """None for the one that newcomers share, which stands for the round."""
@@ -33,13 +33,13 @@ class Pings:
     def __init__(self, context: Context, channel_id: int) -> None:
         self._context = context
         self._channel_id = channel_id
-        self._standing: list[_Standing] = []
+        self._standing: list[_PostedPing] = []
 
     def update(self, update: Update) -> list[int]:
         """Send the update's pings. Returns the ids of the messages that it takes down."""
         view = update.view
         pinged = {ping.person.identity for ping in update.pings}
-        spent = [each for each in self._standing if _is_spent(each, view, pinged)]
+        spent = [each for each in self._standing if self._is_spent(each, view, pinged)]
         for each in spent:
             self._take_down(each)
         alike: dict[tuple[Reason, str], list[Ping]] = {}
@@ -69,41 +69,43 @@ class Pings:
             line = words.discord_hands.PING(
                 users=[words.general.IDENTITY(key=each) for each in some], text=text
             )
-            message = Message(line, self._context.style_at(self._channel_id), row, pings=users)
-            self._put_up(_Standing(message, frozenset(some), reason, _last_round(view)))
+            message = OutgoingMessage(
+                line, self._context.style_at(self._channel_id), row, pings=users
+            )
+            self._put_up(_PostedPing(message, frozenset(some), reason, _last_round(view)))
 
-    def _put_up(self, ping: _Standing) -> None:
+    def _put_up(self, ping: _PostedPing) -> None:
         self._standing.append(ping)
         self._context.outbox.send(Address(self._channel_id), ping.message)
         if ping.reason in (Reason.OUT, Reason.SEATED):  # their people may never be heard from
             self._context.connection.clock.call_later(STANDS_SECONDS, lambda: self._take_down(ping))
 
-    def _take_down(self, ping: _Standing) -> None:
+    def _take_down(self, ping: _PostedPing) -> None:
         if not ping.message.withdrawn:
             self._standing = [each for each in self._standing if each is not ping]
             self._context.outbox.withdraw(self._channel_id, ping.message)
 
+    def _is_spent(self, ping: _PostedPing, view: TableView, pinged: set[str]) -> bool:
+        """`pinged` are those who are about to get a newer one."""
+        people = ping.people - pinged
+        match ping.reason:
+            case None:
+                return not view.dealer or _last_round(view) != ping.after_round
+            case Reason.TURN | Reason.HURRY:
+                asked = [*view.prompts, view.bettor]
+                return people.isdisjoint(each.person.identity for each in asked if each)
+            case Reason.SEAT:
+                full = len(view.seats) >= view.rules.seats
+                return full or people.isdisjoint(person.identity for person in view.waiting)
+            case Reason.SEATED:
+                return all(seat.hands for seat in view.seats if seat.person.identity in people)
+            case Reason.START:
+                layouts = self._context.layouts(view, self._context.style_at(self._channel_id))
+                return _last_round(view) != ping.after_round or not layouts.keeps_start_ping()
+            case Reason.OUT:
+                back = {seat.person.identity for seat in view.seats if not seat.sitting_out}
+                return people <= back or not view.open
+
 
 def _last_round(view: TableView) -> int | None:
     return view.last.number if view.last else None
-
-
-def _is_spent(ping: _Standing, view: TableView, pinged: set[str]) -> bool:
-    """`pinged` are those who are about to get a newer one."""
-    people = ping.people - pinged
-    match ping.reason:
-        case None:
-            return not view.dealer or _last_round(view) != ping.after_round
-        case Reason.TURN | Reason.HURRY:
-            asked = [*view.prompts, view.bettor]
-            return people.isdisjoint(each.person.identity for each in asked if each)
-        case Reason.SEAT:
-            full = len(view.seats) >= view.rules.seats
-            return full or people.isdisjoint(person.identity for person in view.waiting)
-        case Reason.SEATED:
-            return all(seat.hands for seat in view.seats if seat.person.identity in people)
-        case Reason.START:
-            return _last_round(view) != ping.after_round or view.tournament is None
-        case Reason.OUT:
-            back = {seat.person.identity for seat in view.seats if not seat.sitting_out}
-            return people <= back or not view.open

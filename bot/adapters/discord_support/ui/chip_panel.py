@@ -1,5 +1,7 @@
 """The chips from which a player builds a bet. Their buttons hold the running total."""
 
+from typing import NamedTuple
+
 from discord import ButtonStyle
 
 from bot.adapters.discord_support.ui import buttons
@@ -12,9 +14,44 @@ from bot.engine.money import CHIP
 from bot.engine.rules import Rules
 from bot.render import words
 
-_COLOURS = {1: "⚪", 5: "🔴", 10: "🔵", 25: "🟢", 100: "⚫", 500: "🟣"}
+_COLOURS = {
+    chips * CHIP: colour
+    for chips, colour in {1: "⚪", 5: "🔴", 10: "🔵", 25: "🟢", 100: "⚫", 500: "🟣"}.items()
+}
 _OTHER_COLOUR = "🟡"
-_CHIPS = [chips * CHIP for chips in (*_COLOURS, 2500, 10_000, 50_000, 250_000)]
+_CHIPS = [*_COLOURS, *(chips * CHIP for chips in (2500, 10_000, 50_000, 250_000))]
+_SECRET = "secret"
+
+
+class ChipPanel(NamedTuple):
+    """A bet that is being built. Each button's id holds the sum that a click on it leads to."""
+
+    table: int
+    total: int
+    most: int
+    secret: bool = False
+    """The bet is to be hidden from the other players."""
+
+    def chip(self, amount: int, emoji: str) -> Button:
+        label, too_much = words.discord.ADD_CHIP(amount=amount), self.total + amount > self.most
+        return Button(label, self.showing(self.total, amount), disabled=too_much, emoji=emoji)
+
+    def clear(self) -> Button:
+        return Button(words.discord.CLEAR(), self.showing(0), disabled=not self.total)
+
+    def showing(self, *amounts: int) -> Action:
+        """Return the action that shows this panel with the sum of `amounts`.
+
+        The amounts are not added up here, because no two ids in a message may be the same.
+        """
+        parts = [*map(str, amounts), *[_SECRET] * self.secret]
+        return Action(ActionType.ADD, "+".join(parts), self.table)
+
+
+def read(action: Action) -> tuple[int, bool]:
+    """Return the total that a panel's button leads to, and whether the bet is to be secret."""
+    parts = action.text.split("+")
+    return sum(int(part) for part in parts if part.isdecimal()), _SECRET in parts
 
 
 def denominations(rules: Rules) -> list[int]:
@@ -27,32 +64,24 @@ def denominations(rules: Rules) -> list[int]:
     return [step, *larger[-4:]]
 
 
-def total_of(action: Action) -> int:
-    return sum(int(part) for part in action.text.split("+") if part.isdecimal())
-
-
 def text(view: TableView, total: int, chips: int) -> Phrase:
     return words.discord.PANEL(total=total, limits=limits(view), chips=chips)
 
 
 def rows(view: TableView, seat: SeatView, total: int) -> list[list[Button]]:
+    """Return the panel's buttons at an ordinary table."""
     rules = view.rules
+    panel = ChipPanel(view.id, total, rules.max_bet)
     short = max(total, rules.min_bet) > seat.to_bet
-    chips = [
-        Button(
-            words.discord.ADD_CHIP(amount=chip),
-            Action(ActionType.ADD, f"{total}+{chip}", view.id),
-            disabled=total + chip > rules.max_bet,
-            emoji=_OTHER_COLOUR if chip % CHIP else _COLOURS.get(chip // CHIP, _OTHER_COLOUR),
-        )
-        for chip in denominations(rules)
-    ]
     bet = Button(
         words.discord.BET_AMOUNT(amount=total),
         Action(ActionType.STAKE, str(total), view.id),
         ButtonStyle.success,
         disabled=short or not rules.allows_bet(total),
     )
-    clear = Button(words.discord.CLEAR(), Action(ActionType.ADD, "0", view.id), disabled=not total)
     typed = Button(words.discord.ANY_AMOUNT(), Action(ActionType.ASK, "bet", view.id))
-    return [chips, [bet, clear, typed], [buttons.borrow(view)] if short and seat.may_borrow else []]
+    return [
+        [panel.chip(chip, _COLOURS.get(chip, _OTHER_COLOUR)) for chip in denominations(rules)],
+        [bet, panel.clear(), typed],
+        [buttons.borrow(view)] if short and seat.may_borrow else [],
+    ]

@@ -11,11 +11,15 @@ from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.table_lines import BETTING, CLOSED, FELT, Block
 from bot.api.phrase import Phrase
 from bot.api.views.table import HandView, LastRound, Prompt, SeatResult, SeatView, TableView
+from bot.api.views.updates import Reason
 from bot.engine.moves import Move
 from bot.render import words
 from bot.render.cards import dealer_total, face_up_total
 
 _LAST_CALL_SECONDS = 5
+
+Parts = tuple[int, list[Block], list[list[Button]]]
+"""A layout's colour, its blocks of text and its rows of buttons."""
 
 
 @dataclass
@@ -52,11 +56,16 @@ class OwnSide:
         """Of the round just over, lowest seat first."""
         view, players = self.view, {seat.person.player for seat in self.seats}
         results = reversed(view.last.seats) if view.last and not view.dealer else ()
-        return [result for result in results if view.private or result.player in players]
+        return [result for result in results if result.player in players]
 
     @property
     def hands(self) -> list[HandView]:
         return [hand for seat in self.seats for hand in seat.hands]
+
+    @property
+    def is_bettor(self) -> bool:
+        """True if bets are made in turn, and the turn is this player's."""
+        return False
 
     @property
     def moment(self) -> object:
@@ -73,30 +82,24 @@ class OwnSide:
         called = call and (call.gathering, call.seconds)
         return view.id, view.dealer, self.seats, asked, self.results, called
 
+    def state_in_dm(self) -> object:
+        """Like `state`, for the shorter layout in which a prompt is sent by DM."""
+        view, prompt = self.view, self.prompt
+        asked = prompt and (prompt.id, prompt.moves, prompt.seconds)
+        seats = [(seat.hands, seat.bet, seat.secret, seat.chips) for seat in self.seats]
+        return asked, view.last and view.last.number, bool(view.dealer), self.is_bettor, seats
+
     def layout(self, style: Markdown, now: float, extras: Extras) -> Layout:
         colour, blocks, rows = self._parts(now, extras)
         ours = {button.action.text for row in rows for button in row}
         offers = [button for button in extras.offers if button.action.text not in ours]
         return lines.fitted(colour, style, blocks, [*rows, offers])
 
-    def shared(self, style: Markdown) -> Layout:
-        """The private hand just played, for the channel."""
-        last, (result,) = self.view.last, self.results
-        assert last
-        dealer = words.discord_hands.DEALER(cards=last.dealer, total=dealer_total(last.dealer))
-        block = [words.discord_hands.SHARED(), dealer, *lines.result(result)]
-        return lines.fitted(
-            FELT, style, [block], [[buttons.private_hand(words.discord_hands.PLAY_TOO())]]
-        )
-
-    def _parts(self, now: float, extras: Extras) -> tuple[int, list[Block], list[list[Button]]]:
+    def _parts(self, now: float, extras: Extras) -> Parts:
         view, note = self.view, [extras.note, *map(lines.small, extras.notices)]
         if not self.seats:
-            left = (
-                words.discord_hands.CASHED_OUT() if view.private else words.discord_hands.NO_SEAT()
-            )
-            gone = [*self._result(), None if extras.note else left]
-            return CLOSED, [gone, note], [buttons.way_back(view)]
+            why, way_back = self._without_seat()
+            return CLOSED, [[*self._result(), None if extras.note else why], note], [way_back]
         if self.prompt or (self.hands and extras.picked is None):
             return FELT, [*self._playing(now), note], buttons.for_own_hand(view, self.prompt)
         seat, clock = self.seats[0], lines.betting_clock(view, now)
@@ -107,36 +110,45 @@ class OwnSide:
         chips = lines.small(
             lines.chips(seat.chips), words.discord.SITTING_OUT() if seat.sitting_out else None
         )
-        rows = buttons.for_next_bet(view, seat, share=bool(self.results and not extras.shared))
-        if seat.bet:
-            return (
-                BETTING,
-                [[words.discord_hands.BET_PLACED(amount=seat.bet), chips, clock], note],
-                rows,
-            )
-        result = self._result() or [lines.call(view)]
-        return BETTING, [[*result, chips, clock], note], rows
+        placed = [words.discord_hands.BET_PLACED(amount=seat.bet)] if seat.bet else []
+        top = placed or self._result() or [lines.call(view)]
+        return BETTING, [[*top, chips, clock], note], self._next_bet(seat, extras)
+
+    def _without_seat(self) -> tuple[Phrase, list[Button]]:
+        """Return what to tell a player who has no seat, and the buttons that get them one."""
+        rejoin = buttons.for_ping(self.view, Reason.OUT) if self.view.open else []
+        return words.discord_hands.NO_SEAT(), rejoin
+
+    def _next_bet(self, seat: SeatView, extras: Extras) -> list[list[Button]]:
+        view = self.view
+        again = buttons.repeat_bet(view, seat.last_bet)
+        return [[*buttons.for_next_bet(view, seat, again), buttons.leave(view)]]
 
     def _playing(self, now: float) -> list[Block]:
-        view, hands, prompt = self.view, self.hands, self.prompt
+        prompt = self.prompt
+        if prompt is None:
+            return [self._cards(), [words.discord_hands.WAIT()]]
+        heading = words.discord.INSURANCE() if Move.DECLINE in prompt.moves else self._your_move()
+        return [self._cards(), [heading, lines.small(*lines.about(prompt, now))]]
+
+    def _cards(self) -> Block:
+        view, hands = self.view, self.hands
         insurance = sum(seat.insurance for seat in self.seats)
-        cards = [
-            words.discord_hands.PRIVATE_HEADER(pays=view.rules.blackjack_pays)
-            if view.private
-            else None,
+        return [
             words.discord_hands.DEALER(cards=view.dealer, total=face_up_total(view.dealer)),
             *(_hand(hand, several=len(hands) > 1) for hand in hands),
             lines.small(
-                lines.staked(self.seats),
+                self._staked(),
                 words.discord.INSURED(amount=insurance) if insurance else None,
                 lines.chips(self.seats[0].chips),
             ),
         ]
-        if prompt is None:
-            return [cards, [words.discord_hands.WAIT()]]
-        asked = None if view.private else words.discord_hands.YOUR_MOVE()
-        heading = words.discord.INSURANCE() if Move.DECLINE in prompt.moves else asked
-        return [cards, [heading, lines.small(*lines.about(prompt, now))]]
+
+    def _staked(self) -> Phrase:
+        return lines.staked(self.seats)
+
+    def _your_move(self) -> Phrase | None:
+        return words.discord_hands.YOUR_MOVE()
 
     def _result(self) -> list[Phrase]:
         if not (self.results and self.view.last):
@@ -147,9 +159,8 @@ class OwnSide:
 def _hand(hand: HandView, *, several: bool) -> Phrase:
     if not several:
         return words.discord_hands.YOURS(cards=hand.cards, total=lines.total(hand))
-    template = (
-        words.discord_hands.YOURS_SPLIT if hand.stake else words.discord.HAND
-    )  # a secret bet has none
+    # A hand that was bet on in secret has no stake to show.
+    template = words.discord_hands.YOURS_SPLIT if hand.stake else words.discord.HAND
     line = template(cards=hand.cards, total=lines.total(hand), stake=hand.stake)
     return words.discord.ON_TURN(hand=line) if hand.on_turn else line
 

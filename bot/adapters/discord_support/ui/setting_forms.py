@@ -5,12 +5,19 @@ from collections.abc import Mapping
 from typing import Any
 
 import discord
-from discord import ButtonStyle, ChannelType, ui
+from discord import ButtonStyle, ChannelType, ComponentType, ui
 
 from bot.adapters.discord_support.client.keys import OUTLET, key
-from bot.adapters.discord_support.ui.components import INPUT_LIMIT
+from bot.adapters.discord_support.ui.actions import Action, ActionType
+from bot.adapters.discord_support.ui.components import (
+    INPUT_LIMIT,
+    Button,
+    Component,
+    component,
+    text,
+    unregistered,
+)
 from bot.adapters.discord_support.ui.markdown import Markdown
-from bot.adapters.discord_support.ui.sheet_actions import SheetAction, Verb
 from bot.api.replies import Setting
 from bot.render import words
 
@@ -24,33 +31,27 @@ _CHANNEL_TYPES = [
 ]
 
 
-def section(setting: Setting, table: int | None, style: Markdown) -> ui.Section[Any]:
-    """What it is for, beside a button that shows its value. A switch needs no dialog."""
-    action, colour = SheetAction(Verb.CHANGE, setting.command, table), ButtonStyle.secondary
-    label, picked = setting.wording.render(style.plain), _picked(setting) or []
-    if setting.choices == _SWITCH:
+def section(setting: Setting, table: int | None, style: Markdown) -> Component:
+    """Show what a setting is for, beside a button that shows its value and changes it."""
+    say, picked = words.discord_sheets, _picked(setting) or []
+    button = Button(setting.wording, Action(ActionType.CHANGE_SETTING, setting.command, table))
+    if setting.choices == _SWITCH:  # one tap flips a switch, so it needs no dialog
         on = setting.value == "true"
-        action = SheetAction(Verb.SHOW, f"{setting.command} {_SWITCH[on]}", table)
-        label = words.discord_sheets.SWITCH[on]().render(style.plain)
-        colour = ButtonStyle.success if on else colour
-    mention = words.discord_sheets.ROLE if setting.picks == "role" else words.discord_sheets.CHANNEL
+        flip = Action(ActionType.SHOW_SHEET, f"{setting.command} {_SWITCH[on]}", table)
+        button = Button(say.SWITCH[on](), flip, ButtonStyle.success if on else button.colour)
+    mention = say.ROLE if setting.picks == "role" else say.CHANNEL
     shown: list[object] = [mention(id=each) for each in picked]
-    if picked or len(label) > _LONGEST_LABEL:
-        label, shown = (
-            words.discord_sheets.CHANGE().render(style.plain),
-            shown or [setting.value[:200]],
-        )
-    template = words.discord_sheets.SETTING_PICKED if shown else words.discord_sheets.SETTING
-    text = template(about=setting.about, key=setting.key, picked=shown).render(style)
-    button: ui.Button[Any] = ui.Button(
-        label=label or words.discord_sheets.CHANGE().render(style.plain),
-        custom_id=action.custom_id,
-        style=colour,
-    )
-    return ui.Section(text, accessory=button)
+    label = button.label.render(style.plain)
+    if len(label) > _LONGEST_LABEL and not shown:
+        shown = [setting.value[:200]]
+    if shown or not label:
+        button = button._replace(label=say.CHANGE())
+    template = say.SETTING_PICKED if shown else say.SETTING
+    about = text(template(about=setting.about, key=setting.key, picked=shown).render(style))
+    return component(ComponentType.section, components=[about], accessory=button.as_json(style))
 
 
-def dialog(setting: Setting, action: SheetAction, style: Markdown) -> ui.Modal:
+def dialog(setting: Setting, action: Action, style: Markdown) -> ui.Modal:
     plain, picked = style.plain, _picked(setting)
     modal = ui.Modal(title=setting.key[:45], custom_id=action.custom_id)
     modal.add_item(ui.TextDisplay(setting.about.render(style)))
@@ -71,8 +72,7 @@ def dialog(setting: Setting, action: SheetAction, style: Markdown) -> ui.Modal:
         )
         expects = words.general.WORDS(words=[setting.expects]).render(plain)
         modal.add_item(ui.Label(text=label, description=expects[:100], component=field))
-    modal.stop()  # or discord.py would track it
-    return modal
+    return unregistered(modal)
 
 
 def entered(data: Mapping[str, Any]) -> str:

@@ -1,23 +1,29 @@
 """A reply's sheet as a card: a title, its parts, and the menus and buttons that lead on."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-import discord
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, ComponentType
 
-from bot.adapters.discord_support.ui import components, setting_forms
-from bot.adapters.discord_support.ui.markdown import Markdown, length
-from bot.adapters.discord_support.ui.sheet_actions import SheetAction, Verb
-from bot.api.phrase import Phrase
+from bot.adapters.discord_support.ui import setting_forms
+from bot.adapters.discord_support.ui.actions import Action, ActionType
+from bot.adapters.discord_support.ui.components import (
+    Button,
+    Component,
+    Dropdown,
+    Layout,
+    component,
+    offered,
+    separator,
+    text,
+)
+from bot.adapters.discord_support.ui.markdown import Markdown
+from bot.api.phrase import Phrase, Template
 from bot.api.replies import (
     Field,
     Fields,
     Item,
     Items,
     Leaderboard,
-    Menu,
     Part,
     Reply,
     Row,
@@ -34,113 +40,71 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _TRENDS = {1: "🟢", 0: "⚪", -1: "🔴"}
 
 
-@dataclass(frozen=True)
-class SheetLayout:
-    sheet: Sheet
-    reply: Reply
-    style: Markdown
-    shareable: bool = False
-    """Only its reader sees it, in a channel."""
-    byline: Phrase | str = ""
-    """Whose it is, where others see it."""
-    picture: tuple[str, str] | None = None
-    """The name of an attached image, and what it shows."""
-    controls: bool = True
-    colour: int = COLOUR
+def card(
+    sheet: Sheet,
+    style: Markdown,
+    *,
+    table: int | None = None,
+    byline: Phrase | str = "",
+    picture: tuple[str, str] | None = None,
+) -> Layout:
+    """Lay out a sheet without its menus and buttons.
 
-    @property
-    def fits(self) -> bool:
-        """Cards drawn as emojis take some 30 characters each, which long hands can add up."""
-        texts = (each for each in self.view().walk_children() if isinstance(each, ui.TextDisplay))
-        return sum(length(each.content) for each in texts) <= components.TEXT_LIMIT
+    `byline` says whose sheet it is, and `picture` is the name and alt text of an attached image.
+    """
 
-    @property
-    def components(self) -> list[dict[str, Any]]:
-        return [dict(item.to_component_dict()) for item in self.view().children]
+    def paragraph(*lines: Phrase | None) -> Component:
+        return text(words.general.LINES(lines=lines).render(style))
 
-    def view(self) -> ui.LayoutView:
-        box: ui.Container[ui.LayoutView] = ui.Container(*self._body(), accent_colour=self.colour)
-        if rows := list(self._controls()) if self.controls else []:
-            for item in (ui.Separator[Any](visible=False), *rows):
-                box.add_item(item)
-        view = ui.LayoutView().add_item(box)
-        view.stop()  # or discord.py would track it
-        return view
-
-    def _body(self) -> Iterator[ui.Item[Any]]:
-        sheet = self.sheet
-        above = [each for each in (self.byline, sheet.source) if each]
-        yield self._text(
-            words.discord_sheets.SMALL(text=words.general.DOTS(parts=above)) if above else None,
+    small = words.discord_sheets.SMALL
+    above = [each for each in (byline, sheet.source) if each]
+    blocks = [
+        paragraph(
+            small(text=words.general.DOTS(parts=above)) if above else None,
             words.discord_sheets.TITLE(text=sheet.title),
-            sheet.subtitle and words.discord_sheets.SMALL(text=sheet.subtitle),
+            sheet.subtitle and small(text=sheet.subtitle),
         )
-        for number, part in enumerate(sheet.parts):
-            if isinstance(part, Settings):
-                yield from self._settings(part)
-            else:
-                yield ui.Separator(visible=not number)
-                yield self._text(*_lines(part))
-        if self.picture:
-            name, alt = self.picture
-            yield ui.Separator(visible=False)
-            yield ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt))
-        if sheet.notes:
-            yield ui.Separator()
-            yield self._text(*sheet.notes)
+    ]
+    for number, part in enumerate(sheet.parts):
+        if isinstance(part, Settings):
+            blocks += _settings(part, table, style)
+        else:
+            blocks += [separator(line=not number), paragraph(*_lines(part))]
+    if picture:
+        name, alt = picture
+        image = {"media": {"url": f"attachment://{name}"}, "description": alt}
+        blocks += [separator(line=False), component(ComponentType.media_gallery, items=[image])]
+    if sheet.notes:
+        blocks += [separator(line=True), paragraph(*sheet.notes)]
+    return Layout(COLOUR, style, blocks)
 
-    def _settings(self, part: Settings) -> Iterator[ui.Item[Any]]:
-        for each in part.settings:
-            if len(part.settings) <= _MOST_DIVIDED:
-                yield ui.Separator()
-            yield setting_forms.section(each, self.reply.table, self.style)
 
-    def _text(self, *lines: Phrase | None) -> ui.TextDisplay[Any]:
-        return ui.TextDisplay(words.general.LINES(lines=lines).render(self.style))
+def controls(sheet: Sheet, reply: Reply, *, shareable: bool) -> list[Sequence[Button | Dropdown]]:
+    """Return the rows under a sheet: its menus, and then the offers, page buttons and Share."""
 
-    def _controls(self) -> Iterator[ui.ActionRow[Any]]:
-        for number, menu in enumerate(self.sheet.menus):
-            yield ui.ActionRow(self._select(number, menu))
-        offers = [
-            each._replace(colour=ButtonStyle.success).item(self.style)
-            for each in components.offered(self.reply)
-        ]
-        buttons = [*offers, *self._page_buttons()]
-        if self.shareable and self.sheet.share:
-            buttons.append(self._button(words.discord_sheets.SHARE(), Verb.SHARE, self.sheet.share))
-        if buttons:
-            yield ui.ActionRow(*buttons)
+    def button(label: Template, does: ActionType, command: str) -> Button:
+        return Button(label(), Action(does, command, reply.table))
 
-    def _select(self, number: int, menu: Menu) -> ui.Select[Any]:
-        plain = self.style.plain
-        options = [
-            discord.SelectOption(
-                label=option.offer.label.render(plain)[:100],
-                value=option.offer.command,
-                description=option.about.render(plain)[:100] if option.about else None,
-                default=option.chosen,
-            )
-            for option in menu.options
-        ]
-        action = SheetAction(Verb.MENU, str(number), self.reply.table)
-        return ui.Select(
-            custom_id=action.custom_id, placeholder=menu.prompt.render(plain)[:150], options=options
-        )
+    say, pages, show = words.discord_sheets, sheet.pages, ActionType.SHOW_SHEET
+    buttons = [each._replace(colour=ButtonStyle.success) for each in offered(reply)]
+    if pages and pages.number > 1:
+        buttons.append(button(say.PREVIOUS, show, f"{pages.command} {pages.number - 1}"))
+    if pages and pages.more:
+        buttons.append(button(say.NEXT, show, f"{pages.command} {pages.number + 1}"))
+    if shareable and sheet.share:
+        buttons.append(button(say.SHARE, ActionType.SHARE_SHEET, sheet.share))
+    menus = (
+        [Dropdown(menu, Action(ActionType.MENU, str(number), reply.table))]
+        for number, menu in enumerate(sheet.menus)
+    )
+    return [*menus, buttons]
 
-    def _page_buttons(self) -> Iterator[ui.Button[Any]]:
-        pages = self.sheet.pages
-        if pages and pages.number > 1:
-            yield self._button(
-                words.discord_sheets.PREVIOUS(), Verb.SHOW, f"{pages.command} {pages.number - 1}"
-            )
-        if pages and pages.more:
-            yield self._button(
-                words.discord_sheets.NEXT(), Verb.SHOW, f"{pages.command} {pages.number + 1}"
-            )
 
-    def _button(self, label: Phrase, verb: Verb, command: str) -> ui.Button[Any]:
-        action = SheetAction(verb, command, self.reply.table)
-        return ui.Button(label=label.render(self.style.plain)[:80], custom_id=action.custom_id)
+def _settings(part: Settings, table: int | None, style: Markdown) -> Iterator[Component]:
+    for each in part.settings:
+        if len(part.settings) <= _MOST_DIVIDED:
+            yield separator(line=True)
+        yield setting_forms.section(each, table, style)
 
 
 def _lines(part: Part) -> list[Phrase | None]:

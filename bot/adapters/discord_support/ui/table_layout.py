@@ -28,6 +28,14 @@ class TableLayouts:
     now: float
     """A clock that has not started yet is counted from here."""
 
+    def moves_below_news(self) -> bool:
+        """Whether one message of news is enough to have the table posted again below it."""
+        return False
+
+    def keeps_start_ping(self) -> bool:
+        """Whether the game that a ping with `Reason.START` called its people to is still on."""
+        return False
+
     def table(self, small_print: Sequence[Phrase] = ()) -> Layout:
         view = self.view
         rows = buttons.for_table(view)
@@ -42,7 +50,7 @@ class TableLayouts:
         if view.dealer:
             # A crowd may have gathered during an ordinary round. They are shown after it.
             shown = [seat for seat in view.seats if seat.hands or not crowd]
-            seats = [line for seat in shown for line in _seat(seat, in_round=True)]
+            seats = [line for seat in shown for line in self._seat(seat, in_round=True)]
             asked = [*self._prompts(view.prompts), None if view.open else words.discord.CLOSING()]
             blocks = [
                 [*top, lines.dealer(view.dealer)],
@@ -54,7 +62,7 @@ class TableLayouts:
         if crowd and view.seats:
             return crowd.betting(last, small)
         if view.seats:
-            seats = [line for seat in view.seats for line in _seat(seat, in_round=False)]
+            seats = [line for seat in view.seats for line in self._seat(seat, in_round=False)]
             return self._layout(
                 BETTING, [top + last, [*self._call(), words.discord.GAP(), *seats, *small]], rows
             )
@@ -85,11 +93,9 @@ class TableLayouts:
         seats = view.seats_of(person.identity)
         if view.dealer and followed:
             prompts = [each for each in view.prompts if each.person.identity == person.identity]
-            hands = [line for seat in seats for line in _seat(seat, in_round=True)]
+            hands = [line for seat in seats for line in self._seat(seat, in_round=True)]
             asked = self._prompts(prompts) or [words.discord.DM_WAIT()]
-            rows = (
-                [buttons.moves(view, prompts), buttons.seat_buttons(view, seats)] if prompts else []
-            )
+            rows = [buttons.moves(view, prompts), self._seat_buttons(seats)] if prompts else []
             return self._layout(FELT, [[*top, lines.dealer(view.dealer)], hands, asked], rows)
         last = None if view.dealer else view.last
         if last and (mine := [result for result in last.seats if result.player == person.player]):
@@ -99,11 +105,37 @@ class TableLayouts:
         chips = seats[0].chips
         call = [*self._call(), words.discord.DM_CHIPS(amount=chips, count=chips / CHIP)]
         return self._layout(
-            BETTING, [top, call], [buttons.bets(view, seats), buttons.seat_buttons(view, seats)]
+            BETTING, [top, call], [buttons.bets(view, seats), self._seat_buttons(seats)]
         )
 
     def _layout(self, colour: int, blocks: Sequence[Block], rows: list[list[Button]]) -> Layout:
         return lines.fitted(colour, self.style, blocks, rows)
+
+    def _seat(self, seat: SeatView, *, in_round: bool) -> list[Phrase]:
+        next_bet = (
+            words.discord.NEXT_BET(amount=seat.bet)
+            if in_round
+            else words.discord.BET_PLACED(amount=seat.bet)
+        )
+        facts = [
+            self._staked(seat) if seat.hands else None,
+            words.discord.INSURED(amount=seat.insurance) if seat.insurance else None,
+            lines.chips(seat.chips),
+            next_bet if seat.bet else None,
+            words.discord.SITTING_OUT() if seat.sitting_out else None,
+            words.discord.AWAY() if seat.away else None,
+            words.discord.LEAVING() if seat.leaving else None,
+        ]
+        name = lines.name(seat.person.label)
+        line = words.discord.SEAT(seat=str(seat.number), name=name, facts=lines.dotted(facts))
+        hands = [hand_line(hand, split=len(seat.hands) > 1) for hand in seat.hands]
+        return [line, *hands, words.discord.GAP()] if in_round else [line]
+
+    def _staked(self, seat: SeatView) -> Phrase:
+        return lines.staked([seat])
+
+    def _seat_buttons(self, seats: Sequence[SeatView]) -> list[Button]:
+        return buttons.seat_buttons(self.view, seats)
 
     def _results(self) -> list[Phrase]:
         if (last := self.view.last) is None:
@@ -143,27 +175,6 @@ def _waiting(people: Sequence[Person]) -> Phrase:
         if more
         else words.discord.WAITING(names=names)
     )
-
-
-def _seat(seat: SeatView, *, in_round: bool) -> list[Phrase]:
-    next_bet = (
-        words.discord.NEXT_BET(amount=seat.bet)
-        if in_round
-        else words.discord.BET_PLACED(amount=seat.bet)
-    )
-    facts = [
-        lines.staked([seat]) if seat.hands else None,
-        words.discord.INSURED(amount=seat.insurance) if seat.insurance else None,
-        lines.chips(seat.chips),
-        next_bet if seat.bet else None,
-        words.discord.SITTING_OUT() if seat.sitting_out else None,
-        words.discord.AWAY() if seat.away else None,
-        words.discord.LEAVING() if seat.leaving else None,
-    ]
-    name = lines.name(seat.person.label)
-    line = words.discord.SEAT(seat=str(seat.number), name=name, facts=lines.dotted(facts))
-    hands = [hand_line(hand, split=len(seat.hands) > 1) for hand in seat.hands]
-    return [line, *hands, words.discord.GAP()] if in_round else [line]
 
 
 def hand_line(hand: HandView, *, split: bool) -> Phrase:

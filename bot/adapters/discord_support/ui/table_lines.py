@@ -105,8 +105,6 @@ def chips(amount: int) -> Phrase:
 
 
 def staked(seats: Sequence[SeatView]) -> Phrase:
-    if any(seat.secret for seat in seats):
-        return words.discord_tournament.SECRET_BET()
     return words.discord.BET(amount=sum(hand.stake for seat in seats for hand in seat.hands))
 
 

@@ -3,15 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.adapters.discord_support.ui import buttons, crowd_layout, tournament_buttons
+from discord import ButtonStyle
+
+from bot.adapters.discord_support.ui import buttons, crowd_layout
 from bot.adapters.discord_support.ui import table_lines as lines
-from bot.adapters.discord_support.ui.components import Layout
+from bot.adapters.discord_support.ui.components import Button, Layout
 from bot.adapters.discord_support.ui.crowd_layout import CrowdLayouts
+from bot.adapters.discord_support.ui.entrant_layout import DANGER, EntrantSide, standings_button
+from bot.adapters.discord_support.ui.hand_layout import Extras
 from bot.adapters.discord_support.ui.table_layout import TableLayouts, hand_line
 from bot.adapters.discord_support.ui.table_lines import BETTING, FELT, Block
+from bot.adapters.discord_support.ui.tournament import betting
 from bot.api.phrase import Phrase
 from bot.api.views.crowd import Crowd
-from bot.api.views.table import LastRound, SeatView
+from bot.api.views.table import LastRound, Person, SeatView, TableView
 from bot.api.views.tournament import Stack, TournamentView
 from bot.engine import contest
 from bot.engine.contest import Stage
@@ -22,7 +27,8 @@ from bot.render import words
 from bot.render.cards import dealer_total
 
 _SIGN_UP = 0x9B59B6
-BUTTON, DANGER = "🔘", "⚠️"
+_BUTTON = "🔘"
+"""Marks the finalist who bets first."""
 _CHASERS = 3
 """How many are shown below the line that the qualifier draws."""
 _NAME_LIMIT = 16
@@ -30,32 +36,25 @@ _NAME_LIMIT = 16
 
 
 @dataclass(frozen=True)
-class TournamentLayouts(TableLayouts):
+class SignUpLayouts(TableLayouts):
+    """A table at which ordinary play goes on while people enter a tournament."""
+
     event: TournamentView
 
-    def table(self, small_print: Sequence[Phrase] = ()) -> Layout:
-        small = [words.discord.SMALL_PRINT(text=text) for text in small_print]
-        if self.event.stage is None:
-            return self._sign_up(small_print)
-        if self.view.crowd:
-            return self._qualifier(self.view.crowd, small)
-        return self._final(small)
+    def keeps_start_ping(self) -> bool:
+        return True
 
-    def _sign_up(self, small_print: Sequence[Phrase]) -> Layout:
-        view, event = self.view, self.event
+    def table(self, small_print: Sequence[Phrase] = ()) -> Layout:
+        say, view, event = words.discord_tournament, self.view, self.event
         due = event.starts_at <= self.now and view.dealer
         banner = [
-            words.discord_tournament.SIGN_UP_OVER()
-            if due
-            else words.discord_tournament.SIGN_UP(start=round(event.starts_at)),
-            words.discord_tournament.ENTERED(count=event.entrants),
+            say.SIGN_UP_OVER() if due else say.SIGN_UP(start=round(event.starts_at)),
+            say.ENTERED(count=event.entrants),
         ]
-        terms = (
-            words.discord_tournament.FOR_POINTS()
-            if event.for_points
-            else words.discord_tournament.FOR_FUN()
-        )
-        entering = tournament_buttons.sign_up(view, event.entrants)
+        enter = buttons.any_time(view, say.ENTER(), "enter")
+        entering = [enter._replace(colour=ButtonStyle.success, emoji="🏆")]
+        if event.entrants:
+            entering.append(_withdraw_button(view))
         if view.seats or view.paused:
             table = super().table(small_print)
             table = replace(table, rows=[*table.rows, entering])
@@ -64,27 +63,58 @@ class TournamentLayouts(TableLayouts):
             return both if both.fits else table
         how = words.general.WORDS(
             words=[
-                words.discord_tournament.FIRST_STACK(
-                    stack=contest.STACK, count=contest.STACK / CHIP
-                ),
-                words.discord_tournament.FINALISTS(count=ORDINARY_SEATS),
-                words.discord_tournament.FINAL_LENGTH(count=contest.FINAL_HANDS),
+                say.FIRST_STACK(stack=contest.STACK, count=contest.STACK / CHIP),
+                say.FINALISTS(count=ORDINARY_SEATS),
+                say.FINAL_LENGTH(count=contest.FINAL_HANDS),
             ]
         )
+        terms = say.FOR_POINTS() if event.for_points else say.FOR_FUN()
         blocks: list[Block] = [self._results(), banner, [how, terms]]
         return self._layout(_SIGN_UP, blocks, [entering, [buttons.play(view)]])
 
+
+@dataclass(frozen=True)
+class TournamentLayouts(TableLayouts):
+    """A table at which a tournament's qualifier or final is being played."""
+
+    event: TournamentView
+
+    def moves_below_news(self) -> bool:
+        """The news of a stage is long enough to push the table off a phone's screen."""
+        return True
+
+    def keeps_start_ping(self) -> bool:
+        return True
+
+    def table(self, small_print: Sequence[Phrase] = ()) -> Layout:
+        small = [words.discord.SMALL_PRINT(text=text) for text in small_print]
+        return self._qualifier(self.view.crowd, small) if self.view.crowd else self._final(small)
+
+    def dm_hand(self, person: Person, followed: bool, url: str) -> Layout:
+        """Between hands, an entrant gets the same buttons by DM as in the channel."""
+        if self.view.dealer or not followed:
+            return super().dm_hand(person, followed, url)
+        layout = EntrantSide(self.view, person.identity).layout(self.style, self.now, Extras())
+        header = lines.dm_header(self.view, url).render(layout.style)
+        return replace(layout, blocks=[header, *layout.blocks])
+
+    def _staked(self, seat: SeatView) -> Phrase:
+        return words.discord_tournament.SECRET_BET() if seat.secret else super()._staked(seat)
+
+    def _seat_buttons(self, seats: Sequence[SeatView]) -> list[Button]:
+        return [_withdraw_button(self.view)]
+
     def _qualifier(self, crowd: Crowd, small: Block) -> Layout:
         view = self.view
-        mine = tournament_buttons.my_hand(view)
-        standings, withdraw = tournament_buttons.standings(view), tournament_buttons.withdraw(view)
+        mine = buttons.my_hand(view)
+        standings, withdraw = standings_button(view), _withdraw_button(view)
         if crowd.cards:
             blocks = CrowdLayouts(view, crowd, self.style, self.now).blocks(small, None)
             rows = [buttons.moves(view, view.prompts), [mine, standings]]
             return self._layout(FELT, [[*self._title(), *self._field(0)], *blocks], rows)
         last = self._last()
         results = [self._dealer_had(last), *crowd_layout.outcomes(last)] if last else []
-        quick, others, _ = tournament_buttons.bets(view, None) if view.call else ([], [], [])
+        quick, others, _ = betting.rows(view, None) if view.call else ([], [], [])
         counted = words.crowd.BETS_IN(count=crowd.bets) if crowd.bets else None
         call = [lines.call(view), counted, lines.betting_clock(view, self.now)]
         return self._layout(
@@ -117,8 +147,8 @@ class TournamentLayouts(TableLayouts):
             results = [self._dealer_had(last), *hands]
         bettor = view.bettor
         asked = self._to_bet(bettor) if bettor else self._wait()
-        quick, others, secret = tournament_buttons.bets(view, bettor) if bettor else ([], [], [])
-        rows = [quick, others, [*secret, tournament_buttons.withdraw(view)]]
+        quick, others, secret = betting.rows(view, bettor) if bettor else ([], [], [])
+        rows = [quick, others, [*secret, _withdraw_button(view)]]
         blocks = [
             [*self._title(), words.discord.GAP(), *results],
             [*stacks, self._key()],
@@ -170,7 +200,7 @@ class TournamentLayouts(TableLayouts):
         ]
 
     def _finalist(self, stack: Stack, seat: SeatView | None) -> list[Phrase]:
-        marks = [BUTTON] * bool(seat and seat.number == self.event.button)
+        marks = [_BUTTON] * bool(seat and seat.number == self.event.button)
         marks += [DANGER] * stack.in_danger
         if seat is None:
             return [_stack(stack, marks)]
@@ -190,7 +220,7 @@ class TournamentLayouts(TableLayouts):
     def _key(self) -> Phrase | None:
         stacks = self.event.stacks
         return lines.small(
-            words.discord_tournament.KEY_BUTTON(mark=BUTTON),
+            words.discord_tournament.KEY_BUTTON(mark=_BUTTON),
             words.discord_tournament.KEY_DANGER(mark=DANGER)
             if any(each.in_danger for each in stacks)
             else None,
@@ -199,15 +229,18 @@ class TournamentLayouts(TableLayouts):
     def _to_bet(self, bettor: SeatView) -> Block:
         view, call = self.view, self.view.call
         assert call
-        limits = words.discord.LIMITS(
-            low=view.rules.min_bet, high=tournament_buttons.most(view, bettor)
-        )
+        limits = betting.limits(view, bettor)
         after = view.next_bettor
         then = words.discord_tournament.THEN(name=lines.name(after.person.label)) if after else None
         return [
             words.discord_tournament.TO_BET(name=lines.name(bettor.person.label), limits=limits),
             lines.small(lines.clock(call.seconds, call.deadline, self.now), then),
         ]
+
+
+def _withdraw_button(view: TableView) -> Button:
+    """A slip on this button does no harm, because its command first asks for a confirmation."""
+    return buttons.any_time(view, words.discord_tournament.WITHDRAW(), "tournament withdraw")
 
 
 def _stack(stack: Stack, marks: Sequence[str], label: str = "") -> Phrase:

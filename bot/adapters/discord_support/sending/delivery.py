@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.adapters.discord_support.client.connection import Connection
+from bot.adapters.discord_support.client.connection import DiscordConnection
 from bot.adapters.discord_support.client.errors import REQUEST_ERRORS, describe
 from bot.adapters.discord_support.sending import edits
 from bot.adapters.discord_support.ui.components import Layout
@@ -27,7 +27,7 @@ class Answer:
     Only `edit` raises for a failed request.
     """
 
-    connection: Connection
+    connection: DiscordConnection
     interaction: discord.Interaction
     expires: float
     id: int
@@ -70,37 +70,46 @@ class Answer:
             return await request
 
 
-@dataclass(frozen=True, slots=True)
-class Direct:
-    """A direct message, which is how a typed command is answered in private."""
+@dataclass(slots=True)
+class DirectMessage:
+    """A message in a person's DMs. It has no id until `another` has posted one."""
 
-    connection: Connection
-    channel_id: int
-    id: int
-
-    @classmethod
-    async def send(cls, connection: Connection, user_id: int, layout: Layout) -> "Direct | None":
-        async def post() -> Direct:
-            channel_id = await connection.dm_channel(user_id)
-            await connection.wait_to_send()
-            sent = await connection.channel(channel_id).send(view=layout.view())
-            return cls(connection, channel_id, sent.id)
-
-        return await _tried(post())
+    connection: DiscordConnection
+    user_id: int
+    channel_id: int = 0
+    id: int = 0
+    click: Answer | None = None
+    """The last click on the message. Edits with its token do not count against the bot's limit."""
 
     async def edit(self, layout: Layout) -> bool:
+        if click := self.click:
+            if await _tried(click.edit(layout)):
+                return True
+            if click is self.click:
+                self.click = None
         await self.connection.wait_to_send()
         message = self.connection.channel(self.channel_id).get_partial_message(self.id)
         await message.edit(view=layout.view(), allowed_mentions=_NOBODY)
         return True
 
     async def delete(self) -> None:
-        await self.connection.delete(self.channel_id, self.id)
+        if self.id:
+            await self.connection.delete(self.channel_id, self.id)
+
+    async def another(self, layout: Layout) -> "DirectMessage":
+        """Post a new DM to the same person. This raises if Discord does not take it."""
+        self.channel_id = self.channel_id or await self.connection.dm_channel(self.user_id)
+        await self.connection.wait_to_send()
+        sent = await self.connection.channel(self.channel_id).send(view=layout.view())
+        return DirectMessage(self.connection, self.user_id, self.channel_id, sent.id)
+
+
+Sent = Answer | DirectMessage
 
 
 async def _tried(request: Awaitable[_T]) -> _T | None:
     try:
         return await request
     except REQUEST_ERRORS as error:
-        log.info("A private message was not sent or deleted: %s", describe(error))
+        log.info("A personal message was not sent, changed or deleted: %s", describe(error))
         return None

@@ -2,11 +2,10 @@
 
 import logging
 from collections.abc import Iterable
-from weakref import WeakValueDictionary
 
 import discord
 
-from bot.adapters.discord_support.client import permissions, titles
+from bot.adapters.discord_support.client import permissions
 from bot.adapters.discord_support.client.errors import (
     REQUEST_ERRORS,
     UNKNOWN_CHANNEL,
@@ -14,14 +13,20 @@ from bot.adapters.discord_support.client.errors import (
     describe,
     is_temporary,
 )
-from bot.adapters.discord_support.client.keys import OUTLET, key, snowflake
+from bot.adapters.discord_support.client.keys import (
+    OUTLET,
+    channel_title,
+    key,
+    placeholder_titles,
+    snowflake,
+)
 from bot.adapters.discord_support.client.permissions import ServerChannel
 from bot.adapters.discord_support.context import Context
-from bot.adapters.discord_support.sending.live_message import LiveMessage
-from bot.adapters.discord_support.sending.message import Message
-from bot.adapters.discord_support.tables.dm_hand import DmHand
+from bot.adapters.discord_support.personal.dm_prompt import DmPrompt
+from bot.adapters.discord_support.personal.private_hands import PrivateHands
+from bot.adapters.discord_support.personal.registry import PersonalMessages
+from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.adapters.discord_support.tables.live_table import LiveTable
-from bot.adapters.discord_support.tables.own_hands import OwnHands
 from bot.api.keys import viewer_of
 from bot.api.phrase import Phrase
 from bot.api.views.table import TableView
@@ -40,19 +45,19 @@ class LiveTables:
         self._service = context.service
         self._connection = context.connection
         self.live: dict[int, LiveTable] = {}
-        self.hands = OwnHands(context)
-        self._dm_hands: WeakValueDictionary[str, DmHand] = WeakValueDictionary()
+        self.personal = PersonalMessages(context)
+        self.private_hands = PrivateHands(context, self.personal)
         for channel in self._service.channels(OUTLET):
             self._table(snowflake(channel)).set_may_post(False)
 
     def show(self, channel: str, update: Update) -> None:
         if viewer_of(channel):
-            self.hands.show_private(channel, update)
+            self.private_hands.show(channel, update)
             return
         table = self._table(snowflake(channel))
-        table.show(update, seen_in_private=self.hands.all_below(table, update.view))
-        self.hands.show(table, update)
-        self._dm_hands.update(table.dm_hands.by_identity)
+        self.personal.prompt_by_dm(table, update.view)
+        table.show(update, seen_in_private=self.personal.all_below(table, update.view))
+        self.personal.show(table, update)
 
     def announce(self, channel: str, text: Phrase) -> None:
         # A private hand's player learns of it from their next click, which costs no request.
@@ -60,13 +65,13 @@ class LiveTables:
             table.say(text)
 
     def tell(self, identity: str, text: Phrase) -> None:
-        message = Message(text, self._context.style_for(identity))
+        message = OutgoingMessage(text, self._context.style_for(identity))
         message.refused = lambda: self._service.private_refused(identity)
         self._context.dm(identity, message)
 
     def view(self, channel_id: int | None, table_id: int | None) -> TableView | None:
         """The table that a button names, which from a DM is in some other channel."""
-        if private := self.hands.private_view(table_id):
+        if private := self.private_hands.views.get(table_id or 0):
             return private
         here = self.live.get(channel_id or 0)
         views = (table.view for table in ([here] if here else self.live.values()))
@@ -74,9 +79,9 @@ class LiveTables:
 
     def message_in(
         self, channel_id: int | None, user: discord.abc.Snowflake, guild: discord.Guild | None
-    ) -> LiveMessage | None:
+    ) -> LiveTable | DmPrompt | None:
         """The live message in a server's channel, or else in the user's DMs."""
-        return self.live.get(channel_id or 0) if guild else self._dm_hands.get(key(user.id))
+        return self.live.get(channel_id or 0) if guild else self.personal.prompt_of(key(user.id))
 
     def check(self, tables: Iterable[LiveTable]) -> None:
         """Connect or pause each table, by what is known of its channel."""
@@ -109,9 +114,9 @@ class LiveTables:
 
     def follow_name(self, channel: ServerChannel, before: ServerChannel | None = None) -> None:
         """Name a table after its channel, if it has the channel's earlier name or a placeholder."""
-        title, placeholders = titles.title(channel.id, channel), titles.placeholders(channel.id)
+        title, placeholders = channel_title(channel.id, channel), placeholder_titles(channel.id)
         if title not in placeholders:
-            for old in {titles.title(channel.id, before), *placeholders}:
+            for old in {channel_title(channel.id, before), *placeholders}:
                 self._service.channel_renamed(key(channel.id), old, title)
 
     async def opened(self, channel_id: int, guild: discord.Guild) -> None:
@@ -132,17 +137,7 @@ class LiveTables:
         for table in self.live.values():
             if table.view and table.view.id == table_id:
                 view = own if own and own.serial >= table.view.serial else table.view
-                table.dm_hands.played_in_dm(identity, view, table.guild_id)
-                self._dm_hands.update(table.dm_hands.by_identity)
-
-    def expect_play_in_dm(self, identity: str) -> None:
-        if hand := self._dm_hands.get(identity):
-            hand.played_in_dm = True
-
-    def played_in_channel(self, identity: str, channel_id: int) -> None:
-        table = self.live.get(channel_id)
-        if table and (hand := table.dm_hands.by_identity.get(identity)) and hand.asks:
-            hand.take_down()
+                self.personal.played_in_dm(identity, table, view)
 
     def remove(self, channel_id: int) -> None:
         if table := self.live.get(channel_id):
@@ -158,8 +153,8 @@ class LiveTables:
         return self.live[channel_id]
 
     def _forget(self, channel_id: int) -> None:
-        if (table := self.live.pop(channel_id, None)) and table.view:
-            self.hands.table_gone(table.view)
+        if table := self.live.pop(channel_id, None):
+            self.personal.table_gone(table)
 
     async def _connect(self, table: LiveTable, guild: discord.Guild) -> None:
         await self._service.locate(key(table.channel_id), key(guild.id), guild.name)

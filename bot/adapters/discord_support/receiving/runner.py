@@ -1,0 +1,213 @@
+"""The step that typed commands and interactions share: from an invocation to its answer."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import discord
+from msgspec.structs import replace
+
+from bot.adapters.discord_support.client.errors import (
+    LOCKED_THREAD,
+    MISSING_ACCESS,
+    code_of,
+    is_bad_request,
+    is_temporary,
+)
+from bot.adapters.discord_support.client.keys import key, snowflake
+from bot.adapters.discord_support.client.permissions import (
+    ServerChannel,
+    invite_link,
+    may_post,
+    missing,
+)
+from bot.adapters.discord_support.context import Context
+from bot.adapters.discord_support.outlet import LiveTables
+from bot.adapters.discord_support.receiving import parsing
+from bot.api.commands import Command
+from bot.api.phrase import Phrase
+from bot.api.replies import Reply
+from bot.api.requests import Invocation, Request, Where, Who
+from bot.limits import RateLimit
+from bot.render import words
+
+COMMANDS_PER_MINUTE = 30
+SHARES_PER_MINUTE = 3
+
+
+@dataclass(frozen=True)
+class Sender:
+    who: Who
+    where: Where
+    channel: object
+    granted: discord.Permissions
+    """What the bot may do in the channel."""
+    hidden: bool
+    mentioned: Mapping[int, str] = field(default_factory=dict)
+    user: discord.User | discord.Member | None = None
+
+
+class CommandRunner:
+    def __init__(self, context: Context, tables: LiveTables) -> None:
+        self.commands = {command.name: command for command in context.service.commands}
+        self._context = context
+        self._tables, self._personal = tables, tables.personal
+        self._shares = RateLimit(SHARES_PER_MINUTE, 60, context.connection.clock.steady)
+        self._limit = RateLimit(COMMANDS_PER_MINUTE, 60, context.connection.clock.steady)
+
+    async def run(self, sender: Sender, invocation: Invocation) -> Reply:
+        service, command = self._context.service, self.commands[invocation.command]
+        # The service turns a banned sender away itself, but the adapter must do nothing for them.
+        if not self._only_passes_on(sender, command) and service.is_banned(
+            sender.who, sender.where
+        ):
+            return await service.handle(
+                Request(sender.who, sender.where, invocation, sender.hidden)
+            )
+        reply, url = await self._run(sender, command, invocation), self._context.privacy_url
+        if url and command.introduces and not any(invocation.args.values()):
+            return reply.with_notes(words.discord.PRIVACY(url=url))
+        return reply
+
+    async def why_not_share(self, interaction: discord.Interaction) -> Phrase | None:
+        """Say why a press on Share may not post. A press that may post counts towards the limit."""
+        service, identity = self._context.service, key(interaction.user.id)
+        if interaction.guild and not may_post(interaction.channel, interaction.permissions):
+            return words.discord_sheets.MAY_NOT_SHARE()
+        if kicked := await service.why_kept_out(identity, key(interaction.channel_id or 0)):
+            return kicked
+        wait = self._shares.use(identity)
+        return words.discord_sheets.SHARED_ENOUGH(seconds=math.ceil(wait)) if wait else None
+
+    def _only_passes_on(self, sender: Sender, command: Command) -> bool:
+        """True for a bet or a move about which the adapter has nothing to say or do on its own."""
+        if not (command.is_play and sender.where.channel):
+            return False
+        table = self._tables.live.get(snowflake(sender.where.channel))
+        if table is None:
+            return True
+        shown = table.connected and not table.failure and may_post(sender.channel, sender.granted)
+        return shown and not self._personal.open_prompt(sender.who.identity, table.channel_id)
+
+    async def _run(self, sender: Sender, command: Command, invocation: Invocation) -> Reply:
+        service, identity, channel = (
+            self._context.service,
+            sender.who.identity,
+            sender.where.channel,
+        )
+        if not command.is_play and (wait := self._limit.use(identity)):
+            tableless = bool(channel and not service.has_table(channel))
+            return Reply(
+                words.discord.TOO_FAST(seconds=math.ceil(wait)), ok=False, unheard=tableless
+            )
+        if isinstance(sender.user, discord.Member):
+            invocation = parsing.with_mentions(invocation, command, sender.user)
+        invocation = parsing.with_keys(invocation, command, sender.mentioned)
+        who = self._with_channels(sender) if command.needs_channels else sender.who
+        request = Request(who, sender.where, invocation, sender.hidden)
+        if channel:
+            return await self._in_channel(sender, command, request, snowflake(channel))
+        return await self._in_dm(command, request)
+
+    async def _in_dm(self, command: Command, request: Request) -> Reply:
+        """Someone who bets or moves in their DMs gets the rest of that round there."""
+        identity = request.who.identity
+        if command.is_play and (prompt := self._personal.prompt_of(identity)):
+            prompt.played_in_dm = True
+        reply = await self._context.service.handle(request)
+        if command.is_play and reply.ok and not self._tables.private_hands.shown_by(reply):
+            self._tables.played_in_dm(identity, reply.table, reply.view)
+        return reply
+
+    def _with_channels(self, sender: Sender) -> Who:
+        """With the tables that they can see, so that they can enter from the news channel."""
+        member = sender.user
+        if not isinstance(member, discord.Member):
+            return sender.who
+        tables = (each for each in member.guild.channels if each.id in self._tables.live)
+        seen = (key(each.id) for each in tables if each.permissions_for(member).view_channel)
+        return replace(sender.who, channels=frozenset(seen))
+
+    async def _in_channel(
+        self, sender: Sender, command: Command, request: Request, channel_id: int
+    ) -> Reply:
+        if command.is_play and (
+            prompt := self._personal.open_prompt(sender.who.identity, channel_id)
+        ):
+            prompt.take_down()
+        opening = command.opens_table
+        if opening and (link := self._link_if_not_a_member(sender.where)):
+            return Reply(words.discord.NOT_A_MEMBER(url=link), ok=False)
+        # Discord does not report every change of permissions, so check them at each command.
+        self._tables.update_access(sender.channel, sender.granted)
+        if self._would_bet_blind(command, request, channel_id) and (
+            why := await self._why_paused(sender, channel_id)
+        ):
+            if not (command.fallback and sender.hidden):
+                return Reply(words.general.LINES(lines=[words.play.NO_BETS(), *why]), ok=False)
+            request = replace(
+                request, invocation=replace(request.invocation, command=command.fallback)
+            )
+        reply = await self._context.service.handle(request)
+        if self._tables.private_hands.shown_by(reply):
+            return reply
+        opened = reply.ok and opening
+        if opened and isinstance(sender.channel, ServerChannel):
+            await self._tables.opened(channel_id, sender.channel.guild)
+        notes = await self._why_paused(sender, channel_id)
+        if opened and not notes:
+            notes = [_lacking(sender.channel, sender.granted), self._how_to_type()]
+        return reply.with_notes(*notes)
+
+    def _would_bet_blind(self, command: Command, request: Request, channel_id: int) -> bool:
+        """Whether it may start a hand that only the table's message, if it is drawn, will show."""
+        service, table = self._context.service, self._tables.live.get(channel_id)
+        if table is None or (table.clicks and table.connected):
+            return False  # the response to a click can redraw the table even while edits fail
+        if command.deals_privately or request.invocation.table in self._tables.private_hands.views:
+            return False
+        in_round = service.in_round(request.where.realm or "", request.who.identity)
+        return command.is_play and not in_round
+
+    async def _why_paused(self, sender: Sender, channel_id: int) -> list[Phrase | None]:
+        table = self._tables.live.get(channel_id)
+        if table and table.failure:
+            await table.drawn()  # this command may have begun another try
+        if table and (table.failure or not may_post(sender.channel, sender.granted)):
+            return _explain_pause(sender.channel, sender.granted, table.failure)
+        return []
+
+    def _link_if_not_a_member(self, where: Where) -> str | None:
+        """An invite without the `bot` scope gives a server the slash commands, but not the bot."""
+        client = self._context.connection.client
+        if where.realm and client.application_id and not client.get_guild(snowflake(where.realm)):
+            return invite_link(client.application_id)
+        return None
+
+    def _how_to_type(self) -> Phrase:
+        example = f"{self._context.prefix}hit"
+        if self._context.connection.client.intents.message_content:
+            return words.discord.PREFIX_WORKS(example=example)
+        return words.discord.PREFIX_NEEDS_INTENT(example=example)
+
+
+def _lacking(channel: object, granted: discord.Permissions) -> Phrase | None:
+    names = missing(channel, granted)
+    return words.discord.MISSING(names=names) if names else None
+
+
+def _explain_pause(
+    channel: object, granted: discord.Permissions, failure: Exception | None
+) -> list[Phrase | None]:
+    code = code_of(failure) if failure else 0
+    private = isinstance(channel, discord.Thread) and channel.is_private()
+    if private and (code == MISSING_ACCESS or not granted.view_channel):
+        return [words.discord.PAUSED(), words.discord.PRIVATE_THREAD()]
+    if code == LOCKED_THREAD:
+        return [words.discord.PAUSED(), words.discord.LOCKED_THREAD()]
+    if failure and may_post(channel, granted):
+        if is_temporary(failure):
+            return [words.discord.DISCORD_IS_SLOW()]
+        if is_bad_request(failure):
+            return [words.discord.TABLE_REJECTED()]
+    return [_lacking(channel, granted), words.discord.PAUSED()]
