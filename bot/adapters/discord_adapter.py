@@ -33,7 +33,7 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 _BAD_TOKEN = f"{login.BAD_TOKEN}: {login.NEW_TOKEN}"
 _AUTHENTICATION_FAILED = 4004
 _FIRST_WAIT, _LONGEST_WAIT = 2, 300
-"""Seconds between logins. Discord resets a token that connects 1,000 times in a day."""
+"""Seconds to wait between logins. Discord resets a token that connects 1,000 times in a day."""
 _FAREWELL_SECONDS, _DISCONNECT_SECONDS = 2.0, 0.8
 
 

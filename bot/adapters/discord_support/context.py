@@ -27,16 +27,16 @@ class Context:
     replace_commands: bool
 
     def style(self, language: Language, *, typed: bool = False) -> Markdown:
-        """Commands are shown in the form in which the reader gave theirs."""
+        """Return a style that shows commands with the prefix if `typed`, or else with `/`."""
         return Markdown(self.prefix if typed else "/", self.emojis.faces).speaking(language)
 
     def style_at(self, channel_id: int | None, guild_id: int | None = None) -> Markdown:
-        """For what the whole channel sees. The server decides where there is no table."""
+        """Return the style for a whole channel. Without a table, it has the server's language."""
         channel, realm = (key(id) if id else None for id in (channel_id, guild_id))
         return self.style(self.service.language_at(channel, realm))
 
     def style_for(self, identity: str) -> Markdown:
-        """For what one person sees alone."""
+        """Return the style for a message that this person sees alone."""
         return self.style(self.service.language_of(identity))
 
     def layouts(self, view: TableView, style: Markdown) -> TableLayouts:

@@ -1,4 +1,4 @@
-"""Every live table, and whether the bot can reach its channel."""
+"""Passes the service's updates on to each table, and tracks whether its channel can be reached."""
 
 import logging
 from collections.abc import Iterable
@@ -38,7 +38,7 @@ _LOOK_AGAIN_SECONDS = 30
 
 
 class LiveTables:
-    """The service's outlet."""
+    """The part of the service's outlet that shows tables. `TablesAndNews` adds the rest."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -56,11 +56,11 @@ class LiveTables:
             return
         table = self._table(snowflake(channel))
         self.personal.prompt_by_dm(table, update.view)
-        table.show(update, seen_in_private=self.personal.all_below(table, update.view))
+        table.show(update, seen_by_players=self.personal.all_below(table, update.view))
         self.personal.show(table, update)
 
     def announce(self, channel: str, text: Phrase) -> None:
-        # A private hand's player learns of it from their next click, which costs no request.
+        # A private hand is not told: its player finds out at their next click, at no request.
         if not viewer_of(channel) and (table := self.live.get(snowflake(channel))):
             table.say(text)
 
@@ -70,7 +70,7 @@ class LiveTables:
         self._context.dm(identity, message)
 
     def view(self, channel_id: int | None, table_id: int | None) -> TableView | None:
-        """The table that a button names, which from a DM is in some other channel."""
+        """Find the table that a button names. After a click in DMs, it may be in any channel."""
         if private := self.private_hands.views.get(table_id or 0):
             return private
         here = self.live.get(channel_id or 0)
@@ -80,7 +80,7 @@ class LiveTables:
     def message_in(
         self, channel_id: int | None, user: discord.abc.Snowflake, guild: discord.Guild | None
     ) -> LiveTable | DmPrompt | None:
-        """The live message in a server's channel, or else in the user's DMs."""
+        """Return the message that follows a table in this channel, or in this user's DMs."""
         return self.live.get(channel_id or 0) if guild else self.personal.prompt_of(key(user.id))
 
     def check(self, tables: Iterable[LiveTable]) -> None:
@@ -127,13 +127,13 @@ class LiveTables:
         if shown:
             await table.drawn()
         else:
-            # The table was closed during an outage, and the service still takes its channel
-            # for disconnected.
+            # The table was closed during an outage, so the service still believes that its channel
+            # is disconnected.
             table.set_may_post(False)
             await self._connect(table, guild)
 
     def played_in_dm(self, identity: str, table_id: int | None, own: TableView | None) -> None:
-        """In a crowd, only the player's `own` view has what they have just done."""
+        """Start following a player by DM. In a crowd, only their `own` view has their last move."""
         for table in self.live.values():
             if table.view and table.view.id == table_id:
                 view = own if own and own.serial >= table.view.serial else table.view

@@ -28,7 +28,7 @@ from bot.config import DiscordSettings
 from bot.table_service import TableService
 
 PATIENCE_SECONDS = 30
-"""For each step."""
+"""How long each step of the check may take."""
 _TRY_LATER = "Check that this machine reaches discord.com and gateway.discord.gg, and try again."
 _BAD_TOKEN = Finding(False, login.BAD_TOKEN, f"In the Developer Portal, {login.NEW_TOKEN}.")
 _NO_POLICY = (
@@ -89,7 +89,10 @@ def _intent(client: discord.Client) -> Finding:
 async def _commands(
     client: discord.Client, application: discord.AppInfo, settings: DiscordSettings
 ) -> Finding:
-    """It only reads. Another bot's commands come first, since that bot may need the URL."""
+    """Check the slash commands, without changing any.
+
+    Another bot's commands are reported before the endpoint URL, because that bot may need the URL.
+    """
     try:
         have = await asyncio.wait_for(slash.registered(client, application.id), PATIENCE_SECONDS)
     except REQUEST_ERRORS as error:
@@ -168,7 +171,7 @@ async def _channel(
 async def _try_sample(
     channel: _TableChannel, style: Markdown
 ) -> AsyncIterator[tuple[str, Exception | None]]:
-    """Each step, and how it failed. A sample that was posted is deleted whatever its edit did."""
+    """Post, edit and delete a sample table, and yield each step with its error, if any."""
     playing, settled = largest_table(style)
     try:
         posting = channel.send(view=playing.view(), silent=True)

@@ -60,3 +60,29 @@ async def test_a_final_asks_each_for_a_bet_only_at_their_turn(server):
     assert "Place your bets" in shown(first) and first.dm_hand().id != waiting
     await first.dm("leave")
     assert server.holds_no_hands()
+
+
+async def asked_by_dm(server):
+    """ann has 5 against 17, and the path of her DMs."""
+    server = await server("2S TD 3H 7C 2D 2C 2H")
+    await server.ann.slash("dm", switch="on")
+    return server, server.ann, f"/channels/{server.ann.member.user.dm_channel.id}/messages"
+
+
+async def test_a_prompt_that_can_no_longer_be_edited_is_posted_anew(server):
+    server, ann, dms = await asked_by_dm(server)
+    await ann.slash("bet", amount="10")
+    old = ann.dm_hand().id
+    server.env.inject_error("PATCH", f"{dms}/{old}", status=429, code=30046, times=None)
+    await ann.slash_in_dm("hit")
+    assert "2♠ 3♥ 2♦" in shown(ann) and [each.id == old for each in ann.dms()] == [False]
+
+
+async def test_a_prompt_is_tried_three_times_and_again_at_the_next_change(server):
+    server, ann, dms = await asked_by_dm(server)
+    server.env.inject_error("POST", dms, status=503, code=0, times=3)
+    await ann.slash("bet", amount="10")
+    await server.wait(15)
+    assert ann.dms() == [] and server.requests().count(("POST", dms)) == 3
+    await ann.slash_in_dm("hit")
+    assert "2♠ 3♥ 2♦" in shown(ann) and len(ann.dms()) == 1

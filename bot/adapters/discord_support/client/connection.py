@@ -18,7 +18,7 @@ from bot.limits import TokenBucket
 log = logging.getLogger(__name__)
 
 REQUESTS_PER_SECOND = 45
-"""Discord allows a bot 50, and discord.py learns of that only by being refused."""
+"""Discord allows a bot 50 requests a second, which discord.py learns only by being refused."""
 TOKEN_REQUEST_SECONDS = 5
 """The time limit of a request that is made with an interaction's token."""
 
@@ -26,13 +26,13 @@ TOKEN_REQUEST_SECONDS = 5
 class DiscordConnection:
     def __init__(self, clock: Clock, requests_per_second: int = REQUESTS_PER_SECOND) -> None:
         self.client = discord.Client(intents=discord.Intents(guilds=True))
-        """Replaced at each login. Until the first, this placeholder has an empty cache."""
+        """Each login replaces the client. Until the first, this is an empty placeholder."""
         self.held = False
-        """True while the application may yet prove to be another bot's. Nothing is sent then."""
+        """True until the application is known not to be another bot's. Nothing is sent before."""
         self.clock = clock
         self.address_block = AddressBlock(clock)
         self.tasks: set[asyncio.Task[None]] = set()
-        # Requests take these in rotation, and each allows one a second. A single large bucket
+        # Requests take these buckets in rotation, and each allows one a second. One large bucket
         # would let a full burst and its refill into the same second: twice the limit.
         self._buckets = cycle(
             [TokenBucket(1, 1, time.perf_counter) for _ in range(requests_per_second)]
@@ -69,7 +69,7 @@ class DiscordConnection:
 
     @asynccontextmanager
     async def time_limit(self) -> AsyncIterator[None]:
-        """For requests with an interaction's token. Past it, they raise TimeoutError."""
+        """Raise TimeoutError if a request with an interaction's token takes too long."""
         async with asyncio.timeout(None) as limit:
             timer = self.clock.call_later(TOKEN_REQUEST_SECONDS, lambda: limit.reschedule(0))
             try:

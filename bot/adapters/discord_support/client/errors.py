@@ -20,11 +20,14 @@ _UNKNOWN_MESSAGE = 10008
 _OLD_MESSAGE_EDITED_TOO_OFTEN = 30046
 _OPENING_DMS_TOO_FAST = 40003
 _DMS_CLOSED = (50007, 50278)
-"""The person takes no DMs from the bot, or shares no server with it."""
+"""These codes mean that the person takes no DMs from the bot, or shares no server with it."""
 
 
 def describe(error: BaseException) -> str:
-    """For the log. A network error's own text may hold a URL with an interaction's token."""
+    """Describe an error for the log.
+
+    A network error's own text is left out, because it may hold a URL with an interaction's token.
+    """
     if isinstance(error, discord.HTTPException):
         # The text names each faulty field of a payload. From a proxy it may be a whole web page.
         said = printable(textwrap.shorten(error.text, 500))

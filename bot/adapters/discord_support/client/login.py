@@ -6,7 +6,10 @@ import discord
 BAD_TOKEN = "Discord refused DISCORD_TOKEN"
 NEW_TOKEN = "copy a new one from the application's Bot page"
 _LONGEST_SLEEP = 30
-"""discord.py sleeps through a shorter rate limit, and raises at a longer. It takes no less."""
+"""discord.py sleeps through a rate limit of up to this many seconds, and raises at a longer one.
+
+It does not accept a lower value.
+"""
 
 
 def could_be_token(token: str) -> bool:

@@ -1,4 +1,4 @@
-"""The least that the bot needs in a channel."""
+"""The permissions that the bot needs in a channel."""
 
 import discord
 
@@ -27,7 +27,7 @@ def may_post(channel: object, granted: discord.Permissions) -> bool:
 
 
 def missing(channel: object, granted: discord.Permissions) -> list[Phrase]:
-    """By the names in Discord's settings."""
+    """List the permissions that the bot lacks, by their names in Discord's settings."""
     needed = [*_to_post(channel), "attach_files"]
     return [words.discord.PERMISSIONS[flag]() for flag in needed if not getattr(granted, flag)]
 

@@ -1,8 +1,8 @@
-"""The two answers of 429 that discord.py handles badly, caught as they pass through aiohttp.
+"""Catches the two kinds of HTTP 429 that discord.py handles badly, as they pass through aiohttp.
 
-It takes a block of the IP address for one failed request, and goes on sending. And it sleeps
-through any wait that is asked of an interaction's token, however long. Both are raised here as
-`discord.RateLimited`, which every sender already knows how to wait for.
+discord.py takes a block of the bot's IP address for one failed request, and goes on sending. It
+also sleeps through any wait that is asked of an interaction's token, however long. Both are raised
+here as `discord.RateLimited`, which every sender already knows how to wait for.
 """
 
 import asyncio
@@ -18,10 +18,12 @@ log = logging.getLogger(__name__)
 
 _UNSTATED_BLOCK_SECONDS, _LONGEST_BLOCK_SECONDS = 60, 24 * 3600
 _LONGEST_SLEEP_FOR_A_TOKEN = 2
-"""A token's ordinary limit starts afresh within this many seconds."""
+"""The ordinary rate limit of an interaction's token starts afresh within this many seconds."""
 
 
 class AddressBlock:
+    """The time for which Cloudflare, in front of Discord, turns away the bot's IP address."""
+
     def __init__(self, clock: Clock) -> None:
         self.on_change: Callable[[], None] = lambda: None
         """Called when a block has begun, and when it has ended."""
@@ -39,7 +41,7 @@ class AddressBlock:
         return max(0.0, self._ends_at - self._clock.steady())
 
     def begin(self, seconds: float) -> None:
-        """Requests that were already on their way meet the same block, and change nothing."""
+        """Start a block, unless one is active: requests on their way report the same one."""
         if self.active:
             return
         log.warning("Discord blocks this IP address for %.0f s. Play there is paused.", seconds)
@@ -59,7 +61,7 @@ class AddressBlock:
 
 
 def watching(block: AddressBlock) -> aiohttp.TraceConfig:
-    """For the client's `http_trace`, which sees every request and every retry of one."""
+    """Return hooks for the client's `http_trace`, which sees every request and every retry."""
 
     async def before(_: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
         if block.active and not _is_gateway(request.url.scheme):

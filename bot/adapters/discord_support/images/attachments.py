@@ -13,9 +13,9 @@ from bot.render import words
 from bot.sharing import CasinoGate, Overloaded
 
 MAX_WAITING = 50
-"""Pictures, for each casino."""
+"""How many pictures each casino may be waiting for."""
 
-# A canvas takes some 30 MiB, which the thread that painted it keeps. So there is only one.
+# A thread keeps the 30 MiB of a canvas that it has painted, so only one thread paints.
 _painter = ThreadPoolExecutor(1, "painter")
 _gate = CasinoGate(MAX_WAITING)
 painted_charts: LRUCache[tuple[tuple[ChartRow, ...], Language], bytes] = LRUCache(32)
@@ -29,7 +29,7 @@ class Attachment(NamedTuple):
 
 
 async def attachment(subject: Chart | Plot, style: Style) -> Attachment | None:
-    """None if the casino is waiting for too many pictures already."""
+    """Paint the picture, or return None if the casino is already waiting for too many."""
     try:
         async with _gate.entered():
             return await asyncio.wrap_future(_painter.submit(_paint, subject, style))

@@ -38,7 +38,7 @@ class CardEmojis:
         self.faces: Faces = {}
 
     async def find(self, client: discord.Client) -> list[Card | None]:
-        """Take up the faces if Discord has them all, and say which it lacks."""
+        """Use the card faces if Discord has them all, and return the cards whose faces it lacks."""
         try:
             have = {emoji.name: str(emoji) for emoji in await client.fetch_application_emojis()}
         except REQUEST_ERRORS as error:

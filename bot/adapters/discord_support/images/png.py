@@ -31,7 +31,7 @@ _MOVE_COLOURS = {
 }
 _UP_CARDS = (*map(str, range(2, 11)), "A")
 FONT = Path(__file__).parent / "fonts" / "DejaVuSansCondensed.ttf"
-"""For words. Pillow's own, which the cards have, lacks most letters beyond ASCII."""
+"""The font for words. Pillow's own font, which the cards use, lacks most letters beyond ASCII."""
 
 Point = tuple[float, float]
 
@@ -75,7 +75,7 @@ class _Canvas:
         weight: int = 1,
         room: float | None = None,
     ) -> None:
-        """What starts at `at` is made smaller until it fits its `room`, or else the picture."""
+        """Draw text. Left-aligned text shrinks to fit `room`, or else the picture's width."""
         room = room or self._image.width / _SCALE - at[0] - 8
         font = _font(size * _SCALE, self._font_file)
         if anchor.startswith("l") and (length := font.getlength(text)) > room * _SCALE:
@@ -89,7 +89,7 @@ class _Canvas:
 
 
 def card_face(card: Card | None) -> bytes:
-    """128 pixels square, with a rank and a suit large enough to read at a sixth of that."""
+    """Draw a face 128 pixels square, whose rank and suit can be read at a sixth of that size."""
     canvas = _Canvas(128, 128)
     canvas.box((10, 0), (118, 128), "#8a9099", 15)
     canvas.box((13, 3), (115, 125), _PAPER, 12)

@@ -1,4 +1,4 @@
-"""The channels that take news. discord.py forgets a thread once it is archived."""
+"""Finds the channels that take news, including archived threads, which discord.py forgets."""
 
 import asyncio
 import logging
@@ -13,9 +13,12 @@ from bot.adapters.discord_support.context import Context
 log = logging.getLogger(__name__)
 
 _KEPT_SECONDS = 240
-"""The service tries a failed post again after five minutes, and should then get a fresh answer."""
+"""This is under five minutes, so that the service's retry of a failed post gets a fresh answer."""
 _MOST_REFUSED = 500
-"""Discord bans a bot that is refused too often, and an admin can name any channel."""
+"""After this many refusals, no more channels are looked up for a while.
+
+An admin can name any channel, and Discord bans a bot that is refused too often.
+"""
 
 
 class NewsChannels:
@@ -27,7 +30,7 @@ class NewsChannels:
         self._fetching: dict[int, asyncio.Task[None]] = {}
 
     def get(self, channel_id: int) -> ServerChannel | None:
-        """Discord is asked for one that is not known, and the service is told once it is."""
+        """Return the channel if it is known. If not, look it up and wake the service once found."""
         channel = self._known(channel_id)
         if channel is None and self._may_fetch(channel_id):
             self._fetching[channel_id] = self._connection.spawn(self._fetch(channel_id))
@@ -40,11 +43,14 @@ class NewsChannels:
         return self._known(channel_id)
 
     def is_gone(self, channel_id: int) -> bool:
-        """Whether Discord has said that it is deleted or hidden, so that waiting will not help."""
+        """Whether Discord has said that the channel is deleted or hidden, so waiting is no use."""
         return channel_id in self._refused
 
     def wake_service(self, channel_id: int) -> None:
-        """Have it send what waits for the channel. A table's channel is reported by its table."""
+        """Have the service send the news that waits for a channel.
+
+        A channel with a table is left alone, because its `LiveTable` reports when it is connected.
+        """
         if not self._service.has_table(key(channel_id)):
             self._service.connected(key(channel_id))
 
@@ -70,6 +76,6 @@ class NewsChannels:
             del self._fetching[channel_id]
         if not isinstance(channel, ServerChannel):
             self._refused[channel_id] = True
-        elif not channel.guild.unavailable:  # or the bot's permissions there are not known
+        elif not channel.guild.unavailable:  # in an outage, the bot's permissions are not known
             self._fetched[channel_id] = channel
             self.wake_service(channel_id)

@@ -45,7 +45,10 @@ class TablesAndNews(LiveTables):
         self._start(roles.change(self._connection, snowflake(realm), changes), report)
 
     async def _hand_back(self, channel_id: int, report: Report) -> None:
-        """Nobody has checked whose channel it is. The service can, once it has been looked up."""
+        """Report news as undelivered, because nobody has checked which server its channel is in.
+
+        The channel is looked up meanwhile, so that the service can check it and try again.
+        """
         found = await self._channels.find(channel_id)
         report(self._posts.unseen(channel_id))
         if found:

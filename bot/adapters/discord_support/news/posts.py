@@ -41,7 +41,7 @@ class _Standings(NamedTuple):
     message: int = 0
     digest: str = ""
     pinned: bool = False
-    """It is pinned once, so that a moderator may unpin it."""
+    """The message is pinned only once, so that a moderator may unpin it for good."""
 
     @classmethod
     def read(cls, shown: str) -> "_Standings":
@@ -59,7 +59,7 @@ class Posts:
         self._context, self._connection, self._channels = context, context.connection, channels
 
     def unseen(self, channel_id: int) -> Delivery:
-        """While Discord is out of reach, that is nothing for an admin to mend."""
+        """Report a channel that was not found. Admins are told only if Discord says it is gone."""
         gone = self._channels.is_gone(channel_id)
         return Delivery(False, words.discord.CHANNEL_GONE(channel=channel_id) if gone else None)
 
@@ -131,13 +131,13 @@ class Posts:
         return [{"view": view, "allowed_mentions": mentions}]
 
     async def _send(self, channel_id: int, page: dict[str, Any], name: str) -> int:
-        """For a few minutes, Discord answers a nonce that it knows with the first message."""
+        """Post a page. `name` becomes its nonce, so a retry within minutes posts no second copy."""
         await self._connection.wait_to_send()
         nonce = _digest(f"{channel_id} {name}")
         return (await self._connection.channel(channel_id).send(**page, nonce=nonce)).id
 
     async def _edit(self, standings: _Standings, page: dict[str, Any]) -> bool:
-        """False if it is deleted, or is in an archived thread, which only a new post reopens."""
+        """Return False if the message is deleted or in an archived thread, and needs a new post."""
         await self._connection.wait_to_send()
         try:
             await self._message(standings).edit(**page)
@@ -161,7 +161,7 @@ class Posts:
 
 
 def _cannot_post(channel: ServerChannel) -> Phrase | None:
-    """Asked of the cache, because Discord bans a bot that is refused too often."""
+    """Say what the bot lacks. Only the cache is asked, as Discord bans a bot for many refusals."""
     granted = discord.Permissions(permissions.held(channel, channel.guild.me).value)
     if permissions.may_post(channel, granted):
         return None

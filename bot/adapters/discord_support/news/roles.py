@@ -14,7 +14,10 @@ _REASON = "Holecard's season champion"
 _POWERS = discord.Permissions.elevated() | discord.Permissions(
     manage_nicknames=True, mute_members=True, deafen_members=True, move_members=True
 )
-"""A casino's admin could otherwise have the bot give them what they may not give themselves."""
+"""The bot gives no role that has one of these permissions.
+
+Otherwise a casino's admin could have the bot give them powers that they may not give themselves.
+"""
 
 
 async def change(

@@ -117,10 +117,13 @@ class DmPrompt(PersonalMessage):
         if self.answered_elsewhere:  # the player moved while this request was on its way
             self.take_down()
 
-    def _give_up(self, error: Exception | None) -> None:
+    def _after_failure(self, error: Exception | None) -> None:
         if error and is_uneditable(error) and not self._covered:
             self._covered = True
-            return
+        else:
+            super()._after_failure(error)
+
+    def _give_up(self, error: Exception | None) -> None:
         self._stopped = True
         if error and is_forbidden(error):
             self._context.service.private_refused(self.identity)

@@ -39,7 +39,7 @@ class Events:
             table.set_may_post(False)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        # During a block nothing can be answered, and a move must not take effect unseen.
+        # While Discord blocks the bot's address it cannot answer, so it takes no move either.
         if not self._block.active:
             await self._interactions.received(interaction)
 
@@ -47,7 +47,7 @@ class Events:
         live = self._tables.message_in(message.channel.id, message.author, message.guild)
         if live and not (message.flags.ephemeral or self._typed.is_from_banned(message)):
             live.saw(message.id)
-        # The table itself is a layout, and has the moves on it.
+        # The bot's text messages cover a player's moves. A new table does not, as it has them too.
         ours = message.author == self._connection.client.user and not message.flags.components_v2
         if ours and isinstance(live, LiveTable):
             self._tables.personal.covered(live)
@@ -66,7 +66,7 @@ class Events:
     async def on_ready(self) -> None:
         # Tables from the config file belong to no shard until their server is known.
         self._tables.check([table for table in self._tables.live.values() if not table.guild_id])
-        self._report_online()  # news for an archived thread has waited until it can be looked up
+        self._report_online()  # news for an archived thread had to wait for a look-up
 
     async def on_shard_ready(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
@@ -104,7 +104,7 @@ class Events:
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         self._tables.remove(channel.id)
-        # Its threads went with it, archived ones too.
+        # The channel's threads were deleted with it, and one of them may have had a table.
         self._tables.check(self._in(channel.guild))
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
@@ -130,7 +130,7 @@ class Events:
             self._tables.check(self._in(role.guild))
 
     async def on_member_update(self, _: object, member: discord.Member) -> None:
-        # Without the members intent, this comes for the bot alone.
+        # Without the members intent, Discord sends this event only for the bot itself.
         self._tables.check(self._in(member.guild))
 
     def _block_changed(self) -> None:

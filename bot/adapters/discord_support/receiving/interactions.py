@@ -87,7 +87,7 @@ class Interactions:
         if action and action.type is ActionType.DO:
             await self._command_button(responder, sender, action)
         elif self._service.is_banned(sender.who, sender.where):
-            # Any command will do: the service turns it away, and tells them of the ban once.
+            # Any command will do: the service refuses it, and tells the sender of the ban once.
             await self._playing.command(responder, sender, Invocation("join"))
         elif action and action.type is ActionType.ASK:
             await self._command_button(responder, sender, action)

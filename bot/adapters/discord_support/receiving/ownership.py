@@ -84,7 +84,7 @@ def complaint(names: Sequence[str]) -> str:
 
 
 def is_entry_point(command: Listed) -> bool:
-    """Whether it launches the application's Activity. Discord refuses a list that omits it."""
+    """Whether the command launches the application's Activity. Discord refuses to delete it."""
     return bool(command["type"] == _ENTRY_POINT)
 
 

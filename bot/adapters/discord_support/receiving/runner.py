@@ -1,4 +1,4 @@
-"""The step that typed commands and interactions share: from an invocation to its answer."""
+"""Runs a command, whether it was typed or clicked, with the limits and checks that Discord adds."""
 
 import math
 from collections.abc import Mapping
@@ -43,6 +43,7 @@ class Sender:
     granted: discord.Permissions
     """What the bot may do in the channel."""
     hidden: bool
+    """True if only the sender sees the command, as with a slash command or a click."""
     mentioned: Mapping[int, str] = field(default_factory=dict)
     user: discord.User | discord.Member | None = None
 
@@ -120,7 +121,7 @@ class CommandRunner:
         return reply
 
     def _with_channels(self, sender: Sender) -> Who:
-        """With the tables that they can see, so that they can enter from the news channel."""
+        """Add the table channels that the sender can see, for a command that may reach any one."""
         member = sender.user
         if not isinstance(member, discord.Member):
             return sender.who
@@ -160,7 +161,7 @@ class CommandRunner:
         return reply.with_notes(*notes)
 
     def _would_bet_blind(self, command: Command, request: Request, channel_id: int) -> bool:
-        """Whether it may start a hand that only the table's message, if it is drawn, will show."""
+        """Whether the command may start a hand at a table whose message cannot be drawn now."""
         service, table = self._context.service, self._tables.live.get(channel_id)
         if table is None or (table.clicks and table.connected):
             return False  # the response to a click can redraw the table even while edits fail
@@ -172,13 +173,16 @@ class CommandRunner:
     async def _why_paused(self, sender: Sender, channel_id: int) -> list[Phrase | None]:
         table = self._tables.live.get(channel_id)
         if table and table.failure:
-            await table.drawn()  # this command may have begun another try
+            await table.drawn()  # this command may have started a retry, so wait for its outcome
         if table and (table.failure or not may_post(sender.channel, sender.granted)):
             return _explain_pause(sender.channel, sender.granted, table.failure)
         return []
 
     def _link_if_not_a_member(self, where: Where) -> str | None:
-        """An invite without the `bot` scope gives a server the slash commands, but not the bot."""
+        """Return a new invite if the server has the slash commands but not the bot itself.
+
+        That happens after an invite without the `bot` scope.
+        """
         client = self._context.connection.client
         if where.realm and client.application_id and not client.get_guild(snowflake(where.realm)):
             return invite_link(client.application_id)

@@ -41,14 +41,14 @@ class SheetClicks:
         await self._show(responder, reply)
 
     async def _run(self, sender: Sender, line: str, table: int | None) -> Reply:
-        """Whoever clicks has their own rights checked, as if they had typed it."""
+        """Run a button's command with the rights of whoever clicked, as if they had typed it."""
         invocation = self._context.service.parse(line)
         if invocation is None:
             return Reply(words.discord.OUTDATED(), ok=False)
         return await self._runner.run(sender, structs.replace(invocation, table=table))
 
     async def _show(self, responder: Responder, reply: Reply) -> None:
-        """In place, unless others are reading the sheet that was clicked."""
+        """Replace the clicked sheet with the reply, or send a new message if others can see it."""
         clicked, in_server = responder.interaction.message, responder.interaction.guild is not None
         style = self._context.style_for(key(responder.interaction.user.id))
         message = await OutgoingMessage.of(reply, style, shareable=in_server)

@@ -47,7 +47,7 @@ class _Picker(NamedTuple):
     type: int
     mention: str
     usual_arg: str
-    """For any other argument, the option's name starts with the argument's."""
+    """This argument's option has the picker's name. Another's is named ARGUMENT_PICKER."""
 
 
 _PICKERS = {
@@ -64,7 +64,7 @@ def payload(
     for command in commands:
         group, _, name = command.name.rpartition(" ")
         options = [option for arg in command.args for option in _options(command, arg, style)]
-        options.sort(key=lambda option: not option["required"])  # as Discord wants
+        options.sort(key=lambda option: not option["required"])  # Discord wants these first
         leaf = _named(name, command.description().render(style), options=options)
         if not group:
             roots[name] = leaf | {"type": _CHAT_INPUT, "contexts": [_GUILD, _BOT_DM]}
@@ -76,7 +76,7 @@ def payload(
         players_use = {each.name.split()[0] for each in commands if each.role not in _STAFF}
         for name in roots.keys() - players_use:
             roots[name][_SHOWN_TO] = _MANAGE_SERVER
-    # Installed by a user, a command would reach servers that the bot is not in.
+    # Only servers may install the commands. A user could carry them to servers without the bot.
     return [root | {"integration_types": [_GUILD_INSTALL]} for root in roots.values()]
 
 
@@ -85,7 +85,7 @@ def _named(name: str, about: str, **fields: Any) -> dict[str, Any]:
 
 
 def _options(command: Command, arg: Arg, style: Style) -> list[dict[str, Any]]:
-    """A picker cannot also take text, so it is a second option, and neither is required."""
+    """Return an argument's options. A picker takes no text, so it is a second, optional one."""
     typed = _option(command, arg, style)
     if arg.kind is ArgKind.PERSON:
         return [_picker("member", arg, style), typed | {"required": False}]
@@ -126,7 +126,7 @@ def is_current(have: Sequence[Mapping[str, Any]], wanted: Sequence[Mapping[str, 
 
 
 def _comparable(commands: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
-    """Discord is sent permissions as a number, and gives them back as text."""
+    """Sort the commands and make permissions text, as Discord returns the number it was sent."""
     return [
         {**each, _SHOWN_TO: str(each.get(_SHOWN_TO))}
         for each in sorted(commands, key=itemgetter("name"))
@@ -134,7 +134,10 @@ def _comparable(commands: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
 
 
 def _agrees(have: Any, wanted: Any) -> bool:
-    """Discord adds fields of its own, and leaves out translations and whatever is empty."""
+    """Compare a listed value with a wanted one.
+
+    Discord adds fields of its own, and leaves out translations and whatever is empty.
+    """
     if isinstance(wanted, dict):
         fields = (field for field in wanted if not field.endswith("_localizations"))
         return all(_agrees(have.get(field), wanted[field]) for field in fields)
@@ -144,7 +147,7 @@ def _agrees(have: Any, wanted: Any) -> bool:
 
 
 async def sync(context: Context, application_id: int) -> None:
-    """Send the commands to Discord, unless it was sent these very ones and has them still."""
+    """Register the commands, unless these very ones were sent before and Discord still has them."""
     commands = to_register(context)
     digest = hashlib.sha256(json.dumps([application_id, commands]).encode()).hexdigest()
     connection = context.connection
@@ -185,7 +188,7 @@ class SlashInput(NamedTuple):
     focused: str
     """The option that asks for completions, if any."""
     clashing: Sequence[str] = ()
-    """Options that were filled in, though they stand for one argument."""
+    """Options that were filled in together although they are alternatives for one argument."""
 
 
 def read(data: Mapping[str, Any]) -> SlashInput:
@@ -203,7 +206,7 @@ def read(data: Mapping[str, Any]) -> SlashInput:
 
 
 def _argument(option: Mapping[str, Any]) -> tuple[str, str]:
-    """What was picked is passed on as a mention, as if it had been typed."""
+    """Return an option's argument and text. What was picked becomes a mention, as if typed."""
     arg, _, kind = option["name"].rpartition("_")
     picker = _PICKERS.get(kind)
     if picker and picker.type == option["type"]:

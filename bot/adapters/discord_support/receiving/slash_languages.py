@@ -18,7 +18,7 @@ _OPTION_NAME = re.compile(r"[-\w]{1,32}")
 
 
 def localised(draw: Callable[[Style], Entries], languages: Sequence[Language]) -> Entries:
-    """What `draw` makes of the first language, with the descriptions and options of the others."""
+    """Draw the commands in the first language, and add the translations of the other languages."""
     first, *others = (Style().speaking(language) for language in languages)
     commands = draw(first)
     for style in others:
@@ -27,7 +27,10 @@ def localised(draw: Callable[[Style], Entries], languages: Sequence[Language]) -
 
 
 def _locales(language: Language, languages: Sequence[Language]) -> list[str]:
-    """`es` serves `es-ES` and `es-419`, unless one of them has a catalogue of its own."""
+    """List the Discord locales that a language serves.
+
+    `es` serves `es-ES` and `es-419`, unless one of them has a catalogue of its own.
+    """
     codes = {each.code for each in languages}
     return [
         locale.value
@@ -47,7 +50,7 @@ def _add(entries: Entries, translated: Entries, style: Style, locales: list[str]
 
 
 def _name_options(options: Entries, style: Style, locales: list[str]) -> None:
-    """Discord would reject every command for one name that is ill-formed or is there twice."""
+    """Translate options' names, except invalid or repeated ones, for which Discord rejects all."""
     taken = {option["name"] for option in options}
     for option in options:
         name = words.discord.option_name(option["name"]).render(style).lower().replace(" ", "_")

@@ -21,7 +21,7 @@ from bot.limits import RateLimit
 from bot.render import words
 
 REFUSALS_PER_MINUTE = 10
-"""Beyond this a person's refusals go unsaid, since everyone in the channel has to see them."""
+"""A person's further refusals are not answered, because the whole channel sees each answer."""
 
 
 class TypedCommands:
@@ -39,7 +39,7 @@ class TypedCommands:
         if me is None or message.author.bot or message.is_system():
             return
         if guild is None:
-            self._closed_dms.pop(key(message.author.id), None)  # they may have opened them since
+            self._closed_dms.pop(key(message.author.id), None)  # their DMs may be open again
         service, addressed = self._context.service, self._addressed_text(message, me)
         prefixed = after_prefix(message.content, self._context.prefix)
         text = addressed or prefixed or (None if guild else message.content.strip())
@@ -57,7 +57,7 @@ class TypedCommands:
             return
         if reply.unheard and not (addressed or me in message.mentions):
             return
-        # Bets and moves are not limited, so what is said back to them is.
+        # Bets and moves have no rate limit, so the answers to them count towards this one.
         limited = not reply.ok or (invocation and self._runner.commands[invocation.command].is_play)
         if not limited or self._refusals.allows(sender.who.identity):
             await self._answer(message, sender, reply)
@@ -68,13 +68,13 @@ class TypedCommands:
     def _addressed_text(self, message: discord.Message, me: discord.ClientUser) -> str | None:
         ids, names, guild = [me.id], {me.name, me.display_name}, message.guild
         if guild and guild.me:
-            if "<@" in message.content:  # or each server has patterns, more than `re` keeps
+            if "<@" in message.content:  # a pattern for each server would overflow `re`'s cache
                 ids += [role.id for role in guild.me.roles if role.is_bot_managed()]
             names.add(guild.me.display_name)
         return parsing.addressed_text(message.content, self._context.prefix, ids, names)
 
     async def _run(self, sender: Sender, invocation: Invocation) -> Reply:
-        """A private hand goes to its player's DMs. Returns what is left to be said."""
+        """Run a command, and send a private hand by DM. Return whatever is still to be said."""
         if not self._runner.commands[invocation.command].about_hand:
             return await self._runner.run(sender, invocation)
         identity = sender.who.identity
@@ -92,7 +92,7 @@ class TypedCommands:
     def _after_talk(
         self, message: discord.Message, prefixed: str | None, *, for_bot: bool
     ) -> Phrase | None:
-        """The answer to what is no command. Mostly none, as it may be meant for another bot."""
+        """Answer a line that is no command. Most get no answer, as they may be for another bot."""
         text = prefixed or message.content
         if for_bot:
             return words.general.NO_SUCH_COMMAND() if text else None

@@ -1,4 +1,4 @@
-"""A layout that was sent in answer to one person, and the means to change it later."""
+"""The two ways in which a layout reaches one person: as an interaction's answer, or as a DM."""
 
 import logging
 from collections.abc import Awaitable
@@ -15,7 +15,7 @@ from bot.adapters.discord_support.ui.components import Layout
 log = logging.getLogger(__name__)
 
 TOKEN_SECONDS = 14 * 60
-"""An interaction's token lasts 15 minutes."""
+"""An interaction's token lasts 15 minutes, and the bot stops using it a minute early."""
 _NOBODY = discord.AllowedMentions.none()
 _T = TypeVar("_T")
 
@@ -32,16 +32,16 @@ class Answer:
     expires: float
     id: int
     original: bool
-    """It is the interaction's response, or the message that was clicked."""
+    """True for the interaction's response or the clicked message, and False for a follow-up."""
 
     @property
     def seconds_left(self) -> float:
         if self.interaction.client.is_closed():
-            return 0  # its requests would go through the session of an earlier login
+            return 0  # the token's requests would use the closed session of an earlier login
         return self.expires - self.connection.clock.steady()
 
     async def edit(self, layout: Layout) -> bool:
-        """False if the token is spent."""
+        """Return False, without a request, if the token has expired."""
         if self.seconds_left <= 0:
             return False
         change, follow_up = edits.showing(layout.components), None if self.original else self.id
@@ -57,7 +57,7 @@ class Answer:
             await _tried(self._in_time(self.interaction.followup.delete_message(self.id)))
 
     async def another(self, layout: Layout) -> "Answer | None":
-        """A new message for the same person, at the foot of the same channel."""
+        """Send a new message to the same person, at the foot of the same channel."""
         if self.seconds_left <= 0:
             return None
         view, followup = layout.view(), self.interaction.followup

@@ -16,12 +16,12 @@ _NOBODY = discord.AllowedMentions.none().to_dict()
 
 
 def showing(components: list[dict[str, Any]]) -> dict[str, Any]:
-    """The change to a message that makes it show these."""
+    """Return the body of an edit that makes a message show these components."""
     return {"components": components, "flags": _FLAGS, "allowed_mentions": _NOBODY}
 
 
 async def respond(interaction: discord.Interaction, change: dict[str, Any]) -> None:
-    """Edit the message that was clicked, as the first response. `is_done` does not learn of it."""
+    """Edit the clicked message as the first response. discord.py's `is_done` stays False."""
     path = "/interactions/{webhook_id}/{webhook_token}/callback"
     route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
     payload = {"type": discord.InteractionResponseType.message_update.value, "data": change}

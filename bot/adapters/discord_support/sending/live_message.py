@@ -1,4 +1,4 @@
-"""A message that is kept at the newest state.
+"""A channel's message that is kept at the newest state, and is posted without a notification.
 
 The bot's own edits go one at a time. The response to a click does not wait for them, so two
 requests may cross. The older one then leaves the message to be drawn once more.
@@ -9,7 +9,6 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import ClassVar
 
 import discord
 
@@ -29,31 +28,31 @@ from bot.api.ports import Timer
 log = logging.getLogger(__name__)
 
 OVERDUE_SECONDS = 10
-"""discord.py waits out short rate limits and dead connections for minutes, and says nothing."""
+"""A request is overdue after this long.
+
+discord.py waits out short rate limits and dead connections for minutes without reporting them.
+"""
+MAX_BELOW = 6
+"""The message counts as out of sight once this many others stand below it."""
 _HOLD_SECONDS = 0.2
-"""How long a redraw waits to learn whether it can be the response to a click in hand."""
+"""How long a redraw waits for a running click, so that it can be sent as the click's response."""
 
 
 class LiveMessage(ABC):
-    MAX_BELOW: ClassVar[int]
-    """With this many messages below it, it is out of sight."""
-    SILENT: ClassVar[bool]
-    """Posting it sends no notification."""
-
     def __init__(self, connection: DiscordConnection, title: str) -> None:
         self.message_id: int | None = None
         self.clicks: list[Responder] = []
-        """Clicks being handled. A redraw sent as the response to one escapes the rate limit."""
+        """The clicks being handled. A redraw sent as the response to one escapes the rate limit."""
         self.below: set[int] = set()
-        """Messages posted since, up to `MAX_BELOW`."""
+        """The ids of up to `MAX_BELOW` messages that were posted after this one."""
         self._connection = connection
         self._title = title
         self._last_click: Answer | None = None
-        """For as long as its token lasts, edits made with it escape the rate limit too."""
+        """Edits made with the last click's token escape the rate limit, until the token expires."""
         self._shown = ""
         self._stale = self._repost = False
         self._in_doubt = False
-        """A request has failed or two have crossed, so `_shown` may not be what is on screen."""
+        """True if a request failed or two crossed, so `_shown` may not be what is on screen."""
         self._backoff = retry_backoff()
         self._flushing: asyncio.Task[None] | None = None
         self._held: Timer | None = None
@@ -67,11 +66,11 @@ class LiveMessage(ABC):
 
     @abstractmethod
     def _layout(self) -> Layout | None:
-        """What it should show now; None for nothing yet."""
+        """Return what the message should show now, or None if there is nothing to show."""
 
     @abstractmethod
-    async def _channel(self) -> int | None:
-        """Where it stands; None while the bot may not post there."""
+    def _channel(self) -> int | None:
+        """Return the id of the message's channel, or None while the bot may not post there."""
 
     @abstractmethod
     def _on_shown(self) -> None:
@@ -86,7 +85,7 @@ class LiveMessage(ABC):
         """Called every `OVERDUE_SECONDS` while a request neither fails nor succeeds."""
 
     def refresh(self, *, repost: bool = False, now: bool = False) -> None:
-        """With `now`, it does not wait for a retry that is due later."""
+        """Ask for a redraw. With `now`, the redraw does not wait for a retry that is due later."""
         self._stale = True
         self._repost |= repost
         if now:
@@ -124,7 +123,7 @@ class LiveMessage(ABC):
             self._cancel_retry()
             self._done(draw, layout)
         else:
-            self._in_doubt = self._stale = True  # it may have been applied nonetheless
+            self._in_doubt = self._stale = True  # the failed edit may still have been applied
         self._start_flush()
         return answer is not None
 
@@ -151,7 +150,7 @@ class LiveMessage(ABC):
 
     @property
     def out_of_sight(self) -> bool:
-        return len(self.below) >= self.MAX_BELOW
+        return len(self.below) >= MAX_BELOW
 
     def _cancel_retry(self) -> None:
         if self._retry:
@@ -208,7 +207,7 @@ class LiveMessage(ABC):
         return self._layout()
 
     async def _send(self) -> None:
-        channel_id = await self._channel()
+        channel_id = self._channel()
         layout, draw = self._take(), self._newest_draw
         if channel_id is None or layout is None:
             return
@@ -255,7 +254,7 @@ class LiveMessage(ABC):
         return True
 
     async def _post(self, channel: discord.PartialMessageable, layout: Layout) -> None:
-        message = await channel.send(view=layout.view(), silent=self.SILENT)
+        message = await channel.send(view=layout.view(), silent=True)
         self._delete(channel.id)
         self.message_id, self._repost = message.id, False
         self.below = {below for below in self.below if below > message.id}
@@ -269,5 +268,5 @@ class LiveMessage(ABC):
         if draw == self._newest_draw:
             self._shown = layout.digest
             self._on_shown()
-        else:  # it may have landed on top of the newer one
+        else:  # this older edit may have landed on top of a newer one
             self._in_doubt = self._stale = True

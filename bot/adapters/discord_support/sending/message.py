@@ -22,16 +22,16 @@ class OutgoingMessage:
     buttons: Sequence[Button] = ()
     picture: Attachment | None = None
     pings: Sequence[int] = ()
-    """The users whom it may alert."""
+    """The ids of the users whom the message may alert."""
     refused: Callable[[], None] | None = None
-    """Called if Discord forbids it."""
+    """Called if the bot may not write to the channel or the person."""
     withdrawn: bool = False
     message_id: int | None = None
     layout: Layout | None = None
-    """Shown in place of the text and the buttons."""
+    """If there is a layout, it is shown in place of the text and the buttons."""
 
     def __post_init__(self) -> None:
-        # Drawn now, so that a fault in the text is its sender's and cannot break up a queue.
+        # Draw the text now, so that a fault in it reaches the caller and not the outbox's queue.
         self._pages = pages(self.text.render(self.style)) if self.text else []
 
     @classmethod

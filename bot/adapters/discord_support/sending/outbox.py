@@ -25,13 +25,13 @@ log = logging.getLogger(__name__)
 QUEUE_LIMIT = 20
 _TRIES = 3
 _SERVER_BURST, _SERVER_PER_SECOND = 10, 20
-"""One server's share of the bot's requests, so that news for all its tables delays no other's."""
+"""Each server gets only this share of the bot's requests, so its news cannot delay the others."""
 
 
 class Address(NamedTuple):
     id: int
     private: bool = False
-    """`id` is a user's and not a channel's."""
+    """True if `id` is a user's, and False if it is a channel's."""
 
 
 class Outbox:

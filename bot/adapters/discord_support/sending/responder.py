@@ -18,7 +18,7 @@ from bot.adapters.discord_support.ui.components import Layout
 log = logging.getLogger(__name__)
 
 DEFER_SECONDS = 1.5
-"""Seconds until an interaction is deferred. The rest of the three is left for the network."""
+"""An interaction is deferred after this long, leaving half of Discord's 3 s for the network."""
 _NOBODY = discord.AllowedMentions.none()
 
 
@@ -40,7 +40,7 @@ class Responder:
 
     @property
     def open(self) -> bool:
-        """The first response, of which Discord takes only one, has not been given or begun."""
+        """True until the first response has begun. Discord takes only one."""
         return not self._responded and not self._lock.locked()
 
     @property

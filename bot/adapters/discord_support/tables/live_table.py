@@ -1,4 +1,11 @@
-"""A table in one channel: its live message, whether that is seen, and what goes out beside it."""
+"""A table in one channel: its live message, its pings, and whether its clocks may run.
+
+The message is edited in place. It is posted anew when it is deleted or someone asks for it and,
+while anyone is seated, at the next change once it is out of sight or old.
+
+The service stops the table's clocks while the message cannot be drawn: after three failures in a
+row, when a request is overdue, or at once if Discord refuses it or asks for a long wait.
+"""
 
 import asyncio
 from collections import deque
@@ -28,34 +35,31 @@ from bot.api.views.table import TableView
 from bot.api.views.updates import Update, Weight
 
 OLD_SECONDS = 50 * 60
-"""After an hour Discord limits the edits of a message much more tightly."""
+"""A message this old is posted anew, because Discord allows far fewer edits after an hour."""
 _NOTICES, _PLAYS, _NOTES_IN_A_PLAY = 3, 2, 3
 _FAILURES_TO_PAUSE = 3
 _TRIES_AT_A_BAD_REQUEST = 12
-"""They take about four minutes, in case the fault is Discord's and passes."""
+"""These tries take about four minutes, in case the fault is Discord's and passes."""
 
 
 class LiveTable(LiveMessage):
-    MAX_BELOW = 6
-    SILENT = True
-
     def __init__(self, context: Context, channel_id: int, forget: Callable[[int], object]) -> None:
         super().__init__(context.connection, f"The table in channel {channel_id}")
         self.channel_id = channel_id
         self.guild_id: int | None = None
         self.view: TableView | None = None
         self.blocked = False
-        """The bot cannot post here, and does not try."""
+        """True while the bot may not post in the channel. It then sends nothing there."""
         self.failure: Exception | None = None
-        """What stopped the clocks, although the bot's permissions seemed to allow a post."""
+        """The error that stopped the clocks although the bot's permissions allowed a post."""
         self.connected = True
-        """What the service was last told. It is also False while failed edits are retried."""
+        """Whether the service was last told that the channel is connected, so that clocks run."""
         self._context = context
         self._service = context.service
         self._key = key(channel_id)
         self._forget = forget
         self._reconnecting = False
-        """The next `Update.redraw` is due to connecting, so it edits and does not post anew."""
+        """True if the next `Update.redraw` only follows a reconnection, and needs no new post."""
         self._view_came = asyncio.Event()
         self._view_came.set()
         self._pings = Pings(context, channel_id)
@@ -65,7 +69,7 @@ class LiveTable(LiveMessage):
             context.connection.clock, self, lambda: self.view if self.connected else None
         )
         self._stays_above: OutgoingMessage | None = None
-        """News in a tournament. That of a stage is long enough to push the table off a phone."""
+        """The last news, if the table has to be posted again to stand below it."""
         self._drawn: TableView | None = None
         self._memo = self._service.recall(self._memo_key)
         if self._memo:
@@ -81,7 +85,7 @@ class LiveTable(LiveMessage):
         self._connect(may_post)
 
     def stop_clocks(self) -> None:
-        """Unlike `set_may_post(False)`, this keeps what is yet to be sent."""
+        """Stop the clocks. Unlike `set_may_post(False)`, this keeps what is yet to be sent."""
         self._connect(False)
 
     def probe(self) -> None:
@@ -94,19 +98,22 @@ class LiveTable(LiveMessage):
         if self._newer_view_may_pass():
             self._cancel_retry()
             self._view_came.clear()
-            self._connect(True)  # only a connected channel is sent one
+            self._connect(True)  # the service sends views only to a connected channel
         else:
             self.refresh(now=bool(self.failure and is_bad_request(self.failure)))
 
     async def drawn(self) -> None:
-        """A view that `probe` has asked for is waited for too, unless the service is stuck."""
+        """Also wait, for a limited time, for the view that `probe` has asked the service for."""
         if self.connected and not self._view_came.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._view_came.wait(), OVERDUE_SECONDS)
         await super().drawn()
 
     def _newer_view_may_pass(self) -> bool:
-        """It can be the response to a click, or lack what Discord rejected in a past round."""
+        """Whether Discord might take a fresh view, although it did not take the last one.
+
+        A fresh view can be a click's response, or may lack what was rejected in a past round.
+        """
         failure = self.failure
         if not failure or is_forbidden(failure) or not self._service.has_table(self._key):
             return False
@@ -115,23 +122,23 @@ class LiveTable(LiveMessage):
         return is_bad_request(failure) and not (self._flushing or self._has_stakes())
 
     def delete_message(self) -> None:
-        """The table was closed while its message could not be changed."""
+        """Delete the message of a table that was closed while its message could not be edited."""
         if self.message_id:
             self._connection.spawn(self._connection.delete(self.channel_id, self.message_id))
         self._end()
 
     def remove(self) -> None:
-        """The channel is gone for good."""
+        """End the table, because its channel is gone for good."""
         self.blocked = True
         self._end()
         self._service.removed(self._key)
 
-    def show(self, update: Update, *, seen_in_private: bool = False) -> None:
-        """With `seen_in_private`, every player has the update in a message of their own."""
+    def show(self, update: Update, *, seen_by_players: bool = False) -> None:
+        """Show an update. `seen_by_players` means that each has it in their personal message."""
         before, view = self.view, update.view
         self.view = view
         self._view_came.set()
-        if not self.connected:  # the service takes a command that opens a table for a sign of life
+        if not self.connected:  # opening a table made the service assume a connection
             self._service.disconnected(self._key)
         settled = any(note.weight is Weight.RESULT for note in update.notes)
         dealt = bool(view.dealer and not (before and before.dealer))
@@ -148,13 +155,13 @@ class LiveTable(LiveMessage):
         asked = update.redraw and not self._reconnecting
         self._reconnecting &= not update.redraw
         repost = asked or (bool(view.seats) and (self.out_of_sight or self._old()))
-        if seen_in_private and not repost:
+        if seen_by_players and not repost:
             self._pacing.refresh_for_watchers()
         else:
             self.refresh(repost=repost)
 
     def answers_clicks_on(self, message_id: int) -> bool:
-        """A click in a crowd is answered with the player's own hand."""
+        """A click on a crowd's table is answered in the player's personal message instead."""
         return super().answers_clicks_on(message_id) and not (self.view and self.view.crowd)
 
     @property
@@ -209,7 +216,7 @@ class LiveTable(LiveMessage):
         self._drawn = view
         return layouts.table(self._small_print.lines)
 
-    async def _channel(self) -> int | None:
+    def _channel(self) -> int | None:
         return None if self.blocked else self.channel_id
 
     def _on_shown(self) -> None:
@@ -282,7 +289,7 @@ class _SmallPrint:
         return [*self._notices, *self._plays]
 
     def add(self, update: Update, *, new_phase: bool) -> None:
-        """A deal or a settlement begins a new phase, and wipes what was there."""
+        """Add an update's notes. A deal or a settlement is a `new_phase`, and wipes older ones."""
         if new_phase:
             self._notices.clear()
             self._plays.clear()

@@ -1,4 +1,4 @@
-"""A table's redraws that go by the clock, and not by its updates."""
+"""The redraws of a table that a timer starts, as opposed to an update."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from bot.api.ports import Clock, Timer
 from bot.api.views.table import TableView
 
 COME_BACK_SECONDS = 8
-"""However fast people talk, that alone does not post the table anew more often."""
+"""However fast people talk, their messages have the table posted anew at most this often."""
 WATCHED_SECONDS = 3
 _BUSY_SEATS = 5
 _DEALT = 2
@@ -17,15 +17,15 @@ class Pacing:
     def __init__(
         self, clock: Clock, message: LiveMessage, view: Callable[[], TableView | None]
     ) -> None:
-        """`view` gives the table while it can be shown."""
+        """`view` returns the table's view, or None while the table cannot be shown."""
         self._clock, self._message, self._view = clock, message, view
         self._came_back: Timer | None = None
         self._later: Timer | None = None
         self._phase: object = None
-        """Changes at the deal and at the results, which everyone is waiting to see."""
+        """This changes at the deal and at the results, which watchers should see at once."""
 
     def come_back_if_buried(self) -> None:
-        """Nobody should lose a turn or a bet because talk has buried the table."""
+        """Post the table anew if talk has buried it while a clock runs, so nobody loses a turn."""
         view = self._view()
         if self._came_back or not (self._message.out_of_sight and view):
             return
@@ -34,7 +34,7 @@ class Pacing:
             self._came_back = self._clock.call_later(COME_BACK_SECONDS, self._look_again)
 
     def refresh_for_watchers(self) -> None:
-        """The players have seen the change, so at a busy table several can share one request."""
+        """Redraw for the watchers alone. At a busy table, several changes share one request."""
         message, view = self._message, self._view()
         busy = view and len(view.seats) >= _BUSY_SEATS and not view.crowd
         phase, self._phase = self._phase, view and (bool(view.dealer), view.last)

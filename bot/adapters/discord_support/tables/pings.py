@@ -1,4 +1,4 @@
-"""A table's pings. People who are told the same share one, and it is taken down once spent."""
+"""A table's pings. People who are told the same share one, and it is deleted once out of date."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -16,16 +16,16 @@ from bot.api.views.updates import Ping, Reason, Update
 from bot.render import words
 
 STANDS_SECONDS = 300
-"""The longest that a ping is left up."""
+"""A ping that nobody may ever answer is deleted after this long."""
 _MOST_MENTIONS = 75
-"""So many fit one message, with room for the text."""
+"""This many mentions fit into one message, with room for the text."""
 
 
 class _PostedPing(NamedTuple):
     message: OutgoingMessage
     people: frozenset[str]
     reason: Reason | None
-    """None for the one that newcomers share, which stands for the round."""
+    """None for the ping that newcomers share, which stays up until the round ends."""
     after_round: int | None
 
 
@@ -50,7 +50,7 @@ class Pings:
         return [each.message.message_id for each in spent if each.message.message_id]
 
     def _after_sharing(self, view: TableView, pings: Iterable[Ping]) -> list[Ping]:
-        """Call several newcomers once in a round, and not each at their turn."""
+        """Give several newcomers one ping for the round, and return the pings that are left."""
         turns = [ping for ping in pings if ping.reason is Reason.TURN]
         here = (seat for seat in view.seats if seat.person.channel == key(self._channel_id))
         new = dict.fromkeys(s.person.identity for s in here if turns and s.newcomer and s.hands)
@@ -77,7 +77,7 @@ class Pings:
     def _put_up(self, ping: _PostedPing) -> None:
         self._standing.append(ping)
         self._context.outbox.send(Address(self._channel_id), ping.message)
-        if ping.reason in (Reason.OUT, Reason.SEATED):  # their people may never be heard from
+        if ping.reason in (Reason.OUT, Reason.SEATED):  # these people may never come back
             self._context.connection.clock.call_later(STANDS_SECONDS, lambda: self._take_down(ping))
 
     def _take_down(self, ping: _PostedPing) -> None:
@@ -86,7 +86,7 @@ class Pings:
             self._context.outbox.withdraw(self._channel_id, ping.message)
 
     def _is_spent(self, ping: _PostedPing, view: TableView, pinged: set[str]) -> bool:
-        """`pinged` are those who are about to get a newer one."""
+        """Whether a ping is out of date. Those in `pinged` are about to get a newer one."""
         people = ping.people - pinged
         match ping.reason:
             case None:

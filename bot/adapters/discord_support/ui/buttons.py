@@ -42,7 +42,7 @@ def play(view: TableView) -> Button:
 
 
 def for_own_hand(view: TableView, prompt: Prompt | None) -> list[list[Button]]:
-    if prompt is None:  # a restart loses the token with which the message is kept current
+    if prompt is None:  # after a restart the message cannot follow the table until a click
         return [[Button(words.discord_hands.REFRESH(), Action(ActionType.HAND, table=view.id))]]
     hint = [any_time(view, words.discord.HINT(), "hint")] if view.rules.hints else []
     buy = [borrow(view)] if prompt.unaffordable and prompt.credit else []
@@ -141,10 +141,10 @@ def for_ping(view: TableView, reason: Reason) -> list[Button]:
 
 
 def this_turn(view: TableView, command: str) -> Action:
-    """An action that is good only for what the table awaits now."""
+    """Return an action that is refused once the table has moved on to another prompt."""
     return Action(ActionType.DO, command, view.id, view.serial)
 
 
 def any_time(view: TableView, label: Phrase, command: str) -> Button:
-    """A button that is good at any time."""
+    """Return a button for a command that does not depend on whose turn it is."""
     return Button(label, Action(ActionType.DO, command, view.id))

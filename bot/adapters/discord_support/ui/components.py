@@ -19,7 +19,7 @@ from bot.render import words
 
 TEXT_LIMIT = 4000
 INPUT_LIMIT = 500
-"""Characters in a slash option or a dialog's field."""
+"""The most characters that a slash option or a dialog's field takes."""
 _ROW, _LABEL_LIMIT = 5, 80
 
 Component = dict[str, Any]
@@ -167,7 +167,7 @@ def separator(*, line: bool) -> Component:
 
 
 def offered(reply: Reply) -> list[Button]:
-    """A reply's offers. One whose command is too long for a button is left to be typed."""
+    """Make buttons of a reply's offers, except one whose command is too long for a button's id."""
     labels = {
         Action(ActionType.DO, offer.command, reply.table): offer.label for offer in reply.offers
     }

@@ -81,7 +81,7 @@ class CrowdLayouts:
 
 
 def last_round(last: LastRound) -> list[Phrase]:
-    """By outcome, with the biggest winners."""
+    """Sum up a round by outcome, and name the biggest winners."""
     winners = [
         words.discord_hands.MEDAL(medal=medal, name=lines.name_in(result), net=result.box.net)
         for medal, result in zip(_MEDALS, by_groups.winners(last), strict=False)
@@ -103,14 +103,14 @@ def _step(number: int, step: Stepped) -> list[Phrase]:
 
 
 def _chose(group: Group) -> Phrase:
-    """Without the step's card, which its heading shows once for all."""
+    """Say what a group chose. The card that it drew is left out, as the step's heading shows it."""
     if group.move and (template := words.discord_hands.CHOSE.get(group.move)):
         return template(count=group.count, total=hand_total(group.cards))
     return by_groups.did(group)
 
 
 def _shares(counted: Sequence[tuple[int, Phrase]]) -> list[Phrase]:
-    """Each text behind a bar that shows its part of the whole."""
+    """Put a bar in front of each text, to show its count as a part of the whole."""
     whole = sum(count for count, _ in counted)
     bars = (("█" * max(1, round(_BAR * count / whole))).ljust(_BAR, "░") for count, _ in counted)
     return [

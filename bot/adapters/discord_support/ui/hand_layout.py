@@ -1,4 +1,4 @@
-"""One player's own side of a table, which is all that they need to play: for their eyes only."""
+"""One player's own side of a table, as their personal message shows it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -33,9 +33,9 @@ class Extras:
     """The sum on the chip panel, if the player has opened it."""
     shared: bool = False
     notices: Sequence[Phrase] = ()
-    """What a private hand's table has said, such as that it has shuffled."""
+    """The table's latest notices, such as a shuffle, where no table's message shows them."""
     secret: bool = False
-    """The chips are being picked for a secret bet."""
+    """True if the chips are being picked for a secret bet."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class OwnSide:
 
     @cached_property
     def results(self) -> list[SeatResult]:
-        """Of the round just over, lowest seat first."""
+        """The player's results in the round that has just ended, lowest seat first."""
         view, players = self.view, {seat.person.player for seat in self.seats}
         results = reversed(view.last.seats) if view.last and not view.dealer else ()
         return [result for result in results if result.player in players]
@@ -69,13 +69,13 @@ class OwnSide:
 
     @property
     def moment(self) -> object:
-        """Differs once what was last said to the player is out of date."""
+        """A value that changes once the last answer to the player is out of date."""
         played = self.view.last.number if self.results and self.view.last else None
         asked = self.prompt and self.prompt.id
         return self.view.id, asked, bool(self.seats), bool(self.hands), played
 
     def state(self, now: float) -> object:
-        """Differs whenever the message would. What other players do mostly leaves it the same."""
+        """Return a value that changes whenever the layout would, but not with others' moves."""
         view, prompt, call = self.view, self.prompt, self.view.call
         hurried = bool(prompt and prompt.deadline and prompt.deadline - now <= _LAST_CALL_SECONDS)
         asked = prompt and (prompt.id, prompt.moves, prompt.seconds, hurried)

@@ -12,7 +12,7 @@ from bot.api.phrase import Style, printable
 from bot.engine.cards import Card
 
 Faces = Mapping[Card | None, str]
-"""The emoji of each card, and under None of a card's back."""
+"""The emoji of each card. The key None has the emoji of a card's back."""
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]#>]")
 _LIST_MARK = re.compile(r"^( *(?:\d+(?=\.(?: |$))|(?=[-+](?!\d))))")
@@ -20,7 +20,7 @@ _LIST_MARK = re.compile(r"^( *(?:\d+(?=\.(?: |$))|(?=[-+](?!\d))))")
 _LIVE = re.compile(r"(?<=[@<])|(?<=:)(?=//)|(?<=\.)(?=\w+/)")
 _AS_TEXT = "\N{VARIATION SELECTOR-15}"
 _SLASH_FORMS = {"insure": "insurance yes", "decline": "insurance no"}
-"""Aliases are not slash commands."""
+"""These aliases are not slash commands, so the commands that they stand for are shown."""
 
 
 class Markdown(Style):
@@ -28,7 +28,7 @@ class Markdown(Style):
         super().__init__(prefix)
         self._faces = faces or {}
         self.plain = Style()
-        """For the same reader, where Discord shows no markdown: labels, dialogs and images."""
+        """The same language without markdown, for labels, dialogs and images."""
 
     def speaking(self, language: Language) -> Self:
         style = super().speaking(language)
@@ -67,7 +67,7 @@ class Markdown(Style):
 
 @lru_cache(maxsize=4096)
 def _escaped(text: str) -> str:
-    """A table has the same names and numbers at every redraw."""
+    """Escape a user's text. It is cached, because a table has the same names at every redraw."""
     text = _LIVE.sub("\N{ZERO WIDTH SPACE}", printable(text))
     text = _LIST_MARK.sub(r"\1\\", _MARKUP.sub(r"\\\g<0>", text))
     if not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
@@ -77,12 +77,12 @@ def _escaped(text: str) -> str:
 
 
 def length(text: str) -> int:
-    """In UTF-16 units, which is safe whether Discord counts those or characters."""
+    """Measure text in UTF-16 units, which is safe whether Discord counts those or characters."""
     return len(text.encode("utf-16-le")) // 2
 
 
 def pages(text: str, limit: int = 2000) -> list[str]:
-    """`text` in pieces that fit a message, cut between lines or else between words."""
+    """Cut `text` into pieces that fit a message, between lines or else between words."""
     done = []
     while length(text) > limit:
         head = text.encode("utf-16-le")[: limit * 2].decode("utf-16-le", "ignore")

@@ -27,7 +27,7 @@ from bot.engine.rules import PRESETS
 
 _SEATS, _HANDS = 7, 4
 _NO_TABLE = 999_999_999
-"""Its buttons name this table, so a press cannot reach a real one."""
+"""The sample's buttons name this table, so that a press cannot reach a real one."""
 _BET = 1_000_000 * CHIP
 _RULES = replace(PRESETS["vegas"], max_bet=_BET)
 _CARDS, _DEALER = (
@@ -42,14 +42,14 @@ _PEOPLE = tuple(
 
 
 def largest_table(style: Markdown) -> tuple[Layout, Layout]:
-    """Every seat split as often as it may be: during the round, and with its results."""
+    """Lay out a table with every seat split four ways: during the round, and with its results."""
     hands = (_CARDS[:size] for size in range(2, len(_CARDS) + 1))
     playing, settled = zip(*map(_views, hands), strict=True)
     return _longest(playing, style), _longest(settled, style)
 
 
 def _longest(views: Iterable[TableView], style: Markdown) -> Layout:
-    """More cards do not always make more text, since a full table is drawn in a terser style."""
+    """Pick the layout with the most text. More cards can mean less, as the style gets terser."""
     layouts = (TableLayouts(view, style, time.time()).table() for view in views)
     return max(layouts, key=lambda layout: sum(map(len, layout.blocks)))
 

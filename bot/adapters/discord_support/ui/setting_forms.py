@@ -76,7 +76,7 @@ def dialog(setting: Setting, action: Action, style: Markdown) -> ui.Modal:
 
 
 def entered(data: Mapping[str, Any]) -> str:
-    """The value in a dialog that was sent, as it would be typed."""
+    """Return the value that was entered in a dialog, in the form in which it would be typed."""
     fields = [label["component"] for label in data["components"] if "component" in label]
     found = {field["custom_id"]: field.get("values", [field.get("value")]) for field in fields}
     typed = found.pop("value", None)
@@ -87,7 +87,7 @@ def entered(data: Mapping[str, Any]) -> str:
 
 
 def _picked(setting: Setting) -> list[int] | None:
-    """The ids in its value. None if a picker could not hold it, as with a channel on IRC."""
+    """Return the ids in a setting's value, or None if no picker can hold it, as with IRC's."""
     if not setting.picks:
         return None
     found = [_ID.fullmatch(word) for word in setting.value.split() if word not in setting.choices]
@@ -99,7 +99,7 @@ def _picked(setting: Setting) -> list[int] | None:
 
 
 def _picker(setting: Setting, picked: list[int]) -> ui.Item[Any]:
-    """Left empty, it means the setting's first choice, which its id carries to `entered`."""
+    """Return a picker. Its id holds the setting's first choice, for when it is left empty."""
     options: dict[str, Any] = {
         "custom_id": f"{setting.picks}:{setting.choices[0]}",
         "placeholder": setting.choices[0],

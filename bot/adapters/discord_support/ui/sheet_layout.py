@@ -33,7 +33,7 @@ from bot.api.replies import (
 from bot.render import words
 
 COLOUR = 0x5865F2
-"""No table has it."""
+"""No table has this colour, so a sheet is easy to tell from one."""
 _MOST_DIVIDED = 8
 """With more settings, lines between them would pass the limit of 40 components."""
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}

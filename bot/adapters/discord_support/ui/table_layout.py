@@ -26,7 +26,7 @@ class TableLayouts:
     view: TableView
     style: Markdown
     now: float
-    """A clock that has not started yet is counted from here."""
+    """The time from which a clock that has not started yet is counted."""
 
     def moves_below_news(self) -> bool:
         """Whether one message of news is enough to have the table posted again below it."""
@@ -48,7 +48,7 @@ class TableLayouts:
         if crowd and crowd.crowd.cards:
             return crowd.round(small)
         if view.dealer:
-            # A crowd may have gathered during an ordinary round. They are shown after it.
+            # If a crowd has gathered during an ordinary round, only those who play are shown.
             shown = [seat for seat in view.seats if seat.hands or not crowd]
             seats = [line for seat in shown for line in self._seat(seat, in_round=True)]
             asked = [*self._prompts(view.prompts), None if view.open else words.discord.CLOSING()]
@@ -87,7 +87,7 @@ class TableLayouts:
         return self._layout(FELT, [top, seats, [words.discord.DEALER_DRAWS()]], [])
 
     def dm_hand(self, person: Person, followed: bool, url: str) -> Layout:
-        """One player's side of the table: their hands, or what they made."""
+        """Lay out a player's hands or results for a DM. Unless `followed`, it has no buttons."""
         view = self.view
         top = [lines.dm_header(view, url)]
         seats = view.seats_of(person.identity)
@@ -178,7 +178,7 @@ def _waiting(people: Sequence[Person]) -> Phrase:
 
 
 def hand_line(hand: HandView, *, split: bool) -> Phrase:
-    if split and hand.stake:  # a secret bet has none
+    if split and hand.stake:  # a hand that was bet on in secret has no stake to show
         line = words.discord.SPLIT_HAND(cards=hand.cards, total=lines.total(hand), stake=hand.stake)
     else:
         line = words.discord.HAND(cards=hand.cards, total=lines.total(hand))

@@ -27,10 +27,10 @@ Block = Sequence[Phrase | None]
 def fitted(
     colour: int, style: Markdown, blocks: Sequence[Block], rows: Sequence[Sequence[Button]]
 ) -> Layout:
-    """In the fullest style that fits a message: card faces, cards as text, or cut short."""
+    """Draw the blocks in the fullest style that fits: card faces, cards as text, or cut short."""
     kinds = (Markdown, _Terse, _Tersest)
     shorter = (kind(style.prefix).speaking(style.language) for kind in kinds)
-    # English is known to fit, which an operator's own catalogue is not.
+    # English is the last resort, because it is known to fit and an operator's catalogue is not.
     for each in chain([style], shorter, map(_Terse, [style.prefix])):
         texts = ["\n".join(line.render(each) for line in block if line) for block in blocks]
         layout = Layout(colour, each, texts, rows)
@@ -40,7 +40,7 @@ def fitted(
 
 
 class _Terse(Markdown):
-    """For a table so full that even cards as text overflow: long hands and names are cut."""
+    """Cuts long hands and names, for a table that overflows even with its cards as text."""
 
     most_cards, longest_name = 6, 12
 
@@ -55,13 +55,13 @@ class _Terse(Markdown):
 
 
 class _Tersest(_Terse):
-    """For such a table in a language with longer words."""
+    """Cuts still more, for a full table in a language with longer words."""
 
     most_cards, longest_name = 3, 6
 
 
 def name(text: str, limit: int = _NAME_LIMIT) -> str:
-    """Cut in the middle, since the end of a label may be what tells two namesakes apart."""
+    """Shorten a name in the middle, because its end may be what tells two namesakes apart."""
     tail = limit // 3
     return text if len(text) <= limit else f"{text[: limit - tail - 1]}…{text[-tail:]}"
 

@@ -30,7 +30,7 @@ _SIGN_UP = 0x9B59B6
 _BUTTON = "🔘"
 """Marks the finalist who bets first."""
 _CHASERS = 3
-"""How many are shown below the line that the qualifier draws."""
+"""How many entrants are shown below those who would reach the final."""
 _NAME_LIMIT = 16
 """A longer name would push a stack's marks onto a second line on a phone."""
 
@@ -163,7 +163,7 @@ class TournamentLayouts(TableLayouts):
         return [words.discord_tournament.TITLE(hand=render.hand(event)), lines.small(left, cut)]
 
     def _last(self) -> LastRound | None:
-        """Before a stage's first hand, the table's last round is none of its own."""
+        """Return the last round, unless it was played before this stage began."""
         return self.view.last if self.event.hand > 1 else None
 
     def _dealer_had(self, last: LastRound) -> Phrase:
@@ -178,7 +178,7 @@ class TournamentLayouts(TableLayouts):
         return [] if self.event.stage is Stage.TIE_BREAK else [words.discord_tournament.CALLING()]
 
     def _field(self, chasers: int) -> Block:
-        """The qualifier's leaders, and those just behind them."""
+        """List the qualifier's leaders, and up to `chasers` entrants just behind them."""
         stacks = self.event.stacks
         if stacks and stacks[0].stack == stacks[-1].stack:
             return [words.discord_tournament.ALL_LEVEL(stack=stacks[0].stack, count=ORDINARY_SEATS)]
