@@ -10,8 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from bot.adapters.discord_support.client.connection import REQUESTS_PER_SECOND
-from bot.adapters.discord_support.receiving.dispatcher import COMMANDS_PER_MINUTE
-from bot.adapters.discord_support.receiving.sharing import SHARES_PER_MINUTE
+from bot.adapters.discord_support.receiving.runner import COMMANDS_PER_MINUTE, SHARES_PER_MINUTE
 from bot.adapters.discord_support.receiving.typed import REFUSALS_PER_MINUTE
 from bot.adapters.discord_support.sending.outbox import QUEUE_LIMIT
 from bot.api.commands import Command, Role
