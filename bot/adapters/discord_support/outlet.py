@@ -5,14 +5,7 @@ from collections.abc import Iterable
 
 import discord
 
-from bot.adapters.discord_support.client import permissions
-from bot.adapters.discord_support.client.errors import (
-    REQUEST_ERRORS,
-    UNKNOWN_CHANNEL,
-    code_of,
-    describe,
-    is_temporary,
-)
+from bot.adapters.discord_support.client import errors, permissions
 from bot.adapters.discord_support.client.keys import (
     OUTLET,
     channel_title,
@@ -23,7 +16,7 @@ from bot.adapters.discord_support.client.keys import (
 from bot.adapters.discord_support.client.permissions import ServerChannel
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.personal.dm_prompt import DmPrompt
-from bot.adapters.discord_support.personal.private_hands import PrivateHands
+from bot.adapters.discord_support.personal.private_hands import PrivateHandMessages
 from bot.adapters.discord_support.personal.registry import PersonalMessages
 from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.adapters.discord_support.tables.live_table import LiveTable
@@ -46,7 +39,7 @@ class LiveTables:
         self._connection = context.connection
         self.live: dict[int, LiveTable] = {}
         self.personal = PersonalMessages(context)
-        self.private_hands = PrivateHands(context, self.personal)
+        self.private_hands = PrivateHandMessages(context, self.personal)
         for channel in self._service.channels(OUTLET):
             self._table(snowflake(channel)).set_may_post(False)
 
@@ -166,11 +159,11 @@ class LiveTables:
         try:
             await self._connection.wait_to_send()
             channel = await self._connection.client.fetch_channel(table.channel_id)
-        except REQUEST_ERRORS as error:
-            log.warning("Channel %d cannot be seen: %s", table.channel_id, describe(error))
-            if code_of(error) == UNKNOWN_CHANNEL:
+        except errors.REQUEST_ERRORS as error:
+            log.warning("Channel %d cannot be seen: %s", table.channel_id, errors.describe(error))
+            if errors.code_of(error) == errors.UNKNOWN_CHANNEL:
                 table.remove()
-            elif is_temporary(error):
+            elif errors.is_temporary(error):
                 self._connection.clock.call_later(
                     _LOOK_AGAIN_SECONDS, lambda: self._connection.spawn(self._look_up(table))
                 )

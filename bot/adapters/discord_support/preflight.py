@@ -5,18 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 
 import discord
 
-from bot.adapters.discord_support.client import login, permissions
-from bot.adapters.discord_support.client.errors import (
-    LOCKED_THREAD,
-    LOGIN_ERRORS,
-    MISSING_ACCESS,
-    REQUEST_ERRORS,
-    UNKNOWN_CHANNEL,
-    code_of,
-    describe,
-    is_forbidden,
-    is_temporary,
-)
+from bot.adapters.discord_support.client import errors, login, permissions
 from bot.adapters.discord_support.client.keys import channel_title, snowflake
 from bot.adapters.discord_support.images.card_emojis import CardEmojis
 from bot.adapters.discord_support.receiving import ownership, slash
@@ -49,8 +38,10 @@ async def findings(settings: DiscordSettings, channels: Sequence[str]) -> AsyncI
         except discord.LoginFailure:
             yield _BAD_TOKEN
             return
-        except REQUEST_ERRORS as error:
-            yield Finding(False, f"Discord cannot be reached ({describe(error)})", _TRY_LATER)
+        except errors.REQUEST_ERRORS as error:
+            yield Finding(
+                False, f"Discord cannot be reached ({errors.describe(error)})", _TRY_LATER
+            )
             return
         assert client.application
         yield Finding(True, f"The token is accepted: the bot is {printable(str(client.user))}")
@@ -64,8 +55,10 @@ async def findings(settings: DiscordSettings, channels: Sequence[str]) -> AsyncI
         invite = permissions.invite_link(client.application.id)
         try:
             await _open_gateway(client)
-        except LOGIN_ERRORS as error:
-            yield Finding(False, f"The gateway cannot be reached ({describe(error)})", _TRY_LATER)
+        except errors.LOGIN_ERRORS as error:
+            yield Finding(
+                False, f"The gateway cannot be reached ({errors.describe(error)})", _TRY_LATER
+            )
             return
         yield _servers(client, invite)
         emojis = CardEmojis()
@@ -95,8 +88,10 @@ async def _commands(
     """
     try:
         have = await asyncio.wait_for(slash.registered(client, application.id), PATIENCE_SECONDS)
-    except REQUEST_ERRORS as error:
-        return Finding(False, f"The slash commands cannot be read ({describe(error)})", _TRY_LATER)
+    except errors.REQUEST_ERRORS as error:
+        return Finding(
+            False, f"The slash commands cannot be read ({errors.describe(error)})", _TRY_LATER
+        )
     wanted = slash.payload(TableService.commands, Markdown().plain, hide_admin=settings.hide_admin)
     foreign = ownership.foreign(have, wanted)
     if foreign and not settings.replace_commands:
@@ -144,8 +139,8 @@ async def _channel(
         channel = client.get_channel(channel_id) or await asyncio.wait_for(
             client.fetch_channel(channel_id), PATIENCE_SECONDS
         )
-    except REQUEST_ERRORS as error:
-        text = f"Channel {channel_id} cannot be seen ({describe(error)})"
+    except errors.REQUEST_ERRORS as error:
+        text = f"Channel {channel_id} cannot be seen ({errors.describe(error)})"
         yield Finding(False, text, _remedy(error, invite))
         return
     if not isinstance(channel, _TableChannel):
@@ -162,7 +157,7 @@ async def _channel(
     if permissions.may_post(channel, granted):
         async for step, failure in _try_sample(channel, Markdown(faces=emojis.faces)):
             if failure:
-                text = f"{place}: a sample table could not be {step} ({describe(failure)})"
+                text = f"{place}: a sample table could not be {step} ({errors.describe(failure)})"
                 yield Finding(False, text, _remedy(failure, invite))
             else:
                 yield Finding(True, f"{place}: a sample of the largest table was {step}")
@@ -176,7 +171,7 @@ async def _try_sample(
     try:
         posting = channel.send(view=playing.view(), silent=True)
         message = await asyncio.wait_for(posting, PATIENCE_SECONDS)
-    except REQUEST_ERRORS as error:
+    except errors.REQUEST_ERRORS as error:
         yield "posted", error
         return
     yield "posted", None
@@ -187,24 +182,24 @@ async def _try_sample(
     ):
         try:
             await asyncio.wait_for(request(), PATIENCE_SECONDS)
-        except REQUEST_ERRORS as error:
+        except errors.REQUEST_ERRORS as error:
             yield step, error
         else:
             yield step, None
 
 
 def _remedy(error: Exception, invite: str) -> str:
-    if is_temporary(error):
+    if errors.is_temporary(error):
         return _TRY_LATER
-    if code_of(error) == UNKNOWN_CHANNEL:
+    if errors.code_of(error) == errors.UNKNOWN_CHANNEL:
         return "Switch on Developer Mode in Discord, and use Copy Channel ID for the config file."
-    if code_of(error) == MISSING_ACCESS:
+    if errors.code_of(error) == errors.MISSING_ACCESS:
         return (
             "Let the bot view the channel, or mention it there if that is a private thread. "
             f"If it is not among the server's members, add it with {invite}"
         )
-    if code_of(error) == LOCKED_THREAD:
+    if errors.code_of(error) == errors.LOCKED_THREAD:
         return "Unlock the thread."
-    if is_forbidden(error):
+    if errors.is_forbidden(error):
         return "Check the channel's permissions, the server's AutoMod and any timeout of the bot."
     return "Discord does not take what Holecard sends. Please report this line as a bug."

@@ -10,13 +10,7 @@ from typing import Any, NamedTuple
 import discord
 from msgspec.structs import replace
 
-from bot.adapters.discord_support.client import permissions
-from bot.adapters.discord_support.client.errors import (
-    ARCHIVED_THREAD,
-    REQUEST_ERRORS,
-    describe,
-    is_forbidden,
-)
+from bot.adapters.discord_support.client import errors, permissions
 from bot.adapters.discord_support.client.keys import OUTLET, key, snowflake
 from bot.adapters.discord_support.client.permissions import ServerChannel
 from bot.adapters.discord_support.context import Context
@@ -80,7 +74,7 @@ class Posts:
         try:
             return await post(channel)
         except discord.HTTPException as error:
-            if not is_forbidden(error):
+            if not errors.is_forbidden(error):
                 raise
             return Delivery(False, words.discord.CHANNEL_GONE(channel=channel_id))
 
@@ -142,7 +136,7 @@ class Posts:
         try:
             await self._message(standings).edit(**page)
         except discord.HTTPException as error:
-            if not (isinstance(error, discord.NotFound) or error.code == ARCHIVED_THREAD):
+            if not (isinstance(error, discord.NotFound) or error.code == errors.ARCHIVED_THREAD):
                 raise
             return False
         return True
@@ -151,8 +145,10 @@ class Posts:
         try:
             await self._connection.wait_to_send()
             await self._message(standings).pin()
-        except REQUEST_ERRORS as error:
-            log.info("The standings in %d are not pinned: %s", standings.channel, describe(error))
+        except errors.REQUEST_ERRORS as error:
+            log.info(
+                "The standings in %d are not pinned: %s", standings.channel, errors.describe(error)
+            )
             return False
         return True
 

@@ -11,13 +11,7 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import ClassVar, Self
 
-from bot.adapters.discord_support.client.errors import (
-    REQUEST_ERRORS,
-    describe,
-    is_temporary,
-    retry_backoff,
-    wait_after,
-)
+from bot.adapters.discord_support.client import errors
 from bot.adapters.discord_support.client.keys import snowflake
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.sending.delivery import Answer, DirectMessage, Sent
@@ -60,7 +54,7 @@ class PersonalMessage:
         self._deleted_id: int | None = None
         self._newest_draw = self._kept_draw = 0
         """The numbers of the last request that began, and of the one that `sent` came from."""
-        self._backoff = retry_backoff()
+        self._backoff = errors.retry_backoff()
         self._retry: Timer | None = None
         self._following: asyncio.Task[None] | None = None
 
@@ -123,8 +117,8 @@ class PersonalMessage:
         sent = None
         try:
             sent = await self._unposted_dm().another(layout)
-        except REQUEST_ERRORS as error:
-            log.info("A personal message was not sent: %s", describe(error))
+        except errors.REQUEST_ERRORS as error:
+            log.info("A personal message was not sent: %s", errors.describe(error))
         self._end_draw(draw, sent, None)
         return sent is not None
 
@@ -201,8 +195,8 @@ class PersonalMessage:
                 return  # the answer to a click has redrawn the message meanwhile
             if drawn is None and await sent.edit(layout):
                 drawn = sent
-        except REQUEST_ERRORS as error:
-            log.info("A personal message was not changed: %s", describe(error))
+        except errors.REQUEST_ERRORS as error:
+            log.info("A personal message was not changed: %s", errors.describe(error))
             failure = error
         # If `self.sent` has changed, a click has brought a fresh token, and the failure is past.
         if drawn is None and sent is self.sent:
@@ -211,8 +205,8 @@ class PersonalMessage:
 
     def _after_failure(self, error: Exception | None) -> None:
         """`error` is None if no request was made, because the answer's token has expired."""
-        if error and is_temporary(error) and self._backoff.failures < self.RETRIES:
-            wait = wait_after(error, self._backoff)
+        if error and errors.is_temporary(error) and self._backoff.failures < self.RETRIES:
+            wait = errors.wait_after(error, self._backoff)
             self._retry = self._context.connection.clock.call_later(wait, self._try_again)
         else:
             self._give_up(error)

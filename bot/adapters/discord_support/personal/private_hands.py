@@ -22,7 +22,7 @@ _NOTICES = 3
 _SHOWN_AS_NOTICE = (Weight.NOTICE, Weight.NEWS)
 
 
-class PrivateHands:
+class PrivateHandMessages:
     def __init__(self, context: Context, messages: PersonalMessages) -> None:
         self.views: dict[int, TableView] = {}
         """The newest view of each private hand whose player is still seated, by its table's id."""

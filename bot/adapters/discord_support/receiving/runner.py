@@ -2,18 +2,12 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import discord
 from msgspec.structs import replace
 
-from bot.adapters.discord_support.client.errors import (
-    LOCKED_THREAD,
-    MISSING_ACCESS,
-    code_of,
-    is_bad_request,
-    is_temporary,
-)
+from bot.adapters.discord_support.client import errors
 from bot.adapters.discord_support.client.keys import key, snowflake
 from bot.adapters.discord_support.client.permissions import (
     ServerChannel,
@@ -44,8 +38,11 @@ class Sender:
     """What the bot may do in the channel."""
     hidden: bool
     """True if only the sender sees the command, as with a slash command or a click."""
-    mentioned: Mapping[int, str] = field(default_factory=dict)
-    user: discord.User | discord.Member | None = None
+    mentioned: Mapping[int, str]
+    user: discord.User | discord.Member
+
+    def asks(self, invocation: Invocation) -> Request:
+        return Request(self.who, self.where, invocation, self.hidden)
 
 
 class CommandRunner:
@@ -59,12 +56,9 @@ class CommandRunner:
     async def run(self, sender: Sender, invocation: Invocation) -> Reply:
         service, command = self._context.service, self.commands[invocation.command]
         # The service turns a banned sender away itself, but the adapter must do nothing for them.
-        if not self._only_passes_on(sender, command) and service.is_banned(
-            sender.who, sender.where
-        ):
-            return await service.handle(
-                Request(sender.who, sender.where, invocation, sender.hidden)
-            )
+        may_act = not self._only_passes_on(sender, command)
+        if may_act and service.is_banned(sender.who, sender.where):
+            return await service.handle(sender.asks(invocation))
         reply, url = await self._run(sender, command, invocation), self._context.privacy_url
         if url and command.introduces and not any(invocation.args.values()):
             return reply.with_notes(words.discord.PRIVACY(url=url))
@@ -91,21 +85,16 @@ class CommandRunner:
         return shown and not self._personal.open_prompt(sender.who.identity, table.channel_id)
 
     async def _run(self, sender: Sender, command: Command, invocation: Invocation) -> Reply:
-        service, identity, channel = (
-            self._context.service,
-            sender.who.identity,
-            sender.where.channel,
-        )
+        identity, channel = sender.who.identity, sender.where.channel
         if not command.is_play and (wait := self._limit.use(identity)):
-            tableless = bool(channel and not service.has_table(channel))
-            return Reply(
-                words.discord.TOO_FAST(seconds=math.ceil(wait)), ok=False, unheard=tableless
-            )
+            unheard = bool(channel and not self._context.service.has_table(channel))
+            return Reply(words.discord.TOO_FAST(seconds=math.ceil(wait)), ok=False, unheard=unheard)
         if isinstance(sender.user, discord.Member):
             invocation = parsing.with_mentions(invocation, command, sender.user)
         invocation = parsing.with_keys(invocation, command, sender.mentioned)
-        who = self._with_channels(sender) if command.needs_channels else sender.who
-        request = Request(who, sender.where, invocation, sender.hidden)
+        request = sender.asks(invocation)
+        if command.needs_channels:
+            request = replace(request, who=self._with_channels(sender))
         if channel:
             return await self._in_channel(sender, command, request, snowflake(channel))
         return await self._in_dm(command, request)
@@ -132,27 +121,22 @@ class CommandRunner:
     async def _in_channel(
         self, sender: Sender, command: Command, request: Request, channel_id: int
     ) -> Reply:
-        if command.is_play and (
-            prompt := self._personal.open_prompt(sender.who.identity, channel_id)
-        ):
+        prompt = self._personal.open_prompt(sender.who.identity, channel_id)
+        if prompt and command.is_play:
             prompt.take_down()
-        opening = command.opens_table
-        if opening and (link := self._link_if_not_a_member(sender.where)):
+        if command.opens_table and (link := self._link_if_not_a_member(sender.where)):
             return Reply(words.discord.NOT_A_MEMBER(url=link), ok=False)
         # Discord does not report every change of permissions, so check them at each command.
         self._tables.update_access(sender.channel, sender.granted)
-        if self._would_bet_blind(command, request, channel_id) and (
-            why := await self._why_paused(sender, channel_id)
-        ):
+        blind = self._would_bet_blind(command, request, channel_id)
+        if blind and (why := await self._why_paused(sender, channel_id)):
             if not (command.fallback and sender.hidden):
                 return Reply(words.general.LINES(lines=[words.play.NO_BETS(), *why]), ok=False)
-            request = replace(
-                request, invocation=replace(request.invocation, command=command.fallback)
-            )
+            request = sender.asks(replace(request.invocation, command=command.fallback))
         reply = await self._context.service.handle(request)
         if self._tables.private_hands.shown_by(reply):
             return reply
-        opened = reply.ok and opening
+        opened = reply.ok and command.opens_table
         if opened and isinstance(sender.channel, ServerChannel):
             await self._tables.opened(channel_id, sender.channel.guild)
         notes = await self._why_paused(sender, channel_id)
@@ -203,15 +187,15 @@ def _lacking(channel: object, granted: discord.Permissions) -> Phrase | None:
 def _explain_pause(
     channel: object, granted: discord.Permissions, failure: Exception | None
 ) -> list[Phrase | None]:
-    code = code_of(failure) if failure else 0
+    code = errors.code_of(failure) if failure else 0
     private = isinstance(channel, discord.Thread) and channel.is_private()
-    if private and (code == MISSING_ACCESS or not granted.view_channel):
+    if private and (code == errors.MISSING_ACCESS or not granted.view_channel):
         return [words.discord.PAUSED(), words.discord.PRIVATE_THREAD()]
-    if code == LOCKED_THREAD:
+    if code == errors.LOCKED_THREAD:
         return [words.discord.PAUSED(), words.discord.LOCKED_THREAD()]
     if failure and may_post(channel, granted):
-        if is_temporary(failure):
+        if errors.is_temporary(failure):
             return [words.discord.DISCORD_IS_SLOW()]
-        if is_bad_request(failure):
+        if errors.is_bad_request(failure):
             return [words.discord.TABLE_REJECTED()]
     return [_lacking(channel, granted), words.discord.PAUSED()]

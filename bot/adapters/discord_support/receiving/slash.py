@@ -15,12 +15,7 @@ from typing import Any, NamedTuple
 import discord
 from discord.http import Route
 
-from bot.adapters.discord_support.client.errors import (
-    REQUEST_ERRORS,
-    describe,
-    is_temporary,
-    wait_after,
-)
+from bot.adapters.discord_support.client import errors
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.receiving import ownership
 from bot.adapters.discord_support.receiving.slash_languages import localised
@@ -170,11 +165,11 @@ async def sync(context: Context, application_id: int) -> None:
         everything: Any = [*commands, *kept]
         await connection.wait_to_send()
         await connection.client.http.bulk_upsert_global_commands(application_id, everything)
-    except REQUEST_ERRORS as error:
-        log.warning("The slash commands could not be synced: %s", describe(error))
-        if is_temporary(error):
+    except errors.REQUEST_ERRORS as error:
+        log.warning("The slash commands could not be synced: %s", errors.describe(error))
+        if errors.is_temporary(error):
             connection.clock.call_later(
-                wait_after(error, Backoff(_RETRY_SECONDS, _RETRY_SECONDS)),
+                errors.wait_after(error, Backoff(_RETRY_SECONDS, _RETRY_SECONDS)),
                 lambda: connection.spawn(sync(context, application_id)),
             )
     else:

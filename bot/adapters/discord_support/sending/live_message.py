@@ -12,14 +12,8 @@ from contextlib import contextmanager
 
 import discord
 
+from bot.adapters.discord_support.client import errors
 from bot.adapters.discord_support.client.connection import DiscordConnection
-from bot.adapters.discord_support.client.errors import (
-    REQUEST_ERRORS,
-    describe,
-    is_uneditable,
-    retry_backoff,
-    wait_after,
-)
 from bot.adapters.discord_support.sending.delivery import Answer
 from bot.adapters.discord_support.sending.responder import Responder
 from bot.adapters.discord_support.ui.components import Layout
@@ -53,7 +47,7 @@ class LiveMessage(ABC):
         self._stale = self._repost = False
         self._in_doubt = False
         """True if a request failed or two crossed, so `_shown` may not be what is on screen."""
-        self._backoff = retry_backoff()
+        self._backoff = errors.retry_backoff()
         self._flushing: asyncio.Task[None] | None = None
         self._held: Timer | None = None
         self._responses_in_flight = 0
@@ -173,10 +167,10 @@ class LiveMessage(ABC):
         try:
             while self._stale and not (self._held or self._responses_in_flight):
                 await self._draw()
-        except REQUEST_ERRORS as error:
+        except errors.REQUEST_ERRORS as error:
             self._in_doubt = True
-            wait = wait_after(error, self._backoff)
-            self._log(describe(error))
+            wait = errors.wait_after(error, self._backoff)
+            self._log(errors.describe(error))
             if self._on_failure(error):
                 self._retry = self._connection.clock.call_later(wait, self._try_again)
         finally:
@@ -231,8 +225,10 @@ class LiveMessage(ABC):
             try:
                 if await click.edit(layout):
                     return True
-            except REQUEST_ERRORS as error:
-                log.info("%s was not drawn with a click's token: %s", self._title, describe(error))
+            except errors.REQUEST_ERRORS as error:
+                log.info(
+                    "%s was not drawn with a click's token: %s", self._title, errors.describe(error)
+                )
         if click is self._last_click:
             self._last_click = None
         return False
@@ -248,7 +244,7 @@ class LiveMessage(ABC):
                 view=layout.view(), allowed_mentions=discord.AllowedMentions.none()
             )
         except discord.HTTPException as error:
-            if not is_uneditable(error):
+            if not errors.is_uneditable(error):
                 raise
             return False
         return True

@@ -14,12 +14,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.adapters.discord_support.client.errors import (
-    UNKNOWN_CHANNEL,
-    code_of,
-    is_bad_request,
-    is_forbidden,
-)
+from bot.adapters.discord_support.client import errors
 from bot.adapters.discord_support.client.keys import key
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.sending.live_message import OVERDUE_SECONDS, LiveMessage
@@ -100,7 +95,7 @@ class LiveTable(LiveMessage):
             self._view_came.clear()
             self._connect(True)  # the service sends views only to a connected channel
         else:
-            self.refresh(now=bool(self.failure and is_bad_request(self.failure)))
+            self.refresh(now=bool(self.failure and errors.is_bad_request(self.failure)))
 
     async def drawn(self) -> None:
         """Also wait, for a limited time, for the view that `probe` has asked the service for."""
@@ -115,11 +110,11 @@ class LiveTable(LiveMessage):
         A fresh view can be a click's response, or may lack what was rejected in a past round.
         """
         failure = self.failure
-        if not failure or is_forbidden(failure) or not self._service.has_table(self._key):
+        if not failure or errors.is_forbidden(failure) or not self._service.has_table(self._key):
             return False
         if self.clicks:
             return True
-        return is_bad_request(failure) and not (self._flushing or self._has_stakes())
+        return errors.is_bad_request(failure) and not (self._flushing or self._has_stakes())
 
     def delete_message(self) -> None:
         """Delete the message of a table that was closed while its message could not be edited."""
@@ -236,14 +231,14 @@ class LiveTable(LiveMessage):
             self._service.delivered(self._key, view.serial)
 
     def _on_failure(self, error: Exception) -> bool:
-        if code_of(error) == UNKNOWN_CHANNEL:
+        if errors.code_of(error) == errors.UNKNOWN_CHANNEL:
             self.remove()
             return False
-        if is_forbidden(error):
+        if errors.is_forbidden(error):
             self.blocked = True
             self._pause(error)
             return False
-        failures, lasting = self._backoff.failures, is_bad_request(error)
+        failures, lasting = self._backoff.failures, errors.is_bad_request(error)
         unseen = self.message_id is None or isinstance(error, discord.RateLimited)
         if lasting or unseen or self.failure or failures >= _FAILURES_TO_PAUSE:
             self._pause(error)

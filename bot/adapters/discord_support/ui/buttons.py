@@ -44,9 +44,8 @@ def play(view: TableView) -> Button:
 def for_own_hand(view: TableView, prompt: Prompt | None) -> list[list[Button]]:
     if prompt is None:  # after a restart the message cannot follow the table until a click
         return [[Button(words.discord_hands.REFRESH(), Action(ActionType.HAND, table=view.id))]]
-    hint = [any_time(view, words.discord.HINT(), "hint")] if view.rules.hints else []
     buy = [borrow(view)] if prompt.unaffordable and prompt.credit else []
-    return [moves(view, [prompt]) + hint, buy]
+    return [moves(view, [prompt]) + _hint(view), buy]
 
 
 def for_next_bet(view: TableView, seat: SeatView, again: Button) -> list[Button]:
@@ -82,6 +81,10 @@ def leave(view: TableView) -> Button:
 
 def borrow(view: TableView) -> Button:
     return any_time(view, words.discord.BUY(), "chips")
+
+
+def _hint(view: TableView) -> list[Button]:
+    return [any_time(view, words.discord.HINT(), "hint")] if view.rules.hints else []
 
 
 def _can_bet(view: TableView, seat: SeatView) -> bool:
@@ -121,9 +124,7 @@ def _deal_now(view: TableView) -> list[Button]:
 
 
 def seat_buttons(view: TableView, seats: Iterable[SeatView]) -> list[Button]:
-    row = (
-        [any_time(view, words.discord.HINT(), "hint")] if view.prompts and view.rules.hints else []
-    )
+    row = _hint(view) if view.prompts else []
     if any(seat.may_borrow for seat in seats):
         row.append(borrow(view))
     return [*row, leave(view)]
@@ -133,11 +134,8 @@ def for_ping(view: TableView, reason: Reason) -> list[Button]:
     if reason is Reason.START:
         return [my_hand(view)._replace(colour=ButtonStyle.success)]
     label = {Reason.OUT: words.discord.REJOIN(), Reason.SEAT: words.discord.TAKE_SEAT()}.get(reason)
-    return (
-        [Button(label, Action(ActionType.PLAY, table=view.id), ButtonStyle.success)]
-        if label
-        else []
-    )
+    take_seat = Action(ActionType.PLAY, table=view.id)
+    return [Button(label, take_seat, ButtonStyle.success)] if label else []
 
 
 def this_turn(view: TableView, command: str) -> Action:

@@ -112,16 +112,12 @@ class TableLayouts:
         return lines.fitted(colour, self.style, blocks, rows)
 
     def _seat(self, seat: SeatView, *, in_round: bool) -> list[Phrase]:
-        next_bet = (
-            words.discord.NEXT_BET(amount=seat.bet)
-            if in_round
-            else words.discord.BET_PLACED(amount=seat.bet)
-        )
+        next_bet = words.discord.NEXT_BET if in_round else words.discord.BET_PLACED
         facts = [
             self._staked(seat) if seat.hands else None,
             words.discord.INSURED(amount=seat.insurance) if seat.insurance else None,
             lines.chips(seat.chips),
-            next_bet if seat.bet else None,
+            next_bet(amount=seat.bet) if seat.bet else None,
             words.discord.SITTING_OUT() if seat.sitting_out else None,
             words.discord.AWAY() if seat.away else None,
             words.discord.LEAVING() if seat.leaving else None,
@@ -143,10 +139,7 @@ class TableLayouts:
         return crowd_layout.last_round(last) if last.common else _last_round(last, last.seats)
 
     def _call(self) -> Block:
-        return [
-            lines.call(self.view),
-            lines.betting_clock(self.view, self.now),
-        ]
+        return [lines.call(self.view), lines.betting_clock(self.view, self.now)]
 
     def _prompts(self, prompts: Sequence[Prompt]) -> Block:
         up = self.view.dealer[-1:]
@@ -169,12 +162,9 @@ class TableLayouts:
 
 def _waiting(people: Sequence[Person]) -> Phrase:
     names = [lines.name(person.label) for person in people[:_NAMES_WAITING]]
-    more = len(people) - len(names)
-    return (
-        words.discord.WAITING_MORE(names=names, count=more)
-        if more
-        else words.discord.WAITING(names=names)
-    )
+    if more := len(people) - len(names):
+        return words.discord.WAITING_MORE(names=names, count=more)
+    return words.discord.WAITING(names=names)
 
 
 def hand_line(hand: HandView, *, split: bool) -> Phrase:

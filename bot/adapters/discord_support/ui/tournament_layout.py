@@ -189,15 +189,8 @@ class TournamentLayouts(TableLayouts):
                 ORDINARY_SEATS, words.discord_tournament.BELOW_THE_LINE(count=ORDINARY_SEATS)
             )
         more = len(stacks) - len(shown)
-        danger = (
-            words.discord_tournament.KEY_DANGER(mark=DANGER)
-            if any(each.in_danger for each in shown)
-            else None
-        )
-        return [
-            *rows,
-            lines.small(words.discord_tournament.MORE(count=more) if more else None, danger),
-        ]
+        rest = words.discord_tournament.MORE(count=more) if more else None
+        return [*rows, lines.small(rest, _danger_key(shown))]
 
     def _finalist(self, stack: Stack, seat: SeatView | None) -> list[Phrase]:
         marks = [_BUTTON] * bool(seat and seat.number == self.event.button)
@@ -218,13 +211,8 @@ class TournamentLayouts(TableLayouts):
         return [lines.dotted(facts), *hands, *[words.discord.GAP()] * bool(hands)]
 
     def _key(self) -> Phrase | None:
-        stacks = self.event.stacks
-        return lines.small(
-            words.discord_tournament.KEY_BUTTON(mark=_BUTTON),
-            words.discord_tournament.KEY_DANGER(mark=DANGER)
-            if any(each.in_danger for each in stacks)
-            else None,
-        )
+        button = words.discord_tournament.KEY_BUTTON(mark=_BUTTON)
+        return lines.small(button, _danger_key(self.event.stacks))
 
     def _to_bet(self, bettor: SeatView) -> Block:
         view, call = self.view, self.view.call
@@ -241,6 +229,11 @@ class TournamentLayouts(TableLayouts):
 def _withdraw_button(view: TableView) -> Button:
     """A slip on this button does no harm, because its command first asks for a confirmation."""
     return buttons.any_time(view, words.discord_tournament.WITHDRAW(), "tournament withdraw")
+
+
+def _danger_key(stacks: Sequence[Stack]) -> Phrase | None:
+    marked = any(each.in_danger for each in stacks)
+    return words.discord_tournament.KEY_DANGER(mark=DANGER) if marked else None
 
 
 def _stack(stack: Stack, marks: Sequence[str], label: str = "") -> Phrase:
