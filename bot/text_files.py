@@ -7,7 +7,8 @@ from typing import NamedTuple, TextIO
 import charset_normalizer
 
 _NOT_TEXT = "it is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
-_NOT_ASCII = bytes(range(0x80, 0x100))
+_IN_NO_UTF_16_MARK = bytes(range(0x80, 0xFE))
+"""A stream's first bytes may be half a character, so these must not decide its encoding."""
 
 
 class FileText(NamedTuple):
@@ -35,13 +36,13 @@ def to_text(data: bytes) -> FileText:
 
 
 def to_text_stream(stream: io.BufferedReader) -> TextIO:
-    """For input that may never end. Its start gives the encoding, and a bad byte becomes U+FFFD."""
-    start = stream.peek(4)[:4].rstrip(_NOT_ASCII)  # Half a character would not pass for UTF-8.
+    """Read input that may never end, as UTF-16 if its mark says so. A bad byte becomes U+FFFD.
+
+    >>> to_text_stream(io.BufferedReader(io.BytesIO(b"\\x81x" + "é".encode()))).read()
+    '\ufffdxé'
+    """
+    start = stream.peek(2)[:2].translate(None, _IN_NO_UTF_16_MARK)
     return io.TextIOWrapper(stream, _match(start).encoding, "replace")
-
-
-def decode(data: bytes) -> str:
-    return to_text(data).text
 
 
 def _match(data: bytes) -> charset_normalizer.CharsetMatch:

@@ -1,19 +1,18 @@
 """Tables on one IRC network."""
 
+import asyncio
 from collections.abc import Sequence
 
 from bot.adapters.irc_support.channels.channel_list import ChannelList
-from bot.adapters.irc_support.guest_records import GuestRecords
+from bot.adapters.irc_support.guest_records import GuestRecordFollower
 from bot.adapters.irc_support.listener import Listener
-from bot.adapters.irc_support.output.private_queue import PrivateQueues
-from bot.adapters.irc_support.output.private_results import PrivateResults
 from bot.adapters.irc_support.output.style import IrcStyle, unformatted
+from bot.adapters.irc_support.output.user_queue import UserQueues
 from bot.adapters.irc_support.preflight import Preflight
 from bot.adapters.irc_support.private_hands import PrivateHands
-from bot.adapters.irc_support.private_prompts import PrivatePrompts
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.send_queue import Priority
-from bot.adapters.irc_support.solo_channels import SoloChannels
+from bot.adapters.irc_support.table_dms import PromptDms, ResultDms
 from bot.adapters.irc_support.users import UserList
 from bot.api.keys import viewer_of
 from bot.api.news import Delivery, News, Report
@@ -30,11 +29,11 @@ _PACED_FAREWELL_LINES = 5
 
 
 async def preflight(
-    network: IrcNetwork, channels: Sequence[str], large: Sequence[str] = ()
+    network: IrcNetwork, channels: Sequence[str], large: Sequence[str]
 ) -> list[Finding]:
-    """Log in, and say one line in each of `channels` (keys) and of the network's own.
+    """Log in, and say one line in each of `channels` and in each that the network's section lists.
 
-    `large` are the keys of those whose table has more than seven seats.
+    `channels` are keys. `large` are the keys of the channels whose table has more than seven seats.
     """
     realm = f"irc:{network.name}/"
 
@@ -52,46 +51,53 @@ class IrcAdapter:
         self._service = service
         realm = self._realm = f"irc:{network.name}"
         self._style = IrcStyle(network)
-        connection = self._connection = Connection(
+        connection = self.connection = Connection(
             network, clock, self._on_connected, self._on_disconnected
         )
         users = self._users = UserList(service, connection, realm)
-        channels = self._channels = ChannelList(service, network, connection, users, clock)
-        private_queues = self._private_queues = PrivateQueues(
+        channels = self.channels = ChannelList(service, network, connection, users, clock)
+        user_queues = self._user_queues = UserQueues(
             network, self._style, users, connection, clock, service.language_of
         )
-        self._private_prompts = PrivatePrompts(service, connection, users, private_queues, clock)
-        self._private_results = PrivateResults(users, private_queues)
-        self._solo_channels = SoloChannels(service, realm)
+        self._prompt_dms = PromptDms(service, connection, users, user_queues, clock)
+        self._result_dms = ResultDms(users, user_queues)
         hands = self._private_hands = PrivateHands(
-            service, connection, users, channels, private_queues, self._solo_channels, clock
+            service, connection, users, channels, user_queues, realm, clock
         )
         self._listener = Listener(
-            service, network, connection, users, channels, private_queues, hands, clock
+            service, network, connection, users, channels, user_queues, hands, clock
         )
-        self._guest_records = GuestRecords(service, realm, users, private_queues, self._on_moved)
+        self._guest_records = GuestRecordFollower(
+            service, realm, users, user_queues, self._on_moved
+        )
         service.attach(realm, self)
         service.online(realm, False)
 
     async def run(self) -> None:
         """Stay connected until `close`. Raises PlatformError if the settings are at fault."""
-        await self._connection.run()
+        await self.connection.run()
 
     async def close(self, farewell: Phrase) -> None:
         lines = [
             line
-            for channel in self._channels
+            for channel in self.channels
             for line in channel.table_queue.farewell_lines(farewell)
         ]
-        if self._connection.send_queue.paced:
-            # Channels beyond these read the farewell in the quit message.
+        if self.connection.send_queue.paced:
+            # A channel whose line is cut here still reads the farewell, in the quit message.
             del lines[max(_PACED_FAREWELL_LINES, self._network.burst) :]
         for line in lines:
-            self._connection.send_now(line)
-        self._channels.mark_all_left()
+            self.connection.send_now(line)
+        self.channels.mark_all_left()
         style = self._style.speaking(self._service.language_at(None, self._realm))
-        await self._connection.close(unformatted(style.draw(farewell)))
+        await self.connection.close(unformatted(style.draw(farewell)))
         self._guest_records.cancel()
+
+    async def quiet(self) -> None:
+        """Wait until the service has answered every command that the bot has read."""
+        while moving := self._guest_records.tasks:
+            await asyncio.wait(moving)
+        await asyncio.gather(*self._listener.tasks)
 
     def show(self, channel: str, update: Update) -> None:
         if identity := viewer_of(channel):
@@ -101,25 +107,24 @@ class IrcAdapter:
         self._users.table_changed(update.view)
 
     def _show_in_channel(self, channel: str, update: Update) -> None:
-        found = self._channels.at(channel)
-        self._private_results.show(channel, update.view)
-        self._private_prompts.show(found, update.view)
-        self._channels.show(found, update)
+        found = self.channels.at(channel)
+        self._result_dms.show(channel, update.view)
+        self._prompt_dms.show(found, update.view)
+        self.channels.show(found, update)
         for aside in update.asides:
             if user := self._users.playing_as(aside.person.identity):
                 text = words.irc.ADDRESSED(nick=user.nick, text=aside.text)
-                self._private_queues.to(user).answer(text, waits_as=Priority.LOW)
+                self._user_queues.to(user).answer(text, waits_as=Priority.LOW)
 
     def announce(self, channel: str, text: Phrase) -> None:
         if identity := viewer_of(channel):
-            self._private_hands.answer(identity, text)
-            self._private_hands.wake(identity)
+            self._private_hands.announce(identity, text)
         else:
-            self._channels.at(channel).reply_queue.announce(text)
+            self.channels.at(channel).reply_queue.announce(text)
 
     def post(self, channel: str, news: News, report: Report) -> None:
-        """A channel that the bot is not in is joined, and the service then tries again."""
-        found, text = self._channels.at(channel), news.message.text
+        """Say news. If the bot is not in the channel, it joins, and the service tries again."""
+        found, text = self.channels.at(channel), news.message.text
 
         def settled(heard: bool) -> None:
             trouble = words.news.CANNOT_SPEAK(channel=found.target.name)
@@ -132,18 +137,18 @@ class IrcAdapter:
 
     def tell(self, identity: str, text: Phrase) -> None:
         if user := self._users.playing_as(identity):
-            self._private_queues.to(user).announce(text)
+            self._user_queues.to(user).announce(text)
 
     def _on_moved(self, old: str, new: str) -> None:
         self._private_hands.moved(old, new)
-        self._channels.review_players()
+        self.channels.review_players()
 
     def _on_connected(self) -> None:
         self._users.recall_renamed_guests()
-        self._solo_channels.forget_ended()
-        self._channels.join_all()
+        self._private_hands.reconnected()
+        self.channels.join_all()
         self._service.online(self._realm)
 
     def _on_disconnected(self) -> None:
-        self._channels.mark_all_left()
+        self.channels.mark_all_left()
         self._service.online(self._realm, False)

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, BinaryIO, TextIO
 
 from msgspec.structs import replace
 
-from bot.api.keys import TERMINAL_CHANNEL
+from bot.api.keys import TERMINAL_CHANNEL, viewer_of
 from bot.api.phrase import Phrase, Style
 from bot.api.requests import Invocation, Request, Where, Who
 from bot.api.views.updates import Note, Update, Weight
@@ -66,7 +66,8 @@ class TerminalAdapter:
         self._prompt: Phrase | None = None
         self._seated = False
         self._private_table: int | None = None
-        """The player's private hand, if they have one. It is shown in place of the table."""
+        """The id of the player's private hand, if they have one. It is shown, and not the table."""
+        self._commands = {command.name: command for command in service.commands}
         self._drawn: Screen | None = None
         if keys.isatty() and screen.isatty() and os.environ.get("TERM") not in ("dumb", "unknown"):
             from bot.adapters.terminal_support import screen as drawn
@@ -92,7 +93,7 @@ class TerminalAdapter:
                 if text := line.strip().lstrip("\ufeff!/"):
                     invocation = self._parse(text)
                     await self._do(invocation)
-                    if invocation.command == "quit":
+                    if self._commands[invocation.command].quits:
                         return
 
     async def close(self, farewell: Phrase) -> None:
@@ -104,14 +105,15 @@ class TerminalAdapter:
         update = _for_one_player(update, self._who.identity)
         view = update.view
         notes = [n for n in update.notes if n.weight is not Weight.MINOR and not n.answered_in]
-        if not view.seats and view.private != bool(self._private_table):
-            return  # the table that the player has left for the other
+        private = viewer_of(channel) is not None
+        if not view.seats and private != bool(self._private_table):
+            return  # The player has left this table for the other, which stays on the screen.
         self._seated = bool(view.seats)
-        self._private_table = view.id if view.private and view.seats else None
+        self._private_table = view.id if private and view.seats else None
         if self._drawn:
-            self._drawn.show(view)
+            self._drawn.show(view, self._bet_command)
             for note in notes:
-                if note.weight is not Weight.PLAY:  # the cards show it
+                if note.weight is not Weight.PLAY:  # The drawn cards show the play already.
                     self.announce(channel, note.text)
         else:
             self._show_as_line(channel, update, notes)
@@ -136,7 +138,7 @@ class TerminalAdapter:
         self.announce(TERMINAL_CHANNEL, text)
 
     async def _do(self, invocation: Invocation) -> None:
-        if invocation.command == "table" and self._private_table:
+        if self._commands[invocation.command].redraws and self._private_table:
             invocation = replace(invocation, table=self._private_table)
         self._held = []
         reply = await self._service.handle(Request(self._who, _HERE, invocation))
@@ -147,9 +149,14 @@ class TerminalAdapter:
         for text in held:
             self._print(text)
 
+    @property
+    def _bet_command(self) -> str:
+        """The command that a bare amount, or the key for the same bet, stands for."""
+        return "solo" if self._private_table else "bet"
+
     def _parse(self, text: str) -> Invocation:
         if text[0].isdigit() and self._keys.isatty():
-            text = f"solo {text}" if self._private_table else f"bet {text}"
+            text = f"{self._bet_command} {text}"
         unknown = Invocation("help", {"command": text.split()[0]})
         typed = self._service.parse("quit" if text == "exit" else text, None, self._who.identity)
         return typed or unknown
@@ -167,8 +174,9 @@ class TerminalAdapter:
             yield line.decode(errors="replace")
 
     def _read(self, loop: asyncio.AbstractEventLoop, typed: asyncio.Queue[bytes]) -> None:
-        """In a thread, since an event loop can watch neither a file nor a Windows console."""
-        with contextlib.suppress(RuntimeError, concurrent.futures.CancelledError):  # the loop ended
+        """This runs in a thread, as an event loop cannot watch a file or a Windows console."""
+        # Either error means that the event loop has ended.
+        with contextlib.suppress(RuntimeError, concurrent.futures.CancelledError):
             while True:
                 line = rest = self._next_line()
                 while rest and not rest.endswith(b"\n") and len(rest) == _LONGEST_LINE:
@@ -197,7 +205,7 @@ class TerminalAdapter:
 
 
 def _for_one_player(update: Update, identity: str) -> Update:
-    """At a table that is told by groups, the player's own hand, result and pings."""
+    """The update as one player needs it. Of a crowd, it keeps only their own hand and result."""
     own = update.view.own_views().get(identity) if update.view.crowd else None
     pings = update.pings + update.asides
     if own is None:

@@ -53,11 +53,11 @@ class IrcDealer:
             self.path, self.plan, clock=self.clock, shuffle=self._shuffle, secret=self._secret
         )
         self.adapter = IrcAdapter(self.service, self.network, self.clock)
-        self.connection = self.adapter._connection
+        self.connection = self.adapter.connection
         self._pongs = asyncio.Queue()
         self.connection.handlers.on("PONG", 1, lambda pong: self._pongs.put_nowait(pong.params[-1]))
         self.connection.handlers.on(
-            "PRIVMSG PONG", 0, lambda _: acknowledge(self.connection._socket.transport)
+            "PRIVMSG PONG", 0, lambda _: acknowledge(self.connection.socket.transport)
         )
         self._running = asyncio.create_task(self.adapter.run())
         if wait:
@@ -86,9 +86,7 @@ class IrcDealer:
 
     async def answered(self):
         """Wait until every command that the bot has read has its answer."""
-        while moving := self.adapter._guest_records._tasks:
-            await asyncio.wait(moving)
-        await asyncio.gather(*self.adapter._listener._tasks)
+        await self.adapter.quiet()
         await self.service.quiet()
 
     async def wait(self, seconds, *clients):

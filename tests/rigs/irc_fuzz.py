@@ -62,7 +62,7 @@ def fault_in(raw):
 
 async def feed(dealer, count, seed=1):
     """Returns the lines that the bot wrote. They go no further, as their readers are invented."""
-    socket, written = dealer.connection._socket, []
+    socket, written = dealer.connection.socket, []
     loop = asyncio.get_running_loop()
 
     def answer_as_server(raw):

@@ -11,7 +11,7 @@ def play_briskly(dealer, client):
     chance = random.Random(1)
 
     def move():
-        view = dealer.adapter._channels.at(CHANNEL).table_queue.view
+        view = dealer.adapter.channels.at(CHANNEL).table_queue.view
         moves = [m for p in view.prompts if p.person.name == client.nick for m in p.moves]
         if moves:
             client.say("!decline" if Move.DECLINE in moves else "!stand")

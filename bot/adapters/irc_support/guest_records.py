@@ -7,38 +7,39 @@ they would otherwise go out under an identity that the record has just left, or 
 import asyncio
 from collections.abc import Callable
 
-from bot.adapters.irc_support.output.private_queue import PrivateQueues
+from bot.adapters.irc_support.output.user_queue import UserQueues
 from bot.adapters.irc_support.users import User, UserList
 from bot.table_service import TableService
 
 
-class GuestRecords:
+class GuestRecordFollower:
     def __init__(
         self,
         service: TableService,
         realm: str,
         users: UserList,
-        private_queues: PrivateQueues,
+        user_queues: UserQueues,
         on_moved: Callable[[str, str], None],
     ) -> None:
-        """`on_moved` is given the old identity and the new one."""
+        """`on_moved` is called with the old identity and the new one, once a record has moved."""
         self._service = service
         self._realm = realm
         self._users = users
-        self._private_queues = private_queues
+        self._user_queues = user_queues
         self._on_moved = on_moved
-        self._tasks: set[asyncio.Task[None]] = set()
+        self.tasks: set[asyncio.Task[None]] = set()
+        """One for each record about which the service has yet to decide."""
         users.on_guest_change = self._ask
 
     def cancel(self) -> None:
-        for task in self._tasks:
+        for task in self.tasks:
             task.cancel()
 
     def _ask(self, user: User, new: str) -> None:
         user.held_commands = []
         task = asyncio.create_task(self._carry_over(user, new, list(user.channels)))
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        self.tasks.add(task)
+        task.add_done_callback(self.tasks.discard)
 
     async def _carry_over(self, user: User, new: str, channels: list[str]) -> None:
         old = user.identity
@@ -53,6 +54,6 @@ class GuestRecords:
         held, user.held_commands = user.held_commands or [], None
         self._users.update_identity(user)
         if reply.text:
-            self._private_queues.to(user).announce(reply.text)
+            self._user_queues.to(user).announce(reply.text)
         for submit in held:
             submit()

@@ -24,10 +24,11 @@ _REMEDY_FOR_JOIN = {
 }
 
 
-class _Standing(NamedTuple):
-    """The bot's place in a channel that it has joined."""
+class _Membership(NamedTuple):
+    """What the bot has found out about a channel that it has joined."""
 
-    rank: set[str]
+    privileges: set[str]
+    """The bot's own modes there, such as `o` or `v`."""
     modes: ChannelModes
 
 
@@ -107,12 +108,16 @@ class Preflight:
                 f"{network.nickserv} did not confirm the login",
                 "Check account and the password, and whether nickserv needs another address.",
             )
-        await self._ask()  # the answers to on_connect are not about any channel
+        await self._ask()  # Let the answers to on_connect pass, as they are about no channel.
         fold = connection.isupport.fold
         for name in {fold(name): name for name in channels}.values():
-            standing = await self._standing(name) if await self._joins(name) else None
-            if standing and await self._is_heard(name, standing) and fold(name) in map(fold, large):
-                self._note_crowd(name, standing)
+            membership = await self._membership(name) if await self._joins(name) else None
+            if (
+                membership
+                and await self._is_heard(name, membership)
+                and fold(name) in map(fold, large)
+            ):
+                self._note_crowd(name, membership)
 
     async def _ask(self, *lines: str) -> list[Message]:
         """Send lines at the network's pace, and return all that came until they were answered."""
@@ -134,7 +139,7 @@ class Preflight:
         answers = self._about(name, await self._ask(connection.join_line(name)))
         refusal = next((message for message in answers if message.is_error), None)
         if refusal is None:
-            # A bouncer that is in the channel already sends no JOIN, so WHO has the last word.
+            # A bouncer that is in the channel already sends no JOIN, so only WHO can prove it.
             return True
         self._fail(f"cannot join {name}: {refusal.reason}", self._remedy_for_join(name, refusal))
         return False
@@ -151,7 +156,7 @@ class Preflight:
             return "Register an account for the bot, and set password_env."
         return _REMEDY_FOR_JOIN.get(refusal.command, "Ask the channel's operators to let it in.")
 
-    async def _standing(self, name: str) -> _Standing | None:
+    async def _membership(self, name: str) -> _Membership | None:
         connection, modes = self._connection, ChannelModes(self._connection)
         isupport = connection.isupport
         answers = self._about(name, await self._ask(f"MODE {name}", f"WHO {name}"))
@@ -166,8 +171,8 @@ class Preflight:
         if lines := modes.ask_for_quiets(name):
             self._read_modes(modes, await self._ask(*lines), mask)
         self._pass(f"joined {name}")
-        rank = {isupport.prefix_modes[sign] for sign in flags if sign in isupport.prefix_modes}
-        return _Standing(rank, modes)
+        own = {isupport.prefix_modes[sign] for sign in flags if sign in isupport.prefix_modes}
+        return _Membership(own, modes)
 
     def _read_modes(self, modes: ChannelModes, answers: list[Message], own_mask: str) -> None:
         for message in answers:
@@ -175,32 +180,32 @@ class Preflight:
                 for change in self._connection.isupport.mode_changes(changes_in(message)[1]):
                     modes.change(change, own_mask)
 
-    async def _is_heard(self, name: str, standing: _Standing) -> bool:
+    async def _is_heard(self, name: str, membership: _Membership) -> bool:
         connection, text = self._connection, IrcStyle(self._network).draw(words.irc.TEST_LINE())
         give_voice = f"Have the bot voiced whenever it joins: {self._flags(name, 'V')}"
-        if standing.rank:
+        if membership.privileges:
             self._pass(f"has voice or more in {name}")
-        elif standing.modes.voice_needed:
+        elif membership.modes.voice_needed:
             self._fail(f"has no voice in {name}, which is moderated or quiets it", give_voice)
             return False
         answers = self._about(name, await self._ask(f"PRIVMSG {name} :{text}"))
         refusal = next((m for m in answers if m.is_error or m.is_server_notice), None)
         echoed = any(m.command == "PRIVMSG" and connection.is_me(m.nick) for m in answers)
-        line = f"a line in {name}" if standing.rank else f"without voice, a line in {name}"
+        line = f"a line in {name}" if membership.privileges else f"without voice, a line in {name}"
         if echoed or not (refusal or "echo-message" in connection.capabilities):
             self._pass(f"{line} was {'heard' if echoed else 'accepted'}")
             return True
         reason = refusal.reason if refusal else "the server dropped it"
         ask = "Ask the channel's operators which mode or filter stops it."
-        self._fail(f"{line} was not heard: {reason}", ask if standing.rank else give_voice)
+        self._fail(f"{line} was not heard: {reason}", ask if membership.privileges else give_voice)
         return False
 
-    def _note_crowd(self, name: str, standing: _Standing) -> None:
-        """None of this is a failure: services may voice the players, or they may whisper."""
+    def _note_crowd(self, name: str, membership: _Membership) -> None:
+        """Say if the bot will voice a crowd. If not, services may, so that is no failure."""
         players = f"the players at the large table in {name}"
-        if standing.modes.voice_is_reserved:
+        if membership.modes.voice_is_reserved:
             self._pass(f"will not voice {players}, since the channel has +m or +z")
-        elif self._connection.isupport.may_voice(standing.rank):
+        elif self._connection.isupport.may_voice(membership.privileges):
             self._pass(f"will voice {players}")
         else:
             self._pass(

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from cachetools import LRUCache
+from cachetools import FIFOCache, LRUCache
 
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.message import Message
@@ -26,13 +26,14 @@ class User:
     nick: str
     userhost: str
     guest_identity: str
+    """The identity that they have while they are not logged in to an account."""
     identity: str
-    """As whom they play now. Unless their record comes along, it changes only between rounds."""
+    """The identity that they play as now. It changes in a round only if their record moves too."""
     guest_userhost: str
     """The last `userhost` that `guest_identity` has been checked against."""
     account: str = ""
     channels: dict[str, set[str]] = field(default_factory=dict)
-    """Their modes in each channel, by its key."""
+    """Their modes, such as `o` or `v`, in each of the bot's channels that they are in, by key."""
     gone: bool = False
     pending_commands: int = 0
     """How many of their commands the service has yet to answer."""
@@ -40,11 +41,11 @@ class User:
     plays_privately: bool = False
     """Whether their last bet or move came by private message."""
     guest_identities: set[str] = field(default_factory=set)
-    """All that lead to their guest's record. Nobody else gets one of these while they are here."""
+    """Every identity that leads to their guest's record. Nobody else gets one while they stay."""
     held_commands: list[Callable[[], None]] | None = None
-    """A list while the service decides whether their record goes to a new identity."""
+    """The commands that wait while the service decides if their record moves. Otherwise None."""
     kept_apart_from: str = ""
-    """The identity to which their guest's record is not to go."""
+    """An identity to which their guest's record must not move, such as a stranger's account."""
 
     @property
     def mask(self) -> str:
@@ -52,7 +53,7 @@ class User:
 
     @property
     def rate_limit_key(self) -> str:
-        """Outside the bot's channels a nick change is not seen, so there the host is used."""
+        """Their identity, or their host if they are outside, where nick changes are not seen."""
         return self.identity if self.channels else self.userhost
 
     @property
@@ -73,11 +74,13 @@ class UserList:
         self._realm = realm
         self._by_nick: dict[str, User] = {}
         self._by_identity: dict[str, list[User]] = {}
-        """Several connections can share an account. The last one to speak is last."""
+        """The connections of each identity, since an account can have several. The latest to speak
+        is the last in its list.
+        """
         self._outsiders: LRUCache[str, User] = LRUCache(MAX_REMEMBERED)
-        """By nick: who last used it to write from outside the bot's channels."""
+        """For each nick, the user who last wrote under it from outside the bot's channels."""
         self._guests_here: set[str] = set()
-        self._last_seen_as: dict[str, str] = {}
+        self._last_seen_as: FIFOCache[str, str] = FIFOCache(MAX_REMEMBERED)
         """The identities of guests who left under a changed nick or host, by their last mask."""
         self._awaiting_switch: set[User] = set()
         self.on_arrival: Callable[[str], None] = lambda identity: None
@@ -104,7 +107,7 @@ class UserList:
         return not user.gone and holder.identity == user.identity
 
     def sender(self, message: Message) -> User:
-        """Who sent it. Someone who shares no channel with the bot is known for this line only."""
+        """The message's sender. Someone outside the bot's channels is known for one line only."""
         user = self.named(message.nick) or self._outsider(message)
         user.userhost = message.userhost
         if not user.channels:
@@ -119,7 +122,10 @@ class UserList:
         return user
 
     def _outsider(self, message: Message) -> User:
-        """A guest who has logged in with cards in hand is still the same user."""
+        """A user for a sender from outside the bot's channels.
+
+        It is a new one, except for a guest who has just logged in with cards in hand.
+        """
         user = self._new_user(message.nick, message.userhost)
         last = self._outsiders.get(self._connection.isupport.fold(message.nick))
         if account := message.tags.get("account"):
@@ -131,7 +137,7 @@ class UserList:
         return user
 
     def enter(self, channel: str, nick: str, userhost: str, account: str | None) -> User:
-        """Someone is in a channel. `account` is None if the server did not say."""
+        """Note that someone is in a channel. `account` is None if the server did not say."""
         user = self.named(nick)
         if user is None:
             user = self._by_nick[self._connection.isupport.fold(nick)] = self._new_user(
@@ -157,7 +163,7 @@ class UserList:
             self._forget(user)
 
     def forget_channel(self, channel: str) -> None:
-        """The bot has left the channel. Its users have not, so the service is not told."""
+        """Forget a channel that the bot has left. Its users stay, so the service is not told."""
         for user in list(self._by_nick.values()):
             if user.channels.pop(channel, None) is not None and not user.channels:
                 self._forget(user)
@@ -211,7 +217,7 @@ class UserList:
             self._follow_host(user)
 
     def move(self, user: User, identity: str) -> None:
-        """The guest's record, if they have one, is now known by this identity."""
+        """Give a guest the new identity to which the service has just moved their record."""
         if is_guest(identity):
             if user.gone:  # They may be back already, as a new user with the old identity.
                 user = self.playing_as(user.identity) or user
@@ -235,7 +241,7 @@ class UserList:
             self.report(channel, identity)
 
     def _follow_host(self, user: User) -> None:
-        """A guest with a new host is to be known as they would be if they came back with it."""
+        """Ask to move a guest's record to their new host, so that it is found if they reconnect."""
         if user.userhost == user.guest_userhost:
             return
         user.guest_userhost = user.userhost
@@ -261,7 +267,7 @@ class UserList:
         return User(nick, userhost, identity, identity, userhost)
 
     def _is_free(self, identity: str) -> bool:
-        """Whether no guest has that identity: none who is present, and none whose seat is held."""
+        """Whether the identity belongs neither to a present guest nor to one whose seat is held."""
         if identity in self._guests_here:
             return False
         return identity not in self._last_seen_as.values() or all(
@@ -274,11 +280,10 @@ class UserList:
     def _remember(self, nick: str, userhost: str, identity: str) -> None:
         mask = self._mask_identity(nick, userhost)
         self._last_seen_as.pop(mask, None)
-        # While another mask leads to a held seat, `_is_free` keeps its own mask from it.
+        # A mask that equals the identity needs no entry, unless another mask leads there too.
+        # `_is_free` would then refuse the identity to the very mask that it was made from.
         if mask != identity or identity in self._last_seen_as.values():
             self._last_seen_as[mask] = identity
-            if len(self._last_seen_as) > MAX_REMEMBERED:
-                del self._last_seen_as[next(iter(self._last_seen_as))]
 
     def _list(self, user: User) -> None:
         self._by_identity.setdefault(user.identity, []).append(user)
@@ -298,7 +303,7 @@ class UserList:
         self._remember_guest(user)
 
     def _remember_guest(self, user: User) -> None:
-        """They may come back with any of the hosts that they have had."""
+        """Remember a guest who has left, so that they can return with any host they have had."""
         earlier = set(map(_userhost_in, user.guest_identities - {user.guest_identity}))
         for userhost in (*earlier, user.userhost):
             self._remember(user.nick, userhost, user.guest_identity)
@@ -357,5 +362,5 @@ def _userhost_in(guest_identity: str) -> str:
 
 
 def account_in(param: str) -> str:
-    """Logged out is `*` in JOIN and ACCOUNT, and `0` in WHOX."""
+    """The account that a parameter names. For none, JOIN and ACCOUNT send `*`, and WHOX `0`."""
     return "" if param in ("*", "0") else param

@@ -9,7 +9,7 @@ from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
-from bot.adapters.terminal_support.shortcuts import shortcuts
+from bot.adapters.terminal_support.shortcuts import Shortcut
 from bot.api.phrase import Phrase, Template
 from bot.api.views.table import HandView, TableView
 from bot.engine.cards import Card
@@ -18,7 +18,7 @@ from bot.render import lines, narration, words
 from bot.render.cards import dealer_total, face_up_total, hand_total, result_name, seat_name
 
 NARROWEST, WIDEST = 28, 72
-"""Columns, for a table with cards."""
+"""The fewest and the most columns in which a table is drawn with cards."""
 _CARD_WIDTH = 6
 _CLOTH, _GOLD = "grey93 on dark_green", "light_goldenrod1"
 _CARDS = Template("{cards:cards}")
@@ -62,7 +62,7 @@ class Drawing:
         )
 
     def summary(self, view: TableView) -> RenderableType:
-        """The same in a line for each hand."""
+        """The table in one line for each hand, for a screen that has no room for cards."""
         hands = _hands(view)
         rows = [
             self.text(words.general.WORDS(words=[_CARDS(cards=hand.cards), hand.caption]))
@@ -74,12 +74,12 @@ class Drawing:
         chips = [self.text(words.terminal.CHIPS(chips=seat.chips)) for seat in view.seats[:1]]
         return Group(*rows, *self._outcomes(view), *chips)
 
-    def choices(self, view: TableView) -> RenderableType:
+    def choices(self, view: TableView, shortcuts: dict[str, Shortcut]) -> RenderableType:
         """What the table asks, and the keys that answer it."""
         space = self._draw(words.terminal.SPACE())
         keys = [
             Text.assemble((f"[{key.strip() or space}] ", "cyan"), self.text(shortcut.label))
-            for key, shortcut in shortcuts(view).items()
+            for key, shortcut in shortcuts.items()
         ]
         asked = [self.text(question)] if (question := _question(view)) else []
         return Group(*asked, Columns(keys, padding=(0, 3)))
@@ -91,7 +91,7 @@ class Drawing:
         return Group(Align.center(caption), Align.center(self._cards(hand.cards, room)))
 
     def _cards(self, cards: Sequence[Card | None], room: int) -> RenderableType:
-        """Side by side, and overlapping like a fan if there are many."""
+        """Draw cards side by side, or overlapping like a fan if there are many."""
         fanned = len(cards) * (_CARD_WIDTH + 1) > room // 2 + _CARD_WIDTH
         rows = [Text(no_wrap=True) for _ in range(4)]
         for number, card in enumerate(cards, 1):
@@ -136,7 +136,7 @@ def _dealer(view: TableView) -> _Hand:
 
 
 def _hands(view: TableView) -> list[_Hand]:
-    """Those in play or, between rounds, those of the last round."""
+    """The hands in play or, between rounds, those of the last round."""
     if view.last and not view.dealer:
         return [_held(result_name(seat), hand) for seat in view.last.seats for hand in seat.hands]
     several = len(view.seats) > 1

@@ -26,7 +26,7 @@ from bot.api.views.table import TableView
 KEY_SECONDS = 0.4
 """A letter is a move only if no other follows this soon. Otherwise typing `split` would stand."""
 _SHORT_REPLY = 3
-"""Lines. A reply up to this long is shown under the table, where the player is looking."""
+"""A reply of up to this many lines is shown under the table, where the player is looking."""
 _ASCII = str.maketrans("╭╮╰╯─│░", "++++-|#")
 
 
@@ -35,9 +35,10 @@ class Screen:
         self._console = Console(file=screen, highlight=False)
         self._drawing = Drawing(draw)
         self._view: TableView | None = None
+        self._shortcuts: dict[str, Shortcut] = {}
         self._reply: Text | None = None
         self._reading = False
-        """A long reply has just been printed, which the whole table would push out of sight."""
+        """True just after a long reply. The table is then drawn small, to leave it in sight."""
         self._typed: asyncio.Queue[str | None] = asyncio.Queue()
         self._before = ""
         """The line as it was before the last key."""
@@ -48,7 +49,7 @@ class Screen:
         self._line.buffer.on_text_changed += self._edited
         output = create_output(screen)
         if isinstance(output, Vt100_Output):
-            output.enable_cpr = False  # not every terminal answers, and the layout has no need
+            output.enable_cpr = False  # Not every terminal says where its cursor is.
         table = Window(FormattedTextControl(self._frame), dont_extend_height=True)
         self._app: Application[None] = Application(
             Layout(HSplit([table, self._line]), self._line),
@@ -69,7 +70,7 @@ class Screen:
                 elif not line.lstrip()[:1].isdigit():
                     self._print(Text(f"> {printable(line)}", "dim"))
                 yield line
-        except GeneratorExit:  # after `quit`
+        except GeneratorExit:  # The caller stops reading after `quit`.
             self._retire_reply()
             raise
         finally:
@@ -77,8 +78,8 @@ class Screen:
             with contextlib.suppress(asyncio.CancelledError):
                 await running
 
-    def show(self, view: TableView) -> None:
-        self._view = view
+    def show(self, view: TableView, bet_command: str) -> None:
+        self._view, self._shortcuts = view, shortcuts(view, bet_command)
         self._app.invalidate()
 
     def say(self, phrase: Phrase) -> None:
@@ -95,7 +96,7 @@ class Screen:
             self._app.invalidate()
 
     def _retire_reply(self) -> None:
-        """Move it from under the table to what has been said."""
+        """Move the last reply from under the table up into the lines that scroll."""
         if self._reply:
             self._print(self._reply)
         self._reply, self._reading = None, False
@@ -114,7 +115,8 @@ class Screen:
 
         @bindings.add("c-c")
         def interrupt(event: KeyPressEvent) -> None:
-            signal.raise_signal(signal.SIGINT)  # as the terminal would, so it ends a slow command
+            # A real signal, such as the terminal would send, also ends a slow command.
+            signal.raise_signal(signal.SIGINT)
 
         @bindings.add("c-d")
         def leave(event: KeyPressEvent) -> None:
@@ -123,7 +125,7 @@ class Screen:
         return bindings
 
     def _shortcut(self, typed: str) -> Shortcut | None:
-        return shortcuts(self._view).get(typed.lower()) if self._view else None
+        return self._shortcuts.get(typed.lower())
 
     def _edited(self, line: Buffer) -> None:
         if self._key_timer:
@@ -140,13 +142,13 @@ class Screen:
         if line.text.strip() or self._shortcut(line.text):
             self._typed.put_nowait(line.text)
         self._before = ""
-        return False  # the line is cleared
+        return False  # This makes prompt_toolkit clear the line.
 
     # Drawing
 
     def _size(self) -> tuple[int, int]:
         rows, columns = self._app.output.get_size()
-        return max(1, columns - 1), rows  # some terminals wrap on reaching the last column
+        return max(1, columns - 1), rows  # Some terminals wrap on reaching the last column.
 
     def _print(self, text: Text) -> None:
         if self._app.is_running:
@@ -158,7 +160,7 @@ class Screen:
         if not (view := self._view):
             return ANSI("")
         width, height = self._size()
-        below = Group(*filter(None, [self._reply]), self._drawing.choices(view))
+        below = Group(*filter(None, [self._reply]), self._drawing.choices(view, self._shortcuts))
         has_room = not self._reading and width >= NARROWEST
         drawn = self._render(Group(self._drawing.table(view, width), below)) if has_room else ""
         if not has_room or drawn.count("\n") >= height:

@@ -24,8 +24,8 @@ class Shortcut(NamedTuple):
     label: Phrase
 
 
-def shortcuts(view: TableView) -> dict[str, Shortcut]:
-    """By key, for what can be done now."""
+def shortcuts(view: TableView, bet_command: str) -> dict[str, Shortcut]:
+    """The keys that do something now, each with the command that it stands for."""
     keys = {}
     if view.prompts:
         prompt = view.prompts[0]
@@ -40,7 +40,7 @@ def shortcuts(view: TableView) -> dict[str, Shortcut]:
         seat, last = view.seats[0], view.last
         last_bet = last.seats[0].box.bet if last and last.seats else 0
         if 0 < last_bet <= seat.chips:
-            keys[" "] = Shortcut("solo" if view.private else "bet", words.terminal.SAME_BET())
+            keys[" "] = Shortcut(bet_command, words.terminal.SAME_BET())
         if seat.may_borrow and seat.chips < max(last_bet, view.rules.min_bet):
             keys["c"] = Shortcut("chips", words.terminal.MORE_CHIPS())
     return keys | {"q": Shortcut("quit", words.terminal.QUIT())}

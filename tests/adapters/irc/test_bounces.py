@@ -68,7 +68,7 @@ async def test_an_error_about_something_else_leaves_the_hand_private(open_table)
     dealer, ann = await open_table("ann")
     await dealer.play((ann, "!solo 10"))
     for error in ("433 dealer ann :Nickname in use", "401 dealer bob :Nobody but ann"):
-        dealer.connection._socket.process_data(f":irc.test {error}\r\n".encode())
+        dealer.connection.socket.process_data(f":irc.test {error}\r\n".encode())
     assert await dealer.play((ann, "!hit")) == []
     assert len(ann.heard(private=True)) == 2
 
@@ -126,7 +126,7 @@ async def test_a_long_line_is_cut_again_for_the_channel(open_table):
     dealer.adapter.announce(private_place(person.identity, 1), Template("{text}")(text="é" * 600))
     await dealer.settle(ann)
     assert "".join(hand_lines(ann.heard())).count("é") == 600
-    limit = dealer.adapter._channels.at(CHANNEL).target.limit
+    limit = dealer.adapter.channels.at(CHANNEL).target.limit
     assert max(len(line.encode()) for line in ann.heard()) <= limit < LINE_BYTES
 
 

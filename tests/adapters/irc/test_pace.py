@@ -105,9 +105,9 @@ async def test_a_reply_left_by_a_lost_connection_does_not_block_its_like(
     await dealer.play(*[(ann, "!who")] * 4)
     outsider.whisper("balance")
     await dealer.settle(outsider)
-    lost = dealer.connection._socket
+    lost = dealer.connection.socket
     lost.disconnect()
-    await until(lambda: dealer.connection.ready and dealer.connection._socket is not lost)
+    await until(lambda: dealer.connection.ready and dealer.connection.socket is not lost)
     await dealer.wait(seconds)
     outsider.whisper("balance")
     await dealer.wait(10, outsider)

@@ -8,7 +8,7 @@ from tests.rigs.irc_relay import Relay
 
 
 async def check(server, **settings):
-    return await preflight(network_on(server, **settings), [CHANNEL])
+    return await preflight(network_on(server, **settings), [CHANNEL], [])
 
 
 def failure(findings):

@@ -151,7 +151,7 @@ async def test_a_result_lost_with_the_connection_is_said_after_it(open_table):
     ann.say("!stand")
     await until(lambda: any("ann loses 10" in line for line in dealer.relay.sent))
     dealer.relay.relent()
-    dealer.connection._socket.disconnect()
+    dealer.connection.socket.disconnect()
     await ann.hears("ann loses 10")
 
 

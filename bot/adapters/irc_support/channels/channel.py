@@ -27,7 +27,7 @@ FIRST_RETRY_SECONDS = 5.0
 LONGEST_RETRY_SECONDS = 120.0
 _WHO_SECONDS = 30.0
 _REPLAY_SECONDS = 60.0
-"""Servers replay history just after a join. Later, an old time tag means a clock was reset."""
+"""How long after a join a server may replay history. Later, old times mean a reset clock."""
 _MAX_HELD_COMMANDS = 100
 _THROTTLE_SECONDS = 1.0
 _MAX_TRIES = 3
@@ -37,7 +37,7 @@ _MAX_TRIES = 3
 class State(Enum):
     OUT = auto()
     JOINING = auto()
-    """In the channel, and waiting for the end of the WHO reply."""
+    """The bot is in the channel, and waits for the end of the WHO reply."""
     ACTIVE = auto()
     MUTED = auto()
     STALLED = auto()
@@ -68,14 +68,14 @@ class Channel:
         self.receipts = Receipts(connection, clock, self._on_loss)
         target.on_sent = self.receipts.sent
         self.held_commands: list[Callable[[], None]] | None = []
-        """Commands to run once WHO has ended. None if the server is replaying old ones."""
+        """The commands to run once WHO has ended, or None if the server is replaying old lines."""
         self.on_open: Callable[[], None] = lambda: None
         """Called whenever lines may be sent again."""
         self._connection = connection
         self._service = service
         self._clock = clock
         self._joined_at = ""
-        """By the server's clock, if it tells the time."""
+        """When the bot joined, by the server's clock. It is empty if the server sends no times."""
         self._replays_until = 0.0
         self._probe_wanted = self._lacked_voice = False
         self._last_refused: deque[str] = deque(maxlen=16)
@@ -127,7 +127,7 @@ class Channel:
         self.held_commands = []
 
     def mark_left(self, *, rejoin: bool) -> None:
-        """Kicked, parted or disconnected."""
+        """Note that the bot is out of the channel, after a kick, a part or a lost connection."""
         self.receipts.take_back()
         self._suspend(State.OUT)
         self._stop_retrying()
@@ -135,14 +135,15 @@ class Channel:
             self._retry_later(self.join)
 
     def complained(self, message: Message) -> None:
-        """The server has sent an error or a notice that names the channel."""
+        """Handle an error or a notice from the server that names this channel."""
         if self.state is State.OUT and message.is_error:
             self._log_once(message.command, f"cannot join: {message.reason}")
         elif self.state not in (State.OUT, State.JOINING):
             self.receipts.complained(message)
 
     def modes_changed(self) -> None:
-        # Pause now: while we waited for a line to be refused, a player's clock would run.
+        # Play pauses as soon as the bot lacks voice. If it waited for a line to be refused, a
+        # player's clock would run meanwhile.
         lacked_voice, self._lacked_voice = self._lacked_voice, self._lacks_voice
         if self.state is State.ACTIVE and self._lacks_voice and not lacked_voice:
             self.receipts.take_back()
@@ -198,6 +199,7 @@ class Channel:
         self._retry = self._clock.call_later(_WHO_SECONDS, self._ask_who)
 
     def _on_loss(self, lines: list[SentLine], complaint: Message | None) -> None:
+        """Queue lost lines again, and then try without colour, wait a second, or pause play."""
         refused = complaint is not None and complaint.is_error
         self._queue_again(lines, refused=refused)
         kind = complaint.command if complaint else "silence"
@@ -213,7 +215,7 @@ class Channel:
             self._stop_retrying()
             self._retry = self._clock.call_later(_THROTTLE_SECONDS, self._start_sending)
         elif self.has_table:
-            self.target.plain = False  # colour was not the cause after all
+            self.target.plain = False  # Colour was not the cause after all.
             self._mute(kind, reason)
         else:
             self._log_once(kind, f"the bot is not heard: {reason}")
@@ -237,7 +239,7 @@ class Channel:
         self._log_once(kind, f"the bot is not heard, so play is paused: {reason}")
         self._suspend(State.MUTED)
         self._retry_later(self._probe)
-        self._connection.send_queue.wake(self)  # a mode may have changed during the last probe
+        self._connection.send_queue.wake(self)  # A mode change may have asked for another probe.
 
     def _log_once(self, kind: str, text: str) -> None:
         if kind not in self._logged:

@@ -4,8 +4,8 @@ import logging
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from bot.adapters.irc_support.channels import tournaments
 from bot.adapters.irc_support.channels.channel import Channel, State
-from bot.adapters.irc_support.channels.unvoiced import report_unvoiced
 from bot.adapters.irc_support.channels.voices import Voices
 from bot.adapters.irc_support.output.style import IrcStyle
 from bot.adapters.irc_support.output.target import Target
@@ -23,7 +23,7 @@ from bot.table_service import TableService
 log = logging.getLogger(__name__)
 
 _MODE_ERRORS = ("441", "482", "972", "974")
-"""They name the channel, but refuse a change of voice and not a line."""
+"""These errors name a channel, but they refuse a change of voice and not a line of text."""
 
 
 class ChannelList:
@@ -85,7 +85,7 @@ class ChannelList:
         return self._by_name.get(self._connection.isupport.fold(name))
 
     def shared_with(self, user: User, preferred: str | None) -> Channel | None:
-        """Where to speak to the user: in `preferred` if that can be done, or else by a table."""
+        """A channel in which the user hears the bot: `preferred`, one with a table, or any other."""
         shared = (channel for channel in self if channel.key in user.channels)
         return min(
             (channel for channel in shared if channel.state is State.ACTIVE),
@@ -94,18 +94,18 @@ class ChannelList:
         )
 
     def show(self, channel: Channel, update: Update) -> None:
-        channel.table_queue.show(update)
+        channel.table_queue.show(tournaments.adapt(update, channel.table_queue))
         self._voices[channel].show(update.view)
-        self._report_unvoiced(channel)
+        self._voices[channel].report_unvoiced()
 
     def review_players(self) -> None:
-        """Someone who is seated may have become known by another identity."""
+        """Check every channel's voices again, since a seated player may have a new identity."""
         for channel in self:
             self._voices[channel].review()
-            self._report_unvoiced(channel)
+            self._voices[channel].report_unvoiced()
 
     def heard(self, channel: Channel, user: User) -> None:
-        """The user has said something in the channel."""
+        """Note that the user has spoken in the channel, which shows that they are not quieted."""
         self._voices[channel].heard(user)
 
     def join_all(self) -> None:
@@ -127,11 +127,11 @@ class ChannelList:
         channel.mark_left(rejoin=rejoin)
 
     def _on_removed(self, channel: Channel) -> None:
-        """Rejoin only a channel that has a table or is in the config."""
+        """After a kick, rejoin the channel only if it has a table or is in the config."""
         wanted = channel.has_table or channel in map(self.named, self._network.channels)
         self._mark_left(channel, rejoin=wanted)
         if not wanted:
-            channel.reply_queue.discard()  # so that the service learns which news was not said
+            channel.reply_queue.discard()  # The service learns from this which news was lost.
             self._voices.pop(channel).forget()
             del self._by_key[channel.key]
             del self._by_name[self._connection.isupport.fold(channel.target.name)]
@@ -139,10 +139,6 @@ class ChannelList:
     def _on_open(self, channel: Channel) -> None:
         self._voices[channel].review()
         self.on_open()
-
-    def _report_unvoiced(self, channel: Channel) -> None:
-        can_voice = self._voices[channel].can_give
-        report_unvoiced(channel, self._users, self._service, can_voice)
 
     def _on_join(self, message: Message) -> None:
         channel = self.named(message.params[0])
@@ -188,7 +184,7 @@ class ChannelList:
         channel = self.named(message.params[1])
         if channel and channel.state is State.JOINING:
             self._users.report_all(channel.key)
-            self._note_rank(channel)
+            self._note_own_voice(channel)
             self._voices[channel].joined()
             channel.who_ended()
 
@@ -221,12 +217,12 @@ class ChannelList:
                 channel.modes.change(change, me.mask, me.account)
         for line in () if hid_refusals else channel.modes.ask_for_quiets(name):
             self._connection.send_queue.command(line)
-        self._note_rank(channel)
+        self._note_own_voice(channel)
         channel.modes_changed()
         self._voices[channel].review()
-        self._report_unvoiced(channel)
+        self._voices[channel].report_unvoiced()
 
-    def _note_rank(self, channel: Channel) -> None:
+    def _note_own_voice(self, channel: Channel) -> None:
         me = self._users.named(self._connection.nick)
         channel.voiced = bool(me and me.channels.get(channel.key))
 

@@ -15,7 +15,7 @@ from bot.adapters.irc_support.server.message import Message
 from bot.api.ports import Clock
 
 ECHO_SECONDS = 1.0
-"""How long an echo may take before a PING asks after it."""
+"""How long the bot waits for an echo before it sends a PING to learn what became of the line."""
 _BURST_SECONDS = 1.0
 """Lines sent this close together may all be on their way when a complaint about one comes."""
 
@@ -105,6 +105,7 @@ class Receipts:
         line.heard()
 
     def _settle(self) -> None:
+        """After a PONG, count each line that the server has read as either heard or lost."""
         answered = self._connection.round_trips.count
         read = {line: doubt for line, doubt in self._pending.items() if doubt.after_ping < answered}
         complaints, self._complaints = self._complaints, []
@@ -124,7 +125,10 @@ class Receipts:
 
 
 def _likeliest_refused(read: dict[SentLine, _Doubt], complaints: list[Message]) -> list[SentLine]:
-    """A complaint does not say which line it is about, but it follows that line closely."""
+    """Guess which lines were refused. A complaint names no line, but closely follows its own.
+
+    Recent lines with colour are blamed first, since many channels refuse colour.
+    """
     if not (read and complaints):
         return []
     since = max(doubt.sent_at for doubt in read.values()) - _BURST_SECONDS

@@ -1,9 +1,15 @@
-"""Voice for those who sit at a channel's table, where the bot has the rank to give it.
+"""Voice for those who sit at a channel's table, where the bot may give it.
+
+Solanum lets all unvoiced speakers of a channel share about one line a second, and drops the rest.
+It tells only the speaker, so a player's move could be lost unseen. Any server may have such a
+limit, so none is trusted to have none.
 
 Voice also lifts a ban, a quiet or +m. So it goes only to someone who has been heard without it
 since the last of those was set, and never to someone from whom an operator has taken it.
+The bot takes back only the voice that it has given, and gives none under +m or +z.
 """
 
+import asyncio
 from itertools import groupby
 from weakref import WeakSet
 
@@ -13,18 +19,21 @@ from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.isupport import ModeChange
 from bot.adapters.irc_support.server.send_queue import Priority
 from bot.adapters.irc_support.users import User, UserList
+from bot.api.keys import outlet_of
 from bot.api.ports import Clock
 from bot.api.views.table import TableView
+from bot.engine.rules import ORDINARY_SEATS
+from bot.render import words
 from bot.table_service import TableService
 
 GIVE_SECONDS = 1.0
 """How long a new player waits for others to share their MODE line."""
 TAKE_SECONDS = 10.0
-"""The same for one who has left. If they sit down again meanwhile, no line is needed."""
+"""How long someone keeps voice after leaving their seat, in case they sit down again."""
 
 
 class Voices:
-    """A source for the send queue."""
+    """Gives and takes voice in one channel. The send queue asks it for MODE lines."""
 
     def __init__(
         self,
@@ -50,19 +59,19 @@ class Voices:
         self._taking = Delay(TAKE_SECONDS, clock, self.review)
 
     @property
-    def can_give(self) -> bool:
+    def _can_give(self) -> bool:
         me = self._users.named(self._connection.nick)
-        return me is not None and self._connection.isupport.may_voice(self._rank(me))
+        return me is not None and self._connection.isupport.may_voice(self._modes_of(me))
 
     def joined(self) -> None:
-        """The members are known. Any voice that the bot gave before it left is still its own."""
+        """Once the members are known, recall whom the bot had voiced before it last left."""
         masks = set((self._service.recall(self._memo) or "").split())
         members = (self._users.named(mask.partition("!")[0]) for mask in masks)
-        self._given = {u for u in members if u and u.mask in masks and "v" in self._rank(u)}
+        self._given = {u for u in members if u and u.mask in masks and "v" in self._modes_of(u)}
         self._asked.clear()
 
     def forget(self) -> None:
-        """The bot has left the channel for good."""
+        """Delete what is stored about this channel, which the bot has left for good."""
         self._service.remember(self._memo, None)
 
     def show(self, view: TableView) -> None:
@@ -71,12 +80,14 @@ class Voices:
         self.review()
 
     def heard(self, user: User) -> None:
-        if not (user in self._heard or self._rank(user) or self._channel.modes.voice_is_reserved):
+        if not (
+            user in self._heard or self._modes_of(user) or self._channel.modes.voice_is_reserved
+        ):
             self._heard.add(user)
             self.review()
 
     def mode_changing(self, change: ModeChange, by_bot: bool) -> None:
-        """Call it before the change is applied to the channel's members, and `review` after."""
+        """Call this before a change is applied to the channel's members, and `review` after it."""
         on, letter, argument = change
         isupport, user = self._connection.isupport, self._users.named(argument)
         if letter in isupport.prefix_modes.values():
@@ -86,18 +97,38 @@ class Voices:
                 self._voice_changing(user, on, by_bot)
         elif on and letter in "bqm":
             self._denied |= {user for user in self._given if isupport.matches(argument, user.mask)}
-            self._heard.clear()  # servers have kinds of mask that the bot cannot read
+            self._heard.clear()  # The bot cannot read every kind of mask, so it trusts nobody.
 
     def review(self) -> None:
         if self._channel.state in (State.OUT, State.JOINING):
             return
-        self._given = {user for user in self._given if "v" in self._rank(user)}
+        self._given = {user for user in self._given if "v" in self._modes_of(user)}
         self._asked = {u: on for u, on in self._asked.items() if self._channel.key in u.channels}
         self._service.remember(self._memo, " ".join(sorted(u.mask for u in self._given)) or None)
         changes = self._changes().values()
         self._giving.run_while(True in changes)
         self._taking.run_while(False in changes)
         self._connection.send_queue.wake(self)
+
+    def report_unvoiced(self) -> None:
+        """Tell the service which players of a crowd may have their lines dropped by the server.
+
+        A step then gets its full time while one of them has yet to choose. If there are many and
+        the bot cannot voice them, the admins are told.
+        """
+        key, view = self._channel.key, self._channel.table_queue.view
+        if view is None:
+            return
+        people = (seat.person for seat in view.seats) if view.crowded else ()
+        players = (self._users.playing_as(p.identity) for p in people if p.channel == key)
+        at_risk = {
+            u.identity for u in players if u and not (u.plays_privately or self._modes_of(u))
+        }
+        soon = asyncio.get_running_loop().call_soon  # The service may be publishing this very view.
+        soon(self._service.may_drop_lines, key, at_risk)
+        if len(at_risk) > ORDINARY_SEATS and not self._can_give:
+            trouble = words.irc.CANNOT_VOICE(channel=self._channel.target.name)
+            soon(self._service.report_trouble, outlet_of(key), trouble)
 
     def priority(self) -> Priority | None:
         due = self._giving.over or self._taking.over
@@ -119,11 +150,11 @@ class Voices:
 
     def _changes(self) -> dict[User, bool]:
         """Who is to get voice (True), followed by who is to lose it (False)."""
-        if self._channel.state is not State.ACTIVE or not self.can_give:
+        if self._channel.state is not State.ACTIVE or not self._can_give:
             return {}
         wanted = self._wanted()
-        give = (user for user in wanted if not self._rank(user))
-        take = (user for user in self._given - wanted if "v" in self._rank(user))
+        give = (user for user in wanted if not self._modes_of(user))
+        take = (user for user in self._given - wanted if "v" in self._modes_of(user))
         changes = dict.fromkeys(sorted(give, key=lambda user: user.nick), True)
         changes |= dict.fromkeys(sorted(take, key=lambda user: user.nick), False)
         return {user: on for user, on in changes.items() if self._asked.get(user) is not on}
@@ -137,7 +168,7 @@ class Voices:
 
     def _voice_changing(self, user: User, on: bool, by_bot: bool) -> None:
         asked = self._asked.pop(user, None) is on and by_bot
-        if on and asked and "v" not in self._rank(user):
+        if on and asked and "v" not in self._modes_of(user):
             self._given.add(user)
             self._heard.discard(user)
         elif not (on and asked):
@@ -145,5 +176,5 @@ class Voices:
         if not asked:
             (self._denied.discard if on else self._denied.add)(user)
 
-    def _rank(self, user: User) -> set[str]:
+    def _modes_of(self, user: User) -> set[str]:
         return user.channels.get(self._channel.key, set())

@@ -17,13 +17,13 @@ from bot.api.ports import Clock
 from bot.render import words
 
 EXPLAIN_SECONDS = 600
-"""How often someone is told why lines that were meant to be private are said in a channel."""
+"""The least time between two explanations of why someone's private lines go to a channel."""
 _REFUSAL_SECONDS = 60.0
 """How long after a line its refusal may still come."""
 _MAX_NICKS = 2000
 _MAX_LINES_EACH = 16
 _NOT_REFUSALS = ("432", "433", "435", "436", "437", "438", "441", "717")
-"""Errors of NICK and MODE that name a nick, and the 717 that follows a 716."""
+"""These name a nick but refuse no line: errors of NICK and MODE, and the 717 after a 716."""
 
 
 class Bounce(Enum):
@@ -39,7 +39,7 @@ _KINDS = {"401": Bounce.NO_SUCH_NICK, "439": Bounce.THROTTLED, "707": Bounce.THR
 
 
 def explanation(bounce: Bounce, own_nick: str) -> Phrase | None:
-    """What to tell the user in a channel."""
+    """What to tell the user, in a channel, about a private line that was refused."""
     if bounce is Bounce.BLOCKED:
         return words.irc.PRIVATE_BLOCKED(command=f"/accept {own_nick}", mode="+g", other_mode="+R")
     return words.irc.PRIVATE_THROTTLED() if bounce is Bounce.THROTTLED else None
@@ -68,7 +68,7 @@ class Bounces:
 
 
 def _subjects(message: Message) -> list[str]:
-    """What an error may be about. In its sentence any word could be a nick, so only the last is."""
+    """The nicks that an error may be about. If it has only a sentence, its last word is taken."""
     *named, sentence = message.params[1:]
     if message.command == "FAIL":
         return named[1:] if message.params[0] in ("PRIVMSG", "NOTICE") else []

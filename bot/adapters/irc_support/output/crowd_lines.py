@@ -11,6 +11,7 @@ from bot.render import crowd, words
 COUNT_SECONDS = 4.0
 """How long arrivals and bets add up before they are counted aloud."""
 LAST_SECONDS = 5.0
+"""With this little time left in a step, those who have not chosen are called by name."""
 LAST_CALLS_A_ROUND = 2
 MOST_NAMED = 10
 _LAST_CALL_DELAY = 1.5
@@ -19,6 +20,7 @@ _MAX_REMEMBERED = 5000
 
 class CrowdLines:
     def __init__(self, channel: str, clock: Clock, wake: Callable[[], None]) -> None:
+        self.welcomes_newcomers = True
         self._channel = channel
         self._clock = clock
         self._count = Delay(COUNT_SECONDS, clock, wake)
@@ -40,7 +42,7 @@ class CrowdLines:
         self._last_call.run_while(self._wants_last_call(view))
 
     def take(self, view: TableView) -> list[Phrase]:
-        """Whatever is due."""
+        """The count and the last call, if they are due. They then count as said."""
         phrases = []
         if view.crowd and self._count.over:
             if new := self._newcomers(view):
@@ -62,7 +64,7 @@ class CrowdLines:
         return bool(view.crowd.bets or self._newcomers(view))
 
     def _wants_last_call(self, view: TableView) -> bool:
-        """A step ends early once most have chosen, which its prompt could not foretell."""
+        """Whether to warn the undecided. A step is cut short once most players have chosen."""
         step, called = view.crowd, self._steps_called
         if not (step and step.deadline) or step.step in called or len(called) >= LAST_CALLS_A_ROUND:
             return False
@@ -72,6 +74,6 @@ class CrowdLines:
         return [p.person.name for p in view.prompts if p.person.channel == self._channel]
 
     def _newcomers(self, view: TableView) -> set[int]:
-        if view.in_tournament:
-            return set()  # the qualifier has its own introduction
+        if not self.welcomes_newcomers:
+            return set()
         return {seat.person.player for seat in view.seats} - self._welcomed

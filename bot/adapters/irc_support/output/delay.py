@@ -14,7 +14,7 @@ class Delay:
         self._timer: Timer | None = None
 
     def run_while(self, wanted: bool) -> None:
-        """Start it or let it run on, or else reset it."""
+        """If `wanted`, start the delay unless it is running already. Otherwise cancel it."""
         if wanted:
             self._timer = self._timer or self._clock.call_later(self._seconds, self._end)
         elif self._timer:

@@ -13,7 +13,7 @@ from bot.api.phrase import Phrase
 from bot.api.ports import Clock
 from bot.limits import RateLimit
 from bot.render import words
-from bot.render.welcomes import to_entrants, to_several
+from bot.render.welcomes import to_several
 
 STALE_SECONDS = 60.0
 MAX_WAITING = 100
@@ -23,15 +23,18 @@ _NEXT_DUE_SECONDS = 4.0
 """Each further line for one person is due this much later, so that nobody holds up the others."""
 _REPEAT_SECONDS = 10.0
 GATHER_SECONDS = 4.0
-"""How long a welcome to a large table or a tournament waits for others to share it."""
+"""How long a welcome waits for others to share it, where many people arrive at once."""
 
 
 @dataclass(eq=False, slots=True)
 class _Piece:
+    """An answer or an announcement, or as much of one as fits a line."""
+
     text: str
     expires: float | None = None
-    """None for an announcement, which waits as long as it must and gets a line of its own."""
+    """When an answer is dropped unsent. An announcement has None: it waits, and shares no line."""
     due: float = math.inf
+    """When the piece starts to go ahead of the table's lines."""
     nick: str = ""
     admin: bool = False
     still_true: Callable[[], bool] = lambda: True
@@ -39,9 +42,9 @@ class _Piece:
     """The same answer as it is given to several people at once, if it fits one line."""
     until_due: Priority = Priority.REPLY
     gathered: bool = False
-    """It has waited for others, so it shares their line even without pacing."""
+    """True for a welcome that has waited for others. It shares their line even without pacing."""
     settled: Callable[[bool], None] | None = None
-    """Learns whether it was heard."""
+    """Called once, with whether the piece was heard."""
     bounced: OnBounce = unheeded
 
     def settle(self, heard: bool) -> None:
@@ -80,7 +83,10 @@ class ReplyQueue:
         still_true: Callable[[], bool] = lambda: True,
         bounced: OnBounce = unheeded,
     ) -> None:
-        """With a `nick`, every line is addressed to it. With `waits_as`, it never becomes due."""
+        """Queue an answer. With a `nick`, every line of it is addressed to that nick.
+
+        With `waits_as`, it keeps that priority, and never moves ahead of the table's lines.
+        """
         if nick:
             lead = words.irc.ADDRESSED(nick=nick, text=None)
             texts = self.target.draw(words.irc.ADDRESSED(nick=nick, text=phrase), lead)
@@ -91,7 +97,7 @@ class ReplyQueue:
         theirs = [piece for piece in self._pieces if piece.nick == nick]
         # Asking again while the answer waits gets no second copy.
         if self._send_queue.paced and any(piece.text == texts[-1] for piece in theirs):
-            self._send_queue.wake(self)  # a lost connection may have made it forget this queue
+            self._send_queue.wake(self)  # After a lost connection it may not know this queue.
             return
         ahead = sum(piece.due < math.inf for piece in theirs)
         due = now + DUE_SECONDS + ahead * _NEXT_DUE_SECONDS
@@ -109,8 +115,10 @@ class ReplyQueue:
         )
         self._add([piece(text, due=due + at * _NEXT_DUE_SECONDS) for at, text in enumerate(texts)])
 
-    def welcome_together(self, phrase: Phrase, nick: str, still_true: Callable[[], bool]) -> None:
-        """Answer after a while, with budget to spare, together with all who arrive meanwhile."""
+    def welcome_together(
+        self, phrase: Phrase, shared: Phrase, nick: str, still_true: Callable[[], bool]
+    ) -> None:
+        """Answer after a while, with spare budget. If others arrive meanwhile, all get `shared`."""
         if not self._gathering:
             self._clock.call_later(GATHER_SECONDS, self._stop_gathering)
         piece = partial(
@@ -118,7 +126,7 @@ class ReplyQueue:
             expires=self._clock.steady() + STALE_SECONDS,
             nick=nick,
             still_true=still_true,
-            shared=to_several(phrase) or to_entrants(phrase),
+            shared=shared,
             until_due=Priority.LOW,
             gathered=True,
         )
@@ -189,11 +197,11 @@ class ReplyQueue:
                 if size(self._joined([*taken, piece], likenesses)) <= self.target.limit:
                     taken.append(piece)
                 else:
-                    left_out.add(piece.nick)  # each person's lines stay in order
+                    left_out.add(piece.nick)  # This keeps each person's lines in order.
         return taken
 
     def _likenesses(self, pieces: list[_Piece]) -> dict[_Piece, object]:
-        """Equal for those that can be said to several people at once."""
+        """A key for each piece. Pieces with equal keys can be said to several people at once."""
         draw = self.target.style.draw
         return {piece: draw(piece.shared) if piece.shared else piece for piece in pieces}
 

@@ -34,6 +34,7 @@ class IrcStyle(Style):
         return super().text(text).replace(BAR, " / ")
 
     def listed(self, name: str) -> str:
+        """A name in a list, with a mark after its first letter so that it highlights nobody."""
         name = self.text(name)
         return name[:1] + ("'" if self._ascii else _ZERO_WIDTH) + name[1:]
 

@@ -22,7 +22,7 @@ MINOR_SECONDS = 2.0
 MAX_PARTS = 100
 _SHOWN_BY_THE_VIEW = (Weight.MINOR, Weight.PLAY)
 _Wait = Prompt | BetCall | Crowd
-"""A `Crowd` stands for the step of its common hand."""
+"""Something that the table waits for. A `Crowd` stands for the current step of its common hand."""
 
 
 class _Part(NamedTuple):
@@ -69,14 +69,14 @@ class TableQueue:
         self._parts: list[_Part] = []
         self._said: set[Hashable] = set()
         self._in_doubt: set[Hashable] = set()
-        """Those of `_said` whose line is not yet known to have been heard."""
+        """The prompts in `_said` whose line is not yet known to have been heard."""
         self._confirmed: int | None = None
         """The serial that was last reported as delivered."""
         self._redraw = False
         self._has_foreign_names = False
         """Whether anyone has played at the table from another of its channels."""
         self._minor = Delay(MINOR_SECONDS, clock, self._wake)
-        self._crowd_lines = CrowdLines(channel, clock, self._wake)
+        self.crowd_lines = CrowdLines(channel, clock, self._wake)
 
     def show(self, update: Update) -> None:
         before, view = self.view, update.view
@@ -88,7 +88,7 @@ class TableQueue:
         people = (*(seat.person for seat in view.seats), *view.waiting)
         self._has_foreign_names |= any(person.channel != self._channel for person in people)
         if view.crowd and not view.dealer:
-            self._drop(Weight.MINOR)  # the count takes their place
+            self._drop(Weight.MINOR)  # A crowd's bets and arrivals are counted, and not listed.
         dealing = not (before and before.dealer)
         for note in update.notes:
             if dealing and note.weight is Weight.PLAY:
@@ -96,8 +96,7 @@ class TableQueue:
                 self._drop(Weight.MINOR)
             if note.answered_in == self._channel:
                 continue
-            # A stage's rules belong before its first prompt, which other news would wait behind.
-            if note.weight is Weight.NEWS and not view.in_tournament:
+            if note.weight is Weight.NEWS:
                 self._reply_queue.announce(note.text)
             else:
                 self._add(note.text, note.weight)
@@ -109,7 +108,7 @@ class TableQueue:
         self._parts = list(filter(self._is_current, self._parts))
         self._trim()
         self._update_minor_timer()
-        self._crowd_lines.follow(view)
+        self.crowd_lines.follow(view)
         self._confirm_delivery()
         self._send_queue.wake(self)
 
@@ -127,7 +126,7 @@ class TableQueue:
         return view is not None and len(view.seats) > 1 and view.rules.seats > ORDINARY_SEATS
 
     def suspend(self) -> None:
-        """The bot cannot speak here. Drop whatever the redraw on its return will show anyway."""
+        """When the bot cannot speak here, drop what the redraw on its return will show."""
         self._drop(*_SHOWN_BY_THE_VIEW)
         self._parts = [part for part in self._parts if part.warns_about is None]
         self._said.clear()
@@ -141,7 +140,10 @@ class TableQueue:
         self._parts.clear()
 
     def farewell_lines(self, farewell: Phrase) -> list[str]:
-        """Cards and results still unsaid, and the farewell, if someone sits at the table."""
+        """The last lines before the bot quits: unsaid cards and results, and then the farewell.
+
+        A table at which nobody sits gets none.
+        """
         if not (self.view and self.view.seats and self._target.open):
             return []
         self._parts = [p for p in self._parts if p.weight is not Weight.MINOR and not p.warns_about]
@@ -157,7 +159,7 @@ class TableQueue:
         urgent = any(part.weight is not Weight.MINOR for part in self._parts)
         if urgent or self._redraw or self._unsaid(self.view):
             return Priority.TABLE
-        return Priority.LOW if self._crowd_lines.due or (self._parts and self._minor.over) else None
+        return Priority.LOW if self.crowd_lines.due or (self._parts and self._minor.over) else None
 
     def take(self) -> str:
         view = self.view
@@ -167,12 +169,12 @@ class TableQueue:
             self._drop(Weight.MINOR)
             self._said.clear()
             self._add(lines.line([lines.table(view), lines.season(view)]), Weight.PLAY)
-        for phrase in self._crowd_lines.take(view):
+        for phrase in self.crowd_lines.take(view):
             self._add(phrase, Weight.MINOR)
         parts = self._pop_line()
         waits = self._unsaid(view)
         if self._parts:
-            waits = []  # prompts wait for the last line of what happened
+            waits = []  # A prompt is not said until all that led up to it has been.
         elif len(_waits(view)) == 1 and any(part.weight is Weight.PLAY for part in parts):
             waits = list(_waits(view))
         text, waits = self._with_prompts(view, [part.text for part in parts], waits)
@@ -240,7 +242,7 @@ class TableQueue:
     def _with_prompts(
         self, view: TableView, texts: list[str], waits: list[_Wait]
     ) -> tuple[str, list[_Wait]]:
-        """The line with as many of `waits` as fit, and those that did."""
+        """Add as many of `waits` as fit to a line of `texts`. Returns the line and those added."""
         for count in range(len(waits), 0, -1):
             only = [wait for wait in waits[:count] if isinstance(wait, Prompt)]
             phrase = lines.prompts(view, only or None)

@@ -20,10 +20,10 @@ _GUARD_BYTES = 3
 @dataclass(frozen=True, eq=False, slots=True)
 class SentLine:
     text: str
-    """Without its formatting."""
+    """The line's text, without colour or bold."""
     formatted: bool
     undo: Callable[[], None]
-    """Puts its content back in the queue."""
+    """Puts the line's content back in its queue, to be sent again."""
     heard: Callable[[], None]
     given_up: Callable[[], None]
     bounced: OnBounce
@@ -34,7 +34,7 @@ def _nothing() -> None:
 
 
 def unheeded(bounce: Bounce) -> None:
-    """For a private line whose loss calls for nothing."""
+    """Ignore a bounce. This is the handler for a private line whose loss does not matter."""
 
 
 class Target:
@@ -51,16 +51,16 @@ class Target:
         self.open = False
         """Whether lines may be sent to it now."""
         self.plain = False
-        """The channel takes no colour or bold."""
+        """True if the channel refuses colour and bold."""
         names = max(len(network.nick) + 2, _NICK_BYTES) + max(size(name), _NICK_BYTES)
         self.limit = LINE_BYTES - _ENVELOPE_BYTES - _GUARD_BYTES - names
-        """Bytes of text that reach every reader whole."""
+        """The most bytes of text that a line can hold and still reach every reader whole."""
         self.on_sent: Callable[[SentLine], None] = lambda line: None
         self._command = command
 
     @property
     def style(self) -> IrcStyle:
-        """In the language that its readers have now."""
+        """The style, in the language that the target's readers have now."""
         self._style = self._style.speaking(self._language())
         return self._style
 
@@ -89,9 +89,10 @@ class Target:
         given_up: Callable[[], None] = _nothing,
         bounced: OnBounce = unheeded,
     ) -> str:
-        """The line to write at once.
+        """Build the protocol's line for `text`, which the caller must write at once.
 
-        In a channel, `heard` or `undo` is called later. In private, `bounced` may be.
+        In a channel, `heard`, `undo` or `given_up` is called once the line's fate is known. In
+        private, `bounced` is called if the server refuses the line.
         """
         text = self.style.guard_start(unformatted(text) if self.plain else text, always=guard)
         bare = unformatted(text)

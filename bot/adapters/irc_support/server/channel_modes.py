@@ -21,17 +21,21 @@ class ChannelModes:
 
     @property
     def hide_refusals(self) -> bool:
-        """Under +z on Solanum, a line that is blocked goes to the operators and gets no error."""
+        """Whether a blocked line gets no error. Under +z, Solanum sends it to the operators."""
         return "z" in self._flags
 
     @property
     def voice_is_reserved(self) -> bool:
-        """Under +m the operators choose who speaks. Under +z an operator hears the quieted too."""
+        """Whether the bot must leave voice to the operators.
+
+        Under +m they choose who speaks. Under +z the bot hears even those who are quieted, so it
+        cannot tell whom voice would free from a quiet.
+        """
         return not self._flags.isdisjoint("mz")
 
     def change(self, change: ModeChange, own_mask: str, own_account: str = "") -> None:
         on, letter, mask = change
-        logged_in = own_account or self._connection.logged_in  # a bouncer may have logged in
+        logged_in = own_account or self._connection.logged_in  # A bouncer may have done it.
         if letter not in "bq" or not mask:
             (self._flags.add if on else self._flags.discard)(letter)
         elif not on:
@@ -42,7 +46,7 @@ class ChannelModes:
             self._bans.add((letter, mask))
 
     def ask_for_quiets(self, channel: str) -> list[str]:
-        """Lines that fetch the quiets, where trying a line would not reveal them."""
+        """The lines that ask for a channel's quiets, if no error would show the bot's own."""
         lists = self._connection.isupport.tokens.get("CHANMODES", "").partition(",")[0]
         return [f"MODE {channel} q"] if self.hide_refusals and "q" in lists else []
 

@@ -13,12 +13,11 @@ from collections.abc import Callable
 
 from bot.adapters.irc_support.server.capabilities import Capabilities
 from bot.adapters.irc_support.server.isupport import ISupport
-from bot.adapters.irc_support.server.line_socket import LineSocket
+from bot.adapters.irc_support.server.line_socket import LineSocket, WrongFingerprint, tls_context
 from bot.adapters.irc_support.server.login import Login, opening_lines
 from bot.adapters.irc_support.server.message import Handlers, Message
 from bot.adapters.irc_support.server.round_trips import RoundTrips
 from bot.adapters.irc_support.server.send_queue import SendQueue
-from bot.adapters.irc_support.server.tls import WrongFingerprint, tls_context
 from bot.api.phrase import printable
 from bot.api.ports import Clock, PlatformError, SystemClock
 from bot.config import IrcNetwork
@@ -63,7 +62,7 @@ class Connection:
         self._network = network
         self._on_connected = on_connected
         self._on_disconnected = on_disconnected
-        self._socket: LineSocket | None = None
+        self.socket: LineSocket | None = None
         self._login: Login | None = None
         self._ever_ready = False
         self._refusal = ""
@@ -92,7 +91,7 @@ class Connection:
 
     @property
     def account(self) -> str:
-        """The one that the bot has logged in to. Empty if there is none."""
+        """The account that the bot has logged in to. It is empty if there is none."""
         return self._login.account if self._login and self._login.logged_in else ""
 
     @property
@@ -114,9 +113,9 @@ class Connection:
         return self.isupport.fold(nick) == self.isupport.fold(self.nick)
 
     def send_now(self, line: str) -> None:
-        """Outside the flood budget: only for the start and the end of a connection."""
-        if self._socket:
-            self._socket.send_raw(line)
+        """Send a line without charging the flood budget, as when a connection starts or ends."""
+        if self.socket:
+            self.socket.send_raw(line)
 
     def after_commands(self, then: Callable[[], None]) -> None:
         """Call `then` once the server has answered all that was sent or queued as a command."""
@@ -145,7 +144,7 @@ class Connection:
 
     async def close(self, reason: str) -> None:
         self._closing.set()
-        if socket := self._socket:
+        if socket := self.socket:
             if self.ready:
                 # Let the server close the socket, or a throttling one would drop our last lines.
                 socket.send_raw(f"QUIT :{reason}")
@@ -154,11 +153,11 @@ class Connection:
             socket.disconnect()
 
     async def connect_once(self) -> None:
-        """One connection, from start to end. Afterwards, `cause` says why it ended."""
+        """Connect, and return when that connection has ended. `cause` then says why it did."""
         network, self.opened, self.postponed = self._network, False, False
         tls = tls_context(network) if network.tls else None
         address = f"{network.host}:{network.port}"
-        socket = self._socket = LineSocket(self._receive, opening_lines(network))
+        socket = self.socket = LineSocket(self._receive, opening_lines(network))
         login = self._login = Login(
             network,
             self._write,
@@ -243,13 +242,13 @@ class Connection:
 
     def _on_refused(self, reason: str) -> None:
         self._refusal = reason
-        if self._socket:
-            self._socket.disconnect()
+        if self.socket:
+            self.socket.disconnect()
 
     def _on_postponed(self, reason: str) -> None:
         self._failure, self.postponed = reason, True
-        if self._socket:
-            self._socket.disconnect()
+        if self.socket:
+            self.socket.disconnect()
 
     def _on_error(self, message: Message) -> None:
         self._failure = f"the server hung up: {printable(message.params[-1])}"

@@ -3,8 +3,9 @@
 import re
 import string
 from collections.abc import Iterator, Sequence
-from fnmatch import fnmatchcase
 from typing import NamedTuple
+
+from bot.api.masks import fits
 
 _UPPER, _LOWER = string.ascii_uppercase, string.ascii_lowercase
 _ASCII = str.maketrans(_UPPER, _LOWER)
@@ -14,7 +15,7 @@ _CASE_MAPPINGS = {"rfc1459": _RFC, "strict-rfc1459": _STRICT, "rfc1459-strict": 
 _PREFIX = re.compile(r"\((\w*)\)(.*)")
 _MAX_TOKENS = 500
 _MOST_MODES = 12
-"""More nicks than this might not fit a line."""
+"""The most nicks in one MODE, since more might not fit a line."""
 
 
 class ModeChange(NamedTuple):
@@ -52,12 +53,12 @@ class ISupport:
         return name.translate(self._lower)
 
     def matches(self, pattern: str, mask: str) -> bool:
-        """Whether `mask` fits a pattern in which only `*` and `?` are special.
+        """Whether `mask` fits a pattern, with letter case ignored by this server's rule.
 
         >>> ISupport().matches("B[b]!*@*.example.org", "b{B}!~bob@staff.example.org")
         True
         """
-        return fnmatchcase(self.fold(mask), self.fold(pattern).replace("[", "[[]"))
+        return fits(pattern, mask, self.fold)
 
     def is_operator(self, modes: set[str]) -> bool:
         """Whether a member with these modes is a channel operator or more."""

@@ -1,6 +1,7 @@
 """One socket to a server: the `irc` package's client, with limits on what is read and written."""
 
 import asyncio
+import hashlib
 import logging
 import re
 import socket
@@ -15,7 +16,7 @@ from jaraco.stream.buffer import LenientDecodingLineBuffer
 
 from bot.adapters.irc_support.server.isupport import ISupport
 from bot.adapters.irc_support.server.message import Message
-from bot.adapters.irc_support.server.tls import WrongFingerprint, check_fingerprint
+from bot.api.ports import PlatformError
 from bot.config import IrcNetwork
 
 log = logging.getLogger(__name__)
@@ -23,7 +24,7 @@ log = logging.getLogger(__name__)
 LINE_BYTES = 510
 _MAX_UNFINISHED_BYTES = 64 * 1024
 _MAX_UNSENT_BYTES = 4 * 1024 * 1024
-_CONTROL = re.compile("[\x00\x01\x04-\x1f\x7f-\x9f]")  # all but bold and colour
+_CONTROL = re.compile("[\x00\x01\x04-\x1f\x7f-\x9f]")  # It spares only bold and colour.
 
 
 def clip(text: str, limit: int) -> str:
@@ -32,7 +33,7 @@ def clip(text: str, limit: int) -> str:
 
 
 class LineSocket(AioConnection):  # type: ignore[misc]
-    """Used for one connection only. It logs no line: they hold passwords and private text."""
+    """The socket of one connection. It logs no lines, as they hold passwords and private text."""
 
     buffer_class = LenientDecodingLineBuffer
     connected: bool
@@ -51,8 +52,9 @@ class LineSocket(AioConnection):  # type: ignore[misc]
         async def connect_and_verify(protocol: Any, address: tuple[str, int]) -> Any:
             transport, protocol = await AioFactory(ssl=tls)(protocol, address)
             try:
-                if network.fingerprint:  # before any line is sent, since one may hold the password
-                    check_fingerprint(transport.get_extra_info("ssl_object"), network.fingerprint)
+                # This comes before any line is sent, since one may hold the password.
+                if network.fingerprint:
+                    _check_fingerprint(transport.get_extra_info("ssl_object"), network.fingerprint)
             except WrongFingerprint:
                 transport.abort()
                 raise
@@ -108,3 +110,29 @@ class LineSocket(AioConnection):  # type: ignore[misc]
 
     def _handle_event(self, event: object) -> None:
         """Ignore the library's events: `Message` has the same data, as the server sent it."""
+
+
+class WrongFingerprint(Exception):
+    """The server's certificate is not the pinned one. The message is its real fingerprint."""
+
+
+def tls_context(network: IrcNetwork) -> ssl.SSLContext:
+    """Whom the bot trusts on this network, and the certificate that it shows there."""
+    setting = f"ca_file {network.ca_file}"
+    try:
+        context = ssl.create_default_context(cafile=network.ca_file or None)
+        if network.client_certificate:
+            setting = f"client_certificate {network.client_certificate}"
+            # Without a password, OpenSSL would ask at the terminal for that of an encrypted key.
+            context.load_cert_chain(network.client_certificate, password="")
+    except OSError as error:
+        raise PlatformError(f"IRC network {network.name}: cannot use {setting}: {error}") from error
+    if network.fingerprint:  # `_check_fingerprint` replaces these checks.
+        context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+    return context
+
+
+def _check_fingerprint(session: ssl.SSLObject, pinned: str) -> None:
+    found = hashlib.sha256(session.getpeercert(binary_form=True) or b"").hexdigest()
+    if found != pinned:
+        raise WrongFingerprint(found)

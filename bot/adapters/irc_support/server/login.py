@@ -18,7 +18,7 @@ _SASL_PIECE = 400
 _MAX_NICKS = 20
 
 _PASSING_FAULT = re.compile(r"try again|timed out|unavailable|failed: unknown$", re.IGNORECASE)
-"""A login that fails with these words was never judged. Ergo ends on "Unknown" after an error."""
+"""These words mean that services did not check the password. Ergo's end with "Unknown"."""
 _ACCEPTED = re.compile(r"now (identified|logged in|recognized)|password accepted", re.IGNORECASE)
 _WRONG_PASSWORD = re.compile(
     r"invalid password|password incorrect|password .* is incorrect|authentication failed",
@@ -33,13 +33,13 @@ def opening_lines(network: IrcNetwork) -> list[str]:
 
 
 def sasl_plain(account: str, password: str) -> list[str]:
-    """The AUTHENTICATE payloads. A short one marks the end, so a full last one gets a `+`."""
+    """The AUTHENTICATE payloads. A short one marks the end, so `+` follows a full last one."""
     data = base64.b64encode(f"\0{account}\0{password}".encode()).decode()
     return [data[at : at + _SASL_PIECE] or "+" for at in range(0, len(data) + 1, _SASL_PIECE)]
 
 
 class Login:
-    """One attempt. It ends by calling one of three, the last two with the reason.
+    """One attempt at a login. It calls one of three functions, the last two with a reason.
 
     `welcomed`: the bot is in. `refused`: the settings are at fault. `postponed`: services could not
     judge the login, so a later one may work. Servers use the same numerics for the last two, so the
@@ -56,10 +56,10 @@ class Login:
         *,
         is_first: bool,
     ) -> None:
-        """Unless it `is_first`, tables are waiting, so the bot goes on even if NickServ fails."""
+        """After the first login, tables are waiting, so the bot goes on even if NickServ fails."""
         self.logged_in = False
         self.account = network.account or network.nick
-        """The one asked for, until the server has named the one that the bot got."""
+        """The account that the bot asks for, until the server names the one that it has got."""
         self._network = network
         self._send = send
         self._welcomed = welcomed
@@ -109,7 +109,7 @@ class Login:
             self._welcomed()
 
     def _on_account(self, message: Message) -> None:
-        """Ergo confirms a login this way. The bot is in no channel yet, so it is its own."""
+        """Ergo confirms a login with ACCOUNT. It is the bot's own, as the bot is in no channel."""
         if message.params[0] != "*":
             self._on_logged_in(message)
 
@@ -149,7 +149,7 @@ class Login:
     # SASL
 
     def on_negotiated(self, capabilities: set[str]) -> None:
-        """`capabilities` is kept up to date by its owner."""
+        """Start SASL, if it is on offer. The connection keeps `capabilities` up to date."""
         self._capabilities = capabilities
         if "sasl" in capabilities:
             self._send(f"AUTHENTICATE {self._mechanism}")
@@ -188,7 +188,7 @@ class Login:
         return self._method == "nickserv" and self._proof_sent
 
     def _on_notice(self, message: Message) -> None:
-        """What NickServ says is never logged, since it might repeat the password."""
+        """Read NickServ's verdict. Its words are never logged, as they may repeat the password."""
         nickserv, text = self._network.nickserv.partition("@")[0], message.params[-1]
         if not (self._awaits_nickserv and message.nick.lower() == nickserv.lower()):
             return
@@ -213,7 +213,7 @@ class Login:
             self._fail(self._postponed, why)
 
     def _on_no_verdict(self) -> None:
-        """Services in another language may have accepted the login in words unknown here."""
+        """If NickServ has said anything, go on, since it may have accepted in another language."""
         if self._nickserv_spoke:
             self._go_on("NickServ has not confirmed the login")
         else:

@@ -6,22 +6,22 @@ from typing import NamedTuple
 from bot.api.phrase import printable
 
 ERRORS = "errors"
-"""In place of a command, it gives a handler every error."""
-_NOT_ERRORS = ("710", "728", "729")  # a knock, and the list of quiets
+"""A handler that is registered for this, in place of a command, gets every error."""
+_NOT_ERRORS = ("710", "728", "729")  # These are a knock and the list of quiets.
 
 
 class Message(NamedTuple):
     command: str
-    """In capitals, or three digits."""
+    """A word in capitals, or a numeric of three digits."""
     nick: str
     userhost: str
-    """Empty if a server sent it."""
+    """The sender's `user@host`. It is empty if a server sent the message."""
     params: list[str]
     tags: dict[str, str]
 
     @property
     def is_error(self) -> bool:
-        """Servers keep adding numerics, so all from 400 up count. Few of those are good news."""
+        """Whether it is an error. Servers keep adding numerics, so nearly all from 400 up count."""
         command = "" if self.userhost else self.command
         is_high = command.isdigit() and command >= "400"
         return command == "FAIL" or (is_high and command not in _NOT_ERRORS)
@@ -43,7 +43,7 @@ class Message(NamedTuple):
 
 
 class Handlers:
-    """Handlers by IRC command. A message with fewer parameters than one needs skips it."""
+    """Handlers by IRC command. A handler is skipped if a message has too few parameters for it."""
 
     def __init__(self) -> None:
         self._handlers: dict[str, list[tuple[int, Callable[[Message], None]]]] = {}

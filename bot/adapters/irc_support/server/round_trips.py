@@ -10,7 +10,7 @@ from bot.adapters.irc_support.server.send_queue import Priority, SendQueue
 from bot.api.ports import Clock, Timer
 
 STALL_SECONDS = 3.0
-"""A PING that waits this long means a stall. It is less than the warning before a turn ends."""
+"""A PING unanswered for this long means a stall. A turn's last warning gives more time."""
 _SLOWEST_STALL_SECONDS = 15.0
 HEARTBEAT_SECONDS = 3.0
 LINES_A_PING = 7
@@ -19,7 +19,7 @@ _MOST_LINES_A_PING = 12
 
 
 class RoundTrips:
-    """A source for the send queue. Only one of its PINGs is ever unanswered."""
+    """The send queue asks it for PINGs. Only one of them is ever unanswered."""
 
     def __init__(self, send_queue: SendQueue, clock: Clock) -> None:
         self.count = 0
@@ -31,14 +31,14 @@ class RoundTrips:
         self._waiting: dict[Callable[[], None], bool] = {}
         """Who waits for the next PONG, and whether they are in a hurry."""
         self._deadline: Timer | None = None
-        """Reports the stall. None while no answer is awaited."""
+        """The timer that reports a stall. It is None while no PING is unanswered."""
         self._heartbeat: Timer | None = None
         self._sent_at = self._last_took = 0.0
         self._lines_gone_ahead = 0
         self._stalled = self._silent = self._heartbeat_due = False
 
     def watch(self, needs_heartbeat: Callable[[], bool], on_stall: Callable[[bool], None]) -> None:
-        """Check a silent link while `needs_heartbeat`. `on_stall` is told of its start and end."""
+        """Ping a silent link while `needs_heartbeat`. `on_stall` hears a stall start and end."""
         self._needs_heartbeat, self._on_stall = needs_heartbeat, on_stall
 
     def start(self) -> None:

@@ -8,28 +8,36 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import Protocol
 
-from bot.adapters.irc_support.server.backlog import Backlog
 from bot.adapters.irc_support.server.line_socket import LINE_BYTES
 from bot.api.ports import Clock, Timer
 from bot.limits import TokenBucket
 
 log = logging.getLogger(__name__)
 
+_CREDIT_LINES = 5
+_SURCHARGE_BYTES = 120
+_ROUNDING = 1e-6
+
 
 class Priority(IntEnum):
+    """The order in which lines go out. A network has one budget for all tables and people."""
+
     COMMAND = 0
+    """A line for the server itself, such as JOIN."""
     ADMIN = 1
     """An answer to an admin."""
     DUE = 2
-    """An answer that has waited long enough."""
+    """An answer that has waited a second or more."""
     TABLE = 3
+    """Cards, results and prompts."""
     REPLY = 4
+    """A newer answer, news, voice, or a line for someone who plays by private message."""
     LOW = 5
-    """Sent only if the flood limit would still allow a prompt straight after it."""
+    """Bets, seats and copies of prompts. They go only if a prompt could still follow at once."""
     LOWEST = 6
-    """As LOW, with one more line held back: a welcome to one of a crowd."""
+    """A private welcome to one of a crowd. It goes only if two more lines could follow at once."""
     IDLE = 7
-    """Sent only while the budget is full, and would otherwise go unused."""
+    """A PING. It goes only while the budget is full, and would otherwise go unused."""
 
 
 _TURN_AFTER = 3
@@ -65,6 +73,44 @@ class _Commands:
         line = next(iter(self.lines))
         del self.lines[line]
         return line
+
+
+class Backlog:
+    """How far behind the bot's lines a strict server may be, although the bot keeps to its budget.
+
+    ircu charges 2 s for a line and 1 s more for each full 120 bytes, and stops reading a client
+    that owes 10 s. Here those times are multiples of `line_seconds`, which is 2 by default.
+    """
+
+    def __init__(self, line_seconds: float, clock: Clock) -> None:
+        self._line_seconds = line_seconds
+        self._clock = clock
+        self._paid_at = 0.0
+        self._charged_since_ping = 0.0
+
+    @property
+    def owed(self) -> float:
+        """The seconds until a strict server has no charge left for the lines sent so far."""
+        seconds = self._paid_at - self._clock.steady()
+        return seconds if seconds > _ROUNDING else 0.0
+
+    @property
+    def delay(self) -> float:
+        """The seconds until a strict server would read a line that was sent now."""
+        return max(0.0, self.owed - _CREDIT_LINES * self._line_seconds)
+
+    def add(self, size: int) -> None:
+        charge = self._line_seconds * (1 + size // _SURCHARGE_BYTES / 2)
+        self._paid_at = self._clock.steady() + self.owed + charge
+        self._charged_since_ping += charge
+
+    def pinged(self) -> None:
+        self._charged_since_ping = 0.0
+
+    def answered(self) -> None:
+        """Lower the estimate after a PONG. The server read the PING, so the bot had credit."""
+        most = _CREDIT_LINES * self._line_seconds + self._charged_since_ping
+        self._paid_at = min(self._paid_at, self._clock.steady() + most)
 
 
 class SendQueue:
@@ -117,7 +163,7 @@ class SendQueue:
         self._flush_soon()
 
     def send_at_once(self, line: str) -> None:
-        """For a line that cannot wait. If the budget has no room for it, later lines pay."""
+        """Send a line that cannot wait. If the budget has no room, later lines wait longer."""
         self._write(line)
         if self._bucket:
             self._bucket.spend()
@@ -198,7 +244,7 @@ class SendQueue:
         try:
             self._write(line := source.take())
         except Exception:
-            log.exception("Could not build a line")  # not raised: other channels must go on
+            log.exception("Could not build a line")  # The other channels must go on.
         else:
             self._waiting[source] = None
             if self._length_bucket:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from cachetools import LRUCache
+
 from bot.adapters.irc_support.output.bounces import Bounces, OnBounce
 from bot.adapters.irc_support.output.reply_queue import STALE_SECONDS, ReplyQueue
 from bot.adapters.irc_support.output.style import IrcStyle
@@ -20,7 +22,7 @@ OUTSIDER_SECONDS = 10.0
 
 It is short because the bot would not see them quit, and someone else could take the nick.
 """
-MAX_PRIVATE_QUEUES = 500
+MAX_USER_QUEUES = 500
 
 
 class WaitingPrompt(NamedTuple):
@@ -30,7 +32,7 @@ class WaitingPrompt(NamedTuple):
     in_crowd: bool
 
 
-class PrivateQueue(ReplyQueue):
+class UserQueue(ReplyQueue):
     """One user's private lines. They follow a nick change, and stop when the user has gone."""
 
     def __init__(
@@ -42,7 +44,7 @@ class PrivateQueue(ReplyQueue):
         self._prompt: WaitingPrompt | None = None
 
     def prompt(self, prompt: WaitingPrompt) -> None:
-        """Send it when the budget allows, if it is still current then."""
+        """Send a prompt when the budget allows, if it is still current then."""
         self._prompt = prompt
         self._send_queue.wake(self)
 
@@ -63,8 +65,8 @@ class PrivateQueue(ReplyQueue):
         return self.target.line(self.target.style.draw(prompt.draw()), bounced=prompt.bounced)
 
 
-class PrivateQueues:
-    """The private queues of a network. Past the limit, the one unused for longest is dropped."""
+class UserQueues:
+    """Each user's private queue. Past the limit, the one unused for longest is dropped."""
 
     def __init__(
         self,
@@ -82,11 +84,11 @@ class PrivateQueues:
         self._send_queue = connection.send_queue
         self._bounces = Bounces(connection, clock)
         self._clock = clock
-        self._queues: dict[User | tuple[str, str], PrivateQueue] = {}
-        """Someone in none of the bot's channels is a new `User` at each line, so is not the key."""
+        self._queues: LRUCache[User | tuple[str, str], UserQueue] = LRUCache(MAX_USER_QUEUES)
+        """An outsider's key is their mask and identity, as they are a new `User` at each line."""
 
     def target(self, nick: str, identity: Callable[[], str]) -> Target:
-        """`identity` is asked at each line, since it changes when the user logs in."""
+        """A target for private lines. `identity` is a function, since a login can change it."""
         command = "NOTICE" if self._network.private == "notice" else "PRIVMSG"
         target = Target(
             self._network, self._style, nick, command, lambda: self._language_of(identity())
@@ -94,13 +96,11 @@ class PrivateQueues:
         target.on_sent = lambda line: self._bounces.sent(target.name, line.bounced)
         return target
 
-    def to(self, user: User) -> PrivateQueue:
+    def to(self, user: User) -> UserQueue:
         key = user if user.channels or user.gone else (user.mask, user.identity)
-        queue = self._queues.pop(key, None)
-        if queue is None:
+        if key not in self._queues:
+            if len(self._queues) == MAX_USER_QUEUES:
+                self._send_queue.forget(self._queues.popitem()[1])
             target = self.target(user.nick, lambda: user.identity)
-            queue = PrivateQueue(user, self._users, target, self._send_queue, self._clock)
-        self._queues[key] = queue
-        if len(self._queues) > MAX_PRIVATE_QUEUES:
-            self._send_queue.forget(self._queues.pop(next(iter(self._queues))))
-        return queue
+            self._queues[key] = UserQueue(user, self._users, target, self._send_queue, self._clock)
+        return self._queues[key]

@@ -1,46 +1,50 @@
-"""Private prompts, for players who take them.
+"""What players at a channel's table are sent by private message: prompts, busts and results."""
 
-A prompt's clock runs only while its channel hears the bot. So a private prompt lets the channel's
-go first, and is drawn as it is sent: without its countdown if the bot is not heard by then.
-"""
-
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
 
 from bot.adapters.irc_support.channels.channel import Channel
 from bot.adapters.irc_support.output.bounces import Bounce, explanation
-from bot.adapters.irc_support.output.private_queue import PrivateQueues, WaitingPrompt
+from bot.adapters.irc_support.output.user_queue import UserQueues, WaitingPrompt
 from bot.adapters.irc_support.server.connection import Connection
+from bot.adapters.irc_support.server.send_queue import Priority
 from bot.adapters.irc_support.users import User, UserList
 from bot.api.phrase import Phrase
 from bot.api.ports import Clock, Timer
 from bot.api.views.table import Prompt, TableView
-from bot.render import lines
+from bot.render import lines, own_hands
 from bot.table_service import TableService
 
 HEAD_START_SECONDS = 1.0
-"""The longest wait for word of the channel's prompt. A refusal would have come by then."""
+"""How long a copy waits to learn if the channel heard the prompt. A refusal comes sooner."""
 
 
-class PrivatePrompts:
+class PromptDms:
+    """Copies of the channel's prompts, for the players who take them.
+
+    A prompt's clock runs only while its channel hears the bot. So the copy lets the channel's
+    prompt go first, and it shows no countdown if the bot is not heard there when it is sent.
+    """
+
     def __init__(
         self,
         service: TableService,
         connection: Connection,
         users: UserList,
-        private_queues: PrivateQueues,
+        user_queues: UserQueues,
         clock: Clock,
     ) -> None:
         self._service = service
         self._connection = connection
         self._users = users
-        self._private_queues = private_queues
+        self._user_queues = user_queues
         self._clock = clock
         self._held: dict[Channel, tuple[Timer, dict[User, WaitingPrompt]]] = {}
 
     def show(self, channel: Channel, view: TableView) -> None:
-        """Call it before the channel gets the view: its old view tells which prompts are new."""
+        """Call this before the channel gets the view, as its old one shows what is new."""
         before = channel.table_queue.view
         known = {prompt.id for prompt in before.prompts if prompt.private} if before else ()
         for prompt in view.prompts:
@@ -64,10 +68,10 @@ class PrivatePrompts:
             timer, prompts = self._held.pop(channel)
             timer.cancel()
             for user, prompt in prompts.items():
-                self._private_queues.to(user).prompt(prompt)
+                self._user_queues.to(user).prompt(prompt)
 
     def _on_bounce(self, channel: Channel, user: User, bounce: Bounce) -> None:
-        """Other refusals pass, so only a block turns private prompts off."""
+        """Turn the user's private prompts off if they block the bot. Other refusals soon pass."""
         if bounce is Bounce.BLOCKED:
             self._service.private_refused(user.identity)
             if why := explanation(bounce, self._connection.nick):
@@ -76,3 +80,33 @@ class PrivatePrompts:
 
 def _draw(channel: Channel, view: TableView, prompt: Prompt) -> Phrase:
     return lines.private_prompt(view, prompt if channel.is_heard else replace(prompt, seconds=None))
+
+
+class ResultDms:
+    """Busts and results for those who play by private message, and may not read the channel."""
+
+    def __init__(self, users: UserList, user_queues: UserQueues) -> None:
+        self._users = users
+        self._user_queues = user_queues
+        self._views: dict[str, TableView] = {}
+
+    def show(self, channel: str, view: TableView) -> None:
+        before, self._views[channel] = self._views.get(channel), view
+        if before is None or before.id != view.id:
+            return
+        priority = Priority.LOW if view.crowded else Priority.REPLY
+        # Someone who leaves with the round has a seat only in the view before.
+        for person in dict.fromkeys(seat.person for seat in (*before.seats, *view.seats)):
+            user = self._users.playing_as(person.identity)
+            if user and user.plays_privately and person.channel == channel:
+                for text in _outcomes(before, view, person.player):
+                    self._user_queues.to(user).answer(text, waits_as=priority)
+
+
+def _outcomes(before: TableView, view: TableView, player: int) -> Iterator[Phrase]:
+    """The player's result and busts that are in `view` and were not yet in `before`."""
+    settled = view.last and (before.last is None or before.last.number != view.last.number)
+    if settled and view.last and (result := own_hands.result(view.last, player)):
+        yield result
+    told = 0 if settled else len(own_hands.busts(before, player))
+    yield from own_hands.busts(view, player)[told:]

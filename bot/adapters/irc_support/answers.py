@@ -1,0 +1,131 @@
+"""Where the answer to a command is said, for how long it may wait, and what follows a bounce."""
+
+from collections.abc import Callable, Hashable
+
+from bot.adapters.irc_support.channels.channel import Channel, State
+from bot.adapters.irc_support.channels.channel_list import ChannelList
+from bot.adapters.irc_support.output.bounces import EXPLAIN_SECONDS, Bounce, explanation
+from bot.adapters.irc_support.output.user_queue import UserQueues
+from bot.adapters.irc_support.server.connection import Connection
+from bot.adapters.irc_support.server.send_queue import Priority
+from bot.adapters.irc_support.users import User
+from bot.api.commands import Command
+from bot.api.phrase import Phrase
+from bot.api.ports import Clock
+from bot.api.replies import Reply
+from bot.limits import RateLimit
+from bot.render.welcomes import to_entrants, to_several
+
+
+class Answers:
+    def __init__(
+        self,
+        connection: Connection,
+        channels: ChannelList,
+        user_queues: UserQueues,
+        is_admin: Callable[[User], bool],
+        clock: Clock,
+    ) -> None:
+        self._connection = connection
+        self._channels = channels
+        self._user_queues = user_queues
+        self._is_admin = is_admin
+        self._explanations = RateLimit(1, EXPLAIN_SECONDS, clock.steady)
+
+    def reply(self, user: User, channel: Channel | None, command: Command, reply: Reply) -> None:
+        """Queue the text of the service's reply to a command that was given in `channel`."""
+        text = reply.text
+        assert text is not None
+        if channel and (shared := to_entrants(text)):
+            # One private line each would take a large field longer than its sign-up lasts.
+            channel.reply_queue.welcome_together(text, shared, user.nick, lambda: not user.gone)
+        elif reply.secret:
+            waits_as = None
+            if reply.view and reply.view.crowded:
+                # A crowd's private answers are many, and must not hold up its table.
+                waits_as = Priority.LOWEST if to_several(text) else Priority.LOW
+            # Such an answer is private only to keep the channel quiet. Any other may be a secret.
+            harmless = bool(channel and reply.view and command.public_answer)
+            self._say_privately(user, channel, text, waits_as=waits_as, harmless=harmless)
+        else:
+            self.say(user, channel, text, about_play=command.is_play and not reply.ok)
+
+    def say(
+        self, user: User, channel: Channel | None, text: Phrase, *, about_play: bool = False
+    ) -> None:
+        """Answer in `channel`, or in private without one.
+
+        An answer `about_play`, such as "It is not your turn", goes out of date as play goes on.
+        """
+        if channel is None:
+            self._say_privately(user, None, text, about_play=about_play)
+            return
+        check = _still_true(text, user, channel, about_play=about_play)
+        if (shared := to_several(text)) and channel.table_queue.may_fill_up:
+            channel.reply_queue.welcome_together(text, shared, user.nick, check)
+        else:
+            admin = not about_play and self._is_admin(user)
+            channel.reply_queue.answer(text, user.nick, admin=admin, still_true=check)
+
+    def _say_privately(
+        self,
+        user: User,
+        asked_in: Channel | None,
+        text: Phrase,
+        *,
+        waits_as: Priority | None = None,
+        about_play: bool = False,
+        harmless: bool = False,
+    ) -> None:
+        """If the server refuses the answer, say why in a channel, and repeat it if `harmless`.
+
+        When the answer itself is repeated, the reason is given only now and then.
+        """
+        told = False
+
+        def bounced(bounce: Bounce) -> None:
+            nonlocal told
+            channel = self._channels.shared_with(user, asked_in.key if asked_in else None)
+            if told or channel is None:
+                return
+            told = True  # Each line of a long answer bounces, but the user is told only once.
+            why = explanation(bounce, self._connection.nick)
+            if harmless:
+                channel.reply_queue.answer(text, user.nick, waits_as=waits_as)
+            if why and (not harmless or self._explanations.allows(user.rate_limit_key)):
+                channel.reply_queue.answer(why, user.nick, waits_as=waits_as)
+
+        admin = not (about_play or waits_as) and self._is_admin(user)
+        self._user_queues.to(user).answer(text, admin=admin, waits_as=waits_as, bounced=bounced)
+
+
+def _still_true(
+    text: Phrase, user: User, channel: Channel, *, about_play: bool
+) -> Callable[[], bool]:
+    """A check of whether an answer that is waiting for the flood budget is still worth sending.
+
+    Any answer needs its reader to be in the channel, and a welcome needs them to be seated. An
+    answer `about_play` holds only until the reader's bet, cards or prompt change.
+    """
+    identity, welcome = user.identity, to_several(text) is not None
+    was_present, position = channel.key in user.channels, _position(channel, identity)
+
+    def check() -> bool:
+        if was_present and channel.key not in user.channels:
+            return False
+        if about_play:
+            return _position(channel, identity) == position
+        view = channel.table_queue.view if channel.state is State.ACTIVE else None
+        return bool(view.seats_of(identity)) if welcome and view else True
+
+    return check
+
+
+def _position(channel: Channel, identity: str) -> Hashable:
+    view = channel.table_queue.view
+    if view is None:
+        return (), ()
+    return (
+        tuple((seat.bet, bool(seat.hands)) for seat in view.seats_of(identity)),
+        tuple(prompt.id for prompt in view.prompts if prompt.person.identity == identity),
+    )
