@@ -120,7 +120,8 @@ class IrcServer:
         services = self.processes.pop("atheme-services")
         services.terminate()
         services.wait()
-        while self._offers(b"sasl"):
+        # InspIRCd can miss the link's end for a minute, unless a login makes it write to the link.
+        while self._offers(b"sasl=", then=b"CAP REQ :sasl\r\nAUTHENTICATE PLAIN\r\n"):
             time.sleep(0.02)
 
     def stop(self):
@@ -158,11 +159,11 @@ class IrcServer:
                 raise RuntimeError(f"{name} did not start:\n{output.read_text()[-2000:]}")
             time.sleep(0.02)
 
-    def _offers(self, expected):
+    def _offers(self, expected, then=b""):
         """Whether the server's list of capabilities arrives and holds `expected`."""
         try:
             with socket.create_connection((HOST, self.port), timeout=2) as sock:
-                sock.sendall(b"CAP LS 302\r\nQUIT\r\n")
+                sock.sendall(b"CAP LS 302\r\n" + then + b"QUIT\r\n")
                 with sock.makefile("rb") as lines:
                     return any(expected in line for line in lines)
         except OSError:
