@@ -67,7 +67,6 @@ class TerminalAdapter:
         self._seated = False
         self._private_table: int | None = None
         """The id of the player's private hand, if they have one. It is shown, and not the table."""
-        self._commands = {command.name: command for command in service.commands}
         self._drawn: Screen | None = None
         if keys.isatty() and screen.isatty() and os.environ.get("TERM") not in ("dumb", "unknown"):
             from bot.adapters.terminal_support import screen as drawn
@@ -93,7 +92,7 @@ class TerminalAdapter:
                 if text := line.strip().lstrip("\ufeff!/"):
                     invocation = self._parse(text)
                     await self._do(invocation)
-                    if self._commands[invocation.command].quits:
+                    if (command := self._service.command(invocation)) and command.quits:
                         return
 
     async def close(self, farewell: Phrase) -> None:
@@ -138,7 +137,11 @@ class TerminalAdapter:
         self.announce(TERMINAL_CHANNEL, text)
 
     async def _do(self, invocation: Invocation) -> None:
-        if self._commands[invocation.command].redraws and self._private_table:
+        if (
+            (command := self._service.command(invocation))
+            and command.redraws
+            and self._private_table
+        ):
             invocation = replace(invocation, table=self._private_table)
         self._held = []
         reply = await self._service.handle(Request(self._who, _HERE, invocation))

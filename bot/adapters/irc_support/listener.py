@@ -60,7 +60,6 @@ class Listener:
         # A user is refused once a minute at most, or two bots could answer each other for ever.
         self._refusal_limit = RateLimit(1, 60, clock.steady)
         self._answers = Answers(connection, channels, user_queues, self._is_admin, clock)
-        self._commands = {command.name: command for command in service.commands}
         self.tasks: set[asyncio.Task[None]] = set()
         """One for each command that the service has yet to answer."""
         self._unanswered: Counter[str] = Counter()
@@ -156,7 +155,8 @@ class Listener:
         if self._network.require_account and user.guest and not (admin or user.account):
             self._refuse(user, channel, words.irc.ACCOUNT_NEEDED())
             return
-        command = self._commands[invocation.command]
+        command = self._service.command(invocation)
+        assert command is not None  # The service has parsed it.
         if command.gives_link_code and not user.channels:
             # The reply holds a secret code. The bot would not see this user quit, so someone else
             # might hold the nick by the time it is sent.

@@ -85,7 +85,7 @@ class ChannelList:
         return self._by_name.get(self._connection.isupport.fold(name))
 
     def shared_with(self, user: User, preferred: str | None) -> Channel | None:
-        """A channel in which the user hears the bot: `preferred`, one with a table, or any other."""
+        """A channel where the user hears the bot: `preferred`, one with a table, or any other."""
         shared = (channel for channel in self if channel.key in user.channels)
         return min(
             (channel for channel in shared if channel.state is State.ACTIVE),
