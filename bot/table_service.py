@@ -163,10 +163,6 @@ class TableService(ChannelReports, PresenceReports):
         declared = registry.DECLARED.get(invocation.command)
         return declared.command if declared else None
 
-    def is_play(self, invocation: Invocation) -> bool:
-        """Whether it is a bet or a move."""
-        return bool((command := self.command(invocation)) and command.is_play)
-
     async def handle(self, request: Request) -> Reply:
         """Answer once the outcome is committed and the updates that it caused are shown.
 

@@ -1,4 +1,4 @@
-"""An adapter for a platform that Holecard has never heard of, made as docs/architecture.md says."""
+"""An adapter for an unknown platform, made as docs/contributing/architecture.md says."""
 
 import pytest
 

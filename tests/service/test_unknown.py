@@ -8,7 +8,7 @@ from tests.rigs.house import LOBBY, MAIN
 async def test_an_unknown_command_is_refused_anywhere(open_house, channel, unheard):
     service, dance = (await open_house()).service, Invocation("dance")
     reply = await service.handle(Request(Who("irc:home/x", "x"), Where("irc:home", channel), dance))
-    assert (reply.ok, reply.unheard, service.is_play(dance)) == (False, unheard, False)
+    assert (reply.ok, reply.unheard, service.command(dance)) == (False, unheard, None)
 
 
 async def test_a_banned_sender_hears_nothing_of_an_unknown_command(open_house):
