@@ -1,17 +1,26 @@
 """How the bot asks the coach: queues and caches in front of the worker process."""
 
 import asyncio
+import logging
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cachetools import LRUCache
 
+from bot.coach import worker
 from bot.coach.questions import Question, Strategy, Unseen, full_shoe
-from bot.coach.worker import Job, Worker, WorkerLost
+from bot.coach.worker import Job
 from bot.engine.moves import Move
 from bot.engine.rules import Rules
 from bot.sharing import asking_casino
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
+
+log = logging.getLogger(__name__)
 
 
 class CoachBusy(Exception):
@@ -48,6 +57,45 @@ class _Queue:
 
     def next_job(self) -> Job:
         return min(self.jobs, key=_priority)
+
+
+class Worker:
+    """Runs one job at a time. Its process starts with the first job, and is replaced if it dies."""
+
+    def __init__(self) -> None:
+        self._running: tuple[BaseProcess, Connection] | None = None
+        self._closed = False
+        # In asyncio's shared pool, a hint would wait for whatever else had filled the pool.
+        self._thread = ThreadPoolExecutor(1, "coach")
+
+    async def run(self, job: Job) -> Any:
+        for _ in range(2):  # The process may have died since the last job.
+            if self._closed:
+                break
+            try:
+                _, pipe = self._running = self._running or worker.start()
+                answer = await asyncio.wrap_future(self._thread.submit(worker.exchange, pipe, job))
+            except TimeoutError:
+                log.warning("The coach took too long over one answer, and is restarted.")
+                self._stop()
+                break
+            except (OSError, EOFError):
+                self._stop()
+            else:
+                if isinstance(answer, Exception):
+                    raise answer
+                return answer
+        raise CoachBusy("the coach's process gave no answer")
+
+    def close(self) -> None:
+        self._closed = True
+        self._stop()
+
+    def _stop(self) -> None:
+        if self._running:
+            (process, _), self._running = self._running, None
+            process.kill()
+            process.join()
 
 
 class Coach:
@@ -132,8 +180,6 @@ class Coach:
         """Return the job's answer, or the exception that those who wait for it are to get."""
         try:
             answer = await self._worker.run(job)
-        except WorkerLost as error:
-            return CoachBusy(str(error))
         except Exception as error:
             return error
         self._answers[job.function][job] = answer

@@ -1,25 +1,22 @@
-"""The process that does the coach's calculations, and the bot's handle on it.
+"""The process that does the coach's calculations.
 
 The process is spawned and not forked, so it inherits none of the bot's locks or sockets. It ends
 when its pipe closes, even if the bot was killed. A `ProcessPoolExecutor` would not do, because its
 worker outlives a killed bot, and it cannot stop a job that is stuck.
+
+The process imports this module, which therefore leaves asyncio and its memory to `desk`.
 """
 
-import asyncio
 import contextlib
-import logging
 import os
 import signal
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
-
-log = logging.getLogger(__name__)
 
 TIME_LIMIT = 30
 """The seconds that one job may take. The longest needs about one, or more on a busy machine."""
@@ -32,57 +29,15 @@ class Job(NamedTuple):
     arguments: tuple[object, ...]
 
 
-class WorkerLost(Exception):
-    pass
-
-
-class Worker:
-    """Runs one job at a time. Its process starts with the first job, and is replaced if it dies."""
-
-    def __init__(self) -> None:
-        self._running: tuple[BaseProcess, Connection] | None = None
-        self._closed = False
-        # In asyncio's shared pool, a hint would wait for whatever else had filled the pool.
-        self._thread = ThreadPoolExecutor(1, "coach")
-
-    async def run(self, job: Job) -> Any:
-        for _ in range(2):  # The process may have died since the last job.
-            if self._closed:
-                break
-            try:
-                _, pipe = self._running = self._running or _start()
-                answer = await asyncio.wrap_future(self._thread.submit(_exchange, pipe, job))
-            except TimeoutError:
-                log.warning("The coach took over %g s for an answer, and is restarted.", TIME_LIMIT)
-                self._stop()
-                break
-            except (OSError, EOFError):
-                self._stop()
-            else:
-                if isinstance(answer, Exception):
-                    raise answer
-                return answer
-        raise WorkerLost("the coach's process gave no answer")
-
-    def close(self) -> None:
-        self._closed = True
-        self._stop()
-
-    def _stop(self) -> None:
-        if self._running:
-            (process, _), self._running = self._running, None
-            process.kill()
-            process.join()
-
-
-def _exchange(pipe: "Connection", job: Job) -> Any:
+def exchange(pipe: "Connection", job: Job) -> Any:
+    """Send a job and wait for its answer. This blocks, for TIME_LIMIT at most."""
     pipe.send(job)
     if not pipe.poll(TIME_LIMIT):
         raise TimeoutError
     return pipe.recv()
 
 
-def _start() -> "tuple[BaseProcess, Connection]":
+def start() -> "tuple[BaseProcess, Connection]":
     import multiprocessing  # A bot that never asks the coach saves 2 MiB by not loading it.
 
     context = multiprocessing.get_context("spawn")

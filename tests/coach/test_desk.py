@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from bot.coach import analysis, worker
-from bot.coach.desk import Coach, CoachBusy
+from bot.coach.desk import Coach, CoachBusy, Worker
 from bot.coach.questions import Question, full_shoe
 from bot.engine.moves import Move
 from bot.engine.rules import PRESETS
@@ -37,9 +37,9 @@ def workers(monkeypatch):
 @pytest.fixture
 def jobs(monkeypatch):
     """The kind of every job that reaches a worker."""
-    seen, run = [], worker.Worker.run
+    seen, run = [], Worker.run
     monkeypatch.setattr(
-        worker.Worker, "run", lambda self, job: seen.append(job.function) or run(self, job)
+        Worker, "run", lambda self, job: seen.append(job.function) or run(self, job)
     )
     return seen
 
