@@ -82,10 +82,6 @@ class Command:
     """Without arguments it introduces the bot, and a platform may add its own notices."""
 
     @property
-    def group(self) -> str:
-        return "play" if self.is_play else "seat" if self.at_table else self.topic
-
-    @property
     def gives_link_code(self) -> bool:
         """Whether its answer may hold a code that lets its reader take the sender's record."""
         return any(arg.kind is ArgKind.LINK_CODE for arg in self.args)

@@ -42,7 +42,7 @@ class Chosen(NamedTuple):
     show: Show = as_score
 
 
-class Extras(NamedTuple):
+class Footer(NamedTuple):
     """What `top` shows below one page of a board."""
 
     parts: list[Part]
@@ -55,7 +55,7 @@ class Listing(NamedTuple):
     choose: Callable[[Call], Awaitable[Chosen]]
     in_use: Callable[[Casino], bool] = lambda casino: True
     """Says whether the menu lists the board in this casino."""
-    extras: Callable[[Call, boards.Board, int], Awaitable[Extras]] | None = None
+    footer: Callable[[Call, boards.Board, int], Awaitable[Footer]] | None = None
     """Makes what goes below a page, given the board and the page's number."""
 
 

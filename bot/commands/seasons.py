@@ -21,7 +21,7 @@ from bot.casino.stored.settings import FORMATS
 from bot.commands import leaderboards
 from bot.commands.call import Call, whole_number
 from bot.commands.declaring import ADMIN, CONFIRM, PLAYER, CommandGroup, always
-from bot.commands.leaderboards import Chosen, Extras, Listing
+from bot.commands.leaderboards import Chosen, Footer, Listing
 from bot.commands.tournaments import as_points
 from bot.engine.money import CHIP
 from bot.persistence.queries import boards
@@ -212,18 +212,18 @@ async def _scores(call: Call, *, live: bool = False) -> Chosen:
     return Chosen(board, words.boards.SEASON(season=season.number))
 
 
-async def _below_live_scores(call: Call, board: boards.Board, page: int) -> Extras:
+async def _below_live_scores(call: Call, board: boards.Board, page: int) -> Footer:
     prospects = await _prospects(call, board)
-    return Extras([], [prospects] if prospects else [])
+    return Footer([], [prospects] if prospects else [])
 
 
-async def _below_scores(call: Call, board: boards.Board, page: int) -> Extras:
+async def _below_scores(call: Call, board: boards.Board, page: int) -> Footer:
     casino, player = call.casino, call.player
     notes = (await _below_live_scores(call, board, page)).notes
     parts = await _playing_now(call) if page == 1 else []
     if player and casino.seated_at(player.id):
         notes.append(words.boards.OWN_LIVE(score=casino.standing(player).score))
-    return Extras(parts, notes)
+    return Footer(parts, notes)
 
 
 async def _playing_now(call: Call) -> list[Part]:
@@ -259,8 +259,8 @@ def _begun(casino: Casino) -> boards.Board:
     return boards.SeasonBoard(casino.id, casino.season.id, ranking, live=True)
 
 
-SCORES = Listing(_scores, extras=_below_scores)
-LIVE_SCORES = Listing(partial(_scores, live=True), extras=_below_live_scores)
+SCORES = Listing(_scores, footer=_below_scores)
+LIVE_SCORES = Listing(partial(_scores, live=True), footer=_below_live_scores)
 SKILL = Listing(_skill)
 
 

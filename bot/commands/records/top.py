@@ -58,10 +58,10 @@ async def top(call: Call) -> Reply:
     page = await leaderboards.page(call.resources.store, chosen, player, asked, casino.seated_at)
     parts: list[Part] = [page.board] if page.board.rows else []
     notes = list(page.notes)
-    if listing.extras:
-        extras = await listing.extras(call, chosen.board, page.number)
-        parts += extras.parts
-        notes += extras.notes
+    if listing.footer:
+        footer = await listing.footer(call, chosen.board, page.number)
+        parts += footer.parts
+        notes += footer.notes
     sheet = Sheet(
         chosen.title,
         tuple(parts or [words.boards.EMPTY()]),
