@@ -9,7 +9,7 @@ from bot.adapters.irc_support.listener import Listener
 from bot.adapters.irc_support.output.style import IrcStyle, unformatted
 from bot.adapters.irc_support.output.user_queue import UserQueues
 from bot.adapters.irc_support.preflight import Preflight
-from bot.adapters.irc_support.private_hands import PrivateHands
+from bot.adapters.irc_support.private_hands import PrivateHandSender
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.send_queue import Priority
 from bot.adapters.irc_support.table_dms import PromptDms, ResultDms
@@ -61,7 +61,7 @@ class IrcAdapter:
         )
         self._prompt_dms = PromptDms(service, connection, users, user_queues, clock)
         self._result_dms = ResultDms(users, user_queues)
-        hands = self._private_hands = PrivateHands(
+        hands = self._private_hands = PrivateHandSender(
             service, connection, users, channels, user_queues, realm, clock
         )
         self._listener = Listener(

@@ -15,7 +15,7 @@ from bot.adapters.irc_support.channels.channel import Channel, State
 from bot.adapters.irc_support.channels.channel_list import ChannelList
 from bot.adapters.irc_support.output.style import unformatted
 from bot.adapters.irc_support.output.user_queue import UserQueues
-from bot.adapters.irc_support.private_hands import PrivateHands
+from bot.adapters.irc_support.private_hands import PrivateHandSender
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.isupport import ISupport
 from bot.adapters.irc_support.server.message import Message
@@ -44,7 +44,7 @@ class Listener:
         users: UserList,
         channels: ChannelList,
         user_queues: UserQueues,
-        private_hands: PrivateHands,
+        private_hands: PrivateHandSender,
         clock: Clock,
     ) -> None:
         self._service = service

@@ -42,7 +42,7 @@ PATIENCE_SECONDS = 6.0
 _MAX_PARTS = 30
 
 
-class PrivateHands:
+class PrivateHandSender:
     def __init__(
         self,
         service: TableService,
