@@ -3,12 +3,12 @@
 It subclasses `TableLayouts` for what the channel sees, and `OwnSide` for what one player sees.
 """
 
-from bot.adapters.discord_support.ui.entrant_layout import EntrantSide
 from bot.adapters.discord_support.ui.hand_layout import OwnSide
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.private_hand_layout import PrivateSide
 from bot.adapters.discord_support.ui.table_layout import TableLayouts
-from bot.adapters.discord_support.ui.tournament_layout import SignUpLayouts, TournamentLayouts
+from bot.adapters.discord_support.ui.tournament.entrant_layout import EntrantSide
+from bot.adapters.discord_support.ui.tournament.table_layout import SignUpLayouts, TournamentLayouts
 from bot.api.views.table import TableView
 
 

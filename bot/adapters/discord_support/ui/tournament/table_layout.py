@@ -9,11 +9,15 @@ from bot.adapters.discord_support.ui import buttons, crowd_layout
 from bot.adapters.discord_support.ui import table_lines as lines
 from bot.adapters.discord_support.ui.components import Button, Layout
 from bot.adapters.discord_support.ui.crowd_layout import CrowdLayouts
-from bot.adapters.discord_support.ui.entrant_layout import DANGER, EntrantSide, standings_button
 from bot.adapters.discord_support.ui.hand_layout import Extras
 from bot.adapters.discord_support.ui.table_layout import TableLayouts, hand_line
 from bot.adapters.discord_support.ui.table_lines import BETTING, FELT, Block
 from bot.adapters.discord_support.ui.tournament import betting
+from bot.adapters.discord_support.ui.tournament.entrant_layout import (
+    DANGER,
+    EntrantSide,
+    standings_button,
+)
 from bot.api.phrase import Phrase
 from bot.api.views.crowd import Crowd
 from bot.api.views.table import LastRound, Person, SeatView, TableView
