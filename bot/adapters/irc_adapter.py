@@ -127,7 +127,7 @@ class IrcAdapter:
         found, text = self.channels.at(channel), news.message.text
 
         def settled(heard: bool) -> None:
-            trouble = words.news.CANNOT_SPEAK(channel=found.target.name)
+            trouble = words.admin.CANNOT_SPEAK(channel=found.target.name)
             report(Delivery(heard, trouble if found.shuts_bot_out and not heard else None))
 
         if text and found.target.open:

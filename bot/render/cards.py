@@ -15,14 +15,9 @@ def hand_total(cards: Sequence[Card], natural: bool = False) -> Phrase:
     points, soft = total(cards)
     if natural:
         return words.play.BLACKJACK()
-    template = (
-        words.play.BUST
-        if points > 21
-        else words.play.SOFT
-        if soft and points < 21
-        else words.play.HARD
-    )
-    return template(points=points)
+    if points > 21:
+        return words.play.BUST(points=points)
+    return (words.play.SOFT if soft and points < 21 else words.play.HARD)(points=points)
 
 
 def dealer_total(cards: Sequence[Card]) -> Phrase:

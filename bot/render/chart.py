@@ -8,8 +8,9 @@ from bot.api.replies import Chart, ChartRow
 from bot.coach.questions import Strategy
 from bot.engine.moves import Move, Spot
 from bot.engine.rules import Rules
-from bot.render import figures, words
+from bot.render import figures
 from bot.render.cards import VALUE_NAMES
+from bot.render.words import insight
 
 _UPS = (*range(2, 11), 1)
 _PLAIN = (Move.HIT, Move.STAND)
@@ -23,13 +24,11 @@ def chart(table: str, rules: Rules, strategy: Strategy) -> Chart:
             ("pair", card, 12 if card == 1 else 2 * card, "-".join([VALUE_NAMES[card - 1]] * 2))
             for card in _UPS
         ]
-    return Chart(
-        words.insight.CHART_CAPTION(table=table),
-        tuple(
-            ChartRow(kind, label, tuple(_cells(rules, strategy, kind, points, total)))
-            for kind, points, total, label in rows
-        ),
+    drawn = tuple(
+        ChartRow(kind, label, tuple(_cells(rules, strategy, kind, points, total)))
+        for kind, points, total, label in rows
     )
+    return Chart(insight.CHART_CAPTION(table=table), drawn)
 
 
 def _cells(
@@ -46,17 +45,14 @@ def in_words(chart: Chart) -> Phrase:
     rows = []
     for (_, plays), same in groupby(chart.rows, lambda row: (row.kind, _departures(row))):
         labels = [row.label for row in same]
+        hands = insight.CHART_RANGE(first=labels[0], last=labels[-1]) if labels[1:] else labels[0]
         if plays:
-            hands = (
-                words.insight.CHART_RANGE(first=labels[0], last=labels[-1])
-                if labels[1:]
-                else labels[0]
-            )
-            rows.append(words.insight.CHART_ROW(hands=hands, plays=plays))
-    return words.insight.CHART(caption=chart.caption, rows=rows)
+            rows.append(insight.CHART_ROW(hands=hands, plays=plays))
+    return insight.CHART(caption=chart.caption, rows=rows)
 
 
 def _departures(row: ChartRow) -> list[Phrase]:
+    """Where the row departs from the rule of hitting below 17, or below soft 18."""
     cells: list[tuple[Move, ...] | None]
     if row.kind == "pair":
         # A pair that is not split is played as its total, which has a row of its own.
@@ -70,17 +66,16 @@ def _departures(row: ChartRow) -> list[Phrase]:
     for cell in dict.fromkeys(filter(None, cells)):
         move = figures.move(cell[0])
         if len(cell) > 1 and cell[1] is not usual:
-            move = words.insight.CHART_ELSE(move=move, fallback=figures.move(cell[1]))
+            move = insight.CHART_ELSE(move=move, fallback=figures.move(cell[1]))
         columns = [column for column, other in enumerate(cells) if other == cell]
-        template = (
-            words.insight.CHART_ALWAYS if len(columns) == len(_UPS) else words.insight.CHART_PLAY
-        )
+        template = insight.CHART_ALWAYS if len(columns) == len(_UPS) else insight.CHART_PLAY
         plays.append(template(move=move, ups=_runs(columns)))
     return plays
 
 
 def _runs(columns: Sequence[int]) -> str:
-    """
+    """Name the dealer's cards in these columns of the chart.
+
     >>> _runs([0, 1, 2, 6, 9])
     '2-4/8/A'
     """

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from bot.api.phrase import Phrase
 from bot.api.views.table import BetCall, Prompt, SeatView, TableView
 from bot.engine.moves import Move
-from bot.render import crowd, own_hands, words
-from bot.render import tournament as render_tournament
+from bot.render import crowd, own_hands, tournament, words
 from bot.render.cards import hand_total
 
 
@@ -37,12 +36,8 @@ def private_prompt(view: TableView, prompt: Prompt) -> Phrase:
 def table(view: TableView) -> Phrase:
     """The whole table, without its prompts."""
     if not view.seats:
-        rules = view.rules
-        return (
-            words.table.EMPTY(low=rules.min_bet, high=rules.max_bet)
-            if view.open
-            else words.table.CLOSED()
-        )
+        empty = words.table.EMPTY(low=view.rules.min_bet, high=view.rules.max_bet)
+        return empty if view.open else words.table.CLOSED()
     alone = view.private or (view.crowded and not view.crowd)
     if alone and (own := own_hands.table(view)):
         return own
@@ -52,7 +47,7 @@ def table(view: TableView) -> Phrase:
     seats = [words.table.SEAT(number=s.number, state=_state(s)) for s in shown]
     dealer = words.play.DEALER(cards=view.dealer) if view.dealer else None
     event = view.tournament
-    title = render_tournament.hand(event) if event and event.stage else None
+    title = tournament.hand(event) if event and event.stage else None
     return line([title, dealer, *seats, crowd.counted(view.crowd) if view.crowd else None])
 
 
@@ -77,28 +72,19 @@ def _state(seat: SeatView) -> Phrase:
         return words.play.HAS_SECRET_BET(who=who, chips=seat.chips)
     if seat.bet:
         return words.table.HAS_BET(who=who, bet=seat.bet, chips=seat.chips)
-    template = (
-        words.table.AWAY
-        if seat.away
-        else words.table.SITTING_OUT
-        if seat.sitting_out
-        else words.table.HAS
-    )
+    if seat.away:
+        return words.table.AWAY(who=who, chips=seat.chips)
+    template = words.table.SITTING_OUT if seat.sitting_out else words.table.HAS
     return template(who=who, chips=seat.chips)
 
 
 def _turn(prompt: Prompt) -> Phrase:
-    return _with_details(
-        words.table.TURN(
-            who=prompt.person.label, total=hand_total(prompt.cards), moves=prompt.moves
-        ),
-        words.table.WHICH_SEAT(seat=prompt.seat) if prompt.several_seats else None,
-        words.table.WHICH_HAND(hand=prompt.hand + 1, hands=prompt.hands)
-        if prompt.hands > 1
-        else None,
-        _needs_chips([prompt]),
-        seconds=prompt.seconds,
-    )
+    total = hand_total(prompt.cards)
+    turn = words.table.TURN(who=prompt.person.label, total=total, moves=prompt.moves)
+    seat = words.table.WHICH_SEAT(seat=prompt.seat) if prompt.several_seats else None
+    hand = words.table.WHICH_HAND(hand=prompt.hand + 1, hands=prompt.hands)
+    details = seat, hand if prompt.hands > 1 else None, _needs_chips([prompt])
+    return _with_details(turn, *details, seconds=prompt.seconds)
 
 
 def _insurance(shown: Sequence[Prompt]) -> Phrase:
@@ -113,11 +99,8 @@ def _insurance(shown: Sequence[Prompt]) -> Phrase:
 
 
 def _call(view: TableView, call: BetCall) -> Phrase:
-    if view.tournament and view.tournament.button and call.awaited:
-        [seat], low = view.seats_of(call.awaited[0].identity), view.rules.min_bet
-        high = view.rules.largest_bet(seat.chips)
-        turn = words.tournaments.TO_BET(who=seat.person.label, chips=seat.chips, low=low, high=high)
-        return _with_details(turn, seconds=call.seconds)
+    if seat := view.bettor:
+        return _with_details(tournament.call_to_bet(view, seat), seconds=call.seconds)
     if view.private:  # a `bet` typed in a channel would go to the table there
         return words.private_hands.AGAIN(low=view.rules.min_bet, high=view.rules.max_bet)
     awaits_bets = call.awaited or (view.crowded and not view.crowd)  # own views omit `awaited`
@@ -128,14 +111,10 @@ def _call(view: TableView, call: BetCall) -> Phrase:
 
 def _needs_chips(shown: Sequence[Prompt]) -> Phrase | None:
     moves = {move: None for prompt in shown if prompt.credit for move in prompt.unaffordable}
-    return (
-        words.table.NEEDS_CHIPS(moves=[words.play.MOVE_VERBS[move]() for move in moves])
-        if moves
-        else None
-    )
+    verbs = [words.play.MOVE_VERBS[move]() for move in moves]
+    return words.table.NEEDS_CHIPS(moves=verbs) if verbs else None
 
 
 def _with_details(*parts: Phrase | None, seconds: float | None) -> Phrase:
-    return words.general.WORDS(
-        words=[*parts, words.table.SECONDS(seconds=seconds) if seconds else None]
-    )
+    clock = words.table.SECONDS(seconds=seconds) if seconds else None
+    return words.general.WORDS(words=[*parts, clock])

@@ -53,11 +53,9 @@ def played(game: Round, event: Played, who: Phrase | str, *, secret: bool = Fals
         case None:
             text = words.play.SPLIT_HAND(hand=event.hand + 1, cards=cards)
     # A hand that goes on has its total in the prompt.
-    return (
-        words.play.ENDS_ON(played=text, total=hand_total(cards, hand.natural))
-        if hand.done
-        else text
-    )
+    if not hand.done:
+        return text
+    return words.play.ENDS_ON(played=text, total=hand_total(cards, hand.natural))
 
 
 def settled(last: LastRound, goal: int | None) -> Phrase:

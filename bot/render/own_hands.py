@@ -18,16 +18,10 @@ def result(last: LastRound, player: int) -> Phrase | None:
     seats = [seat for seat in last.seats if seat.player == player]
     if not seats:
         return None
-    return words.general.PARTS(
-        parts=[
-            *(_hand(hand) for seat in seats for hand in seat.hands),
-            words.play.DEALER_TOTAL(cards=last.dealer, total=dealer_total(last.dealer)),
-            *(
-                words.play.RESULT(outcome=narration.outcome(seat), chips=seat.chips)
-                for seat in seats
-            ),
-        ]
-    )
+    hands = [_hand(hand) for seat in seats for hand in seat.hands]
+    dealer = words.play.DEALER_TOTAL(cards=last.dealer, total=dealer_total(last.dealer))
+    results = [words.play.RESULT(outcome=narration.outcome(s), chips=s.chips) for s in seats]
+    return words.general.PARTS(parts=[*hands, dealer, *results])
 
 
 def table(view: TableView) -> Phrase | None:

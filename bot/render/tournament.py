@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from bot.api.phrase import Phrase
 from bot.api.replies import Field, Fields, Leaderboard, Row, Sheet
+from bot.api.views.table import SeatView, TableView
 from bot.api.views.tournament import TournamentView
 from bot.engine import contest
 from bot.engine.contest import Exit, Finish, Stage
 from bot.engine.rules import ORDINARY_SEATS
 from bot.render import figures, words
+from bot.render.words import tournaments
 
 NAMED = ORDINARY_SEATS
 _ON_A_SHEET = 20
@@ -16,15 +18,15 @@ _ON_A_SHEET = 20
 
 def stage(which: Stage, names: Sequence[str]) -> Phrase:
     if which is Stage.FINAL:
-        return words.tournaments.FINAL(
+        return tournaments.FINAL(
             who=names, stack=contest.STACK, count=contest.FINAL_HANDS, cuts=contest.CUTS
         )
     return words.general.WORDS(
         words=[
-            words.tournaments.QUALIFIER(count=len(names)),
-            words.tournaments.QUALIFIER_LENGTH(count=contest.QUALIFIER_HANDS),
-            words.tournaments.QUALIFIER_PLACES(count=ORDINARY_SEATS),
-            words.tournaments.QUALIFIER_RULES(stack=contest.STACK),
+            tournaments.QUALIFIER(count=len(names)),
+            tournaments.QUALIFIER_LENGTH(count=contest.QUALIFIER_HANDS),
+            tournaments.QUALIFIER_PLACES(count=ORDINARY_SEATS),
+            tournaments.QUALIFIER_RULES(stack=contest.STACK),
         ]
     )
 
@@ -32,36 +34,41 @@ def stage(which: Stage, names: Sequence[str]) -> Phrase:
 def hand(view: TournamentView) -> Phrase:
     """Names the hand that is being played or bet on, such as the third of the final."""
     if view.stage is Stage.TIE_BREAK:
-        return words.tournaments.BREAKING_TIE()
+        return tournaments.BREAKING_TIE()
     if view.stage is Stage.QUALIFIER:
-        return words.tournaments.HAND_OF_QUALIFIER(hand=view.hand, hands=contest.QUALIFIER_HANDS)
+        return tournaments.HAND_OF_QUALIFIER(hand=view.hand, hands=contest.QUALIFIER_HANDS)
     if view.hand > contest.FINAL_HANDS:
         extra = view.hand - contest.FINAL_HANDS
-        return words.tournaments.HAND_OF_PLAY_OFF(hand=extra, hands=contest.PLAY_OFF_HANDS)
-    return words.tournaments.HAND_OF_FINAL(hand=view.hand, hands=contest.FINAL_HANDS)
+        return tournaments.HAND_OF_PLAY_OFF(hand=extra, hands=contest.PLAY_OFF_HANDS)
+    return tournaments.HAND_OF_FINAL(hand=view.hand, hands=contest.FINAL_HANDS)
+
+
+def call_to_bet(view: TableView, seat: SeatView) -> Phrase:
+    low, high = view.rules.min_bet, view.rules.largest_bet(seat.chips)
+    return tournaments.TO_BET(who=seat.person.label, chips=seat.chips, low=low, high=high)
 
 
 def standings(view: TournamentView) -> Phrase:
     stacks = [
-        (words.tournaments.STANDING_IN_DANGER if each.in_danger else words.tournaments.STANDING)(
+        (tournaments.STANDING_IN_DANGER if each.in_danger else tournaments.STANDING)(
             who=each.name, stack=each.stack
         )
         for each in view.stacks[:NAMED]
     ]
     more = len(view.stacks) - NAMED
-    leaders = (words.tournaments.LEADERS_AND_MORE if more > 0 else words.tournaments.LEADERS)(
+    leaders = (tournaments.LEADERS_AND_MORE if more > 0 else tournaments.LEADERS)(
         stacks=stacks, count=more
     )
-    cut = words.tournaments.NEXT_CUT(hand=view.next_cut) if view.next_cut else None
+    cut = tournaments.NEXT_CUT(hand=view.next_cut) if view.next_cut else None
     return words.general.DOTS(parts=[hand(view), leaders, cut])
 
 
 def sign_up_sheet(table: str, left: Phrase, entrants: int, note: Phrase) -> Sheet:
     facts = (
-        Field(words.tournaments.STARTS_IN(), left),
-        Field(words.tournaments.ENTRANTS(), words.tournaments.NUMBER(number=entrants)),
+        Field(tournaments.STARTS_IN(), left),
+        Field(tournaments.ENTRANTS(), tournaments.NUMBER(number=entrants)),
     )
-    return Sheet(words.tournaments.TITLE(table=table), (Fields(facts),), notes=(note,))
+    return Sheet(tournaments.TITLE(table=table), (Fields(facts),), notes=(note,))
 
 
 def sheet(table: str, view: TournamentView, reader: int) -> Sheet:
@@ -70,18 +77,18 @@ def sheet(table: str, view: TournamentView, reader: int) -> Sheet:
         Row(
             each.rank,
             each.name,
-            words.tournaments.AMOUNT(amount=each.stack),
-            (words.tournaments.IN_DANGER(),) * each.in_danger,
+            tournaments.AMOUNT(amount=each.stack),
+            (tournaments.IN_DANGER(),) * each.in_danger,
             own=each.player == reader,
         )
         for number, each in enumerate(view.stacks)
         if number < _ON_A_SHEET or each.player == reader
     )
-    left = words.tournaments.LEFT_IN(count=view.left, entrants=view.entrants)
-    cut = words.tournaments.NEXT_CUT(hand=view.next_cut) if view.next_cut else None
+    left = tournaments.LEFT_IN(count=view.left, entrants=view.entrants)
+    cut = tournaments.NEXT_CUT(hand=view.next_cut) if view.next_cut else None
     about = words.general.DOTS(parts=[hand(view), left, cut])
     return Sheet(
-        words.tournaments.TITLE(table=table),
+        tournaments.TITLE(table=table),
         (Leaderboard(rows, medals=False),),
         about,
         share="tournament",
@@ -89,26 +96,23 @@ def sheet(table: str, view: TournamentView, reader: int) -> Sheet:
 
 
 def outs(names: Mapping[Exit, Sequence[str]]) -> Phrase:
-    parts = [
-        words.tournaments.OUT[why](who=_some(who), count=len(who)) for why, who in names.items()
-    ]
+    parts = [tournaments.OUT[why](who=_some(who), count=len(who)) for why, who in names.items()]
     return words.general.DOTS(parts=parts)
 
 
-def result(places: Sequence[tuple[Finish, str]]) -> Phrase:
-    winners = [name for place, name in places if place.rank == 1]
+def result(finishes: Sequence[tuple[Finish, str]]) -> Phrase:
+    winners = [name for finish, name in finishes if finish.rank == 1]
+    won = tournaments.WON(who=_some(winners), count=len(winners))
     rows = [
-        (words.tournaments.PLACED_WITH_POINTS if place.points else words.tournaments.PLACED)(
-            place=place.rank, who=figures.name(name), count=place.points
+        (tournaments.PLACED_WITH_POINTS if finish.points else tournaments.PLACED)(
+            place=finish.rank, who=figures.name(name), count=finish.points
         )
-        for place, name in places[:NAMED]
+        for finish, name in finishes[:NAMED]
     ]
-    return words.tournaments.RESULT(
-        won=words.tournaments.WON(who=_some(winners), count=len(winners)), places=rows
-    )
+    return tournaments.RESULT(won=won, places=rows)
 
 
 def _some(names: Sequence[str]) -> list[Phrase | str]:
     if len(names) <= NAMED:
         return [*names]
-    return [*names[:3], words.tournaments.OTHERS(count=len(names) - 3)]
+    return [*names[:3], tournaments.OTHERS(count=len(names) - 3)]

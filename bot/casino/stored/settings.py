@@ -71,7 +71,7 @@ def _channel(text: str) -> str:
     raise ValueError
 
 
-_CHANNEL = picked(ValueType(words.news.ONE_CHANNEL(), _channel), "channel", "none")
+_CHANNEL = picked(ValueType(words.admin.ONE_CHANNEL(), _channel), "channel", "none")
 
 
 @dataclass(frozen=True, slots=True)

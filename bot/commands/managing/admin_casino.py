@@ -67,7 +67,7 @@ def _channel(call: Call, typed: str) -> str:
         key = channel_named(where.realm, typed) or typed
     own = [where.realm] if where.realm else call.casino.realms
     if call.resources.directory.realm_of(key) not in own:
-        raise Refusal(words.news.NOT_OUR_CHANNEL())
+        raise Refusal(words.admin.NOT_OUR_CHANNEL())
     return key
 
 

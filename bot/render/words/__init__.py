@@ -1,5 +1,7 @@
 """Everything that the dealer says, by subject. Import the package, and write `words.play.BETS`."""
 
+# ruff: noqa: F401
+
 from bot.render.words import (
     admin,
     boards,
@@ -13,7 +15,6 @@ from bot.render.words import (
     insight,
     irc,
     money,
-    news,
     offers,
     personal,
     play,
@@ -25,29 +26,3 @@ from bot.render.words import (
     terminal,
     tournaments,
 )
-
-__all__ = [
-    "admin",
-    "boards",
-    "crowd",
-    "discord",
-    "discord_hands",
-    "discord_sheets",
-    "discord_tournament",
-    "general",
-    "help",
-    "insight",
-    "irc",
-    "money",
-    "news",
-    "offers",
-    "personal",
-    "play",
-    "private_hands",
-    "seasons",
-    "seats",
-    "settings",
-    "table",
-    "terminal",
-    "tournaments",
-]

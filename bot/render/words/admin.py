@@ -100,5 +100,29 @@ BANS = T("Bans, page {page} of {pages}")
 BAN_ROW = T("{who}: no end")
 TIMED_BAN_ROW = T("{who}: {left} left")
 
-
 give_keys("moderation", globals())
+
+# The admins' log, and trouble with announcements
+
+LOGGED = T("{who:listed}: {act:code}")
+LOGGED_ON = T("player {target:listed}")
+LOGGED_AT = T("at {table}")
+LOGGED_WHEN = T("{when:%Y-%m-%d %H:%M}")
+
+ONE_CHANNEL = T("a channel, or none")
+NOT_OUR_CHANNEL = T(
+    "Name one channel of this server or network that I can see, or say here or none."
+)
+FOREIGN_CHANNEL = T(
+    "A channel of another community is set as news_channel or log_channel, and gets nothing. "
+    "Choose one of your own with `admin casino`."
+)
+CANNOT_SPEAK = T(
+    "I cannot speak in {channel}: let me in, or give me voice. What is to be said there waits."
+)
+ROLE_HAS_POWERS = T(
+    "I don't hand out a role that lets its members moderate. Choose another with "
+    "`admin casino champion_role`."
+)
+
+give_keys("news", globals())

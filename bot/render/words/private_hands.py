@@ -19,7 +19,5 @@ PRIVATE_HAND_HURRIED = T(
     "The season is ending, so the usual clock now runs for this hand.",
     key="delays.PRIVATE_HAND_HURRIED",
 )
-
 FINISH_PRIVATE_HAND = T("Finish your private hand first.", key="seats.FINISH_PRIVATE_HAND")
-
 OFFER_SOLO = offer("Play a private hand", "solo")

@@ -108,5 +108,4 @@ SEASON_ENDING = T(
     "The season is ending. Bets open again when the last rounds are settled.",
     key="play.SEASON_ENDING",
 )
-
 OFFER_CONFIRM_RESET = offer("End the season", "admin reset confirm")

@@ -168,8 +168,7 @@ OUT_AFTER_HAND = T(
     "Your hand stands, and then you are out of the tournament.", key="leaving.OUT_AFTER_HAND"
 )
 ENTER_AGAIN = T("`enter` signs you up again.", key="leaving.ENTER_AGAIN")
-
+RANK = T("{place:ordinal}", key="news.PLACE")
 TOURNAMENT_NUMBER = T("Tournament {number}", key="news.TOURNAMENT_NUMBER")
-
 OFFER_ENTER = offer("Enter the tournament", "enter")
 OFFER_CONFIRM_WITHDRAW = offer("Yes, withdraw", "tournament withdraw confirm")

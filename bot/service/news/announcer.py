@@ -102,7 +102,7 @@ class Announcer:
         outlet, realm = self.outlets.get(outlet_of(channel)), self.realm_of(channel)
         try:
             if realm and realm not in casino.realms:
-                report(Delivery(False, words.news.FOREIGN_CHANNEL()))
+                report(Delivery(False, words.admin.FOREIGN_CHANNEL()))
             elif isinstance(outlet, NewsOutlet):
                 outlet.post(channel, message, report)
             elif outlet and realm and message.message.text and casino.runtime.reaches(channel):

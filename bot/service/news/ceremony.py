@@ -98,7 +98,7 @@ class Ceremony:
         if wanted == had:
             return
         if role != "none" and role in (casino.settings.admin_role, casino.settings.moderator_role):
-            self._announcer.report_trouble(casino, words.news.ROLE_HAS_POWERS())
+            self._announcer.report_trouble(casino, words.admin.ROLE_HAS_POWERS())
             return
         holdings = {(player, had.role): False for player in had.players}
         holdings |= {(player, role): True for player in wanted.players}

@@ -13,12 +13,12 @@ PODIUM = 3
 
 
 async def logged(store: Store, casino: Casino, act: AdminAct) -> Phrase:
-    parts = [words.news.LOGGED(who=await name_of(store, casino, act.admin), act=act.act)]
+    parts = [words.admin.LOGGED(who=await name_of(store, casino, act.admin), act=act.act)]
     if act.target is not None:
-        parts.append(words.news.LOGGED_ON(target=await name_of(store, casino, act.target)))
+        parts.append(words.admin.LOGGED_ON(target=await name_of(store, casino, act.target)))
     if table := casino.tables.get(act.table or 0):
-        parts.append(words.news.LOGGED_AT(table=table.name))
-    parts.append(words.news.LOGGED_WHEN(when=casino.local_time(act.at)))
+        parts.append(words.admin.LOGGED_AT(table=table.name))
+    parts.append(words.admin.LOGGED_WHEN(when=casino.local_time(act.at)))
     return words.general.DOTS(parts=parts)
 
 

@@ -34,7 +34,7 @@ async def result(store: Store, casino: Casino, id: str, story: TournamentOver) -
         Row(
             p.rank,
             figures.name(p.name),
-            as_points(p.points) if p.points else words.news.PLACE(place=p.rank),
+            as_points(p.points) if p.points else words.tournaments.RANK(place=p.rank),
         )
         for p in finishers
     )

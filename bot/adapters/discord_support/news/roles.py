@@ -47,5 +47,5 @@ def _cannot_give(role: discord.Role | None) -> Phrase | None:
     if role is None:
         return words.discord.ROLE_GONE()
     if (role.permissions & _POWERS).value:
-        return words.news.ROLE_HAS_POWERS()
+        return words.admin.ROLE_HAS_POWERS()
     return None if role.is_assignable() else words.discord.ROLE_OUT_OF_REACH(role=role.id)
