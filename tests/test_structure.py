@@ -1,53 +1,74 @@
-"""The rules of docs/architecture.md that the import contracts cannot state."""
+"""Rules of the architecture that the import contracts in pyproject.toml cannot state."""
 
 import ast
 import re
 from collections import defaultdict
 from pathlib import Path
 
+import pytest
+
 import bot
+from bot.commands.registry import COMMANDS
 
 ROOT = Path(bot.__file__).parent
-CORE = [p for part in ("casino", "service", "commands") for p in (ROOT / part).rglob("*.py")]
+SQL = re.compile(r"\b(SELECT .+ FROM|INSERT .*INTO|UPDATE \w+ SET|DELETE FROM|PRAGMA)\b", re.S)
 
 
-def nodes(paths, kind):
-    for path in paths:
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, kind):
-                yield path, node
+def trees(*parts):
+    paths = (path for part in parts for path in ROOT.glob(part))
+    return {path.relative_to(ROOT): ast.parse(path.read_text("utf-8")) for path in paths}
 
 
-def test_each_field_of_a_table_has_the_one_writer_that_the_docs_name():
-    found = defaultdict(set)
-    for path, node in nodes(CORE, (ast.Attribute, ast.Subscript)):
-        if not isinstance(node.ctx, ast.Load):
-            target = node.value if isinstance(node, ast.Subscript) else node
-            if field := re.fullmatch(r"(?:\w+\.)?table\.(\w+)", ast.unparse(target)):
-                found[field[1]].add(path.name)
-    page = (ROOT.parent / "docs" / "architecture.md").read_text("utf-8")
-    section = page.partition("## Who writes a table")[2].partition("\n## ")[0]
-    rows = re.findall(r"^\| `(?:\w+/)?(\w+\.py)` \| (.+) \|$", section, re.M)
-    assert found == {f: {module} for module, fields in rows for f in re.findall(r"`(\w+)`", fields)}
-
-
-def test_only_the_modes_know_one_kind_of_table_from_another():
-    readers = {path.name for path, node in nodes(CORE, ast.Attribute) if node.attr == "funding"}
-    assert readers == {"registry.py", "challenge.py", "settlement.py"}  # the last only records it
-
-
-def test_the_core_names_no_platform():
-    paths = [*CORE, *(ROOT / "persistence").glob("*.py"), ROOT / "table_service.py"]
-    docstrings = {(path, node.value.lineno) for path, node in nodes(paths, ast.Expr)}
-    named = [
-        (path.name, node.value)
-        for path, node in nodes(paths, ast.Constant)
-        if re.search(r"(?i)discord|\birc\b", str(node.value))
-        and (path, node.lineno) not in docstrings
+def texts(tree):
+    """Each string in the code, other than its docstrings."""
+    docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    strings = (node for node in ast.walk(tree) if isinstance(node, ast.Constant))
+    return [
+        node.value for node in strings if isinstance(node.value, str) and node not in docstrings
     ]
-    assert named == []
 
 
-def test_no_handler_moves_play_on():
-    handlers = (ROOT / "commands").rglob("*.py")
-    assert [p.name for p, node in nodes(handlers, ast.Attribute) if node.attr == "proceed"] == []
+def statements_of_sql(tree):
+    return [text for text in texts(tree) if SQL.search(text)]
+
+
+def names_of_platforms(tree):
+    return [text for text in texts(tree) if re.search(r"(?i)discord|\birc\b", text)]
+
+
+def commands_matched_by_name(tree):
+    """Each comparison of a command's name with a name that is spelt out."""
+    names = {command.name for command in COMMANDS}
+    return [
+        ast.unparse(node)
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Compare)
+        and re.search(r"(\bcommand|\.name)$", ast.unparse(node.left))
+        and names.intersection(texts(node))
+    ]
+
+
+CORE = ("casino/**/*.py", "service/**/*.py", "commands/**/*.py", "table_service.py")
+RULES = [
+    (statements_of_sql, (*CORE, "tools/**/*.py"), 'db.rows(f"SELECT {what} FROM t; PRAGMA x")'),
+    (names_of_platforms, (*CORE, "persistence/**/*.py"), 'key.startswith("irc:")'),
+    (commands_matched_by_name, ("adapters/**/*.py", "service/**/*.py"), 'it.command in ("bet",)'),
+]
+
+
+@pytest.mark.parametrize(("find", "parts", "breach"), RULES, ids=[r[0].__name__ for r in RULES])
+def test_these_parts_have_no(find, parts, breach):
+    assert find(ast.parse(breach)), "the check would miss a breach"
+    assert {path: found for path, tree in trees(*parts).items() if (found := find(tree))} == {}
+
+
+def test_each_field_of_a_table_is_assigned_by_one_module_or_feature():
+    writers = defaultdict(set)
+    for path, tree in trees(*CORE).items():
+        writer = path.parent if path.parent.name in ("seasons", "tournaments") else path
+        for node in ast.walk(tree):
+            assigned = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+            if assigned and re.fullmatch(r"(\w+\.)?table", ast.unparse(node.value)):
+                writers[node.attr].add(writer)
+    assert writers
+    assert {field: paths for field, paths in writers.items() if len(paths) > 1} == {}
