@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.api.commands import Command
-from bot.api.keys import viewer_of
 from bot.api.language import Language
 from bot.api.phrase import Phrase
 from bot.api.plan import Plan
@@ -25,12 +24,8 @@ from bot.languages.library import Library
 from bot.persistence.restoring import RESTORED
 from bot.persistence.store import Store
 from bot.service import planning
-from bot.service.channels import ChannelReports
-from bot.service.committer import Committer
-from bot.service.news import Newsroom
 from bot.service.nudges import Nudges
-from bot.service.presence import PresenceReports
-from bot.service.publisher import Publisher
+from bot.service.reports import Reports
 from bot.service.requests import Requests
 
 
@@ -50,29 +45,19 @@ class Status(NamedTuple):
     """How many tables cannot move on because of a fault."""
 
 
-class TableService(ChannelReports, PresenceReports):
-    """Get one from `open`. The base classes take what adapters report of channels and people.
+class TableService(Reports):
+    """Get one from `open`. The base class takes what adapters report of channels and people.
 
     `directory`, `resources`, `committer` and `newsroom` are open to tests. Adapters use none.
     """
 
     commands: tuple[Command, ...] = registry.COMMANDS
 
-    def __init__(
-        self, store: Store, directory: Directory, plan: Plan, memos: dict[str, str]
-    ) -> None:
-        self._store, self.directory = store, directory
-        self._chooser = LanguageChooser(directory, Library(plan.languages))
-        self._chooser.library.log_problems()
-        systems = {**SYSTEMS, **plan.counts}
-        self.resources = Resources(store, directory, systems, self._chooser)
-        self._publisher = Publisher(directory.runtime)
-        self.committer = Committer(directory, store, self._publisher)
-        self.newsroom = Newsroom(self.resources, self.committer, self._publisher.outlets)
-        self._requests = Requests(self.resources, self.committer, self.newsroom)
-        self._nudges = Nudges(directory, self._chooser)
-        ChannelReports.__init__(self, directory, plan, memos, self._publisher, self.newsroom)
-        PresenceReports.__init__(self, self.resources, self.committer)
+    def __init__(self, resources: Resources, plan: Plan, memos: dict[str, str]) -> None:
+        super().__init__(resources, plan, memos)
+        self._chooser = resources.languages
+        self._requests = Requests(resources, self.committer, self.newsroom)
+        self._nudges = Nudges(self.directory, self._chooser)
 
     @classmethod
     async def open(
@@ -90,7 +75,10 @@ class TableService(ChannelReports, PresenceReports):
         try:
             await planning.follow_renamed_networks(store, plan)
             await store.casinos.load(directory)
-            service = cls(store, directory, plan, await store.casinos.memos())
+            chooser = LanguageChooser(directory, Library(plan.languages))
+            chooser.library.log_problems()
+            resources = Resources(store, directory, {**SYSTEMS, **plan.counts}, chooser)
+            service = cls(resources, plan, await store.casinos.memos())
             if service.recall(RESTORED):
                 service.remember(RESTORED, None)
                 lifecycle.replace_cards(directory)
@@ -115,8 +103,6 @@ class TableService(ChannelReports, PresenceReports):
         self.pause()
         self.resources.coach.close()
         self._store.auditor.close()
-        for task in self.newsroom.tasks:
-            task.cancel()
         await self.committer.close(patience=1.5)
         await self._store.close()
 
@@ -132,7 +118,8 @@ class TableService(ChannelReports, PresenceReports):
 
     def status(self) -> Status:
         runtime, tables = self.directory.runtime, self.directory.tables.by_id.values()
-        channels = {place for table in tables for place in table.places if not viewer_of(place)}
+        casinos = self.directory.casinos.values()
+        channels = {place for each in casinos for t in each.public_tables() for place in t.places}
         return Status(
             frozen=runtime.frozen,
             tables=len(tables),

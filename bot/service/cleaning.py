@@ -1,7 +1,5 @@
 """What people send, made fit for a handler: names, titles and arguments."""
 
-from collections.abc import Mapping
-
 from bot.api.commands import ArgKind, Command, Role
 from bot.api.phrase import is_blank, printable
 from bot.casino.refusal import Refusal
@@ -29,24 +27,11 @@ def clean_title(title: str) -> str:
 
 def arguments(call: Call, command: Command) -> dict[str, str]:
     """The call's arguments, cleaned. Refuses any that is too long, missing, or not a choice."""
-    return _checked(command, _ungrouped(call, command)) if command.args else {}
-
-
-def _ungrouped(call: Call, command: Command) -> Mapping[str, str]:
-    """The arguments, with `1.000` as 1000 if the sender reads a language that prints it so."""
-    languages, identity, args = call.resources.languages, call.who.identity, dict(call.args)
-    for arg in command.args:
-        sets_something = arg.kind is ArgKind.TEXT and command.role is not Role.ANYONE
-        if arg.name in args and (arg.kind is ArgKind.WORD or sets_something):
-            for language in (languages.of(identity), languages.around(identity)):
-                args[arg.name] = language.ungrouped(args[arg.name])
-    return args
-
-
-def _checked(command: Command, typed: Mapping[str, str]) -> dict[str, str]:
-    if sum(map(len, typed.values())) > MAX_ARGUMENTS and not all(
-        arg.any_length for arg in command.args
-    ):
+    if not command.args:
+        return {}
+    typed = _ungrouped(call, command)
+    too_long = sum(map(len, typed.values())) > MAX_ARGUMENTS
+    if too_long and not all(arg.any_length for arg in command.args):
         raise Refusal(words.general.TOO_LONG(count=MAX_ARGUMENTS))
     args = {}
     for arg in command.args:
@@ -59,4 +44,15 @@ def _checked(command: Command, typed: Mapping[str, str]) -> dict[str, str]:
             text = args[arg.name] = _SHORT_FORMS.get(text.lower(), text.lower())
         if (arg.required and not text) or (arg.choices and text not in (None, *arg.choices)):
             raise Refusal(words.general.USAGE(usage=command.syntax()))
+    return args
+
+
+def _ungrouped(call: Call, command: Command) -> dict[str, str]:
+    """The arguments, with `1.000` as 1000 if the sender reads a language that prints it so."""
+    languages, identity, args = call.resources.languages, call.who.identity, dict(call.args)
+    for arg in command.args:
+        sets_something = arg.kind is ArgKind.TEXT and command.role is not Role.ANYONE
+        if arg.name in args and (arg.kind is ArgKind.WORD or sets_something):
+            for language in (languages.of(identity), languages.around(identity)):
+                args[arg.name] = language.ungrouped(args[arg.name])
     return args

@@ -36,6 +36,7 @@ class Committer:
         self._directory, self._store, self._publisher = directory, store, publisher
         self._runtime, self._journal = directory.runtime, directory.runtime.journal
         self.after_commit: Callable[[Changes], None] = lambda changes: None
+        self.on_shown: Callable[[Table], None] = lambda table: None
         self.stopping = self._broken = False
         self._task: asyncio.Task[None] | None = None
         self._loop = asyncio.get_running_loop()
@@ -44,7 +45,6 @@ class Committer:
         self._await_next: list[asyncio.Future[None]] = []
         self.commits = self.failures = self.rounds = 0
         self._crowds_to_show: dict[int, Timer] = {}
-        self.on_shown: Callable[[Table], None] = lambda table: None
         self._journal.on_change = self._wake
 
     @property
@@ -52,10 +52,7 @@ class Committer:
         return self._task is None
 
     def committed(self) -> asyncio.Future[None]:
-        """A future that is done when all that is in memory now is on disk and has been shown.
-
-        It raises CannotSave if that will never be.
-        """
+        """Wait until all that is in memory now is on disk and shown. May raise CannotSave."""
         done = self._loop.create_future()
         if self._broken:
             done.set_exception(CannotSave())
@@ -118,7 +115,7 @@ class Committer:
         await self._commit(self._store.batch(changes))
         self.commits += 1
         self.rounds += len(changes.rounds)
-        for table, view in snapshots:
+        for table, view in snapshots.items():
             table.shown_serial = view.serial
             with _after_commit():
                 self.on_shown(table)
@@ -155,15 +152,12 @@ class Committer:
             await again.wait()
         if self._runtime.frozen and not self.stopping:
             log.warning("%s can be written again, and play goes on.", self._store.path)
-            self._thaw()
+            self._tell_busy_tables(words.general.THAWED())
+            self.start_clocks()
 
     def _freeze(self) -> None:
         self.stop_clocks()
         self._tell_busy_tables(words.general.FROZEN())
-
-    def _thaw(self) -> None:
-        self._tell_busy_tables(words.general.THAWED())
-        self.start_clocks()
 
     def _tell_busy_tables(self, text: Phrase) -> None:
         for table in self._directory.tables.by_id.values():

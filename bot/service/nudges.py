@@ -8,8 +8,6 @@ from bot.api.language import Language
 from bot.api.phrase import Phrase
 from bot.casino.play import betting
 from bot.casino.state.directory import Directory
-from bot.casino.state.table import Table
-from bot.casino.stored.table import Visitor
 from bot.commands import registry
 from bot.commands.language_chooser import LanguageChooser
 from bot.commands.reading.parsing import is_amount
@@ -38,14 +36,13 @@ class Nudges:
             return None
         text = bare(text[:_LONGEST_ANSWER]).lstrip(string.punctuation)
         language = self._chooser.at_table(table.id)
-        if visitor.ask and (prefixed or _is_move(text, language)):
-            prompt, nudge = visitor.ask.id, _moves(table, visitor)
-        elif (
-            table.window
-            and _is_like_bet(text, prefixed, language)
-            and visitor in table.yet_to_bet()
-        ):
-            prompt, nudge = table.window.id, betting.limits(table.rules).text
+        ask, window = visitor.ask, table.window
+        if ask and (prefixed or _is_move(text, language)):
+            assert table.round
+            moves = table.round.legal(ask.seat, table.shown_chips(visitor.player))
+            prompt, nudge = ask.id, words.play.YOUR_MOVES(moves=moves)
+        elif window and _is_like_bet(text, prefixed, language) and visitor in table.yet_to_bet():
+            prompt, nudge = window.id, betting.limits(table.rules).text
         else:
             return None
         key = table.id, prompt, visitor.player
@@ -63,16 +60,8 @@ def _is_move(text: str, language: Language) -> bool:
 def _is_like_bet(text: str, prefixed: bool, language: Language) -> bool:
     if typed := registry.parse(text, language):
         amount = " ".join(typed.args.values())
-        return registry.DECLARED[typed.command].answers == "bet" and (
-            not amount or is_amount(amount)
-        )
+        return typed.command in _BETS and (not amount or is_amount(amount))
     word, _, rest = text.partition(" ")
     return is_amount(language.ungrouped(text)) or (
         prefixed and (is_amount(rest) or bool(nearest(word, _BETS)))
     )
-
-
-def _moves(table: Table, visitor: Visitor) -> Phrase:
-    assert table.round and visitor.ask
-    chips = table.shown_chips(visitor.player)
-    return words.play.YOUR_MOVES(moves=table.round.legal(visitor.ask.seat, chips))

@@ -27,22 +27,16 @@ def apply(directory: Directory, plan: Plan, located: Mapping[str, str]) -> None:
     Raises StartError, with nothing changed, if casinos cannot be joined.
     """
     directory.casino_defaults = plan.casino
-    directory.runtime.without_admins = {
-        outlet for outlet, network in plan.networks.items() if not network.has_admins
-    }
+    networks = plan.networks.items()
+    directory.runtime.without_admins = {name for name, each in networks if not each.has_admins}
     channels = {table.name: _realms(table, located) for table in plan.tables}
     groups = [list(shared.realms) for shared in plan.shared]
-    for casinos in _joinable(
-        directory, groups + [list(c.values()) for c in channels.values() if c]
-    ):
+    groups += [list(realms.values()) for realms in channels.values() if realms]
+    for casinos in _joinable(directory, groups):
         _join(directory, casinos)
     for casino in directory.casinos.values():
-        casino.admins = frozenset(
-            admin
-            for shared in plan.shared
-            if shared.realms[0] in casino.realms
-            for admin in shared.admins
-        )
+        shared_as = [shared for shared in plan.shared if shared.realms[0] in casino.realms]
+        casino.admins = frozenset(admin for shared in shared_as for admin in shared.admins)
         if _in_use(plan, casino.realms) and casino.layers.filed != plan.casino:
             features.configure(casino, casino.layers.from_file(plan.casino))
     _lay_out(directory, plan, channels)
@@ -109,7 +103,14 @@ def _lay_out(directory: Directory, plan: Plan, channels: Mapping[str, dict[str, 
         casino, layers = casinos[planned.name], Layers().from_file(planned.settings)
         table = found.get(planned.name) or lifecycle.create(casino, planned.name, {}, layers)
         _move(directory, table, channels[planned.name])
-        _configure(table, planned)
+        lifecycle.adopt(table, planned.name)
+        if table.layers.filed != planned.settings:
+            try:
+                lifecycle.change_settings(table, table.layers.from_file(planned.settings))
+            except SettingError as error:
+                message = "Table %s: settings from chat clash with the file (%s) and go"
+                log.warning(message, table.name, error)
+                lifecycle.change_settings(table, layers)
 
 
 def _match(
@@ -142,18 +143,6 @@ def _move(directory: Directory, table: Table, channels: dict[str, str]) -> None:
             lifecycle.add_place(casino, table, channel, realm)
     for channel in table.places.keys() - channels.keys():
         lifecycle.drop_place(casino, table, channel)
-
-
-def _configure(table: Table, planned: TablePlan) -> None:
-    lifecycle.adopt(table, planned.name)
-    if table.layers.filed != planned.settings:
-        try:
-            lifecycle.change_settings(table, table.layers.from_file(planned.settings))
-        except SettingError as error:
-            log.warning(
-                "Table %s: settings from chat clash with the file (%s) and go", table.name, error
-            )
-            lifecycle.change_settings(table, Layers().from_file(planned.settings))
 
 
 # Renamed networks

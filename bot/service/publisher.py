@@ -3,7 +3,7 @@
 import logging
 from collections import deque
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from bot.api.keys import outlet_of
 from bot.api.phrase import Phrase
@@ -19,12 +19,8 @@ log = logging.getLogger(__name__)
 
 MISSED_NOTES = 10
 """How many notes are kept for a place that is cut off."""
+_PASSING = (Weight.MINOR, Weight.PLAY)
 _Method = Literal["show", "announce", "tell"]
-
-
-class Snapshot(NamedTuple):
-    table: Table
-    view: TableView
 
 
 class Publisher:
@@ -33,21 +29,26 @@ class Publisher:
         self.outlets: dict[str, Outlet] = {}
         self._missed: dict[str, deque[Note]] = {}
 
-    def snapshots(self, tables: Iterable[Table]) -> list[Snapshot]:
+    def snapshots(self, tables: Iterable[Table]) -> dict[Table, TableView]:
         """Take views before a commit, so that they show none of the changes made during it."""
-        found = []
+        found = {}
         for table in tables:
             try:
-                found.append(Snapshot(table, views.view(table)))
+                found[table] = views.view(table)
             except Exception:
                 log.exception("Table %d cannot be shown; the others are not affected", table.id)
         return found
 
-    def publish(self, snapshots: list[Snapshot], changes: Changes) -> None:
-        for snapshot in snapshots:
-            messages = changes.messages.get(snapshot.table.id) or TableMessages()
-            for place in list(snapshot.table.places):
-                self._show(place, snapshot, messages)
+    def publish(self, snapshots: dict[Table, TableView], changes: Changes) -> None:
+        for table, view in snapshots.items():
+            messages = changes.messages.get(table.id) or TableMessages()
+            for place in list(table.places):
+                if self._reaches(place):
+                    self._show(place, view, messages)
+                elif table.gone:
+                    self.forget_place(place)
+                elif lasting := [note for note in messages.notes if note.weight not in _PASSING]:
+                    self._missed.setdefault(place, deque(maxlen=MISSED_NOTES)).extend(lasting)
         for identity, text in changes.private_messages:
             self._send(identity, "tell", text)
 
@@ -58,16 +59,9 @@ class Publisher:
     def forget_place(self, place: str) -> None:
         self._missed.pop(place, None)
 
-    def _show(self, place: str, snapshot: Snapshot, messages: TableMessages) -> None:
-        if not self._reaches(place):
-            lasting = [n for n in messages.notes if n.weight not in (Weight.MINOR, Weight.PLAY)]
-            if snapshot.table.gone:
-                self.forget_place(place)
-            elif lasting:
-                self._missed.setdefault(place, deque(maxlen=MISSED_NOTES)).extend(lasting)
-            return
+    def _show(self, place: str, view: TableView, messages: TableMessages) -> None:
         update = Update(
-            snapshot.view,
+            view,
             (*self._missed.pop(place, ()), *messages.notes),
             tuple(ping for ping in messages.pings if ping.person.channel == place),
             place in messages.redraws,

@@ -1,20 +1,22 @@
 """One request, from its arrival to its reply: admit it, fetch its players, apply it, commit."""
 
 import logging
+from collections.abc import Awaitable
 
 from msgspec.structs import replace
 
-from bot.api.commands import ArgKind, Role
+from bot.api.commands import ArgKind, Command, Role
 from bot.api.keys import goes_by_nicks
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request, Where, Who
-from bot.api.views.table import TableView
-from bot.casino import flow, guest_records, identities, views
+from bot.casino import flow, guest_records, identities, news_queue, views
+from bot.casino.play import presence
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.state.player_cache import unload_idle
 from bot.casino.stored.bans import Ban
+from bot.casino.stored.history import AdminAct
 from bot.casino.stored.players import Player
 from bot.coach.desk import CoachBusy
 from bot.commands import rights
@@ -24,7 +26,6 @@ from bot.commands.registry import DECLARED
 from bot.commands.resources import Resources
 from bot.render import figures, words
 from bot.service import routing
-from bot.service.applying import Related, apply
 from bot.service.cleaning import arguments, clean_name, clean_title
 from bot.service.committer import CannotSave, Committer
 from bot.service.news import Newsroom
@@ -37,6 +38,7 @@ MAX_REQUESTS = 20_000
 """How many requests may be unanswered at once. Any more are refused."""
 
 _SILENCE = Reply(ok=False, unheard=True)
+_RECORDED = (Role.ADMIN, Role.OPERATOR)
 _NAMING = (ArgKind.PERSON, ArgKind.LINK_CODE)
 
 
@@ -131,12 +133,14 @@ class Requests:
                 if ban and rights.is_admin(call):
                     ban = None
                 if not (turned_away := ban and _turn_away(call, declared, ban)):
-                    related = await self._fetch(call, request.invocation, declared, pins)
+                    sharer, namesake = await self._fetch(call, request.invocation, declared, pins)
                     try:
-                        answer = apply(call, declared, related, self._newsroom)
+                        answer = self._apply(call, declared)
+                        note = _follow_related(call, sharer, namesake)
                     finally:
                         # After the commit, memory may hold later changes that are not yet on disk.
-                        view = _own_view(call)
+                        if call.player and call.table_if_any and call.table.shows_own_views:
+                            view = views.own_view(call.table, call.player.id)
             await self._committer.committed()
             if turned_away:
                 return turned_away
@@ -145,19 +149,23 @@ class Requests:
             else:
                 reply = await answer
                 await self._committer.committed()  # the handler may have read unsaved changes
+            if note:
+                reply = reply.with_notes(note) if reply.text else replace(reply, text=note)
             reply = await self._newsroom.with_missed_news(reply, call, declared)
         except (Refusal, SettingError, CoachBusy) as error:
             reply = await self._refuse(error)
         finally:
             pins.release()
-        return _addressed(
-            replace(reply, view=view, secret=reply.secret or bool(ban)), call, declared
-        )
+        reply = replace(reply, view=view, secret=reply.secret or bool(ban))
+        return _addressed(reply, call, declared)
 
     async def _fetch(
         self, call: Call, invocation: Invocation, declared: Declared, pins: Pins
-    ) -> Related:
-        """Fill in the call's player, table and arguments, and check the sender's rights."""
+    ) -> tuple[Player | None, Player | None]:
+        """Fill in the call's player, table and arguments, and check the sender's rights.
+
+        Returns the record that shares the sender's `daily`, and a guest's that they may have lost.
+        """
         store, casino, who, command = self._resources.store, call.casino, call.who, declared.command
         if casino.realms:
             call.player = pins.keep(await store.players.find(casino, who.identity))
@@ -186,7 +194,33 @@ class Requests:
                     pins.keep(each)
         if call.table_if_any and call.table_if_any.gone:
             raise Refusal(words.general.TABLE_GONE())
-        return Related(sharer, namesake)
+        return sharer, namesake
+
+    def _apply(self, call: Call, declared: Declared) -> Reply | Awaitable[Reply]:
+        """Run the handler and move play on. Nothing is awaited, so no request comes between."""
+        journal, command = call.casino.journal, declared.command
+        revision, log_channel = journal.revision, call.casino.settings.log_channel
+        try:
+            reply = declared.handler(call)
+            if command.role in _RECORDED and journal.revision != revision:
+                news_queue.log(call.casino, _record(call, command), log_channel)
+            if command.role is Role.ADMIN and isinstance(reply, Reply):
+                reply = reply.with_notes(*news_queue.take_troubles(call.casino))
+            _note_presence(call)
+            _note_name_and_role(call)
+            if isinstance(reply, Reply):
+                reply = self._newsroom.with_notice(reply, call, declared)
+        except (Refusal, SettingError):
+            if journal.revision != revision:
+                log.error("%s was refused after it had changed something", command.name)
+            raise
+        except Exception:
+            if call.table_if_any:
+                call.table_if_any.touch()  # `proceed` then finds out whether the table is stuck
+            raise
+        finally:
+            flow.proceed(call.casino)
+        return reply
 
     async def _refuse(self, error: Refusal | SettingError | CoachBusy) -> Reply:
         await self._committer.committed()  # even a refusal may tell of what is not saved yet
@@ -219,11 +253,68 @@ def _turn_away(call: Call, declared: Declared, ban: Ban) -> Reply | None:
     return _SILENCE
 
 
-def _own_view(call: Call) -> TableView | None:
+def _note_presence(call: Call) -> None:
+    """Whoever gives a command in their table's channel has not dropped out of it."""
     table = call.table_if_any
-    if table and call.player and table.shows_own_views:
-        return views.own_view(table, call.player.id)
-    return None
+    visitor = table.visitors.get(call.player.id) if table and call.player else None
+    here = call.who.identity, call.where.channel
+    if visitor and visitor.away and (visitor.identity, visitor.channel) == here:
+        presence.drop_in(call.table, visitor)
+
+
+def _note_name_and_role(call: Call) -> None:
+    """Store the sender's present name and role. A message from no realm does not show them."""
+    player, who = call.player, call.who
+    if not (player and player.name and who.identity in player.identities and call.where.realm):
+        return
+    call.casino.note_role(player, who)
+    table = call.casino.table_of(player.id)
+    if table and table.visitors[player.id].identity == who.identity:
+        presence.rename(table, table.visitors[player.id], who.name)
+    elif table is None and player.name != who.name:
+        call.enrol(even_if_banned=True)
+
+
+def _follow_related(call: Call, sharer: Player | None, namesake: Player | None) -> Phrase | None:
+    """Pass on a `daily` that was just claimed, and tell the sender how to get a lost record back.
+
+    This follows the handler, because a merge needs a record that the handler may have just made.
+    """
+    casino, player = call.casino, call.player
+    if not (player and player.name):
+        return None
+    if sharer:
+        guest_records.share_daily(casino, player, sharer)
+    text = guest_records.name_merge(casino, namesake, player, by_name=True) if namesake else None
+    if text and (call.where.channel or call.who.channels):
+        casino.journal.tell(call.who.identity, text)
+        return None
+    return text  # Someone in none of the bot's channels can be reached only by the reply.
+
+
+def _record(call: Call, command: Command) -> AdminAct:
+    """Store what an admin did. It gives players by number, so forgetting one leaves no name."""
+    words = [command.name]
+    for arg in command.args:
+        if arg.kind is ArgKind.PERSON:
+            found = call.candidates[arg.name]
+            if len(found) == 1 and found[0] is not call.target:
+                words.append(f"#{found[0].id}")
+            elif not (found or call.target):  # the argument names no player, but perhaps a mask
+                words.append(call.args[arg.name])
+        elif arg.name in call.args and arg.recorded:
+            words.append(call.args[arg.name])
+    admin = call.enrol(even_if_banned=True)
+    act = AdminAct(
+        casino=call.casino.id,
+        at=int(call.casino.clock.now()),
+        admin=admin.id,
+        act=" ".join(words),
+        target=call.target.id if call.target else None,
+        table=call.table_if_any.id if call.table_if_any else None,
+    )
+    call.casino.journal.changing().acts.append(act)
+    return act
 
 
 def _addressed(reply: Reply, call: Call, declared: Declared) -> Reply:
@@ -233,7 +324,8 @@ def _addressed(reply: Reply, call: Call, declared: Declared) -> Reply:
         # Without this warning, the reply to `leave` would promise what a stuck table cannot do.
         stuck = words.play.ROUND_STUCK() if table.round else words.play.TABLE_STUCK()
         reply = reply.with_notes(stuck)
-    if reply.view and (reply.view.private or declared.command.at_table):
+    # Only the sender sees their own view. A crowd may still see replies that are not about play.
+    if reply.view and (declared.command.at_table or not reply.view.crowded):
         reply = replace(reply, secret=True)
     if call.where.channel is None and reply.text and call.casino.realms:
         name = table.name if table and declared.about_table else call.casino.title

@@ -66,9 +66,8 @@ async def casino_without_realm(
         if len(awaiting) > 1:
             typed = " ".join([invocation.command, *invocation.args.values()])
             raise _which_table(typed, awaiting)
-        known = [
-            directory.casino_with(table) for table in awaiting or [table for table, _ in seated]
-        ] or known
+        tables = awaiting or [table for table, _ in seated]
+        known = list(map(directory.casino_with, tables)) or known
     # Someone whose key names a realm belongs to that realm's casino, and gets none of their own.
     stranger = not (known or realm_in(identity))
     if stranger and declared.for_strangers and invocation.table is None:
@@ -77,16 +76,9 @@ async def casino_without_realm(
 
 
 def _which_table(typed: str, tables: list[Table]) -> Refusal:
-    choices = [
-        words.general.TABLE_CHOICE(
-            command=typed, id=table.id, table=table.name, casino=table.casino.title
-        )
-        for table in tables
-    ]
-    buttons = [
-        Offer(words.general.TABLE_NUMBER(id=table.id), f"{typed} @{table.id}")
-        for table in tables[:5]
-    ]
+    choice, number = words.general.TABLE_CHOICE, words.general.TABLE_NUMBER
+    choices = [choice(command=typed, id=t.id, table=t.name, casino=t.casino.title) for t in tables]
+    buttons = [Offer(number(id=table.id), f"{typed} @{table.id}") for table in tables[:5]]
     return Refusal(words.general.WHICH_TABLE(tables=choices), *buttons)
 
 
@@ -96,9 +88,8 @@ def table_for(call: Call, invocation: Invocation, declared: Declared) -> Table |
         return private
     if channel is not None:
         table = casino.index.by_place.get(channel)
-        if table and table.casino is not casino:
-            raise Refusal(words.general.TABLE_GONE())
-        if number is not None and (table is None or table.id != number):
+        is_another = number is not None and (table is None or table.id != number)
+        if is_another or (table and table.casino is not casino):
             raise Refusal(words.general.TABLE_GONE())
         return table
     tables = {table.id: table for table in casino.public_tables() if _may_reach(call, table)}

@@ -8,6 +8,7 @@ import sqlite3
 
 import pytest
 
+from bot.persistence.database import Database
 from bot.persistence.errors import CommitError
 from bot.service.committer import RETRY_SECONDS
 from tests.rigs.house import SIDE
@@ -20,7 +21,7 @@ PAUSED, RESUMED = "Play is paused", "Saving works again"
 
 @contextlib.asynccontextmanager
 async def full(house):
-    writer = house.service.resources.store._db.writer
+    writer = house.database.writer
     await writer.execute_fetchall("PRAGMA max_page_count = 1")  # SQLite takes it as: no more
     await writer.execute_fetchall(  # so that the next round needs more
         "CREATE TEMP TRIGGER ballast AFTER INSERT ON main.rounds"
@@ -77,9 +78,23 @@ async def moved(house):
 
 
 @pytest.fixture
-async def house(two_tables):
+def databases(monkeypatch):
+    """The databases that are opened, so that a fault can be set on the bot's own connection."""
+    opened, real = [], Database.open
+
+    async def noted(path):
+        opened.append(await real(path))
+        return opened[-1]
+
+    monkeypatch.setattr(Database, "open", noted)
+    return opened
+
+
+@pytest.fixture
+async def house(databases, two_tables):
     """Bob's stand will end the round."""
-    await two_tables.service.resources.store._db.writer.execute_fetchall("PRAGMA busy_timeout = 10")
+    (two_tables.database,) = databases
+    await two_tables.database.writer.execute_fetchall("PRAGMA busy_timeout = 10")
     await two_tables.play("ann: stand")
     return two_tables
 

@@ -156,7 +156,7 @@ class House:
     @property
     def timers(self):
         """How many run, apart from the one after which the standings are read."""
-        return self.clock.pending - len(self.service.newsroom.ceremony.chores.timers)
+        return self.clock.pending - len(self.service.newsroom.ceremony.timers)
 
     def awaited(self, channel=MAIN):
         return [prompt.person.name for prompt in self.views[channel].prompts]

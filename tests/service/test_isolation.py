@@ -11,6 +11,7 @@ from bot.persistence import audit, erasure
 from bot.persistence.database import Database
 from bot.sharing import CasinoGate, Overloaded, asking_casino
 from tests.rigs.house import MAIN, table
+from tests.rigs.irc_client import until
 
 AWAY = "irc:away/#main"
 TWO_CASINOS = [table(), table("away", [AWAY])]
@@ -38,10 +39,8 @@ async def test_forget_waits_for_no_reader_and_erases_once_it_has_left(open_house
         async with asyncio.timeout(60):
             await house.play(FORGET)
             assert "pushes" in await house.play("ann: bet 10, ann: stand")
-        retrying = house.service.resources.store._db.eraser.retrying
         assert b"zebedee" in on_disk(house)
-    await retrying
-    assert b"zebedee" not in on_disk(house)
+    await until(lambda: b"zebedee" not in on_disk(house))
 
 
 async def test_an_erasure_that_a_stop_cut_short_is_finished_at_the_next_start(open_house):
@@ -147,7 +146,7 @@ async def test_an_audit_that_nobody_waits_for_ends(open_house, held_audits):
     asked = asyncio.create_task(house.send("boss", "admin audit"))
     await asyncio.to_thread(running.wait)
     asked.cancel()
-    await asyncio.to_thread(house.service.resources.store.auditor._threads.shutdown)
+    await until(lambda: endings)
     assert endings[0].endswith("interrupted")
 
 

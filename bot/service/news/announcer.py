@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Literal
 
 from bot.api.keys import outlet_of, realm_in
 from bot.api.news import CeremonyOutlet, Delivery, News, NewsOutlet, Report
@@ -11,8 +12,8 @@ from bot.api.ports import Outlet
 from bot.api.replies import Reply
 from bot.casino import news_queue
 from bot.casino.state.casino import Casino
-from bot.casino.state.directory import Directory
 from bot.casino.stored.untold_news import Untold
+from bot.commands.resources import Resources
 from bot.render import words
 from bot.service.committer import Committer
 from bot.service.news.chores import Chores
@@ -20,31 +21,27 @@ from bot.service.news.chores import Chores
 log = logging.getLogger(__name__)
 
 
-class Announcer:
+Write = Callable[[Casino, Untold, str], Awaitable[News | None]]
+"""Puts an item into words for a channel, or gives None if it is no longer true."""
+
+
+class Announcer(Chores):
     def __init__(
-        self,
-        directory: Directory,
-        committer: Committer,
-        outlets: dict[str, Outlet],
-        write: Callable[[Casino, Untold, str], Awaitable[News | None]],
+        self, resources: Resources, committer: Committer, outlets: dict[str, Outlet], write: Write
     ) -> None:
-        """`write` puts an item into words for a channel, or gives None if it is no longer true."""
-        self._directory, self._committer = directory, committer
-        self.outlets, self._write = outlets, write
-        self.chores = Chores(self._announce, directory.runtime.clock)
-        self._sending: set[tuple[int, str]] = set()
-        """Each casino and channel with an item under way. One at a time keeps the order."""
-        self._failed: set[tuple[int, str]] = set()
-        """Each casino and channel whose last item was not taken, and waits to be tried again."""
+        super().__init__(resources)
+        self._committer, self.outlets, self._write = committer, outlets, write
+        self._busy: dict[tuple[int, str], Literal["sending", "failed"]] = {}
+        """Each casino and channel with an item that later ones must wait for, to keep the order."""
 
     def changed(self, casino: Casino) -> None:
         """Send what is new. Items stuck at a failed channel move if news now goes elsewhere."""
         for item in list(casino.news.untold):
             for channel in item.channels:
-                if (casino.id, channel) in self._failed:
+                if self._busy.get((casino.id, channel)) == "failed":
                     news_queue.redirect(casino, item, channel)
         if any(self._due(casino)):
-            self.chores.start(casino, retry=False)
+            self.start(casino, retry=False)
 
     def realm_of(self, channel: str) -> str | None:
         """The realm that a channel is in, as far as its key, outlet or table tells."""
@@ -75,23 +72,20 @@ class Announcer:
     def _due(self, casino: Casino) -> dict[str, Untold]:
         """The oldest item of each channel that is free to take one."""
         oldest = {c: item for item in reversed(casino.news.untold) for c in item.channels}
-        return {
-            channel: item
-            for channel, item in oldest.items()
-            if (casino.id, channel) not in self._sending
-            and (casino.id, channel) not in self._failed
-        }
+        return {c: item for c, item in oldest.items() if (casino.id, c) not in self._busy}
 
-    async def _announce(self, casino: Casino, retry: bool) -> None:
+    async def _work(self, casino: Casino, retry: bool) -> None:
         if retry:
-            self._failed = {each for each in self._failed if each[0] != casino.id}
+            for key, state in list(self._busy.items()):
+                if key[0] == casino.id and state == "failed":
+                    del self._busy[key]
         due = self._due(casino)
         await self._committer.committed()
         for channel, item in due.items():
             message = await self._write(casino, item, channel)
             if channel not in item.channels:
                 continue
-            self._sending.add((casino.id, channel))
+            self._busy[casino.id, channel] = "sending"
             report = partial(self._reported, casino, item, channel)
             if message is None:
                 report(Delivery(done=True))
@@ -115,11 +109,11 @@ class Announcer:
             report(Delivery(done=False))
 
     def _reported(self, casino: Casino, item: Untold, channel: str, delivery: Delivery) -> None:
-        self._sending.discard((casino.id, channel))
+        self._busy.pop((casino.id, channel), None)
         if delivery.done:
             news_queue.mark_told(casino, item, channel)
         elif not news_queue.redirect(casino, item, channel):
-            self._failed.add((casino.id, channel))
-            self.chores.failed(casino, channel)
+            self._busy[casino.id, channel] = "failed"
+            self.failed(casino, channel)
             if delivery.trouble:
                 self.report_trouble(casino, delivery.trouble)

@@ -3,12 +3,12 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.api.keys import outlet_of
-from bot.api.ports import Clock, Timer
+from bot.api.ports import Timer
 from bot.casino.state.casino import Casino
+from bot.commands.resources import Resources
 from bot.sharing import asking_casino
 
 log = logging.getLogger(__name__)
@@ -17,14 +17,18 @@ RETRY_SECONDS = 300
 
 
 class Chores:
-    def __init__(self, work: Callable[[Casino, bool], Awaitable[None]], clock: Clock) -> None:
-        """The second argument of `work` says whether to try again what has failed before."""
-        self._work, self._clock = work, clock
+    def __init__(self, resources: Resources) -> None:
+        self._resources, self._store = resources, resources.store
+        self._directory, self._clock = resources.directory, resources.directory.runtime.clock
         self.tasks: dict[Casino, asyncio.Task[None]] = {}
         self._wanted: dict[Casino, bool] = {}
         self.timers: dict[Casino, tuple[float, Timer]] = {}
         self._failed_at: defaultdict[str, set[Casino]] = defaultdict(set)
         self._closed = False
+
+    async def _work(self, casino: Casino, retry: bool) -> None:
+        """Make one run. `retry` says whether to try again what has failed before."""
+        raise NotImplementedError
 
     def start(self, casino: Casino, *, retry: bool = True) -> None:
         self._wanted[casino] = retry or self._wanted.get(casino, False)

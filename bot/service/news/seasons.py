@@ -1,35 +1,188 @@
-"""What is told of seasons: their start and end, their leader, and a player's own part."""
+"""Seasons in the news: their start and end, their leader and champion, and a player's own part."""
+
+from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
-from bot.api.news import News
+from bot.api.keys import outlet_of
+from bot.api.news import CeremonyOutlet, Delivery, News, Report, RoleChange
 from bot.api.phrase import Phrase
 from bot.api.replies import Leaderboard, Reply, Sheet
 from bot.casino import news_queue
+from bot.casino.journal import Changes
 from bot.casino.seasons import ranked_runs, season_end
+from bot.casino.seasons.leaders import follow_leader
 from bot.casino.state.casino import Casino
-from bot.casino.stored.players import Player
-from bot.casino.stored.untold_news import LastDay, NewLeader, SeasonTurned
+from bot.casino.stored.untold_news import Champions, LastDay, NewLeader, SeasonTurned
 from bot.commands import leaderboards, seasons
 from bot.commands.call import Call
-from bot.commands.leaderboards import Chosen
+from bot.commands.declaring import Declared
+from bot.commands.leaderboards import PAGE, Chosen
+from bot.commands.resources import Resources
 from bot.commands.tournaments import as_points
 from bot.persistence.queries import boards
 from bot.persistence.queries.boards import Ranked
 from bot.persistence.store import Store
 from bot.render import figures, sheets, words
 from bot.service.committer import Committer
+from bot.service.news.announcer import Announcer
+from bot.service.news.chores import Chores
 from bot.service.news.stories import PODIUM, identities, name_of
 
-
-def add_unannounced(casino: Casino) -> None:
-    """Queue the seasons whose end an older database file had yet to announce."""
-    while casino.unannounced:
-        news_queue.add(casino, SeasonTurned(casino.unannounced.pop(0), None))
-        casino.save()
+STANDINGS_SECONDS = 60
+"""How far the leader and the standings may lag behind play, so that no round waits for them."""
 
 
-def title_race(casino: Casino) -> Chosen:
+class Ceremony(Chores):
+    """Follows each casino's leader, its standings message and its champion's role."""
+
+    def __init__(self, resources: Resources, committer: Committer, announcer: Announcer) -> None:
+        super().__init__(resources)
+        self._committer, self._announcer, self._outlets = committer, announcer, announcer.outlets
+        self._at_work: dict[tuple[int, str], bool] = {}
+        """The jobs that outlets are at, by casino and key. True if another has become due since."""
+
+    def resume(self, casino: Casino) -> None:
+        while casino.unannounced:  # An older database file lists the ends yet to be announced.
+            news_queue.add(casino, SeasonTurned(casino.unannounced.pop(0), None))
+            casino.save()
+        if casino.season.played or casino.season.number > 1:
+            self.start(casino)
+
+    def after_commit(self, changes: Changes) -> None:
+        """Look at the boards soon after play, and at once after bigger changes."""
+        casinos = self._directory.casinos
+        for number in {*changes.casinos, *(key[0] for key in changes.standings)}:
+            self.start_within(casinos[number], STANDINGS_SECONDS)
+        at_once = {number for number, _ in changes.seasons}
+        at_once |= {act.casino for act in changes.acts}
+        if changes.erasure:
+            at_once |= {number for number, _ in changes.players}
+        for number in at_once:
+            self.start(casinos[number])
+
+    async def with_final_rank(self, reply: Reply, call: Call, declared: Declared) -> Reply:
+        """Tell a player, once, how they finished in a season that has ended."""
+        casino, player = call.casino, call.player
+        if not (declared.tells_rank and player):
+            return reply
+        casino.standing(player)  # this sets `untold_season` if a new season has begun
+        season, player.untold_season = player.untold_season, None
+        if not season:
+            return reply
+        casino.players.save(player)
+        await self._committer.committed()
+        return reply.with_notes(await seasons.final_rank(self._store, casino, season, player.id))
+
+    async def _work(self, casino: Casino, retry: bool) -> None:
+        await self._committer.committed()
+        season, chosen = casino.season.id, _title_race(casino)
+        leaders = await self._store.boards.top(chosen.board, PAGE)
+        if season == casino.season.id and not casino.runtime.frozen:
+            self._follow_leader(casino, leaders)
+            self._show_standings(casino, chosen, leaders)
+        if casino.settings.champion_role != "none" or casino.news.champions.players:
+            await self._crown(casino)
+
+    def _follow_leader(self, casino: Casino, leaders: list[Ranked]) -> None:
+        """Note who leads, and announce a new leader who has a rival and a score above zero.
+
+        In a tie, whoever led before keeps the lead.
+        """
+        firsts, known = [each for each in leaders if each.rank == 1], casino.news.leader
+        holder = known.player if known and known.season == casino.season.id else None
+        first = next((p for p in firsts if p.player == holder), next(iter(firsts), None))
+        name = first.name if first else ""
+        if name != casino.leader_name:
+            casino.leader_name = name
+            for table in casino.public_tables():
+                if table.open and table.mode.seasonal:
+                    casino.journal.changing().shown[table.id] = table
+        is_news = first and len(leaders) > 1 and first.value > 0
+        if first and is_news and (wait := follow_leader(casino, first.player)):
+            self.start_within(casino, wait)
+
+    def _show_standings(self, casino: Casino, chosen: Chosen, leaders: list[Ranked]) -> None:
+        shown = casino.news.standings
+
+        def keep(delivery: Delivery) -> None:
+            if delivery.shown and delivery.shown != casino.news.standings:
+                casino.news.standings = delivery.shown
+                casino.save()
+
+        for channel in news_queue.channels(casino):
+            # A table's channel is spared the message until there is a race to show.
+            if not (shown or len(leaders) > 1 or channel == casino.settings.news_channel):
+                continue
+            outlet = self._outlets.get(outlet_of(channel))
+            if isinstance(outlet, CeremonyOutlet) and outlet.realm_of(channel) in casino.realms:
+                sheet = _standings_sheet(casino, chosen, leaders)
+                show = partial(outlet.show_standings, channel, sheet, shown)
+                self._hand_over(casino, channel, show, keep)
+                return
+            if outlet is None or isinstance(outlet, CeremonyOutlet):
+                self.failed(casino, channel)
+
+    async def _crown(self, casino: Casino) -> None:
+        """Give the champion's role to the latest winners, and take it from the earlier ones."""
+        had, role = casino.news.champions, casino.settings.champion_role
+        wanted = await self._champions(casino, role) if role != "none" else Champions()
+        if wanted == had:
+            return
+        if role != "none" and role in (casino.settings.admin_role, casino.settings.moderator_role):
+            self._announcer.report_trouble(casino, words.admin.ROLE_HAS_POWERS())
+            return
+        holdings = {(player, had.role): False for player in had.players}
+        holdings |= {(player, role): True for player in wanted.players}
+        changes = [
+            RoleChange(identity, which, held)
+            for (player, which), held in holdings.items()
+            for identity in (await self._store.players.person(casino.id, player)).identities
+        ]
+
+        def keep(delivery: Delivery) -> None:
+            if delivery.done:
+                casino.news.champions = wanted
+                casino.save()
+
+        for realm in casino.realms:
+            outlet = self._outlets.get(outlet_of(realm))
+            if outlet is None:
+                self.failed(casino, realm)
+            elif isinstance(outlet, CeremonyOutlet):
+                own = [each for each in changes if outlet_of(each.identity) == outlet_of(realm)]
+                self._hand_over(casino, realm, partial(outlet.change_roles, realm, own), keep)
+
+    async def _champions(self, casino: Casino, role: str) -> Champions:
+        """The winners of the latest season that had a winner."""
+        for past in await self._store.seasons.recent(casino.id):
+            board = boards.champions_board(casino.id, past)
+            if leaders := await self._store.boards.top(board, PAGE):
+                firsts = tuple(each.player for each in leaders if each.rank == 1)
+                return Champions(role, firsts, season=past.season.id)
+        return Champions(role)
+
+    def _hand_over(
+        self, casino: Casino, key: str, job: Callable[[Report], None], keep: Report
+    ) -> None:
+        """Give an outlet a job, unless it is still at the last one for that channel or realm."""
+
+        def report(delivery: Delivery) -> None:
+            keep(delivery)
+            if self._at_work.pop((casino.id, key)):
+                self.start(casino)
+            if not delivery.done:
+                self.failed(casino, key)
+            if delivery.trouble:
+                self._announcer.report_trouble(casino, delivery.trouble)
+
+        overtaken = self._at_work[casino.id, key] = (casino.id, key) in self._at_work
+        if not overtaken:
+            job(report)
+
+
+def _title_race(casino: Casino) -> Chosen:
     """The board whose leader becomes the champion when the season ends."""
     season, title = casino.season, words.seasons.STANDINGS(season=casino.season.number)
     if casino.settings.season_winner == "league":
@@ -37,7 +190,7 @@ def title_race(casino: Casino) -> Chosen:
     return Chosen(boards.SeasonBoard(casino.id, season.id, casino.ranking, live=True), title)
 
 
-def standings_sheet(casino: Casino, chosen: Chosen, leaders: list[Ranked]) -> Sheet:
+def _standings_sheet(casino: Casino, chosen: Chosen, leaders: list[Ranked]) -> Sheet:
     rows = tuple(leaderboards.row(each, chosen.show) for each in leaders)
     end, terms = season_end.scheduled_end(casino), []
     if end:
@@ -52,7 +205,7 @@ def standings_sheet(casino: Casino, chosen: Chosen, leaders: list[Ranked]) -> Sh
     )
 
 
-def _beginning(casino: Casino) -> list[Phrase]:
+def _beginning(casino: Casino) -> Phrase:
     terms = [words.seasons.BEGUN(season=casino.season.number)]
     if end := season_end.scheduled_end(casino):
         terms.append(words.seasons.RUNS_UNTIL(day=casino.local_time(end - 1)))
@@ -60,20 +213,18 @@ def _beginning(casino: Casino) -> list[Phrase]:
         terms.append(words.seasons.WON_BY_LEAGUE())
     elif casino.ranking.rounds:
         terms.append(words.seasons.COUNTED_ROUNDS(count=casino.ranking.rounds))
-    return terms
+    return words.general.WORDS(words=terms)
 
 
 async def turned(store: Store, casino: Casino, id: str, story: SeasonTurned) -> News | None:
     """The old season's winners and the start of the new one share a message."""
-    begun = None
-    if story.begun == casino.season.id:
-        begun = words.general.WORDS(words=_beginning(casino))
+    begun = _beginning(casino) if story.begun == casino.season.id else None
     if story.ended is None:
         return News(id, Reply(begun)) if begun else None
     past = await store.seasons.with_id(casino.id, story.ended)
     assert past
     chosen = seasons.final_standings(casino, past)
-    page = await store.boards.top(chosen.board, leaderboards.PAGE)
+    page = await store.boards.top(chosen.board, PAGE)
     leaders, number = [each for each in page if each.rank <= PODIUM], past.season.number
     if not leaders:
         text = words.seasons.NO_WINNERS(season=number)
@@ -100,7 +251,7 @@ def last_day(casino: Casino, story: LastDay) -> Phrase | None:
 
 
 async def new_leader(store: Store, casino: Casino, story: NewLeader) -> Phrase | None:
-    chosen = title_race(casino)
+    chosen = _title_race(casino)
     found = await store.boards.rank_of(chosen.board, story.player)
     if story.season != casino.season.id or not found or found[0] != 1:
         return None
@@ -108,28 +259,15 @@ async def new_leader(store: Store, casino: Casino, story: NewLeader) -> Phrase |
     return words.seasons.NEW_LEADER(who=who, season=casino.season.number, value=value)
 
 
-def with_uncounted_notice(reply: Reply, call: Call) -> Reply:
+def with_uncounted_notice(reply: Reply, call: Call, declared: Declared) -> Reply:
     """Warn someone who sits down or bets that their rounds will not count for the season."""
     table, player = call.table_if_any, call.player
-    if not (table and player and table.mode.seasonal and table.seats_of(player.id)):
+    plays = declared.tells_rank and declared.command.at_table
+    if not (plays and table and player and table.mode.seasonal and table.seats_of(player.id)):
         return reply
     if not call.hidden:
         ranked_runs.tell_privately(table, player)
-    if (call.hidden or not table.crowded) and (
-        notice := ranked_runs.take_notice(call.casino, player)
-    ):
+    has_room = call.hidden or not table.crowded
+    if has_room and (notice := ranked_runs.take_notice(call.casino, player)):
         return replace(reply.with_notes(notice), secret=reply.secret or call.hidden)
     return reply
-
-
-async def with_final_rank(reply: Reply, call: Call, player: Player, committer: Committer) -> Reply:
-    """Tell a player, once, how they finished in a season that has ended."""
-    casino = call.casino
-    casino.standing(player)  # this sets `untold_season` if a new season has begun
-    season, player.untold_season = player.untold_season, None
-    if not season:
-        return reply
-    casino.players.save(player)
-    await committer.committed()
-    rank = await seasons.final_rank(call.resources.store, casino, season, player.id)
-    return reply.with_notes(rank)

@@ -1,10 +1,7 @@
 """What is told of tournaments, and the breaking of a tie for the final."""
 
-import asyncio
 import logging
 from collections import defaultdict
-
-from msgspec.structs import replace
 
 from bot.api.keys import channel_name, outlet_of
 from bot.api.news import News
@@ -14,12 +11,12 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.untold_news import SignUp, TournamentOver
 from bot.casino.tournaments import stages
-from bot.commands.resources import Resources
 from bot.commands.tournaments import as_points
 from bot.engine import contest
 from bot.engine.moves import spot
 from bot.persistence.store import Store
 from bot.render import figures, tournament, words
+from bot.service.news.chores import Chores
 from bot.service.news.stories import PODIUM, identities
 
 log = logging.getLogger(__name__)
@@ -27,25 +24,19 @@ log = logging.getLogger(__name__)
 
 async def result(store: Store, casino: Casino, id: str, story: TournamentOver) -> News:
     finishers = await store.tournaments.finishers(casino.id, story.number, tournament.NAMED)
-    text = tournament.result(
-        [(contest.Finish(p.player, p.rank, p.points), p.name) for p in finishers]
-    )
-    rows = tuple(
-        Row(
-            p.rank,
-            figures.name(p.name),
-            as_points(p.points) if p.points else words.tournaments.RANK(place=p.rank),
-        )
-        for p in finishers
-    )
+    finishes = [(contest.Finish(p.player, p.rank, p.points), p.name) for p in finishers]
+    rows = []
+    for each in finishers:
+        value = as_points(each.points) if each.points else words.tournaments.RANK(place=each.rank)
+        rows.append(Row(each.rank, figures.name(each.name), value))
     firsts = [row.name for row in rows if row.rank == 1]
     sheet = Sheet(
         words.tournaments.WON(who=firsts, count=len(firsts)),
-        (Leaderboard(rows),),
+        (Leaderboard(tuple(rows)),),
         subtitle=words.tournaments.TOURNAMENT_NUMBER(number=story.number),
     )
     winners = await identities(store, casino, (p.player for p in finishers if p.rank <= PODIUM))
-    return News(id, Reply(text, sheet=sheet), winners)
+    return News(id, Reply(tournament.result(finishes), sheet=sheet), winners)
 
 
 def sign_up(casino: Casino, id: str, story: SignUp, channel: str) -> News | None:
@@ -58,36 +49,31 @@ def sign_up(casino: Casino, id: str, story: SignUp, channel: str) -> News | None
     # A channel's name tells readers where to go, which a table's name may not.
     where = (channel_name(at[0]) if at else None) or table.name
     text = template(table=where, left=figures.duration(left))
-    item = News(id, Reply(text, offers=(words.tournaments.OFFER_ENTER,) if at else ()))
-    return item if channel in at or not at else replace(item, takes_place_in=at[0])
+    message = Reply(text, offers=(words.tournaments.OFFER_ENTER,) if at else ())
+    return News(id, message, takes_place_in=at[0] if at and channel not in at else None)
 
 
-class TieBreaks:
+class TieBreaks(Chores):
     """Breaks a tie for the final. That needs the coach, so it cannot be done in a handler."""
 
-    def __init__(self, resources: Resources) -> None:
-        self._resources = resources
-        self.tasks: dict[int, asyncio.Task[None]] = {}
-        """The tie-breaks under way, by the id of their table."""
-
     def follow(self, table: Table) -> None:
-        if table.id not in self.tasks and (contest := stages.awaits_tie_break(table)):
-            self.tasks[table.id] = asyncio.create_task(self._break(table, contest.hands))
+        if stages.awaits_tie_break(table):
+            self.start(self._directory.casino_with(table))
 
-    async def _break(self, table: Table, hands: int) -> None:
-        try:
-            lost = await self._value_lost(table, hands)
-        except Exception:
-            log.exception(
-                "Table %d: no value lost is known, so the earlier entries go on", table.id
-            )
-            lost = {}
-        finally:
-            del self.tasks[table.id]
-        if contest := stages.awaits_tie_break(table):
-            contest.break_tie(lost)
-            table.touch()
-            flow.proceed(self._resources.directory.casino_with(table))
+    async def _work(self, casino: Casino, retry: bool) -> None:
+        for table in casino.public_tables():
+            if not (tied := stages.awaits_tie_break(table)):
+                continue
+            try:
+                lost = await self._value_lost(table, tied.hands)
+            except Exception:
+                message = "Table %d: no value lost is known, so the earlier entries go on"
+                log.exception(message, table.id)
+                lost = {}
+            if tied := stages.awaits_tie_break(table):
+                tied.break_tie(lost)
+                table.touch()
+                flow.proceed(casino)
 
     async def _value_lost(self, table: Table, hands: int) -> dict[int, float]:
         """How many bets each player has lost by misplay.
@@ -96,8 +82,7 @@ class TieBreaks:
         """
         strategy = await self._resources.coach.strategy(table.rules)
         lost: dict[int, float] = defaultdict(float)
-        history = self._resources.store.history
-        for record in await history.rounds_at(table.casino_id, table.id, hands):
+        for record in await self._store.history.rounds_at(table.casino_id, table.id, hands):
             for made in record.decisions:
                 where = spot(made.cards, record.up, made.offered)
                 lost[record.players[made.seat]] += strategy.cost(where, made.offered, made.move)

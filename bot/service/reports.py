@@ -1,0 +1,245 @@
+"""The part of `TableService` by which adapters report on their channels and the people there."""
+
+import logging
+from collections.abc import Callable, Iterable
+
+from bot.api.keys import outlet_of, viewer_of
+from bot.api.phrase import Phrase
+from bot.api.plan import Plan, StartError
+from bot.api.replies import Reply
+from bot.api.views.table import Person
+from bot.casino import flow, guest_records, lifecycle
+from bot.casino.play import presence, seating
+from bot.casino.state.table import Table
+from bot.casino.stored.table import Visitor
+from bot.commands.resources import Resources
+from bot.service import planning
+from bot.service.cleaning import clean_name, clean_title
+from bot.service.committer import CannotSave, Committer
+from bot.service.news import Newsroom
+from bot.service.publisher import Publisher
+from bot.service.requests import Pins
+
+log = logging.getLogger(__name__)
+
+_LOCATION = "realm-of:"
+"""Starts the key of each memo that holds the realm of a channel from the config file."""
+
+
+class Reports:
+    def __init__(self, resources: Resources, plan: Plan, memos: dict[str, str]) -> None:
+        self.resources, self._plan, self._memos = resources, plan, memos
+        self.directory, self._runtime = resources.directory, resources.directory.runtime
+        self._store, self._publisher = resources.store, Publisher(self._runtime)
+        self.committer = Committer(self.directory, self._store, self._publisher)
+        self.newsroom = Newsroom(resources, self.committer, self._publisher.outlets)
+        self._planned = dict.fromkeys(channel for t in plan.tables for channel in t.channels)
+
+    # Channels and connections
+
+    def channels(self, outlet: str) -> list[str]:
+        """The outlet's channels that have a table, or are to have one."""
+        known = dict.fromkeys([*self.directory.tables.by_place, *self._planned])
+        return [place for place in known if outlet_of(place) == outlet and not viewer_of(place)]
+
+    def has_table(self, channel: str) -> bool:
+        return channel in self.directory.tables.by_place
+
+    async def locate(self, channel: str, realm: str, realm_title: str = "") -> None:
+        """Say which realm a channel is in, on a platform whose keys do not tell."""
+        self.directory.casino_of(realm, clean_title(realm_title))
+        key, before = _LOCATION + channel, self.recall(_LOCATION + channel)
+        if before == realm or channel not in self._planned:
+            return
+        self.remember(key, realm)
+        try:
+            self._follow_plan()
+        except StartError as error:
+            self.remember(key, before)
+            log.error("%s is left without its table. %s", channel, error)
+
+    def connected(self, channel: str) -> None:
+        """The bot can speak in the channel. Until this is called, the channel is cut off."""
+        self._runtime.connected.add(channel)
+        self.newsroom.retry_at(channel)
+        if table := self.directory.table_at(channel):
+            table.redraw(channel)
+            flow.proceed(self.directory.casino_with(table))
+
+    def disconnected(self, channel: str) -> None:
+        """The bot cannot speak in the channel, for now."""
+        self._runtime.connected.discard(channel)
+        table = self.directory.table_at(channel)
+        if table and (table.seats or table.waiting):
+            # Clocks in the table's other channels must not wait for a prompt to arrive in this one.
+            table.timers.delivered(channel, table.serial)
+            table.touch()
+            flow.proceed(self.directory.casino_with(table))
+
+    def delivered(self, channel: str, serial: int) -> None:
+        """The prompts of the view with this serial have been sent, so their clocks may start."""
+        if table := self.directory.table_at(channel):
+            table.timers.delivered(channel, serial)
+
+    def channel_renamed(self, channel: str, old_title: str, title: str) -> None:
+        """A table that was named after the channel takes its new name."""
+        table = self.directory.table_at(channel)
+        if table and not table.planned and table.name == clean_title(old_title) != title:
+            lifecycle.rename(table, clean_title(title))
+            flow.proceed(self.directory.casino_with(table))
+
+    def may_drop_lines(self, channel: str, identities: Iterable[str]) -> None:
+        """Name all whose lines the platform may drop in the channel without telling the bot.
+
+        A step of a common hand is not cut short while one of them has yet to choose.
+        """
+        at_risk = frozenset(identities)
+        if at_risk == self._runtime.at_risk.get(channel, frozenset()):
+            return
+        self._runtime.at_risk[channel] = at_risk
+        if (table := self.directory.table_at(channel)) and table.step and table.step.last_call:
+            table.touch()
+            flow.proceed(self.directory.casino_with(table))
+
+    def removed(self, channel: str) -> None:
+        """The channel is gone for good. Its players are paid, and a table with no other ends."""
+        self._runtime.connected.discard(channel)
+        self._runtime.at_risk.pop(channel, None)
+        self._publisher.forget_place(channel)
+        self.remember(_LOCATION + channel, None)
+        if table := self.directory.table_at(channel):
+            casino = self.directory.casino_with(table)
+            lifecycle.drop_place(casino, table, channel)
+            flow.proceed(casino)
+
+    def online(self, outlet: str, online: bool = True) -> None:
+        """Say whether an outlet can show private hands. Until it says otherwise, it can."""
+        if online:
+            self.newsroom.retry_at(outlet)
+        if online != (outlet in self._runtime.offline):
+            return
+        self._runtime.offline ^= {outlet}
+        for place, table in list(self.directory.tables.by_place.items()):
+            if viewer_of(place) and outlet_of(place) == outlet:
+                table.redraw(place)
+                flow.proceed(self.directory.casino_with(table))
+
+    def expect_back(self, outlet: str, expected: bool) -> None:
+        """Say whether an outlet is cut off until a known time. If so, its tables wait for it."""
+        outlets = self._runtime.expected_back
+        self._runtime.expected_back = outlets | {outlet} if expected else outlets - {outlet}
+        for place, table in list(self.directory.tables.by_place.items()):
+            if outlet_of(place) == outlet and (table.seats or table.waiting):
+                table.touch()
+                flow.proceed(self.directory.casino_with(table))
+
+    def report_trouble(self, realm: str, trouble: Phrase) -> None:
+        """Tell a realm's admins of something that they must mend, once for each template."""
+        if casino := self.directory.realms.get(realm):
+            self.newsroom.announcer.report_trouble(casino, trouble)
+
+    # People
+
+    def visitors(self, outlet: str, *, private_too: bool = False) -> list[Person]:
+        """Everyone from the outlet who sits, waits or watches in a channel, or also in private."""
+        return [
+            table.person(player)
+            for table in self.directory.tables.by_id.values()
+            for player, visitor in table.visitors.items()
+            if outlet_of(visitor.identity) == outlet
+            and (private_too or not viewer_of(visitor.channel))
+        ]
+
+    def in_round(self, realm: str, identity: str) -> bool:
+        """Whether the person holds cards."""
+        found = self._visitor(realm, identity)
+        return bool(found and found[0].in_round(found[1].player))
+
+    def has_stake(self, realm: str, identity: str) -> bool:
+        """Whether the person holds cards or has bet on the next round."""
+        found = self._visitor(realm, identity)
+        return bool(found and found[0].staked(found[1].player))
+
+    async def why_kept_out(self, identity: str, channel: str) -> Phrase | None:
+        """What to tell someone who was lately kicked from this channel's table. Otherwise None."""
+        if not ((table := self.directory.table_at(channel)) and table.kept_out):
+            return None
+        player = await self._store.players.find(self.directory.casino_with(table), identity)
+        return seating.why_kept_out(table, player) if player else None
+
+    def person_left(self, channel: str, identity: str) -> None:
+        """Someone is no longer in the channel. Their seat is held for a minute."""
+        self._in_channel(channel, identity, presence.drop_out)
+
+    def person_back(self, channel: str, identity: str) -> None:
+        self._in_channel(channel, identity, presence.drop_in)
+
+    def renamed(self, realm: str, identity: str, name: str) -> None:
+        if found := self._visitor(realm, identity):
+            presence.rename(*found, clean_name(name))
+            flow.proceed(self.directory.realms[realm])
+
+    def private_refused(self, identity: str) -> None:
+        """A private message bounced. The person is told once, and gets no more until they ask."""
+        for casino in self.directory.casinos.values():
+            if found := casino.find_visitor(identity):
+                presence.stop_private(*found)
+                flow.proceed(casino)
+
+    async def carry_over(self, realm: str, old: str, new: str) -> Reply:
+        """The guest `old` has logged in or changed address, on one and the same connection.
+
+        Their record and any seat go to the identity `new`, unless that has played. The reply comes
+        after the commit, and is not ok if the record stays with `old`. Send any text privately.
+        The call takes its turn among the requests to `handle`, and never raises.
+        """
+        if not (casino := self.directory.realms.get(realm)):
+            return Reply()
+        pins = Pins(casino)
+        try:
+            async with casino.request_lock:
+                for identity in (old, new):
+                    pins.keep(await self._store.players.find(casino, identity))
+                reply = guest_records.carry_over(casino, old, new)
+                flow.proceed(casino)
+            await self.committer.committed()
+        except CannotSave:
+            return Reply(ok=False)
+        except Exception:
+            log.exception("A guest's record could not be carried over in %r", realm)
+            return Reply(ok=False)
+        finally:
+            pins.release()
+        return reply
+
+    def _visitor(self, realm: str, identity: str) -> tuple[Table, Visitor] | None:
+        casino = self.directory.realms.get(realm)
+        return casino.find_visitor(identity) if casino else None
+
+    def _in_channel(
+        self, channel: str, identity: str, act: Callable[[Table, Visitor], None]
+    ) -> None:
+        table = self.directory.table_at(channel)
+        player = table.casino.players.with_identity(identity) if table else None
+        visitor = table.visitors.get(player.id) if table and player else None
+        if table and visitor and (visitor.identity, visitor.channel) == (identity, channel):
+            act(table, visitor)
+            flow.proceed(self.directory.casino_with(table))
+
+    # Memos
+
+    def recall(self, key: str) -> str | None:
+        return self._memos.get(key)
+
+    def remember(self, key: str, text: str | None) -> None:
+        """Keep a memo across restarts, such as the id of a channel's message. None deletes it."""
+        if self._memos.get(key) != text:
+            self._runtime.journal.changing().memos[key] = text
+            if text is None:
+                del self._memos[key]
+            else:
+                self._memos[key] = text
+
+    def _follow_plan(self) -> None:
+        located = {c: realm for c in self._planned if (realm := self.recall(_LOCATION + c))}
+        planning.apply(self.directory, self._plan, located)
