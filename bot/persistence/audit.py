@@ -1,10 +1,11 @@
 """Checking the books against the ledger, stakes against tables, and payments against rounds."""
 
 import asyncio
+import json
 import sqlite3
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,22 +16,15 @@ from bot.api.amounts import decimal
 from bot.api.plan import StartError
 from bot.casino.features import mode_in_force
 from bot.casino.stored import accounts
-from bot.casino.stored.accounts import (
-    AT_A_TABLE,
-    HOUSES,
-    MAY_OWE,
-    SCORE,
-    SEASONAL,
-    STAKES,
-    AccountKind,
-)
+from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.casino import SavedCasino
-from bot.persistence import files, schema
-from bot.persistence.records import decode_casino, decode_table, unpack
+from bot.persistence import files
+from bot.persistence.records import read_casinos, read_tables, unpack
 from bot.sharing import CasinoGate, Overloaded
 
-Balances = Counter[tuple[int, str, int, int]]
-"""Amounts by account. The key is the casino, the kind, the holder and the season."""
+_Account = tuple[int, str, int, int]
+"""The casino, the kind, the holder and the season."""
+Balances = Counter[_Account]
 
 STEPS = ("the file", "the ledger", "the accounts", "the rounds", "the players")
 """What an audit reads, in order."""
@@ -63,12 +57,7 @@ def audit(
         if stop:
             db.set_progress_handler(stop.is_set, _STOP_CHECK_INSTRUCTIONS)
         on_step("the ledger")
-        casinos = {
-            number: decode_casino(state)
-            for number, state in db.execute(
-                f"SELECT id, state FROM casinos WHERE {_of(casino, 'id')}"
-            )
-        }
+        casinos = read_casinos(db, _of(casino, "id"))
         result = Audit()
         ledger: Balances = Counter()
         for side, sign in (("source", -1), ("target", 1)):
@@ -95,7 +84,11 @@ def _of(casino: int | None, column: str = "casino") -> str:
     return "true" if casino is None else f"{column} = {casino:d}"
 
 
-def _name(key: tuple[int, str, int, int]) -> str:
+def _account(casino: SavedCasino, kind: AccountKind, player: int) -> _Account:
+    return casino.id, kind, player, casino.season.id if kind in accounts.SEASONAL else 0
+
+
+def _name(key: _Account) -> str:
     casino, kind, holder, season = key
     return f"casino {casino}: {kind} of {holder}" + (f" in season {season}" if season else "")
 
@@ -129,30 +122,28 @@ def _check_accounts(db: sqlite3.Connection, ledger: Balances, casino: int | None
     for key in stored.keys() | ledger.keys():
         if stored[key] != ledger[key]:
             yield f"{_name(key)} is {decimal(stored[key])}; the ledger says {decimal(ledger[key])}"
-        if ledger[key] < 0 and key[1] not in MAY_OWE:
+        if ledger[key] < 0 and key[1] not in accounts.MAY_OWE:
             yield f"{_name(key)} is below zero"
 
 
 def _check_tables(
-    db: sqlite3.Connection, ledger: Balances, casinos: dict[int, SavedCasino], only: int | None
+    db: sqlite3.Connection, ledger: Balances, casinos: list[SavedCasino], only: int | None
 ) -> Iterator[str]:
     riding: Balances = Counter()
-    may_hold, columns = set(), schema.table_columns(files.version(db))
+    may_hold, by_id = set(), {casino.id: casino for casino in casinos}
     wanted = _of(only, "json_extract(state, '$.casino_id')")
-    for row in db.execute(f"SELECT {columns} FROM tables WHERE NOT gone AND {wanted}"):
-        table = decode_table(*row)
-        if casino := casinos.get(table.casino_id):
+    for table in read_tables(db, f"NOT gone AND {wanted}"):
+        if casino := by_id.get(table.casino_id):
             mode = mode_in_force(table.rules)
-            season = casino.season.id if mode.stake in SEASONAL else 0
             for player, stake in table.stakes().items():
-                riding[casino.id, mode.stake, player, season] += stake
-                may_hold.add((casino.id, mode.wallet, player, season))
+                riding[_account(casino, mode.stake, player)] += stake
+                may_hold.add(_account(casino, mode.wallet, player))
             for kind in table.mode_state.table_accounts():
                 may_hold.add((casino.id, kind, -table.id, 0))
     for key in ledger.keys() | riding.keys():
-        if key[1] in STAKES and ledger[key] != riding[key]:
+        if key[1] in accounts.STAKES and ledger[key] != riding[key]:
             yield f"{_name(key)} is {decimal(ledger[key])}; the table has {decimal(riding[key])}"
-        if key[1] in AT_A_TABLE and ledger[key] and key not in may_hold:
+        if key[1] in accounts.AT_A_TABLE and ledger[key] and key not in may_hold:
             yield f"{_name(key)} is {decimal(ledger[key])}, at no table"
 
 
@@ -164,7 +155,7 @@ def _check_standings(db: sqlite3.Connection, ledger: Balances, casino: int | Non
         " ON casino = c.id AND season = json_extract(state, '$.season.id')"
         f" WHERE {_of(casino, 'c.id')}"
     ):
-        held = sum(ledger[owner, kind, player, season] for kind in SCORE)
+        held = sum(ledger[owner, kind, player, season] for kind in accounts.SCORE)
         if held != score:
             name = _name((owner, "score", player, season))
             yield f"{name} is {decimal(score)}; the ledger says {decimal(held)}"
@@ -196,9 +187,9 @@ def _check_payments(db: sqlite3.Connection, casino: int | None) -> Iterator[str]
     for what, house, player in (("wins", "source", "target"), ("losses", "target", "source")):
         for owner, table, holder, amount in db.execute(
             f"SELECT casino, table_id, {player}, sum(amount) FROM ledger"
-            f" WHERE {_of(casino)} AND {house}_kind IN ({_marks(HOUSES)})"
-            f" AND {player}_kind IN ({_marks(STAKES)}) GROUP BY 1, 2, 3",
-            (*HOUSES, *STAKES),
+            f" WHERE {_of(casino)} AND {house}_kind IN (SELECT value FROM json_each(?))"
+            f" AND {player}_kind IN (SELECT value FROM json_each(?)) GROUP BY 1, 2, 3",
+            (json.dumps(accounts.HOUSES), json.dumps(accounts.STAKES)),
         ):
             paid[owner, table, holder, what] = amount
     for key in due.keys() | paid.keys():
@@ -210,21 +201,14 @@ def _check_payments(db: sqlite3.Connection, casino: int | None) -> Iterator[str]
             )
 
 
-def _marks(values: Sequence[object]) -> str:
-    return ", ".join("?" * len(values))
-
-
 def _players(
-    db: sqlite3.Connection, ledger: Balances, casinos: dict[int, SavedCasino]
+    db: sqlite3.Connection, ledger: Balances, casinos: list[SavedCasino]
 ) -> Iterator[dict[str, object]]:
-    for casino in casinos.values():
+    for casino in casinos:
         for player, name, guest in db.execute(
             "SELECT id, name, guest FROM players WHERE casino = ? ORDER BY id", (casino.id,)
         ):
-            held = {
-                kind: ledger[casino.id, kind, player, casino.season.id if kind in SEASONAL else 0]
-                for kind in AccountKind
-            }
+            held = {kind: ledger[_account(casino, kind, player)] for kind in AccountKind}
             yield {
                 "casino": casino.title,
                 "id": player,
@@ -233,7 +217,7 @@ def _players(
                 "bank": decimal(held[AccountKind.BANK]),
                 "chips": decimal(held[AccountKind.CHIPS]),
                 "staked": decimal(held[AccountKind.STAKE]),
-                "score": decimal(sum(held[kind] for kind in SCORE)),
+                "score": decimal(sum(held[kind] for kind in accounts.SCORE)),
                 "purse": decimal(held[AccountKind.PURSE] + held[AccountKind.PURSE_STAKE]),
                 "cash": decimal(held[AccountKind.CASH] + held[AccountKind.CASH_STAKE]),
             }

@@ -11,7 +11,6 @@ from pathlib import Path
 
 from bot.api.plan import StartError
 from bot.persistence import files
-from bot.persistence.errors import Damaged
 
 _PAGES_AT_ONCE = 512
 """The copy is flushed after this many pages, so a commit on the same disk never waits long."""
@@ -44,7 +43,7 @@ def draft_copy(database: Path, target: Path, stop: threading.Event | None = None
         raise StartError(f"{target} cannot be written: {cause}") from error
     finally:
         with contextlib.suppress(OSError):
-            for file in (draft, *files.side_files(draft)):
+            for file in files.with_side_files(draft):
                 file.unlink(missing_ok=True)
 
 
@@ -88,7 +87,7 @@ def _copy(database: Path, draft: Path, stop: threading.Event) -> None:
     """Copy through SQLite. Opening and closing `database` directly would release our locks."""
     with contextlib.ExitStack() as opened:
         with files.read_only(database) as source:
-            files.create_private(draft, exist_ok=False)
+            draft.touch(files.OWNER_ONLY, exist_ok=False)
             file = opened.enter_context(draft.open("r+b"))
             copy = opened.enter_context(contextlib.closing(sqlite3.connect(draft)))
             copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
@@ -117,4 +116,4 @@ def _check(database: Path, copy: sqlite3.Connection, stop: threading.Event) -> N
             raise Stopped from None
         raise
     except sqlite3.DatabaseError as error:
-        raise Damaged(database, error) from error
+        raise files.Damaged(database, error) from error

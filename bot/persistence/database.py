@@ -6,6 +6,7 @@ refused and left as it is. Damage that a commit runs into later is a CommitError
 
 import asyncio
 import contextlib
+import functools
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
@@ -17,7 +18,6 @@ import aiosqlite
 from bot.api.plan import StartError
 from bot.persistence import files, upgrading, writing
 from bot.persistence.erasure import Eraser
-from bot.persistence.errors import RESTORE, CommitError, Damaged, require_folder
 from bot.sharing import CasinoGate
 
 BUSY_MILLISECONDS = 1000
@@ -25,13 +25,16 @@ _LONG_TRANSACTION_CACHE_KIB = 16_000
 """This is enough to hold the pages of the indexes, which every batch comes back to."""
 
 
+class CommitError(Exception):
+    """A batch may not have been written. It is safe to commit the same batch again."""
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._resources = contextlib.AsyncExitStack()
         self.last_batch = self.last_round = 0
-        """The highest batch and round numbers that were on disk when the file was opened."""
-        self._files: dict[Path, os.stat_result] = {}
+        """The highest batch and round numbers that have been given out."""
         self._reading, self._writing = CasinoGate(), asyncio.Lock()
 
     @classmethod
@@ -49,12 +52,11 @@ class Database:
 
     async def _connect(self) -> None:
         path, resources = self.path.resolve(), self._resources
-        require_folder(self.path)
+        files.require_folder(self.path)
         resources.enter_context(files.locked(self.path))
         await asyncio.to_thread(upgrading.prepare, path)
-        self.writer = await resources.enter_async_context(
-            aiosqlite.connect(path, isolation_level=None)
-        )
+        connect = functools.partial(aiosqlite.connect, path, isolation_level=None)
+        self.writer = await resources.enter_async_context(connect())
         await self.writer.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
             f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}; PRAGMA journal_size_limit = 67108864;"
@@ -64,9 +66,7 @@ class Database:
         self.eraser = Eraser(self.writer, self._writing)
         resources.push_async_callback(self.eraser.close)
         await self.eraser.erase()  # The last run may have stopped with an erasure unfinished.
-        self._reader = await resources.enter_async_context(
-            aiosqlite.connect(path, isolation_level=None)
-        )
+        self._reader = await resources.enter_async_context(connect())
         await self._reader.executescript("PRAGMA query_only = ON;")
         [(self.last_batch, self.last_round)] = await self.query(
             "SELECT last, (SELECT coalesce(max(id), 0) FROM rounds) FROM commits"
@@ -81,13 +81,17 @@ class Database:
         async with self._reading.entered():
             return list(await self._reader.execute_fetchall(sql, values))
 
+    async def column(self, sql: str, *values: object) -> list[Any]:
+        """Run a `query` that selects one column, and list its values."""
+        return [value for (value,) in await self.query(sql, *values)]
+
     @contextlib.contextmanager
     def reporting_damage(self) -> Iterator[None]:
         """Blame the file for any stored record that the block cannot read."""
         try:
             yield
         except (ValueError, LookupError, sqlite3.DatabaseError) as error:
-            raise Damaged(self.path, f"a stored record cannot be read: {error}") from error
+            raise files.Damaged(self.path, f"a stored record cannot be read: {error}") from error
 
     @contextlib.asynccontextmanager
     async def one_transaction(self) -> AsyncIterator[None]:
@@ -113,7 +117,7 @@ class Database:
                 await self.eraser.erase()
         except sqlite3.Error as error:
             damaged = getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
-            raise CommitError(f"{error}. {RESTORE}" if damaged else f"{error}.") from error
+            raise CommitError(f"{error}. {files.RESTORE}" if damaged else f"{error}.") from error
 
     def _require_in_place(self) -> None:
         """Fail if a file has been moved or deleted. SQLite would write on, and play be lost."""
@@ -124,3 +128,10 @@ class Database:
             raise CommitError(
                 f"{file.name} has been moved, replaced or deleted. Put it back, or restart."
             )
+
+
+class Queries:
+    """The base of each group of queries in a `Store`."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db

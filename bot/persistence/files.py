@@ -13,13 +13,34 @@ import msgspec
 
 from bot.api.plan import StartError
 from bot.persistence import schema
-from bot.persistence.errors import UNTOUCHED, Damaged, InUse
 
 log = logging.getLogger(__name__)
 
+RESTORE = "To go back to a backup, stop Holecard and run `holecard restore FILE`."
+_UNTOUCHED = f"It has not been changed. {RESTORE}"
 SIDE_SUFFIXES = ("-wal", "-shm", "-journal")
+OWNER_ONLY = 0o600
+"""A database holds the shoes' secrets. SQLite gives its side files the same permissions."""
 _SLOW_TO_CHECK = 100_000_000
 """A file with more bytes than this takes long enough to check that the log says so."""
+
+
+class InUse(StartError):
+    """Another Holecard process has the database open."""
+
+
+class Damaged(StartError):
+    def __init__(self, path: Path, cause: object) -> None:
+        self.finding = f"{path} is damaged or not a database ({cause})."
+        super().__init__(f"{self.finding} {_UNTOUCHED}")
+
+
+def require_folder(path: Path) -> None:
+    """Raise StartError unless a database could be made at this path."""
+    if not path.resolve().parent.is_dir():
+        raise StartError(f"{path}: the folder {path.resolve().parent} does not exist")
+    if path.is_dir():
+        raise StartError(f"{path} is a folder; name a file for the database")
 
 
 @contextlib.contextmanager
@@ -36,7 +57,10 @@ def read_only(
     require_no_stray_wal(path)
     if checked and size(path) > _SLOW_TO_CHECK:
         log.info("Checking %s (%d MB)", path, size(path) // 1_000_000)
-        _read_ahead(path)
+        # Read the file into the cache. SQLite's check jumps about, which is slow on a cold disk.
+        with path.open("rb", buffering=0) as file:
+            while file.read(1 << 20):
+                pass
     try:
         uri = f"{path.resolve().as_uri()}?mode=ro"
         with contextlib.closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as db:
@@ -61,9 +85,9 @@ def side_file(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
-def side_files(path: Path) -> list[Path]:
-    """List the files that SQLite may keep beside a database."""
-    return [side_file(path, suffix) for suffix in SIDE_SUFFIXES]
+def with_side_files(path: Path) -> list[Path]:
+    """List a database and then the files that SQLite keeps beside it, as far as they exist."""
+    return [file for suffix in ("", *SIDE_SUFFIXES) if (file := side_file(path, suffix)).exists()]
 
 
 def size(path: Path) -> int:
@@ -83,7 +107,7 @@ def _require_ours(path: Path, db: sqlite3.Connection) -> None:
     if version(db) > len(schema.MIGRATIONS):
         raise StartError(
             f"{path} has format {version(db)}, from a newer Holecard; this one reads up to "
-            f"{len(schema.MIGRATIONS)}. Upgrade Holecard. {UNTOUCHED}"
+            f"{len(schema.MIGRATIONS)}. Upgrade Holecard. {_UNTOUCHED}"
         )
 
 
@@ -91,14 +115,6 @@ def require_sound(db: sqlite3.Connection) -> None:
     verdict = db.execute("PRAGMA quick_check").fetchall()[0][0]
     if verdict != "ok":
         raise sqlite3.DatabaseError(" ".join(verdict.split())[:200])
-
-
-def create_private(path: Path, *, exist_ok: bool) -> None:
-    """Create a file that only its owner can read, since a database holds the shoes' secrets.
-
-    SQLite gives the -wal and -shm files the same permissions.
-    """
-    os.close(os.open(path, os.O_CREAT | os.O_WRONLY | (0 if exist_ok else os.O_EXCL), 0o600))
 
 
 def give_to_owner_of(database: Path, file: Path) -> None:
@@ -112,7 +128,7 @@ def give_to_owner_of(database: Path, file: Path) -> None:
 def locked(path: Path) -> Iterator[None]:
     """Hold the lock that lets only one Holecard change the database. Raises InUse."""
     file = side_file(path.resolve(), ".lock")
-    lock = filelock.FileLock(file, timeout=0, mode=0o600, thread_local=False)
+    lock = filelock.FileLock(file, timeout=0, mode=OWNER_ONLY, thread_local=False)
     try:
         lock.acquire()
     except filelock.Timeout:
@@ -122,10 +138,3 @@ def locked(path: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
-
-
-def _read_ahead(path: Path) -> None:
-    """Read the file into the cache. SQLite's check jumps about, which is slow on a cold disk."""
-    with path.open("rb", buffering=0) as file:
-        while file.read(1 << 20):
-            pass

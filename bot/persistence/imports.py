@@ -11,10 +11,17 @@ import msgspec
 
 from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.players import ImportShare
-from bot.persistence import files, schema, unnumbered_imports
-from bot.persistence.records import decode_table
+from bot.persistence import files
+from bot.persistence.records import read_tables
 
 _decode_share = msgspec.json.Decoder(ImportShare).decode
+
+_LEDGER_PAUSE = 1
+"""The ledger's times are whole seconds, so two postings of one burst can be a second apart."""
+_EXACT_PAUSE = 0.2
+"""Where exact times are known, a pause of more seconds than this starts a new import."""
+_PAUSE_PER_PLAYER = 0.0001
+"""Each player adds this many seconds to the pause allowed, since a large import stalls more."""
 
 
 class PastImports:
@@ -47,19 +54,65 @@ class PastImports:
             if others := set(json.loads(records or "[]")) - {player}:
                 self.others[player] = others
         if unnumbered:
-            busy = self._moved_cash()
-            self.shares |= unnumbered_imports.shares(self._db, self._casino, unnumbered, busy)
+            self.shares |= self._unnumbered_shares(unnumbered)
         if self.shares or self.kept:
             self._read_merges()
 
+    def _unnumbered_shares(self, players: set[int]) -> dict[int, ImportShare]:
+        """Work out from the ledger what version 0.1's imports paid, as it stored no shares.
+
+        These imports get negative numbers, to sort first. Someone without a posting, as after a
+        balance of 0, is counted with the last of them.
+        """
+        bursts = self._bursts(players)
+        found = {}
+        for number, burst in enumerate(bursts, -len(bursts)):
+            while burst:
+                player, share = burst.popitem()
+                found[player] = msgspec.structs.replace(share, number=number)
+        nothing = ImportShare(-1, max((share.at for share in found.values()), default=0), 0)
+        found.update(dict.fromkeys(players - found.keys(), nothing))
+        return found
+
+    def _bursts(self, players: set[int]) -> list[dict[int, ImportShare]]:
+        """Split the postings into imports. Each posts in one burst, so a pause begins the next."""
+        busy = self._moved_cash()
+        bursts: list[dict[int, ImportShare]] = []
+        last_at, last_exact, last_start = 0, None, (0, 0)
+        for player, reason, amount, at, has_sat, seen in self._rows(
+            "SELECT target, reason, amount, at, json_extract(state, '$.last_table'),"
+            " (SELECT seen FROM identities i"
+            "  WHERE key = json_extract(state, '$.identities[0]') AND i.casino = l.casino)"
+            " FROM ledger l CROSS JOIN players p ON p.casino = l.casino AND p.id = target"
+            " WHERE l.casino = :casino AND source_kind = 'mint'"
+            " AND reason IN ('starting cash', 'import') ORDER BY l.id"
+        ):
+            if player not in players:
+                continue
+            exact = None
+            if reason == "starting cash":
+                last_start, amount = (player, at), 0
+                if player in busy or has_sat:  # Their own play may have earned this cash.
+                    continue
+                # Someone who has not come since was last seen when the import made their record.
+                exact = seen if seen and abs(seen - at) <= _LEDGER_PAUSE else None
+            slack = len(bursts[-1]) * _PAUSE_PER_PLAYER if bursts else 0
+            paused = exact and last_exact and exact - last_exact > _EXACT_PAUSE + slack
+            if not bursts or paused or abs(at - last_at) > _LEDGER_PAUSE + slack:
+                bursts.append({})
+                last_exact = None
+            last_at, last_exact = at, exact or last_exact
+            opened = last_start[0] == player and abs(at - last_start[1]) <= _LEDGER_PAUSE
+            paid = bursts[-1][player].paid if player in bursts[-1] else 0
+            bursts[-1][player] = ImportShare(0, at, paid + amount, 0, opened)
+        return bursts
+
     def _read_merges(self) -> None:
         """Find which records were merged into which, from the cash and rounds that were moved."""
-        self._merged_into = dict(
-            self._rows(
-                "SELECT played_as, player FROM plays WHERE casino = :casino AND played_as != player"
-                " UNION SELECT source, target FROM ledger"
-                " WHERE casino = :casino AND reason = 'merge' AND source_kind = 'cash'"
-            )
+        self._merged_into |= self._rows(
+            "SELECT played_as, player FROM plays WHERE casino = :casino AND played_as != player"
+            " UNION SELECT source, target FROM ledger"
+            " WHERE casino = :casino AND reason = 'merge' AND source_kind = 'cash'"
         )
         for record in self._merged_into:
             self.others[self.holder(record)].add(record)
@@ -74,7 +127,7 @@ class PastImports:
         return [player, *sorted(self.others.get(player, ()))]
 
     def player_with(self, identity: str, hashed: str) -> int | None:
-        """Find a player by identity or, if they were forgotten this season, by its hash."""
+        """Find a player by identity or, while a forgotten one is still recognised, by its hash."""
         row = self._db.execute(
             "SELECT player FROM identities WHERE key IN (?, ?) AND casino = ?",
             (identity, hashed, self._casino),
@@ -109,19 +162,15 @@ class PastImports:
     def cash_at_tables(self) -> Counter[int]:
         """Return each player's stakes, plus the banks of the tables that they own."""
         held, banks = self._balances(AccountKind.CASH_STAKE), self._balances(AccountKind.TABLE_BANK)
-        columns = schema.table_columns(files.version(self._db))
         for number, bank in (+banks).items():
-            [row] = self._db.execute(f"SELECT {columns} FROM tables WHERE id = ?", (-number,))
-            for owner in decode_table(*row).mode_state.players():
+            [table] = read_tables(self._db, f"id = {-number:d}")
+            for owner in table.mode_state.players():
                 held[owner] += bank
         return held
 
     def _balances(self, kind: AccountKind) -> Counter[int]:
-        rows = self._db.execute(
-            "SELECT holder, balance FROM accounts WHERE casino = ? AND kind = ?",
-            (self._casino, kind.value),
-        )
-        return Counter(dict(rows))
+        sql = "SELECT holder, balance FROM accounts WHERE casino = ? AND kind = ?"
+        return Counter(dict(self._db.execute(sql, (self._casino, kind.value))))
 
     def _rows(self, sql: str) -> sqlite3.Cursor:
         return self._db.execute(sql, {"casino": self._casino})

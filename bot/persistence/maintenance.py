@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Mapping, Sequence
 
 from bot.api.plan import StartError
-from bot.persistence.database import Database
+from bot.persistence.database import Queries
 
 _ITS_TABLES = "NOT gone AND json_extract(state, '$.casino_id') = :casino"
 
@@ -39,24 +39,19 @@ _WITH_KEYS = (
 """The columns that can hold a realm, a channel or an identity. List any new one here."""
 
 
-class Maintenance:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class Maintenance(Queries):
     async def erase_casino(self, casino: int) -> None:
         """Delete a casino's rows from every SQL table that has a `casino` column.
 
         No posting crosses two casinos, so the books of the others still balance.
         """
-        keyed = await self._db.query(
+        keyed = await self._db.column(
             "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c"
             " WHERE t.type = 'table' AND c.name = 'casino'"
         )
-        [(append_only,)] = await self._db.query(
-            "SELECT sql FROM sqlite_master WHERE name = 'ledger_delete'"
-        )
-        deletions = [f"DELETE FROM {name} WHERE casino = :casino" for (name,) in keyed]
-        steps = ["DROP TRIGGER ledger_delete", *_ERASE, *deletions, append_only]
+        [guard] = await self._db.column("SELECT sql FROM sqlite_master WHERE name='ledger_delete'")
+        deletions = [f"DELETE FROM {name} WHERE casino = :casino" for name in keyed]
+        steps = ["DROP TRIGGER ledger_delete", *_ERASE, *deletions, guard]
         await self._all_or_nothing(steps, {"casino": casino}, "the casino is kept")
         await self._db.writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -73,22 +68,20 @@ class Maintenance:
         # It is kept there without its platform, or the steps above would rename it too.
         hashed_as = """UPDATE casinos SET state = json_insert(state,
             '$.hashed_as', json('{}'), '$.hashed_as."' || :old || '"', :name) WHERE id = :casino"""
-        values = {"old": old, "name": old.partition(":")[2], "casino": casino}
         retitle = """UPDATE casinos SET state = json_set(state, '$.title', :new_name)
             WHERE id = :casino AND json_extract(state, '$.title') = :name"""
-        values["new_name"] = new.partition(":")[2]
+        name, new_name = old.partition(":")[2], new.partition(":")[2]
+        values = {"old": old, "name": name, "new_name": new_name, "casino": casino}
         await self._all_or_nothing([hashed_as, retitle, *steps], values, f"{old} keeps its name")
 
     async def _all_or_nothing(
         self, steps: Sequence[str], values: Mapping[str, object], otherwise: str
     ) -> None:
-        writer = self._db.writer
+        writer, path = self._db.writer, self._db.path
         try:
             for step in ("BEGIN IMMEDIATE", *steps):
                 await writer.execute_fetchall(step, values)
             await writer.commit()
         except sqlite3.Error as error:
             await writer.rollback()
-            raise StartError(
-                f"{self._db.path} cannot be written, so {otherwise}: {error}"
-            ) from error
+            raise StartError(f"{path} cannot be written, so {otherwise}: {error}") from error

@@ -1,6 +1,8 @@
 """Turning the JSON in a row into the record that it stands for, and packing a round's record."""
 
+import sqlite3
 import zlib
+from collections.abc import Iterator
 
 import msgspec
 
@@ -10,6 +12,7 @@ from bot.casino.stored.history import RoundRecord
 from bot.casino.stored.players import Player
 from bot.casino.stored.table import SavedSeat, SavedTable
 from bot.engine.rules import shared
+from bot.persistence import files, schema
 
 
 class Packed(msgspec.Struct, gc=False):
@@ -39,6 +42,18 @@ def decode_table(state: str, seats: str) -> SavedTable:
     for seat in _decode_seats(seats):
         table.restore_seat(seat)
     return table
+
+
+def read_casinos(db: sqlite3.Connection, condition: str = "true") -> list[SavedCasino]:
+    rows = db.execute(f"SELECT state FROM casinos WHERE {condition} ORDER BY id")
+    return [decode_casino(state) for (state,) in rows]
+
+
+def read_tables(db: sqlite3.Connection, condition: str = "NOT gone") -> Iterator[SavedTable]:
+    """Read tables from a file of any format, without upgrading it."""
+    columns = schema.table_columns(files.version(db))
+    for row in db.execute(f"SELECT {columns} FROM tables WHERE {condition}"):
+        yield decode_table(*row)
 
 
 def pack(record: RoundRecord) -> Packed:

@@ -14,7 +14,6 @@ from typing import NamedTuple
 from bot.api.plan import StartError
 from bot.persistence import backups, copying, files, upgrading
 from bot.persistence.audit import Audit, audit
-from bot.persistence.errors import Damaged, require_folder
 from bot.persistence.records import decode_player
 
 RESTORED = "restored"
@@ -29,7 +28,7 @@ class Restored(NamedTuple):
 
 def restore(backup: Path, database: Path) -> Restored:
     """Raises StartError, with the database unchanged, if it is in use or the backup is bad."""
-    require_folder(database)
+    files.require_folder(database)
     path = database.resolve()
     if backup.resolve() == path:
         raise StartError(f"{backup} is the database itself; name a backup of it")
@@ -52,7 +51,7 @@ def _examine(backup: Path) -> Audit:
         with files.read_only(backup) as db:
             for (state,) in db.execute("SELECT state FROM players"):
                 decode_player(state)
-    except Damaged as error:
+    except files.Damaged as error:
         raise StartError(f"{error.finding} Choose another backup.") from error
     if books.problems:
         raise StartError(
@@ -63,7 +62,7 @@ def _examine(backup: Path) -> Audit:
 
 def _keep(path: Path) -> Path | None:
     """Set the present database aside, leaving no -wal file that could spoil the restored one."""
-    if not any(file.exists() for file in (path, *files.side_files(path))):
+    if not files.with_side_files(path):
         return None
     kept = backups.replaced_file(path, time.time())
     if _is_sound(path):
@@ -73,7 +72,7 @@ def _keep(path: Path) -> Path | None:
             copying.put_in_place(draft, kept)
         return kept
     # SQLite may not be able to copy these files, so they are moved as they are.
-    for file in filter(Path.exists, (path, *files.side_files(path))):
+    for file in files.with_side_files(path):
         moved = file.rename(files.side_file(kept, file.name.removeprefix(path.name)))
         os.utime(moved)  # Its days until expiry are counted from today.
     return kept
@@ -99,5 +98,5 @@ def _fold_in_wal(path: Path) -> None:
         if error.sqlite_errorname.startswith("SQLITE_BUSY"):
             raise StartError(f"another program is reading {path}; let it finish first") from None
         raise
-    for file in files.side_files(path):
-        file.unlink(missing_ok=True)
+    for suffix in files.SIDE_SUFFIXES:
+        files.side_file(path, suffix).unlink(missing_ok=True)

@@ -33,12 +33,11 @@ class Store:
 
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._last_batch, self._last_round = db.last_batch, db.last_round
         self.path = db.path
         self.players = PlayerQueries(db)
-        self.casinos = CasinoQueries(db, self.players)
+        self.casinos = CasinoQueries(db)
         self.boards = BoardQueries(db)
-        self.skill = SkillQueries(db, self.boards)
+        self.skill = SkillQueries(db)
         self.history = HistoryQueries(db)
         self.seasons = SeasonQueries(db)
         self.tournaments = TournamentQueries(db)
@@ -70,10 +69,10 @@ class Store:
 
     def batch(self, changes: Changes) -> Batch:
         """Copy `changes` for `commit`, so that play can go on while they are being written."""
-        rows = writing.snapshot(changes, self._last_round + 1)
-        self._last_batch += 1
-        self._last_round += len(changes.rounds)
-        return Batch(self._last_batch, rows, changes.erasure)
+        rows = writing.snapshot(changes, self._db.last_round + 1)
+        self._db.last_batch += 1
+        self._db.last_round += len(changes.rounds)
+        return Batch(self._db.last_batch, rows, changes.erasure)
 
     async def commit(self, batch: Batch) -> None:
         """Write a batch, all or nothing. After a CommitError it is safe to write it again."""

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from bot.api.plan import StartError
 from bot.persistence import copying, files, schema
-from bot.persistence.errors import RESTORE
 
 log = logging.getLogger(__name__)
 
@@ -22,24 +21,21 @@ def prepare(path: Path) -> None:
     """Make, check or upgrade the file. The caller holds the lock, and has not opened it yet."""
     files.require_no_stray_wal(path)
     if not path.exists():
-        files.create_private(path, exist_ok=True)
+        path.touch(files.OWNER_ONLY)
     _require_own_wal(path)
     _undo_killed_write(path)
     with files.read_only(path, checked=True, blank_ok=True) as db:
-        found = files.version(db)
-    for file in (path, *files.side_files(path)):
-        if file.exists() and file.stat().st_mode & 0o077:
-            file.chmod(0o600)
+        found, today = files.version(db), len(schema.MIGRATIONS)
+    for file in files.with_side_files(path):
+        if file.stat().st_mode & 0o077:
+            file.chmod(files.OWNER_ONLY)
     remove_drafts(path)
     if not found:
         log.info("Making a new database, %s", path)
         _migrate(path, found)
-    elif found < len(schema.MIGRATIONS):
-        backup = _back_up(path, found)
-        today = len(schema.MIGRATIONS)
-        log.warning(
-            "Upgrading %s from format %d to %d. Its backup is %s", path, found, today, backup
-        )
+    elif found < today:
+        kept = _back_up(path, found)
+        log.warning("Upgrading %s from format %d to %d. Its backup is %s", path, found, today, kept)
         _migrate(path, found)
 
 
@@ -57,7 +53,7 @@ def _require_own_wal(path: Path) -> None:
     if is_backup and files.size(files.side_file(path, "-wal")):
         raise StartError(
             f"{path} is a backup that was copied over the database, whose -wal file is still "
-            f"there and would spoil it. {RESTORE}"
+            f"there and would spoil it. {files.RESTORE}"
         )
 
 

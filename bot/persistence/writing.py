@@ -7,12 +7,13 @@ from a busy event loop.
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any
 
 import msgspec
+from msgspec.structs import astuple
 
 from bot.casino.journal import Changes
 from bot.casino.stored.accounts import Posting
@@ -35,17 +36,20 @@ def _json(thing: object) -> str:
     return _encode(thing).decode()
 
 
-def _insert(table: str, columns: str, key: str = "", update: str = "") -> str:
+def _insert(table: str, columns: str) -> str:
     names = columns.split()
     values = ", ".join(f"${index}" for index in range(len(names)))
-    sql = f"INSERT INTO {table} ({', '.join(names)}) SELECT {values} FROM ROWS WHERE true"
-    if key:
-        rest = [name for name in names if name not in key.split()]
-        update = update or ", ".join(f"{name} = excluded.{name}" for name in rest)
-        sql += f" ON CONFLICT ({', '.join(key.split())}) DO UPDATE SET {update}"
-    return sql
+    return f"INSERT INTO {table} ({', '.join(names)}) SELECT {values} FROM ROWS WHERE true"
 
 
+def _upsert(table: str, key: str, rest: str, update: str = "") -> str:
+    """Insert rows of the columns `key` and then `rest`, or update those whose key is there."""
+    update = update or ", ".join(f"{name} = excluded.{name}" for name in rest.split())
+    conflict = ", ".join(key.split())
+    return f"{_insert(table, f'{key} {rest}')} ON CONFLICT ({conflict}) DO UPDATE SET {update}"
+
+
+_STANDING = "score rounds listed_score listed_rounds uncounted"
 _DECISION_KEY = "casino player ruleset kind points up offered move"
 _DECISION_SUMS = "times bets season season_times season_bets season_unaided"
 _ADD_DECISIONS = (
@@ -59,22 +63,20 @@ _ADD_DECISIONS = (
 
 # These statements run in order. In each, `ROWS` stands for its rows and `$N` for a row's Nth value.
 _STEPS = {
-    "casinos": _insert("casinos", "id state", "id"),
+    "casinos": _upsert("casinos", "id", "state"),
     # Most of a batch is tables. As an object of states by id, they are parsed once, not twice.
     "tables": "INSERT INTO tables SELECT j.key, false, j.value FROM ROWS WHERE true"
     " ON CONFLICT (id) DO UPDATE SET state = excluded.state",
     "old_seats": "DELETE FROM seats WHERE table_id IN (SELECT $0 FROM ROWS)",
-    "seats": _insert("seats", "table_id number state", "table_id number"),
-    "old_tables": _insert("tables", "id gone state", "id"),
-    "players": _insert("players", "casino id name folded_name guest best_run state", "casino id"),
-    "identities": _insert("identities", "key casino player seen", "key casino"),
+    "seats": _upsert("seats", "table_id number", "state"),
+    "old_tables": _upsert("tables", "id", "gone state"),
+    "players": _upsert("players", "casino id", "name folded_name guest best_run state"),
+    "identities": _upsert("identities", "key casino", "player seen"),
     "old_identities": "DELETE FROM identities WHERE (key, casino) IN (SELECT $0, $1 FROM ROWS)",
     "old_hashes": f"DELETE FROM identities WHERE key GLOB '{FORGOTTEN}*'"
     " AND casino IN (SELECT $0 FROM ROWS)",
-    "claims": _insert(
-        "claims", "casino address started last_daily ranked_season", "casino address"
-    ),
-    "bans": _insert("bans", "casino id state", "casino id"),
+    "claims": _upsert("claims", "casino address", "started last_daily ranked_season"),
+    "bans": _upsert("bans", "casino id", "state"),
     "old_bans": "DELETE FROM bans WHERE (casino, id) IN (SELECT $0, $1 FROM ROWS)",
     "strikes": _insert("strikes", "casino season player why") + " ON CONFLICT DO NOTHING",
     "old_strikes": "DELETE FROM strikes"
@@ -82,26 +84,18 @@ _STEPS = {
     "ledger": _insert(
         "ledger", "casino at season source_kind source target_kind target amount reason table_id"
     ),
-    "accounts": _insert(
-        "accounts", "casino kind holder season balance", "casino holder season kind"
-    ),
-    "standings": _insert(
-        "standings",
-        "casino season player guest score rounds listed_score listed_rounds uncounted",
-        "casino season player",
-    ),
+    "accounts": _upsert("accounts", "casino holder season kind", "balance"),
+    "standings": _upsert("standings", "casino season player", f"guest {_STANDING}"),
     "seasons": _insert("seasons", "casino id number state"),
     "placings": _insert("placings", "casino tournament season at player place points"),
     "rounds": _insert("rounds", "id casino season at record"),
     "plays": _insert("plays", "casino player round played_as season score"),
-    "decisions": _insert(
-        "decisions", f"{_DECISION_KEY} {_DECISION_SUMS}", _DECISION_KEY, _ADD_DECISIONS
-    ),
-    "rulesets": _insert("rulesets", "id settings", "id"),
+    "decisions": _upsert("decisions", _DECISION_KEY, _DECISION_SUMS, _ADD_DECISIONS),
+    "rulesets": _upsert("rulesets", "id", "settings"),
     "shoes": _insert("shoes", "table_id number record"),
     "acts": _insert("admin_acts", "casino at admin act target table_id"),
     "rewordings": _insert("rewordings", "casino word replacement"),
-    "memos": _insert("memos", "key value", "key"),
+    "memos": _upsert("memos", "key", "value"),
     "old_memos": "DELETE FROM memos WHERE key IN (SELECT $0 FROM ROWS)",
     "merges": _insert("merges", "casino merged kept"),
 }
@@ -155,58 +149,47 @@ WRITE = f"INSERT INTO batches VALUES (?{', ?' * len(_STEPS)})"
 
 def snapshot(changes: Changes, first_round: int) -> list[str | None]:
     """Encode the rows of `changes` now, so that later play cannot alter what is saved."""
-    found = {step: _json(rows) for step, rows in _rows(changes, first_round) if rows}
-    return [found.get(step) for step in _STEPS]
+    rows = _rows(changes) | _history(changes.rounds, first_round)
+    return [_json(rows[step]) if rows[step] else None for step in _STEPS]
 
 
-def _rows(changes: Changes, first_round: int) -> Iterator[tuple[str, Rows]]:
-    yield "casinos", list(changes.casinos.items())
-    yield "tables", _tables(changes.tables.values())
-    yield "old_seats", [(key,) for key in changes.tables]
+def _rows(changes: Changes) -> dict[str, Rows]:
     seats = [(key, table) for key, table in changes.seats.items() if table.id not in changes.tables]
-    yield "seats", [(*key, table.saved_seat(key[1])) for key, table in seats]
-    yield "old_tables", [(key, True, {}) for key, table in changes.tables.items() if table.gone]
-    yield (
-        "players",
-        [
+    identities, strikes = changes.identities.items(), changes.strikes.items()
+    balances, ended = changes.balances.items(), changes.tournaments
+    return {
+        "casinos": list(changes.casinos.items()),
+        "tables": _tables(changes.tables.values()),
+        "old_seats": [(key,) for key in changes.tables],
+        "seats": [(*key, table.saved_seat(key[1])) for key, table in seats],
+        "old_tables": [(key, True, {}) for key, table in changes.tables.items() if table.gone],
+        "players": [
             (casino, number, p.name, p.name.casefold(), p.guest, p.best_run, p)
             for (casino, number), p in changes.players.items()
         ],
-    )
-    identities = changes.identities.items()
-    yield "identities", [(key, casino, *use) for (casino, key), use in identities if use]
-    yield "old_identities", [(key, casino) for (casino, key), use in identities if not use]
-    yield "old_hashes", [(casino,) for casino in changes.expired_hashes]
-    yield "claims", [(*key, *msgspec.structs.astuple(c)) for key, c in changes.claims.items()]
-    yield "bans", [(*key, ban) for key, ban in changes.bans.items() if ban]
-    yield "old_bans", [key for key, ban in changes.bans.items() if not ban]
-    strikes = changes.strikes.items()
-    yield "strikes", [(casino, *strike) for (casino, strike), struck in strikes if struck]
-    yield "old_strikes", [(casino, *strike) for (casino, strike), struck in strikes if not struck]
-    yield "ledger", list(map(_ledger_row, changes.postings))
-    yield (
-        "accounts",
-        [(c, a.kind, a.holder, a.season, held) for (c, a), held in changes.balances.items()],
-    )
-    yield (
-        "standings",
-        [
+        "identities": [(key, casino, *use) for (casino, key), use in identities if use],
+        "old_identities": [(key, casino) for (casino, key), use in identities if not use],
+        "old_hashes": [(casino,) for casino in changes.expired_hashes],
+        "claims": [(*key, *astuple(claims)) for key, claims in changes.claims.items()],
+        "bans": [(*key, ban) for key, ban in changes.bans.items() if ban],
+        "old_bans": [key for key, ban in changes.bans.items() if not ban],
+        "strikes": [(casino, *strike) for (casino, strike), struck in strikes if struck],
+        "old_strikes": [(casino, *strike) for (casino, strike), struck in strikes if not struck],
+        "ledger": list(map(_ledger_row, changes.postings)),
+        "accounts": [(casino, a.holder, a.season, a.kind, held) for (casino, a), held in balances],
+        "standings": [
             (*key, guest, s.score, s.rounds, s.listed_score, s.listed_rounds, s.uncounted)
             for key, (s, guest) in changes.standings.items()
         ],
-    )
-    yield "seasons", [(c, p.season.id, p.season.number, p) for c, p in changes.seasons]
-    yield (
-        "placings",
-        [(t.casino, t.number, t.season, t.at, *p) for t in changes.tournaments for p in t.finishes],
-    )
-    yield from _history(changes.rounds, first_round)
-    yield "shoes", [(shoe.table, shoe.number, shoe) for shoe in changes.shoes]
-    yield "acts", [msgspec.structs.astuple(act) for act in changes.acts]
-    yield "rewordings", changes.rewordings
-    yield "memos", [(key, text) for key, text in changes.memos.items() if text is not None]
-    yield "old_memos", [(key,) for key, text in changes.memos.items() if text is None]
-    yield "merges", changes.merges
+        "seasons": [(c, p.season.id, p.season.number, p) for c, p in changes.seasons],
+        "placings": [(t.casino, t.number, t.season, t.at, *p) for t in ended for p in t.finishes],
+        "shoes": [(shoe.table, shoe.number, shoe) for shoe in changes.shoes],
+        "acts": list(map(astuple, changes.acts)),
+        "rewordings": changes.rewordings,
+        "memos": [(key, text) for key, text in changes.memos.items() if text is not None],
+        "old_memos": [(key,) for key, text in changes.memos.items() if text is None],
+        "merges": changes.merges,
+    }
 
 
 def _ledger_row(posting: Posting) -> tuple[object, ...]:
@@ -236,11 +219,10 @@ def _tables(tables: Iterable[SavedTable]) -> Rows:
     return states
 
 
-def _history(played: list[PlayedRound], first_round: int) -> Iterator[tuple[str, Rows]]:
+def _history(played: list[PlayedRound], first_round: int) -> dict[str, Rows]:
     rounds, plays, decisions, rulesets = [], [], [], set()
-    for number, (casino, season, at, record, scores, hinted) in enumerate(
-        map(msgspec.structs.astuple, played), first_round
-    ):
+    for number, each in enumerate(played, first_round):
+        casino, season, at, record, scores, hinted = astuple(each)
         rounds.append((number, casino, season, at, pack(record)))
         plays += [(casino, who, number, who, season, score) for who, score in scores.items()]
         ruleset = _ruleset(_card_values(record.settings))
@@ -256,8 +238,7 @@ def _history(played: list[PlayedRound], first_round: int) -> Iterator[tuple[str,
             for index, made in enumerate(record.decisions)
             if made.graded
         ]
-    yield from (("rounds", rounds), ("plays", plays), ("decisions", decisions))
-    yield "rulesets", list(rulesets)
+    return {"rounds": rounds, "plays": plays, "decisions": decisions, "rulesets": list(rulesets)}
 
 
 @lru_cache(maxsize=256)

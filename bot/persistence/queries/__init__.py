@@ -1,1 +1,1 @@
-"""What a `Store` can be asked, with one class for each subject. Nothing here touches a file."""
+"""What the database can be asked, with one module for each subject."""

@@ -1,90 +1,49 @@
 """Leaderboards. A caller describes the board that it wants, and `BoardQueries` reads it."""
 
-import json
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
+
+import msgspec
 
 from bot.casino.stored.bans import LASTING
 from bot.casino.stored.history import PastSeason, Ranking
-from bot.persistence.database import Database
-from bot.persistence.queries.seasons import score_rows
-from bot.persistence.queries.tournaments import league_rows
+from bot.persistence.database import Queries
 from bot.persistence.schema import not_struck
 
 
-@dataclass(frozen=True)
-class SeasonBoard:
-    """Scores as they stood when each player last cashed out or, if `live`, as they stand now."""
-
+class Board(msgspec.Struct, frozen=True):
     casino: int
-    season: int
-    ranking: Ranking
-    live: bool = False
+    lowest_first: ClassVar[bool] = False
+
+    def rows(self) -> str:
+        """Write a SELECT of `player` and `value`, for this package. Put only numbers into it."""
+        raise NotImplementedError
 
 
-@dataclass(frozen=True)
-class LeagueBoard:
-    """The league points that players have won in one season."""
-
-    casino: int
-    season: int
-
-
-@dataclass(frozen=True)
-class ChallengeBoard:
+class ChallengeBoard(Board, frozen=True):
     """The fewest rounds in which each player has completed the challenge."""
 
-    casino: int
+    ranking: Ranking
+    lowest_first = True
+
+    def rows(self) -> str:
+        return (
+            f"SELECT id AS player, best_run AS value FROM players WHERE casino = {self.casino:d}"
+            f" AND best_run IS NOT NULL AND guest <= {self.ranking.guests:d}"
+            f" AND {not_struck(self.casino, LASTING, 'id')}"
+        )
+
+
+class CashBoard(Board, frozen=True):
     ranking: Ranking
 
-
-@dataclass(frozen=True)
-class CashBoard:
-    casino: int
-    ranking: Ranking
-
-
-@dataclass(frozen=True)
-class SkillBoard:
-    """What players' mistakes have cost them. `SkillQueries.board` works the losses out."""
-
-    casino: int
-    losses: tuple[tuple[int, int], ...]
-    """Pairs of a player and their loss."""
-
-
-@dataclass(frozen=True)
-class Everyone:
-    """All the players who may be on a board, each with the value 0."""
-
-    casino: int
-    season: int
-    ranking: Ranking
-
-
-@dataclass(frozen=True)
-class Among:
-    """Another board, with only these players on it."""
-
-    board: "Board"
-    players: frozenset[int]
-
-    @property
-    def casino(self) -> int:
-        return self.board.casino
-
-
-Board = SeasonBoard | LeagueBoard | ChallengeBoard | CashBoard | SkillBoard | Everyone | Among
-
-
-def past_board(casino: int, past: PastSeason) -> Board:
-    """Describe the final scores of a finished season."""
-    return SeasonBoard(casino, past.season.id, past.ranking)
-
-
-def champions_board(casino: int, past: PastSeason) -> Board:
-    """Describe the board that named a finished season's winners."""
-    return LeagueBoard(casino, past.season.id) if past.by_league else past_board(casino, past)
+    def rows(self) -> str:
+        guest = "(SELECT guest FROM players p WHERE p.casino = a.casino AND id = holder)"
+        return (
+            "SELECT holder AS player, balance AS value FROM accounts a"
+            f" WHERE casino = {self.casino:d} AND kind = 'cash' AND balance > 0"
+            f"{'' if self.ranking.guests else f' AND NOT {guest}'}"
+            f" AND {not_struck(self.casino, LASTING, 'holder')}"
+        )
 
 
 class Ranked(NamedTuple):
@@ -97,17 +56,13 @@ class Ranked(NamedTuple):
     value: int
 
 
-class BoardQueries:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class BoardQueries(Queries):
     async def top(self, board: Board, count: int) -> list[Ranked]:
         """List the first rows. Tied players share a rank, and always stand in the same order."""
-        order = "value" if _lowest_first(board) else "value DESC"
-        rows = _rows(board)
+        order = "value" if board.lowest_first else "value DESC"
         found = await self._db.query(
             f"SELECT rank() OVER (ORDER BY {order}), player, name, guest, value"
-            f" FROM ({rows} ORDER BY {order}, player LIMIT ?)"
+            f" FROM ({board.rows()} ORDER BY {order}, player LIMIT ?)"
             f" CROSS JOIN players ON casino = ? AND id = player ORDER BY {order}, player",
             *(count, board.casino),
         )
@@ -115,82 +70,99 @@ class BoardQueries:
 
     async def rank_of(self, board: Board, player: int) -> tuple[int, int] | None:
         """Return a player's rank and value, or None if they are not on the board."""
-        ahead = "<" if _lowest_first(board) else ">"
-        rows = _rows(board)
-        found = await self._db.query(
-            f"SELECT 1 + (SELECT count(*) FROM ({rows}) WHERE value {ahead} own.value), value"
-            f" FROM ({rows}) own WHERE player = ?",
-            player,
-        )
-        return (found[0][0], found[0][1]) if found else None
+        return await self._sum_up_leaders(board, player, "1 + count(*)")
 
     async def gap(self, board: Board, player: int) -> int | None:
         """Say how far a player is behind the next rank. None if they lead, or are not ranked."""
-        nearest, ahead = ("max", "<") if _lowest_first(board) else ("min", ">")
-        rows = _rows(board)
-        found = await self._db.query(
-            f"SELECT abs(value - (SELECT {nearest}(value) FROM ({rows})"
-            f" WHERE value {ahead} own.value)) FROM ({rows}) own WHERE player = ?",
-            player,
-        )
-        return found[0][0] if found else None
+        nearest = "max(value)" if board.lowest_first else "min(value)"
+        found = await self._sum_up_leaders(board, player, f"abs(own.value - {nearest})")
+        return found[0] if found else None
 
     async def rows_above(self, board: Board, player: int) -> int | None:
         """Count the rows that `top` lists before a player, including those tied with them."""
-        ahead = "<" if _lowest_first(board) else ">"
-        rows = _rows(board)
+        listed_before = "sum(value != own.value OR player < own.player)"
+        found = await self._sum_up_leaders(board, player, listed_before, with_ties=True)
+        return found[0] if found else None
+
+    async def _sum_up_leaders(
+        self, board: Board, player: int, aggregate: str, *, with_ties: bool = False
+    ) -> tuple[int, int] | None:
+        """Return an aggregate of the rows that lead the player's row `own`, and `own`'s value."""
+        ahead = ("<" if board.lowest_first else ">") + ("=" if with_ties else "")
         found = await self._db.query(
-            f"SELECT (SELECT count(*) FROM ({rows}) WHERE value {ahead}= own.value"
-            f" AND (value != own.value OR player < own.player))"
-            f" FROM ({rows}) own WHERE player = ?",
+            f"SELECT (SELECT {aggregate} FROM ({board.rows()}) WHERE value {ahead} own.value),"
+            f" value FROM ({board.rows()}) own WHERE player = ?",
             player,
         )
-        return found[0][0] if found else None
-
-    async def players(self, board: Board) -> list[int]:
-        """List everyone who is on a board, in no order."""
-        return [
-            player for (player,) in await self._db.query(f"SELECT player FROM ({_rows(board)})")
-        ]
+        return found[0] if found else None
 
 
-def _lowest_first(board: Board) -> bool:
-    if isinstance(board, Among):
-        return _lowest_first(board.board)
-    return isinstance(board, ChallengeBoard | SkillBoard)
+# OLD
+LEAGUE_BEST = 5
 
 
-def _rows(board: Board) -> str:
-    """Write a board as a SELECT of `player` and `value`. Only numbers are ever put into the SQL."""
-    match board:
-        case SeasonBoard(casino, season, ranking, live):
-            return score_rows(casino, season, ranking, live=live)
-        case LeagueBoard(casino, season):
-            return league_rows(casino, season)
-        case ChallengeBoard(casino, ranking):
-            return (
-                f"SELECT id AS player, best_run AS value FROM players WHERE casino = {casino:d}"
-                f" AND best_run IS NOT NULL AND guest <= {ranking.guests:d}"
-                f" AND {not_struck(casino, LASTING, 'id')}"
-            )
-        case CashBoard(casino, ranking):
-            guest = "(SELECT guest FROM players p WHERE p.casino = a.casino AND id = holder)"
-            return (
-                "SELECT holder AS player, balance AS value FROM accounts a"
-                f" WHERE casino = {casino:d} AND kind = 'cash' AND balance > 0"
-                f"{'' if ranking.guests else f' AND NOT {guest}'}"
-                f" AND {not_struck(casino, LASTING, 'holder')}"
-            )
-        case SkillBoard(_, losses):
-            return (
-                "SELECT json_extract(j.value, '$[0]') AS player,"
-                f" json_extract(j.value, '$[1]') AS value FROM json_each('{json.dumps(losses)}') j"
-            )
-        case Everyone(casino, season, ranking):
-            return (
-                f"SELECT id AS player, 0 AS value FROM players WHERE casino = {casino:d}"
-                f" AND guest <= {ranking.guests:d} AND {not_struck(casino, season, 'id')}"
-            )
-        case Among(whole, players):
-            ids = ", ".join(f"{player:d}" for player in players)
-            return f"SELECT * FROM ({_rows(whole)}) WHERE player IN ({ids})"
+class LeagueBoard(Board, frozen=True):
+    """The league points that players have won in their best tournaments of one season."""
+
+    season: int
+
+    def rows(self) -> str:
+        # Two records that were merged may both have entered one tournament. The better one counts.
+        return f"""SELECT player, sum(points) AS value FROM (
+            SELECT player, max(points) AS points,
+                row_number() OVER (PARTITION BY player ORDER BY max(points) DESC) AS best
+            FROM placings WHERE casino = {self.casino:d} AND season = {self.season:d} AND points > 0
+                AND {not_struck(self.casino, self.season)} GROUP BY player, tournament
+        ) WHERE best <= {LEAGUE_BEST:d} GROUP BY player"""
+
+
+class SeasonBoard(Board, frozen=True):
+    """Scores as they stood when each player last cashed out or, if `live`, as they stand now."""
+
+    season: int
+    ranking: Ranking
+    live: bool = False
+    among: frozenset[int] | None = None
+    """If this is given, only these players are on the board."""
+
+    def rows(self) -> str:
+        column = "" if self.live else "listed_"
+        # A rank is found by counting the rows ahead, in an index of the players who have played a
+        # round. Every further condition roughly doubles that work, so none is added needlessly.
+        ranked = [f"{column}rounds >= {least:d}" for least in sorted({1, self.ranking.min_rounds})]
+        ranked += [] if self.ranking.guests else ["NOT guest"]
+        ranked += [not_struck(self.casino, self.season)]
+        if self.among is not None:
+            ranked += [f"player IN ({', '.join(f'{player:d}' for player in self.among)})"]
+        return (
+            f"SELECT player, {column}score AS value FROM standings WHERE casino = {self.casino:d}"
+            f" AND season = {self.season:d} AND {' AND '.join(ranked)}"
+        )
+
+
+class Everyone(Board, frozen=True):
+    """All the players who may be on a season's boards, each with the value 0."""
+
+    season: int
+    ranking: Ranking
+
+    def rows(self) -> str:
+        allowed = not_struck(self.casino, self.season, "id")
+        return (
+            f"SELECT id AS player, 0 AS value FROM players WHERE casino = {self.casino:d}"
+            f" AND guest <= {self.ranking.guests:d} AND {allowed}"
+        )
+
+
+def past_board(casino: int, past: PastSeason) -> Board:
+    """Describe the final scores of a finished season."""
+    return SeasonBoard(casino, past.season.id, past.ranking)
+
+
+def champions_board(casino: int, past: PastSeason) -> Board:
+    """Describe the board that named a finished season's winners."""
+    return LeagueBoard(casino, past.season.id) if past.by_league else past_board(casino, past)
+
+
+def Among(board: Board, players: frozenset[int]) -> Board:
+    return msgspec.structs.replace(board, among=players)

@@ -1,6 +1,8 @@
 """Reading back rounds, decisions, shoes and admins' acts."""
 
 import json
+from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
@@ -8,7 +10,8 @@ import msgspec
 from bot.casino.stored.history import RetiredShoe, RoundRecord
 from bot.engine.moves import Move, Spot
 from bot.engine.rules import Rules
-from bot.persistence.database import Database
+from bot.persistence import files
+from bot.persistence.database import Queries
 from bot.persistence.records import decode_round
 from bot.settings.fields import build_rules
 
@@ -32,10 +35,15 @@ class Act(NamedTuple):
     target: str | None
 
 
-class HistoryQueries:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+class RoundRow(NamedTuple):
+    casino: str
+    at: int
+    record: RoundRecord
+    names: dict[int, str]
+    """The name of each player id in the record."""
 
+
+class HistoryQueries(Queries):
     async def recent_rounds(
         self, casino: int, player: int, count: int
     ) -> list[tuple[RoundRecord, int]]:
@@ -58,13 +66,12 @@ class HistoryQueries:
 
     async def scores(self, casino: int, player: int, season: int, count: int) -> list[int]:
         """List a player's score after each of their last rounds of a season, oldest first."""
-        rows = await self._db.query(
+        return await self._db.column(
             "SELECT score FROM (SELECT round, season, score FROM plays"
             " WHERE casino = ? AND player = ? ORDER BY round DESC LIMIT ?)"
             " WHERE season = ? ORDER BY round",
             *(casino, player, count, season),
         )
-        return [score for (score,) in rows]
 
     async def habits(self, casino: int, player: int, season: int) -> dict[Rules, list[Habit]]:
         rows = await self._db.query(
@@ -96,3 +103,15 @@ class HistoryQueries:
             *(casino, count),
         )
         return [Act(*row) for row in rows]
+
+
+def exported_rounds(path: Path) -> Iterator[RoundRow]:
+    """Yield every round of every casino. This only reads, so the bot may be running."""
+    name = "SELECT name FROM players WHERE casino = ? AND id = ?"
+    with files.read_only(path) as db:
+        titles = dict(db.execute("SELECT id, json_extract(state, '$.title') FROM casinos"))
+        for casino, at, state in db.execute("SELECT casino, at, record FROM rounds ORDER BY id"):
+            record = decode_round(state)
+            players = record.players.values()
+            names = {player: db.execute(name, (casino, player)).fetchone()[0] for player in players}
+            yield RoundRow(titles[casino], at, record, names)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import Account, AccountKind
 from bot.casino.stored.players import Player
-from bot.persistence.database import Database
+from bot.persistence.database import Queries
 from bot.persistence.records import decode_player
 
 _MOST_NAMESAKES = 10
@@ -18,10 +18,7 @@ class Named(NamedTuple):
     identities: tuple[str, ...]
 
 
-class PlayerQueries:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class PlayerQueries(Queries):
     async def find(self, casino: Casino, identity: str) -> Player | None:
         """Find the player with this identity, even one who was forgotten this season."""
         if player := casino.find_player(identity):
@@ -31,11 +28,11 @@ class PlayerQueries:
 
     async def named(self, casino: Casino, name: str) -> list[Player]:
         """Find the players who were last known by this name, the newest first."""
-        rows = await self._db.query(
+        found = await self._db.column(
             "SELECT id FROM players WHERE casino = ? AND folded_name = ? ORDER BY id DESC LIMIT ?",
             *(casino.id, name.casefold(), _MOST_NAMESAKES),
         )
-        return await self._with_identities(casino, [player for (player,) in rows])
+        return await self._with_identities(casino, found)
 
     async def numbered(self, casino: Casino, number: int) -> Player | None:
         """Find the player with this id, unless no identity leads to that record any more."""
@@ -43,12 +40,12 @@ class PlayerQueries:
 
     async def load(self, casino: Casino, identities: Sequence[str]) -> None:
         """Load the players with these identities, even those who were forgotten this season."""
-        rows = await self._db.query(
+        found = await self._db.column(
             "SELECT player FROM json_each(?) j CROSS JOIN identities i ON i.key = j.value"
             " AND casino = ?",
             *(json.dumps([*identities, *map(casino.hashed, identities)]), casino.id),
         )
-        await self.load_numbered(casino, [player for (player,) in rows])
+        await self.load_numbered(casino, found)
 
     async def load_numbered(self, casino: Casino, players: Iterable[int]) -> None:
         await self.load_across_casinos([(casino, player) for player in players])
@@ -82,10 +79,8 @@ class PlayerQueries:
 
     async def casinos_of(self, identity: str) -> list[int]:
         """List the casinos that know an identity, starting with the one it last played in."""
-        rows = await self._db.query(
-            "SELECT casino FROM identities WHERE key = ? ORDER BY seen DESC", identity
-        )
-        return [casino for (casino,) in rows]
+        sql = "SELECT casino FROM identities WHERE key = ? ORDER BY seen DESC"
+        return await self._db.column(sql, identity)
 
     async def person(self, casino: int, player: int) -> Named:
         """Read a name and identities without loading the player. A forgotten one has neither."""

@@ -1,47 +1,193 @@
-"""Finished seasons, and the rows of a season's board."""
+"""How players have done in a season: the boards of scores and skill, and finished seasons."""
+
+import json
+from collections.abc import Awaitable, Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from bot.casino.stored.history import PastSeason, Ranking
-from bot.persistence.database import Database
+from bot.casino.stored.settings import CasinoSettings
+from bot.coach.questions import Strategy
+from bot.engine.moves import Move, Spot
+from bot.engine.rules import Rules
+from bot.persistence import files
+from bot.persistence.database import Queries
+from bot.persistence.queries.boards import Board
+from bot.persistence.queries.tournaments import LeagueBoard
+from bot.persistence.records import read_casinos
 from bot.persistence.schema import not_struck
+from bot.settings.fields import build_rules
+
+DECISIONS = 100
+"""A player needs this many decisions for a rank in skill, and a loss is given for this many."""
+PLAYERS_A_QUERY = 100
+"""All casinos read through one connection, so no query may take long."""
+
+_CHOICE = "ruleset, kind, points, up, offered, move"
+_UNAIDED = (
+    "casino = ?1 AND season = ?2 AND player IN (SELECT value FROM json_each(?3)) AND season_unaided"
+)
+# SQLite builds an index on the costs only if they are DISTINCT and have the same types as the
+# columns that they are joined to.
+_COSTS = "SELECT DISTINCT {} FROM json_each(?4)".format(
+    ", ".join(
+        f"CAST(json_extract(value, '$[{index}]') AS {kind})"
+        for index, kind in enumerate(("INT", "TEXT", "INT", "INT", "TEXT", "TEXT", "REAL"))
+    )
+)
+_decode_past = msgspec.json.Decoder(PastSeason).decode
+_decode_choices = msgspec.json.Decoder(list[tuple[Spot, str, Move]]).decode
+_decode_moves = msgspec.json.Decoder(tuple[Move, ...]).decode
+
+StrategyFor = Callable[[Rules], Awaitable[Strategy]]
+_Whose = tuple[int, int, str]
+"""A casino, a season, and players as JSON."""
 
 
-class SeasonQueries:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+class SeasonBoard(Board, frozen=True):
+    """Scores as they stood when each player last cashed out or, if `live`, as they stand now."""
 
+    season: int
+    ranking: Ranking
+    live: bool = False
+    among: frozenset[int] | None = None
+    """If this is given, only these players are on the board."""
+
+    def rows(self) -> str:
+        column = "" if self.live else "listed_"
+        # A rank is found by counting the rows ahead, in an index of the players who have played a
+        # round. Every further condition roughly doubles that work, so none is added needlessly.
+        ranked = [f"{column}rounds >= {least:d}" for least in sorted({1, self.ranking.min_rounds})]
+        ranked += [] if self.ranking.guests else ["NOT guest"]
+        ranked += [not_struck(self.casino, self.season)]
+        if self.among is not None:
+            ranked += [f"player IN ({', '.join(f'{player:d}' for player in self.among)})"]
+        return (
+            f"SELECT player, {column}score AS value FROM standings WHERE casino = {self.casino:d}"
+            f" AND season = {self.season:d} AND {' AND '.join(ranked)}"
+        )
+
+
+class Everyone(Board, frozen=True):
+    """All the players who may be on a season's boards, each with the value 0."""
+
+    season: int
+    ranking: Ranking
+
+    def rows(self) -> str:
+        allowed = not_struck(self.casino, self.season, "id")
+        return (
+            f"SELECT id AS player, 0 AS value FROM players WHERE casino = {self.casino:d}"
+            f" AND guest <= {self.ranking.guests:d} AND {allowed}"
+        )
+
+
+class SkillBoard(Board, frozen=True):
+    """What each player's mistakes have cost them. `SeasonQueries.skill_board` works that out."""
+
+    losses: dict[int, int]
+    lowest_first = True
+
+    def rows(self) -> str:
+        losses = json.dumps(self.losses)
+        return f"SELECT CAST(key AS INT) AS player, value FROM json_each('{losses}')"
+
+
+def past_board(casino: int, past: PastSeason) -> Board:
+    """Describe the final scores of a finished season."""
+    return SeasonBoard(casino, past.season.id, past.ranking)
+
+
+def champions_board(casino: int, past: PastSeason) -> Board:
+    """Describe the board that named a finished season's winners."""
+    return LeagueBoard(casino, past.season.id) if past.by_league else past_board(casino, past)
+
+
+class StandingRow(NamedTuple):
+    casino: str
+    season: int
+    rank: int | None
+    player: int
+    name: str
+    guest: bool
+    score: int
+    rounds: int
+
+
+class SeasonQueries(Queries):
     async def recent(self, casino: int) -> list[PastSeason]:
         """List the last ten finished seasons, newest first."""
-        return await self._finished(casino, None, None)
+        return await self._finished(casino, "true")
 
     async def with_id(self, casino: int, season: int) -> PastSeason | None:
-        return next(iter(await self._finished(casino, season, None)), None)
+        return next(iter(await self._finished(casino, "id = ?", season)), None)
 
     async def with_number(self, casino: int, number: int) -> PastSeason | None:
         """Find a finished season by the number that players see."""
-        return next(iter(await self._finished(casino, None, number)), None)
+        return next(iter(await self._finished(casino, "number = ?", number)), None)
 
-    async def _finished(
-        self, casino: int, season: int | None, number: int | None
-    ) -> list[PastSeason]:
+    async def _finished(self, casino: int, which: str, *values: int) -> list[PastSeason]:
+        sql = f"SELECT state FROM seasons WHERE casino = ? AND {which} ORDER BY id DESC LIMIT 10"
+        return list(map(_decode_past, await self._db.column(sql, casino, *values)))
+
+    async def skill_board(self, eligible: Board, season: int, strategy_for: StrategyFor) -> Board:
+        """Grade the `eligible` players with enough decisions. A loss is in hundredths of a bet."""
+        players = await self._db.column(f"SELECT player FROM ({eligible.rows()})")
+        losses: dict[int, int] = {}
+        for start in range(0, len(players), PLAYERS_A_QUERY):
+            whose = (eligible.casino, season, json.dumps(players[start : start + PLAYERS_A_QUERY]))
+            losses |= await self._losses(whose, await self._costs(whose, strategy_for))
+        return SkillBoard(eligible.casino, losses)
+
+    async def _costs(self, whose: _Whose, strategy_for: StrategyFor) -> list[object]:
+        """List each mistake that any of these players has made, with its cost in bets."""
+        costs: list[object] = []
+        for ruleset, settings, choices in await self._db.query(
+            f"""SELECT ruleset, (SELECT settings FROM rulesets WHERE id = ruleset),
+                    json_group_array(json_array(json_array(kind, points, up), offered, move))
+                FROM (SELECT DISTINCT {_CHOICE} FROM decisions WHERE {_UNAIDED})
+                GROUP BY ruleset""",
+            *whose,
+        ):
+            strategy = await strategy_for(build_rules(json.loads(settings)))
+            for spot, offered, move in _decode_choices(choices):
+                if cost := strategy.cost(spot, _decode_moves(offered), move):
+                    costs.append((ruleset, *spot, offered, move, cost))
+        return costs
+
+    async def _losses(self, whose: _Whose, costs: list[object]) -> dict[int, int]:
         rows = await self._db.query(
-            "SELECT state FROM seasons WHERE casino = ? AND id = coalesce(?, id)"
-            " AND number = coalesce(?, number) ORDER BY id DESC LIMIT 10",
-            *(casino, season, number),
+            f"""WITH costs ({_CHOICE}, cost) AS ({_COSTS})
+                SELECT player, total(season_unaided * cost) / sum(season_unaided)
+                FROM decisions LEFT JOIN costs USING ({_CHOICE}) WHERE {_UNAIDED}
+                GROUP BY player HAVING sum(season_unaided) >= {DECISIONS}""",
+            *(*whose, json.dumps(costs)),
         )
-        return [msgspec.json.decode(state, type=PastSeason) for (state,) in rows]
+        return {player: round(100 * DECISIONS * mean) for player, mean in rows}
 
 
-def score_rows(casino: int, season: int, ranking: Ranking, *, live: bool) -> str:
-    """Select each ranked `player` with their score as `value`."""
-    column = "" if live else "listed_"
-    # A rank is found by counting the rows ahead, in an index of the players who have played a
-    # round. Every further condition roughly doubles that work, so none is added needlessly.
-    ranked = [f"{column}rounds >= {least:d}" for least in sorted({1, ranking.min_rounds})]
-    ranked += [] if ranking.guests else ["NOT guest"]
-    ranked += [not_struck(casino, season)]
-    return (
-        f"SELECT player, {column}score AS value FROM standings"
-        f" WHERE casino = {casino:d} AND season = {season:d} AND {' AND '.join(ranked)}"
-    )
+def exported_standings(path: Path) -> Iterator[StandingRow]:
+    """Yield the standings of every season of every casino, with live scores for the current."""
+    with files.read_only(path) as db:
+        for casino in read_casinos(db):
+            rows = db.execute("SELECT state FROM seasons WHERE casino = ?", (casino.id,))
+            past = [_decode_past(state) for (state,) in rows]
+            ranking = casino.held_ranking or CasinoSettings.read(casino.layers.current).ranking
+            for season, who in [*((p.season, p.ranking) for p in past), (casino.season, ranking)]:
+                allowed = not_struck(casino.id, season.id) if files.version(db) > 1 else "true"
+                for rank, player, name, guest, score, rounds in db.execute(
+                    f"""SELECT CASE WHEN ranked
+                           THEN rank() OVER (PARTITION BY ranked ORDER BY score DESC) END,
+                           player, name, p.guest, score, rounds
+                       FROM (SELECT *, rounds >= ? AND guest <= ? AND {allowed} AS ranked
+                             FROM standings
+                             WHERE casino = ? AND season = ? AND (rounds OR score)) s
+                       JOIN players p ON p.casino = s.casino AND p.id = s.player
+                       ORDER BY ranked DESC, score DESC, player""",
+                    (who.min_rounds, who.guests, casino.id, season.id),
+                ):
+                    yield StandingRow(
+                        casino.title, season.number, rank, player, name, bool(guest), score, rounds
+                    )

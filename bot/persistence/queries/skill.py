@@ -8,8 +8,9 @@ import msgspec
 from bot.coach.questions import Strategy
 from bot.engine.moves import Move, Spot
 from bot.engine.rules import Rules
-from bot.persistence.database import Database
-from bot.persistence.queries.boards import Board, BoardQueries, SkillBoard
+from bot.persistence.database import Queries
+from bot.persistence.queries.boards import Board
+from bot.persistence.queries.seasons import SkillBoard
 from bot.settings.fields import build_rules
 
 DECISIONS = 100
@@ -37,18 +38,15 @@ _Whose = tuple[int, int, str]
 """A casino, a season, and players as JSON."""
 
 
-class SkillQueries:
-    def __init__(self, db: Database, boards: BoardQueries) -> None:
-        self._db, self._boards = db, boards
-
-    async def board(self, eligible: Board, season: int, strategy_for: StrategyFor) -> SkillBoard:
+class SkillQueries(Queries):
+    async def board(self, eligible: Board, season: int, strategy_for: StrategyFor) -> Board:
         """Grade the `eligible` players with enough decisions. A loss is in hundredths of a bet."""
-        players = await self._boards.players(eligible)
-        losses = []
+        players = await self._db.column(f"SELECT player FROM ({eligible.rows()})")
+        losses: dict[int, int] = {}
         for start in range(0, len(players), PLAYERS_A_QUERY):
             whose = (eligible.casino, season, json.dumps(players[start : start + PLAYERS_A_QUERY]))
-            losses += await self._losses(whose, await self._costs(whose, strategy_for))
-        return SkillBoard(eligible.casino, tuple(losses))
+            losses |= await self._losses(whose, await self._costs(whose, strategy_for))
+        return SkillBoard(eligible.casino, losses)
 
     async def _costs(self, whose: _Whose, strategy_for: StrategyFor) -> list[object]:
         """List each mistake that any of these players has made, with its cost in bets."""
@@ -66,7 +64,7 @@ class SkillQueries:
                     costs.append((ruleset, *spot, offered, move, cost))
         return costs
 
-    async def _losses(self, whose: _Whose, costs: list[object]) -> list[tuple[int, int]]:
+    async def _losses(self, whose: _Whose, costs: list[object]) -> dict[int, int]:
         rows = await self._db.query(
             f"""WITH costs ({_CHOICE}, cost) AS ({_COSTS})
                 SELECT player, total(season_unaided * cost) / sum(season_unaided)
@@ -74,4 +72,4 @@ class SkillQueries:
                 GROUP BY player HAVING sum(season_unaided) >= {DECISIONS}""",
             *(*whose, json.dumps(costs)),
         )
-        return [(player, round(100 * DECISIONS * mean)) for player, mean in rows]
+        return {player: round(100 * DECISIONS * mean) for player, mean in rows}

@@ -1,12 +1,41 @@
 """The results of finished tournaments, and the league that adds them up."""
 
+from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
-from bot.persistence.database import Database
+from bot.persistence import files
+from bot.persistence.database import Queries
+from bot.persistence.queries.boards import Board
 from bot.persistence.schema import not_struck
 
 LEAGUE_BEST = 5
 """How many of a player's tournaments count towards the league."""
+
+
+class LeagueBoard(Board, frozen=True):
+    """The league points that players have won in their best tournaments of one season."""
+
+    season: int
+
+    def rows(self) -> str:
+        # Two records that were merged may both have entered one tournament. The better one counts.
+        return f"""SELECT player, sum(points) AS value FROM (
+            SELECT player, max(points) AS points,
+                row_number() OVER (PARTITION BY player ORDER BY max(points) DESC) AS best
+            FROM placings WHERE casino = {self.casino:d} AND season = {self.season:d} AND points > 0
+                AND {not_struck(self.casino, self.season)} GROUP BY player, tournament
+        ) WHERE best <= {LEAGUE_BEST:d} GROUP BY player"""
+
+
+class PlacingRow(NamedTuple):
+    casino: str
+    tournament: int
+    at: int
+    place: int
+    player: int
+    name: str
+    points: int
 
 
 class Finisher(NamedTuple):
@@ -16,10 +45,7 @@ class Finisher(NamedTuple):
     points: int
 
 
-class TournamentQueries:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class TournamentQueries(Queries):
     async def finishers(self, casino: int, tournament: int, count: int) -> list[Finisher]:
         """List the first `count` entrants of a finished tournament, the winner first."""
         rows = await self._db.query(
@@ -31,15 +57,14 @@ class TournamentQueries:
         return [Finisher(*row) for row in rows]
 
 
-def league_rows(casino: int, season: int) -> str:
-    """Select each `player` with the points of their best tournaments as `value`.
-
-    Two records that were merged may both have entered one tournament. Only the better one counts.
-    """
-    return (
-        "SELECT player, sum(points) AS value FROM (SELECT player, max(points) AS points,"
-        " row_number() OVER (PARTITION BY player ORDER BY max(points) DESC) AS best FROM placings"
-        f" WHERE casino = {casino:d} AND season = {season:d} AND points > 0"
-        f" AND {not_struck(casino, season)} GROUP BY player, tournament)"
-        f" WHERE best <= {LEAGUE_BEST:d} GROUP BY player"
-    )
+def exported_placings(path: Path) -> Iterator[PlacingRow]:
+    """Yield the results of every casino. This only reads, so the bot may be running."""
+    with files.read_only(path) as db:
+        if files.version(db) == 1:  # Format 1 has no `placings` table.
+            return
+        rows = db.execute(
+            "SELECT json_extract(c.state, '$.title'), tournament, at, place, player, name, points"
+            " FROM placings t JOIN casinos c ON c.id = t.casino"
+            " JOIN players p ON p.casino = t.casino AND p.id = t.player ORDER BY t.rowid"
+        )
+        yield from map(PlacingRow._make, rows)
