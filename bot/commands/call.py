@@ -6,17 +6,19 @@ from msgspec import Struct
 
 from bot.api.amounts import parse_share
 from bot.api.keys import is_guest, outlet_of, platform_of, realm_in
-from bot.api.phrase import Phrase
+from bot.api.phrase import Phrase, Template
+from bot.api.replies import Reply
 from bot.api.requests import Where, Who
+from bot.api.views.updates import Weight
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
-from bot.casino.stored.history import Season
 from bot.casino.stored.players import Player
 from bot.casino.stored.table import Visitor
 from bot.commands.resources import Resources
 from bot.engine.rules import PRESETS, Rules
+from bot.persistence.store import Store
 from bot.render import words
 
 
@@ -37,10 +39,19 @@ class Call(Struct):
     """For each argument that names a person, the players that it could be."""
     target: Player | None = None
     """The last player that the handler looked up, who is named in the record of an admin's act."""
-    season: Season | None = None
-    """The season that an argument names, for a command whose `prepare` looks it up."""
+    prepared: object = None
+    """What the command's `prepare` has read from the store for its handler."""
     banned: bool = False
     """True if a ban covers the sender. An admin's command gets to its handler even so."""
+
+    @property
+    def store(self) -> Store:
+        return self.resources.store
+
+    @property
+    def player_id(self) -> int:
+        """The id of the sender's record. Without one it is 0, which no table or board knows."""
+        return self.player.id if self.player else 0
 
     @property
     def table(self) -> Table:
@@ -61,7 +72,7 @@ class Call(Struct):
         table = self.table
         if self.where.channel in table.places:
             return self.where.channel
-        visitor = table.visitors.get(self.player.id) if self.player else None
+        visitor = table.visitors.get(self.player_id)
         outlet = outlet_of(self.who.identity)
         for channel in ([visitor.channel] if visitor else []) + list(table.places):
             if outlet_of(channel) == outlet:
@@ -72,6 +83,15 @@ class Call(Struct):
     def heard_in(self) -> str | None:
         """The channel that will see the reply, if one will."""
         return None if self.hidden else self.where.channel
+
+    def tell_table(self, text: Phrase) -> Reply:
+        """Return the text as the reply, and say it at the table wherever that is not seen."""
+        self.table.note(text, Weight.NEWS, self.heard_in)
+        return Reply(text)
+
+    def tell_casino(self, text: Phrase) -> Reply:
+        self.casino.announce(text, self.heard_in)
+        return Reply(text)
 
     def sender(self, *, even_if_banned: bool = False) -> Player:
         """The sender's record, or a blank one, to check a command with. It stores nothing."""
@@ -102,26 +122,18 @@ class Call(Struct):
 
     def known(self, arg: str) -> Player:
         """The player whom an argument names."""
-        return self._only(
-            self.candidates[arg], Refusal(words.general.NO_SUCH_PLAYER(name=self.args[arg][:40]))
-        )
+        return self._only(arg, self.candidates[arg], words.general.NO_SUCH_PLAYER)
 
     def present(self, arg: str) -> Player:
         """The player at one of the casino's tables whom an argument names, by name or seat."""
         found = [player for player in self.candidates[arg] if self.casino.table_of(player.id)]
-        return self._only(found, Refusal(words.general.NOT_PRESENT(name=self.args[arg][:40])))
+        return self._only(arg, found, words.general.NOT_PRESENT)
 
-    def _only(self, players: list[Player], nobody: Refusal) -> Player:
+    def _only(self, arg: str, players: list[Player], nobody: Template) -> Player:
         if not players:
-            raise nobody
+            raise Refusal(nobody(name=self.args[arg][:40]))
         if len(players) > 1:
-            names = [
-                words.general.NAMESAKE(
-                    name=p.name, id=p.id, platforms=list(map(_platform, p.identities))
-                )
-                for p in players
-            ]
-            raise Refusal(words.general.WHICH_PLAYER(names=names))
+            raise Refusal(words.general.WHICH_PLAYER(names=list(map(_namesake, players))))
         self.target = players[0]
         return self.target
 
@@ -138,8 +150,10 @@ class Call(Struct):
         return None
 
 
-def _platform(identity: str) -> Phrase | str:
-    return words.general.GUEST() if is_guest(identity) else platform_of(identity).name
+def _namesake(player: Player) -> Phrase:
+    guest = words.general.GUEST()
+    platforms = [guest if is_guest(key) else platform_of(key).name for key in player.identities]
+    return words.general.NAMESAKE(name=player.name, id=player.id, platforms=platforms)
 
 
 def whole_number(text: str) -> int | None:

@@ -23,7 +23,8 @@ class Unfinished(NamedTuple):
     args: Mapping[str, str]
 
 
-Handler = Callable[[Call], Reply | Awaitable[Reply]]
+Answer = Reply | Awaitable[Reply]
+Handler = Callable[[Call], Answer]
 """A handler makes all its checks and then all its changes, without an `await`. If it returns an
 awaitable, that runs after the changes are committed, and must only read.
 """
@@ -94,7 +95,7 @@ class Declared:
     about_table: bool = False
     """Sent in private, its reply is headed by the table's name in place of the casino's."""
     tells_rank: bool = False
-    """Its reply may also tell the sender, once, their rank in a season that has ended."""
+    """Its reply may end with news of the sender's rank that they have not yet heard."""
 
     # How it is typed
     synonyms: str = ""
@@ -151,6 +152,7 @@ class Traits(TypedDict, total=False):
 
 AT_TABLE = Traits(at_table=True, about_hand=True, public_answer=True, about_table=True)
 PLAY = AT_TABLE | Traits(is_play=True, answers="move")
+BET = PLAY | Traits(tells_rank=True)
 ADMIN = Traits(role=Role.ADMIN, heard=always)
 
 

@@ -1,26 +1,35 @@
-"""Private hands: the `solo` command, and what other commands do for someone who has one."""
+"""Private hands: the commands that deal one, and what others do for someone who has one."""
 
 from bot.api.amounts import decimal
+from bot.api.phrase import Phrase
 from bot.api.replies import Offer, Reply
 from bot.casino import private_hands
 from bot.casino.play import betting, waiting
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
+from bot.commands import hooks
 from bot.commands.call import Call
-from bot.commands.declaring import PLAY, CommandGroup, Traits, always, other_people
+from bot.commands.declaring import (
+    BET,
+    Answer,
+    CommandGroup,
+    Traits,
+    always,
+    an_open_table,
+    other_people,
+)
+from bot.commands.playing.betting import AMOUNT, bet, check_bet, not_an_amount, place_bet
+from bot.commands.playing.seat import read_seat, take_seat
 from bot.commands.reading.parsing import is_amount, without_courtesies
-from bot.commands.sitting_down import AMOUNT, check_bet, not_an_amount, place_bet, read_seat
 from bot.render import words
 
-GROUP = CommandGroup("moves", **PLAY | Traits(tells_rank=True))
+GROUP = CommandGroup("moves", **BET | Traits(heard=always, for_strangers=True))
 
 
 @GROUP.command(
     "solo",
     "Play a hand that only you can see, at once",
     AMOUNT,
-    heard=always,
-    for_strangers=True,
     deals_privately=True,
     attached=".+",
     needs=(other_people, lambda call: call.casino.settings.solo),
@@ -63,7 +72,42 @@ def _check_chips(old: Table, new: Table, player: int, text: str) -> None:
         raise new.mode.short(player, amount)
 
 
-def bet_again(call: Call) -> Reply | None:
+@GROUP.command(
+    "blackjack",
+    "Play blackjack: at this table, or else in private",
+    AMOUNT,
+    fallback="solo",
+    needs=(other_people, lambda call: call.casino.settings.solo or an_open_table(call)),
+)
+def blackjack(call: Call) -> Answer:
+    if _is_better_in_private(call):
+        return solo(call)
+    player = call.sender()
+    seated = bool(call.table.seats_of(player.id))
+    if "amount" not in call.args and not seated and (call.hidden or not player.last_bet):
+        return take_seat(call, None)
+    # When typed, `blackjack` stands for `bet`, so a seat may follow the amount.
+    typed = call.args.get("amount", "").split(maxsplit=1)
+    call.args = dict(zip(("amount", "seat"), typed, strict=False))
+    return bet(call)
+
+
+def _is_better_in_private(call: Call) -> bool:
+    """Whether someone who just wants to play gets a private hand, as no table can take them.
+
+    A command that others saw stays with an open table, even if its sender has to wait there.
+    """
+    casino, table, player = call.casino, call.table_if_any, call.sender()
+    if table is None or table.private or not table.open:
+        return True
+    if not call.hidden or table.seats_of(player.id) or not casino.settings.solo:
+        return False
+    under_way = (hand := casino.private_table(player.id)) and hand.round
+    return bool(under_way or table.mode.no_new_seats() or waiting.must_wait(table, player.id))
+
+
+@hooks.instead_of_betting.add
+def _bet_again(call: Call) -> Reply | None:
     """Deal the next private hand for a `bet` that was made at one. None at any other table."""
     if not call.table.private:
         return None
@@ -72,41 +116,19 @@ def bet_again(call: Call) -> Reply | None:
     return solo(call)
 
 
-def instead_of_table(call: Call) -> Reply | None:
-    """Deal a private hand to someone who just wants to play, unless the table can take them.
-
-    A command that others saw stays with an open table, even if its sender has to wait there.
-    """
-    casino, table, player = call.casino, call.table_if_any, call.sender()
-    if table is None or table.private or not table.open:
-        return solo(call)
-    if call.hidden and not table.seats_of(player.id) and casino.settings.solo:
-        under_way = (hand := casino.private_table(player.id)) and hand.round
-        if under_way or table.mode.no_new_seats() or waiting.must_wait(table, player.id):
-            return solo(call)
-    return None
+@hooks.while_table_is_full.add
+def _offer_solo(call: Call, text: Phrase) -> tuple[Phrase, tuple[Offer]] | None:
+    meanwhile = words.seats.MEANWHILE(waiting=text, low=call.table.rules.min_bet)
+    return (meanwhile, (words.private_hands.OFFER_SOLO,)) if call.casino.settings.solo else None
 
 
-def table_to_leave(call: Call, table: Table, player: int) -> Table:
-    """Someone who only watches a table, and says `leave`, means their private hand."""
-    return (player in table.watchers() and call.casino.private_table(player)) or table
+@hooks.offer_to_return.add
+def _offer_another(table: Table) -> Offer | None:
+    return words.private_hands.OFFER_SOLO if table.private else None
 
 
-def offer_to_return(table: Table) -> Offer:
-    return words.private_hands.OFFER_SOLO if table.private else words.offers.JOIN
-
-
-def table_to_verify(call: Call) -> tuple[Table | None, int]:
-    """Return the table whose shoes `verify` shows, and its id.
-
-    Someone who is not at the table means their last private hand, of which only the id is left.
-    """
-    table, player = call.table_if_any, call.player
-    if player and player.last_private_table and not (table and player.id in table.visitors):
-        return None, player.last_private_table
-    return table, call.table.id
-
-
-def tables_to_void(call: Call) -> list[Table]:
-    """List an admin's own table and all private hands, as no admin can go to one of those."""
-    return [t for t in call.casino.tables.values() if t.private or t is call.table_if_any]
+@hooks.table_to_verify.add
+def _last_hand(call: Call) -> int | None:
+    """Someone who is not at the table means their last private hand."""
+    at_table = call.table_if_any and call.player_id in call.table_if_any.visitors
+    return call.player.last_private_table if call.player and not at_table else None

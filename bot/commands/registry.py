@@ -27,14 +27,21 @@ MOST_SUGGESTIONS = 25
 DECLARED: dict[str, Declared] = {}
 """Every command by its name, in the order in which help and slash commands list them."""
 
+_BOARDS = {
+    "season": seasons.SCORES,
+    "live": seasons.LIVE_SCORES,
+    "challenge": top.CHALLENGE,
+    "cash": top.CASH,
+    "skill": seasons.SKILL,
+    "league": tournaments.LEAGUE,
+}
 _GROUPS = (
     seat.GROUP,
     betting.GROUP,
     private_hands.GROUP,
-    betting.LAST_GROUP,
     moves.GROUP,
     money.GROUP,
-    top.GROUP,
+    top.group(_BOARDS, default=seasons.deciding_board),
     seasons.GROUP,
     tournaments.GROUP,
     overview.GROUP,

@@ -13,15 +13,15 @@ from bot.api.replies import Item, Items, Leaderboard, Menu, Offer, Option, Part,
 from bot.casino.refusal import Refusal
 from bot.casino.seasons import ranked_runs, season_end
 from bot.casino.state.casino import Casino
+from bot.casino.state.table import Table
 from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.bans import Strike
-from bot.casino.stored.history import PastSeason
-from bot.casino.stored.players import Player
+from bot.casino.stored.history import PastSeason, Season
 from bot.casino.stored.settings import FORMATS
-from bot.commands import leaderboards
+from bot.commands import hooks, leaderboards
 from bot.commands.call import Call, whole_number
 from bot.commands.declaring import ADMIN, CONFIRM, PLAYER, CommandGroup, always
-from bot.commands.leaderboards import Chosen, Footer, Listing
+from bot.commands.leaderboards import Chosen, Footer, Listing, Show, as_score
 from bot.commands.tournaments import as_points
 from bot.engine.money import CHIP
 from bot.persistence.queries import boards
@@ -47,7 +47,7 @@ _TURNING_SECONDS = 600
     completions={"number": lambda typed: ["hall"]},
 )
 async def season(call: Call) -> Reply:
-    casino, store = call.casino, call.resources.store
+    casino, store = call.casino, call.store
     asked = call.args.get("number", str(casino.season.number)).lower()
     number = whole_number(asked)
     past_seasons = await store.seasons.recent(casino.id)
@@ -71,18 +71,12 @@ def _menu(call: Call, past_seasons: list[PastSeason]) -> Menu:
 
 
 async def _past_season(call: Call, past: PastSeason) -> Sheet:
-    casino, number = call.casino, past.season.number
-    chosen = final_standings(casino, past)
-    page = await leaderboards.page(call.resources.store, chosen, call.player)
-    return Sheet(
-        chosen.title,
-        (page.board if page.board.rows else words.boards.EMPTY(),),
-        words.seasons.PAST(
-            since=casino.local_time(past.season.started), until=last_day(casino, past)
-        ),
-        page.notes,
-        share=f"season {number}",
-    )
+    chosen = final_standings(call.casino, past)
+    page = await leaderboards.page(call.store, chosen, call.player)
+    board = page.board if page.board.rows else words.boards.EMPTY()
+    since, until = call.casino.local_time(past.season.started), last_day(call.casino, past)
+    dates = words.seasons.PAST(since=since, until=until)
+    return Sheet(chosen.title, (board,), dates, page.notes, share=f"season {past.season.number}")
 
 
 async def _this_season(call: Call) -> Sheet:
@@ -95,75 +89,76 @@ async def _this_season(call: Call) -> Sheet:
     else:
         left = figures.duration(end - casino.clock.now())
         ends = words.seasons.ENDS_IN(left=left, zone=settings.time_zone)
-    rows, own = await (_by_league if settings.season_winner == "league" else _by_score)(call)
+    board: boards.Board
+    if settings.season_winner == "league":
+        board = boards.LeagueBoard(casino.id, current.id)
+        rows = await _leaders(call, board, as_points)
+        own = [words.seasons.WON_BY_LEAGUE(), await _own_points(call, board)]
+    else:
+        board = _board(casino, live=True)
+        rows = await _leaders(call, board)
+        own = [await _own_rank(call, board), await _prospects(call, board)]
     return Sheet(
         words.boards.SEASON(season=current.number),
         (ends, Leaderboard(rows, words.seasons.LEADERS())) if rows else (ends,),
         words.seasons.CURRENT(since=casino.local_time(season_end.started(casino))),
-        (words.general.WORDS(words=own),) if own else (),
+        (words.general.WORDS(words=own),) if any(own) else (),
         share="season",
     )
 
 
-async def _by_league(call: Call) -> tuple[tuple[Row, ...], list[Phrase]]:
-    store, player = call.resources.store, call.player
-    board = boards.LeagueBoard(call.casino.id, call.casino.season.id)
-    own = [words.seasons.WON_BY_LEAGUE()]
-    if player and (found := await store.boards.rank_of(board, player.id)):
-        own.append(words.boards.OWN_PLACE(rank=found[0], value=as_points(found[1])))
-    elif player and call.casino.bans.is_struck(player):
-        own.append(words.seasons.STRUCK())
-    leaders = await store.boards.top(board, _LEADERS)
-    return tuple(leaderboards.row(each, as_points, asker=player) for each in leaders), own
+def _board(casino: Casino, *, live: bool) -> boards.Board:
+    return boards.SeasonBoard(casino.id, casino.season.id, casino.ranking, live=live)
 
 
-async def _by_score(call: Call) -> tuple[tuple[Row, ...], list[Phrase]]:
-    """Return the leaders by score, and sentences that say where the sender stands."""
-    casino, player, settings = call.casino, call.player, call.casino.settings
-    board = boards.SeasonBoard(casino.id, casino.season.id, casino.ranking, live=True)
-    sender = casino.as_enrolled(player, call.who)
-    rank: Phrase | None
-    if player and (found := await call.resources.store.boards.rank_of(board, player.id)):
-        rank = words.seasons.PLACE(rank=found[0], score=found[1])
-    elif casino.bans.is_struck(sender) or ranked_runs.why_uncounted(casino, sender):
-        rank = None  # `_prospects` gives the reason
-    elif call.who.guest and not settings.rank_guests:
-        rank = words.seasons.NO_PLACE_FOR_GUESTS()
-    else:
-        rank = words.seasons.NO_PLACE(count=casino.ranking.min_rounds)
-    leaders = await call.resources.store.boards.top(board, _LEADERS)
-    rows = tuple(leaderboards.row(each, asker=player) for each in leaders)
-    return rows, [each for each in (rank, await _prospects(call, board)) if each]
+async def _leaders(call: Call, board: boards.Board, show: Show = as_score) -> tuple[Row, ...]:
+    leaders = await call.store.boards.top(board, _LEADERS)
+    return tuple(leaderboards.row(each, show, asker=call.player) for each in leaders)
+
+
+async def _own_points(call: Call, board: boards.Board) -> Phrase | None:
+    if call.player and (found := await call.store.boards.rank_of(board, call.player.id)):
+        return words.boards.OWN_PLACE(rank=found[0], value=as_points(found[1]))
+    return (
+        words.seasons.STRUCK() if call.player and call.casino.bans.is_struck(call.player) else None
+    )
+
+
+async def _own_rank(call: Call, board: boards.Board) -> Phrase | None:
+    casino, sender = call.casino, call.casino.as_enrolled(call.player, call.who)
+    if call.player and (found := await call.store.boards.rank_of(board, call.player.id)):
+        return words.seasons.PLACE(rank=found[0], score=found[1])
+    if casino.bans.is_struck(sender) or ranked_runs.why_uncounted(casino, sender):
+        return None  # `_prospects` gives the reason
+    if call.who.guest and not casino.settings.rank_guests:
+        return words.seasons.NO_PLACE_FOR_GUESTS()
+    return words.seasons.NO_PLACE(count=casino.ranking.min_rounds)
 
 
 async def _hall_of_fame(call: Call, past_seasons: list[PastSeason]) -> Sheet:
-    store, rows = call.resources.store, []
+    rows = []
     for past in past_seasons:
         chosen = final_standings(call.casino, past)
         winners = [
             words.seasons.HALL_WINNER(
                 who=figures.name(ranked.name), value=chosen.show(ranked.value)
             )
-            for ranked in await store.boards.top(chosen.board, 5)
+            for ranked in await call.store.boards.top(chosen.board, 5)
             if ranked.rank == 1
-        ]
-        row = words.seasons.HALL_ROW(
-            season=past.season.number,
-            until=last_day(call.casino, past),
-            winners=winners or [words.seasons.NOBODY()],
+        ] or [words.seasons.NOBODY()]
+        until = last_day(call.casino, past)
+        rows.append(
+            Item(words.seasons.HALL_ROW(season=past.season.number, until=until, winners=winners))
         )
-        rows.append(Item(row))
     listed = Items(tuple(rows)) if rows else words.seasons.EMPTY_HALL()
     return Sheet(words.seasons.HALL(), (listed,), share="season hall")
 
 
 def final_standings(casino: Casino, past: PastSeason) -> Chosen:
     """The board that named a finished season's champion."""
-    board, title = (
-        boards.champions_board(casino.id, past),
-        words.boards.SEASON(season=past.season.number),
-    )
-    return Chosen(board, title, as_points if past.by_league else leaderboards.as_score)
+    board = boards.champions_board(casino.id, past)
+    title = words.boards.SEASON(season=past.season.number)
+    return Chosen(board, title, as_points if past.by_league else as_score)
 
 
 def last_day(casino: Casino, past: PastSeason) -> datetime:
@@ -186,16 +181,23 @@ async def _prospects(call: Call, board: boards.Board) -> Phrase | None:
     if call.player and call.casino.bans.is_struck(call.player):
         return words.seasons.STRUCK()
     left = ranked_runs.progress(call.casino, call.casino.as_enrolled(call.player, call.who))
-    gap = await call.resources.store.boards.gap(board, call.player.id) if call.player else None
+    gap = await call.store.boards.gap(board, call.player.id) if call.player else None
     parts = [words.seasons.GAP(gap=gap), *left] if gap else left
     return words.general.WORDS(words=parts) if parts else None
 
 
-def ranked_score(casino: Casino, player: Player) -> Phrase | None:
+@hooks.notes_on_balance.add
+def _ranked_score(call: Call) -> Phrase | None:
     """Tell a player their ranked score, if some of their rounds did not count towards it."""
-    standing = casino.standing(player)
-    differs = standing.uncounted and standing.rounds
-    return words.seasons.RANKED_SCORE(score=standing.score) if differs else None
+    standing = call.player and call.casino.standing(call.player)
+    if standing and standing.uncounted and standing.rounds:
+        return words.seasons.RANKED_SCORE(score=standing.score)
+    return None
+
+
+@hooks.why_not_dealing.add
+def _ending(table: Table) -> Phrase | None:
+    return words.seasons.SEASON_ENDING() if table.season_ending else None
 
 
 # The season's boards in `top`
@@ -207,9 +209,8 @@ def deciding_board(casino: Casino) -> str:
 
 
 async def _scores(call: Call, *, live: bool = False) -> Chosen:
-    casino, season = call.casino, call.casino.season
-    board = boards.SeasonBoard(casino.id, season.id, casino.ranking, live=live)
-    return Chosen(board, words.boards.SEASON(season=season.number))
+    title = words.boards.SEASON(season=call.casino.season.number)
+    return Chosen(_board(call.casino, live=live), title)
 
 
 async def _below_live_scores(call: Call, board: boards.Board, page: int) -> Footer:
@@ -233,23 +234,17 @@ async def _playing_now(call: Call) -> list[Part]:
     seated = {seat.player for table in tables for seat in table.seats.values()}
     if not seated:
         return []
-    board = boards.Among(_begun(casino), frozenset(seated))
-    leaders = await call.resources.store.boards.top(board, _LEADERS)
-    if not leaders:
-        return [words.boards.FIRST_ROUND(count=len(seated))]
-    rows = [leaderboards.row(ranked, asker=call.player) for ranked in leaders]
-    return [Leaderboard(tuple(rows), words.boards.PLAYING_NOW(), medals=False)]
+    if rows := await _leaders(call, boards.Among(_begun(casino), frozenset(seated))):
+        return [Leaderboard(rows, words.boards.PLAYING_NOW(), medals=False)]
+    return [words.boards.FIRST_ROUND(count=len(seated))]
 
 
 async def _skill(call: Call) -> Chosen:
     """Rank by the cost of mistakes. If the season limits who is ranked, the same limits apply."""
-    casino, resources = call.casino, call.resources
-    eligible = (
-        boards.Everyone(casino.id, casino.season.id, casino.ranking)
-        if casino.ranking.is_open
-        else _begun(casino)
-    )
-    board = await resources.store.skill.board(eligible, casino.season.id, resources.coach.strategy)
+    casino, strategy = call.casino, call.resources.coach.strategy
+    everyone = boards.Everyone(casino.id, casino.season.id, casino.ranking)
+    eligible = everyone if casino.ranking.is_open else _begun(casino)
+    board = await call.store.skill.board(eligible, casino.season.id, strategy)
     return Chosen(board, words.boards.NAMES["skill"](), leaderboards.as_bets)
 
 
@@ -271,19 +266,18 @@ async def _find_season(call: Call) -> None:
     casino, asked = call.casino, call.args.get("season", "").removeprefix("#")
     number = whole_number(asked) if asked else casino.season.number
     if number == casino.season.number:
-        call.season = casino.season
-    elif past := await call.resources.store.seasons.with_number(casino.id, number or 0):
-        call.season = past.season
+        call.prepared = casino.season
+    elif past := await call.store.seasons.with_number(casino.id, number or 0):
+        call.prepared = past.season
 
 
 def _disqualification(call: Call) -> tuple[Strike, Phrase | str, int]:
-    player = call.known("player")
-    if call.season is None:
+    player, season = call.known("player"), call.prepared
+    if not isinstance(season, Season):
         raise Refusal(words.seasons.NOT_A_SEASON(last=call.casino.season.number))
     # The record of the admin's act should name the season, even if the admin did not.
-    call.args = {**call.args, "season": str(call.season.number)}
-    strike = Strike(call.season.id, player.id, "disqualified")
-    return strike, figures.name(player.name), call.season.number
+    call.args = {**call.args, "season": str(season.number)}
+    return Strike(season.id, player.id, "disqualified"), figures.name(player.name), season.number
 
 
 @STRIKES_GROUP.command(
@@ -298,9 +292,9 @@ def disqualify(call: Call) -> Reply:
     if strike in call.casino.bans.strikes:
         raise Refusal(words.seasons.ALREADY_DISQUALIFIED(who=name, season=season))
     call.casino.bans.strike(strike, True)
-    text = words.seasons.DISQUALIFIED(admin=call.who.name, who=name, season=season)
-    call.casino.announce(text, call.heard_in)
-    return Reply(text)
+    return call.tell_casino(
+        words.seasons.DISQUALIFIED(admin=call.who.name, who=name, season=season)
+    )
 
 
 @STRIKES_GROUP.command(
@@ -317,9 +311,7 @@ def requalify(call: Call) -> Reply:
         raise Refusal(words.seasons.NOT_DISQUALIFIED(who=name, season=season))
     for each in found:
         bans.strike(each, False)
-    text = words.seasons.REQUALIFIED(admin=call.who.name, who=name, season=season)
-    call.casino.announce(text, call.heard_in)
-    return Reply(text)
+    return call.tell_casino(words.seasons.REQUALIFIED(admin=call.who.name, who=name, season=season))
 
 
 @SCORES_GROUP.command(
@@ -336,13 +328,11 @@ def reset(call: Call) -> Reply:
         raise Refusal(words.seasons.RESET_NOT_ASKED())
     season_end.begin_end(casino)
     if not season_end.may_end(casino):
-        waits = casino.season_awaits
-        template = (
-            words.tournaments.SEASON_AWAITS_TOURNAMENT if waits else words.seasons.RESET_BEGUN
-        )
-        text = template(season=season.number)
-        casino.announce(text, call.heard_in)
-        return Reply(text)
+        if casino.season_awaits:
+            return call.tell_casino(
+                words.tournaments.SEASON_AWAITS_TOURNAMENT(season=season.number)
+            )
+        return call.tell_casino(words.seasons.RESET_BEGUN(season=season.number))
     return Reply(words.seasons.RESET_DONE(season=season.number))
 
 
@@ -363,22 +353,18 @@ def grant(call: Call) -> Reply:
         raise Refusal(words.admin.BAD_GRANT(most=MAX_GRANT))
     amount, books = -size if text.startswith("-") else size, casino.books
     table = casino.seated_at(player.id)
-    playing = table is not None and table.mode.seasonal
-    target = books.account(
-        AccountKind.CHIPS if playing and amount > 0 else AccountKind.BANK, player.id
-    )
-    books.post(books.account(AccountKind.GRANTS), target, amount, "grant")
+    kind = AccountKind.CHIPS if table and table.mode.seasonal and amount > 0 else AccountKind.BANK
+    books.post(books.account(AccountKind.GRANTS), books.account(kind, player.id), amount, "grant")
     player.moved_money = True
     casino.standing(player).listed_score += amount
     casino.save_standing(player)
     template = words.admin.GRANTED if amount > 0 else words.admin.TAKEN
     who = figures.name(player.name)
-    news = template(admin=call.who.name, who=who, amount=size, count=size / CHIP)
-    casino.announce(news, call.heard_in)
-    return Reply(news)
+    return call.tell_casino(template(admin=call.who.name, who=who, amount=size, count=size / CHIP))
 
 
-def note_on_settings(call: Call, changed: Collection[str]) -> Phrase | None:
+@hooks.notes_on_settings.add
+def _note_on_settings(call: Call, changed: Collection[str]) -> Phrase | None:
     """Tell an admin what their change of the casino's settings means for the season."""
     casino = call.casino
     if casino.held_ranking and {"format", "ranked_role", *FORMATS["fair"]}.intersection(changed):
@@ -389,7 +375,5 @@ def note_on_settings(call: Call, changed: Collection[str]) -> Phrase | None:
 
 
 def _fair_hint(call: Call) -> Phrase | None:
-    settings = call.casino.settings
-    return (
-        None if settings.season_rounds or settings.format == "fair" else words.seasons.FAIR_HINT()
-    )
+    is_fair = call.casino.settings.season_rounds or call.casino.settings.format == "fair"
+    return None if is_fair else words.seasons.FAIR_HINT()

@@ -7,11 +7,11 @@ from bot.casino import times
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
 from bot.casino.seasons import eligibility
-from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.tournament import Tournament
 from bot.casino.tournaments import endings, signup, stages
 from bot.casino.tournaments.view import describe
+from bot.commands import hooks
 from bot.commands.call import Call
 from bot.commands.declaring import ADMIN, CommandGroup, Traits, always
 from bot.commands.leaderboards import Chosen, Listing
@@ -67,7 +67,7 @@ def show(call: Call) -> Reply:
         return _open_for_fun(call)
     if (found := _meant(call)) is None:
         return Reply(_none(call))
-    (table, tournament), player = found, call.player.id if call.player else 0
+    (table, tournament), player = found, call.player_id
     if tournament.contest is None:
         left, entered = _until(call, tournament.starts_at), player in tournament.entries
         when = words.tournaments.NEXT(table=table.name, left=left, count=len(tournament.entries))
@@ -76,11 +76,9 @@ def show(call: Call) -> Reply:
             note = words.general.WORDS(words=[note, words.tournaments.PAUSE_HOLDS_TOURNAMENT()])
         if held := signup.why_held(call.casino):
             note = words.general.WORDS(words=[note, held])
-        return Reply(
-            words.general.WORDS(words=[when, note]),
-            offers=() if entered else (words.tournaments.OFFER_ENTER,),
-            sheet=render.sign_up_sheet(table.name, left, len(tournament.entries), note),
-        )
+        offers = () if entered else (words.tournaments.OFFER_ENTER,)
+        sheet = render.sign_up_sheet(table.name, left, len(tournament.entries), note)
+        return Reply(words.general.WORDS(words=[when, note]), offers=offers, sheet=sheet)
     view = describe(table, tournament)
     mine = view.stack_of(player)
     own = words.tournaments.OWN_PLACE(place=mine.rank, stack=mine.stack) if mine else None
@@ -90,7 +88,7 @@ def show(call: Call) -> Reply:
 
 def _withdraw(call: Call) -> Reply:
     """Withdraw the sender once they confirm. Unlike `leave`, this never frees an ordinary seat."""
-    player = call.player.id if call.player else 0
+    player = call.player_id
     found = signup.entered_at(call.casino, player)
     if found is None or (found[1].contest and player not in found[1].contest.left()):
         raise Refusal(words.tournaments.NOT_AN_ENTRANT())
@@ -165,10 +163,8 @@ def _opened(call: Call) -> Reply:
         return Reply(words.tournaments.OPENED()).with_notes(
             words.tournaments.PAUSE_HOLDS_TOURNAMENT()
         )
-    return Reply(
-        None if call.heard_in else words.tournaments.OPENED(),
-        offers=(words.tournaments.OFFER_ENTER,) * call.hidden,
-    )
+    offers = (words.tournaments.OFFER_ENTER,) if call.hidden else ()
+    return Reply(None if call.heard_in else words.tournaments.OPENED(), offers=offers)
 
 
 @ADMIN_GROUP.command(
@@ -216,9 +212,10 @@ def _start(call: Call) -> float:
     return start
 
 
-def leave_sign_up(call: Call) -> Reply | None:
+@hooks.instead_of_leaving.add
+def _leave_sign_up(call: Call) -> Reply | None:
     """Withdraw from a sign-up. None if there is none, or a seat or a line to leave first."""
-    casino, player = call.casino, call.player.id if call.player else 0
+    casino, player = call.casino, call.player_id
     found = signup.entered_at(casino, player)
     if found is None or found[1].contest:
         return None
@@ -231,13 +228,15 @@ def leave_sign_up(call: Call) -> Reply | None:
     return Reply(text, offers=(words.tournaments.OFFER_ENTER,))
 
 
-def still_entered(casino: Casino, player: int) -> Phrase | None:
+@hooks.notes_on_leaving.add
+def _still_entered(call: Call) -> Phrase | None:
     """Remind someone who leaves a table that they remain signed up."""
-    found = signup.entered_at(casino, player)
+    found = signup.entered_at(call.casino, call.player_id)
     return words.tournaments.STILL_ENTERED() if found and not found[1].contest else None
 
 
-def held_by_pause(table: Table) -> Phrase | None:
+@hooks.notes_on_pause.add
+def _held_by_pause(table: Table) -> Phrase | None:
     """Warn an admin who pauses a table that its tournament waits too."""
     return words.tournaments.PAUSE_HOLDS_TOURNAMENT() if table.tournament else None
 

@@ -6,7 +6,7 @@ from bot.api.replies import Reply
 from bot.casino import features
 from bot.casino.refusal import Refusal
 from bot.casino.stored.settings import FORMATS, CasinoSettings
-from bot.commands import seasons
+from bot.commands import hooks
 from bot.commands.call import Call
 from bot.commands.declaring import ADMIN, CommandGroup
 from bot.commands.managing import settings_text
@@ -47,7 +47,7 @@ def configure(call: Call) -> Reply:
     keys = dict.fromkeys([*changes, *(FORMATS["fair"] if "format" in changes else ())])
     text = words.admin.CASINO_SET(changes=panel.listing(keys))
     reply = panel.after_change(key, text, hidden=call.hidden)
-    return reply.with_notes(seasons.note_on_settings(call, changes))
+    return reply.with_notes(*hooks.notes_on_settings.all(call, changes))
 
 
 def _with_channel_keys(call: Call, key: str, value: str) -> str:
@@ -73,14 +73,8 @@ def _channel(call: Call, typed: str) -> str:
 
 def _panel(settings: CasinoSettings) -> settings_text.Panel:
     known, grouped = declared(CasinoSettings), groups(CasinoSettings)
-    return settings_text.Panel(
-        "admin casino",
-        words.settings.OF_CASINO(),
-        shown(settings),
-        localised(settings),
-        known,
-        grouped,
-    )
+    subject, values, figures = words.settings.OF_CASINO(), shown(settings), localised(settings)
+    return settings_text.Panel("admin casino", subject, values, figures, known, grouped)
 
 
 def _channels(call: Call, typed: list[str]) -> str:

@@ -50,7 +50,7 @@ def unlink(call: Call) -> Reply:
 
 @GROUP.command("admin audit", "Check the books, and list the latest admin acts")
 async def check_books(call: Call) -> Reply:
-    casino, store = call.casino, call.resources.store
+    casino, store = call.casino, call.store
     try:
         result = await store.auditor.audit(casino.id)
     except Overloaded:

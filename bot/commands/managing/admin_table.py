@@ -8,9 +8,9 @@ from bot.casino.modes.registry import mode_for
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.casino.stored.settings import Layers
-from bot.commands import private_hands, rights
+from bot.commands import rights
 from bot.commands.call import Call
-from bot.commands.declaring import ADMIN, CommandGroup, Unfinished
+from bot.commands.declaring import ADMIN, CommandGroup
 from bot.commands.managing import settings_text
 from bot.commands.members import language
 from bot.engine.rules import DEFAULT_PRESET, PRESETS, Rules
@@ -21,6 +21,7 @@ from bot.settings.values import normal_key
 
 GROUP = CommandGroup("admin", **ADMIN)
 MAX_TABLES = 500
+_OWNERLESS = [name for name, rules in PRESETS.items() if not mode_for(rules).needs_owner]
 TABLE_SETTINGS = {
     "rules": (PRESET, "The preset; choosing one undoes changes from chat"),
     **declared(Rules),
@@ -44,10 +45,6 @@ def new_table(call: Call, layers: Layers) -> Table:
     return table
 
 
-def _presets(typed: Unfinished) -> list[str]:
-    return [name for name, rules in PRESETS.items() if not mode_for(rules).needs_owner]
-
-
 @GROUP.command(
     "admin open",
     "Open a table in this channel",
@@ -56,7 +53,7 @@ def _presets(typed: Unfinished) -> list[str]:
     Arg("max", "The largest bet"),
     role=Role.OPERATOR,
     opens_table=True,
-    completions={"rules": _presets},
+    completions={"rules": lambda typed: _OWNERLESS},
 )
 def open_table(call: Call) -> Reply:
     table = call.table_if_any
@@ -65,7 +62,11 @@ def open_table(call: Call) -> Reply:
     if call.args and not rights.is_admin(call):
         raise Refusal(words.admin.OPERATORS_DEFAULTS())
     if table:
-        _require_reopenable(call, table)
+        if table.mode.owner:
+            raise Refusal(words.admin.OWNED())
+        if table.open:
+            raise Refusal(words.admin.ALREADY_OPEN())
+        _require_own_channel(call, table)
     start = table.layers if table else Layers({"rules": call.casino.settings.default_rules})
     layers = _amended(start, _opening_settings(dict(call.args)))
     rules = build_rules(layers.current)
@@ -82,14 +83,6 @@ def open_table(call: Call) -> Reply:
     return language.with_offer(call, Reply(opened))
 
 
-def _require_reopenable(call: Call, table: Table) -> None:
-    if table.mode.owner:
-        raise Refusal(words.admin.OWNED())
-    if table.open:
-        raise Refusal(words.admin.ALREADY_OPEN())
-    _require_own_channel(call, table)
-
-
 def _require_own_channel(call: Call, table: Table) -> None:
     if len(table.places) > 1 and not rights.is_admin(call):
         raise Refusal(words.admin.OPERATORS_OWN_CHANNEL())
@@ -102,17 +95,15 @@ def _opening_settings(args: dict[str, str]) -> dict[str, str]:
         typed = ["", *typed[:2]]
     if "-" in typed[1][1:] and not typed[2]:
         typed[1:] = typed[1].split("-", 1)
-    return {
-        key: word for key, word in zip(("rules", "min_bet", "max_bet"), typed, strict=True) if word
-    }
+    keys = ("rules", "min_bet", "max_bet")
+    return {key: word for key, word in zip(keys, typed, strict=True) if word}
 
 
 def _amended(layers: Layers, changes: dict[str, str]) -> Layers:
     if "rules" in changes:
         kept = {key: text for key, text in layers.current.items() if key == "language"}
-        return Layers(
-            layers.filed | kept | changes | {"rules": changes["rules"].lower()}, layers.filed
-        )
+        preset = {"rules": changes["rules"].lower()}
+        return Layers(layers.filed | kept | changes | preset, layers.filed)
     return layers.from_chat(changes)
 
 
@@ -127,9 +118,9 @@ def close_table(call: Call) -> Reply:
     if not (table.open or table.mode.owner):
         raise Refusal(words.admin.ALREADY_CLOSED())
     _require_own_channel(call, table)
-    table.note(words.admin.CLOSED(), Weight.NEWS, call.heard_in)
+    reply = call.tell_table(words.admin.CLOSED())
     lifecycle.close(table)
-    return Reply(words.admin.CLOSED())
+    return reply
 
 
 @GROUP.command(
@@ -157,7 +148,7 @@ def set_rules(call: Call) -> Reply:
     lifecycle.change_settings(table, layers)
     panel = _panel(table, rules)
     text = words.admin.SET(who=call.who.name, changes=panel.listing(changes))
-    table.note(text, Weight.NEWS, call.heard_in)
+    call.tell_table(text)
     reply = panel.after_change(next(iter(changes)), text, hidden=call.hidden)
     # A change of language takes effect at once, whatever the table is doing.
     waits = None if changes.keys() == {"language"} else table.mode.why_settings_wait()
@@ -178,15 +169,13 @@ def _panel(table: Table, rules: Rules) -> settings_text.Panel:
     about_table=True,
 )
 def void(call: Call) -> Reply:
-    voided = []
-    for table in private_hands.tables_to_void(call):
-        if table.fault and table.round:
+    """Void this table's round, and those that no channel shows, as no admin can go to them."""
+    voided, elsewhere = [], [t for t in call.casino.public_tables() if t is not call.table_if_any]
+    for table in list(call.casino.tables.values()):
+        if table.fault and table.round and table not in elsewhere:
             voided.append(settlement.void(table))
-            table.note(
-                words.admin.VOIDED(admin=call.who.name, amount=voided[-1]),
-                Weight.NEWS,
-                call.heard_in,
-            )
+            text = words.admin.VOIDED(admin=call.who.name, amount=voided[-1])
+            table.note(text, Weight.NEWS, call.heard_in)
     if not voided:
         raise Refusal(words.admin.NOT_STUCK())
     return Reply(words.admin.VOIDED(admin=call.who.name, amount=sum(voided)))

@@ -13,12 +13,12 @@ from bot.casino.refusal import Refusal
 from bot.casino.stored.bans import Ban
 from bot.casino.stored.players import Player
 from bot.commands.call import Call, whole_number
-from bot.commands.declaring import ADMIN, CommandGroup
+from bot.commands.declaring import ADMIN, CommandGroup, Traits
 from bot.commands.reading.parsing import without_courtesies
 from bot.engine.keyboard import bare
 from bot.render import figures, words
 
-GROUP = CommandGroup("admin", **ADMIN)
+GROUP = CommandGroup("admin", **ADMIN | Traits(moderators=True))
 MAX_MASKS = 200
 MAX_MASK_LENGTH = 120
 MOST_DAYS = 365
@@ -59,7 +59,7 @@ async def _part_name_from_duration(call: Call) -> None:
     if not rest or (call.hidden and call.where.channel):  # a form has a field for each
         return
     whole = f"{first} {rest}"
-    if await call.resources.store.players.named(call.casino, whole):
+    if await call.store.players.named(call.casino, whole):
         call.args = {"player": whole}
     elif ending := re.search(f"(?:^| )({_DURATION})$", bare(without_courtesies(rest)), re.I):
         name = f"{first} {rest[: ending.start()]}".strip()
@@ -98,7 +98,6 @@ def _identity(call: Call) -> str | None:
     "Bar someone from the casino",
     _ANYONE,
     Arg("duration", "Such as 30m, 12h or 7d; without an end if left out", ArgKind.TEXT),
-    moderators=True,
     prepare=_tidy,
 )
 def impose(call: Call) -> Reply:
@@ -127,7 +126,7 @@ def impose(call: Call) -> Reply:
     return Reply(text)
 
 
-@GROUP.command("admin unban", "Lift a ban", _ANYONE, moderators=True, prepare=_tidy)
+@GROUP.command("admin unban", "Lift a ban", _ANYONE, prepare=_tidy)
 def lift(call: Call) -> Reply:
     ban, player = _meant(call)
     if ban not in call.casino.bans.in_force():
@@ -161,7 +160,7 @@ def _name(ban: Ban, player: Player | None) -> Phrase | str:
     return f"#{number}" if number else ban.mask or words.general.IDENTITY(key=ban.identities[0])
 
 
-@GROUP.command("admin bans", "List the bans", Arg("page", "A page of ten"), moderators=True)
+@GROUP.command("admin bans", "List the bans", Arg("page", "A page of ten"))
 async def list_bans(call: Call) -> Reply:
     bans = call.casino.bans.in_force()
     if not bans:
@@ -169,16 +168,14 @@ async def list_bans(call: Call) -> Reply:
     pages = math.ceil(len(bans) / PAGE)
     page = min(whole_number(call.args.get("page", "")) or 1, pages)
     rows = [await _row(call, ban) for ban in bans[(page - 1) * PAGE : page * PAGE]]
-    return Reply(
-        words.general.LINES(lines=[words.admin.BANS(page=page, pages=pages), *rows]), secret=True
-    )
+    heading = words.admin.BANS(page=page, pages=pages)
+    return Reply(words.general.LINES(lines=[heading, *rows]), secret=True)
 
 
 async def _row(call: Call, ban: Ban) -> Phrase:
-    found = await call.resources.store.players.numbered(call.casino, ban.player or 0)
+    found = await call.store.players.numbered(call.casino, ban.player or 0)
     name = f"{found.name}#{ban.player}" if found else _name(ban, None)
     if ban.until is None:
         return words.admin.BAN_ROW(who=name)
-    return words.admin.TIMED_BAN_ROW(
-        who=name, left=figures.duration(ban.until - call.casino.clock.now())
-    )
+    left = figures.duration(ban.until - call.casino.clock.now())
+    return words.admin.TIMED_BAN_ROW(who=name, left=left)

@@ -6,7 +6,7 @@ from bot.api.views.updates import Weight
 from bot.casino import lifecycle
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
-from bot.commands import rights, tournaments
+from bot.commands import hooks, rights
 from bot.commands.call import Call
 from bot.commands.declaring import ADMIN, CommandGroup, Traits
 from bot.render import words
@@ -21,10 +21,9 @@ def pause(call: Call) -> Reply:
         raise Refusal(words.admin.ALREADY_CLOSED())
     if table.paused:
         raise Refusal(words.admin.ALREADY_PAUSED())
-    text = words.admin.PAUSES(admin=call.who.name)
-    table.note(text, Weight.NEWS, call.heard_in)
+    reply = call.tell_table(words.admin.PAUSES(admin=call.who.name))
     lifecycle.set_paused(table, True)
-    return Reply(text).with_notes(tournaments.held_by_pause(table))
+    return reply.with_notes(*hooks.notes_on_pause.all(table))
 
 
 @GROUP.command("admin resume", "Deal again after a pause", about_table=True)
@@ -32,10 +31,9 @@ def resume(call: Call) -> Reply:
     table = call.table
     if not table.paused:
         raise Refusal(words.admin.NOT_PAUSED())
-    text = words.admin.RESUMES(admin=call.who.name)
-    table.note(text, Weight.NEWS, call.heard_in)
+    reply = call.tell_table(words.admin.RESUMES(admin=call.who.name))
     lifecycle.set_paused(table, False)
-    return Reply(text)
+    return reply
 
 
 @GROUP.command(

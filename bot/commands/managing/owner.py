@@ -1,12 +1,10 @@
 """Running a table of one's own."""
 
-from collections.abc import Awaitable
 from contextlib import suppress
 
 from bot.api.commands import Arg, Role
 from bot.api.replies import Reply
 from bot.api.requests import Request
-from bot.api.views.updates import Weight
 from bot.casino import cash, lifecycle
 from bot.casino.modes.owned import Owned, cover
 from bot.casino.refusal import Refusal
@@ -15,7 +13,7 @@ from bot.casino.stored.settings import Layers
 from bot.coach.betting import suggested_bank
 from bot.coach.desk import CoachBusy
 from bot.commands.call import Call, read_cash
-from bot.commands.declaring import CommandGroup
+from bot.commands.declaring import Answer, CommandGroup
 from bot.commands.managing.admin_table import check_room_for_table, new_table
 from bot.commands.members.money import read_spare
 from bot.commands.resources import Resources
@@ -81,7 +79,7 @@ def _deposit(call: Call, amount: int) -> None:
     claims=True,
     opens_table=True,
 )
-def open_table(call: Call) -> Awaitable[Reply]:
+def open_table(call: Call) -> Answer:
     _check_claim(call)
     table = call.table_if_any
     if table and table.open:
@@ -93,20 +91,20 @@ def open_table(call: Call) -> Awaitable[Reply]:
         raise Refusal(words.money.NEEDS_COVER(cover=cover(rules), missing=cover(rules) - bank))
     if amount:
         _deposit(call, amount)
-    table = call.table
-    lifecycle.reopen(table)
-    opened = words.money.OPENED(who=call.enrol().name, low=rules.min_bet, high=rules.max_bet)
-    table.note(opened, Weight.NEWS, call.heard_in)
-    return _status(call)
+    lifecycle.reopen(call.table)
+    call.tell_table(
+        words.money.OPENED(who=call.enrol().name, low=rules.min_bet, high=rules.max_bet)
+    )
+    return status(call)
 
 
 @GROUP.command("own close", "Close your table after this round; its bank stays until withdrawn")
-def close_table(call: Call) -> Awaitable[Reply]:
+def close_table(call: Call) -> Answer:
     table = call.table
     if not table.open:
         raise Refusal(words.money.ALREADY_CLOSED())
     lifecycle.close_after_round(table, words.money.CLOSING())
-    return _status(call)
+    return status(call)
 
 
 @GROUP.command(
@@ -115,38 +113,34 @@ def close_table(call: Call) -> Awaitable[Reply]:
     Arg("min", "The smallest bet", required=True),
     Arg("max", "The largest bet", required=True),
 )
-def limits(call: Call) -> Awaitable[Reply]:
+def limits(call: Call) -> Answer:
     table = call.table
     layers = table.layers.from_chat({"min_bet": call.args["min"], "max_bet": call.args["max"]})
     needed, bank = cover(build_rules(layers.current)), Owned.of(table).bank()
     if table.open and needed > bank:
         raise Refusal(words.money.LIMITS_NEED_COVER(cover=needed, bank=bank))
     lifecycle.change_settings(table, layers)
-    return _status(call)
+    return status(call)
 
 
 @GROUP.command("own deposit", "Move your cash into your table's bank", _AMOUNT, claims=True)
-def deposit(call: Call) -> Awaitable[Reply]:
+def deposit(call: Call) -> Answer:
     _check_claim(call)
     _deposit(call, read_spare(call, call.args["amount"]))
-    return _status(call)
+    return status(call)
 
 
 @GROUP.command("own withdraw", "Take cash out of your table's bank", _AMOUNT, despite_ban=True)
-def withdraw(call: Call) -> Awaitable[Reply]:
+def withdraw(call: Call) -> Answer:
     owned = Owned.of(call.table)
     amount = read_cash(call.args["amount"], owned.spare() or owned.bank())
     owned.check_withdrawal(amount)
     owned.withdraw(call.enrol(even_if_banned=True), amount)
-    return _status(call)
+    return status(call)
 
 
 @GROUP.command("own status", "Your table's bank, its cover, and a suggested bank")
-def status(call: Call) -> Awaitable[Reply]:
-    return _status(call)
-
-
-async def _status(call: Call) -> Reply:
+async def status(call: Call) -> Reply:
     table, held = call.table, cash.cash_of(call.casino, call.cash_holder())
     if table.mode.owner is None:
         return Reply(words.money.GIVEN_UP(cash=held))

@@ -83,8 +83,7 @@ class Panel:
             text = words.admin.SETTING_ABOUT(
                 key=word, value=one.wording, about=one.about, expects=one.expects
             )
-            sheet = self._sheet(self.groups[word])
-            return Reply(text, sheet=replace(sheet, parts=(Settings((one,)),)))
+            return Reply(text, sheet=self._sheet(self.groups[word], [word]))
         names = self._group_names()
         if word and word not in names:
             raise unknown_key(word, self.known)
@@ -107,9 +106,8 @@ class Panel:
             return self._plain(key)
         if kind.picks == "role":
             return words.general.ROLE(id=value)
-        return words.general.WORDS(
-            words=[words.general.CHANNEL(key=each) for each in value.split()]
-        )
+        channels = [words.general.CHANNEL(key=each) for each in value.split()]
+        return words.general.WORDS(words=channels)
 
     def _plain(self, key: str) -> Phrase | str:
         return self.figures.get(key, self.values[key])
@@ -122,34 +120,21 @@ class Panel:
 
     def _line(self, group: str) -> Phrase:
         rows = [words.admin.SETTING(key=key, value=self._plain(key)) for key in self._keys(group)]
-        return words.general.SECTION(
-            title=words.settings.GROUPS[group](), body=words.admin.SETTINGS(rows=rows)
-        )
+        title = words.settings.GROUPS[group]()
+        return words.general.SECTION(title=title, body=words.admin.SETTINGS(rows=rows))
 
-    def _sheet(self, group: str) -> Sheet:
-        options = [
-            Option(
-                Offer(words.settings.GROUPS[name](), f"{self.command} {name}"),
-                words.admin.SETTINGS(rows=self._keys(name)),
-            )
-            for name in self._group_names()
-        ]
-        return Sheet(
-            words.settings.GROUPS[group](),
-            (Settings(tuple(map(self._setting, self._keys(group)))),),
-            subtitle=self.subject,
-            menus=(Menu(words.settings.MORE(), tuple(options)),),
-        )
+    def _sheet(self, group: str, keys: Iterable[str] = ()) -> Sheet:
+        """Show a group's settings, or only those with these keys, and a menu of all groups."""
+        settings = Settings(tuple(map(self._setting, keys or self._keys(group))))
+        menu = Menu(words.settings.MORE(), tuple(map(self._option, self._group_names())))
+        return Sheet(words.settings.GROUPS[group](), (settings,), self.subject, menus=(menu,))
+
+    def _option(self, group: str) -> Option:
+        offer = Offer(words.settings.GROUPS[group](), f"{self.command} {group}")
+        return Option(offer, words.admin.SETTINGS(rows=self._keys(group)))
 
     def _setting(self, key: str) -> Setting:
         kind, about = self.known[key]
-        return Setting(
-            key,
-            description(key, about),
-            self.values[key],
-            f"{self.command} {key}",
-            kind.accepts,
-            kind.choices,
-            kind.picks,
-            self.figures.get(key),
-        )
+        command, value, figure = f"{self.command} {key}", self.values[key], self.figures.get(key)
+        text = description(key, about)
+        return Setting(key, text, value, command, kind.accepts, kind.choices, kind.picks, figure)

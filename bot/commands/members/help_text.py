@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 
 from bot.api.commands import Arg, ArgKind, Command
-from bot.api.phrase import Phrase
 from bot.api.replies import Item, Items, Menu, Offer, Option, Reply, Sheet
 from bot.casino.refusal import Refusal
 from bot.commands import rights
@@ -56,10 +55,9 @@ def _explain(call: Call, declared: Collection[Declared]) -> Reply:
         synonyms = [word for word in each.synonyms.split(", ") if "=" not in word]
         if asked in (each.command.name, *_aliases(each.command), *synonyms):
             return _command(call, each.command, topics)
-    guess = nearest(asked, (command.name for command in commands))
-    raise Refusal(
-        words.general.DID_YOU_MEAN(guess=guess) if guess else words.general.NO_SUCH_COMMAND()
-    )
+    if guess := nearest(asked, (command.name for command in commands)):
+        raise Refusal(words.general.DID_YOU_MEAN(guess=guess))
+    raise Refusal(words.general.NO_SUCH_COMMAND())
 
 
 def _topics(commands: list[Command]) -> Topics:
@@ -85,9 +83,7 @@ def _basics(call: Call, topics: Topics) -> Reply:
         notes=() if an_open_table(call) else (words.table.NO_TABLE_HERE(),),
         menus=(_menu(topics),),
     )
-    summary = (
-        words.help.SUMMARY_SOLO if names & {"bet", "solo"} == {"solo"} else words.help.SUMMARY
-    )(amount=amount)
+    summary = words.help.SUMMARY_SOLO if names & {"bet", "solo"} == {"solo"} else words.help.SUMMARY
     lines = [
         words.help.TOPIC(
             topic=words.help.SHORT_TOPICS[name](),
@@ -97,11 +93,10 @@ def _basics(call: Call, topics: Topics) -> Reply:
         if " " not in commands[0].name
     ]
     families = [name for name, commands in topics.items() if " " in commands[0].name]
-    more = words.general.WORDS(
-        words=[words.general.COMMAND(command=f"help {name}") for name in families]
-    )
+    more = [words.general.COMMAND(command=f"help {name}") for name in families]
+    lines += [words.general.WORDS(words=more)] if more else []
     offers = (Offer(words.help.PLAY(), "blackjack"),) if "blackjack" in names else ()
-    text = words.general.LINES(lines=[summary, *lines, more if families else None, *sheet.notes])
+    text = words.general.LINES(lines=[summary(amount=amount), *lines, *sheet.notes])
     return Reply(text, offers=offers, sheet=sheet)
 
 
@@ -110,9 +105,8 @@ def _topic(name: str, commands: list[Command], topics: Topics) -> Reply:
     lines = [words.help.LISTED(command=each.name, about=each.description()) for each in commands]
     names = [command.name.split()[-1] for command in commands]
     text = words.help.TOPIC_ALONE(topic=title, names=names, first=commands[0].name)
-    return Reply(
-        text, sheet=Sheet(title, (words.general.LINES(lines=lines),), menus=(_menu(topics),))
-    )
+    sheet = Sheet(title, (words.general.LINES(lines=lines),), menus=(_menu(topics),))
+    return Reply(text, sheet=sheet)
 
 
 def _command(call: Call, command: Command, topics: Topics) -> Reply:
@@ -125,10 +119,10 @@ def _command(call: Call, command: Command, topics: Topics) -> Reply:
     also = words.help.ALIASES(aliases=aliases) if aliases else None
     usage = words.help.USAGE(usage=command.syntax(), about=command.description())
     # A hidden command was chosen from a picker, where aliases do not work, so none is listed.
-    typed_forms = [also] if also and not call.hidden else []
-    parts: list[Phrase | Items] = [usage, *([Items(tuple(map(Item, args)))] if args else [])]
+    typed_forms = (also,) if also and not call.hidden else ()
+    parts = (usage, Items(tuple(map(Item, args)))) if args else (usage,)
     title = words.help.TOPICS[command.topic]()
-    sheet = Sheet(title, tuple(parts), notes=tuple(typed_forms), menus=(_menu(topics),))
+    sheet = Sheet(title, parts, notes=typed_forms, menus=(_menu(topics),))
     return Reply(words.general.WORDS(words=[usage, *args, also]), sheet=sheet)
 
 

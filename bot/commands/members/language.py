@@ -31,9 +31,8 @@ def language(call: Call) -> Reply:
             words.personal.OWN_WORD(word=found[0], command=meant)
             for meant, found in own_words(readers.around(identity)).items()
         ]
-        return Reply(yours, secret=True).with_notes(
-            words.personal.OWN_WORDS(words=own) if own else None
-        )
+        note = words.personal.OWN_WORDS(words=own) if own else None
+        return Reply(yours, secret=True).with_notes(note)
     code = _code(call, call.args["code"])
     player = call.enrol(even_if_banned=True)
     player.language = "" if code == AUTO else code

@@ -11,7 +11,7 @@ from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import SCORE, AccountKind
 from bot.casino.stored.players import Player
-from bot.commands import seasons
+from bot.commands import hooks
 from bot.commands.call import Call, read_cash
 from bot.commands.declaring import CommandGroup, always, other_people
 from bot.commands.resources import Resources
@@ -55,12 +55,12 @@ def chips(call: Call) -> Reply:
 def balance(call: Call) -> Reply:
     casino, player = call.casino, call.player
     parts = []
-    if _has_chips(casino, player) or not has_cash_tables(casino):
+    has_chips = player and any(casino.books.held(kind, player.id) for kind in SCORE)
+    if has_chips or not has_cash_tables(casino):
         parts.append(_score(call, player) if player else words.money.NOT_PLAYED())
-    if player and (ranked := seasons.ranked_score(casino, player)):
-        parts.append(ranked)
-    table = casino.seated_at(player.id) if player else None
-    if player and table and (line := table.mode.balance_line(player.id)):
+    parts += hooks.notes_on_balance.all(call)
+    table = casino.seated_at(call.player_id)
+    if table and (line := table.mode.balance_line(call.player_id)):
         parts.append(line)
     if player and player.run:
         purse = casino.books.held(AccountKind.PURSE, player.id)
@@ -77,25 +77,19 @@ def balance(call: Call) -> Reply:
     return Reply(words.general.WORDS(words=parts))
 
 
-def _has_chips(casino: Casino, player: Player | None) -> bool:
-    return player is not None and any(casino.books.held(kind, player.id) for kind in SCORE)
-
-
 def _score(call: Call, player: Player) -> Phrase:
     """Describe a player's chips and score. Their debt is added only if the reply is hidden."""
     books, table = call.casino.books, call.casino.seated_at(player.id)
     score, bank = books.score(player.id), books.held(AccountKind.BANK, player.id)
-    if table is None or not table.mode.seasonal:
+    if table is None or table.mode.wallet not in SCORE:
         return words.money.YOUR_SCORE(score=score)
     chips, staked = table.chips(player.id), table.staked(player.id)
     template = words.money.STAKE_AND_SCORE if staked else words.money.CHIPS_AND_SCORE
     summary = template(chips=chips, count=chips / CHIP, staked=staked, score=score)
     if not (call.hidden and bank):
         return summary
-    working = (words.money.SUM_IN_DEBT if bank < 0 else words.money.SUM)(
-        held=chips + staked, bank=abs(bank)
-    )
-    return words.general.WORDS(words=[summary, working])
+    working = words.money.SUM_IN_DEBT if bank < 0 else words.money.SUM
+    return words.general.WORDS(words=[summary, working(held=chips + staked, bank=abs(bank))])
 
 
 @GROUP.command(

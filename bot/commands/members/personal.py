@@ -7,7 +7,6 @@ from bot.api.keys import outlet_of
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Request
-from bot.api.views.updates import Weight
 from bot.casino import identities
 from bot.casino.refusal import Refusal
 from bot.casino.state.directory import own_realm
@@ -52,9 +51,8 @@ def bell(call: Call) -> Reply:
 )
 def dm(call: Call) -> Reply:
     player = call.enrol(even_if_banned=True)
-    by_default = call.who.takes_private and (
-        call.table_if_any is None or call.table_if_any.rules.dm_prompts
-    )
+    table = call.table_if_any
+    by_default = call.who.takes_private and (table is None or table.rules.dm_prompts)
     player.dm = _switched(call, by_default if player.dm is None else player.dm)
     _save(call, player)
     return Reply(words.personal.DM[player.dm]())
@@ -71,10 +69,10 @@ def _message(call: Call) -> str:
 
 def _sender(call: Call) -> tuple[str, Phrase | str]:
     """Sign a message with the sender's label and platform, so that they cannot pose as another."""
-    table = call.casino.table_of(call.player.id) if call.player else None
-    if table is None or call.player is None:
+    table = call.casino.table_of(call.player_id)
+    if table is None:
         raise Refusal(words.personal.JOIN_TO_TALK())
-    return table.label(call.player.id), figures.place(call.who.identity)
+    return table.label(call.player_id), figures.place(call.who.identity)
 
 
 @GROUP.command(
@@ -108,12 +106,10 @@ def say_aloud(call: Call) -> Reply:
     table = call.table
     if len(table.places) == 1:
         raise Refusal(words.personal.NO_OTHER_CHANNELS())
-    if not (call.player and call.player.id in table.visitors):
+    if call.player_id not in table.visitors:
         raise Refusal(words.personal.JOIN_TO_TALK())
     who, place = _sender(call)
-    table.note(
-        words.personal.SAID(who=who, place=place, text=_message(call)), Weight.NEWS, call.heard_in
-    )
+    call.tell_table(words.personal.SAID(who=who, place=place, text=_message(call)))
     return Reply(words.personal.SENT() if call.hidden else None)
 
 

@@ -1,30 +1,31 @@
-"""The `bet` and `blackjack` commands."""
+"""The `bet` command, and the checks that come before any bet."""
 
-from collections.abc import Awaitable, Mapping
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from bot.api.amounts import decimal, format_money, parse_money
 from bot.api.commands import Arg
 from bot.api.replies import Reply
+from bot.casino.play import betting, seating
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
-from bot.commands import private_hands
+from bot.commands import hooks
 from bot.commands.call import Call, whole_number
-from bot.commands.declaring import (
-    PLAY,
-    CommandGroup,
-    Traits,
-    Unfinished,
-    always,
-    an_open_table,
-    other_people,
-)
-from bot.commands.playing import seat
+from bot.commands.declaring import BET, Answer, CommandGroup, Unfinished, an_open_table
+from bot.commands.playing.seat import leave_table, read_seat, take_seat
 from bot.commands.reading.parsing import is_amount, without_courtesies
-from bot.commands.sitting_down import AMOUNT, check_bet, not_an_amount, place_bet, take_seat
+from bot.engine.rules import Rules
 from bot.render import words
+
+GROUP = CommandGroup("moves", **BET)
+AMOUNT = Arg(
+    "amount",
+    "10, 1.5k, half, 50%, min, max or all; none repeats the last",
+    suggested=True,
+    any_length=True,
+)
 
 
 def _yet_to_bet(table: Table, visitor: Visitor) -> bool:
@@ -37,11 +38,6 @@ def _amounts(typed: Unfinished) -> list[str]:
     low, high = typed.table.rules.min_bet, typed.table.rules.max_bet
     amounts = {low * times for times in (1, 2, 5, 10) if low * times < high} | {high}
     return [*map(format_money, sorted(amounts)), "half", "all"]
-
-
-GROUP = CommandGroup("moves", **PLAY | Traits(tells_rank=True))
-LAST_GROUP = CommandGroup("moves", **PLAY | Traits(tells_rank=True))
-"""`blackjack` has a group of its own only to keep its position in the list of commands."""
 
 
 @GROUP.command(
@@ -57,14 +53,14 @@ LAST_GROUP = CommandGroup("moves", **PLAY | Traits(tells_rank=True))
     completions={"amount": _amounts},
     needs=(an_open_table,),
 )
-def bet(call: Call) -> Reply | Awaitable[Reply]:
+def bet(call: Call) -> Answer:
     table, secret = call.table, _takes_secret(call)
     call.args = _arguments(call)
     if _is_zero(call.args.get("amount", "")):
         return _bet_nothing(call)
     if call.seen is not None and call.seen < table.dealt_at:
         raise Refusal(words.play.OLD_BET_BUTTON())
-    if dealt := private_hands.bet_again(call):
+    if dealt := hooks.instead_of_betting.first(call):
         return dealt
     text = call.args.get("amount")
     if text is None:
@@ -92,7 +88,7 @@ def _arguments(call: Call) -> Mapping[str, str]:
             return {"amount": together}
         if number and is_amount(amount):
             return call.args  # `read_seat` will say that there is no such seat
-    elif not is_amount(together) or (call.player and number in table.seats_of(call.player.id)):
+    elif not is_amount(together) or number in table.seats_of(call.player_id):
         return call.args
     # What is left is no amount or, like `1 200` at a table of 500 seats, could mean two things.
     raise not_an_amount(table.rules)
@@ -103,7 +99,7 @@ def _takes_secret(call: Call) -> bool:
     typed = " ".join(call.args.values()).split()
     rest = [word for word in typed if word.lower() not in ("secret", "secretly")]
     if rest == typed:
-        seated = call.player and call.table.seats_of(call.player.id)
+        seated = call.table.seats_of(call.player_id)
         in_private = call.where.channel is None and call.seen is None
         return bool(seated and in_private and call.table.mode.may_bet_in_secret(call.sender().id))
     call.table.mode.check_secret_word(call.player, hidden=call.hidden)
@@ -111,11 +107,11 @@ def _takes_secret(call: Call) -> bool:
     return True
 
 
-def _bet_nothing(call: Call) -> Reply | Awaitable[Reply]:
+def _bet_nothing(call: Call) -> Answer:
     """Take a bet of zero to mean `leave`, where the table's mode allows that."""
     if table := call.casino.seated_at(call.sender().id):
         table.mode.check_zero_bet()
-    return seat.leave_table(replace(call, args={k: v for k, v in call.args.items() if k == "seat"}))
+    return leave_table(replace(call, args={k: v for k, v in call.args.items() if k == "seat"}))
 
 
 def _is_zero(text: str) -> bool:
@@ -125,23 +121,51 @@ def _is_zero(text: str) -> bool:
         return False
 
 
-@LAST_GROUP.command(
-    "blackjack",
-    "Play blackjack: at this table, or else in private",
-    AMOUNT,
-    heard=always,
-    for_strangers=True,
-    fallback="solo",
-    needs=(other_people, lambda call: call.casino.settings.solo or an_open_table(call)),
-)
-def blackjack(call: Call) -> Reply | Awaitable[Reply]:
-    if dealt := private_hands.instead_of_table(call):
-        return dealt
-    player = call.sender()
-    seated = bool(call.table.seats_of(player.id))
-    if "amount" not in call.args and not seated and (call.hidden or not player.last_bet):
-        return take_seat(call, None)
-    # When typed, `blackjack` stands for `bet`, so a seat may follow the amount.
-    typed = call.args.get("amount", "").split(maxsplit=1)
-    call.args = dict(zip(("amount", "seat"), typed, strict=False))
-    return bet(call)
+def check_dealing(table: Table) -> None:
+    """Refuse if the table will not start a round now."""
+    if table.paused:
+        raise Refusal(words.admin.PAUSED())
+    if why := hooks.why_not_dealing.first(table):
+        raise Refusal(why)
+
+
+def check_bet(table: Table, text: str) -> None:
+    check_dealing(table)
+    betting.check_amount(table.rules, text)
+
+
+def place_bet(call: Call, text: str, *, secret: bool = False, borrow: bool = False) -> Reply:
+    """Bet on the sender's seats, or first find them one. Call `check_bet` before this.
+
+    With `borrow`, someone who sits down short of chips is lent more without having to ask.
+    """
+    table, player = call.table, call.sender()
+    number = read_seat(table, call.args.get("seat"))
+    seating.check_welcome(call.casino, table, player)
+    if mine := table.seats_of(player.id):
+        if number and number not in mine:
+            raise Refusal(words.seats.NOT_YOUR_SEAT(seats=mine, count=len(mine)))
+        numbers, channel = [number] if number else mine, call.channel
+        table.mode.check_bet(player.id, secret=secret)
+        amount = betting.amount_for(table, player.id, text, numbers)
+        visitor = seating.admit(call.casino, table, call.enrol(), call.who, channel)
+        placed = betting.place(table, visitor, amount, numbers, secret=secret)
+        return Reply(placed, secret=True) if placed else Reply()
+    seated = take_seat(call, number, text)
+    if mine := table.seats_of(player.id):
+        chips = table.chips(player.id)
+        if borrow and betting.wanted(table.rules, text, chips) > chips and table.mode.lends(chips):
+            seated = replace(seated, text=table.mode.lend(call.sender()))
+        try:
+            amount = betting.amount_for(table, player.id, text, mine)
+            betting.place(table, table.visitors[player.id], amount, mine)
+        except Refusal as short:  # they keep the seat, at which they can borrow more
+            both = words.general.WORDS(words=[seated.text, short.text])
+            return Reply(both, ok=False, offers=short.offers + seated.offers)
+    return seated
+
+
+def not_an_amount(rules: Rules) -> Refusal:
+    return Refusal(
+        words.play.NOT_AN_AMOUNT(low=rules.min_bet, high=rules.max_bet, step=rules.bet_step)
+    )

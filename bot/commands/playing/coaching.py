@@ -1,7 +1,5 @@
 """Hints and advice. The coach is told only of cards that a player at the table could see."""
 
-from collections.abc import Awaitable
-
 from bot.api.commands import Arg
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
@@ -12,7 +10,7 @@ from bot.coach import counting
 from bot.coach.betting import kelly_bet
 from bot.coach.questions import Question, full_shoe
 from bot.commands.call import Call
-from bot.commands.declaring import CommandGroup, always, is_asked
+from bot.commands.declaring import Answer, CommandGroup, always, is_asked
 from bot.engine.cards import DECK, value
 from bot.engine.money import CHIP
 from bot.engine.moves import Move
@@ -20,12 +18,8 @@ from bot.render import chart as charts
 from bot.render import figures, words
 from bot.render.cards import VALUE_NAMES
 
-GROUP = CommandGroup("coach", prefers_private=True)
+GROUP = CommandGroup("coach", prefers_private=True, needs=(lambda call: call.rules.hints,))
 DEFAULT_SYSTEM = "hi-lo"
-
-
-def _allows_hints(call: Call) -> bool:
-    return call.rules.hints
 
 
 def _coached(call: Call) -> Table:
@@ -39,9 +33,8 @@ def _coached(call: Call) -> Table:
     "The best move for your hand, and what each move is worth",
     awaited=is_asked,
     about_hand=True,
-    needs=(_allows_hints,),
 )
-def hint(call: Call) -> Awaitable[Reply]:
+def hint(call: Call) -> Answer:
     table = _coached(call)
     visitor = call.seat()
     game, ask = table.round, visitor.ask
@@ -62,10 +55,8 @@ def hint(call: Call) -> Awaitable[Reply]:
         if Move.DECLINE in moves:
             tens = unseen[9] / max(1, sum(unseen))
             best = (
-                words.insight.DO_INSURE()
-                if ranked[0] is Move.INSURE
-                else words.insight.DO_DECLINE()
-            )
+                words.insight.DO_INSURE if ranked[0] is Move.INSURE else words.insight.DO_DECLINE
+            )()
             text = words.insight.INSURANCE_HINT(best=best, tens=tens, values=worth)
         else:
             best = figures.move(ranked[0])
@@ -76,19 +67,13 @@ def hint(call: Call) -> Awaitable[Reply]:
 
 
 def _worth(move: Move, amount: int) -> Phrase:
-    template = (
-        words.insight.HINT_GAINS
-        if amount > 0
-        else words.insight.HINT_COSTS
-        if amount
-        else words.insight.HINT_EVEN
+    template = words.insight.HINT_GAINS if amount > 0 else words.insight.HINT_COSTS
+    return (template if amount else words.insight.HINT_EVEN)(
+        move=figures.move(move), amount=abs(amount)
     )
-    return template(move=figures.move(move), amount=abs(amount))
 
 
-@GROUP.command(
-    "chart", "The basic strategy for this table's rules", heard=always, needs=(_allows_hints,)
-)
+@GROUP.command("chart", "The basic strategy for this table's rules", heard=always)
 async def chart(call: Call) -> Reply:
     name = _coached(call).name if call.table_if_any else call.casino.settings.default_rules
     rules = call.rules
@@ -101,7 +86,6 @@ async def chart(call: Call) -> Reply:
     "The running and true count",
     Arg("system", "A counting system, which is remembered", suggested=True),
     completions={"system": lambda typed: typed.resources.counts},
-    needs=(_allows_hints,),
 )
 def count(call: Call) -> Reply:
     table, systems = _coached(call), call.resources.counts
@@ -127,14 +111,14 @@ def _letters(name: str) -> str:
     return "".join(filter(str.isalnum, name.lower()))
 
 
-@GROUP.command("advice", "What to bet, given the cards left and your chips", needs=(_allows_hints,))
-def advice(call: Call) -> Awaitable[Reply]:
+@GROUP.command("advice", "What to bet, given the cards left and your chips")
+def advice(call: Call) -> Answer:
     table = _coached(call)
     rules, unseen, chips = table.rules, shoes.unseen(table), table.rules.buy_in
     if table.round and table.shoe and table.shoe.is_spent(rules.reshuffle_below):
         unseen = full_shoe(rules.decks)
-    if call.player and table.seats_of(call.player.id):
-        chips = table.chips(call.player.id) + table.staked(call.player.id)
+    if table.seats_of(call.player_id):
+        chips = table.chips(call.player_id) + table.staked(call.player_id)
 
     async def answer() -> Reply:
         edge = await call.resources.coach.edge(rules, unseen)
@@ -146,7 +130,7 @@ def advice(call: Call) -> Awaitable[Reply]:
     return answer()
 
 
-@GROUP.command("shoe", "The cards seen, by rank, and the odds of the next", needs=(_allows_hints,))
+@GROUP.command("shoe", "The cards seen, by rank, and the odds of the next")
 def shoe(call: Call) -> Reply:
     table = _coached(call)
     unseen = shoes.unseen(table)

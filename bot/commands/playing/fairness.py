@@ -1,7 +1,6 @@
 """Seeding a shoe, and checking one afterwards."""
 
 import re
-from collections.abc import Awaitable
 
 from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
@@ -9,9 +8,9 @@ from bot.api.replies import Reply
 from bot.api.views.updates import Weight
 from bot.casino.play import shoes
 from bot.casino.refusal import Refusal
-from bot.commands import private_hands
+from bot.commands import hooks
 from bot.commands.call import Call, whole_number
-from bot.commands.declaring import CommandGroup, always
+from bot.commands.declaring import Answer, CommandGroup, always
 from bot.engine.shoe import commitment
 from bot.render import words
 
@@ -37,11 +36,8 @@ def seed(call: Call) -> Reply:
     shoes.add_seed(table, player, text)
     seeded = words.insight.SEEDED(who=table.label(player), shoe=table.shoes + 1, seed=text)
     table.note(seeded, Weight.NOTICE, call.heard_in)
-    return Reply(
-        (words.insight.SEED_REPLACED if earlier else words.insight.SEED_TAKEN)(
-            seed=text, earlier=earlier, shoe=table.shoes + 1
-        )
-    )
+    template = words.insight.SEED_REPLACED if earlier else words.insight.SEED_TAKEN
+    return Reply(template(seed=text, earlier=earlier, shoe=table.shoes + 1))
 
 
 @GROUP.command(
@@ -50,10 +46,12 @@ def seed(call: Call) -> Reply:
     Arg("shoe", "A retired shoe's number; the last if left out"),
     heard=always,
 )
-def verify(call: Call) -> Awaitable[Reply]:
-    (table, table_id), asked = private_hands.table_to_verify(call), call.args.get("shoe")
+def verify(call: Call) -> Answer:
+    gone, asked = hooks.table_to_verify.first(call), call.args.get("shoe")
+    table_id = gone or call.table.id
     parts: list[Phrase] = []
-    if table and asked is None:
+    if not gone and asked is None:
+        table = call.table
         if shoe := table.shoe:
             seeds = ",".join(shoe.seeds)
             in_play = words.insight.IN_PLAY_SEEDED if seeds else words.insight.IN_PLAY
@@ -64,11 +62,10 @@ def verify(call: Call) -> Awaitable[Reply]:
 
     async def answer() -> Reply:
         number = None if asked is None else whole_number(asked) or 0
-        old = await call.resources.store.history.retired_shoe(table_id, number)
+        old = await call.store.history.retired_shoe(table_id, number)
         if old is None and asked is not None:
             raise Refusal(words.insight.NOT_REVEALED())
-        if old is None:
-            return Reply(words.general.LINES(lines=[*parts, words.insight.NONE_REVEALED()]))
-        return Reply(words.general.LINES(lines=[*parts, shoes.proof(old)]))
+        proof = shoes.proof(old) if old else words.insight.NONE_REVEALED()
+        return Reply(words.general.LINES(lines=[*parts, proof]))
 
     return answer()

@@ -1,14 +1,14 @@
 """The moves of a hand, and `deal`."""
 
+from typing import Unpack
+
 from bot.api.commands import Arg
 from bot.api.replies import Reply
 from bot.casino.play import betting, dealer
 from bot.casino.refusal import Refusal
-from bot.casino.state.table import Table
-from bot.casino.stored.table import Visitor
 from bot.commands.call import Call
 from bot.commands.declaring import PLAY, CommandGroup, Traits, an_open_table, is_asked, other_people
-from bot.commands.sitting_down import check_dealing
+from bot.commands.playing.betting import check_dealing
 from bot.engine.moves import Move
 from bot.engine.rules import ORDINARY_SEATS
 from bot.render import words
@@ -16,14 +16,10 @@ from bot.render import words
 GROUP = CommandGroup("moves", **PLAY | Traits(awaited=is_asked, prefers_private=True))
 
 
-def _between_rounds(table: Table, visitor: Visitor) -> bool:
-    return table.round is None
-
-
 @GROUP.command(
     "deal",
     "Start a first round without waiting for more players",
-    awaited=_between_rounds,
+    awaited=lambda table, visitor: table.round is None,
     answers=None,
     synonyms="start",
     needs=(an_open_table, other_people, lambda call: call.rules.gather_seconds),
@@ -46,34 +42,21 @@ def _move(call: Call, move: Move) -> Reply:
     return Reply()
 
 
-@GROUP.command("hit", "Take a card", aliases="h", synonyms="hit me, twist")
-def hit(call: Call) -> Reply:
-    return _move(call, Move.HIT)
+def _declare(move: Move, about: str, aliases: str = "", **traits: Unpack[Traits]) -> None:
+    GROUP.command(move.value, about, aliases=aliases, **traits)(lambda call: _move(call, move))
 
 
-@GROUP.command("stand", "Take no more cards", aliases="s stay stick", synonyms="stand pat")
-def stand(call: Call) -> Reply:
-    return _move(call, Move.STAND)
-
-
-@GROUP.command(
-    "double",
-    "Double the bet and take exactly one card",
-    aliases="dd d",
-    synonyms="double down, dbl",
+_declare(Move.HIT, "Take a card", "h", synonyms="hit me, twist")
+_declare(Move.STAND, "Take no more cards", "s stay stick", synonyms="stand pat")
+_declare(
+    Move.DOUBLE, "Double the bet and take exactly one card", "dd d", synonyms="double down, dbl"
 )
-def double(call: Call) -> Reply:
-    return _move(call, Move.DOUBLE)
-
-
-@GROUP.command(
-    "split",
+_declare(
+    Move.SPLIT,
     "Play a pair as two hands, for a second bet",
-    aliases="sp",
+    "sp",
     needs=(lambda call: call.rules.max_hands > 1,),
 )
-def split(call: Call) -> Reply:
-    return _move(call, Move.SPLIT)
 
 
 @GROUP.command(
@@ -88,19 +71,13 @@ def insurance(call: Call) -> Reply:
     return _move(call, Move.DECLINE if call.args.get("answer") == "no" else Move.INSURE)
 
 
-@GROUP.command(
-    "surrender",
+_declare(
+    Move.SURRENDER,
     "Give up your first two cards and half the bet",
     needs=(lambda call: call.rules.surrender == "late",),
 )
-def surrender(call: Call) -> Reply:
-    return _move(call, Move.SURRENDER)
-
-
-@GROUP.command(
-    "redeal",
+_declare(
+    Move.REDEAL,
     "Pay half the bet for two new cards, once a round",
     needs=(lambda call: call.rules.surrender == "redeal",),
 )
-def redeal(call: Call) -> Reply:
-    return _move(call, Move.REDEAL)

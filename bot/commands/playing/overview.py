@@ -1,6 +1,5 @@
 """Looking at a table, and at the list of them."""
 
-from bot.api.keys import viewer_of
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.casino import views
@@ -26,16 +25,14 @@ _PEOPLE_LISTED = 20
 )
 def redraw(call: Call) -> Reply:
     table = call.table
-    in_crowd = table.crowded and call.player and table.seats_of(call.player.id)
-    shown_to_sender = call.where.channel in table.places or any(map(viewer_of, table.places))
+    in_crowd = table.crowded and bool(table.seats_of(call.player_id))
+    shown_to_sender = call.where.channel in table.places or not table.has_watchers
     if shown_to_sender and not in_crowd:
         table.redraw(call.channel)
         return Reply()
     view = views.own_view(table, call.sender().id) if in_crowd else views.view(table)
-    return Reply(
-        lines.line([lines.table(view), lines.season(view), lines.prompts(view)]),
-        secret=bool(in_crowd),
-    )
+    text = lines.line([lines.table(view), lines.season(view), lines.prompts(view)])
+    return Reply(text, secret=in_crowd)
 
 
 @GROUP.command(
@@ -63,12 +60,8 @@ def who(call: Call) -> Reply:
 
 
 def _first(people: list[Phrase]) -> list[Phrase]:
-    more = len(people) - _PEOPLE_LISTED
-    return (
-        [words.table.MORE_PEOPLE(people=people[:_PEOPLE_LISTED], count=more)]
-        if more > 0
-        else people
-    )
+    listed, more = people[:_PEOPLE_LISTED], len(people) - _PEOPLE_LISTED
+    return [words.table.MORE_PEOPLE(people=listed, count=more)] if more > 0 else listed
 
 
 def _person(table: Table, player: int) -> Phrase:

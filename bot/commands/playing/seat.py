@@ -1,22 +1,71 @@
 """Joining a table, sitting out, watching and leaving."""
 
-from collections.abc import Awaitable
-
 from bot.api.commands import Arg
 from bot.api.phrase import Phrase
-from bot.api.replies import Reply
+from bot.api.replies import Offer, Reply
 from bot.api.views.updates import Weight
-from bot.casino.play import seating
+from bot.casino.play import seating, waiting
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
-from bot.casino.stored.table import Departure
-from bot.commands import private_hands, tournaments
-from bot.commands.call import Call
-from bot.commands.declaring import AT_TABLE, CommandGroup, an_open_table, other_people
-from bot.commands.sitting_down import admit, read_seat, take_seat
+from bot.casino.stored.accounts import SCORE
+from bot.casino.stored.table import Departure, Visitor
+from bot.commands import hooks
+from bot.commands.call import Call, whole_number
+from bot.commands.declaring import AT_TABLE, Answer, CommandGroup, an_open_table, other_people
 from bot.render import words
 
 GROUP = CommandGroup("seats", **AT_TABLE)
+
+
+def read_seat(table: Table, text: str | None) -> int | None:
+    if text is None:
+        return None
+    number = whole_number(text)
+    if number is None or not 1 <= number <= table.rules.seats:
+        raise Refusal(words.seats.NO_SUCH_SEAT(seats=table.rules.seats))
+    return number
+
+
+def take_seat(call: Call, number: int | None, bet: str | None = None) -> Reply:
+    """Seat the sender or, at a full table, put them in its line and keep `bet` for later."""
+    casino, table, channel, player = call.casino, call.table, call.channel, call.sender()
+    seating.check_welcome(casino, table, player)
+    if len(mine := table.seats_of(player.id)) >= table.rules.seats_per_player:
+        raise Refusal(words.seats.ALREADY_SEATED(seats=mine, count=len(mine)))
+    if waiting.must_wait(table, player.id):
+        return _wait(call, bet)
+    seating.check_sitting(casino, table, player, number)
+    player = call.enrol()
+    asks_about_dm = not (player.welcomed or call.who.takes_private or table.shows_own_views)
+    visitor = seating.admit(casino, table, player, call.who, channel)
+    sit = seating.sit if bet else waiting.sit_with_kept_bet  # the caller places a new bet
+    text = sit(casino, table, visitor, number)
+    return Reply(text, offers=(words.offers.DM,) if asks_about_dm and player.dm is None else ())
+
+
+def _wait(call: Call, bet: str | None) -> Reply:
+    table, player = call.table, call.sender()
+    if table.seats_of(player.id):
+        raise Refusal(words.seats.NO_SPARE_SEAT())
+    if not waiting.has_room(table, player.id):
+        text, offers = _with_alternative(call, words.seats.LINE_FULL())
+        raise Refusal(text, *offers)
+    table.mode.check_sitting(player)
+    text = waiting.wait(table, _admit(call), bet)
+    text, offers = (text, ()) if table.free_seats() else _with_alternative(call, text)
+    return Reply(text, offers=offers)
+
+
+def _with_alternative(call: Call, text: Phrase) -> tuple[Phrase, tuple[Offer, ...]]:
+    return hooks.while_table_is_full.first(call, text) or (text, ())
+
+
+def _admit(call: Call) -> Visitor:
+    table, channel = call.table, call.channel
+    seating.check_welcome(call.casino, table, call.sender())
+    visitor = seating.admit(call.casino, table, call.enrol(), call.who, channel)
+    table.touch()
+    return visitor
 
 
 @GROUP.command(
@@ -33,10 +82,10 @@ GROUP = CommandGroup("seats", **AT_TABLE)
 def join(call: Call) -> Reply:
     table = call.table
     number = read_seat(table, call.args.get("seat"))
-    visitor = table.visitors.get(call.player.id) if call.player else None
+    visitor = table.visitors.get(call.player_id)
     resting = visitor and (visitor.sitting_out or visitor.leaving or visitor.away)
     if visitor and resting and table.seats_of(visitor.player):
-        seating.come_back(table, admit(call))
+        seating.come_back(table, _admit(call))
         return Reply(words.seats.BACK_IN())
     return take_seat(call, number)
 
@@ -48,20 +97,21 @@ def join(call: Call) -> Reply:
     aliases="end e",
     synonyms="cash out",
 )
-def leave(call: Call) -> Reply | Awaitable[Reply]:
-    return tournaments.leave_sign_up(call) or leave_table(call)
+def leave(call: Call) -> Answer:
+    return hooks.instead_of_leaving.first(call) or leave_table(call)
 
 
-def leave_table(call: Call) -> Reply | Awaitable[Reply]:
-    table, player = _whereabouts(call)
-    call.table_if_any = table = private_hands.table_to_leave(call, table, player)
+def leave_table(call: Call) -> Answer:
+    table, player = _whereabouts(call), call.player_id
+    if player in table.watchers():  # they mean the table at which they play, if there is one
+        call.table_if_any = table = call.casino.tables_of(player)[0]
     number, mine = read_seat(table, call.args.get("seat")), table.seats_of(player)
     if number is not None and mine and mine != [number]:
         if number not in mine:
             raise Refusal(words.seats.NOT_YOUR_SEAT(seats=mine, count=len(mine)))
         seating.leave_seat(table, player, number)
         return Reply()
-    return _go(call, table, player, "watch")
+    return _go(call, table, "watch")
 
 
 @GROUP.command(
@@ -87,53 +137,50 @@ def sitout(call: Call) -> Reply:
     never_private=True,
     needs=(an_open_table, other_people),
 )
-def watch(call: Call) -> Reply | Awaitable[Reply]:
-    if call.player and call.table.seats_of(call.player.id):
+def watch(call: Call) -> Answer:
+    if call.table.seats_of(call.player_id):
         call.table.mode.check_moving()
-    return _go(call, call.table, admit(call).player, "watch")
+    _admit(call)
+    return _go(call, call.table, "watch")
 
 
 @GROUP.command(
     "quit", "Leave your seat, the waiting list and the watchers", aliases="q", quits=True
 )
-def quit_table(call: Call) -> Reply | Awaitable[Reply]:
-    # Someone who is at a table leaves that first, and keeps any sign-up.
-    if call.player and call.casino.tables_of(call.player.id):
-        return _go(call, *_whereabouts(call), "quit")
-    return tournaments.leave_sign_up(call) or _go(call, *_whereabouts(call), "quit")
+def quit_table(call: Call) -> Answer:
+    at_a_table = call.casino.tables_of(call.player_id)
+    if not at_a_table and (reply := hooks.instead_of_leaving.first(call)):
+        return reply
+    return _go(call, _whereabouts(call), "quit")
 
 
-def _whereabouts(call: Call) -> tuple[Table, int]:
+def _whereabouts(call: Call) -> Table:
     """Find the sender's table from wherever they speak, so that a muted channel traps nobody."""
-    tables = call.casino.tables_of(call.player.id) if call.player else []
-    if call.player is None or not tables:
+    tables = call.casino.tables_of(call.player_id)
+    if not tables:
         raise Refusal(words.seats.NOT_HERE())
     if call.table_if_any not in tables:
         call.table_if_any = tables[0]
-    return call.table, call.player.id
+    return call.table
 
 
-def _go(call: Call, table: Table, player: int, then: Departure) -> Reply | Awaitable[Reply]:
+def _go(call: Call, table: Table, then: Departure) -> Answer:
+    player = call.player_id
     if resigned := table.mode.resign(player, then):
         return resigned
-    entered = tournaments.still_entered(call.casino, player)
+    notes = hooks.notes_on_leaving.all(call)
     if funds := seating.leave(table, player, then, call.heard_in):
-        if table.mode.seasonal:
+        if table.mode.wallet in SCORE:
             score = words.money.YOUR_SCORE(score=call.casino.books.score(player))
             funds = words.general.WORDS(words=[funds, score])
-        again = private_hands.offer_to_return(table)
-        return Reply(words.seats.LEFT(funds=funds), offers=(again,)).with_notes(entered)
+        again = hooks.offer_to_return.first(table) or words.offers.JOIN
+        return Reply(words.seats.LEFT(funds=funds), offers=(again,)).with_notes(*notes)
     if table.in_round(player):
-        return _leaving(table, player, entered)
-    return Reply(words.seats.WATCHING() if then == "watch" else words.seats.GONE()).with_notes(
-        entered
-    )
+        return _leaving(table, player, notes)
+    text = words.seats.WATCHING() if then == "watch" else words.seats.GONE()
+    return Reply(text).with_notes(*notes)
 
 
-async def _leaving(table: Table, player: int, entered: Phrase | None) -> Reply:
+async def _leaving(table: Table, player: int, notes: list[Phrase]) -> Reply:
     """Promise to cash out after the round, unless the hand's standing has already ended it."""
-    return (
-        Reply(words.seats.LEAVING()).with_notes(entered)
-        if table.in_round(player)
-        else Reply(entered)
-    )
+    return Reply(words.seats.LEAVING() if table.in_round(player) else None).with_notes(*notes)

@@ -1,6 +1,5 @@
 """The `stats` and `history` commands."""
 
-from collections.abc import Awaitable
 from copy import copy
 from dataclasses import dataclass
 
@@ -12,7 +11,7 @@ from bot.casino.stored.history import RoundRecord
 from bot.casino.stored.players import Stats
 from bot.coach.questions import Strategy
 from bot.commands.call import Call
-from bot.commands.declaring import CommandGroup, always
+from bot.commands.declaring import Answer, CommandGroup, always
 from bot.engine.moves import spot
 from bot.render import figures, sheets, words
 from bot.render.cards import dealer_total, hand_total
@@ -41,13 +40,12 @@ class Skill:
     Arg("player", "Someone else", ArgKind.PERSON),
     synonyms="statistics, profile",
 )
-def stats(call: Call) -> Awaitable[Reply]:
-    casino, store = call.casino, call.resources.store
+def stats(call: Call) -> Answer:
+    casino, store = call.casino, call.store
     player = call.known("player") if "player" in call.args else call.player
     if player is None or not player.stats.rounds:
-        raise Refusal(
-            words.insight.NO_STATS(who=player.name if call.target and player else call.who.name)
-        )
+        who = player.name if call.target and player else call.who.name
+        raise Refusal(words.insight.NO_STATS(who=who))
     season = casino.season.id
     ever, lately = copy(player.stats), copy(casino.standing(player).stats)
 
@@ -79,15 +77,12 @@ def _period(period: Phrase, stats: Stats, skill: Skill) -> Part:
     if not stats.hands:
         return words.insight.NO_HANDS(period=period)
     hands = stats.hands
+    outcomes = words.insight.OUTCOMES(
+        wins=stats.wins / hands, pushes=stats.pushes / hands, losses=stats.losses / hands
+    )
     fields = [
         Field(words.insight.NET(), words.insight.GAIN(amount=stats.net)),
-        Field(
-            words.insight.HANDS(),
-            words.insight.NUMBER(number=hands),
-            words.insight.OUTCOMES(
-                wins=stats.wins / hands, pushes=stats.pushes / hands, losses=stats.losses / hands
-            ),
-        ),
+        Field(words.insight.HANDS(), words.insight.NUMBER(number=hands), outcomes),
         Field(
             words.insight.AVERAGE_WIN(), words.money.AMOUNT(amount=stats.won // max(1, stats.wins))
         ),
@@ -114,18 +109,15 @@ def _period(period: Phrase, stats: Stats, skill: Skill) -> Part:
 
 @GROUP.command("history", "Your last rounds, and what the best play was")
 async def past_rounds(call: Call) -> Reply:
-    store, coach, rows = call.resources.store, call.resources.coach, []
-    if call.player:
-        for record, player in await store.history.recent_rounds(
-            call.casino.id, call.player.id, _ROUNDS_SHOWN
-        ):
-            strategy = await coach.strategy(build_rules(record.settings))
-            rows.append(_past_round(record, player, strategy))
+    rounds = await call.store.history.recent_rounds(call.casino.id, call.player_id, _ROUNDS_SHOWN)
+    rows = []
+    for record, player in rounds:
+        strategy = await call.resources.coach.strategy(build_rules(record.settings))
+        rows.append(_past_round(record, player, strategy))
     if not rows:
         raise Refusal(words.insight.NO_HISTORY())
-    return sheets.reply(
-        Sheet(words.insight.HISTORY(), (Items(tuple(rows)),), share="history"), secret=True
-    )
+    sheet = Sheet(words.insight.HISTORY(), (Items(tuple(rows)),), share="history")
+    return sheets.reply(sheet, secret=True)
 
 
 def _past_round(record: RoundRecord, player: int, strategy: Strategy) -> Item:
@@ -144,15 +136,12 @@ def _past_round(record: RoundRecord, player: int, strategy: Strategy) -> Item:
             mistakes.append(template(total=hand_total(made.cards), move=chosen, best=best))
     review = mistakes or ([words.insight.WELL_PLAYED()] if decisions else [])
     net = sum(box.net for box in boxes)
-    summary = words.insight.PAST_ROUND(
-        net=words.insight.GAIN(amount=net),
-        hands=[
-            words.insight.PAST_HAND(cards=hand.cards, total=hand_total(hand.cards))
-            for box in boxes
-            for hand in box.hands
-        ],
-        up=[record.up],
-        dealer=dealer_total(record.dealer),
-    )
+    hands = [
+        words.insight.PAST_HAND(cards=hand.cards, total=hand_total(hand.cards))
+        for box in boxes
+        for hand in box.hands
+    ]
+    gain, dealer = words.insight.GAIN(amount=net), dealer_total(record.dealer)
+    summary = words.insight.PAST_ROUND(net=gain, hands=hands, up=[record.up], dealer=dealer)
     detail = words.general.WORDS(words=[words.insight.ROUND_NUMBER(number=record.number), *review])
     return Item(summary, detail, (net > 0) - (net < 0))

@@ -1,11 +1,13 @@
-"""The `top` command. A board needs an entry in `BOARDS`, and its sentences in `words/boards.py`."""
+"""The `top` command. A board needs an entry in `registry.py`, and words in `words/boards.py`."""
+
+from collections.abc import Callable, Mapping
 
 from bot.api.commands import Arg
 from bot.api.replies import Menu, Offer, Option, Pages, Part, Reply, Sheet
 from bot.casino.modes.registry import has_cash, has_challenge
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
-from bot.commands import leaderboards, seasons, tournaments
+from bot.commands import leaderboards
 from bot.commands.call import Call, whole_number
 from bot.commands.declaring import CommandGroup, always
 from bot.commands.leaderboards import Chosen, Listing
@@ -13,7 +15,6 @@ from bot.commands.members.money import require_cash
 from bot.persistence.queries import boards
 from bot.render import sheets, words
 
-GROUP = CommandGroup("money")
 MOST_PAGES = 100
 
 
@@ -28,72 +29,68 @@ async def _cash(call: Call) -> Chosen:
     return Chosen(board, words.boards.NAMES["cash"](), leaderboards.as_amount)
 
 
-BOARDS = {
-    "season": seasons.SCORES,
-    "live": seasons.LIVE_SCORES,
-    "challenge": Listing(_challenge, has_challenge),
-    "cash": Listing(_cash, has_cash),
-    "skill": seasons.SKILL,
-    "league": tournaments.LEAGUE,
-}
+CHALLENGE = Listing(_challenge, has_challenge)
+CASH = Listing(_cash, has_cash)
 
 
-@GROUP.command(
-    "top",
-    "The leaderboards, and your place on them",
-    Arg("board", "Which board", choices=tuple(BOARDS)),
-    Arg("page", "A later page of ten, or me for the page that you are on"),
-    aliases="t lb",
-    heard=always,
-    tells_rank=True,
-    synonyms="leaderboard, leaderboards, ranking, rankings, scores, top 10, top ten, "
-    "rank=me, my rank=me",
-)
-async def top(call: Call) -> Reply:
-    casino, player = call.casino, call.player
-    name = call.args.get("board", seasons.deciding_board(casino))
-    listing = BOARDS[name]
-    chosen = await listing.choose(call)
-    asked = await _page_asked(call, chosen.board)
-    page = await leaderboards.page(call.resources.store, chosen, player, asked, casino.seated_at)
+def group(listings: Mapping[str, Listing], default: Callable[[Casino], str]) -> CommandGroup:
+    """Declare `top` for these boards. `default` names the one to show if none is asked for."""
+    made = CommandGroup("money", heard=always, tells_rank=True)
+
+    @made.command(
+        "top",
+        "The leaderboards, and your place on them",
+        Arg("board", "Which board", choices=tuple(listings)),
+        Arg("page", "A later page of ten, or me for the page that you are on"),
+        aliases="t lb",
+        synonyms="leaderboard, leaderboards, ranking, rankings, scores, top 10, top ten, "
+        "rank=me, my rank=me",
+    )
+    async def top(call: Call) -> Reply:
+        name = call.args.get("board", default(call.casino))
+        chosen = await listings[name].choose(call)
+        if number := await _page_asked(call, chosen.board):
+            return sheets.reply(await _sheet(call, listings, name, chosen, number))
+        raise Refusal(words.general.USAGE(usage=made.declared["top"].command.syntax()))
+
+    return made
+
+
+async def _sheet(
+    call: Call, listings: Mapping[str, Listing], name: str, chosen: Chosen, number: int
+) -> Sheet:
+    page = await leaderboards.page(call.store, chosen, call.player, number, call.casino.seated_at)
     parts: list[Part] = [page.board] if page.board.rows else []
     notes = list(page.notes)
-    if listing.footer:
-        footer = await listing.footer(call, chosen.board, page.number)
+    if make_footer := listings[name].footer:
+        footer = await make_footer(call, chosen.board, page.number)
         parts += footer.parts
         notes += footer.notes
-    sheet = Sheet(
+    return Sheet(
         chosen.title,
         tuple(parts or [words.boards.EMPTY()]),
         subtitle=words.boards.ABOUT[name](),
         notes=tuple(notes),
-        menus=(_menu(casino, name),),
+        menus=(_menu(call.casino, listings, name),),
         pages=Pages(f"top {name}", page.number, page.more and page.number < MOST_PAGES),
         share=f"top {name} {page.number}",
     )
-    return sheets.reply(sheet)
 
 
-async def _page_asked(call: Call, board: boards.Board) -> int:
+async def _page_asked(call: Call, board: boards.Board) -> int | None:
     asked = call.args.get("page", "1").lower()
     if asked == "me":
-        ahead = call.player and await call.resources.store.boards.rows_above(board, call.player.id)
+        ahead = call.player and await call.store.boards.rows_above(board, call.player.id)
         page = (ahead or 0) // leaderboards.PAGE + 1
         return page if page <= MOST_PAGES else 1
     number = whole_number(asked)
-    if not number or number > MOST_PAGES:
-        raise Refusal(words.general.USAGE(usage=GROUP.declared["top"].command.syntax()))
-    return number
+    return number if number and number <= MOST_PAGES else None
 
 
-def _menu(casino: Casino, shown: str) -> Menu:
-    options = [
-        Option(
-            Offer(words.boards.NAMES[name](), f"top {name}"),
-            words.boards.ABOUT[name](),
-            name == shown,
-        )
-        for name, listing in BOARDS.items()
-        if name == shown or listing.in_use(casino)
-    ]
+def _menu(casino: Casino, listings: Mapping[str, Listing], shown: str) -> Menu:
+    options = []
+    for name, listing in listings.items():
+        if name == shown or listing.in_use(casino):
+            offer = Offer(words.boards.NAMES[name](), f"top {name}")
+            options.append(Option(offer, words.boards.ABOUT[name](), chosen=name == shown))
     return Menu(words.boards.OTHER_BOARDS(), tuple(options))

@@ -1,0 +1,46 @@
+"""The points at which a feature adds to a general command, which therefore need not know of it."""
+
+from collections.abc import Callable, Collection
+from typing import Generic, ParamSpec, TypeVar
+
+from bot.api.phrase import Phrase
+from bot.api.replies import Offer, Reply
+from bot.casino.state.table import Table
+from bot.commands.call import Call
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Hook(Generic[P, T]):
+    """A question to the features. One that has nothing to add answers None."""
+
+    def __init__(self) -> None:
+        self._functions: list[Callable[P, T | None]] = []
+
+    def add(self, function: Callable[P, T | None]) -> None:
+        self._functions.append(function)
+
+    def first(self, *args: P.args, **kwargs: P.kwargs) -> T | None:
+        for ask in self._functions:
+            if answer := ask(*args, **kwargs):
+                return answer
+        return None
+
+    def all(self, *args: P.args, **kwargs: P.kwargs) -> list[T]:
+        return [answer for ask in self._functions if (answer := ask(*args, **kwargs))]
+
+
+instead_of_betting: Hook[[Call], Reply] = Hook()
+instead_of_leaving: Hook[[Call], Reply] = Hook()
+while_table_is_full: Hook[[Call, Phrase], tuple[Phrase, tuple[Offer, ...]]] = Hook()
+"""Given what a player without a seat is to be told, adds what they could do in the meantime."""
+why_not_dealing: Hook[[Table], Phrase] = Hook()
+offer_to_return: Hook[[Table], Offer] = Hook()
+table_to_verify: Hook[[Call], int] = Hook()
+"""The id of a table, now gone, whose shoes the sender means."""
+notes_on_leaving: Hook[[Call], Phrase] = Hook()
+notes_on_balance: Hook[[Call], Phrase] = Hook()
+notes_on_pause: Hook[[Table], Phrase] = Hook()
+notes_on_settings: Hook[[Call, Collection[str]], Phrase] = Hook()
+"""Given the keys of the casino's settings that have just changed."""
