@@ -24,7 +24,7 @@ from bot.commands.declaring import ADMIN, CONFIRM, PLAYER, CommandGroup, always
 from bot.commands.leaderboards import Chosen, Footer, Listing, Show, as_score
 from bot.commands.tournaments import as_points
 from bot.engine.money import CHIP
-from bot.persistence.queries import boards
+from bot.persistence.queries import boards, seasons, tournaments
 from bot.persistence.store import Store
 from bot.render import figures, sheets, words
 
@@ -91,7 +91,7 @@ async def _this_season(call: Call) -> Sheet:
         ends = words.seasons.ENDS_IN(left=left, zone=settings.time_zone)
     board: boards.Board
     if settings.season_winner == "league":
-        board = boards.LeagueBoard(casino.id, current.id)
+        board = tournaments.LeagueBoard(casino.id, current.id)
         rows = await _leaders(call, board, as_points)
         own = [words.seasons.WON_BY_LEAGUE(), await _own_points(call, board)]
     else:
@@ -108,7 +108,7 @@ async def _this_season(call: Call) -> Sheet:
 
 
 def _board(casino: Casino, *, live: bool) -> boards.Board:
-    return boards.SeasonBoard(casino.id, casino.season.id, casino.ranking, live=live)
+    return seasons.SeasonBoard(casino.id, casino.season.id, casino.ranking, live=live)
 
 
 async def _leaders(call: Call, board: boards.Board, show: Show = as_score) -> tuple[Row, ...]:
@@ -156,7 +156,7 @@ async def _hall_of_fame(call: Call, past_seasons: list[PastSeason]) -> Sheet:
 
 def final_standings(casino: Casino, past: PastSeason) -> Chosen:
     """The board that named a finished season's champion."""
-    board = boards.champions_board(casino.id, past)
+    board = seasons.champions_board(casino.id, past)
     title = words.boards.SEASON(season=past.season.number)
     return Chosen(board, title, as_points if past.by_league else as_score)
 
@@ -171,7 +171,7 @@ async def final_rank(store: Store, casino: Casino, season: int, player: int) -> 
     past = await store.seasons.with_id(casino.id, season)
     if past is None or past.by_league:
         return None
-    if found := await store.boards.rank_of(boards.past_board(casino.id, past), player):
+    if found := await store.boards.rank_of(seasons.past_board(casino.id, past), player):
         return words.seasons.FINAL_PLACE(season=past.season.number, rank=found[0], score=found[1])
     return None
 
@@ -242,16 +242,16 @@ async def _playing_now(call: Call) -> list[Part]:
 async def _skill(call: Call) -> Chosen:
     """Rank by the cost of mistakes. If the season limits who is ranked, the same limits apply."""
     casino, strategy = call.casino, call.resources.coach.strategy
-    everyone = boards.Everyone(casino.id, casino.season.id, casino.ranking)
+    everyone = seasons.Everyone(casino.id, casino.season.id, casino.ranking)
     eligible = everyone if casino.ranking.is_open else _begun(casino)
-    board = await call.store.skill.board(eligible, casino.season.id, strategy)
+    board = await call.store.seasons.skill_board(eligible, casino.season.id, strategy)
     return Chosen(board, words.boards.NAMES["skill"](), leaderboards.as_bets)
 
 
 def _begun(casino: Casino) -> boards.Board:
     """Describe the live board, including players who have too few rounds for a rank so far."""
     ranking = replace(casino.ranking, min_rounds=1)
-    return boards.SeasonBoard(casino.id, casino.season.id, ranking, live=True)
+    return seasons.SeasonBoard(casino.id, casino.season.id, ranking, live=True)
 
 
 SCORES = Listing(_scores, footer=_below_scores)

@@ -18,7 +18,7 @@ from bot.commands.leaderboards import Chosen, Listing
 from bot.commands.reading.parsing import without_courtesies
 from bot.engine.keyboard import bare
 from bot.engine.rules import MOST_SEATS, ORDINARY_SEATS
-from bot.persistence.queries import boards
+from bot.persistence.queries import tournaments
 from bot.render import figures, words
 from bot.render import tournament as render
 
@@ -246,7 +246,7 @@ def as_points(points: int) -> Phrase:
 
 
 async def _league(call: Call) -> Chosen:
-    board = boards.LeagueBoard(call.casino.id, call.casino.season.id)
+    board = tournaments.LeagueBoard(call.casino.id, call.casino.season.id)
     return Chosen(board, words.boards.NAMES["league"](), as_points)
 
 

@@ -11,7 +11,7 @@ from typing import Any, TextIO
 
 from bot.api.amounts import decimal
 from bot.api.phrase import printable
-from bot.persistence import exports
+from bot.persistence.queries import history, seasons, tournaments
 
 Row = dict[str, Any]
 
@@ -33,12 +33,12 @@ def export(database: Path, what: str, form: str, out: TextIO) -> None:
 
 
 def _standings(database: Path) -> Iterator[Row]:
-    for row in exports.standings(database):
+    for row in seasons.exported_standings(database):
         yield row._asdict() | {"score": decimal(row.score)}
 
 
 def _placings(database: Path) -> Iterator[Row]:
-    for row in exports.placings(database):
+    for row in tournaments.exported_placings(database):
         found = row._asdict()
         found["time"] = datetime.fromtimestamp(found.pop("at"), UTC).isoformat()
         yield found
@@ -46,7 +46,7 @@ def _placings(database: Path) -> Iterator[Row]:
 
 def _rounds(database: Path) -> Iterator[Row]:
     """Yield a row for each round, in a form that `holecard replay` can read back."""
-    for casino, at, record, names in exports.rounds(database):
+    for casino, at, record, names in history.exported_rounds(database):
         boxes = record.boxes[::-1]
         position = {box.seat: index for index, box in enumerate(boxes, 1)}
         yield {

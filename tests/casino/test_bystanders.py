@@ -18,7 +18,7 @@ import pytest
 from bot.api.keys import private_place
 from bot.api.plan import Plan
 from bot.engine.moves import Move
-from bot.persistence import exports
+from bot.persistence.queries import seasons
 from tests.rigs.house import LOBBY, MAIN, RESET, SIDE, STYLE, House, identity, table
 
 STEPS = 40
@@ -110,7 +110,7 @@ class World:
 
     def ranks(self):
         """In the first season."""
-        rows = exports.standings(self.house.path)
+        rows = seasons.exported_standings(self.house.path)
         return [(r.name, r.rank, r.score, r.rounds) for r in rows if r.season == 1 and r.rounds]
 
     async def lasting_boards(self):

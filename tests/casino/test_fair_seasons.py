@@ -1,6 +1,6 @@
 import pytest
 
-from bot.persistence import exports
+from bot.persistence.queries import seasons
 from tests.rigs.house import DISCORD, MAIN, RESET, SIDE, STYLE, identity, table
 from tests.rigs.shoes import LOSE, WIN
 
@@ -23,7 +23,7 @@ async def play_round(house, name, bet=10, at=MAIN, **who):
 
 def ranked(house, season=1):
     """Scores in chips, and rounds, as they are exported."""
-    rows = exports.standings(house.path)
+    rows = seasons.exported_standings(house.path)
     return {r.name: (r.score // 100, r.rounds) for r in rows if r.rank and r.season == season}
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.api.plan import Plan
-from bot.persistence import exports
+from bot.persistence.queries import seasons
 from tests.persistence.make_fixture import PLAN, dump_of
 from tests.persistence.tampering import run_sql
 from tests.rigs.house import DISCORD, LOBBY, MAIN, RESET, House, identity, table
@@ -182,7 +182,7 @@ async def test_a_disqualification_reaches_an_archived_season_and_its_export(hous
     assert "1. ann" in (text := await house.ask("ann", "season 1")) and "eve" not in text
     assert "eve" not in await house.ask("ann", "season hall")
     assert "1. eve" in await house.ask("ann", "top")
-    ranks = [(row.season, row.name, row.rank) for row in exports.standings(house.path)]
+    ranks = [(row.season, row.name, row.rank) for row in seasons.exported_standings(house.path)]
     assert ranks == [(1, "ann", 1), (1, "eve", None), (2, "eve", 1)]
     await house.play("boss: admin disqualify eve, eve: join")
     assert "eve" not in await house.ask("ann", "top")

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.engine.moves import Move, Spot
-from bot.persistence.queries import skill
+from bot.persistence.queries import seasons
 from bot.settings.fields import build_rules
 from tests.coach.simulation import basic_strategy
 from tests.rigs.house import LOBBY, MAIN, RESET
@@ -11,7 +11,7 @@ TENS = "TS " * 1000
 
 @pytest.fixture
 def few(monkeypatch):
-    monkeypatch.setattr(skill, "DECISIONS", 2)
+    monkeypatch.setattr(seasons, "DECISIONS", 2)
 
 
 async def rounds(house, name, moves, bet=10, **who):
@@ -73,7 +73,7 @@ SIXTEEN = "TS 9H 6D TC"
 
 @pytest.fixture
 def one(monkeypatch):
-    monkeypatch.setattr(skill, "DECISIONS", 1)
+    monkeypatch.setattr(seasons, "DECISIONS", 1)
 
 
 @pytest.mark.parametrize("begin", ["bet 10", "solo 10"])

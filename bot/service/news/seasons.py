@@ -21,8 +21,9 @@ from bot.commands.declaring import Declared
 from bot.commands.leaderboards import PAGE, Chosen
 from bot.commands.resources import Resources
 from bot.commands.tournaments import as_points
-from bot.persistence.queries import boards
+from bot.persistence.queries import tournaments
 from bot.persistence.queries.boards import Ranked
+from bot.persistence.queries.seasons import SeasonBoard, champions_board
 from bot.persistence.store import Store
 from bot.render import figures, sheets, words
 from bot.service.committer import Committer
@@ -157,7 +158,7 @@ class Ceremony(Chores):
     async def _champions(self, casino: Casino, role: str) -> Champions:
         """The winners of the latest season that had a winner."""
         for past in await self._store.seasons.recent(casino.id):
-            board = boards.champions_board(casino.id, past)
+            board = champions_board(casino.id, past)
             if leaders := await self._store.boards.top(board, PAGE):
                 firsts = tuple(each.player for each in leaders if each.rank == 1)
                 return Champions(role, firsts, season=past.season.id)
@@ -186,8 +187,8 @@ def _title_race(casino: Casino) -> Chosen:
     """The board whose leader becomes the champion when the season ends."""
     season, title = casino.season, words.seasons.STANDINGS(season=casino.season.number)
     if casino.settings.season_winner == "league":
-        return Chosen(boards.LeagueBoard(casino.id, season.id), title, as_points)
-    return Chosen(boards.SeasonBoard(casino.id, season.id, casino.ranking, live=True), title)
+        return Chosen(tournaments.LeagueBoard(casino.id, season.id), title, as_points)
+    return Chosen(SeasonBoard(casino.id, season.id, casino.ranking, live=True), title)
 
 
 def _standings_sheet(casino: Casino, chosen: Chosen, leaders: list[Ranked]) -> Sheet:
