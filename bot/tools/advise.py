@@ -1,14 +1,44 @@
 """`holecard advise` and `holecard edge`: the coach, without a table."""
 
+import json
+
 from bot.coach.questions import Question, Unseen, full_shoe
 from bot.engine.cards import RANKS, SUITS, Card, count_values, total, value
 from bot.engine.hands import Box, Hand
 from bot.engine.moves import Move
 from bot.engine.round import Round
 from bot.engine.rules import Rules
-from bot.tools.batch import Case, expect, rules_of
+from bot.tools.batch import HAND, Case, answer_lines, expect, rules_of
 
 _NAMES = ("aces", *(f"{pips}s" for pips in range(2, 10)), "ten-values")
+
+
+def main(rules: str, set: list[str], as_json: bool, hand: str, up: str, batch: str) -> None:
+    flags = _case_of(rules, set)
+
+    def advise_line(line: Case) -> Case:
+        """A line's own rules are laid over those that the command line gives."""
+        return advise(flags | line | {"set": flags["set"] | expect(line, "set", dict, {})})
+
+    if batch:
+        answer_lines(batch, advise_line, HAND)
+    elif hand and up:
+        answer = advise(flags | {"hand": hand, "up": up})
+        print(json.dumps(answer) if as_json else describe_advice(answer))
+    else:
+        raise ValueError('advise needs --hand "T 6" and --up T, or --batch FILE')
+
+
+def print_edge(rules: str, set: list[str], as_json: bool) -> None:
+    answer = edge(_case_of(rules, set))
+    print(json.dumps(answer) if as_json else describe_edge(answer))
+
+
+def _case_of(rules: str, changes: list[str]) -> Case:
+    for change in changes:
+        if "=" not in change:
+            raise ValueError(f"--set takes KEY=VALUE, not {change!r}")
+    return {"rules": rules, "set": dict(change.split("=", 1) for change in changes)}
 
 
 def advise(case: Case) -> Case:

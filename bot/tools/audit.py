@@ -1,8 +1,8 @@
 """`holecard audit`: check the books, and list what each player holds."""
 
+import json
 import sys
 from pathlib import Path
-from typing import Any
 
 from bot.api.phrase import printable
 from bot.persistence.audit import STEPS, Audit, audit
@@ -13,10 +13,11 @@ LARGE = 10_000_000
 _AMOUNTS = ("bank", "chips", "staked", "score", "purse", "cash")
 
 
-def report(database: Path) -> dict[str, Any]:
+def main(database: Path, as_json: bool) -> int:
     large = database.is_file() and database.stat().st_size > LARGE
-    result = _audit_with_progress(database) if large and sys.stderr.isatty() else audit(database)
-    return {"ok": not result.problems, **vars(result)}
+    books = _audit_with_progress(database) if large and sys.stderr.isatty() else audit(database)
+    print(json.dumps({"ok": not books.problems, **vars(books)}) if as_json else _describe(books))
+    return 1 if books.problems else 0
 
 
 def _audit_with_progress(database: Path) -> Audit:
@@ -32,16 +33,15 @@ def _audit_with_progress(database: Path) -> Audit:
         )
 
 
-def describe(report: dict[str, Any]) -> str:
-    players = report["players"]
-    rows = [" ".join(f"{key:>10}" for key in _AMOUNTS) + "  player"] if players else []
-    for player in players:
+def _describe(books: Audit) -> str:
+    rows = [" ".join(f"{key:>10}" for key in _AMOUNTS) + "  player"] if books.players else []
+    for player in books.players:
         amounts = " ".join(f"{player[key]:>10}" for key in _AMOUNTS)
         rows.append(printable(f"{amounts}  {player['name']}#{player['id']} ({player['casino']})"))
-    verdict = "The books balance" if report["ok"] else "The books do NOT balance"
-    checked = counts(report["postings"], len(players))
-    return "\n".join([*rows, *report["problems"], f"{verdict}: {checked}."])
+    verdict = "The books do NOT balance" if books.problems else "The books balance"
+    return "\n".join([*rows, *books.problems, f"{verdict}: {counts(books)}."])
 
 
-def counts(postings: int, players: int) -> str:
-    return f"{words.admin.POSTINGS(count=postings)}, {words.admin.PLAYERS(count=players)}"
+def counts(books: Audit) -> str:
+    postings = words.admin.POSTINGS(count=books.postings)
+    return f"{postings}, {words.admin.PLAYERS(count=len(books.players))}"

@@ -93,16 +93,10 @@ def expect(case: Case, key: str, kind: type, default: Any = None) -> Any:
     """Return `case[key]`, or raise a ValueError if it is missing or of the wrong kind."""
     found = case.get(key, default)
     if not isinstance(found, kind):
-        raise ValueError(
-            f"{key} must be {_JSON_NAMES[kind]}" if key in case else f"{key} is missing"
-        )
+        fault = f"must be {_JSON_NAMES[kind]}" if key in case else "is missing"
+        raise ValueError(f"{key} {fault}")
     return found
 
 
 def rules_of(case: Case) -> Rules:
     return build_rules({"rules": case.get("rules", DEFAULT_PRESET)} | expect(case, "set", dict, {}))
-
-
-def laid_over(flags: Case, line: Case) -> Case:
-    """Lay a line's own rules over those that the command line gives."""
-    return flags | line | {"set": flags["set"] | expect(line, "set", dict, {})}

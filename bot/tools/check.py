@@ -1,5 +1,6 @@
 """`holecard check`: say what would start and, with `--connect`, whether each platform works."""
 
+import asyncio
 from collections.abc import AsyncIterator, Iterator
 
 from bot.api.amounts import format_money
@@ -14,9 +15,15 @@ from bot.languages.library import Library
 from bot.persistence.files import require_folder
 from bot.persistence.overview import opened_from_chat
 from bot.settings.fields import build_rules, shown
+from bot.tools.logs import set_up_logging
 
 
-def describe(config: Config) -> Iterator[str]:
+def main(config: Config, connect: bool) -> int:
+    print(*_describe(config), sep="\n", flush=True)
+    return asyncio.run(_try_connecting(config)) if connect else 0
+
+
+def _describe(config: Config) -> Iterator[str]:
     require_folder(config.database)
     yield "The settings are valid. Holecard would start:"
     yield f"  database {config.database.name} in {config.database.resolve().parent}"
@@ -51,15 +58,11 @@ def describe(config: Config) -> Iterator[str]:
     library = Library(config.plan.languages)
     if config.plan.languages:
         yield f"  languages: {', '.join(library.codes)}"
-    for warning in (*config.warnings, *library.problems, *_missing_languages(config, library)):
-        yield f"Note: {warning}"
-
-
-def _missing_languages(config: Config, library: Library) -> Iterator[str]:
+    yield from (f"Note: {warning}" for warning in (*config.warnings, *library.problems))
     sections = (config.plan.casino, *(table.settings for table in config.plan.tables))
     for code in sorted({settings.get("language", AUTO).lower() for settings in sections} - {AUTO}):
         if not library.nearest(code):
-            yield f"There is no catalogue for the language {code}, so English will be used."
+            yield f"Note: There is no catalogue for the language {code}, so English will be used."
 
 
 def describe_admins(config: Config) -> Iterator[str]:
@@ -81,8 +84,9 @@ def _in_words(admin: str) -> str:
     return f"{admin} (whoever is logged in to services as {name})" if kind == "account" else admin
 
 
-async def try_connecting(config: Config) -> bool:
-    """Try each platform for real, printing each finding as it comes. Returns True if all pass."""
+async def _try_connecting(config: Config) -> int:
+    """Try each platform for real, printing each finding as it comes. Returns 1 if any fails."""
+    set_up_logging("error")  # The adapters' warnings would only repeat the findings.
     print("Connecting:", flush=True)
     failures = 0
     async for finding in _findings(config):
@@ -91,12 +95,7 @@ async def try_connecting(config: Config) -> bool:
         line = f"{'ok' if finding.ok else 'FAILED':<6} {finding.text.rstrip('.')}.{remedy}"
         print(f"  {printable(line)}", flush=True)
     print(f"Failed checks: {failures}." if failures else "Every check passed.")
-    return not failures
-
-
-def _with_large_tables(config: Config) -> list[str]:
-    large = (t for t in config.plan.tables if build_rules(t.settings).seats > ORDINARY_SEATS)
-    return [channel for table in large for channel in table.channels]
+    return 1 if failures else 0
 
 
 async def _findings(config: Config) -> AsyncIterator[Finding]:
@@ -112,11 +111,13 @@ async def _findings(config: Config) -> AsyncIterator[Finding]:
     for place in dict.fromkeys(places):
         if viewer_of(place) is None:
             channels.setdefault(outlet_of(place), []).append(place)
+    large = (t for t in config.plan.tables if build_rules(t.settings).seats > ORDINARY_SEATS)
+    crowded = [channel for table in large for channel in table.channels]
     for network in config.networks:
         from bot.adapters import irc_adapter
 
         theirs = channels.get(f"irc:{network.name}", [])
-        for finding in await irc_adapter.preflight(network, theirs, _with_large_tables(config)):
+        for finding in await irc_adapter.preflight(network, theirs, crowded):
             yield finding
     if config.discord:
         from bot.adapters import discord_adapter

@@ -4,6 +4,7 @@ import csv
 import itertools
 import json
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
@@ -20,6 +21,11 @@ COLUMNS = {
     "history": "casino time table round shoe funding seat player name bet hands moves dealer net",
     "tournaments": "casino tournament time place player name points",
 }
+
+
+def main(database: Path, what: str, format: str) -> None:
+    with open(sys.stdout.fileno(), "w", encoding="utf-8", newline="", closefd=False) as out:
+        export(database, what, format, out)
 
 
 def export(database: Path, what: str, form: str, out: TextIO) -> None:

@@ -1,5 +1,6 @@
 """`holecard purge`: erase all that is stored of a community which the bot has left."""
 
+import asyncio
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,35 +13,29 @@ from bot.persistence.store import Store
 from bot.render import words
 
 
+def main(database: Path, realms: Sequence[str], yes: bool) -> None:
+    print(asyncio.run(purge(database, realms, confirmed=yes)))
+
+
 async def purge(database: Path, realms: Sequence[str], *, confirmed: bool) -> str:
     """Erase the casinos of `realms`, or list all if none is named. Returns what to print."""
     if not database.is_file():
         raise ValueError(f"{database}: there is no such database")
     if not realms:
         return "\n".join(map(_describe, overview.holdings(database))) or "No casino is stored."
-    if confirmed:
-        chosen = await _erase(database, realms)
-        verdict = (
-            f"Erased, with all chips and history. Daily backups keep it for up to {DAYS_KEPT} days,"
-            " and logs are not changed."
-        )
-    else:
+    if not confirmed:
         chosen = _choose(overview.holdings(database), realms)
-        verdict = (
-            "Nothing is erased yet. Add --yes to erase this for good, with all chips and history."
-        )
-    return "\n".join([*map(_describe, chosen), verdict])
-
-
-async def _erase(database: Path, realms: Sequence[str]) -> list[Holdings]:
+        advice = "Add --yes to erase this for good, with all chips and history."
+        return "\n".join([*map(_describe, chosen), f"Nothing is erased yet. {advice}"])
     store = await Store.open(database)
     try:
         chosen = _choose(overview.holdings(database), realms)
         for each in chosen:
             await store.maintenance.erase_casino(each.casino)
-        return chosen
     finally:
         await store.close()
+    kept = f"Daily backups keep it for up to {DAYS_KEPT} days, and logs are not changed."
+    return "\n".join([*map(_describe, chosen), f"Erased, with all chips and history. {kept}"])
 
 
 def _choose(stored: Sequence[Holdings], realms: Sequence[str]) -> list[Holdings]:

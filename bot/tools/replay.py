@@ -8,7 +8,11 @@ from bot.engine.money import DIME
 from bot.engine.moves import Move
 from bot.engine.round import Round
 from bot.engine.rules import MOST_SEATS, ORDINARY_SEATS
-from bot.tools.batch import Case, expect, rules_of
+from bot.tools.batch import Case, answer_lines, expect, rules_of
+
+
+def main(file: str) -> None:
+    answer_lines(file, replay)
 
 
 def replay(case: Case) -> Case:

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from importlib import metadata
 from typing import Protocol
 
-from bot.api.phrase import Phrase, printable
+from bot.api.phrase import Phrase
 from bot.api.plan import StartError
 from bot.api.ports import PlatformError, SystemClock
 from bot.config import Config
@@ -20,6 +20,7 @@ from bot.render import words
 from bot.table_service import TableService
 from bot.tools.check import describe_admins
 from bot.tools.daily_backups import DailyBackups
+from bot.tools.logs import set_up_logging
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +41,12 @@ class Adapter(Protocol):
         """Tell the tables that have players, and disconnect."""
 
 
-async def run(config: Config) -> int:
+def main(config: Config) -> int:
+    set_up_logging("warning" if config.at_terminal else config.log_level)
+    return asyncio.run(_run(config))
+
+
+async def _run(config: Config) -> int:
     """Run the bot until it is stopped, and return the exit status."""
     # Checking a large database takes a while, in a thread that cannot be cancelled. Until it is
     # open there is nobody to tell and nothing to lose, so a signal ends the process at once.
@@ -138,23 +144,3 @@ def _on_stop(callback: Callable[[], object]) -> None:
             loop.add_signal_handler(number, callback)
         except NotImplementedError:  # Windows' event loop cannot watch for signals.
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(callback))
-
-
-class _LogFormatter(logging.Formatter):
-    """Keeps users' text from forging a line of the log or sending codes to the terminal."""
-
-    def formatMessage(self, record: logging.LogRecord) -> str:
-        return printable(super().formatMessage(record))
-
-    def format(self, record: logging.LogRecord) -> str:
-        return "\n  ".join(map(printable, super().format(record).split("\n")))
-
-
-def set_up_logging(level: str) -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(
-        _LogFormatter("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
-    )
-    # Libraries always stay at WARNING, because below it they log passwords and shoe secrets.
-    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    logging.getLogger("bot").setLevel(level.upper())

@@ -46,7 +46,7 @@ async def test_the_health_command_exits_with_the_bots_verdict(
 
 def test_logs_keep_users_text_on_its_line_and_libraries_quiet():
     script = (
-        "import logging; from bot.tools import run; run.set_up_logging('debug');"
+        "import logging; from bot.tools import logs; logs.set_up_logging('debug');"
         "logging.getLogger('bot.x').debug('%s', 'ann\\nERROR forged\\x1b[2J');"
         "logging.getLogger('irc.client').debug('PASS hunter2')"
     )

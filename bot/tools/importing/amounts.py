@@ -1,13 +1,12 @@
 """Amounts as spreadsheets of any country write them."""
 
 import re
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Decimal
 
 from bot.api.amounts import format_money
 from bot.engine.money import CHIP
-from bot.tools.importing.choices import Choices
-from bot.tools.importing.records import Value
+from bot.tools.importing.records import Choices, Mendable, Value
 
 MAX_AMOUNT = 10_000_000_000 * CHIP
 CAP_ADVICE = "--cap 1000000"
@@ -35,14 +34,6 @@ _NUMBER_LIKE = re.compile(
 )
 
 
-class Mendable(ValueError):
-    """An amount that cannot be taken as it is, with the flag that would take it."""
-
-    def __init__(self, cause: str, flag: str) -> None:
-        super().__init__(cause)
-        self.flag = flag
-
-
 def looks_like_number(value: Value) -> bool:
     """Whether a person would read it as a quantity, even if it is no valid amount.
 
@@ -60,14 +51,6 @@ def mark_shown(value: Value) -> str:
         return ""
     readings = _readings(value)
     return "".join(readings) if len(readings) == 1 else ""
-
-
-def decimal_marks(shown: Set[str], *, comma_separated: bool) -> str:
-    """Return the decimal mark that a file's amounts prove, or both if they prove neither."""
-    if len(shown) == 1:
-        return "".join(shown)
-    # A spreadsheet that writes decimal commas separates its cells with something else.
-    return "." if comma_separated and not shown else ".,"
 
 
 def add_up(values: Iterable[Value], marks: str, choices: Choices) -> Decimal:

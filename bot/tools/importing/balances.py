@@ -1,5 +1,6 @@
 """Reading a file into balances. One bad row refuses the whole file, and each is listed."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
@@ -9,15 +10,21 @@ from typing import NamedTuple
 from bot.api.keys import goes_by_nicks
 from bot.service.cleaning import clean_name
 from bot.text_files import FileText, to_text
-from bot.tools.importing import amounts, columns, csv_file, json_file, people, servers, survey
-from bot.tools.importing.choices import MAX_LISTED, Choices, Refused, counted, flags, listed
+from bot.tools.importing import amounts, columns, csv_file, json_file, people, survey
 from bot.tools.importing.records import (
     KEYS,
     MAX_BYTES,
+    MAX_LISTED,
     MAX_RECORDS,
     TOP,
+    Choices,
     Contents,
+    Mendable,
     Record,
+    Refused,
+    counted,
+    flags,
+    listed,
     too_long,
 )
 
@@ -32,11 +39,10 @@ class Balance(NamedTuple):
 
 def read(file: Path, realms: Sequence[str], choices: Choices) -> tuple[list[Balance], list[str]]:
     """Return the balances, and sentences that say how they were read and what was left out."""
-    ours = servers.our_servers(realms, choices.server)
     try:
-        text, guessed = _text_of(file)
-        contents = _contents(text, choices, ours)
-        return _Reading(contents, realms, choices, ours, guessed_encoding=guessed).balances()
+        return _Reading(file, realms, choices).balances()
+    except json.JSONDecodeError as error:
+        raise ValueError(f"line {error.lineno} is not valid JSON: {error.msg}") from None
     except ArithmeticError:
         raise ValueError("one of its numbers is far too large") from None
     except RecursionError:
@@ -62,30 +68,25 @@ def _contents(text: str, choices: Choices, ours: set[str]) -> Contents:
 
 
 class _Reading:
-    def __init__(
-        self,
-        contents: Contents,
-        realms: Sequence[str],
-        choices: Choices,
-        ours: set[str],
-        *,
-        guessed_encoding: bool,
-    ) -> None:
-        self._guessed_encoding = guessed_encoding
-        self._contents, self._realms, self._choices, self._ours = contents, realms, choices, ours
+    def __init__(self, file: Path, realms: Sequence[str], choices: Choices) -> None:
+        text, self._guessed_encoding = _text_of(file)
+        self._realms, self._choices = realms, choices
+        self._ours = people.our_servers(realms, choices.server)
+        self._contents = contents = _contents(text, choices, self._ours)
         paths = list(map(json_file.as_path, choices.members))
-        self._members = survey.find_members(contents.records(), paths, ours)
-        self._found = self._members.columns(contents.header)
-        self._columns = columns.choose(self._found, choices, next(iter(self._members.sections)))
+        self._sections, beside = survey.find_members(contents.records(), paths, self._ours)
+        self._found = survey.merged_columns(contents.header, self._sections.values())
+        self._columns = columns.choose(self._found, choices, next(iter(self._sections)))
         shown = {mark for name in self._columns.amounts for mark in self._found[name].marks}
-        self._marks = choices.decimal or amounts.decimal_marks(
-            shown, comma_separated=contents.comma_separated
-        )
-        keyed = any(section.has_servers for section in self._members.sections.values())
+        if contents.comma_separated and not shown:
+            shown = {"."}  # A spreadsheet that writes decimal commas separates its cells otherwise.
+        self._marks = choices.decimal or ("".join(shown) if len(shown) == 1 else ".,")
+        """The decimal mark that is chosen or that the amounts prove, or both if there is doubt."""
+        keyed = any(section.has_servers for section in self._sections.values())
         self._has_servers = keyed or bool(self._columns.servers)
         self._servers_inside = keyed and self._columns.id == KEYS and self._found[KEYS].names_us
         """True if the file is keyed by member, and each member in turn is keyed by server."""
-        self._beside = dict.fromkeys(self._members.beside)
+        self._beside = dict.fromkeys(beside)
         self._unread = dict.fromkeys(self._columns.unread)
         self._other_servers: Counter[str] = Counter()
         self._adjusted: Counter[str] = Counter()
@@ -99,9 +100,8 @@ class _Reading:
         columns.require_no_hidden_server(
             self._found, self._columns, self._choices, has_servers=self._has_servers
         )
-        for location, text in csv_file.parted_amounts(
-            self._contents, self._columns.amounts
-        ).items():
+        parted = csv_file.parted_amounts(self._contents, self._columns.amounts)
+        for location, text in parted.items():
             advice = "Put quotes around it, or end the first amount with .00"
             self._refuse(location, f"{text!r} could be one amount or two cells. {advice}")
         self._require_no_problems()
@@ -109,8 +109,14 @@ class _Reading:
             raise self._columns.doubt
         found = self._settled(self._added_up())
         self._require_no_problems()
+        if not found and self._other_servers:
+            raise ValueError(
+                f"it names only other servers ({listed(self._other_servers)}) "
+                f"and not {listed(sorted(self._ours))}, so nothing was imported. "
+                "Check --casino, or export this server's balances"
+            )
         if not found:
-            raise ValueError(self._why_none())
+            raise ValueError("it has no balances")
         return found, list(self._remarks())
 
     # Reading the rows
@@ -144,14 +150,16 @@ class _Reading:
         return rows
 
     def _settled(self, rows: dict[str, tuple[str, str, str, Decimal]]) -> list[Balance]:
-        rounded = people.RoundedIds()
-        for _, text, _, _ in rows.values():
-            rounded.add(text)
+        rounded = people.rounded_among(text for _, text, _, _ in rows.values())
         found = []
         for identity in list(rows):
             location, text, name, number = rows.pop(identity)
             try:
-                rounded.check(text)
+                if text in rounded:
+                    raise ValueError(
+                        f"{text} looks like an id that has been rounded. {people.EXPORT_AGAIN}; "
+                        f"or, if it is right, write discord:{text}"
+                    )
                 amount, adjustment = amounts.as_cash(number, self._choices)
             except ValueError as error:
                 self._refuse(location, error)
@@ -163,7 +171,7 @@ class _Reading:
 
     def _member_records(self) -> Iterator[Record]:
         for record in self._contents.records():
-            section = self._members.sections.get(record.path)
+            section = self._sections.get(record.path)
             if not (section and record.fields):
                 continue
             if section.by_word or not survey.is_by_word(record):
@@ -187,7 +195,7 @@ class _Reading:
         if self._servers_inside and claims:
             text, claims[-1] = claims[-1], text
         claims += [str(v) for name in self._columns.servers for v in record.fields.get(name, ())]
-        return text, servers.server_of(claims, self._ours, asked=bool(self._choices.server))
+        return text, people.server_of(claims, self._ours, asked=bool(self._choices.server))
 
     def _identity(self, text: str, record: Record) -> str:
         if people.discord_id(text) in self._ours:
@@ -195,9 +203,9 @@ class _Reading:
         try:
             identity = people.identity_of(text, self._realms)
         except ValueError as error:
-            section = self._members.sections[record.path]
+            section = self._sections[record.path]
             if survey.is_by_word(record) and not (section.by_word or self._choices.members):
-                raise amounts.Mendable(str(error), flags("--members", record.path)) from None
+                raise Mendable(str(error), flags("--members", record.path)) from None
             raise
         if self._guessed_encoding and not identity.isascii():
             raise ValueError(f"{text[:40]!r} may have been misread; save the file as UTF-8")
@@ -227,7 +235,7 @@ class _Reading:
         self._problem_count += 1
         if len(self._problems) < MAX_LISTED:
             self._problems.append(f"{location}: {cause}")
-        if isinstance(cause, amounts.Mendable):
+        if isinstance(cause, Mendable):
             self._mending[cause.flag] = None
 
     def _require_no_problems(self) -> None:
@@ -238,17 +246,8 @@ class _Reading:
             verdict = f"nothing was imported. {self._columns_read()}{advice}"
             raise Refused(verdict, self._problems, self._problem_count)
 
-    def _why_none(self) -> str:
-        if not self._other_servers:
-            return "it has no balances"
-        return (
-            f"it names only other servers ({listed(self._other_servers)}) "
-            f"and not {listed(sorted(self._ours))}, so nothing was imported. "
-            "Check --casino, or export this server's balances"
-        )
-
     def _columns_read(self) -> str:
-        used, paths = self._columns, list(self._members.sections)
+        used, paths = self._columns, list(self._sections)
         where = f" at {listed(paths)}" * (paths != [TOP])
         return f"Ids were read from {used.id}{where}, and amounts from {' + '.join(used.amounts)}."
 

@@ -19,7 +19,7 @@ from bot.persistence import overview
 from bot.persistence.database import CommitError
 from bot.persistence.files import InUse
 from bot.persistence.store import Store
-from bot.tools.importing.choices import MAX_LISTED
+from bot.tools.importing.records import MAX_LISTED
 
 BATCH = 500
 """How many players are changed in memory before they are written out."""

@@ -8,9 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.tools.importing import names
-from bot.tools.importing.choices import Choices, Refused, flags, listed
 from bot.tools.importing.json_file import SOME_ID, as_path
-from bot.tools.importing.records import KEYS
+from bot.tools.importing.records import KEYS, Choices, Refused, flags, listed
 from bot.tools.importing.survey import Column, inside
 
 

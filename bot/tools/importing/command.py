@@ -1,20 +1,24 @@
-"""Checking the whole file, and then paying it in one commit."""
+"""`holecard import`: checking the whole file, and then paying it in one commit."""
 
 import asyncio
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from bot.api.amounts import format_money
 from bot.api.keys import outlet_of
+from bot.api.phrase import printable
 from bot.casino.imports import bring_in
 from bot.casino.state.casino import Casino
 from bot.casino.stored.players import ImportShare
 from bot.persistence.imports import past_imports
 from bot.tools.importing import balances, casinos
 from bot.tools.importing.balances import Balance
-from bot.tools.importing.choices import MAX_LISTED, Choices, Refused, counted
+from bot.tools.importing.records import MAX_LISTED, Choices, Refused, counted
+from bot.tools.importing.undo import undo_import
 
 
 @dataclass
@@ -28,8 +32,28 @@ class _Plan:
     """By player record, what is left of `import_kept` after this import has withheld its part."""
 
 
-def import_cash(
-    database: Path, file: Path, casino: str, choices: Choices, *, dry_run: bool
+def main(
+    database: Path, file: Path | None, undo: bool, dry_run: bool, casino: str, **flags: Any
+) -> None:
+    given = {name: value for name, value in flags.items() if value is not None}
+    if undo and (file or given):
+        raise ValueError("--undo takes back the last import, so it takes no FILE nor flags for one")
+    if undo:
+        report = undo_import(database, casino, dry_run=dry_run)
+    elif file:
+        report = _import(database, file, casino, Choices(**given), dry_run)
+    else:
+        raise ValueError("import needs a FILE, or --undo")
+    try:
+        with open(sys.stdout.fileno(), "w", encoding="utf-8", closefd=False) as out:
+            out.writelines(f"{printable(line)}\n" for line in report)
+    except Refused as error:
+        sys.stderr.writelines(f"{printable(line)}\n" for line in error.lines)
+        raise
+
+
+def _import(
+    database: Path, file: Path, casino: str, choices: Choices, dry_run: bool
 ) -> Iterator[str]:
     """Pay the balances in a file, and then yield the lines of a report."""
     known = casinos.choose(database, casino)
@@ -67,19 +91,14 @@ def import_cash(
 
 def _plan(database: Path, casino: Casino, found: list[Balance]) -> _Plan:
     """Refuse a player's second import. Files are not compared, as they may have been edited."""
-    repeats: list[str] = []
-    repeated = 0
+    repeats = []
     with past_imports(database, casino.id) as past:
         plan = _Plan(number=1 + max([0, *(share.number for share in past.shares.values())]))
         for balance in found if past.shares or past.kept else ():
             player = past.player_with(balance.identity, casino.hashed(balance.identity))
             records = past.records_of(player) if player else []
             if any(record in past.shares for record in records):
-                repeated += 1
-                repeat = (
-                    f"{balance.location}: {balance.identity} has already had a balance imported"
-                )
-                repeats += [repeat] * (repeated <= MAX_LISTED)
+                repeats.append(balance)
             for record in filter(past.kept.get, records):
                 kept = plan.kept.get(record, past.kept[record])
                 part = min(kept, balance.amount - plan.withheld[balance.identity])
@@ -91,7 +110,9 @@ def _plan(database: Path, casino: Casino, found: list[Balance]) -> _Plan:
             "nothing was imported, as a player gets only one import. Delete those rows, "
             "or first take their import back with holecard import --undo"
         )
-        raise Refused(verdict, repeats, repeated)
+        rows = [f"{each.location}: {each.identity}" for each in repeats[:MAX_LISTED]]
+        lines = [f"{row} has already had a balance imported" for row in rows]
+        raise Refused(verdict, lines, len(repeats))
     return plan
 
 

@@ -3,13 +3,12 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from bot.tools.importing import amounts, names, people
-from bot.tools.importing.choices import Choices
-from bot.tools.importing.records import MAX_COLUMNS, UNNAMED, Contents, Record, Value
+from bot.tools.importing.records import MAX_COLUMNS, UNNAMED, Choices, Contents, Record
 
 _SEPARATORS = ",;\t|"
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
@@ -30,7 +29,37 @@ class _Row(NamedTuple):
 
 
 def read(text: str, choices: Choices) -> Contents:
-    """Find the separator that gives a header. Lines above the header are taken for a title."""
+    separator, top, header = _find_header(text, choices)
+    if len(header.cells) > MAX_COLUMNS:
+        raise ValueError(f"it is over the limit of {MAX_COLUMNS:,} columns")
+    columns = [name or f"column {number}" for number, name in enumerate(header.cells, 1)]
+    if twice := [name for name, count in Counter(columns).items() if count > 1]:
+        raise ValueError(f"two columns are named {twice[0][:40]}; rename one")
+    servers = tuple(_servers_in([row for row in top if row.line <= header.line], header))
+    normal_header = list(map(names.normal, columns))
+
+    def records() -> Iterator[Record]:
+        for line, cells, width in _rows(text, separator):
+            if line <= header.line:
+                continue
+            if len(cells) > len(columns):
+                raise ValueError(
+                    f"line {line} has more cells than the header. Give each column a name, "
+                    "and put quotes around a name or an amount that has a comma in it"
+                )
+            if re.search("[\r\n]", "".join(cells)):
+                fault = "a cell runs over several lines; is a quote left open?"
+                raise ValueError(f"line {line}: {fault}")
+            if list(map(names.normal, cells)) == normal_header:
+                continue  # The header comes again where pages were pasted together.
+            fields = {name: [cell] for name, cell in zip(columns, cells, strict=False) if cell}
+            yield Record(f"line {line}", fields, servers=servers, wide=width > header.width)
+
+    return Contents(records, columns, separator == ",")
+
+
+def _find_header(text: str, choices: Choices) -> tuple[str, list[_Row], _Row]:
+    """Return the separator that gives a header, the first rows when split by it, and the header."""
     tops = {
         separator: list(takewhile(lambda row: row.line <= _TITLE_LINES, _rows(text, separator)))
         for separator in _SEPARATORS
@@ -45,79 +74,35 @@ def read(text: str, choices: Choices) -> Contents:
         return has_id(cells) and bool(names.called(names.AMOUNTS, cells) or any(asked))
 
     for is_header in (has_both, lambda cells: has_id(cells) and _is_words(cells)):
-        if found := _first(tops, is_header):
-            separator, header = found
-            return _contents(text, separator, tops[separator], header)
-    for separator in reversed(_SEPARATORS):  # Commas come last, as an amount may hold one.
-        top = tops[separator]
-        if all(len(row.cells) == len(UNNAMED) for row in top) and not _has_words(top[:1]):
-            return _contents(text, separator, top, _Row(0, list(UNNAMED), len(UNNAMED)))
-    return _with_unknown_header(text, tops)
-
-
-def _first(
-    tops: dict[str, list[_Row]], is_header: Callable[[list[str]], bool]
-) -> tuple[str, _Row] | None:
-    found = ((sep, row) for sep, top in tops.items() for row in top if is_header(row.cells))
-    return next(found, None)
-
-
-def _is_words(cells: list[str]) -> bool:
-    return len(cells) > 1 and not any(map(amounts.looks_like_number, cells))
-
-
-def _has_words(rows: list[_Row]) -> bool:
-    return any(_is_words(row.cells) for row in rows)
-
-
-def _with_unknown_header(text: str, tops: dict[str, list[_Row]]) -> Contents:
-    """Take the first row with a Discord id for a member, and words above it for the header.
-
-    The operator is then shown the columns, and chooses among them.
-    """
+        for separator, top in tops.items():
+            for row in top:
+                if is_header(row.cells):
+                    return separator, top, row
+    for separator, top in reversed(tops.items()):  # Commas come last, as an amount may hold one.
+        all_pairs = all(len(row.cells) == len(UNNAMED) for row in top)
+        if all_pairs and not (top and _is_words(top[0].cells)):
+            return separator, top, _Row(0, list(UNNAMED), len(UNNAMED))
+    # No name is known. The first row with a Discord id is taken for a member, and words above it
+    # for the header. The operator is then shown the columns, and chooses among them.
     for separator, top in tops.items():
         for index, row in enumerate(top):
             if len(row.cells) > 1 and any(map(people.discord_id, row.cells)):
                 if index and _is_words(top[index - 1].cells):
-                    return _contents(text, separator, top, top[index - 1])
+                    return separator, top, top[index - 1]
                 width = max(each.width for each in top)
                 columns = list(UNNAMED) if width == len(UNNAMED) else [""] * width
-                return _contents(text, separator, top, _Row(row.line - 1, columns, width))
-    if found := _first({separator: top[:1] for separator, top in tops.items()}, _is_words):
-        return _contents(text, found[0], [], found[1])
+                return separator, top, _Row(row.line - 1, columns, width)
+    for separator, top in tops.items():
+        if top and _is_words(top[0].cells):
+            return separator, [], top[0]
     raise ValueError(
         "no line names its columns. Add a header such as id,amount, "
         "or name the columns of yours with --id and --amount"
     )
 
 
-def _contents(text: str, separator: str, top: list[_Row], header: _Row) -> Contents:
-    if len(header.cells) > MAX_COLUMNS:
-        raise ValueError(f"it is over the limit of {MAX_COLUMNS:,} columns")
-    columns = [name or f"column {number}" for number, name in enumerate(header.cells, 1)]
-    if twice := [name for name, count in Counter(columns).items() if count > 1]:
-        raise ValueError(f"two columns are named {twice[0][:40]}; rename one")
-    servers = tuple(_servers_in([row for row in top if row.line <= header.line], header))
-    repeated = list(map(names.normal, columns))
-
-    def records() -> Iterator[Record]:
-        for line, cells, width in _rows(text, separator):
-            if line <= header.line:
-                continue
-            _check(line, cells, len(columns))
-            if len(cells) == len(columns) and _repeats(cells, repeated):
-                continue
-            fields: dict[str, list[Value]] = {
-                name: [cell] for name, cell in zip(columns, cells, strict=False) if cell
-            }
-            yield Record(f"line {line}", fields, servers=servers, wide=width > header.width)
-
-    return Contents(records, columns, separator == ",")
-
-
-def _repeats(cells: list[str], header: list[str]) -> bool:
-    """True if a row repeats the header, as it does where pages were pasted together."""
-    return all(names.normal(cell) == name for cell, name in zip(cells, header, strict=True))
+def _is_words(cells: list[str]) -> bool:
+    return len(cells) > 1 and not any(map(amounts.looks_like_number, cells))
 
 
 def _servers_in(titles: list[_Row], header: _Row) -> Iterator[str]:
@@ -130,16 +115,6 @@ def _servers_in(titles: list[_Row], header: _Row) -> Iterator[str]:
                 f"line {row.line} has an id, but stands above the columns' names or lacks a cell. "
                 "Move it, complete it or delete it; for a server's id, write Server before it"
             )
-
-
-def _check(line: int, cells: list[str], columns: int) -> None:
-    if len(cells) > columns:
-        raise ValueError(
-            f"line {line} has more cells than the header. Give each column a name, "
-            "and put quotes around a name or an amount that has a comma in it"
-        )
-    if re.search("[\r\n]", "".join(cells)):
-        raise ValueError(f"line {line}: a cell runs over several lines; is a quote left open?")
 
 
 def _rows(text: str, separator: str) -> Iterator[_Row]:

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from bot.tools.importing import names, people
-from bot.tools.importing.lazy_json import CONTAINERS, LISTS, OBJECTS, Object
+from bot.tools.importing.lazy_json import CONTAINERS, LISTS, OBJECTS
 from bot.tools.importing.records import MAX_RECORDS, UNNAMED
 
 _WRAPPER = re.compile(
@@ -19,11 +19,9 @@ _RED_SECTIONS = {"GLOBAL", "GUILD", "MEMBER", "USER"}
 
 
 def holds_members(key: str, value: Any) -> bool:
-    """Whether the value under that key is a collection of members, or has one inside it."""
+    """True if the object or list under `key` is a collection of members, or has one in it."""
     if people.discord_id(key):
         return _is_server(value)
-    if not isinstance(value, CONTAINERS):
-        return False
     if _WRAPPER.fullmatch(key) and not _has_amount(value):
         return True
     return _has_ids(value, anywhere=True) or _has_accounts(value)
@@ -33,13 +31,9 @@ def is_one_member(value: Any) -> bool:
     """True if a list's item or a line is one member, and not a page of members or a server."""
     if isinstance(value, LISTS):
         return is_row(value)
-    if not isinstance(value, OBJECTS):
-        return True
     if _has_wrapper(value):
         return False
-    if _has_amount(value):
-        return True
-    return not any(
+    return _has_amount(value) or not any(
         people.discord_id(key) or _has_ids(inner, anywhere=True) for key, inner in _glance(value)
     )
 
@@ -57,7 +51,7 @@ def is_row(value: Any) -> bool:
     return isinstance(value, list) and not (value and isinstance(value[0], CONTAINERS))
 
 
-def servers_beside(envelope: Object, *, nested: bool = False) -> Iterator[str]:
+def servers_beside(envelope: Any, *, nested: bool = False) -> Iterator[str]:
     """The servers that an object names beside its members, as in `{"guild": {"id": ...}}`."""
     for key, value in islice(envelope.items(), MAX_RECORDS + _GLANCE):
         if people.discord_id(key) or key[:1].isdigit():
@@ -76,22 +70,21 @@ def servers_beside(envelope: Object, *, nested: bool = False) -> Iterator[str]:
 
 def red_bank(document: Any) -> tuple[str, bool] | None:
     """If this is the Red bot's bank, return the path to its accounts and whether it is global."""
-    if not isinstance(document, OBJECTS):
-        return None
-    cog, body = next(iter(document.items()), ("", None))
-    if not cog.isdigit() or people.discord_id(cog) or not isinstance(body, OBJECTS):
+    cog, body = next(_glance(document), ("", None))
+    if not cog.isdigit() or people.discord_id(cog):
         return None
     sections = dict(_glance(body))
     filled = {key for key, each in sections.items() if isinstance(each, OBJECTS) and each}
     if not (sections.keys() <= _RED_SECTIONS and filled & {"MEMBER", "USER"}):
         return None
-    settings = dict(_glance(sections["GLOBAL"])) if "GLOBAL" in filled else {}
+    settings = dict(_glance(sections.get("GLOBAL")))
     is_global = bool(settings.get("is_global", "MEMBER" not in filled))
     return f"{cog}.USER" if is_global else f"{cog}.MEMBER.*", is_global
 
 
-def _glance(value: Object) -> Iterator[tuple[str, Any]]:
-    return islice(value.items(), _GLANCE)
+def _glance(value: Any) -> Iterator[tuple[str, Any]]:
+    """Yield the first few items of an object, and nothing for any other value."""
+    return islice(value.items() if isinstance(value, OBJECTS) else (), _GLANCE)
 
 
 def _is_id(value: Any) -> bool:
@@ -99,7 +92,7 @@ def _is_id(value: Any) -> bool:
 
 
 def _has_amount(value: Any) -> bool:
-    return isinstance(value, OBJECTS) and any(
+    return any(
         isinstance(inner, str | Decimal) and names.normal(key) in names.AMOUNTS
         for key, inner in _glance(value)
     )
@@ -111,18 +104,15 @@ def _is_server(value: Any) -> bool:
         return _has_ids(value, anywhere=False)
     inside = [inner for _, inner in _glance(value)]
     has_own_numbers = any(isinstance(inner, Decimal) for inner in inside)
-    return any(map(_has_members_by_id, [value, *inside])) or _has_ids(
-        value, anywhere=not has_own_numbers
-    )
+    has_members = any(map(_has_members_by_id, [value, *inside]))
+    return has_members or _has_ids(value, anywhere=not has_own_numbers)
 
 
 def _has_members_by_id(value: Any) -> bool:
-    return isinstance(value, OBJECTS) and any(
-        _has_amount(inner) and people.discord_id(key) for key, inner in _glance(value)
-    )
+    return any(_has_amount(inner) and people.discord_id(key) for key, inner in _glance(value))
 
 
-def _has_wrapper(value: Object) -> bool:
+def _has_wrapper(value: Any) -> bool:
     return any(
         _WRAPPER.fullmatch(key) and (_has_ids(inner, anywhere=True) or _has_accounts(inner))
         for key, inner in _glance(value)
@@ -135,11 +125,9 @@ def _has_ids(value: Any, *, anywhere: bool) -> bool:
         first: Any = next(iter(value), None)
         if is_row(first):
             return any(map(_is_id, first))
-        if isinstance(first, OBJECTS) and any(_is_id(inner) for _, inner in _glance(first)):
+        if any(_is_id(inner) for _, inner in _glance(first)):
             return True
         return _has_ids(first, anywhere=anywhere)
-    if not isinstance(value, OBJECTS):
-        return False
     for key, inner in _glance(value):
         if isinstance(inner, CONTAINERS) and _WRAPPER.fullmatch(key):
             if _has_ids(inner, anywhere=True):

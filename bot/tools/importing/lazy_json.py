@@ -2,12 +2,13 @@
 
 Parsed whole, a file takes up to fifty times its size in memory. So an object or a list that is
 longer than a few members stays text, as a `Long`, and is parsed piece by piece when it is read.
+Any read may raise a `JSONDecodeError`.
 """
 
 import json
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Any
 
@@ -19,20 +20,20 @@ _NEXT_BRACKET = re.compile(rf"(?:{_PLAIN}|[\[{{](?:{_PLAIN})*+[\]}}])*+([\[\]{{}
 """Finds the next bracket, skipping strings and any object or list that has no other inside it."""
 
 
-def _twice(key: str) -> ValueError:
-    return ValueError(f"{key[:40]!r} is given twice in one object")
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found = dict(pairs)
-    if len(found) < len(pairs):
-        keys = [key for key, _ in pairs]
-        raise _twice(next(key for key in keys if keys.count(key) > 1))
-    return found
+def _unique(pairs: Iterable[tuple[str, Any]]) -> Iterator[tuple[str, Any]]:
+    keys = set()
+    for key, value in pairs:
+        if key in keys:
+            raise ValueError(f"{key[:40]!r} is given twice in one object")
+        keys.add(key)
+        yield key, value
 
 
 _decode = json.JSONDecoder(
-    parse_int=Decimal, parse_float=Decimal, parse_constant=Decimal, object_pairs_hook=_object
+    parse_int=Decimal,
+    parse_float=Decimal,
+    parse_constant=Decimal,
+    object_pairs_hook=lambda pairs: dict(_unique(pairs)),
 ).raw_decode
 
 
@@ -62,7 +63,7 @@ class Long:
             key = ""
             if closing == "}":
                 _expect(text, at, '"')
-                key, at = _scalar(text, at)
+                key, at = _decode(text, at)
                 at = _expect(text, _skip_space(text, at), ":")
             value, at = _value(text, at)
             yield key, value
@@ -79,15 +80,9 @@ class LongList(Long):
 
 class LongObject(Long):
     def items(self) -> Iterator[tuple[str, Any]]:
-        keys = set()
-        for key, value in self._pieces():
-            if key in keys:
-                raise _twice(key)
-            keys.add(key)
-            yield key, value
+        return _unique(self._pieces())
 
 
-Object = dict[str, Any] | LongObject
 OBJECTS = (dict, LongObject)
 LISTS = (list, LongList)
 CONTAINERS = (dict, list, Long)
@@ -101,25 +96,18 @@ def documents(text: str) -> Iterator[Any]:
         yield value
         at = _skip_space(text, value.end() if isinstance(value, Long) else at)
         if at < len(text) and text[at] not in "[{":
-            raise _invalid(text, at, "Extra data")
+            raise json.JSONDecodeError("Extra data", text, at)
 
 
 def _value(text: str, at: int) -> tuple[Any, int]:
     """Return the value that starts at `at`, and where it ends. For a `Long`, ask its `end`."""
     if not text.startswith(("[", "{"), at):
-        return _scalar(text, at)
+        return _decode(text, at)
     try:
         value, length = _decode(text[at : at + _SHORT])
     except json.JSONDecodeError:  # It is long or invalid. Reading it later will tell which.
         return (LongList if text[at] == "[" else LongObject)(text, at), at
     return value, at + length
-
-
-def _scalar(text: str, at: int) -> tuple[Any, int]:
-    try:
-        return _decode(text, at)
-    except json.JSONDecodeError as error:
-        raise _invalid(text, error.pos, error.msg) from None
 
 
 def _skip_space(text: str, at: int) -> int:
@@ -130,10 +118,5 @@ def _skip_space(text: str, at: int) -> int:
 def _expect(text: str, at: int, mark: str) -> int:
     """Require `mark` at `at`, and return the position of whatever follows it."""
     if not text.startswith(mark, at):
-        raise _invalid(text, at, f"Expecting {mark!r}")
+        raise json.JSONDecodeError(f"Expecting {mark!r}", text, at)
     return _skip_space(text, at + 1)
-
-
-def _invalid(text: str, at: int, cause: str) -> ValueError:
-    line = text.count("\n", 0, at) + 1
-    return ValueError(f"line {line} is not valid JSON: {cause}")

@@ -1,15 +1,17 @@
-"""Whom a file's ids and account names mean."""
+"""Which member and which server a file's ids and names mean."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from functools import cache
 
-from bot.api.keys import platform_of
+from bot.api.keys import platform_of, realm_in
+from bot.tools.importing.records import flags
 
 _DISCORD_ID = re.compile(r"(?:discord:|<@!?|'|=\")?([1-9]\d{16,19})[>\"]?", re.ASCII)
 _PLAIN_ID = re.compile(r"[1-9]\d{16,19}", re.ASCII)
 _ROUNDED = re.compile(r"\d([.,]\d+)?e\+?\d+|\d{16,}[.,]0+|\d{1,3}([., \xa0]\d{3}){5,}", re.I)
+"""A long number as a spreadsheet shows it, such as `2.61675E+17`."""
 _ACCOUNT = re.compile(r"(?:(?P<realm>irc:[\w.-]+)/)?(?P<explicit>account:)?(?P<name>\S{1,64})")
 _NICK = re.compile(r"[a-z_`^{|}\[\]\\][\w`^{|}\[\]\\.-]*", re.ASCII)
 _SPREADSHEET_DIGITS = 15
@@ -22,16 +24,11 @@ def discord_id(text: str) -> str:
     return found[1] if found else ""
 
 
-def is_rounded(text: str) -> bool:
-    """True if the text is written as a spreadsheet shows a long number, such as `2.61675E+17`."""
-    return bool(_ROUNDED.fullmatch(text))
-
-
 @cache
-def roundings(digits: str) -> set[str]:
+def _roundings(digits: str) -> set[str]:
     """What a spreadsheet or JavaScript would make of an id.
 
-    >>> sorted(roundings("305129477627969547"))
+    >>> sorted(_roundings("305129477627969547"))
     ['305129477627969000', '305129477627969540', '305129477627970000']
     """
     cut = digits[:_SPREADSHEET_DIGITS].ljust(len(digits), "0")
@@ -44,7 +41,7 @@ def identity_of(text: str, realms: Sequence[str]) -> str:
     shown = repr(text[:40])
     if not text:
         raise ValueError("the id is missing")
-    if is_rounded(text):
+    if _ROUNDED.fullmatch(text):
         raise ValueError(f"{shown} is an id that has been rounded. {EXPORT_AGAIN}")
     if digits := discord_id(text):
         if not any(platform_of(realm).name == "discord" for realm in realms):
@@ -54,10 +51,7 @@ def identity_of(text: str, realms: Sequence[str]) -> str:
     if not networks:
         raise ValueError(f"{shown} is not a Discord id, which has 17 to 20 digits")
     # IRC folds the case of ASCII letters only, and so does `bytes.lower`.
-    return _account(text.encode(errors="replace").lower().decode(), networks, shown)
-
-
-def _account(text: str, networks: list[str], shown: str) -> str:
+    text = text.encode(errors="replace").lower().decode()
     found = _ACCOUNT.fullmatch(text)
     if not (found and text.isprintable() and (found["explicit"] or _NICK.fullmatch(text))):
         raise ValueError(
@@ -76,34 +70,62 @@ def _account(text: str, networks: list[str], shown: str) -> str:
     return f"{found['realm'] or networks[0]}/account:{found['name']}"
 
 
-class RoundedIds:
-    """Finds ids that look rounded although they are written in full.
+def rounded_among(texts: Iterable[str]) -> set[str]:
+    """Find those of a file's ids that look rounded although they are written in full.
 
     A spreadsheet keeps 15 digits, and JavaScript about 17; the rest become zeros. A few true ids
     end in zeros too, so they are refused only if more than one in twenty of the file's ids do, or
     if the file has three or more ids and JavaScript could have written every one.
     """
-
-    def __init__(self) -> None:
-        self._ids = self._ending_in_zeros = 0
-        self._all_floats = True
-
-    def add(self, text: str) -> None:
-        if _PLAIN_ID.fullmatch(text):
-            self._ids += 1
-            self._ending_in_zeros += _ends_in_zeros(text)
-            self._all_floats = self._all_floats and Decimal(repr(float(text))) == int(text)
-
-    def check(self, text: str) -> None:
-        """Raise ValueError if this id looks rounded. Call `add` for all of the file's ids first."""
-        by_spreadsheet = self._ending_in_zeros * 20 > self._ids
-        by_script = self._all_floats and self._ids > 2
-        if _PLAIN_ID.fullmatch(text) and (_ends_in_zeros(text) if by_spreadsheet else by_script):
-            raise ValueError(
-                f"{text} looks like an id that has been rounded. {EXPORT_AGAIN}; "
-                f"or, if it is right, write discord:{text}"
-            )
+    ids = list(filter(_PLAIN_ID.fullmatch, texts))
+    ending_in_zeros = [each for each in ids if not each[_SPREADSHEET_DIGITS:].strip("0")]
+    if len(ending_in_zeros) * 20 > len(ids):
+        return set(ending_in_zeros)
+    by_script = len(ids) > 2 and all(Decimal(repr(float(each))) == int(each) for each in ids)
+    return set(ids) if by_script else set()
 
 
-def _ends_in_zeros(digits: str) -> bool:
-    return not digits[_SPREADSHEET_DIGITS:].strip("0")
+def our_servers(realms: Sequence[str], asked: str) -> set[str]:
+    """List the ids and names, in lower case, by which a file may refer to this casino.
+
+    A file may name servers in its keys, in a column, or beside or above its members. Then only the
+    rows of these servers are paid. A file that names no server is paid whole.
+    """
+    if asked:
+        return {_plain(asked)}
+    networks = filter(realm_in, realms)
+    return {_plain(name) for name in (*networks, *(realm.partition(":")[2] for realm in realms))}
+
+
+def server_of(claims: Sequence[str], ours: set[str], *, asked: bool) -> str:
+    """Pick a row's server from all that the file `claims`. Raises ValueError if that is unclear.
+
+    An id outranks a name. An unknown name could be what the file calls our own server, so it is
+    taken for another's only if the operator has `asked` for a server by name.
+    """
+    named = list(dict.fromkeys(map(_plain, claims)))
+    for server in named:
+        if server not in ours and _is_rounded(server, ours):
+            raise ValueError(f"the server's id {server[:40]} is rounded. {EXPORT_AGAIN}")
+    named = [server for server in named if discord_id(server)] or named
+    if not named:
+        raise ValueError("the server is missing; fill it in, or delete the row")
+    if len({server in ours for server in named}) > 1:
+        both = " and ".join(server[:40] for server in named[:3])
+        raise ValueError(f"its server cannot be told, as the file gives {both}; correct one")
+    if not (named[0] in ours or asked or discord_id(named[0])):
+        raise ValueError(
+            f"it cannot be told whether the server {claims[0][:40]!r} is this casino's; "
+            f"if it is, add {flags('--server', claims[0][:100])}"
+        )
+    return named[0]
+
+
+def _plain(server: str) -> str:
+    return discord_id(server) or server.strip().casefold()
+
+
+def _is_rounded(server: str, ours: set[str]) -> bool:
+    if not discord_id(server):
+        return bool(_ROUNDED.fullmatch(server))
+    return any(server in _roundings(own) for own in ours if discord_id(own))

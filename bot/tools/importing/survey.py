@@ -3,11 +3,21 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from bot.tools.importing import amounts, names, people
-from bot.tools.importing.choices import Refused, counted, flags, listed
-from bot.tools.importing.records import KEYS, MAX_COLUMNS, MAX_RECORDS, TOP, Record, Value, too_long
+from bot.tools.importing.records import (
+    KEYS,
+    MAX_COLUMNS,
+    MAX_RECORDS,
+    TOP,
+    Record,
+    Refused,
+    Value,
+    counted,
+    flags,
+    listed,
+    too_long,
+)
 
 _DIGIT = re.compile(r"\d")
 _REST = "further nested fields"
@@ -91,21 +101,13 @@ class Section:
         )
 
 
-class Members(NamedTuple):
-    """The sections of a file that are to be read."""
-
-    sections: dict[str, Section]
-    """The sections, by path."""
-    beside: list[str]
-    """The paths of whatever else may have a number in it."""
-
-    def columns(self, header: Sequence[str]) -> dict[str, Column]:
-        """Merge the columns of all sections, adding any that the header names and no row fills."""
-        found = {name: Column() for name in header}
-        for section in self.sections.values():
-            for name, column in section.columns.items():
-                found.setdefault(name, Column()).absorb(column)
-        return found
+def merged_columns(header: Sequence[str], sections: Iterable[Section]) -> dict[str, Column]:
+    """Merge the columns of the sections, adding any that the header names and no row fills."""
+    found = {name: Column() for name in header}
+    for section in sections:
+        for name, column in section.columns.items():
+            found.setdefault(name, Column()).absorb(column)
+    return found
 
 
 def has_number(record: Record) -> bool:
@@ -125,8 +127,11 @@ def is_by_word(record: Record) -> bool:
 
 def find_members(
     records: Iterable[Record], paths: Sequence[str], our_servers: Collection[str]
-) -> Members:
-    """Find the members at `paths` or, if none is given, the file's only collection of them."""
+) -> tuple[dict[str, Section], list[str]]:
+    """Find the members at `paths` or, if none is given, the file's only collection of them.
+
+    Returns their sections by path, and the paths of whatever else may have a number in it.
+    """
     sections: dict[tuple[str, bool], Section] = {}
     passed_over: dict[str, None] = {}
     for record in records:
@@ -141,9 +146,8 @@ def find_members(
             sections[key] = Section(*key)
         sections[key].add(record, our_servers)
     # If a path has both words and ids for keys, the members are the records under ids.
-    by_path = {
-        section.path: section for section in sorted(sections.values(), key=lambda p: not p.by_word)
-    }
+    words_first = sorted(sections.values(), key=lambda section: not section.by_word)
+    by_path = {section.path: section for section in words_first}
     if missing := [path for path in paths if path not in by_path]:
         raise ValueError(f"it has no members at {missing[0]}; leave --members out to see where")
     chosen = {path: by_path[path] for path in paths or [_only_collection(list(by_path.values()))]}
@@ -152,7 +156,7 @@ def find_members(
         if section.path not in chosen:
             beside += [inside(section.path, word) for word in section.words]
             beside += [section.path] * (section.has_numbers and not section.by_word)
-    return Members(chosen, beside)
+    return chosen, beside
 
 
 def inside(path: str, key: str) -> str:
@@ -168,15 +172,13 @@ def _only_collection(sections: list[Section]) -> str:
         found = [p for p in found if p.has_ids or names.called(names.AMOUNTS, p.columns)]
     if len(found) == 1:
         return found[0].path
-    raise Refused(
-        "it has members in several places. Choose one of the flags above, "
-        "or give several to add up what a member has in each",
-        [
-            f"{flags('--members', section.path)}  ({counted(section.rows, 'row')} with "
-            f"{listed(name for name in section.columns if name != KEYS)})"
-            for section in found
-        ],
-    )
+    options = [
+        f"{flags('--members', section.path)}  ({counted(section.rows, 'row')} with "
+        f"{listed(name for name in section.columns if name != KEYS)})"
+        for section in found
+    ]
+    advice = "Choose one of the flags above, or give several to add up what a member has in each"
+    raise Refused(f"it has members in several places. {advice}", options)
 
 
 def _is_envelope(section: Section, sections: list[Section]) -> bool:

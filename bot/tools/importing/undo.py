@@ -15,7 +15,7 @@ from bot.casino.imports import Reversal, take_back
 from bot.casino.state.casino import Casino
 from bot.persistence.imports import PastImports, past_imports
 from bot.tools.importing import casinos
-from bot.tools.importing.choices import counted
+from bot.tools.importing.records import counted
 
 
 def undo_import(database: Path, casino: str, *, dry_run: bool) -> Iterator[str]:
