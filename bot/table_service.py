@@ -9,9 +9,9 @@ from bot.api.commands import Command
 from bot.api.language import Language
 from bot.api.phrase import Phrase
 from bot.api.plan import Plan
-from bot.api.ports import Clock, Outlet, SystemClock
+from bot.api.ports import Clock, Outlet
 from bot.api.replies import Reply
-from bot.api.requests import Invocation, Request, Where, Who
+from bot.api.requests import Invocation, Request, Where
 from bot.casino import lifecycle
 from bot.casino.state.directory import Directory
 from bot.casino.state.runtime import Runtime, new_secret
@@ -46,10 +46,7 @@ class Status(NamedTuple):
 
 
 class TableService(Reports):
-    """Get one from `open`. The base class takes what adapters report of channels and people.
-
-    `directory`, `resources`, `committer` and `newsroom` are open to tests. Adapters use none.
-    """
+    """Get one from `open`. The base class takes what adapters report of channels and people."""
 
     commands: tuple[Command, ...] = registry.COMMANDS
 
@@ -58,6 +55,12 @@ class TableService(Reports):
         self._chooser = resources.languages
         self._requests = Requests(resources, self.committer, self.newsroom)
         self._nudges = Nudges(self.directory, self._chooser)
+        self.is_banned = self._requests.is_banned
+        """If so, pass their commands to `handle` as ever, but say and do nothing else for them."""
+        self.language_of = self._chooser.of
+        """The language of what is said to just one person."""
+        self.heard = self._chooser.hear
+        """Note where someone speaks, so that `language_of` is right before `handle` is called."""
 
     @classmethod
     async def open(
@@ -71,7 +74,7 @@ class TableService(Reports):
     ) -> "TableService":
         """Resume what the database holds, and make it agree with `plan`. Raises StartError."""
         store, plan = await Store.open(Path(path)), plan or Plan()
-        directory = Directory(Runtime(clock or SystemClock(), shuffle, secret))
+        directory = Directory(Runtime(clock or Clock(), shuffle, secret))
         try:
             await planning.follow_renamed_networks(store, plan)
             await store.casinos.load(directory)
@@ -107,7 +110,7 @@ class TableService(Reports):
         await self._store.close()
 
     def attach(self, name: str, outlet: Outlet) -> None:
-        self._publisher.outlets[name] = outlet
+        self.committer.publisher.outlets[name] = outlet
         self.newsroom.retry_at(name)
 
     async def quiet(self) -> None:
@@ -157,10 +160,6 @@ class TableService(Reports):
         """
         return await self._requests.serve(request)
 
-    def is_banned(self, who: Who, where: Where) -> bool:
-        """If so, pass their commands to `handle` as ever, but say and do nothing else for them."""
-        return self._requests.is_banned(who, where)
-
     def nudge(self, identity: str, channel: str, text: str, *, prefixed: bool) -> Phrase | None:
         """What to answer to a line in a channel that was no command, if anything.
 
@@ -178,14 +177,6 @@ class TableService(Reports):
     def language_at(self, channel: str | None, realm: str | None = None) -> Language:
         """The language of what everyone sees in a channel. `realm` decides if it has no table."""
         return self._chooser.at(Where(realm, channel))
-
-    def language_of(self, identity: str) -> Language:
-        """The language of what is said to just one person."""
-        return self._chooser.of(identity)
-
-    def heard(self, who: Who, where: Where) -> None:
-        """Note where someone speaks, so that `language_of` is right before `handle` is called."""
-        self._chooser.hear(who, where)
 
     def languages(self) -> list[Language]:
         """Every language, with English first. This reads every catalogue."""

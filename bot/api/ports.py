@@ -40,22 +40,19 @@ class Timer(Protocol):
     def cancel(self) -> None: ...
 
 
-class Clock(Protocol):
+class Clock:
+    """The system's time. Tests pass in an object with the same methods."""
+
     def now(self) -> float:
         """The date and time, in epoch seconds."""
-
-    def steady(self) -> float:
-        """Seconds on the timers' own scale, which setting the date does not move."""
-
-    def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer: ...
-
-
-class SystemClock:
-    def now(self) -> float:
         return time.time()
 
     def steady(self) -> float:
+        """Seconds on the timers' own scale, which setting the date does not move."""
         return time.monotonic()
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(seconds, callback)
+
+
+SystemClock = Clock

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from functools import partial
 from typing import cast
 
-from bot.api.phrase import Phrase
 from bot.api.ports import Timer
 from bot.casino import flow
 from bot.casino.journal import Changes
@@ -32,8 +31,9 @@ class CannotSave(Exception):
 
 
 class Committer:
-    def __init__(self, directory: Directory, store: Store, publisher: Publisher) -> None:
-        self._directory, self._store, self._publisher = directory, store, publisher
+    def __init__(self, directory: Directory, store: Store) -> None:
+        self._directory, self._store = directory, store
+        self.publisher = Publisher(directory.runtime)
         self._runtime, self._journal = directory.runtime, directory.runtime.journal
         self.after_commit: Callable[[Changes], None] = lambda changes: None
         self.on_shown: Callable[[Table], None] = lambda table: None
@@ -110,7 +110,7 @@ class Committer:
 
     async def _commit_and_tell(self, changes: Changes) -> None:
         tables = cast("dict[int, Table]", changes.shown | changes.tables)
-        snapshots = self._publisher.snapshots(tables.values())
+        snapshots = self.publisher.snapshots(tables.values())
         self._plan_showing(changes, tables)
         await self._commit(self._store.batch(changes))
         self.commits += 1
@@ -120,7 +120,7 @@ class Committer:
             with _after_commit():
                 self.on_shown(table)
         with _after_commit():
-            self._publisher.publish(snapshots, changes)
+            self.publisher.publish(snapshots, changes)
         with _after_commit():
             self.after_commit(changes)
 
@@ -152,17 +152,12 @@ class Committer:
             await again.wait()
         if self._runtime.frozen and not self.stopping:
             log.warning("%s can be written again, and play goes on.", self._store.path)
-            self._tell_busy_tables(words.general.THAWED())
+            self.publisher.announce(self._directory.tables.by_id.values(), words.general.THAWED())
             self.start_clocks()
 
     def _freeze(self) -> None:
         self.stop_clocks()
-        self._tell_busy_tables(words.general.FROZEN())
-
-    def _tell_busy_tables(self, text: Phrase) -> None:
-        for table in self._directory.tables.by_id.values():
-            if table.seats:
-                self._publisher.announce(table, text)
+        self.publisher.announce(self._directory.tables.by_id.values(), words.general.FROZEN())
 
 
 @contextmanager

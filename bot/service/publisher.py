@@ -52,9 +52,11 @@ class Publisher:
         for identity, text in changes.private_messages:
             self._send(identity, "tell", text)
 
-    def announce(self, table: Table, text: Phrase) -> None:
-        for place in filter(self._reaches, table.places):
-            self._send(place, "announce", text)
+    def announce(self, tables: Iterable[Table], text: Phrase) -> None:
+        """Say something at each of the tables that has players."""
+        for place in [place for table in tables if table.seats for place in table.places]:
+            if self._reaches(place):
+                self._send(place, "announce", text)
 
     def forget_place(self, place: str) -> None:
         self._missed.pop(place, None)

@@ -1,7 +1,7 @@
 """The part of `TableService` by which adapters report on their channels and the people there."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from bot.api.keys import outlet_of, viewer_of
 from bot.api.phrase import Phrase
@@ -17,7 +17,6 @@ from bot.service import planning
 from bot.service.cleaning import clean_name, clean_title
 from bot.service.committer import CannotSave, Committer
 from bot.service.news import Newsroom
-from bot.service.publisher import Publisher
 from bot.service.requests import Pins
 
 log = logging.getLogger(__name__)
@@ -27,12 +26,14 @@ _LOCATION = "realm-of:"
 
 
 class Reports:
+    """`resources`, `directory`, `committer` and `newsroom` are open to tests, not to adapters."""
+
     def __init__(self, resources: Resources, plan: Plan, memos: dict[str, str]) -> None:
         self.resources, self._plan, self._memos = resources, plan, memos
         self.directory, self._runtime = resources.directory, resources.directory.runtime
-        self._store, self._publisher = resources.store, Publisher(self._runtime)
-        self.committer = Committer(self.directory, self._store, self._publisher)
-        self.newsroom = Newsroom(resources, self.committer, self._publisher.outlets)
+        self._store = resources.store
+        self.committer = Committer(self.directory, self._store)
+        self.newsroom = Newsroom(resources, self.committer)
         self._planned = dict.fromkeys(channel for t in plan.tables for channel in t.channels)
 
     # Channels and connections
@@ -105,7 +106,7 @@ class Reports:
         """The channel is gone for good. Its players are paid, and a table with no other ends."""
         self._runtime.connected.discard(channel)
         self._runtime.at_risk.pop(channel, None)
-        self._publisher.forget_place(channel)
+        self.committer.publisher.forget_place(channel)
         self.remember(_LOCATION + channel, None)
         if table := self.directory.table_at(channel):
             casino = self.directory.casino_with(table)
@@ -169,10 +170,10 @@ class Reports:
 
     def person_left(self, channel: str, identity: str) -> None:
         """Someone is no longer in the channel. Their seat is held for a minute."""
-        self._in_channel(channel, identity, presence.drop_out)
+        self._note_presence(channel, identity, present=False)
 
     def person_back(self, channel: str, identity: str) -> None:
-        self._in_channel(channel, identity, presence.drop_in)
+        self._note_presence(channel, identity, present=True)
 
     def renamed(self, realm: str, identity: str, name: str) -> None:
         if found := self._visitor(realm, identity):
@@ -216,14 +217,12 @@ class Reports:
         casino = self.directory.realms.get(realm)
         return casino.find_visitor(identity) if casino else None
 
-    def _in_channel(
-        self, channel: str, identity: str, act: Callable[[Table, Visitor], None]
-    ) -> None:
+    def _note_presence(self, channel: str, identity: str, *, present: bool) -> None:
         table = self.directory.table_at(channel)
         player = table.casino.players.with_identity(identity) if table else None
         visitor = table.visitors.get(player.id) if table and player else None
         if table and visitor and (visitor.identity, visitor.channel) == (identity, channel):
-            act(table, visitor)
+            (presence.drop_in if present else presence.drop_out)(table, visitor)
             flow.proceed(self.directory.casino_with(table))
 
     # Memos

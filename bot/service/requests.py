@@ -111,7 +111,7 @@ class Requests:
         else:
             resources.languages.hear(who, where)  # a refusal must be in the sender's language too
             try:
-                casino = await routing.casino_without_realm(resources, request, declared)
+                casino = await routing.choose_casino(resources, request, declared)
             except Refusal as error:
                 return await self._refuse(error)
         asking_casino.set(casino.id)
@@ -135,7 +135,7 @@ class Requests:
                 if not (turned_away := ban and _turn_away(call, declared, ban)):
                     sharer, namesake = await self._fetch(call, request.invocation, declared, pins)
                     try:
-                        answer = self._apply(call, declared)
+                        reply = self._apply(call, declared)
                         note = _follow_related(call, sharer, namesake)
                     finally:
                         # After the commit, memory may hold later changes that are not yet on disk.
@@ -144,10 +144,8 @@ class Requests:
             await self._committer.committed()
             if turned_away:
                 return turned_away
-            if isinstance(answer, Reply):
-                reply = answer
-            else:
-                reply = await answer
+            if not isinstance(reply, Reply):
+                reply = await reply
                 await self._committer.committed()  # the handler may have read unsaved changes
             if note:
                 reply = reply.with_notes(note) if reply.text else replace(reply, text=note)

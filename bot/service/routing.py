@@ -42,9 +42,7 @@ def is_heard(resources: Resources, request: Request, declared: Declared | None) 
     return (in_private or request.invocation.seen is not None) and not declared.never_private
 
 
-async def casino_without_realm(
-    resources: Resources, request: Request, declared: Declared
-) -> Casino:
+async def choose_casino(resources: Resources, request: Request, declared: Declared) -> Casino:
     """Choose a casino, of those that know the sender, for a private message from no realm."""
     identity, invocation = request.who.identity, request.invocation
     directory = resources.directory

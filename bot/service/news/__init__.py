@@ -6,23 +6,24 @@ The rest of the service knows only `Newsroom`, and so needs to know no kind of s
 import asyncio
 
 from bot.api.news import News
-from bot.api.ports import Outlet
+from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.casino.journal import Changes
 from bot.casino.state.casino import Casino
 from bot.casino.stored import untold_news
+from bot.casino.stored.history import AdminAct
 from bot.commands.resources import Resources
+from bot.persistence.store import Store
+from bot.render import words
 from bot.service.committer import Committer
-from bot.service.news import seasons, stories, tournaments
-from bot.service.news.announcer import Announcer
+from bot.service.news import seasons, tournaments
+from bot.service.news.announcer import Announcer, name_of
 
 
 class Newsroom:
-    def __init__(
-        self, resources: Resources, committer: Committer, outlets: dict[str, Outlet]
-    ) -> None:
+    def __init__(self, resources: Resources, committer: Committer) -> None:
         self._store, self._directory = resources.store, resources.directory
-        self.announcer = Announcer(resources, committer, outlets, self._write)
+        self.announcer = Announcer(resources, committer, self._write)
         self.ceremony = seasons.Ceremony(resources, committer, self.announcer)
         tie_breaks = tournaments.TieBreaks(resources)
         self._chores = self.ceremony, self.announcer, tie_breaks
@@ -75,5 +76,15 @@ class Newsroom:
             case untold_news.NewLeader():
                 text = await seasons.new_leader(self._store, casino, story)
             case untold_news.Logged():
-                text = await stories.logged(self._store, casino, story.act)
+                text = await _logged(self._store, casino, story.act)
         return News(item.id, Reply(text)) if text else None
+
+
+async def _logged(store: Store, casino: Casino, act: AdminAct) -> Phrase:
+    parts = [words.admin.LOGGED(who=await name_of(store, casino, act.admin), act=act.act)]
+    if act.target is not None:
+        parts.append(words.admin.LOGGED_ON(target=await name_of(store, casino, act.target)))
+    if table := casino.tables.get(act.table or 0):
+        parts.append(words.admin.LOGGED_AT(table=table.name))
+    parts.append(words.admin.LOGGED_WHEN(when=casino.local_time(act.at)))
+    return words.general.DOTS(parts=parts)

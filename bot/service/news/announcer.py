@@ -1,36 +1,36 @@
 """Bringing each casino's untold news to its channels, in order, until each has taken it."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from typing import Literal
 
 from bot.api.keys import outlet_of, realm_in
 from bot.api.news import CeremonyOutlet, Delivery, News, NewsOutlet, Report
 from bot.api.phrase import Phrase
-from bot.api.ports import Outlet
 from bot.api.replies import Reply
 from bot.casino import news_queue
 from bot.casino.state.casino import Casino
 from bot.casino.stored.untold_news import Untold
 from bot.commands.resources import Resources
-from bot.render import words
+from bot.persistence.store import Store
+from bot.render import figures, words
 from bot.service.committer import Committer
 from bot.service.news.chores import Chores
 
 log = logging.getLogger(__name__)
 
 
+PODIUM = 3
+"""Players down to this rank are alerted when a result is announced."""
 Write = Callable[[Casino, Untold, str], Awaitable[News | None]]
 """Puts an item into words for a channel, or gives None if it is no longer true."""
 
 
 class Announcer(Chores):
-    def __init__(
-        self, resources: Resources, committer: Committer, outlets: dict[str, Outlet], write: Write
-    ) -> None:
+    def __init__(self, resources: Resources, committer: Committer, write: Write) -> None:
         super().__init__(resources)
-        self._committer, self.outlets, self._write = committer, outlets, write
+        self._committer, self._outlets, self._write = committer, committer.publisher.outlets, write
         self._busy: dict[tuple[int, str], Literal["sending", "failed"]] = {}
         """Each casino and channel with an item that later ones must wait for, to keep the order."""
 
@@ -48,7 +48,7 @@ class Announcer(Chores):
         if realm := realm_in(channel):
             return realm
         name = outlet_of(channel)
-        if isinstance(outlet := self.outlets.get(name), CeremonyOutlet):
+        if isinstance(outlet := self._outlets.get(name), CeremonyOutlet):
             return outlet.realm_of(channel)
         table = self._directory.table_at(channel)
         realms = table.casino.realms if table else []
@@ -93,7 +93,7 @@ class Announcer(Chores):
                 self._post(casino, channel, message, report)
 
     def _post(self, casino: Casino, channel: str, message: News, report: Report) -> None:
-        outlet, realm = self.outlets.get(outlet_of(channel)), self.realm_of(channel)
+        outlet, realm = self._outlets.get(outlet_of(channel)), self.realm_of(channel)
         try:
             if realm and realm not in casino.realms:
                 report(Delivery(False, words.admin.FOREIGN_CHANNEL()))
@@ -117,3 +117,12 @@ class Announcer(Chores):
             self.failed(casino, channel)
             if delivery.trouble:
                 self.report_trouble(casino, delivery.trouble)
+
+
+async def name_of(store: Store, casino: Casino, player: int) -> Phrase | str:
+    return figures.name((await store.players.person(casino.id, player)).name)
+
+
+async def identities(store: Store, casino: Casino, players: Iterable[int]) -> tuple[str, ...]:
+    people = [await store.players.person(casino.id, player) for player in players]
+    return tuple(identity for each in people for identity in each.identities)

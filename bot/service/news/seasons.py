@@ -27,9 +27,8 @@ from bot.persistence.queries.seasons import SeasonBoard, champions_board
 from bot.persistence.store import Store
 from bot.render import figures, sheets, words
 from bot.service.committer import Committer
-from bot.service.news.announcer import Announcer
+from bot.service.news.announcer import PODIUM, Announcer, identities, name_of
 from bot.service.news.chores import Chores
-from bot.service.news.stories import PODIUM, identities, name_of
 
 STANDINGS_SECONDS = 60
 """How far the leader and the standings may lag behind play, so that no round waits for them."""
@@ -40,7 +39,8 @@ class Ceremony(Chores):
 
     def __init__(self, resources: Resources, committer: Committer, announcer: Announcer) -> None:
         super().__init__(resources)
-        self._committer, self._announcer, self._outlets = committer, announcer, announcer.outlets
+        self._committer, self._announcer = committer, announcer
+        self._outlets = committer.publisher.outlets
         self._at_work: dict[tuple[int, str], bool] = {}
         """The jobs that outlets are at, by casino and key. True if another has become due since."""
 

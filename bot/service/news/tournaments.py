@@ -16,8 +16,8 @@ from bot.engine import contest
 from bot.engine.moves import spot
 from bot.persistence.store import Store
 from bot.render import figures, tournament, words
+from bot.service.news.announcer import PODIUM, identities
 from bot.service.news.chores import Chores
-from bot.service.news.stories import PODIUM, identities
 
 log = logging.getLogger(__name__)
 
