@@ -56,7 +56,7 @@ class TableService(Reports):
         self._requests = Requests(resources, self.committer, self.newsroom)
         self._nudges = Nudges(self.directory, self._chooser)
         self.is_banned = self._requests.is_banned
-        """If so, pass their commands to `handle` as ever, but say and do nothing else for them."""
+        """A banned sender's commands still go to `handle`, but nothing else is done for them."""
         self.language_of = self._chooser.of
         """The language of what is said to just one person."""
         self.heard = self._chooser.hear
