@@ -10,7 +10,7 @@ import time
 from benchmarks.support import large_casino
 from benchmarks.support.driver import TABLES_A_CASINO, Driver
 from benchmarks.support.measuring import longest_wait, report, timed
-from bot.api.ports import SystemClock
+from bot.api.ports import Clock
 from bot.persistence.audit import audit
 from bot.persistence.backups import DAY, DAYS_KEPT, Backups
 from bot.tools.daily_backups import DailyBackups
@@ -34,7 +34,7 @@ async def measure(folder, *, players=20_000):
     async with Driver.at(path) as driver:
         [theirs] = await driver.open_tables([TABLES_A_CASINO])
         await driver.play_round(theirs)
-        daily = DailyBackups(backups, SystemClock())
+        daily = DailyBackups(backups, Clock())
         async with daily.running():
             working = asyncio.create_task(timed(daily.idle()))
             during = await longest_wait(lambda: driver.move(theirs), working)

@@ -20,7 +20,7 @@ from bot.adapters.discord_support.receiving import ownership, slash
 from bot.adapters.discord_support.receiving.events import Events
 from bot.adapters.discord_support.sending.outbox import Outbox
 from bot.api.phrase import Phrase
-from bot.api.ports import Clock, Finding, PlatformError, SystemClock
+from bot.api.ports import Clock, Finding, PlatformError
 from bot.config import DiscordSettings
 from bot.limits import Backoff
 from bot.table_service import TableService
@@ -53,7 +53,7 @@ class DiscordAdapter:
     ) -> None:
         self._token = settings.token.strip()
         self._closing = self._set_up = False
-        self.connection = DiscordConnection(clock or SystemClock(), requests_per_second)
+        self.connection = DiscordConnection(clock or Clock(), requests_per_second)
         self._context = Context(
             service,
             self.connection,

@@ -17,13 +17,13 @@ from bot.adapters.irc_support.users import UserList
 from bot.api.keys import viewer_of
 from bot.api.news import Delivery, News, Report
 from bot.api.phrase import Phrase
-from bot.api.ports import Clock, Finding, SystemClock
+from bot.api.ports import Clock, Finding
 from bot.api.views.updates import Update
 from bot.config import IrcNetwork
 from bot.render import words
 from bot.table_service import TableService
 
-_SYSTEM_CLOCK = SystemClock()
+_SYSTEM_CLOCK = Clock()
 _PACED_FAREWELL_LINES = 5
 """Farewells skip the queue. This many lines at once trip no common server's flood limit."""
 

@@ -53,6 +53,3 @@ class Clock:
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(seconds, callback)
-
-
-SystemClock = Clock

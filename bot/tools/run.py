@@ -13,7 +13,7 @@ from typing import Protocol
 
 from bot.api.phrase import Phrase
 from bot.api.plan import StartError
-from bot.api.ports import PlatformError, SystemClock
+from bot.api.ports import Clock, PlatformError
 from bot.config import Config
 from bot.persistence.backups import Backups, require_not_lost
 from bot.render import words
@@ -69,7 +69,7 @@ async def _run(config: Config) -> int:
             "Opened %s (tables: %d, seats taken: %d)", config.database, status.tables, status.seated
         )
         if config.backups:
-            daily = DailyBackups(Backups(config.database, config.backups), SystemClock())
+            daily = DailyBackups(Backups(config.database, config.backups), Clock())
             await running.enter_async_context(daily.running())
         if config.monitoring:
             from bot.tools.monitoring import serving

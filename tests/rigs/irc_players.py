@@ -4,7 +4,7 @@ import asyncio
 import random
 import re
 
-from bot.api.ports import SystemClock
+from bot.api.ports import Clock
 
 NICKS = ("ann", "bob", "cyrus", "dolores", "eve", "fitzgerald", "gus")
 RESULT = re.compile(r"(\w+) (?:wins|loses|pushes|breaks even)[^|]*, has (\d+(?:\.\d+)?)")
@@ -20,7 +20,7 @@ class Player:
         self.rounds, self.bet = rounds, bet
         self.chips = []
         """What each result said that they had."""
-        self._clock, self._think = clock or SystemClock(), think
+        self._clock, self._think = clock or Clock(), think
         self._chance = random.Random(client.nick)
         self._decision = None
         client.on_dealer = self.read

@@ -12,7 +12,7 @@ from bot.adapters.irc_support.output.style import IrcStyle
 from bot.adapters.irc_support.server.channel_modes import ChannelModes, changes_in
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.message import ERRORS, Message
-from bot.api.ports import Finding, PlatformError, SystemClock
+from bot.api.ports import Clock, Finding, PlatformError
 from bot.config import IrcNetwork
 from bot.render import words
 
@@ -36,7 +36,7 @@ class Preflight:
     def __init__(self, network: IrcNetwork) -> None:
         self._network = network
         self._ready = asyncio.Event()
-        self._connection = Connection(network, SystemClock(), self._ready.set, lambda: None)
+        self._connection = Connection(network, Clock(), self._ready.set, lambda: None)
         self._findings: list[Finding] = []
         self._received: list[Message] = []
         self._connection.handlers.on(

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from bot.api.keys import PLATFORMS, platform_of
 from bot.api.plan import StartError
-from bot.api.ports import SystemClock
+from bot.api.ports import Clock
 from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory, is_own_realm
 from bot.casino.state.player_cache import unload_idle
@@ -76,7 +76,7 @@ async def save(store: Store, casino: Casino) -> None:
 
 
 def _directory() -> Directory:
-    return Directory(Runtime(SystemClock(), shuffle, new_secret))
+    return Directory(Runtime(Clock(), shuffle, new_secret))
 
 
 def _is_community(realm: str) -> bool:

@@ -13,7 +13,7 @@ import pytest
 from bot.adapters.irc_support.server import connection as connection_module
 from bot.adapters.irc_support.server import login
 from bot.adapters.irc_support.server.connection import Connection
-from bot.api.ports import PlatformError, SystemClock
+from bot.api.ports import Clock, PlatformError
 from tests.rigs.irc_client import PATIENCE, until
 from tests.rigs.irc_dealer import network_on
 from tests.rigs.irc_relay import Relay
@@ -24,7 +24,7 @@ class Running:
         self.changes = []
         self.connection = Connection(
             network_on(server, **settings),
-            SystemClock(),
+            Clock(),
             on_connected=lambda: self.changes.append("up"),
             on_disconnected=lambda: self.changes.append("down"),
         )

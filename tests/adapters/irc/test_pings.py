@@ -17,7 +17,7 @@ def paced(open_table, monkeypatch):
     async def start(nicks, **options):
         dealer, *clients = await open_table(nicks, relayed=True, burst=4, **options)
         await dealer.stop()
-        monkeypatch.setattr(connection, "SystemClock", lambda: dealer.clock, raising=False)
+        monkeypatch.setattr(connection, "Clock", lambda: dealer.clock, raising=False)
         await dealer.start()
         await dealer.wait(20, *clients)
         return dealer, *clients

@@ -19,7 +19,7 @@ from bot.adapters.irc_support.server.message import Handlers, Message
 from bot.adapters.irc_support.server.round_trips import RoundTrips
 from bot.adapters.irc_support.server.send_queue import SendQueue
 from bot.api.phrase import printable
-from bot.api.ports import Clock, PlatformError, SystemClock
+from bot.api.ports import Clock, PlatformError
 from bot.config import IrcNetwork
 from bot.limits import Backoff
 
@@ -56,7 +56,7 @@ class Connection:
         self.send_queue = SendQueue(
             network.burst, network.line_seconds, clock, self._write, network.line_bytes
         )
-        self.round_trips = RoundTrips(self.send_queue, SystemClock())
+        self.round_trips = RoundTrips(self.send_queue, Clock())
         self.handlers = Handlers()
         """These get the server's messages once the bot is logged in."""
         self._network = network
