@@ -104,7 +104,7 @@ class Call(Struct):
 
     def _check_has_played(self) -> None:
         if not (self.casino.realms or realm_in(self.who.identity)):
-            raise Refusal(words.general.NOT_PLAYED_YET(), words.private_hands.OFFER_SOLO)
+            raise Refusal(words.general.NOT_PLAYED_YET(), words.offers.SOLO)
 
     def cash_holder(self) -> Player:
         """Copy the sender's record as `enrol` would leave it, so that their cash can be checked."""

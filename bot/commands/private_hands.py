@@ -119,12 +119,12 @@ def _bet_again(call: Call) -> Reply | None:
 @hooks.while_table_is_full.add
 def _offer_solo(call: Call, text: Phrase) -> tuple[Phrase, tuple[Offer]] | None:
     meanwhile = words.seats.MEANWHILE(waiting=text, low=call.table.rules.min_bet)
-    return (meanwhile, (words.private_hands.OFFER_SOLO,)) if call.casino.settings.solo else None
+    return (meanwhile, (words.offers.SOLO,)) if call.casino.settings.solo else None
 
 
 @hooks.offer_to_return.add
 def _offer_another(table: Table) -> Offer | None:
-    return words.private_hands.OFFER_SOLO if table.private else None
+    return words.offers.SOLO if table.private else None
 
 
 @hooks.table_to_verify.add

@@ -30,7 +30,7 @@ class TableMode(Mode):
         return Refusal(words.seats.NO_SEAT(low=self.table.rules.min_bet), words.offers.JOIN)
 
     def check_secret_word(self, player: Player | None, *, hidden: bool) -> None:
-        raise Refusal(words.tournaments.ONE_SECRET_BET())
+        raise Refusal(words.play.ONE_SECRET_BET())
 
     def remember_bet(self, visitor: Visitor, amount: int) -> None:
         player = self.casino.players[visitor.player]

@@ -66,7 +66,7 @@ class TournamentMode(TableMode):
     # Sitting down and leaving
 
     def no_new_seats(self) -> Refusal:
-        offers = [words.private_hands.OFFER_SOLO] * self.casino.settings.solo
+        offers = [words.offers.SOLO] * self.casino.settings.solo
         return Refusal(words.tournaments.UNDER_WAY(), *offers)
 
     def check_sitting(self, player: Player) -> None:
@@ -90,7 +90,7 @@ class TournamentMode(TableMode):
             return Reply(words.tournaments.ASK_TO_WITHDRAW(), offers=(confirm,))
         if funds := seating.leave(self.table, player, then):
             text = words.general.WORDS(words=[words.tournaments.WITHDRAWN(), funds])
-            return Reply(text, offers=(words.private_hands.OFFER_SOLO,))
+            return Reply(text, offers=(words.offers.SOLO,))
         return Reply(words.tournaments.OUT_AFTER_HAND())
 
     # Time and reminders
@@ -126,7 +126,7 @@ class TournamentMode(TableMode):
 
     def check_secret_word(self, player: Player | None, *, hidden: bool) -> None:
         if player is None:
-            raise Refusal(words.tournaments.ONE_SECRET_BET())
+            raise Refusal(words.play.ONE_SECRET_BET())
         if not hidden:
             raise Refusal(words.tournaments.SECRET_IN_PUBLIC())
 
@@ -143,7 +143,7 @@ class TournamentMode(TableMode):
             if bettor.player != player:
                 raise Refusal(words.tournaments.BETS_IN_TURN(who=self.table.label(bettor.player)))
         if secret and not self.may_bet_in_secret(player):
-            raise Refusal(words.tournaments.ONE_SECRET_BET())
+            raise Refusal(words.play.ONE_SECRET_BET())
 
     def may_bet_in_secret(self, player: int) -> bool:
         return self._contest.stage is Stage.FINAL and not self._entry(player).secret_hand

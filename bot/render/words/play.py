@@ -122,5 +122,6 @@ INSURES_IN_SECRET = T("{who} insures")
 DOUBLES_IN_SECRET = T("{who} doubles and draws {card:cards}")
 SECRET_HAND = T("{cards:cards} ({total}, secret bet)")
 HAS_SECRET_BET = T("{who:listed} bets in secret, out of {chips:money}")
+ONE_SECRET_BET = T("Each player has one secret bet, in the final of a tournament.")
 
 give_keys("tournament", globals())

@@ -2,7 +2,6 @@
 
 from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys
-from bot.render.words.offers import offer
 
 SWITCHED_OFF = T("Private hands are switched off here. `tables` lists where you can play.")
 HOLDING_CARDS = T("Finish your hand at {table} first.")
@@ -20,4 +19,3 @@ PRIVATE_HAND_HURRIED = T(
     key="delays.PRIVATE_HAND_HURRIED",
 )
 FINISH_PRIVATE_HAND = T("Finish your private hand first.", key="seats.FINISH_PRIVATE_HAND")
-OFFER_SOLO = offer("Play a private hand", "solo")

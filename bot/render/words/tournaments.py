@@ -89,7 +89,6 @@ FINISH_FIRST = T("You are playing in a tournament. `leave` withdraws.")
 NO_BETS_YET = T("Bets on the next hand are not open yet.")
 BET_STANDS = T("In the final, a bet stands once it is made.")
 BETS_IN_TURN = T("Bets are made in turn: waiting for {who}.")
-ONE_SECRET_BET = T("Each player has one secret bet, in the final of a tournament.")
 SECRET_IN_PUBLIC = T(
     "Everyone has seen that amount, so nothing was bet. Send a secret bet privately."
 )
