@@ -1,4 +1,4 @@
-"""Cash: money that outlasts seasons, and never meets the bank's chips.
+"""Cash: money that is never reset, and never meets the bank's chips.
 
 Starting cash and `daily` are free, and so is a new nick or account. So that nobody can collect them
 under many names, a guest or a young account is *unproven*, and passes on only what they were given.
@@ -108,9 +108,8 @@ def check_spare(casino: Casino, player: Player, amount: int) -> None:
         return
     if player.guest:
         raise Refusal(words.money.GUESTS_KEEP_CASH(spare=most))
-    raise Refusal(
-        words.money.NEW_ACCOUNTS_KEEP_CASH(count=casino.settings.min_account_days, spare=most)
-    )
+    days = casino.settings.min_account_days
+    raise Refusal(words.money.NEW_ACCOUNTS_KEEP_CASH(count=days, spare=most))
 
 
 # Daily cash

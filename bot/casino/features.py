@@ -4,18 +4,21 @@ from bot.casino import lifecycle
 from bot.casino.hooks import Feature
 from bot.casino.modes.base import TableMode
 from bot.casino.modes.registry import mode_for
-from bot.casino.private_hands import PrivateHands, class_for
-from bot.casino.seasons import Seasons
+from bot.casino.private_hands import PrivateHand, PrivateHands
+from bot.casino.seasons import Seasons, hold_ranking
 from bot.casino.state.casino import Casino
+from bot.casino.state.table import Table
 from bot.casino.stored.settings import CasinoSettings, Layers
 from bot.casino.stored.table import SavedTable
 from bot.casino.tournaments import Tournaments
+from bot.casino.tournaments.mode import TournamentMode
 from bot.engine.rules import Rules
 
 FEATURES: tuple[Feature, ...] = (Seasons(), Tournaments(), PrivateHands())
 """Each hook is called on them in this order."""
 
-_IMPOSED = {funding: mode for feature in FEATURES for funding, mode in feature.modes.items()}
+_IMPOSED = {"tournament": TournamentMode}
+"""The modes that a feature can impose on a table, by the `funding` of their rules."""
 
 
 def mode_in_force(rules: Rules) -> type[TableMode]:
@@ -25,17 +28,13 @@ def mode_in_force(rules: Rules) -> type[TableMode]:
 
 def load_table(casino: Casino, saved: SavedTable) -> None:
     """Bring a table into memory. Its players must be there already."""
-    table = class_for(saved)(casino, saved)
-    table.mode = mode_in_force(table.rules)(casino, table)
-    lifecycle.register(casino, table)
-    for feature in FEATURES:
-        feature.table_loaded(casino, table)
+    table = (PrivateHand if saved.private else Table)(casino, saved)
+    lifecycle.load(casino, table, _IMPOSED.get(table.rules.funding))
 
 
 def configure(casino: Casino, layers: Layers) -> None:
     """Give the casino new settings. Raises SettingError if they make no sense."""
     before, casino.settings = casino.settings, CasinoSettings.read(layers.current)
     casino.layers, casino.calendar_due = layers, True
-    for feature in FEATURES:
-        feature.settings_changed(casino, before)
+    hold_ranking(casino, before)
     casino.save()

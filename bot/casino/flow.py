@@ -33,7 +33,7 @@ def proceed(casino: Casino) -> None:
             table = casino.tables.get(casino.changed_crowds.popitem()[0])
             if table and not _only_waits(table):
                 table.touch()
-        elif _move_a_feature_on(casino):
+        elif any(feature.move_on(casino) for feature in FEATURES):
             continue
         elif casino.calendar_due:
             _keep_calendar(casino)
@@ -59,10 +59,6 @@ def resume(casino: Casino) -> None:
             _keep_clocks(casino, table)
     casino.calendar_due = True
     proceed(casino)
-
-
-def _move_a_feature_on(casino: Casino) -> bool:
-    return any(feature.move_on(casino) for feature in FEATURES)
 
 
 def _keep_clocks(casino: Casino, table: Table) -> None:
@@ -91,13 +87,11 @@ def _only_waits(table: Table) -> bool:
     """Whether a change to single seats has left the table waiting for the same as before."""
     if table.round:
         return table.round.steps is not None and not dealer.has_new_step(table)
-    if table.idle and table.mode.gathers and not table.gathering:
+    if table.idle and table.mode.casual and not table.gathering:
         return False
-    return (
-        table.window is not None
-        if table.awaits_a_bet()
-        else bool(table.gathering) and not table.window
-    )
+    if table.awaits_a_bet():
+        return table.window is not None
+    return bool(table.gathering) and not table.window
 
 
 def _move_on(casino: Casino, table: Table) -> None:
@@ -107,7 +101,8 @@ def _move_on(casino: Casino, table: Table) -> None:
         _get_stuck(table, error, None)
     else:
         if table.fault and table.fault.timer not in clocks.wanted(table):
-            _recover(table)
+            table.fault = None
+            table.note(words.play.RECOVERED(), Weight.NOTICE)
     _keep_clocks(casino, table)
 
 
@@ -184,17 +179,11 @@ REACTIONS = (
 def _get_stuck(table: Table, error: Exception, timer: Due | None) -> None:
     """Mark the table as stuck. It is retried often, but each fault is reported only once."""
     if table.fault is None:
-        table.note(
-            words.play.ROUND_STUCK() if table.round else words.play.TABLE_STUCK(), Weight.NEWS
-        )
+        text = words.play.ROUND_STUCK() if table.round else words.play.TABLE_STUCK()
+        table.note(text, Weight.NEWS)
     if table.fault is None or table.fault.error != repr(error):
         log.error("Table %d cannot move on; the others play on", table.id, exc_info=error)
     table.fault = Fault(repr(error), timer)
-
-
-def _recover(table: Table) -> None:
-    table.fault = None
-    table.note(words.play.RECOVERED(), Weight.NOTICE)
 
 
 def _expire(casino: Casino, table: Table, due: Due) -> None:
@@ -227,7 +216,9 @@ def _time_up(casino: Casino, table: Table, due: Due) -> None:
         case For.TURN:
             dealer.time_out(table, table.visitors[due.player])
         case For.LATE:
-            dealer.take_typed_moves_again(table, due.player)
+            # In a common hand, one timer serves all who timed out, and it names no player.
+            for visitor in [table.visitors[due.player]] if due.player else table.seated():
+                visitor.late = False
         case For.STEP | For.LAST_CALL:
             dealer.end_step(table)
         case For.AWAY:

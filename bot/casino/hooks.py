@@ -1,28 +1,17 @@
-"""How a feature, such as seasons, takes part in play. `features.py` lists the features."""
-
-from collections.abc import Mapping
-from typing import ClassVar
+"""How a feature takes part in play. `features.py` lists the features."""
 
 from bot.api.phrase import Phrase
 from bot.api.views.table import TableView
-from bot.casino.modes.base import TableMode
 from bot.casino.settlement import RoundSettled
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
-from bot.casino.stored.settings import CasinoSettings
 
 
 class Feature:
     """Each hook does nothing unless it is overridden. A feature keeps its state in the casino."""
 
-    modes: ClassVar[Mapping[str, type[TableMode]]] = {}
-    """The modes that the feature can impose on a table, by the `funding` of their rules."""
-
     # The casino
-
-    def settings_changed(self, casino: Casino, before: CasinoSettings) -> None:
-        pass
 
     def follow_calendar(self, casino: Casino) -> float | None:
         """Do what has fallen due, and return the seconds until there is more to do."""
@@ -33,9 +22,6 @@ class Feature:
         return False
 
     # A table
-
-    def table_loaded(self, casino: Casino, table: Table) -> None:
-        pass
 
     def table_changed(self, table: Table) -> None:
         pass
@@ -61,9 +47,6 @@ class Feature:
 
     def merge(self, casino: Casino, old: Player, kept: Player) -> None:
         """Move whatever the feature keeps about `old` to `kept`."""
-
-    def unlinked(self, casino: Casino, player: Player, fresh: Player) -> None:
-        """One of the player's identities has been given to the new record `fresh`."""
 
     def identity_changed(self, casino: Casino, player: Player, old: str, new: str) -> None:
         """A guest who was known as `old` has logged in or moved, and is now `new`."""

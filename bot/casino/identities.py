@@ -38,6 +38,7 @@ def absorb(casino: Casino, old: Player, kept: Player) -> None:
     _merge_money(casino, old, kept)
     for feature in FEATURES:
         feature.merge(casino, old, kept)
+    news_queue.review_champions(casino, old.id, kept.id)
     kept.stats.absorb(old.stats)
     kept.name = kept.name or old.name  # with identities and no name, it could not be forgotten
     kept.language = kept.language or old.language
@@ -70,18 +71,13 @@ def _merge_money(casino: Casino, old: Player, kept: Player) -> None:
         stand_in.has_cash, stand_in.shares_with = False, 0
     if old.has_cash and kept.has_cash and not kept.shares_with:
         twice = min(cash.STARTING_CASH, cash.cash_of(casino, kept))
-        books.post(
-            cash.wallet(casino, kept), books.account(AccountKind.MINT), twice, "starting cash"
-        )
+        mint = books.account(AccountKind.MINT)
+        books.post(cash.wallet(casino, kept), mint, twice, "starting cash")
     kept.has_cash |= old.has_cash
     kept.imported |= old.imported
     kept.received_cash += old.received_cash
-    keeper = (
-        books.account(AccountKind.PURSE_HOUSE)
-        if kept.run
-        else books.account(AccountKind.PURSE, kept.id)
-    )
-    books.sweep(books.account(AccountKind.PURSE, old.id), keeper, "merge")
+    purse, house = books.account(AccountKind.PURSE, kept.id), books.account(AccountKind.PURSE_HOUSE)
+    books.sweep(books.account(AccountKind.PURSE, old.id), house if kept.run else purse, "merge")
     kept.run, old.run = kept.run or old.run, None
 
 
@@ -109,15 +105,14 @@ def unlink(casino: Casino, player: Player, identity: str) -> None:
     casino.players.detach(player, identity)
     casino.players.attach(fresh, identity)
     casino.bans.part(player, fresh)
-    for feature in FEATURES:
-        feature.unlinked(casino, player, fresh)
+    news_queue.review_champions(casino, player.id, fresh.id)
     casino.set_guest(player, all(map(is_guest, player.identities)))
 
 
 def forget(casino: Casino, player: Player) -> None:
     """Erase the player's name and identities.
 
-    Hashes of the identities stay until the season ends, so that nobody sheds a debt this way.
+    Hashes of the identities stay until `expire_hashes`, so that nobody sheds a debt this way.
     """
     check_free(casino, player)
     _leave_tables(casino, player)

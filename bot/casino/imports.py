@@ -6,7 +6,7 @@ withheld from their next import, so undoing and importing again never pays the s
 
 from typing import NamedTuple
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from bot.casino import cash
 from bot.casino.state.casino import Casino
@@ -73,10 +73,8 @@ def take_back(casino: Casino, reversal: Reversal) -> None:
 
 def _drop_if_stranger(casino: Casino, player: Player) -> None:
     """Erase the name and identity of a player whose record only the import had made."""
-    bare = Player(player.id, player.name, identities=player.identities[:1])
-    bare.standing.season = player.standing.season
     in_use = casino.tables_of(player.id) or casino.bans.of_player(player)
-    if astuple(player) == astuple(bare) and not (in_use or casino.bans.is_struck(player)):
+    if player.is_bare and not (in_use or casino.bans.is_struck(player)):
         player.name = ""
-        for identity in bare.identities:
+        for identity in list(player.identities):
             casino.players.detach(player, identity)

@@ -26,11 +26,7 @@ def create(casino: Casino, name: str, places: dict[str, str], layers: Layers) ->
 
 
 def draft(
-    casino: Casino,
-    name: str,
-    places: dict[str, str],
-    layers: Layers,
-    kind: type[Table] = Table,
+    casino: Casino, name: str, places: dict[str, str], layers: Layers, kind: type[Table] = Table
 ) -> Table:
     """A new table that is not stored until `add`, so that a command can still be refused."""
     rules = build_rules(layers.current)
@@ -43,14 +39,25 @@ def draft(
 
 
 def add(casino: Casino, table: Table) -> Table:
-    register(casino, table)
+    _register(casino, table)
     casino.calendar_due = True
     casino.save()
     table.touch()
     return table
 
 
-def register(casino: Casino, table: Table) -> None:
+def load(casino: Casino, table: Table, imposed: type[TableMode] | None) -> None:
+    """Bring a stored table into play, in its usual mode or in one that a feature has imposed."""
+    table.mode = (imposed or mode_for(table.rules))(casino, table)
+    _register(casino, table)
+    if imposed:
+        casino.season_awaits.add(table.id)
+        # Early files of format 2 did not store a table's own rules while a mode was imposed.
+        if table.own_rules is table.rules:
+            table.own_rules = build_rules(table.layers.current)
+
+
+def _register(casino: Casino, table: Table) -> None:
     """Enter the table and its visitors in the casino's indexes."""
     index = casino.index
     index.by_id[table.id] = casino.tables[table.id] = table
@@ -138,10 +145,11 @@ def change_settings(table: Table, layers: Layers) -> None:
 def between_rounds(casino: Casino, table: Table) -> None:
     """Do what had to wait for the round's end. Each step follows from state, so it can be rerun."""
     seating.release_leavers(table)
-    if (rules := table.mode.coming_rules()) is not table.rules:
-        put_in_force(casino, table, rules)
+    # An imposed mode keeps the rules that it began with, whatever happens to the table's settings.
+    if table.own_rules is not table.rules and table.id not in casino.season_awaits:
+        put_in_force(casino, table, table.own_rules)
         seating.release_leavers(table)
-    if table.is_deserted:
+    if not (table.open_to_others or table.seats):
         table.open = False
     if table.open and (why := table.mode.reason_to_close()):
         close_after_round(table, why)
@@ -154,10 +162,14 @@ def between_rounds(casino: Casino, table: Table) -> None:
 
 
 def put_in_force(
-    casino: Casino, table: Table, rules: Rules, mode: type[TableMode] | None = None
+    casino: Casino, table: Table, rules: Rules, imposed: type[TableMode] | None = None
 ) -> None:
-    """Between rounds, have the table play by these rules, in their usual mode or in `mode`."""
-    mode = mode or mode_for(rules)
+    """Between rounds, have the table play by these rules, in their usual mode or an imposed one."""
+    mode = imposed or mode_for(rules)
+    if imposed:
+        casino.season_awaits.add(table.id)
+    else:
+        casino.season_awaits.discard(table.id)
     if mode is not type(table.mode):
         seating.clear(table)
         table.mode.wind_up()

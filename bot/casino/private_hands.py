@@ -5,8 +5,11 @@ It copies the settings of a table in a channel, so that its rounds count in the 
 
 from dataclasses import replace
 
-from bot.api.keys import private_place
+from msgspec import structs
+
+from bot.api.keys import outlet_of, private_place
 from bot.api.phrase import Phrase
+from bot.api.views.table import TableView
 from bot.api.views.updates import Weight
 from bot.casino import lifecycle
 from bot.casino.hooks import Feature
@@ -17,20 +20,19 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
 from bot.casino.stored.settings import Layers
-from bot.casino.stored.table import SavedTable, Visitor
+from bot.casino.stored.table import Visitor
 from bot.engine.rules import Rules
 from bot.render import words
 from bot.settings.fields import build_rules
 
 
 class PrivateHand(Table):
-    has_watchers = False
-    crowded = tells_of_seats = waits_for_friends = False
-    shows_own_views = True
+    casino: Casino
+    open_to_others = crowded = False
 
     @property
     def shows_clock(self) -> bool:
-        return self.season_ending and not self.alone
+        return self.mode.why_held() is not None and not self.alone
 
     @property
     def round_rules(self) -> Rules:
@@ -40,15 +42,11 @@ class PrivateHand(Table):
     def whereabouts(self) -> dict[int, int]:
         return self.casino.private_hands
 
-    @property
-    def is_deserted(self) -> bool:
-        return not self.seats
+    def reaches(self, place: str) -> bool:
+        return outlet_of(place) not in self.runtime.offline
 
     def free_seats(self) -> list[int]:
         return [] if self.seats else [1]
-
-    def check_visiting_another(self) -> None:
-        """The player may wait or watch at a table. Sitting down there ends the private hand."""
 
     def check_taking_a_seat(self) -> None:
         if self.round:
@@ -75,11 +73,11 @@ class PrivateHand(Table):
     def whisper(self, visitor: Visitor, text: Phrase) -> None:
         self.note(text, Weight.NEWS)
 
-    def reveal_last_shoe(self, proof: Phrase) -> None:
-        """Nothing is said, because the player can ask for the proof from anywhere."""
-
 
 class PrivateHands(Feature):
+    def add_to_view(self, view: TableView, table: Table, player: int | None) -> TableView:
+        return structs.replace(view, private=True) if table.private else view
+
     def identity_changed(self, casino: Casino, player: Player, old: str, new: str) -> None:
         """The name of a private place holds its viewer's identity, so the place is renamed."""
         hand = casino.private_table(player.id)
@@ -87,10 +85,6 @@ class PrivateHands(Feature):
             place = private_place(new, casino.id)
             lifecycle.rename_place(casino, hand, hand.visitors[player.id].channel, place)
             seating.change_identity(hand, player.id, new, place)
-
-
-def class_for(saved: SavedTable) -> type[Table]:
-    return PrivateHand if saved.private else Table
 
 
 def table_for(casino: Casino, asked_at: Table | None, player: int, identity: str) -> Table:
@@ -116,12 +110,12 @@ def _model(casino: Casino, asked_at: Table | None) -> Table | None:
 
 
 def _may_copy(table: Table) -> bool:
-    return table.open and not table.private and mode_for(table.own_rules).copied
+    return table.open and not table.private and not mode_for(table.own_rules).needs_owner
 
 
 def _default_settings(casino: Casino) -> dict[str, str]:
     settings = {"rules": casino.settings.default_rules}
-    return settings if mode_for(build_rules(settings)).copied else {}
+    return {} if mode_for(build_rules(settings)).needs_owner else settings
 
 
 def move_to(casino: Casino, table: Table, player: int) -> None:

@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.casino.play import dealer
+from bot.casino.play import betting, dealer
 from bot.casino.state.table import Table
 from bot.casino.stored.accounts import Account
 from bot.casino.stored.history import PlayedRound, RoundRecord
@@ -23,15 +22,8 @@ class RoundSettled(Struct, frozen=True):
     """The outcome of a round that has been paid."""
 
     paid: PaidRound
-    boxes: Mapping[int, tuple[BoxResult, ...]]
+    boxes: Mapping[int, list[BoxResult]]
     """The results of each player's seats, by the player's id."""
-
-
-class _Payment(NamedTuple):
-    source: Account
-    target: Account
-    amount: int
-    reason: str
 
 
 def settle(table: Table, game: Round) -> RoundSettled:
@@ -51,13 +43,16 @@ def void(table: Table) -> int:
     """Give back every stake at the table and drop its round. Returns their sum."""
     books, returned = table.casino.books, 0
     with books.all_or_none():
-        # The amounts come from the books, since a fault may have left the round's own figures
-        # wrong.
+        # The amounts come from the books, as a fault may have left the round's figures wrong.
         for visitor in table.seated():
             staked = table.staked(visitor.player)
             table.stake(visitor.player, -staked, "void")
             returned += staked
-        dealer.abandon_round(table)
+        betting.take_bets(table)
+        for visitor in table.visitors.values():
+            visitor.ask, visitor.late = None, False
+        dealer.end_round(table)
+        table.touch()
     return returned
 
 
@@ -87,7 +82,7 @@ def _round_record(table: Table, game: Round) -> RoundRecord:
     )
 
 
-def _payments(table: Table, record: RoundRecord) -> Iterator[_Payment]:
+def _payments(table: Table, record: RoundRecord) -> Iterator[tuple[Account, Account, int, str]]:
     books, mode = table.casino.books, table.mode
     for player, riding in table.stakes().items():
         if riding != table.staked(player):
@@ -95,8 +90,8 @@ def _payments(table: Table, record: RoundRecord) -> Iterator[_Payment]:
     for box in record.boxes:
         player = record.players[box.seat]
         stake, wallet = books.account(mode.stake, player), books.account(mode.wallet, player)
-        yield _Payment(mode.house_for(player), stake, box.net, "win" if box.net > 0 else "loss")
-        yield _Payment(stake, wallet, box.staked + box.net, "payout")
+        yield mode.house_for(player), stake, box.net, "win" if box.net > 0 else "loss"
+        yield stake, wallet, box.staked + box.net, "payout"
 
 
 def _outcome(table: Table, record: RoundRecord, common: bool) -> RoundSettled:
@@ -107,7 +102,7 @@ def _outcome(table: Table, record: RoundRecord, common: bool) -> RoundSettled:
         seats.append(PaidSeat(player, table.label(player), box, table.chips(player), several))
         boxes[player].append(box)
     paid = PaidRound(record.number, tuple(record.dealer), tuple(seats), common)
-    return RoundSettled(paid, {player: tuple(theirs) for player, theirs in boxes.items()})
+    return RoundSettled(paid, boxes)
 
 
 def _record(table: Table, record: RoundRecord, paid: PaidRound) -> None:

@@ -17,22 +17,14 @@ from bot.api.views.table import (
 from bot.casino.features import FEATURES
 from bot.casino.state.table import Table
 from bot.casino.state.timers import For
-from bot.casino.stored.table import Ask, PaidRound, PaidSeat, Visitor
+from bot.casino.stored.table import Ask, PaidRound, Visitor
 from bot.engine.cards import Card
 from bot.engine.moves import Move
 from bot.engine.round import Phase, Round
 
 
 def view(table: Table) -> TableView:
-    whole = replace(
-        _view(table, sorted(table.seats), table.last, table.yet_to_bet() if table.window else []),
-        waiting=tuple(map(table.person, table.waiting)),
-        watching=tuple(map(table.person, table.watchers())),
-        crowd=_crowd(table) if table.crowded else None,
-    )
-    for feature in FEATURES:
-        whole = feature.add_to_view(whole, table, None)
-    return whole
+    return _view(table, None, sorted(table.seats), table.last)
 
 
 def own_view(table: Table, player: int) -> TableView:
@@ -40,23 +32,18 @@ def own_view(table: Table, player: int) -> TableView:
     last = table.last and replace(
         table.last, seats=tuple([seat for seat in table.last.seats if seat.player == player])
     )
-    own = _view(table, table.seats_of(player), last, None)
-    for feature in FEATURES:
-        own = feature.add_to_view(own, table, player)
-    return own
+    return _view(table, player, table.seats_of(player), last)
 
 
-def _view(
-    table: Table, numbers: list[int], last: PaidRound | None, awaited: list[Visitor] | None
-) -> TableView:
-    game, owner = table.round, table.mode.owner
+def _view(table: Table, only: int | None, numbers: list[int], last: PaidRound | None) -> TableView:
+    game, owner, whole = table.round, table.mode.owner, only is None
     dealer: tuple[Card | None, ...] = ()
     prompts = []
     if game:
         dealer = (None, game.up) if game.rules.hole_card else (game.up,)
         visitors = [table.visitors[p] for p in {table.seats[n].player: None for n in numbers}]
         prompts = [_prompt(table, game, v, v.ask) for v in visitors if v.ask]
-    return TableView(
+    found = TableView(
         id=table.id,
         name=table.name,
         casino=table.casino.title,
@@ -66,25 +53,24 @@ def _view(
         dealer=dealer,
         seats=tuple([_seat(table, number) for number in numbers]),
         prompts=tuple(prompts),
-        call=_call(table, awaited),
+        call=_call(table, whole),
         last=last_round(last) if last else None,
-        waiting=(),
-        watching=(),
-        crowd=None,
+        waiting=tuple(map(table.person, table.waiting)) if whole else (),
+        watching=tuple(map(table.person, table.watchers())) if whole else (),
+        crowd=_crowd(table) if whole and table.crowded else None,
         owner=table.casino.players[owner].name if owner else None,
         stuck=table.fault is not None,
-        private=table.private,
         crowded=table.crowded,
         paused=table.paused,
     )
+    for feature in FEATURES:
+        found = feature.add_to_view(found, table, only)
+    return found
 
 
 def last_round(paid: PaidRound) -> LastRound:
-    return LastRound(paid.number, paid.common, paid.dealer, tuple(map(_result, paid.seats)))
-
-
-def _result(seat: PaidSeat) -> SeatResult:
-    return SeatResult(seat.player, seat.label, seat.several_seats, seat.box, seat.chips)
+    seats = [SeatResult(s.player, s.label, s.several_seats, s.box, s.chips) for s in paid.seats]
+    return LastRound(paid.number, paid.common, paid.dealer, tuple(seats))
 
 
 def _seat(table: Table, number: int) -> SeatView:
@@ -155,13 +141,13 @@ def _clock(table: Table, ask: int) -> tuple[float | None, float | None]:
     return seconds, min(deadline, sooner) if deadline and sooner else deadline
 
 
-def _call(table: Table, awaited: list[Visitor] | None) -> BetCall | None:
-    """`awaited` is None for a player's own view, which does not list the others."""
+def _call(table: Table, whole: bool) -> BetCall | None:
+    """Only the `whole` table's view lists those who have yet to bet."""
     window = table.window
-    if window and awaited != []:
+    awaited = table.yet_to_bet() if window and whole else []
+    if window and (awaited or not whole):
         clock = (None, None) if window.alone else table.timers.running(For.BETS, window.id)
-        people = tuple([table.person(v.player) for v in awaited or ()])
-        return BetCall(window.id, people, False, *clock)
+        return BetCall(window.id, tuple([table.person(v.player) for v in awaited]), False, *clock)
     if table.gathering:
         clock = table.timers.running(For.GATHER, table.gathering)
         return BetCall(table.gathering, (), True, *clock)
@@ -171,12 +157,8 @@ def _call(table: Table, awaited: list[Visitor] | None) -> BetCall | None:
 def _crowd(table: Table) -> Crowd:
     game, bets = table.round, [seat.bet for seat in table.seats.values() if seat.bet]
     stakes = [box.staked for box in game.boxes.values()] if game else []
-    crowd = Crowd(
-        len(table.seats),
-        len(bets),
-        len(stakes),
-        sum(stakes or bets) if table.mode.shows_bets() else 0,
-    )
+    staked = sum(stakes or bets) if table.mode.shows_bets() else 0
+    crowd = Crowd(len(table.seats), len(bets), len(stakes), staked)
     if not (game and game.steps and table.step):
         return crowd
     hands: Counter[tuple[tuple[Card, ...], tuple[Move, ...]]] = Counter()

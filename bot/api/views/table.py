@@ -150,8 +150,6 @@ class TableView(Struct, frozen=True, gc=False):
     name: str
     casino: str
     owner: str | None
-    private: bool
-    """True if the table is one person's private hand."""
     rules: Rules
 
     # Its state
@@ -180,6 +178,8 @@ class TableView(Struct, frozen=True, gc=False):
     last: LastRound | None
 
     # What the casino's features add, where they apply
+    private: bool = False
+    """True if the table is one person's private hand."""
     season: SeasonView | None = None
     """The current season, or None if this table's rounds do not count for it."""
     tournament: TournamentView | None = None

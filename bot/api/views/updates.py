@@ -18,7 +18,7 @@ class Weight(Enum):
     NOTICE = "notice"
     """A shuffle, a timeout or the like: not in the view, and worth showing beside it."""
     NEWS = "news"
-    """A season's end, an admin's act or talk from another channel: a message of its own."""
+    """An announcement, an admin's act or talk from another channel: a message of its own."""
 
 
 class Note(Struct, frozen=True, gc=False):
@@ -38,7 +38,7 @@ class Reason(Enum):
     SEATED = "seated"
     """They were waiting, and now have a seat."""
     START = "start"
-    """A tournament that they have entered, or its final, is starting, or is about to drop them."""
+    """An event that they have entered, or its next stage, is starting or is about to drop them."""
 
 
 class Ping(Struct, frozen=True, gc=False):

@@ -1,1 +1,1 @@
-"""The kinds of table, one file each, behind the interface in `bot.casino.mode`."""
+"""The kinds of table, one file each, behind the interface in `bot.casino.state.mode`."""

@@ -3,19 +3,21 @@
 from bot.api.phrase import Phrase
 from bot.casino.modes.base import TableMode
 from bot.casino.refusal import Refusal
-from bot.casino.stored.accounts import Account, AccountKind
+from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.players import Player
 from bot.engine.money import CHIP
 from bot.render import words
 
 
 class Bank(TableMode):
-    wallet, stake = AccountKind.CHIPS, AccountKind.STAKE
+    wallet, stake, house_kind = AccountKind.CHIPS, AccountKind.STAKE, AccountKind.HOUSE
     played_for = words.money.PLAYED_FOR_CHIPS()
     seasonal = gives_credit = True
 
-    def house(self) -> Account:
-        return self.books.account(AccountKind.HOUSE)
+    def why_held(self) -> Phrase | None:
+        """Play goes on as usual while the season's end waits for a table that is taken over."""
+        is_turning = self.casino.ending and not self.casino.season_awaits
+        return words.seasons.SEASON_ENDING() if is_turning else None
 
     def buy_in(self, player: Player) -> Phrase:
         balance = self.books.held(AccountKind.BANK, player.id)
@@ -38,19 +40,16 @@ class Bank(TableMode):
         return chips < self._credit_below()
 
     def short(self, player: int, needed: int) -> Refusal:
-        chips = self.table.chips(player)
+        chips, below = self.table.chips(player), self._credit_below()
         if not self.lends(chips):
-            below = self._credit_below()
             return Refusal(words.money.SHORT_NO_CREDIT(needed=needed, chips=chips, below=below))
-        text = words.money.SHORT_WITH_CREDIT(
-            needed=needed, chips=chips, buy_in=self.table.rules.buy_in
-        )
+        buy_in = self.table.rules.buy_in
+        text = words.money.SHORT_WITH_CREDIT(needed=needed, chips=chips, buy_in=buy_in)
         return Refusal(text, words.offers.CHIPS)
 
     def check_loan(self, player: int) -> None:
-        chips = self.table.chips(player)
+        chips, below = self.table.chips(player), self._credit_below()
         if not self.lends(chips):
-            below = self._credit_below()
             raise Refusal(words.money.ENOUGH_CHIPS(chips=chips, count=chips / CHIP, below=below))
 
     def lend(self, player: Player) -> Phrase:

@@ -1,21 +1,18 @@
-"""Tables at which players bet their lasting cash against the house: no loan, and no season."""
+"""Tables at which players bet their lasting cash against the house, without credit."""
 
 from bot.api.phrase import Phrase
 from bot.casino import cash
 from bot.casino.modes.base import TableMode
 from bot.casino.refusal import Refusal
-from bot.casino.stored.accounts import Account, AccountKind
+from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.players import Player
 from bot.render import words
 
 
 class Cash(TableMode):
-    wallet, stake = AccountKind.CASH, AccountKind.CASH_STAKE
+    wallet, stake, house_kind = AccountKind.CASH, AccountKind.CASH_STAKE, AccountKind.CASH_HOUSE
     played_for = words.money.PLAYED_FOR_CASH()
     uses_cash = True
-
-    def house(self) -> Account:
-        return self.books.account(AccountKind.CASH_HOUSE)
 
     def check_sitting(self, player: Player) -> None:
         if cash.cash_of(self.casino, player) < self.table.rules.min_bet:

@@ -3,7 +3,7 @@
 from bot.api.phrase import Phrase
 from bot.casino.modes.base import TableMode
 from bot.casino.refusal import Refusal
-from bot.casino.stored.accounts import Account, AccountKind
+from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.players import Player, Run
 from bot.engine.money import CHIP
 from bot.engine.rules import CARD_KEYS, PRESETS
@@ -15,12 +15,9 @@ _RANKED_KEYS = (*CARD_KEYS, "reshuffle_below", "min_bet", "max_bet", "bet_step",
 
 
 class Challenge(TableMode):
-    wallet, stake = AccountKind.PURSE, AccountKind.PURSE_STAKE
+    wallet, stake, house_kind = AccountKind.PURSE, AccountKind.PURSE_STAKE, AccountKind.PURSE_HOUSE
     played_for = words.money.PLAYED_FOR_CHALLENGE()
     goal = GOAL
-
-    def house(self) -> Account:
-        return self.books.account(AccountKind.PURSE_HOUSE)
 
     def check_sitting(self, player: Player) -> None:
         purse, least = self.table.chips(player.id), self.table.rules.min_bet
@@ -45,11 +42,9 @@ class Challenge(TableMode):
 
     def count_round(self, player: Player) -> None:
         assert player.run
-        rules = self.table.rules
+        rules, preset = self.table.rules, PRESETS["challenge"]
         player.run.rounds += 1
-        player.run.ranked &= all(
-            getattr(rules, key) == getattr(PRESETS["challenge"], key) for key in _RANKED_KEYS
-        )
+        player.run.ranked &= all(getattr(rules, k) == getattr(preset, k) for k in _RANKED_KEYS)
         # Decided here, so that only a round can lose a run, and never a change of the limits.
         player.run.lost = self._purse(player) < rules.min_bet
         self.casino.players.save(player)
@@ -69,9 +64,8 @@ class Challenge(TableMode):
             return words.money.RUN_LOST(count=run.rounds)
         if run.ranked:
             player.best_run = min(run.rounds, player.best_run or run.rounds)
-        return (words.money.RUN_WON if run.ranked else words.money.RUN_WON_UNRANKED)(
-            purse=purse, count=run.rounds
-        )
+            return words.money.RUN_WON(purse=purse, count=run.rounds)
+        return words.money.RUN_WON_UNRANKED(purse=purse, count=run.rounds)
 
     def _purse(self, player: Player) -> int:
         """The player's purse, including any bet on the next round."""

@@ -31,7 +31,6 @@ def cover(rules: Rules) -> int:
 class Owned(Cash):
     state_type = Ownership
     needs_owner = True
-    copied = False
 
     @classmethod
     def of(cls, table: Table) -> "Owned":
@@ -101,11 +100,10 @@ class Owned(Cash):
         self.table.touch()
 
     def check_withdrawal(self, amount: int) -> None:
-        if amount > self.spare():
-            template = (
-                words.money.KEEP_COVER if self.spare() < self.bank() else words.money.BANK_HOLDS
-            )
-            raise Refusal(template(spare=self.spare(), bank=self.bank()))
+        spare, bank = self.spare(), self.bank()
+        if amount > spare:
+            template = words.money.KEEP_COVER if spare < bank else words.money.BANK_HOLDS
+            raise Refusal(template(spare=spare, bank=bank))
 
     def withdraw(self, player: Player, amount: int) -> None:
         cash.receive(self.casino, player, self.house(), amount, "withdrawal")

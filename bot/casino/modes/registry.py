@@ -36,8 +36,5 @@ def has_cash_tables(casino: Casino) -> bool:
 
 
 def has_cash(casino: Casino) -> bool:
-    return (
-        casino.settings.owned_tables != "nowhere"
-        or has_cash_tables(casino)
-        or any(mode.uses_cash for mode in _own_modes(casino))
-    )
+    may_be_owned = casino.settings.owned_tables != "nowhere"
+    return may_be_owned or has_cash_tables(casino) or any(m.uses_cash for m in _own_modes(casino))

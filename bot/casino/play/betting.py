@@ -19,10 +19,9 @@ def limits(rules: Rules) -> Refusal:
 
 def wanted(rules: Rules, text: str, stack: int) -> int:
     """The amount that `text` means to someone with that stack."""
+    low, high, step = rules.min_bet, rules.max_bet, rules.bet_step
     try:
-        return parse_share(
-            text, of=stack, low=rules.min_bet, high=rules.max_bet, step=rules.bet_step
-        )
+        return parse_share(text, of=stack, low=low, high=high, step=step)
     except ValueError:
         raise limits(rules) from None
 
@@ -80,14 +79,15 @@ def bets(table: Table) -> dict[int, int]:
 
 
 def taking_bets(table: Table) -> bool:
-    held = table.season_ending or table.paused or not table.mode.takes_bets()
+    held = table.paused or table.mode.why_held() or not table.mode.takes_bets()
     return table.round is None and table.open and not held
 
 
 def ready_to_deal(table: Table) -> bool:
     if not taking_bets(table) or table.awaits_a_bet() or not bets(table):
         return False
-    return not table.waits_for_friends
+    # An idle table puts off its deal although everyone has bet, so that more players can join.
+    return not (table.idle and table.open_to_others and table.rules.gather_seconds > 0)
 
 
 def keep_window(table: Table) -> None:
@@ -98,7 +98,7 @@ def keep_window(table: Table) -> None:
     awaited, placed = table.yet_to_bet(), bets(table)
     if not awaited and not placed:
         table.idle = True
-    gathers = table.idle and placed and table.mode.gathers
+    gathers = table.idle and placed and table.mode.casual
     table.gathering = (table.gathering or table.next_serial()) if gathers else 0
     bettor = table.mode.next_to_bet()
     turn = bettor.player if bettor else 0
@@ -158,7 +158,7 @@ def count_window(table: Table) -> None:
 
 
 def give_up_seat(table: Table, visitor: Visitor) -> None:
-    seating.send_away(table, [visitor], lambda funds: words.seats.SAT_OUT_TOO_LONG(funds=funds))
+    seating.send_away(table, [visitor], words.seats.SAT_OUT_TOO_LONG)
 
 
 def _missed(table: Table, visitors: list[Visitor]) -> None:
@@ -176,7 +176,7 @@ def _missed(table: Table, visitors: list[Visitor]) -> None:
     if absent and table.crowded:
         table.note(words.crowd.MISSED_BETS(count=len(absent)), Weight.NOTICE)
     if table.rules.missed_bet == "leave":
-        seating.send_away(table, absent, lambda funds: words.seats.MISSED_AND_LEFT(funds=funds))
+        seating.send_away(table, absent, words.seats.MISSED_AND_LEFT)
         return
     tell = table.aside if table.crowded else table.ping
     for visitor in absent:

@@ -16,22 +16,22 @@ AWAY_SECONDS = 60
 SIT_OUT_SECONDS = 600
 RETRY_SECONDS = 10
 LAST_CALL_SECONDS = 5
+CUT_OFF_SECONDS = 300
+"""How long players keep their seats at a casual table while the bot cannot be heard."""
 
 
 def is_heard(table: Table) -> bool:
-    return any(map(table.runtime.reaches, table.places))
+    return any(map(table.reaches, table.places))
 
 
 def saw_prompt(table: Table, visitor: Visitor) -> bool:
     """Whether a player whose time has just run out was shown the prompt, and could answer it."""
-    return (
-        table.runtime.reaches(visitor.channel) and visitor.channel not in table.timers.never_shown
-    )
+    return table.reaches(visitor.channel) and visitor.channel not in table.timers.never_shown
 
 
 def wanted(table: Table) -> dict[Due, set[str]]:
     """Each timer that should run, with the places that must first be shown its prompt."""
-    connected = set(filter(table.runtime.reaches, table.places))
+    connected = set(filter(table.reaches, table.places))
     return {due: {v.channel for v in readers} & connected for due, readers in _timers(table)}
 
 
@@ -45,8 +45,8 @@ def _timers(table: Table) -> Iterator[tuple[Due, list[Visitor]]]:
         return
     if not is_heard(table):
         expected = table.runtime.expected_back.intersection(map(outlet_of, table.places))
-        if not expected and table.mode.cut_off_seconds:
-            yield Due(For.CUT_OFF, table.mode.cut_off_seconds), []
+        if not expected and table.mode.casual:
+            yield Due(For.CUT_OFF, CUT_OFF_SECONDS), []
         return
     if window := table.window:
         yield Due(For.BETS, window.seconds, 0, window.id), table.yet_to_bet()

@@ -16,11 +16,9 @@ from bot.render.cards import seat_name
 
 
 def deal(table: Table) -> None:
-    bets = betting.bets(table)
+    bets, draw = betting.bets(table), partial(shoes.draw, table)
     shoes.begin_round(table)
-    table.round, events = Round.deal(
-        table.round_rules, bets, partial(shoes.draw, table), table.mode.first_seat()
-    )
+    table.round, events = Round.deal(table.round_rules, bets, draw, table.mode.first_seat())
     betting.take_bets(table)
     waiting.count_deal(table)
     for visitor in table.seated():
@@ -33,15 +31,6 @@ def deal(table: Table) -> None:
 
 def end_round(table: Table) -> None:
     table.round = table.step = None
-
-
-def abandon_round(table: Table) -> None:
-    """Drop a round, and any bets on the next, whose stakes have been given back."""
-    betting.take_bets(table)
-    for visitor in table.visitors.values():
-        visitor.ask, visitor.late = None, False
-    end_round(table)
-    table.touch()
 
 
 def move(table: Table, visitor: Visitor, wanted: Move, seen: int | None) -> None:
@@ -72,10 +61,9 @@ def note_hint(table: Table, visitor: Visitor) -> None:
 
 def time_out(table: Table, visitor: Visitor) -> None:
     assert table.round and visitor.ask
-    visitor.late, visitor.timed_out = True, table.mode.skips_absent
-    table.note_about(
-        visitor.player, words.play.OUT_OF_TIME(who=table.label(visitor.player)), Weight.NOTICE
-    )
+    visitor.late, visitor.timed_out = True, table.mode.casual
+    text = words.play.OUT_OF_TIME(who=table.label(visitor.player))
+    table.note_about(visitor.player, text, Weight.NOTICE)
     _stand_for(table, table.round, visitor.ask.seat, forced=not clocks.saw_prompt(table, visitor))
 
 
@@ -86,12 +74,6 @@ def end_step(table: Table) -> None:
         table.note(words.crowd.OUT_OF_TIME(count=len(slow)), Weight.NOTICE)
     for visitor in slow:
         time_out(table, visitor)
-
-
-def take_typed_moves_again(table: Table, player: int) -> None:
-    """Accept typed moves again from a player who timed out. Player 0 stands for all of them."""
-    for visitor in [table.visitors[player]] if player else table.seated():
-        visitor.late = False
 
 
 def stand_for_leavers(table: Table, game: Round) -> list[int]:
@@ -156,24 +138,19 @@ def _narrate(table: Table, game: Round, events: list[Event]) -> None:
             table.note(crowd.stepped(event), Weight.PLAY)
         elif isinstance(event, Dealt):
             labels = {seat: _seat_name(table, seat) for seat in game.boxes}
-            secret = [seat for seat in game.boxes if _is_secret(table, seat)]
+            secret = [n for n in game.boxes if table.mode.is_secret(table.seats[n].player)]
             table.note(narration.dealt(game, event, labels, secret), Weight.PLAY)
         elif isinstance(event, Played):
-            who, hidden = _seat_name(table, event.seat), _is_secret(table, event.seat)
-            text = narration.played(game, event, who, secret=hidden)
+            hidden = table.mode.is_secret(table.seats[event.seat].player)
+            text = narration.played(game, event, _seat_name(table, event.seat), secret=hidden)
             table.note(text, Weight.MINOR if event.move in INSURANCE_ANSWERS else Weight.PLAY)
         else:
             table.note(words.play.INSURANCE_LOST(), Weight.PLAY)
 
 
-def _is_secret(table: Table, seat: int) -> bool:
-    return table.mode.is_secret(table.seats[seat].player)
-
-
 def _seat_name(table: Table, seat: int) -> Phrase | str:
     player = table.seats[seat].player
-    several = table.has_several_seats(player)
-    return seat_name(table.label(player), seat if several else None)
+    return seat_name(table.label(player), seat if table.has_several_seats(player) else None)
 
 
 def _why_not_asked(table: Table, visitor: Visitor) -> Phrase:

@@ -11,13 +11,12 @@ def drop_out(table: Table, visitor: Visitor) -> None:
     """The visitor's connection has gone. Their seat or their turn in the line is held a while."""
     if visitor.player in table.watchers():
         seating.dismiss(table, visitor.player)
-    elif table.mode.skips_absent and not visitor.away:
+    elif table.mode.casual and not visitor.away:
         visitor.away = True
         visitor.absences += 1
         weight = Weight.NOTICE if table.in_round(visitor.player) else Weight.MINOR
-        table.note_about(
-            visitor.player, words.seats.DROPPED(who=table.label(visitor.player)), weight
-        )
+        dropped = words.seats.DROPPED(who=table.label(visitor.player))
+        table.note_about(visitor.player, dropped, weight)
         table.touch()
 
 
@@ -44,6 +43,5 @@ def stop_private(table: Table, visitor: Visitor) -> None:
     if player.dm is not False:
         player.dm = False
         table.casino.players.save(player)
-        table.note_about(
-            player.id, words.personal.DM_BOUNCED(who=table.label(player.id)), Weight.NOTICE
-        )
+        bounced = words.personal.DM_BOUNCED(who=table.label(player.id))
+        table.note_about(player.id, bounced, Weight.NOTICE)

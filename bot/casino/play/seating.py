@@ -1,9 +1,7 @@
 """Arriving at a table, sitting down and leaving."""
 
-from collections.abc import Callable
-
 from bot.api.keys import is_guest
-from bot.api.phrase import Phrase
+from bot.api.phrase import Phrase, Template
 from bot.api.requests import Who
 from bot.api.views.updates import Reason, Weight
 from bot.casino.refusal import Refusal
@@ -41,8 +39,9 @@ def why_kept_out(table: Table, player: Player) -> Phrase | None:
 def check_welcome(casino: Casino, table: Table, player: Player) -> None:
     check_allowed(casino, table, player)
     elsewhere = casino.seated_at(player.id)
-    if elsewhere and elsewhere is not table:
-        elsewhere.check_visiting_another()
+    # A table that only they can see keeps no one from waiting or watching. Sitting down ends it.
+    if elsewhere and elsewhere is not table and elsewhere.open_to_others:
+        raise Refusal(words.seats.SEATED_ELSEWHERE(table=elsewhere.name))
 
 
 def check_sitting(casino: Casino, table: Table, player: Player, number: int | None) -> None:
@@ -200,7 +199,7 @@ def leave(
         if named and table.tells_of_seats:
             leaves = words.seats.LEAVES(who=table.label(player), funds=funds)
             table.note_about(player, leaves, Weight.NOTICE, answered_in)
-    if then != "watch" or visitor.away or not table.has_watchers:
+    if then != "watch" or visitor.away or not table.open_to_others:
         dismiss(table, player)
     return funds
 
@@ -254,14 +253,15 @@ def release_leavers(table: Table) -> None:
     _leave_together(table, {v.player: v.leaving for v in reversed(table.seated()) if v.leaving})
     for visitor in reversed(table.seated()):
         if table.mode.is_finished(table.casino.players[visitor.player]):
-            send_away(table, [visitor], lambda funds: funds)
+            send_away(table, [visitor], None)
 
 
-def send_away(table: Table, visitors: list[Visitor], why: Callable[[Phrase], Phrase]) -> None:
-    """Cash players out, and tell each why. `why` is given what they leave with."""
+def send_away(table: Table, visitors: list[Visitor], why: Template | None) -> None:
+    """Cash players out, and tell each what they leave with, as the `funds` of `why` if given."""
     tell = table.aside if table.crowded else table.ping
     for visitor in visitors:
-        tell(visitor.player, why(unseat(table, visitor)), Reason.OUT)
+        funds = unseat(table, visitor)
+        tell(visitor.player, why(funds=funds) if why else funds, Reason.OUT)
 
 
 def fit_to(table: Table, rules: Rules) -> None:

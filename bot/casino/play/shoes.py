@@ -34,16 +34,16 @@ def reshuffle_if_due(table: Table) -> None:
         _retire(table, shoe)
         _bring_in(table)
         table.next_published = True
-        table.note(
-            words.insight.SHUFFLED(shoe=table.shoes, hash=commitment(table.next_secret)),
-            Weight.NOTICE,
-        )
+        text = words.insight.SHUFFLED(shoe=table.shoes, hash=commitment(table.next_secret))
+        table.note(text, Weight.NOTICE)
 
 
 def put_away(table: Table) -> None:
     """Retire a closing table's shoe and reveal its secret, as nobody can `verify` there later."""
     if table.shoe:
-        table.reveal_last_shoe(proof(_retire(table, table.shoe)))
+        retired = _retire(table, table.shoe)
+        if table.open_to_others:  # Otherwise its one player can ask for the proof from anywhere.
+            table.note(proof(retired), Weight.NEWS)
         # The next secret is replaced too. If the database is a backup that was copied into place by
         # hand, that secret may be public already.
         _draw_next_secret(table)
@@ -78,11 +78,8 @@ def _bring_in(table: Table) -> Shoe:
 
 
 def _draw_next_secret(table: Table) -> None:
-    table.next_secret, table.next_seeds, table.next_published = (
-        table.runtime.shoe_secret(),
-        {},
-        False,
-    )
+    table.next_secret = table.runtime.shoe_secret()
+    table.next_seeds, table.next_published = {}, False
 
 
 def publish(table: Table, answered_in: str | None) -> None:

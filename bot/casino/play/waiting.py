@@ -58,7 +58,7 @@ def give_seats(casino: Casino, table: Table, *, last_chance: bool) -> None:
 
     Until the `last_chance`, a seat is kept free for each player ahead who may still answer.
     """
-    if not table.open or table.season_ending:
+    if not table.open or table.mode.why_held():
         return
     silent: list[Visitor] = []
     for visitor in [table.visitors[player] for player in table.waiting]:
@@ -153,6 +153,6 @@ def rotate(table: Table) -> None:
     due.sort(key=lambda visitor: -visitor.rounds_ahead)
     for visitor in due[: max(0, len(table.waiting) - len(table.free_seats()))]:
         bet = table.seats[table.seats_of(visitor.player)[0]].bet
-        seating.send_away(table, [visitor], lambda funds: words.seats.ROTATED(funds=funds))
+        seating.send_away(table, [visitor], words.seats.ROTATED)
         table.waiting.append(visitor.player)
         visitor.kept_bet = decimal(bet) if bet else ""

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.api.views.table import SeasonView, TableView
 from bot.casino.hooks import Feature
-from bot.casino.seasons import leaders, ranked_runs, season_end
+from bot.casino.seasons import ranked_runs, season_end
 from bot.casino.settlement import RoundSettled
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
@@ -12,18 +12,19 @@ from bot.casino.stored.players import Player, Standing
 from bot.casino.stored.settings import CasinoSettings
 
 
+def hold_ranking(casino: Casino, before: CasinoSettings) -> None:
+    """Once a season has been played in, new rules for ranks wait for the next season.
+
+    They apply at once if every round counts under both the old and the new rules. So does a
+    change to whether guests are ranked.
+    """
+    new = casino.settings.ranking
+    old = replace(casino.held_ranking or before.ranking, guests=new.guests)
+    waits = casino.season.played and old != new and not (old.is_open and new.is_open)
+    casino.held_ranking = old if waits else None
+
+
 class Seasons(Feature):
-    def settings_changed(self, casino: Casino, before: CasinoSettings) -> None:
-        """Once a season has been played in, new rules for ranks wait for the next season.
-
-        They apply at once if every round counts under both the old and the new rules. So does a
-        change to whether guests are ranked.
-        """
-        new = casino.settings.ranking
-        old = replace(casino.held_ranking or before.ranking, guests=new.guests)
-        waits = casino.season.played and old != new and not (old.is_open and new.is_open)
-        casino.held_ranking = old if waits else None
-
     def follow_calendar(self, casino: Casino) -> float | None:
         return season_end.follow_calendar(casino)
 
@@ -64,7 +65,3 @@ class Seasons(Feature):
         ranked_runs.join(casino, old, kept)
         casino.standing(kept).stats.absorb(casino.standing(old).stats)
         old.standing = Standing(casino.season.id)
-        leaders.review_champions(casino, old.id, kept.id)
-
-    def unlinked(self, casino: Casino, player: Player, fresh: Player) -> None:
-        leaders.review_champions(casino, player.id, fresh.id)

@@ -1,11 +1,8 @@
-"""News of who leads a season, and the role that its champions are given."""
+"""News of who leads a season."""
 
 from bot.casino import news_queue
 from bot.casino.state.casino import Casino
-from bot.casino.stored.untold_news import (
-    Champions,
-    NewLeader,
-)
+from bot.casino.stored.untold_news import NewLeader
 
 LEADER_SECONDS = 3600
 """The least time between two announcements of a new leader."""
@@ -23,11 +20,3 @@ def follow_leader(casino: Casino, player: int) -> float | None:
     news_queue.add(casino, story)
     casino.save()
     return None
-
-
-def review_champions(casino: Casino, one: int, other: int) -> None:
-    """An identity has passed between two players, so either may hold a role that is not theirs."""
-    role, players = casino.news.champions.role, casino.news.champions.players
-    if one in players or other in players:
-        casino.news.champions = Champions(role, tuple(dict.fromkeys([*players, one, other])), True)
-        casino.save()

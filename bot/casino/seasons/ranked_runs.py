@@ -70,11 +70,8 @@ def why_uncounted(casino: CasinoCore, player: Player) -> Phrase | None:
     if rules.is_open:
         return None
     if standing.finished:
-        template = (
-            words.seasons.ROUNDS_PLAYED
-            if standing.rounds == rules.rounds
-            else words.seasons.BANKROLL_LOST
-        )
+        played_all = standing.rounds == rules.rounds
+        template = words.seasons.ROUNDS_PLAYED if played_all else words.seasons.BANKROLL_LOST
         return template(count=standing.rounds, score=standing.score, bankroll=rules.bankroll)
     return eligibility.why_unranked(casino, player) if standing.began is None else None
 
@@ -117,6 +114,5 @@ def tell_privately(table: Table, player: Player) -> None:
 
 def tell_crowd(table: Table, players: Sequence[Player]) -> None:
     """Say in one line how many players' rounds did not count. Each can ask for their own reason."""
-    casino = table.casino
-    if untold := sum(take_notice(casino, player) is not None for player in players):
+    if untold := sum(take_notice(table.casino, player) is not None for player in players):
         table.note(words.seasons.CROWD_UNCOUNTED(count=untold), Weight.NOTICE)

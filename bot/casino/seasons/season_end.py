@@ -89,7 +89,7 @@ def begin_end(casino: Casino) -> None:
     casino.ending = True
     casino.save()
     for table in casino.tables.values():
-        if table.seats and table.season_ending:
+        if table.seats and table.mode.why_held():
             table.touch()
             table.hurry()
 

@@ -4,12 +4,13 @@ All of it is in memory, so that whatever a banned person says is dropped without
 """
 
 import math
+from typing import get_args
 
 from bot.api.masks import BRACKETS_TO_BRACES, fits
 from bot.api.requests import Who
-from bot.casino.state.runtime import Runtime, keyed_hash
-from bot.casino.stored.bans import LASTING, Ban, Strike
-from bot.casino.stored.casino import SavedCasino
+from bot.casino.state.casino_core import CasinoCore
+from bot.casino.state.runtime import keyed_hash
+from bot.casino.stored.bans import LASTING, Ban, Strike, StrikeReason
 from bot.casino.stored.players import FORGOTTEN, Player
 
 MOST_TOLD = 20
@@ -21,8 +22,8 @@ def guest_masks(identities: list[str]) -> list[str]:
 
 
 class Bans:
-    def __init__(self, casino: SavedCasino, runtime: Runtime) -> None:
-        self._casino, self._journal, self._clock = casino, runtime.journal, runtime.clock
+    def __init__(self, casino: CasinoCore) -> None:
+        self._casino, self._journal, self._clock = casino, casino.journal, casino.clock
         self.strikes: set[Strike] = set()
         self._by_id: dict[int, Ban] = {}
         self._by_key: dict[str | int, list[Ban]] = {}
@@ -68,8 +69,7 @@ class Bans:
     def covers(self, ban: Ban, player: Player) -> bool:
         """Whether the ban covers the player, judging by their record alone.
 
-        Only a guest's record holds an address, so a mask never covers a player with an account
-        here.
+        Only a guest's record holds an address, so no mask covers a player with an account here.
         """
         if ban.mask:
             return any(fits(ban.mask, mask) for mask in guest_masks(player.identities))
@@ -79,10 +79,7 @@ class Bans:
         return Ban(max(self._by_id, default=0) + 1)
 
     def impose(self, ban: Ban, player: Player | None = None) -> None:
-        """Store a new or changed ban.
-
-        With a player, it takes in all their identities and addresses.
-        """
+        """Store a new or changed ban. With `player`, it covers their identities and addresses."""
         if player:
             ban.player = player.id
             ban.addresses = sorted({*self._addresses(ban), player.address} - {""})
@@ -101,10 +98,7 @@ class Bans:
         self.tidy()
 
     def merge(self, old: Player, kept: Player) -> None:
-        """Give `kept` the longer of two merged players' bans.
-
-        It already has the identities of both.
-        """
+        """Give `kept`, which has the identities of both merged players, their longer ban."""
         for strike in list(self.strikes):
             if strike.player == old.id:
                 self.strike(strike._replace(player=kept.id), True)
@@ -136,7 +130,7 @@ class Bans:
                 self.load(ban)
             else:
                 self._drop(ban)
-        self._save_address_key()
+        self._casino.save()  # A casino from a file of format 1 has yet to store its `address_key`.
 
     def note_told(self, ban: Ban, who: Who) -> bool:
         """Note that the person is being told of the ban. Returns False if they need not be told."""
@@ -145,7 +139,7 @@ class Bans:
             return False
         ban.told.append(person)
         self._journal.changing().bans[self._casino.id, ban.id] = ban
-        self._save_address_key()
+        self._casino.save()  # A casino from a file of format 1 has yet to store its `address_key`.
         return True
 
     def strike(self, strike: Strike, struck: bool) -> None:
@@ -154,9 +148,9 @@ class Bans:
             self._journal.changing().strikes[self._casino.id, strike] = struck
 
     def is_struck(self, player: Player) -> bool:
-        """Whether the player is struck from the current season's boards."""
-        season = self._casino.season.id
-        return any((each.season, each.player) == (season, player.id) for each in self.strikes)
+        """Whether the player is struck from the current boards."""
+        reasons = get_args(StrikeReason)
+        return any(self._casino.strike_now(player.id, why) in self.strikes for why in reasons)
 
     def _against(self, player: Player) -> list[Ban]:
         """The bans that name the player's id or, if older than their record, only an identity."""
@@ -170,9 +164,9 @@ class Bans:
         return [ban for key in keys for ban in self._by_key.get(key, ())]
 
     def _strike_banned(self, player: int, struck: bool) -> None:
-        """Strike a banned player from the boards, or put them back. Past seasons do not change."""
-        for season in (LASTING, self._casino.season.id):
-            self.strike(Strike(season, player, "banned"), struck)
+        """Strike a banned player from the boards, or put them back. Past boards do not change."""
+        self.strike(Strike(LASTING, player, "banned"), struck)
+        self.strike(self._casino.strike_now(player, "banned"), struck)
 
     def _addresses(self, ban: Ban) -> set[str]:
         masks = guest_masks(ban.identities)
@@ -190,7 +184,3 @@ class Bans:
     def _drop(self, ban: Ban) -> None:
         del self._by_id[ban.id]
         self._journal.changing().bans[self._casino.id, ban.id] = None
-
-    def _save_address_key(self) -> None:
-        """Save the casino, as one from a file of format 1 has not yet stored its `address_key`."""
-        self._journal.changing().casinos[self._casino.id] = self._casino

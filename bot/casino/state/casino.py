@@ -28,7 +28,9 @@ class Casino(CasinoCore):
         super().__init__(runtime, saved)
         self.index = index
         self.tables: dict[int, Table] = {}
-        self.bans = Bans(self, runtime)
+        self.private_hands: dict[int, int] = {}
+        """The id of each player's private table. They may also wait or watch at another."""
+        self.bans = Bans(self)
         self.admins: frozenset[str] = frozenset()
         self.calendar_timer: Timer | None = None
         self.request_lock = asyncio.Lock()
@@ -42,10 +44,7 @@ class Casino(CasinoCore):
         return self.tables.get(self.private_hands.get(player, 0))
 
     def tables_of(self, player: int) -> list[Table]:
-        """The tables at which the player sits, waits or watches.
-
-        Only the first can hold their seat.
-        """
+        """The tables at which the player sits, waits or watches. Only the first can seat them."""
         numbers = (self.private_hands.get(player), self.whereabouts.get(player))
         return [self.tables[number] for number in numbers if number]
 

@@ -66,20 +66,17 @@ class CasinoCore(SavedCasino):
         self.runtime, self.journal, self.clock = runtime, runtime.journal, runtime.clock
         self.settings = CasinoSettings.read(self.layers.current)
         self.books = Books(self.id, self.season.id, runtime.journal, runtime.clock)
-        self.players = PlayerCache(
-            self.id, self.books, runtime.journal, runtime.clock, runtime.idle_players
-        )
+        idle = runtime.idle_players
+        self.players = PlayerCache(self.id, self.books, self.journal, self.clock, idle)
         self.addresses = Addresses(self.id, runtime.journal, self.latest_day)
         self.whereabouts: dict[int, int] = {}
-        """The id of the table at which each player sits, waits or watches, private hands apart."""
-        self.private_hands: dict[int, int] = {}
-        """The id of each player's private table. They may also wait or watch at another."""
+        """The id of the public table at which each player sits, waits or watches."""
         self.changed_tables: dict[int, None] = {}
         """The ids of tables that have changed, and so may be able to move on."""
         self.changed_crowds: dict[int, None] = {}
         """The ids of tables at which only single seats have changed."""
         self.season_awaits: set[int] = set()
-        """The ids of tables at which something must be played out before the season can end."""
+        """The ids of tables in a mode that a feature has imposed. A season's end awaits them."""
         self.leader_name = ""
         """Who led the season when its board was last read."""
         self.troubles: dict[str, Phrase] = {}
@@ -90,11 +87,6 @@ class CasinoCore(SavedCasino):
     @property
     def shared(self) -> bool:
         return len(self.realms) > 1
-
-    @property
-    def turning_season(self) -> bool:
-        """True while the season is ending. Play goes on as usual while the end awaits a table."""
-        return self.ending and not self.season_awaits
 
     @property
     def has_records(self) -> bool:
@@ -169,7 +161,11 @@ class CasinoCore(SavedCasino):
             self.players.save(player)
         if len(player.identities) == 1:
             self.set_guest(player, who.guest)
-        self._note_origin(player, who)
+        if (origin := self._origin(player, who)) != (player.address, player.created):
+            player.address, player.created = origin
+            self.addresses.note_claims(player)
+            self.players.save(player)
+            self.save()  # a casino from an older file has yet to store its `address_key`
         self.note_role(player, who)
         return player
 
@@ -185,18 +181,8 @@ class CasinoCore(SavedCasino):
 
         A player with linked identities keeps their age, whichever account they speak from.
         """
-        address = ""
-        if player.guest and who.address:
-            address = keyed_hash(self.address_key, who.address)
+        address = keyed_hash(self.address_key, who.address) if player.guest and who.address else ""
         return address, player.created if len(player.identities) > 1 else who.created
-
-    def _note_origin(self, player: Player, who: Who) -> None:
-        origin = self._origin(player, who)
-        if origin != (player.address, player.created):
-            player.address, player.created = origin
-            self.addresses.note_claims(player)
-            self.players.save(player)
-            self.save()  # a casino from an older file has yet to store its `address_key`
 
     def _role(self, player: Player, who: Who) -> tuple[str, int]:
         """The `role` and `role_season` that the player should now have.

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from bot.casino.state.casino import Casino, TableIndex
-from bot.casino.state.runtime import Runtime, new_secret
+from bot.casino.state.runtime import Runtime
 from bot.casino.state.table import Table
 from bot.casino.stored.casino import SavedCasino
-from bot.casino.stored.history import Season
 from bot.casino.stored.settings import Layers
 
 _ALONE = " alone"
@@ -42,16 +41,10 @@ class Directory:
         """A realm's casino. A new one is saved only once something happens in it."""
         casino = self.realms.get(realm)
         if casino is None:
-            casino = self.add_casino(
-                SavedCasino(
-                    id=self._last_casino + 1,
-                    realms=[realm],
-                    title=title or realm.rpartition(":")[2],
-                    season=Season(1, 1, self.runtime.clock.now()),
-                    hash_key=new_secret(),
-                    layers=Layers().from_file(self.casino_defaults),
-                )
-            )
+            title = title or realm.rpartition(":")[2]
+            saved = SavedCasino.new(self._last_casino + 1, [realm], title, self.runtime.clock.now())
+            saved.layers = Layers().from_file(self.casino_defaults)
+            casino = self.add_casino(saved)
         elif title and title != casino.title and realm == casino.realms[0]:
             casino.title = title
         return casino
@@ -69,12 +62,12 @@ class Directory:
     def abandon(self, casino: Casino) -> None:
         """Make a stranger's casino unreachable when they ask to be forgotten.
 
-        Its realm spells out their id, and it has no season's end that would expire their hash.
+        Its realm spells out their id, and nothing else would ever expire their hash there.
         """
         del self.realms[casino.realms.pop()]
         casino.expire_hashes()
 
     def no_casino(self) -> Casino:
         """An empty casino that is never saved, for answering someone whom no casino knows."""
-        saved = SavedCasino(0, [], "Holecard", Season(1, 1, self.runtime.clock.now()), "")
+        saved = SavedCasino.new(0, [], "Holecard", self.runtime.clock.now())
         return Casino(self.runtime, self.tables, saved)

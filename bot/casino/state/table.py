@@ -8,9 +8,8 @@ from bot.api.phrase import Phrase
 from bot.api.views.table import Person
 from bot.api.views.updates import Note, Ping, Reason, Weight
 from bot.casino.journal import TableMessages
-from bot.casino.mode import Mode
-from bot.casino.refusal import Refusal
 from bot.casino.state.casino_core import CasinoCore
+from bot.casino.state.mode import Mode
 from bot.casino.state.timers import Due, Timers
 from bot.casino.stored.players import Player
 from bot.casino.stored.table import SavedTable, Visitor, saved_values
@@ -60,7 +59,7 @@ class Table(SavedTable):
 
     @property
     def season_ending(self) -> bool:
-        return self.casino.turning_season and self.mode.seasonal
+        return self.mode.why_held() is not None
 
     @property
     def alone(self) -> bool:
@@ -68,12 +67,12 @@ class Table(SavedTable):
         if len(self.seats) > self.rules.seats_per_player:
             return False
         alone = len({seat.player for seat in self.seats.values()}) == 1
-        awaited = self.waiting or self.season_ending or (self.tournament and self.tournament.due)
-        return alone and self.open and not awaited
+        return alone and self.open and not (self.waiting or self.is_booked or self.mode.why_held())
 
-    # What depends on where the table is shown. `PrivateHand` overrides these.
+    # What a subclass may override, for a table that is shown elsewhere than in channels
 
-    has_watchers: ClassVar[bool] = True
+    open_to_others: ClassVar[bool] = True
+    """True if people other than its players can see the table, and come to watch or play."""
 
     @property
     def crowded(self) -> bool:
@@ -83,9 +82,13 @@ class Table(SavedTable):
         return self.rules.turns == "common"
 
     @property
+    def has_watchers(self) -> bool:
+        return self.open_to_others
+
+    @property
     def shows_own_views(self) -> bool:
         """Whether the reply to a player's command comes with their own view of the table."""
-        return self.crowded
+        return self.crowded or not self.open_to_others
 
     @property
     def shows_clock(self) -> bool:
@@ -93,12 +96,7 @@ class Table(SavedTable):
 
     @property
     def tells_of_seats(self) -> bool:
-        return self.mode.tells_of_seats
-
-    @property
-    def waits_for_friends(self) -> bool:
-        """Whether the deal is put off although everyone has bet, so that more players can join."""
-        return self.idle and self.rules.gather_seconds > 0
+        return self.open_to_others and self.mode.casual
 
     @property
     def round_rules(self) -> Rules:
@@ -110,17 +108,12 @@ class Table(SavedTable):
         """The casino's index, from player to table, in which this table's visitors are entered."""
         return self.casino.whereabouts
 
-    @property
-    def is_deserted(self) -> bool:
-        """Whether nobody can play here again, so that the table should close."""
-        return False
+    def reaches(self, place: str) -> bool:
+        """Whether what the table says gets through to one of its places just now."""
+        return place in self.runtime.connected
 
     def free_seats(self) -> list[int]:
         return [number for number in range(1, self.rules.seats + 1) if number not in self.seats]
-
-    def check_visiting_another(self) -> None:
-        """Refuse a player who is seated here, and asks to sit, wait or watch at another table."""
-        raise Refusal(words.seats.SEATED_ELSEWHERE(table=self.name))
 
     def check_taking_a_seat(self) -> None:
         """Refuse a visitor of this table who is about to be given a seat, here or elsewhere."""
@@ -146,9 +139,6 @@ class Table(SavedTable):
     def whisper(self, visitor: Visitor, text: Phrase) -> None:
         """Say something that only this visitor is to read."""
         self.runtime.journal.tell(visitor.identity, text)
-
-    def reveal_last_shoe(self, proof: Phrase) -> None:
-        self.note(proof, Weight.NEWS)
 
     # Seats and chips
 
@@ -288,19 +278,12 @@ def _tell_apart(visitors: list[Visitor]) -> dict[int, Person]:
     """Label namesakes by their platforms, as `ann@irc`, or failing that by number, as `ann#12`."""
     names = Counter(visitor.name.casefold() for visitor in visitors)
     labels = [
-        f"{visitor.name}@{platform_of(visitor.identity).name}"
-        if names[visitor.name.casefold()] > 1
-        else visitor.name
-        for visitor in visitors
+        f"{v.name}@{platform_of(v.identity).name}" if names[v.name.casefold()] > 1 else v.name
+        for v in visitors
     ]
     taken = Counter(label.casefold() for label in [*labels, "dealer"])
-    return {
-        visitor.player: Person(
-            visitor.identity,
-            visitor.name,
-            f"{visitor.name}#{visitor.player}" if taken[label.casefold()] > 1 else label,
-            visitor.channel,
-            visitor.player,
-        )
-        for visitor, label in zip(visitors, labels, strict=True)
-    }
+    people = {}
+    for v, label in zip(visitors, labels, strict=True):
+        unique = f"{v.name}#{v.player}" if taken[label.casefold()] > 1 else label
+        people[v.player] = Person(v.identity, v.name, unique, v.channel, v.player)
+    return people

@@ -65,10 +65,7 @@ class Timers:
         self._timer: Timer | None = None
 
     def keep(self, wanted: Mapping[Due, set[str]], expire: Callable[[Due], None]) -> None:
-        """Run the wanted countdowns and no others.
-
-        Each waits until its places have seen its prompt.
-        """
+        """Run the wanted countdowns and no others. Each waits until its places see its prompt."""
         if not wanted:
             self.stop()
             return

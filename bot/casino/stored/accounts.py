@@ -31,35 +31,24 @@ class AccountKind(StrEnum):
     TOURNAMENT_HOUSE = "tournament_house"
 
 
-SCORE = (AccountKind.BANK, AccountKind.CHIPS, AccountKind.STAKE)
-STAKES = (
-    AccountKind.STAKE,
-    AccountKind.PURSE_STAKE,
-    AccountKind.CASH_STAKE,
-    AccountKind.TOURNAMENT_STAKE,
+_Kind = AccountKind
+SCORE = (_Kind.BANK, _Kind.CHIPS, _Kind.STAKE)
+_PLAY = (
+    (_Kind.CHIPS, _Kind.STAKE, _Kind.HOUSE),
+    (_Kind.PURSE, _Kind.PURSE_STAKE, _Kind.PURSE_HOUSE),
+    (_Kind.CASH, _Kind.CASH_STAKE, _Kind.CASH_HOUSE),
+    (_Kind.CASH, _Kind.CASH_STAKE, _Kind.TABLE_BANK),
+    (_Kind.TOURNAMENT_CHIPS, _Kind.TOURNAMENT_STAKE, _Kind.TOURNAMENT_HOUSE),
 )
-HOUSES = (
-    AccountKind.HOUSE,
-    AccountKind.PURSE_HOUSE,
-    AccountKind.CASH_HOUSE,
-    AccountKind.TABLE_BANK,
-    AccountKind.TOURNAMENT_HOUSE,
-)
+"""For each kind of table: what a player bets from, where the stake lies, and who pays a win."""
+STAKES = tuple(dict.fromkeys(stake for _, stake, _ in _PLAY))
+HOUSES = tuple(house for _, _, house in _PLAY)
 """The accounts from which a round's wins are paid, and to which its losses go."""
-AT_A_TABLE = (AccountKind.CHIPS, AccountKind.TABLE_BANK, AccountKind.TOURNAMENT_CHIPS)
+AT_A_TABLE = (_Kind.CHIPS, _Kind.TABLE_BANK, _Kind.TOURNAMENT_CHIPS)
 """The accounts that must be empty unless their holder is at a table."""
-SEASONAL = frozenset({*SCORE, AccountKind.HOUSE, AccountKind.GRANTS})
-MAY_OWE = frozenset(
-    {
-        AccountKind.BANK,
-        AccountKind.HOUSE,
-        AccountKind.GRANTS,
-        AccountKind.PURSE_HOUSE,
-        AccountKind.CASH_HOUSE,
-        AccountKind.MINT,
-        AccountKind.TOURNAMENT_HOUSE,
-    }
-)
+SEASONAL = frozenset({*SCORE, _Kind.HOUSE, _Kind.GRANTS})
+MAY_OWE = frozenset({*HOUSES, _Kind.BANK, _Kind.GRANTS, _Kind.MINT} - {_Kind.TABLE_BANK})
+"""The accounts that may go below zero. An owner's bank is the one house that may not."""
 
 
 class Account(Struct, frozen=True, gc=False):
@@ -82,18 +71,8 @@ class Posting(Struct, frozen=True, gc=False):
 
 # The kinds of posting that the game makes. The audit reports any other that it finds in the ledger.
 
-_Kind = AccountKind
 _Route = tuple[str, _Kind, _Kind]
 """A reason, then the kinds of the source and of the target."""
-
-_PLAY = (
-    (_Kind.CHIPS, _Kind.STAKE, _Kind.HOUSE),
-    (_Kind.PURSE, _Kind.PURSE_STAKE, _Kind.PURSE_HOUSE),
-    (_Kind.CASH, _Kind.CASH_STAKE, _Kind.CASH_HOUSE),
-    (_Kind.CASH, _Kind.CASH_STAKE, _Kind.TABLE_BANK),
-    (_Kind.TOURNAMENT_CHIPS, _Kind.TOURNAMENT_STAKE, _Kind.TOURNAMENT_HOUSE),
-)
-"""For each kind of table: what a player bets from, where the stake lies, and who pays a win."""
 
 
 def _in_play() -> Iterator[_Route]:
@@ -106,38 +85,34 @@ def _in_play() -> Iterator[_Route]:
         yield "loss", stake, house
 
 
-_FOR_ONE_PLAYER = frozenset(
-    {
-        *_in_play(),
-        ("sit down", _Kind.BANK, _Kind.CHIPS),
-        ("credit", _Kind.BANK, _Kind.CHIPS),
-        ("cash out", _Kind.CHIPS, _Kind.BANK),
-        ("grant", _Kind.GRANTS, _Kind.CHIPS),
-        ("grant", _Kind.GRANTS, _Kind.BANK),
-        ("grant", _Kind.BANK, _Kind.GRANTS),
-        ("run", _Kind.PURSE_HOUSE, _Kind.PURSE),
-        ("run", _Kind.PURSE, _Kind.PURSE_HOUSE),
-        ("run over", _Kind.PURSE, _Kind.PURSE_HOUSE),
-        ("merge", _Kind.PURSE, _Kind.PURSE_HOUSE),
-        ("starting cash", _Kind.MINT, _Kind.CASH),
-        ("starting cash", _Kind.CASH, _Kind.MINT),  # A merge or an undone import takes it back.
-        ("daily", _Kind.MINT, _Kind.CASH),
-        ("import", _Kind.MINT, _Kind.CASH),
-        ("import undone", _Kind.CASH, _Kind.MINT),
-        ("deposit", _Kind.CASH, _Kind.TABLE_BANK),
-        ("withdrawal", _Kind.TABLE_BANK, _Kind.CASH),
-        ("tournament", _Kind.TOURNAMENT_HOUSE, _Kind.TOURNAMENT_CHIPS),
-        ("tournament", _Kind.TOURNAMENT_CHIPS, _Kind.TOURNAMENT_HOUSE),
-    }
-)
-_BETWEEN_PLAYERS = frozenset(
-    {
-        ("gift", _Kind.CASH, _Kind.CASH),
-        ("merge", _Kind.BANK, _Kind.BANK),
-        ("merge", _Kind.CASH, _Kind.CASH),
-        ("merge", _Kind.PURSE, _Kind.PURSE),
-    }
-)
+_FOR_ONE_PLAYER = {
+    *_in_play(),
+    ("sit down", _Kind.BANK, _Kind.CHIPS),
+    ("credit", _Kind.BANK, _Kind.CHIPS),
+    ("cash out", _Kind.CHIPS, _Kind.BANK),
+    ("grant", _Kind.GRANTS, _Kind.CHIPS),
+    ("grant", _Kind.GRANTS, _Kind.BANK),
+    ("grant", _Kind.BANK, _Kind.GRANTS),
+    ("run", _Kind.PURSE_HOUSE, _Kind.PURSE),
+    ("run", _Kind.PURSE, _Kind.PURSE_HOUSE),
+    ("run over", _Kind.PURSE, _Kind.PURSE_HOUSE),
+    ("merge", _Kind.PURSE, _Kind.PURSE_HOUSE),
+    ("starting cash", _Kind.MINT, _Kind.CASH),
+    ("starting cash", _Kind.CASH, _Kind.MINT),  # A merge or an undone import takes it back.
+    ("daily", _Kind.MINT, _Kind.CASH),
+    ("import", _Kind.MINT, _Kind.CASH),
+    ("import undone", _Kind.CASH, _Kind.MINT),
+    ("deposit", _Kind.CASH, _Kind.TABLE_BANK),
+    ("withdrawal", _Kind.TABLE_BANK, _Kind.CASH),
+    ("tournament", _Kind.TOURNAMENT_HOUSE, _Kind.TOURNAMENT_CHIPS),
+    ("tournament", _Kind.TOURNAMENT_CHIPS, _Kind.TOURNAMENT_HOUSE),
+}
+_BETWEEN_PLAYERS = {
+    ("gift", _Kind.CASH, _Kind.CASH),
+    ("merge", _Kind.BANK, _Kind.BANK),
+    ("merge", _Kind.CASH, _Kind.CASH),
+    ("merge", _Kind.PURSE, _Kind.PURSE),
+}
 
 
 def is_made(reason: str, source: str, target: str, *, between_players: bool) -> bool:

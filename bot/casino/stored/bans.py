@@ -8,6 +8,9 @@ LASTING = 0
 """Used as a strike's season to mean the boards that outlast seasons, such as that for cash."""
 
 
+StrikeReason = Literal["banned", "disqualified"]
+
+
 class Ban(Struct, eq=False, omit_defaults=True):
     """A ban of a player, of a mask, or of an identity that has never played."""
 
@@ -29,4 +32,4 @@ class Strike(NamedTuple):
 
     season: int
     player: int
-    why: Literal["banned", "disqualified"]
+    why: StrikeReason

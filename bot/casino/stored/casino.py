@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import dataclass, field
 
+from bot.casino.stored.bans import Strike, StrikeReason
 from bot.casino.stored.history import Ranking, Season
 from bot.casino.stored.settings import Layers
 from bot.casino.stored.untold_news import NewsState
@@ -40,6 +41,14 @@ class SavedCasino:
     news: NewsState = field(default_factory=NewsState)
     hashed_as: dict[str, str] = field(default_factory=dict)
     """The original name of each renamed network, by outlet. Hashes still use that name."""
+
+    @classmethod
+    def new(cls, number: int, realms: list[str], title: str, now: float) -> "SavedCasino":
+        return cls(number, realms, title, Season(1, 1, now), secrets.token_hex())
+
+    def strike_now(self, player: int, why: StrikeReason) -> Strike:
+        """A strike from the boards of the current season."""
+        return Strike(self.season.id, player, why)
 
     def as_hashed(self, identity: str) -> str:
         """The text from which the hash of a forgotten identity is made."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct, field
+from msgspec.structs import astuple
 
 from bot.engine.hands import BoxResult, Outcome
 
@@ -184,3 +185,10 @@ class Player(Struct, eq=False):
     @property
     def has_history(self) -> bool:
         return self.stats.rounds > 0 or self.moved_money
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether the record holds nothing but a name and one identity."""
+        standing = Standing(self.standing.season)
+        bare = Player(self.id, self.name, identities=self.identities[:1], standing=standing)
+        return astuple(self) == astuple(bare)

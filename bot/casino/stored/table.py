@@ -190,6 +190,11 @@ class SavedTable:
     def private(self) -> bool:
         return self.copied_from is not None
 
+    @property
+    def is_booked(self) -> bool:
+        """Whether an event is due at the table, and needs it as soon as the round is over."""
+        return self.tournament is not None and self.tournament.due
+
     def saved_seat(self, number: int) -> SavedSeat:
         seat, game = self.seats[number], self.round
         box = game.boxes.get(number) if game else None

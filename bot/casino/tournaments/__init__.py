@@ -9,24 +9,13 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
 from bot.casino.tournaments import signup, stages
-from bot.casino.tournaments.mode import TournamentMode
 from bot.casino.tournaments.view import describe
 from bot.render import words
-from bot.settings.fields import build_rules
 
 
 class Tournaments(Feature):
-    modes = {"tournament": TournamentMode}  # noqa: RUF012
-
     def follow_calendar(self, casino: Casino) -> float | None:
         return signup.follow_calendar(casino)
-
-    def table_loaded(self, casino: Casino, table: Table) -> None:
-        if table.tournament and table.tournament.contest:
-            casino.season_awaits.add(table.id)
-        # Early files of format 2 did not store a table's own rules during a tournament.
-        if isinstance(table.mode, TournamentMode) and table.own_rules is table.rules:
-            table.own_rules = build_rules(table.layers.current)
 
     def table_changed(self, table: Table) -> None:
         stages.note_life(table)

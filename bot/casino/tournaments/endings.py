@@ -51,7 +51,6 @@ def _clear_away(casino: Casino, table: Table, tournament: Tournament) -> None:
         casino.players.unpin(player)
     table.tournament = None
     table.touch()
-    casino.season_awaits.discard(table.id)
     casino.calendar_due = True
     if casino.ending:
         season_end.begin_end(casino)

@@ -15,15 +15,13 @@ from bot.casino.stored.table import Departure, Visitor
 from bot.casino.stored.tournament import Entry, Tournament
 from bot.engine.contest import STACK, Contest, Stage
 from bot.engine.money import CHIP
-from bot.engine.rules import Rules
 from bot.render import words
 
 
 class TournamentMode(TableMode):
     wallet, stake = AccountKind.TOURNAMENT_CHIPS, AccountKind.TOURNAMENT_STAKE
     played_for = words.tournaments.PLAYED_FOR()
-    gathers = skips_absent = tells_of_seats = False
-    cut_off_seconds = None  # `signup.PATIENCE_SECONDS` limits the wait instead.
+    casual = False
 
     @property
     def _state(self) -> Tournament:
@@ -52,11 +50,9 @@ class TournamentMode(TableMode):
         return words.tournaments.CHIPS_GO_BACK()
 
     def short(self, player: int, needed: int) -> Refusal:
-        return (
-            Refusal(words.tournaments.SHORT_IN_SECRET())
-            if self.is_secret(player)
-            else super().short(player, needed)
-        )
+        if self.is_secret(player):
+            return Refusal(words.tournaments.SHORT_IN_SECRET())
+        return super().short(player, needed)
 
     def balance_line(self, player: int) -> Phrase:
         """Chips and stake are given as one sum, so that a secret bet cannot be worked out."""
@@ -179,10 +175,6 @@ class TournamentMode(TableMode):
         return self._contest.stage is Stage.FINAL or self.table.round is not None
 
     # Between rounds
-
-    def coming_rules(self) -> Rules:
-        """A stage keeps the rules that it began with, whatever happens to the table's settings."""
-        return self.table.rules
 
     def why_settings_wait(self) -> Phrase:
         return words.tournaments.RULES_AWAIT_TOURNAMENT()

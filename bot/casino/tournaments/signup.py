@@ -33,7 +33,7 @@ def entered_at(casino: Casino, player: int) -> tuple[Table, Tournament] | None:
 
 
 def may_hold(table: Table) -> bool:
-    return table.open and not (table.private or table.mode.needs_owner or table.tournament)
+    return table.open and table.open_to_others and not (table.mode.needs_owner or table.tournament)
 
 
 def begin(casino: Casino, table: Table, starts_at: float, *, for_points: bool) -> None:
@@ -67,10 +67,9 @@ def why_held(casino: Casino) -> Phrase | None:
 
     None starts meanwhile, because overlapping tournaments could keep the season from ever ending.
     """
-    waits = casino.ending and casino.season_awaits
-    return (
-        words.tournaments.TOURNAMENT_AWAITS_SEASON(season=casino.season.number) if waits else None
-    )
+    if casino.ending and casino.season_awaits:
+        return words.tournaments.TOURNAMENT_AWAITS_SEASON(season=casino.season.number)
+    return None
 
 
 def next_weekly(casino: Casino) -> float | None:
@@ -85,9 +84,7 @@ def follow_calendar(casino: Casino) -> float | None:
     """Open, start or give up what is due. Returns the seconds until there is more to do."""
     now = casino.clock.now()
     moments = [_open_weekly(casino, now)]
-    moments += [
-        _keep_time(casino, table, tournament, now) for table, tournament in scheduled(casino)
-    ]
+    moments += [_keep_time(casino, table, event, now) for table, event in scheduled(casino)]
     return min((moment - now for moment in moments if moment), default=None)
 
 

@@ -74,7 +74,6 @@ def _start(casino: Casino, table: Table, tournament: Tournament) -> None:
     for player, entry in tournament.entries.items():
         entry.was_seated = casino.seated_at(player) is not None
     tournament.contest, tournament.counted = Contest.among(entrants), table.rounds
-    casino.season_awaits.add(table.id)
     note_life(table)
     _move_on(casino, table, tournament, tournament.contest)
 
@@ -111,9 +110,8 @@ def _count_hand(table: Table, tournament: Tournament, contest: Contest) -> None:
     seated, stage = table.seated(), contest.stage
     for paid in table.last.seats if table.last else ():
         if table.mode.is_secret(paid.player):
-            table.note(
-                words.tournaments.SECRET_SHOWN(who=paid.label, amount=paid.box.bet), Weight.NOTICE
-            )
+            shown = words.tournaments.SECRET_SHOWN(who=paid.label, amount=paid.box.bet)
+            table.note(shown, Weight.NOTICE)
     outs = contest.finish_hand(
         {player: table.chips(player) for player in contest.left()},
         heard={visitor.player for visitor in seated if visitor.spoke},
@@ -129,15 +127,14 @@ def _count_hand(table: Table, tournament: Tournament, contest: Contest) -> None:
             seating.dismiss(table, visitor.player)
         elif contest.stage is stage and contest.field[visitor.player].silent_hands:
             table.call_over(table.person(visitor.player), words.tournaments.LAST_CHANCE())
-    if contest.stage is stage:
-        tournament.button = min(table.seats, key=lambda n: (n <= tournament.button, n))
     if names and contest.stage is not Stage.OVER:
         table.note(render.outs(names), Weight.NOTICE)
     if contest.stage is Stage.TIE_BREAK:
         table.note(words.tournaments.TIE_FOR_FINAL(), Weight.NOTICE)
-    if contest.stage is stage and contest.cut_due and contest.next_cut():
-        table.note(words.tournaments.TIE_AT_CUT(), Weight.NOTICE)
     if contest.stage is stage:
+        tournament.button = min(table.seats, key=lambda n: (n <= tournament.button, n))
+        if contest.cut_due and contest.next_cut():
+            table.note(words.tournaments.TIE_AT_CUT(), Weight.NOTICE)
         table.note(render.standings(describe(table, tournament)), Weight.PLAY)
 
 

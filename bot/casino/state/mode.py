@@ -11,18 +11,20 @@ from typing import ClassVar
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.casino.refusal import Refusal
+from bot.casino.state.casino_core import CasinoCore
 from bot.casino.stored.accounts import Account, AccountKind
 from bot.casino.stored.players import Player
-from bot.casino.stored.table import Departure, ModeState, Visitor
-from bot.engine.rules import Rules
+from bot.casino.stored.table import Departure, ModeState, SavedTable, Visitor
+from bot.render import words
 
 
 class Mode(ABC):
-    """One table's mode. Defaults that need the table itself are in `modes.base.TableMode`."""
+    """By default anyone may sit, there is no credit, and the table holds no money of its own."""
 
     wallet: ClassVar[AccountKind]
     """The account from which a player bets."""
     stake: ClassVar[AccountKind]
+    house_kind: ClassVar[AccountKind]
     played_for: ClassVar[Phrase]
     """What a list of tables calls its money."""
     state_type: ClassVar[type[ModeState]] = ModeState
@@ -32,18 +34,14 @@ class Mode(ABC):
     gives_credit: ClassVar[bool] = False
     needs_owner: ClassVar[bool] = False
     """True if a player opens the table, and not an admin."""
-    copied: ClassVar[bool] = True
-    """True if a private hand may copy a table of this kind."""
-    gathers: ClassVar[bool] = True
-    """True if an idle table waits for more players before its first deal."""
-    skips_absent: ClassVar[bool] = True
-    """True if a deal goes ahead without a player who has dropped out or let a turn pass."""
-    tells_of_seats: ClassVar[bool] = True
-    """True if the table says who sits down and who leaves."""
-    cut_off_seconds: ClassVar[float | None] = 300
-    """How long players keep their seats while the bot cannot be heard. None is without limit."""
+    casual: ClassVar[bool] = True
+    """True if players come and go: the table says who does, waits for more of them before a
+    first deal, and plays on without the absent. False if its players are fixed."""
     goal: ClassVar[int | None] = None
     """The chips that a player is playing towards."""
+
+    def __init__(self, casino: CasinoCore, table: SavedTable) -> None:
+        self.casino, self.table, self.books = casino, table, casino.books
 
     @property
     def owner(self) -> int | None:
@@ -51,9 +49,9 @@ class Mode(ABC):
 
     # Where chips come from
 
-    @abstractmethod
     def house(self) -> Account:
         """Where losses go and wins come from."""
+        return self.books.account(self.house_kind)
 
     def house_for(self, player: int) -> Account:
         """The house that one player plays against."""
@@ -67,17 +65,17 @@ class Mode(ABC):
     def cash_out(self, player: Player) -> Phrase:
         """Settle up with a player who has nothing at stake."""
 
-    @abstractmethod
     def short(self, player: int, needed: int) -> Refusal:
         """What to tell a player who cannot pay for a bet or a move."""
+        return Refusal(words.money.SHORT(needed=needed, chips=self.books.held(self.wallet, player)))
 
-    @abstractmethod
     def check_loan(self, player: int) -> None:
         """Refuse a player who may not borrow now."""
+        raise Refusal(words.money.NO_CREDIT())
 
-    @abstractmethod
     def lend(self, player: Player) -> Phrase:
         """Give a loan that `check_loan` has allowed."""
+        raise Refusal(words.money.NO_CREDIT())
 
     def lends(self, chips: int) -> bool:
         """Whether a player with so many chips may borrow more."""
@@ -96,9 +94,9 @@ class Mode(ABC):
     def check_sitting(self, player: Player) -> None:
         """Refuse a player who may not take a first seat. They may have no stored record yet."""
 
-    @abstractmethod
     def not_seated(self) -> Refusal:
         """What to tell someone without a seat who gives a command that needs one."""
+        return Refusal(words.seats.NO_SEAT(low=self.table.rules.min_bet), words.offers.JOIN)
 
     def check_sitting_out(self) -> None:
         """Refuse a seated player who asks to skip rounds."""
@@ -140,9 +138,9 @@ class Mode(ABC):
     def ask_to_bet(self, bettor: Visitor) -> None:
         """Tell a player that they have become `next_to_bet`."""
 
-    @abstractmethod
     def check_secret_word(self, player: Player | None, *, hidden: bool) -> None:
         """Refuse a bet that was typed with the word `secret`. `hidden` says that nobody saw it."""
+        raise Refusal(words.play.ONE_SECRET_BET())
 
     def check_bet(self, player: int, *, secret: bool) -> None:
         """Refuse a seated player's bet that may not be made now, or not in secret."""
@@ -161,9 +159,11 @@ class Mode(ABC):
         """What `bet` without an amount repeats."""
         return player.last_bet
 
-    @abstractmethod
     def remember_bet(self, visitor: Visitor, amount: int) -> None:
-        """Keep the amount for `last_bet`."""
+        player = self.casino.players[visitor.player]
+        if player.last_bet != amount:
+            player.last_bet = amount
+            self.casino.players.save(player)
 
     def bet_for(self, absent: list[Visitor]) -> bool:
         """Bet for players who have missed their bet. If this returns False, the rules decide."""
@@ -179,9 +179,9 @@ class Mode(ABC):
 
     # Between rounds
 
-    @abstractmethod
-    def coming_rules(self) -> Rules:
-        """The rules for the next round."""
+    def why_held(self) -> Phrase | None:
+        """Why the casino is waiting for the round under way to end, and lets no other begin."""
+        return None
 
     def why_settings_wait(self) -> Phrase | None:
         """What to tell an admin whose change of settings will not apply from the next round."""
