@@ -25,6 +25,7 @@ from bot.sharing import CasinoGate, Overloaded
 _Account = tuple[int, str, int, int]
 """The casino, the kind, the holder and the season."""
 Balances = Counter[_Account]
+PlayerRow = dict[str, object]
 
 STEPS = ("the file", "the ledger", "the accounts", "the rounds", "the players")
 """What an audit reads, in order."""
@@ -38,7 +39,7 @@ _STOP_CHECK_INSTRUCTIONS = 100_000
 class Audit:
     postings: int = 0
     problems: list[str] = field(default_factory=list)
-    players: list[dict[str, object]] = field(default_factory=list)
+    players: list[PlayerRow] = field(default_factory=list)
 
 
 def audit(
@@ -57,7 +58,6 @@ def audit(
         if stop:
             db.set_progress_handler(stop.is_set, _STOP_CHECK_INSTRUCTIONS)
         on_step("the ledger")
-        casinos = read_casinos(db, _of(casino, "id"))
         result = Audit()
         ledger: Balances = Counter()
         for side, sign in (("source", -1), ("target", 1)):
@@ -70,12 +70,12 @@ def audit(
         result.problems += _check_postings(db, casino)
         on_step("the accounts")
         result.problems += _check_accounts(db, ledger, casino)
-        result.problems += _check_tables(db, ledger, casinos, casino)
+        result.problems += _check_tables(db, ledger, casino)
         result.problems += _check_standings(db, ledger, casino)
         on_step("the rounds")
         result.problems += _check_payments(db, casino)
         on_step("the players")
-        result.players += _players(db, ledger, casinos)
+        result.players += _players(db, ledger, casino)
         return result
 
 
@@ -111,9 +111,8 @@ def _check_postings(db: sqlite3.Connection, casino: int | None) -> Iterator[str]
 def _check_accounts(db: sqlite3.Connection, ledger: Balances, casino: int | None) -> Iterator[str]:
     stored: Balances = Counter()
     sums: Counter[int] = Counter()
-    for owner, kind, holder, season, balance in db.execute(
-        f"SELECT casino, kind, holder, season, balance FROM accounts WHERE {_of(casino)}"
-    ):
+    sql = f"SELECT casino, kind, holder, season, balance FROM accounts WHERE {_of(casino)}"
+    for owner, kind, holder, season, balance in db.execute(sql):
         stored[owner, kind, holder, season] = balance
         sums[owner] += balance
     for owner, total in sums.items():
@@ -126,11 +125,9 @@ def _check_accounts(db: sqlite3.Connection, ledger: Balances, casino: int | None
             yield f"{_name(key)} is below zero"
 
 
-def _check_tables(
-    db: sqlite3.Connection, ledger: Balances, casinos: list[SavedCasino], only: int | None
-) -> Iterator[str]:
+def _check_tables(db: sqlite3.Connection, ledger: Balances, only: int | None) -> Iterator[str]:
     riding: Balances = Counter()
-    may_hold, by_id = set(), {casino.id: casino for casino in casinos}
+    may_hold, by_id = set(), {casino.id: casino for casino in read_casinos(db, _of(only, "id"))}
     wanted = _of(only, "json_extract(state, '$.casino_id')")
     for table in read_tables(db, f"NOT gone AND {wanted}"):
         if casino := by_id.get(table.casino_id):
@@ -201,13 +198,10 @@ def _check_payments(db: sqlite3.Connection, casino: int | None) -> Iterator[str]
             )
 
 
-def _players(
-    db: sqlite3.Connection, ledger: Balances, casinos: list[SavedCasino]
-) -> Iterator[dict[str, object]]:
-    for casino in casinos:
-        for player, name, guest in db.execute(
-            "SELECT id, name, guest FROM players WHERE casino = ? ORDER BY id", (casino.id,)
-        ):
+def _players(db: sqlite3.Connection, ledger: Balances, only: int | None) -> Iterator[PlayerRow]:
+    for casino in read_casinos(db, _of(only, "id")):
+        sql = "SELECT id, name, guest FROM players WHERE casino = ? ORDER BY id"
+        for player, name, guest in db.execute(sql, (casino.id,)):
             held = {kind: ledger[_account(casino, kind, player)] for kind in AccountKind}
             yield {
                 "casino": casino.title,

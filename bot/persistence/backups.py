@@ -34,11 +34,6 @@ def dated_file(folder: Path, name: str, ending: str, now: float) -> Path:
         now += 1
 
 
-def replaced_file(database: Path, now: float) -> Path:
-    """Where a restore keeps the database that it replaces."""
-    return dated_file(database.parent, f"{database.name}.replaced", ".backup", now)
-
-
 class Backups:
     """The backups of one database. Any other file in their folder is left alone."""
 

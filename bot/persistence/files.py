@@ -128,13 +128,9 @@ def give_to_owner_of(database: Path, file: Path) -> None:
 def locked(path: Path) -> Iterator[None]:
     """Hold the lock that lets only one Holecard change the database. Raises InUse."""
     file = side_file(path.resolve(), ".lock")
-    lock = filelock.FileLock(file, timeout=0, mode=OWNER_ONLY, thread_local=False)
     try:
-        lock.acquire()
+        with filelock.FileLock(file, timeout=0, mode=OWNER_ONLY, thread_local=False):
+            give_to_owner_of(path.resolve(), file)
+            yield
     except filelock.Timeout:
         raise InUse(f"{path} is in use by another Holecard") from None
-    try:
-        give_to_owner_of(path.resolve(), file)
-        yield
-    finally:
-        lock.release()

@@ -14,8 +14,6 @@ from bot.casino.stored.players import ImportShare
 from bot.persistence import files
 from bot.persistence.records import read_tables
 
-_decode_share = msgspec.json.Decoder(ImportShare).decode
-
 _LEDGER_PAUSE = 1
 """The ledger's times are whole seconds, so two postings of one burst can be a second apart."""
 _EXACT_PAUSE = 0.2
@@ -37,6 +35,8 @@ class PastImports:
         """For a player, the other records whose imports count as theirs."""
         self._merged_into: dict[int, int] = {}
         self._read_players()
+        if self.shares or self.kept:
+            self._read_merges()
 
     def _read_players(self) -> None:
         unnumbered = set()
@@ -48,15 +48,13 @@ class PastImports:
             if flagged:
                 unnumbered.add(player)
             if share:
-                self.shares[player] = _decode_share(share)
+                self.shares[player] = msgspec.json.decode(share, type=ImportShare)
             if kept:
                 self.kept[player] = kept
             if others := set(json.loads(records or "[]")) - {player}:
                 self.others[player] = others
         if unnumbered:
             self.shares |= self._unnumbered_shares(unnumbered)
-        if self.shares or self.kept:
-            self._read_merges()
 
     def _unnumbered_shares(self, players: set[int]) -> dict[int, ImportShare]:
         """Work out from the ledger what version 0.1's imports paid, as it stored no shares.
@@ -128,18 +126,15 @@ class PastImports:
 
     def player_with(self, identity: str, hashed: str) -> int | None:
         """Find a player by identity or, while a forgotten one is still recognised, by its hash."""
-        row = self._db.execute(
-            "SELECT player FROM identities WHERE key IN (?, ?) AND casino = ?",
-            (identity, hashed, self._casino),
-        ).fetchone()
+        sql = "SELECT player FROM identities WHERE key IN (:identity, :hashed) AND casino = :casino"
+        row = self._rows(sql, identity=identity, hashed=hashed).fetchone()
         return row[0] if row else None
 
     def label(self, player: int) -> str:
         """An identity and a name, or the number of a player who has been forgotten."""
-        [(name, identity)] = self._db.execute(
+        [(name, identity)] = self._rows(
             "SELECT name, json_extract(state, '$.identities[0]') FROM players"
-            " WHERE casino = ? AND id = ?",
-            (self._casino, player),
+            f" WHERE casino = :casino AND id = {player:d}"
         )
         return f"{identity}  {name}" if name else f"#{player}"
 
@@ -169,11 +164,11 @@ class PastImports:
         return held
 
     def _balances(self, kind: AccountKind) -> Counter[int]:
-        sql = "SELECT holder, balance FROM accounts WHERE casino = ? AND kind = ?"
-        return Counter(dict(self._db.execute(sql, (self._casino, kind.value))))
+        sql = "SELECT holder, balance FROM accounts WHERE casino = :casino AND kind = :kind"
+        return Counter(dict(self._rows(sql, kind=kind.value)))
 
-    def _rows(self, sql: str) -> sqlite3.Cursor:
-        return self._db.execute(sql, {"casino": self._casino})
+    def _rows(self, sql: str, **values: object) -> sqlite3.Cursor:
+        return self._db.execute(sql, {"casino": self._casino, **values})
 
 
 @contextmanager

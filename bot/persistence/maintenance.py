@@ -25,18 +25,13 @@ _ERASE = (
     "DELETE FROM casinos WHERE id = :casino",
 )
 
-_WITH_KEYS = (
-    ("casinos", "state"),
-    ("tables", "state"),
-    ("seats", "state"),
-    ("players", "state"),
-    ("identities", "key"),
-    ("bans", "state"),
-    ("admin_acts", "act"),
-    ("memos", "key"),
-    ("memos", "value"),
-)
-"""The columns that can hold a realm, a channel or an identity. List any new one here."""
+_WITH_KEYS = {
+    "state": ("casinos", "tables", "seats", "players", "bans"),
+    "key": ("identities", "memos"),
+    "act": ("admin_acts",),
+    "value": ("memos",),
+}
+"""The columns that can hold a realm, channel or identity, with their tables. Add any new one."""
 
 
 class Maintenance(Queries):
@@ -62,7 +57,8 @@ class Maintenance(Queries):
         steps = [
             f"UPDATE OR REPLACE {table} SET {column} = renamed({column})"
             f" WHERE instr({column}, :old)"
-            for table, column in _WITH_KEYS
+            for column, tables in _WITH_KEYS.items()
+            for table in tables
         ]
         # Stored hashes were made with the old name, so the casino remembers it in `hashed_as`.
         # It is kept there without its platform, or the steps above would rename it too.

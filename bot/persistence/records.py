@@ -28,7 +28,6 @@ decode_casino = msgspec.json.Decoder(SavedCasino).decode
 _decode_table = msgspec.json.Decoder(SavedTable).decode
 _decode_seats = msgspec.json.Decoder(list[SavedSeat]).decode
 decode_player = msgspec.json.Decoder(Player).decode
-_encode = msgspec.json.Encoder().encode
 _decode_packed = msgspec.json.Decoder(Packed).decode
 _decode_record = msgspec.json.Decoder(RoundRecord).decode
 
@@ -57,7 +56,7 @@ def read_tables(db: sqlite3.Connection, condition: str = "NOT gone") -> Iterator
 
 
 def pack(record: RoundRecord) -> Packed:
-    return Packed(record.table, zlib.compress(_encode(record)))
+    return Packed(record.table, zlib.compress(msgspec.json.encode(record)))
 
 
 def unpack(stored: str) -> bytes | str:

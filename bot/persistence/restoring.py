@@ -9,7 +9,6 @@ import os
 import sqlite3
 import time
 from pathlib import Path
-from typing import NamedTuple
 
 from bot.api.plan import StartError
 from bot.persistence import backups, copying, files, upgrading
@@ -20,14 +19,11 @@ RESTORED = "restored"
 """A restore leaves a memo with this key, so that the next start replaces every table's shoe."""
 
 
-class Restored(NamedTuple):
-    books: Audit
-    replaced: Path | None
-    """Where the database that was there is kept."""
+def restore(backup: Path, database: Path) -> tuple[Audit, Path | None]:
+    """Return the backup's audit, and where the database that it replaced is kept.
 
-
-def restore(backup: Path, database: Path) -> Restored:
-    """Raises StartError, with the database unchanged, if it is in use or the backup is bad."""
+    Raises StartError, with the database unchanged, if it is in use or the backup is bad.
+    """
     files.require_folder(database)
     path = database.resolve()
     if backup.resolve() == path:
@@ -42,7 +38,7 @@ def restore(backup: Path, database: Path) -> Restored:
             files.give_to_owner_of(path, draft)
             replaced = _keep(path)
             copying.put_in_place(draft, path)
-    return Restored(books, replaced)
+    return books, replaced
 
 
 def _examine(backup: Path) -> Audit:
@@ -64,7 +60,7 @@ def _keep(path: Path) -> Path | None:
     """Set the present database aside, leaving no -wal file that could spoil the restored one."""
     if not files.with_side_files(path):
         return None
-    kept = backups.replaced_file(path, time.time())
+    kept = backups.dated_file(path.parent, f"{path.name}.replaced", ".backup", time.time())
     if _is_sound(path):
         with copying.draft_copy(path, kept) as draft:
             _fold_in_wal(path)

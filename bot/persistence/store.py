@@ -15,7 +15,6 @@ from bot.persistence.queries.casinos import CasinoQueries
 from bot.persistence.queries.history import HistoryQueries
 from bot.persistence.queries.players import PlayerQueries
 from bot.persistence.queries.seasons import SeasonQueries
-from bot.persistence.queries.skill import SkillQueries
 from bot.persistence.queries.tournaments import TournamentQueries
 
 
@@ -37,7 +36,6 @@ class Store:
         self.players = PlayerQueries(db)
         self.casinos = CasinoQueries(db)
         self.boards = BoardQueries(db)
-        self.skill = SkillQueries(db)
         self.history = HistoryQueries(db)
         self.seasons = SeasonQueries(db)
         self.tournaments = TournamentQueries(db)

@@ -32,10 +32,6 @@ _card_values = itemgetter(*CARD_KEYS)
 _StoredTable: Any = msgspec.defstruct("_StoredTable", SAVED_FIELDS)
 
 
-def _json(thing: object) -> str:
-    return _encode(thing).decode()
-
-
 def _insert(table: str, columns: str) -> str:
     names = columns.split()
     values = ", ".join(f"${index}" for index in range(len(names)))
@@ -150,7 +146,7 @@ WRITE = f"INSERT INTO batches VALUES (?{', ?' * len(_STEPS)})"
 def snapshot(changes: Changes, first_round: int) -> list[str | None]:
     """Encode the rows of `changes` now, so that later play cannot alter what is saved."""
     rows = _rows(changes) | _history(changes.rounds, first_round)
-    return [_json(rows[step]) if rows[step] else None for step in _STEPS]
+    return [_encode(rows[step]).decode() if rows[step] else None for step in _STEPS]
 
 
 def _rows(changes: Changes) -> dict[str, Rows]:
@@ -243,5 +239,5 @@ def _history(played: list[PlayedRound], first_round: int) -> dict[str, Rows]:
 
 @lru_cache(maxsize=256)
 def _ruleset(values: tuple[str, ...]) -> tuple[int, str]:
-    settings = _json(dict(zip(CARD_KEYS, values, strict=True)))
-    return int.from_bytes(hashlib.sha256(settings.encode()).digest()[:6]), settings
+    settings = _encode(dict(zip(CARD_KEYS, values, strict=True)))
+    return int.from_bytes(hashlib.sha256(settings).digest()[:6]), settings.decode()

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 import msgspec
 
 from bot.casino.stored.bans import LASTING
-from bot.casino.stored.history import PastSeason, Ranking
+from bot.casino.stored.history import Ranking
 from bot.persistence.database import Queries
 from bot.persistence.schema import not_struck
 
@@ -95,73 +95,6 @@ class BoardQueries(Queries):
             player,
         )
         return found[0] if found else None
-
-
-# OLD
-LEAGUE_BEST = 5
-
-
-class LeagueBoard(Board, frozen=True):
-    """The league points that players have won in their best tournaments of one season."""
-
-    season: int
-
-    def rows(self) -> str:
-        # Two records that were merged may both have entered one tournament. The better one counts.
-        return f"""SELECT player, sum(points) AS value FROM (
-            SELECT player, max(points) AS points,
-                row_number() OVER (PARTITION BY player ORDER BY max(points) DESC) AS best
-            FROM placings WHERE casino = {self.casino:d} AND season = {self.season:d} AND points > 0
-                AND {not_struck(self.casino, self.season)} GROUP BY player, tournament
-        ) WHERE best <= {LEAGUE_BEST:d} GROUP BY player"""
-
-
-class SeasonBoard(Board, frozen=True):
-    """Scores as they stood when each player last cashed out or, if `live`, as they stand now."""
-
-    season: int
-    ranking: Ranking
-    live: bool = False
-    among: frozenset[int] | None = None
-    """If this is given, only these players are on the board."""
-
-    def rows(self) -> str:
-        column = "" if self.live else "listed_"
-        # A rank is found by counting the rows ahead, in an index of the players who have played a
-        # round. Every further condition roughly doubles that work, so none is added needlessly.
-        ranked = [f"{column}rounds >= {least:d}" for least in sorted({1, self.ranking.min_rounds})]
-        ranked += [] if self.ranking.guests else ["NOT guest"]
-        ranked += [not_struck(self.casino, self.season)]
-        if self.among is not None:
-            ranked += [f"player IN ({', '.join(f'{player:d}' for player in self.among)})"]
-        return (
-            f"SELECT player, {column}score AS value FROM standings WHERE casino = {self.casino:d}"
-            f" AND season = {self.season:d} AND {' AND '.join(ranked)}"
-        )
-
-
-class Everyone(Board, frozen=True):
-    """All the players who may be on a season's boards, each with the value 0."""
-
-    season: int
-    ranking: Ranking
-
-    def rows(self) -> str:
-        allowed = not_struck(self.casino, self.season, "id")
-        return (
-            f"SELECT id AS player, 0 AS value FROM players WHERE casino = {self.casino:d}"
-            f" AND guest <= {self.ranking.guests:d} AND {allowed}"
-        )
-
-
-def past_board(casino: int, past: PastSeason) -> Board:
-    """Describe the final scores of a finished season."""
-    return SeasonBoard(casino, past.season.id, past.ranking)
-
-
-def champions_board(casino: int, past: PastSeason) -> Board:
-    """Describe the board that named a finished season's winners."""
-    return LeagueBoard(casino, past.season.id) if past.by_league else past_board(casino, past)
 
 
 def Among(board: Board, players: frozenset[int]) -> Board:

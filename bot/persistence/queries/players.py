@@ -28,10 +28,8 @@ class PlayerQueries(Queries):
 
     async def named(self, casino: Casino, name: str) -> list[Player]:
         """Find the players who were last known by this name, the newest first."""
-        found = await self._db.column(
-            "SELECT id FROM players WHERE casino = ? AND folded_name = ? ORDER BY id DESC LIMIT ?",
-            *(casino.id, name.casefold(), _MOST_NAMESAKES),
-        )
+        sql = "SELECT id FROM players WHERE casino = ? AND folded_name = ? ORDER BY id DESC LIMIT ?"
+        found = await self._db.column(sql, casino.id, name.casefold(), _MOST_NAMESAKES)
         return await self._with_identities(casino, found)
 
     async def numbered(self, casino: Casino, number: int) -> Player | None:
@@ -84,11 +82,9 @@ class PlayerQueries(Queries):
 
     async def person(self, casino: int, player: int) -> Named:
         """Read a name and identities without loading the player. A forgotten one has neither."""
-        rows = await self._db.query(
-            "SELECT name, json_extract(state, '$.identities') FROM players"
-            " WHERE casino = ? AND id = ?",
-            *(casino, player),
-        )
+        known_as = "name, json_extract(state, '$.identities')"
+        sql = f"SELECT {known_as} FROM players WHERE casino = ? AND id = ?"
+        rows = await self._db.query(sql, casino, player)
         name, identities = rows[0] if rows else ("", "[]")
         return Named(name, tuple(json.loads(identities)) if name else ())
 

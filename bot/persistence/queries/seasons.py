@@ -31,11 +31,9 @@ _UNAIDED = (
 )
 # SQLite builds an index on the costs only if they are DISTINCT and have the same types as the
 # columns that they are joined to.
-_COSTS = "SELECT DISTINCT {} FROM json_each(?4)".format(
-    ", ".join(
-        f"CAST(json_extract(value, '$[{index}]') AS {kind})"
-        for index, kind in enumerate(("INT", "TEXT", "INT", "INT", "TEXT", "TEXT", "REAL"))
-    )
+_COSTS = "SELECT DISTINCT " + ", ".join(
+    f"CAST(json_extract(value, '$[{index}]') AS {kind})"
+    for index, kind in enumerate(("INT", "TEXT", "INT", "INT", "TEXT", "TEXT", "REAL"))
 )
 _decode_past = msgspec.json.Decoder(PastSeason).decode
 _decode_choices = msgspec.json.Decoder(list[tuple[Spot, str, Move]]).decode
@@ -159,7 +157,7 @@ class SeasonQueries(Queries):
 
     async def _losses(self, whose: _Whose, costs: list[object]) -> dict[int, int]:
         rows = await self._db.query(
-            f"""WITH costs ({_CHOICE}, cost) AS ({_COSTS})
+            f"""WITH costs ({_CHOICE}, cost) AS ({_COSTS} FROM json_each(?4))
                 SELECT player, total(season_unaided * cost) / sum(season_unaided)
                 FROM decisions LEFT JOIN costs USING ({_CHOICE}) WHERE {_UNAIDED}
                 GROUP BY player HAVING sum(season_unaided) >= {DECISIONS}""",
