@@ -18,15 +18,13 @@ import aiosqlite
 from bot.api.plan import StartError
 from bot.persistence import files, upgrading, writing
 from bot.persistence.erasure import Eraser
+from bot.persistence.errors import CommitError as CommitError
+from bot.persistence.errors import require_folder
 from bot.sharing import CasinoGate
 
 BUSY_MILLISECONDS = 1000
 _LONG_TRANSACTION_CACHE_KIB = 16_000
 """This is enough to hold the pages of the indexes, which every batch comes back to."""
-
-
-class CommitError(Exception):
-    """A batch may not have been written. It is safe to commit the same batch again."""
 
 
 class Database:
@@ -52,7 +50,7 @@ class Database:
 
     async def _connect(self) -> None:
         path, resources = self.path.resolve(), self._resources
-        files.require_folder(self.path)
+        require_folder(self.path)
         resources.enter_context(files.locked(self.path))
         await asyncio.to_thread(upgrading.prepare, path)
         connect = functools.partial(aiosqlite.connect, path, isolation_level=None)

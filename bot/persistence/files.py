@@ -13,6 +13,8 @@ import msgspec
 
 from bot.api.plan import StartError
 from bot.persistence import schema
+from bot.persistence.errors import InUse as InUse
+from bot.persistence.errors import require_folder as require_folder
 
 log = logging.getLogger(__name__)
 
@@ -25,22 +27,10 @@ _SLOW_TO_CHECK = 100_000_000
 """A file with more bytes than this takes long enough to check that the log says so."""
 
 
-class InUse(StartError):
-    """Another Holecard process has the database open."""
-
-
 class Damaged(StartError):
     def __init__(self, path: Path, cause: object) -> None:
         self.finding = f"{path} is damaged or not a database ({cause})."
         super().__init__(f"{self.finding} {_UNTOUCHED}")
-
-
-def require_folder(path: Path) -> None:
-    """Raise StartError unless a database could be made at this path."""
-    if not path.resolve().parent.is_dir():
-        raise StartError(f"{path}: the folder {path.resolve().parent} does not exist")
-    if path.is_dir():
-        raise StartError(f"{path} is a folder; name a file for the database")
 
 
 @contextlib.contextmanager

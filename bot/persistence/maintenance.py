@@ -2,7 +2,6 @@
 
 import re
 import sqlite3
-from collections.abc import Mapping, Sequence
 
 from bot.api.plan import StartError
 from bot.persistence.database import Queries
@@ -47,7 +46,7 @@ class Maintenance(Queries):
         [guard] = await self._db.column("SELECT sql FROM sqlite_master WHERE name='ledger_delete'")
         deletions = [f"DELETE FROM {name} WHERE casino = :casino" for name in keyed]
         steps = ["DROP TRIGGER ledger_delete", *_ERASE, *deletions, guard]
-        await self._all_or_nothing(steps, {"casino": casino}, "the casino is kept")
+        await self._all_or_nothing(steps, "the casino is kept", casino=casino)
         await self._db.writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def rename_network(self, casino: int, old: str, new: str) -> None:
@@ -68,11 +67,9 @@ class Maintenance(Queries):
             WHERE id = :casino AND json_extract(state, '$.title') = :name"""
         name, new_name = old.partition(":")[2], new.partition(":")[2]
         values = {"old": old, "name": name, "new_name": new_name, "casino": casino}
-        await self._all_or_nothing([hashed_as, retitle, *steps], values, f"{old} keeps its name")
+        await self._all_or_nothing([hashed_as, retitle, *steps], f"{old} keeps its name", **values)
 
-    async def _all_or_nothing(
-        self, steps: Sequence[str], values: Mapping[str, object], otherwise: str
-    ) -> None:
+    async def _all_or_nothing(self, steps: list[str], otherwise: str, **values: object) -> None:
         writer, path = self._db.writer, self._db.path
         try:
             for step in ("BEGIN IMMEDIATE", *steps):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.api.keys import viewer_of
 from bot.casino.stored.casino import SavedCasino
 from bot.persistence import files
+from bot.persistence.errors import require_folder
 from bot.persistence.records import read_casinos, read_tables
 
 
@@ -40,7 +41,7 @@ def holdings(path: Path) -> list[Holdings]:
 
 def casinos(path: Path) -> list[SavedCasino]:
     if not path.exists():
-        files.require_folder(path)
+        require_folder(path)
         return []
     with files.read_only(path) as db:
         return read_casinos(db)

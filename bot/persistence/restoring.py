@@ -13,6 +13,7 @@ from pathlib import Path
 from bot.api.plan import StartError
 from bot.persistence import backups, copying, files, upgrading
 from bot.persistence.audit import Audit, audit
+from bot.persistence.errors import require_folder
 from bot.persistence.records import decode_player
 
 RESTORED = "restored"
@@ -24,7 +25,7 @@ def restore(backup: Path, database: Path) -> tuple[Audit, Path | None]:
 
     Raises StartError, with the database unchanged, if it is in use or the backup is bad.
     """
-    files.require_folder(database)
+    require_folder(database)
     path = database.resolve()
     if backup.resolve() == path:
         raise StartError(f"{backup} is the database itself; name a backup of it")
@@ -86,10 +87,8 @@ def _fold_in_wal(path: Path) -> None:
     """Empty the -wal file into the database, and delete the side files, if nobody is reading."""
     try:
         with contextlib.closing(sqlite3.connect(path, timeout=0)) as db:
-            db.executescript(
-                "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;"
-                "PRAGMA wal_checkpoint(TRUNCATE)"
-            )
+            db.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+            db.executescript("PRAGMA wal_checkpoint(TRUNCATE)")
     except sqlite3.OperationalError as error:
         if error.sqlite_errorname.startswith("SQLITE_BUSY"):
             raise StartError(f"another program is reading {path}; let it finish first") from None

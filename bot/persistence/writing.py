@@ -190,11 +190,9 @@ def _rows(changes: Changes) -> dict[str, Rows]:
 
 def _ledger_row(posting: Posting) -> tuple[object, ...]:
     source, target = posting.source, posting.target
-    return (
-        *(posting.casino, posting.at, source.season or target.season),
-        *(source.kind, source.holder, target.kind, target.holder),
-        *(posting.amount, posting.reason, posting.table),
-    )
+    when = posting.at, source.season or target.season
+    between = source.kind, source.holder, target.kind, target.holder
+    return posting.casino, *when, *between, posting.amount, posting.reason, posting.table
 
 
 def _tables(tables: Iterable[SavedTable]) -> Rows:

@@ -65,15 +65,12 @@ class CasinoQueries(Queries):
     async def _load_tables(self, directory: Directory) -> None:
         [last_id] = await self._db.column("SELECT max(id) FROM tables")
         directory.tables.last_id = last_id or 0
-        after, columns = 0, schema.table_columns(len(schema.MIGRATIONS))
-        while rows := await self._db.query(
-            f"SELECT {columns} FROM tables WHERE id > ? AND NOT gone ORDER BY id LIMIT 500", after
-        ):
-            tables = [decode_table(*row) for row in rows]
-            casinos = directory.casinos
-            await PlayerQueries(self._db).load_across_casinos(
-                [(casinos[t.casino_id], player) for t in tables for player in t.player_ids()]
-            )
+        casinos, columns = directory.casinos, schema.table_columns(len(schema.MIGRATIONS))
+        page = f"SELECT {columns} FROM tables WHERE id > ? AND NOT gone ORDER BY id LIMIT 500"
+        after = 0
+        while tables := [decode_table(*row) for row in await self._db.query(page, after)]:
+            wanted = [(casinos[t.casino_id], player) for t in tables for player in t.player_ids()]
+            await PlayerQueries(self._db).load_across_casinos(wanted)
             for table in tables:
                 casino = casinos[table.casino_id]
                 if any(player not in casino.players for player in table.player_ids()):

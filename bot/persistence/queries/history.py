@@ -57,12 +57,9 @@ class HistoryQueries(Queries):
 
     async def rounds_at(self, casino: int, table: int, count: int) -> list[RoundRecord]:
         """List a table's last rounds, newest first."""
-        rows = await self._db.query(
-            "SELECT record FROM rounds WHERE casino = ? AND json_extract(record, '$.table') = ?"
-            " ORDER BY id DESC LIMIT ?",
-            *(casino, table, count),
-        )
-        return [decode_round(record) for (record,) in rows]
+        sql = "SELECT record FROM rounds WHERE casino = ? AND json_extract(record, '$.table') = ?"
+        found = await self._db.column(f"{sql} ORDER BY id DESC LIMIT ?", casino, table, count)
+        return list(map(decode_round, found))
 
     async def scores(self, casino: int, player: int, season: int, count: int) -> list[int]:
         """List a player's score after each of their last rounds of a season, oldest first."""
@@ -88,12 +85,9 @@ class HistoryQueries(Queries):
 
     async def retired_shoe(self, table: int, number: int | None) -> RetiredShoe | None:
         """Find a table's shoe by its number or, without a number, the last that was retired."""
-        rows = await self._db.query(
-            "SELECT record FROM shoes WHERE table_id = ? AND number = coalesce(?, number)"
-            " ORDER BY number DESC LIMIT 1",
-            *(table, number),
-        )
-        return msgspec.json.decode(rows[0][0], type=RetiredShoe) if rows else None
+        sql = "SELECT record FROM shoes WHERE table_id = ? AND number = coalesce(?, number)"
+        found = await self._db.column(f"{sql} ORDER BY number DESC LIMIT 1", table, number)
+        return msgspec.json.decode(found[0], type=RetiredShoe) if found else None
 
     async def admin_acts(self, casino: int, count: int) -> list[Act]:
         name = "(SELECT name FROM players p WHERE p.casino = a.casino AND p.id = a.{})"

@@ -38,11 +38,9 @@ class PlayerQueries(Queries):
 
     async def load(self, casino: Casino, identities: Sequence[str]) -> None:
         """Load the players with these identities, even those who were forgotten this season."""
-        found = await self._db.column(
-            "SELECT player FROM json_each(?) j CROSS JOIN identities i ON i.key = j.value"
-            " AND casino = ?",
-            *(json.dumps([*identities, *map(casino.hashed, identities)]), casino.id),
-        )
+        keys = json.dumps([*identities, *map(casino.hashed, identities)])
+        sql = "SELECT player FROM json_each(?) j CROSS JOIN identities i ON i.key = j.value"
+        found = await self._db.column(f"{sql} AND casino = ?", keys, casino.id)
         await self.load_numbered(casino, found)
 
     async def load_numbered(self, casino: Casino, players: Iterable[int]) -> None:

@@ -26,6 +26,7 @@ PLAYERS_A_QUERY = 100
 """All casinos read through one connection, so no query may take long."""
 
 _CHOICE = "ruleset, kind, points, up, offered, move"
+# The parameters are a casino, a season, and players as JSON.
 _UNAIDED = (
     "casino = ?1 AND season = ?2 AND player IN (SELECT value FROM json_each(?3)) AND season_unaided"
 )
@@ -35,13 +36,15 @@ _COSTS = "SELECT DISTINCT " + ", ".join(
     f"CAST(json_extract(value, '$[{index}]') AS {kind})"
     for index, kind in enumerate(("INT", "TEXT", "INT", "INT", "TEXT", "TEXT", "REAL"))
 )
+_MEAN_LOSSES = f"""WITH costs ({_CHOICE}, cost) AS ({_COSTS} FROM json_each(?4))
+    SELECT player, total(season_unaided * cost) / sum(season_unaided)
+    FROM decisions LEFT JOIN costs USING ({_CHOICE}) WHERE {_UNAIDED}
+    GROUP BY player HAVING sum(season_unaided) >= ?5"""
 _decode_past = msgspec.json.Decoder(PastSeason).decode
 _decode_choices = msgspec.json.Decoder(list[tuple[Spot, str, Move]]).decode
 _decode_moves = msgspec.json.Decoder(tuple[Move, ...]).decode
 
 StrategyFor = Callable[[Rules], Awaitable[Strategy]]
-_Whose = tuple[int, int, str]
-"""A casino, a season, and players as JSON."""
 
 
 class SeasonBoard(Board, frozen=True):
@@ -136,10 +139,12 @@ class SeasonQueries(Queries):
         losses: dict[int, int] = {}
         for start in range(0, len(players), PLAYERS_A_QUERY):
             whose = (eligible.casino, season, json.dumps(players[start : start + PLAYERS_A_QUERY]))
-            losses |= await self._losses(whose, await self._costs(whose, strategy_for))
+            costs = json.dumps(await self._costs(whose, strategy_for))
+            for player, mean in await self._db.query(_MEAN_LOSSES, *whose, costs, DECISIONS):
+                losses[player] = round(100 * DECISIONS * mean)
         return SkillBoard(eligible.casino, losses)
 
-    async def _costs(self, whose: _Whose, strategy_for: StrategyFor) -> list[object]:
+    async def _costs(self, whose: tuple[int, int, str], strategy_for: StrategyFor) -> list[object]:
         """List each mistake that any of these players has made, with its cost in bets."""
         costs: list[object] = []
         for ruleset, settings, choices in await self._db.query(
@@ -154,16 +159,6 @@ class SeasonQueries(Queries):
                 if cost := strategy.cost(spot, _decode_moves(offered), move):
                     costs.append((ruleset, *spot, offered, move, cost))
         return costs
-
-    async def _losses(self, whose: _Whose, costs: list[object]) -> dict[int, int]:
-        rows = await self._db.query(
-            f"""WITH costs ({_CHOICE}, cost) AS ({_COSTS} FROM json_each(?4))
-                SELECT player, total(season_unaided * cost) / sum(season_unaided)
-                FROM decisions LEFT JOIN costs USING ({_CHOICE}) WHERE {_UNAIDED}
-                GROUP BY player HAVING sum(season_unaided) >= {DECISIONS}""",
-            *(*whose, json.dumps(costs)),
-        )
-        return {player: round(100 * DECISIONS * mean) for player, mean in rows}
 
 
 def exported_standings(path: Path) -> Iterator[StandingRow]:
