@@ -14,7 +14,7 @@ from bot.casino.state.directory import Directory
 from bot.casino.state.player_cache import unload_idle
 from bot.casino.state.table import Table
 from bot.casino.stored.table import SavedTable
-from bot.persistence.database import CommitError
+from bot.persistence.errors import CommitError
 from bot.persistence.store import Batch, Store
 from bot.render import words
 from bot.service.publisher import Publisher

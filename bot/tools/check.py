@@ -12,7 +12,7 @@ from bot.api.ports import Finding
 from bot.config import Config
 from bot.engine.rules import DEFAULT_PRESET, ORDINARY_SEATS
 from bot.languages.library import Library
-from bot.persistence.files import require_folder
+from bot.persistence.errors import require_folder
 from bot.persistence.overview import opened_from_chat
 from bot.settings.fields import build_rules, shown
 from bot.tools.logs import set_up_logging

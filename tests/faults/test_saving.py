@@ -8,7 +8,8 @@ import sqlite3
 
 import pytest
 
-from bot.persistence.database import CommitError, Database
+from bot.persistence.database import Database
+from bot.persistence.errors import CommitError
 from bot.service.committer import RETRY_SECONDS
 from tests.rigs.house import SIDE
 from tests.rigs.irc_client import until

@@ -16,8 +16,7 @@ from bot.casino.state.runtime import Runtime, new_secret
 from bot.casino.stored.casino import SavedCasino
 from bot.engine.shoe import shuffle
 from bot.persistence import overview
-from bot.persistence.database import CommitError
-from bot.persistence.files import InUse
+from bot.persistence.errors import CommitError, InUse
 from bot.persistence.store import Store
 from bot.tools.importing.records import MAX_LISTED
 
