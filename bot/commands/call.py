@@ -1,7 +1,9 @@
 """What a handler is given."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
+from cachetools import TTLCache
 from msgspec import Struct
 
 from bot.api.amounts import parse_share
@@ -13,13 +15,46 @@ from bot.api.views.updates import Weight
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
+from bot.casino.state.directory import Directory
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
 from bot.casino.stored.table import Visitor
-from bot.commands.resources import Resources
+from bot.coach.desk import Coach
+from bot.commands.language_chooser import LanguageChooser
+from bot.engine.keyboard import bare
 from bot.engine.rules import PRESETS, Rules
+from bot.limits import MAX_TRACKED, RateLimit
 from bot.persistence.store import Store
 from bot.render import words
+
+CONFIRM_SECONDS = 60
+LINK_SECONDS = 300
+
+
+class Resources:
+    """What handlers share, whichever casino they serve."""
+
+    def __init__(
+        self,
+        store: Store,
+        directory: Directory,
+        counts: Mapping[str, Sequence[float]],
+        languages: LanguageChooser,
+    ) -> None:
+        self.store, self.directory, self.languages = store, directory, languages
+        self.counts = counts
+        """The card-counting systems, by name."""
+        self.coach = Coach()
+        time = directory.runtime.clock.steady
+        self.confirmations = TTLCache[tuple[object, ...], bool](MAX_TRACKED, CONFIRM_SECONDS, time)
+        self.link_codes = TTLCache[str, tuple[Casino, str]](MAX_TRACKED, LINK_SECONDS, time)
+        self.link_attempts = RateLimit(5, 600, time)
+        self.banned_commands = RateLimit(4, 3600, time)
+        self.messages = RateLimit(6, 60, time)
+
+    def issuer_of(self, code: str) -> tuple[Casino, str] | None:
+        """Return the casino and identity that a link code was given to, unless it has expired."""
+        return self.link_codes.get(bare(code).upper())
 
 
 class Call(Struct):
@@ -161,10 +196,7 @@ def whole_number(text: str) -> int | None:
 
 
 def read_cash(text: str, available: int) -> int:
-    try:
-        amount = parse_share(text, of=available, low=0, high=available, step=1)
-    except ValueError:
-        amount = 0
-    if not amount:
-        raise Refusal(words.money.BAD_AMOUNT())
-    return amount
+    with suppress(ValueError):
+        if amount := parse_share(text, of=available, low=0, high=available, step=1):
+            return amount
+    raise Refusal(words.money.BAD_AMOUNT())

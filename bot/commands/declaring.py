@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal, NamedTuple, TypedDict, TypeVar, Unpack
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from bot.api.commands import Arg, ArgKind, Command, Role
 from bot.api.keys import platform_of
@@ -11,8 +11,7 @@ from bot.api.replies import Reply
 from bot.api.requests import Request
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
-from bot.commands.call import Call
-from bot.commands.resources import Resources
+from bot.commands.call import Call, Resources
 
 
 class Unfinished(NamedTuple):
@@ -29,10 +28,6 @@ Handler = Callable[[Call], Answer]
 awaitable, that runs after the changes are committed, and must only read.
 """
 H = TypeVar("H", bound=Handler)
-Heard = Callable[[Resources, Request], bool]
-Prepare = Callable[[Call], Awaitable[None]]
-Awaited = Callable[[Table, Visitor], bool]
-Need = Callable[[Call], object]
 Complete = Callable[[Unfinished], Iterable[str]]
 
 CONFIRM = Arg("confirm", "Go ahead", choices=("confirm",))
@@ -72,13 +67,13 @@ class Declared:
     """Although it is for a table's owner, anyone may use it at a table that has none."""
     despite_ban: bool = False
     """Someone who is banned may use it, as long as nobody else sees it."""
-    heard: Heard | None = None
+    heard: Callable[[Resources, Request], bool] | None = None
     """Says whether it is answered in a channel without a table. By default it is not."""
     why_unheard: Phrase | None = None
     """Explains a no from `heard`, if the cause is other than the lack of a table."""
 
     # Which casino and table it goes to
-    awaited: Awaited | None = None
+    awaited: Callable[[Table, Visitor], bool] | None = None
     """Sent in private, it goes to a casino where its sender sits, and first to one where this
     says that the table is waiting for it.
     """
@@ -90,7 +85,7 @@ class Declared:
     """It goes to a table that others share, even from someone who has a private hand."""
 
     # Before and after the handler
-    prepare: Prepare | None = None
+    prepare: Callable[[Call], Awaitable[None]] | None = None
     """Reads from the store what the handler needs, before the people it names are looked up."""
     about_table: bool = False
     """Sent in private, its reply is headed by the table's name in place of the casino's."""
@@ -110,66 +105,29 @@ class Declared:
     """What to suggest for each argument that is marked as `suggested`."""
 
     # Help
-    needs: tuple[Need, ...] = ()
+    needs: tuple[Callable[[Call], object], ...] = ()
     """Help lists it only where all of these hold. The handler still makes its own checks."""
 
 
-class Traits(TypedDict, total=False):
-    """The keywords of a declaration. `Declared` explains the first part, and `Command` the rest."""
-
-    moderators: bool
-    claims: bool
-    despite_ban: bool
-    heard: Heard
-    why_unheard: Phrase
-    awaited: Awaited
-    for_strangers: bool
-    prefers_private: bool
-    never_private: bool
-    prepare: Prepare
-    about_table: bool
-    tells_rank: bool
-    synonyms: str
-    attached: str
-    pays: bool
-    answers: Literal["bet", "move"] | None
-    completions: Mapping[str, Complete]
-    needs: tuple[Need, ...]
-
-    role: Role
-    is_play: bool
-    at_table: bool
-    about_hand: bool
-    public_answer: bool
-    deals_privately: bool
-    fallback: str
-    opens_table: bool
-    needs_channels: bool
-    redraws: bool
-    quits: bool
-    introduces: bool
-
-
-AT_TABLE = Traits(at_table=True, about_hand=True, public_answer=True, about_table=True)
-PLAY = AT_TABLE | Traits(is_play=True, answers="move")
-BET = PLAY | Traits(tells_rank=True)
-ADMIN = Traits(role=Role.ADMIN, heard=always)
+AT_TABLE = {"at_table": True, "about_hand": True, "public_answer": True, "about_table": True}
+PLAY = {**AT_TABLE, "is_play": True, "answers": "move"}
+ADMIN = {"role": Role.ADMIN, "heard": always}
 
 
 class CommandGroup:
     """Commands that help lists together, under a topic from `words.help.TOPICS`.
 
-    The traits given here only save repetition: each is a default for the group's commands.
+    A trait is a field of `Declared` or `Command`. Those given here are the commands' defaults.
     """
 
-    def __init__(self, topic: str, **traits: Unpack[Traits]) -> None:
+    def __init__(self, topic: str, **traits: Any) -> None:
         self._topic, self._traits = topic, traits
         self.declared: dict[str, Declared] = {}
 
     def command(
-        self, name: str, about: str, *args: Arg, aliases: str = "", **traits: Unpack[Traits]
+        self, name: str, about: str, *args: Arg, aliases: str = "", **traits: Any
     ) -> Callable[[H], H]:
-        given: dict[str, Any] = {**self._traits, **traits}
+        given = self._traits | traits
         public = {each.name: given.pop(each.name) for each in fields(Command) if each.name in given}
         command = Command(name, about, self._topic, args, tuple(aliases.split()), **public)
 

@@ -1,37 +1,32 @@
-"""Turning a board from the store into rows and pages, for commands and announcements."""
+"""Leaderboards and `top`. A board needs an entry in `registry.py` and in `words/boards.py`."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from bot.api.commands import Arg
 from bot.api.phrase import Phrase
-from bot.api.replies import Leaderboard, Part, Row
+from bot.api.replies import Leaderboard, Menu, Offer, Option, Pages, Reply, Row, Sheet
+from bot.casino.modes.registry import has_cash, has_challenge
+from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
-from bot.casino.stored.players import Player
-from bot.commands.call import Call
+from bot.commands.call import Call, whole_number
+from bot.commands.declaring import CommandGroup, always
+from bot.commands.members.money import require_cash
 from bot.persistence.queries import boards
 from bot.persistence.queries.boards import Ranked
-from bot.persistence.store import Store
-from bot.render import figures, words
+from bot.render import figures, sheets, words
+from bot.render.words import boards as say
 
 PAGE = 10
+MOST_PAGES = 100
 
 Show = Callable[[int], Phrase]
 
 
 def as_score(score: int) -> Phrase:
-    return words.boards.SCORE(score=score)
-
-
-def as_amount(amount: int) -> Phrase:
-    return words.money.AMOUNT(amount=amount)
-
-
-def as_rounds(rounds: int) -> Phrase:
-    return words.general.ROUNDS(count=rounds)
-
-
-def as_bets(hundredths: int) -> Phrase:
-    return words.boards.BETS_LOST(bets=hundredths / 100)
+    return say.SCORE(score=score)
 
 
 class Chosen(NamedTuple):
@@ -42,55 +37,99 @@ class Chosen(NamedTuple):
     show: Show = as_score
 
 
-class Footer(NamedTuple):
-    """What `top` shows below one page of a board."""
-
-    parts: list[Part]
-    notes: list[Phrase]
-
-
 class Listing(NamedTuple):
     """One of the boards that `top` offers."""
 
     choose: Callable[[Call], Awaitable[Chosen]]
     in_use: Callable[[Casino], bool] = lambda casino: True
     """Says whether the menu lists the board in this casino."""
-    footer: Callable[[Call, boards.Board, int], Awaitable[Footer]] | None = None
-    """Makes what goes below a page, given the board and the page's number."""
+    extend: Callable[[Call, boards.Board, Sheet], Awaitable[Sheet]] | None = None
+    """Adds what goes below a page of the board."""
 
 
-class Page(NamedTuple):
-    board: Leaderboard
-    number: int
-    more: bool
-    notes: tuple[Phrase, ...]
-    """Tells the asker their rank, if they are on another page."""
+def row(ranked: Ranked, show: Show = as_score, *, asker: int = 0, seated: bool = False) -> Row:
+    marks = (words.general.GUEST(),) * ranked.guest + (say.SEATED(),) * seated
+    name, value = figures.name(ranked.name), show(ranked.value)
+    return Row(ranked.rank, name, value, marks, own=asker == ranked.player)
 
 
-def row(
-    ranked: Ranked, show: Show = as_score, *, asker: Player | None = None, seated: bool = False
-) -> Row:
-    marks = (words.general.GUEST(),) * ranked.guest + (words.boards.SEATED(),) * seated
-    own = asker is not None and asker.id == ranked.player
-    return Row(ranked.rank, figures.name(ranked.name), show(ranked.value), marks, own)
+async def page(call: Call, chosen: Chosen, number: int = 1, command: str = "") -> Sheet:
+    """Lay out a page of a board, with the sender's rank if they are on another page.
+
+    With the `command` that turns its pages, it also marks the players who are seated now.
+    """
+    listed = await call.store.boards.top(chosen.board, PAGE * number + 1)
+    number = min(number, max(0, len(listed) - 1) // PAGE + 1)  # past the end is the last page
+    rows, notes = [], []
+    for each in listed[PAGE * (number - 1) : PAGE * number]:
+        seated = bool(command and call.casino.seated_at(each.player))
+        rows.append(row(each, chosen.show, asker=call.player_id, seated=seated))
+    elsewhere = call.player and not any(each.own for each in rows)
+    if elsewhere and (found := await call.store.boards.rank_of(chosen.board, call.player_id)):
+        notes.append(say.OWN_PLACE(rank=found[0], value=chosen.show(found[1])))
+    parts = (Leaderboard(tuple(rows)),) if rows else ()
+    pages = Pages(command, number, len(listed) > PAGE * number and number < MOST_PAGES)
+    return Sheet(chosen.title, parts, notes=tuple(notes), pages=pages if command else None)
 
 
-async def page(
-    store: Store,
-    chosen: Chosen,
-    asker: Player | None,
-    number: int = 1,
-    is_seated: Callable[[int], object] = lambda player: False,
-) -> Page:
-    """Read one page of a board. A number past the end gives the last page."""
-    listed = await store.boards.top(chosen.board, PAGE * number + 1)
-    number = min(number, max(0, len(listed) - 1) // PAGE + 1)
-    rows = tuple(
-        row(each, chosen.show, asker=asker, seated=bool(is_seated(each.player)))
-        for each in listed[PAGE * (number - 1) : PAGE * number]
+async def _challenge(call: Call) -> Chosen:
+    board = boards.ChallengeBoard(call.casino.id, call.casino.ranking)
+    return Chosen(board, say.NAMES["challenge"](), lambda n: words.general.ROUNDS(count=n))
+
+
+async def _cash(call: Call) -> Chosen:
+    require_cash(call.casino)
+    board = boards.CashBoard(call.casino.id, call.casino.ranking)
+    return Chosen(board, say.NAMES["cash"](), lambda n: words.money.AMOUNT(amount=n))
+
+
+CHALLENGE = Listing(_challenge, has_challenge)
+CASH = Listing(_cash, has_cash)
+
+
+def group(listings: Mapping[str, Listing], default: Callable[[Casino], str]) -> CommandGroup:
+    """Declare `top` for these boards. `default` names the one to show if none is asked for."""
+    made = CommandGroup("money", heard=always, tells_rank=True)
+
+    @made.command(
+        "top",
+        "The leaderboards, and your place on them",
+        Arg("board", "Which board", choices=tuple(listings)),
+        Arg("page", "A later page of ten, or me for the page that you are on"),
+        aliases="t lb",
+        synonyms="leaderboard, leaderboards, ranking, rankings, scores, top 10, top ten, "
+        "rank=me, my rank=me",
     )
-    notes = []
-    elsewhere = asker and not any(each.own for each in rows)
-    if asker and elsewhere and (found := await store.boards.rank_of(chosen.board, asker.id)):
-        notes.append(words.boards.OWN_PLACE(rank=found[0], value=chosen.show(found[1])))
-    return Page(Leaderboard(rows), number, len(listed) > PAGE * number, tuple(notes))
+    async def top(call: Call) -> Reply:
+        name = call.args.get("board", default(call.casino))
+        chosen = await listings[name].choose(call)
+        if not (number := await _page_asked(call, chosen.board)):
+            raise Refusal(words.general.USAGE(usage=made.declared["top"].command.syntax()))
+        sheet = await page(call, chosen, number, f"top {name}")
+        if extend := listings[name].extend:
+            sheet = await extend(call, chosen.board, sheet)
+        assert sheet.pages
+        parts, menus = sheet.parts or (say.EMPTY(),), (_menu(call.casino, listings, name),)
+        about, share = say.ABOUT[name](), f"top {name} {sheet.pages.number}"
+        return sheets.reply(replace(sheet, parts=parts, subtitle=about, menus=menus, share=share))
+
+    return made
+
+
+async def _page_asked(call: Call, board: boards.Board) -> int | None:
+    asked = call.args.get("page", "1").lower()
+    if asked == "me":
+        ahead = call.player and await call.store.boards.rows_above(board, call.player.id)
+        number = (ahead or 0) // PAGE + 1
+        return number if number <= MOST_PAGES else 1
+    number = whole_number(asked) or 0
+    return number if number <= MOST_PAGES else None
+
+
+def _menu(casino: Casino, listings: Mapping[str, Listing], shown: str) -> Menu:
+    options = []
+    for name, listing in listings.items():
+        if name == shown or listing.in_use(casino):
+            offer = Offer(say.NAMES[name](), f"top {name}")
+            options.append(Option(offer, say.ABOUT[name](), chosen=name == shown))
+    return Menu(say.OTHER_BOARDS(), tuple(options))

@@ -5,22 +5,13 @@ import functools
 from bot.api.language import Language
 from bot.api.requests import Invocation
 from bot.casino.state.table import Table
-from bot.commands import private_hands, seasons, tournaments
+from bot.commands import leaderboards, private_hands, seasons, tournaments
+from bot.commands.call import Resources
 from bot.commands.declaring import Declared, Unfinished
-from bot.commands.managing import (
-    admin_casino,
-    admin_records,
-    admin_table,
-    banning,
-    moderation,
-    owner,
-)
-from bot.commands.members import help_text, language, money, personal
+from bot.commands.managing import admin_records, admin_table, banning, owner, settings
+from bot.commands.members import help_text, language, money, personal, stats
 from bot.commands.playing import betting, coaching, fairness, moves, overview, seat
 from bot.commands.reading import parsing
-from bot.commands.reading.spellings import Spellings
-from bot.commands.records import stats, top
-from bot.commands.resources import Resources
 
 MOST_SUGGESTIONS = 25
 
@@ -30,8 +21,8 @@ DECLARED: dict[str, Declared] = {}
 _BOARDS = {
     "season": seasons.SCORES,
     "live": seasons.LIVE_SCORES,
-    "challenge": top.CHALLENGE,
-    "cash": top.CASH,
+    "challenge": leaderboards.CHALLENGE,
+    "cash": leaderboards.CASH,
     "skill": seasons.SKILL,
     "league": tournaments.LEAGUE,
 }
@@ -41,7 +32,7 @@ _GROUPS = (
     private_hands.GROUP,
     moves.GROUP,
     money.GROUP,
-    top.group(_BOARDS, default=seasons.deciding_board),
+    leaderboards.group(_BOARDS, default=seasons.deciding_board),
     seasons.GROUP,
     tournaments.GROUP,
     overview.GROUP,
@@ -54,10 +45,9 @@ _GROUPS = (
     owner.GROUP,
     admin_table.GROUP,
     tournaments.ADMIN_GROUP,
-    moderation.GROUP,
     banning.GROUP,
     seasons.STRIKES_GROUP,
-    admin_casino.GROUP,
+    settings.GROUP,
     seasons.SCORES_GROUP,
     admin_records.GROUP,
 )
@@ -66,8 +56,8 @@ COMMANDS = tuple(each.command for each in DECLARED.values())
 
 
 @functools.lru_cache(maxsize=64)
-def _spellings(languages: tuple[Language, ...]) -> Spellings:
-    return Spellings(DECLARED.values(), languages)
+def _spellings(languages: tuple[Language, ...]) -> parsing.Spellings:
+    return parsing.Spellings(DECLARED.values(), languages)
 
 
 def parse(text: str, *languages: Language) -> Invocation | None:

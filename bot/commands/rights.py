@@ -19,9 +19,8 @@ def runs(casino: Casino, who: Who, where: Where) -> bool:
     if who.admin or who.identity in casino.admins:
         return True
     # Running one community gives no say over a casino that it shares with another.
-    return casino.realms == [where.realm] and (
-        who.manager or casino.settings.admin_role in who.roles
-    )
+    in_charge = who.manager or casino.settings.admin_role in who.roles
+    return in_charge and casino.realms == [where.realm]
 
 
 def may_moderate(call: Call) -> bool:
@@ -42,28 +41,23 @@ def has_role(call: Call, declared: Declared) -> bool:
 
 
 def require(call: Call, declared: Declared) -> None:
-    _require_role(call, declared)
-    # A casino without a community only stands in for a real one, and must never be saved.
-    if declared.command.role is not Role.ANYONE and not call.casino.realms:
-        raise Refusal(words.general.NO_CASINO())
-
-
-def _require_role(call: Call, declared: Declared) -> None:
-    if declared.moderators and may_moderate(call):
+    role, table, channel = declared.command.role, call.table_if_any, call.where.channel
+    if role is Role.ANYONE:
         return
-    match declared.command.role:
-        case Role.ANYONE:
-            pass
-        case Role.ADMIN if not is_admin(call):
+    if role is Role.OWNER:
+        owner = table.mode.owner if table else None
+        if owner is None and not declared.claims:
+            raise Refusal(words.money.NO_OWNER())
+        if owner not in (None, call.player_id):
+            raise Refusal(words.money.NOT_THE_OWNER())
+    elif not (may_moderate(call) if declared.moderators else is_admin(call)):
+        # All that is left is an operator, whose standing holds only in the table's own channel.
+        here = channel is not None and (table is None or channel in table.places)
+        if not (here and has_role(call, declared)):
             raise _admins_only(call)
-        case Role.OPERATOR if not (is_admin(call) or _is_operator(call)):
-            raise _admins_only(call)
-        case Role.OWNER:
-            owner = call.table_if_any.mode.owner if call.table_if_any else None
-            if owner is None and not declared.claims:
-                raise Refusal(words.money.NO_OWNER())
-            if owner is not None and not (call.player and call.player.id == owner):
-                raise Refusal(words.money.NOT_THE_OWNER())
+    # A casino without a community only stands in for a real one, and must never be saved.
+    if not call.casino.realms:
+        raise Refusal(words.general.NO_CASINO())
 
 
 def _admins_only(call: Call) -> Refusal:
@@ -73,9 +67,3 @@ def _admins_only(call: Call) -> Refusal:
         return Refusal(words.admin.ADMINS_ONLY())
     entry = f"mask:{who.name}!{who.address}" if who.guest else who.identity.partition("/")[2]
     return Refusal(words.admin.NO_ADMIN_YET(flag=f"--admin {shlex.quote(entry)}"))
-
-
-def _is_operator(call: Call) -> bool:
-    channel = call.where.channel
-    here = call.table_if_any is None or channel in call.table_if_any.places
-    return call.casino.settings.operators and call.who.operator and channel is not None and here

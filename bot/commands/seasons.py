@@ -21,15 +21,15 @@ from bot.casino.stored.settings import FORMATS
 from bot.commands import hooks, leaderboards
 from bot.commands.call import Call, whole_number
 from bot.commands.declaring import ADMIN, CONFIRM, PLAYER, CommandGroup, always
-from bot.commands.leaderboards import Chosen, Footer, Listing, Show, as_score
+from bot.commands.leaderboards import Chosen, Listing, Show, as_score
 from bot.commands.tournaments import as_points
 from bot.engine.money import CHIP
 from bot.persistence.queries import boards, seasons, tournaments
 from bot.persistence.store import Store
 from bot.render import figures, sheets, words
+from bot.render.words import seasons as say
 
 GROUP = CommandGroup("money", heard=always)
-STRIKES_GROUP = CommandGroup("admin", **ADMIN)
 SCORES_GROUP = CommandGroup("admin", **ADMIN)
 MAX_GRANT = 1_000_000 * CHIP
 
@@ -58,7 +58,7 @@ async def season(call: Call) -> Reply:
     elif found := await store.seasons.with_number(casino.id, number or 0):
         sheet = await _past_season(call, found)
     else:
-        raise Refusal(words.seasons.NO_SUCH_SEASON(season=casino.season.number))
+        raise Refusal(say.NO_SUCH_SEASON(season=casino.season.number))
     menus = (_menu(call, past_seasons),) if past_seasons else ()
     return sheets.reply(replace(sheet, menus=menus))
 
@@ -66,73 +66,66 @@ async def season(call: Call) -> Reply:
 def _menu(call: Call, past_seasons: list[PastSeason]) -> Menu:
     numbers = [call.casino.season.number, *(past.season.number for past in past_seasons)]
     offers = [Offer(words.boards.SEASON(season=each), f"season {each}") for each in numbers]
-    offers.insert(1, Offer(words.seasons.HALL(), "season hall"))
-    return Menu(words.seasons.OTHER_SEASONS(), tuple(map(Option, offers)))
+    offers.insert(1, Offer(say.HALL(), "season hall"))
+    return Menu(say.OTHER_SEASONS(), tuple(map(Option, offers)))
 
 
 async def _past_season(call: Call, past: PastSeason) -> Sheet:
-    chosen = final_standings(call.casino, past)
-    page = await leaderboards.page(call.store, chosen, call.player)
-    board = page.board if page.board.rows else words.boards.EMPTY()
+    sheet = await leaderboards.page(call, final_standings(call.casino, past))
     since, until = call.casino.local_time(past.season.started), last_day(call.casino, past)
-    dates = words.seasons.PAST(since=since, until=until)
-    return Sheet(chosen.title, (board,), dates, page.notes, share=f"season {past.season.number}")
+    dates, parts = say.PAST(since=since, until=until), sheet.parts or (words.boards.EMPTY(),)
+    return replace(sheet, parts=parts, subtitle=dates, share=f"season {past.season.number}")
 
 
 async def _this_season(call: Call) -> Sheet:
     casino = call.casino
     current, settings, end = casino.season, casino.settings, season_end.scheduled_end(casino)
     if casino.ending:
-        ends = words.seasons.ENDING()
+        ends = say.ENDING()
     elif end is None:
-        ends = words.seasons.ENDS_BY_ADMIN()
+        ends = say.ENDS_BY_ADMIN()
     else:
         left = figures.duration(end - casino.clock.now())
-        ends = words.seasons.ENDS_IN(left=left, zone=settings.time_zone)
-    board: boards.Board
+        ends = say.ENDS_IN(left=left, zone=settings.time_zone)
     if settings.season_winner == "league":
-        board = tournaments.LeagueBoard(casino.id, current.id)
-        rows = await _leaders(call, board, as_points)
-        own = [words.seasons.WON_BY_LEAGUE(), await _own_points(call, board)]
+        league = tournaments.LeagueBoard(casino.id, current.id)
+        rows = await _leaders(call, league, as_points)
+        own = [say.WON_BY_LEAGUE(), await _own_points(call, league)]
     else:
-        board = _board(casino, live=True)
-        rows = await _leaders(call, board)
+        rows = await _leaders(call, board := _board(casino))
         own = [await _own_rank(call, board), await _prospects(call, board)]
-    return Sheet(
-        words.boards.SEASON(season=current.number),
-        (ends, Leaderboard(rows, words.seasons.LEADERS())) if rows else (ends,),
-        words.seasons.CURRENT(since=casino.local_time(season_end.started(casino))),
-        (words.general.WORDS(words=own),) if any(own) else (),
-        share="season",
-    )
+    parts = (ends, Leaderboard(rows, say.LEADERS())) if rows else (ends,)
+    since = say.CURRENT(since=casino.local_time(season_end.started(casino)))
+    notes = (words.general.WORDS(words=own),) if any(own) else ()
+    return Sheet(words.boards.SEASON(season=current.number), parts, since, notes, share="season")
 
 
-def _board(casino: Casino, *, live: bool) -> boards.Board:
-    return seasons.SeasonBoard(casino.id, casino.season.id, casino.ranking, live=live)
+def _board(casino: Casino, *, live: bool = True, begun: bool = False) -> seasons.SeasonBoard:
+    """With `begun`, the board includes players who have too few rounds for a rank so far."""
+    ranking = replace(casino.ranking, min_rounds=1) if begun else casino.ranking
+    return seasons.SeasonBoard(casino.id, casino.season.id, ranking, live=live)
 
 
 async def _leaders(call: Call, board: boards.Board, show: Show = as_score) -> tuple[Row, ...]:
     leaders = await call.store.boards.top(board, _LEADERS)
-    return tuple(leaderboards.row(each, show, asker=call.player) for each in leaders)
+    return tuple(leaderboards.row(each, show, asker=call.player_id) for each in leaders)
 
 
 async def _own_points(call: Call, board: boards.Board) -> Phrase | None:
     if call.player and (found := await call.store.boards.rank_of(board, call.player.id)):
         return words.boards.OWN_PLACE(rank=found[0], value=as_points(found[1]))
-    return (
-        words.seasons.STRUCK() if call.player and call.casino.bans.is_struck(call.player) else None
-    )
+    return say.STRUCK() if call.player and call.casino.bans.is_struck(call.player) else None
 
 
 async def _own_rank(call: Call, board: boards.Board) -> Phrase | None:
     casino, sender = call.casino, call.casino.as_enrolled(call.player, call.who)
     if call.player and (found := await call.store.boards.rank_of(board, call.player.id)):
-        return words.seasons.PLACE(rank=found[0], score=found[1])
+        return say.PLACE(rank=found[0], score=found[1])
     if casino.bans.is_struck(sender) or ranked_runs.why_uncounted(casino, sender):
         return None  # `_prospects` gives the reason
     if call.who.guest and not casino.settings.rank_guests:
-        return words.seasons.NO_PLACE_FOR_GUESTS()
-    return words.seasons.NO_PLACE(count=casino.ranking.min_rounds)
+        return say.NO_PLACE_FOR_GUESTS()
+    return say.NO_PLACE(count=casino.ranking.min_rounds)
 
 
 async def _hall_of_fame(call: Call, past_seasons: list[PastSeason]) -> Sheet:
@@ -140,18 +133,14 @@ async def _hall_of_fame(call: Call, past_seasons: list[PastSeason]) -> Sheet:
     for past in past_seasons:
         chosen = final_standings(call.casino, past)
         winners = [
-            words.seasons.HALL_WINNER(
-                who=figures.name(ranked.name), value=chosen.show(ranked.value)
-            )
+            say.HALL_WINNER(who=figures.name(ranked.name), value=chosen.show(ranked.value))
             for ranked in await call.store.boards.top(chosen.board, 5)
             if ranked.rank == 1
-        ] or [words.seasons.NOBODY()]
+        ] or [say.NOBODY()]
         until = last_day(call.casino, past)
-        rows.append(
-            Item(words.seasons.HALL_ROW(season=past.season.number, until=until, winners=winners))
-        )
-    listed = Items(tuple(rows)) if rows else words.seasons.EMPTY_HALL()
-    return Sheet(words.seasons.HALL(), (listed,), share="season hall")
+        rows.append(Item(say.HALL_ROW(season=past.season.number, until=until, winners=winners)))
+    listed = Items(tuple(rows)) if rows else say.EMPTY_HALL()
+    return Sheet(say.HALL(), (listed,), share="season hall")
 
 
 def final_standings(casino: Casino, past: PastSeason) -> Chosen:
@@ -171,18 +160,17 @@ async def final_rank(store: Store, casino: Casino, season: int, player: int) -> 
     past = await store.seasons.with_id(casino.id, season)
     if past is None or past.by_league:
         return None
-    if found := await store.boards.rank_of(seasons.past_board(casino.id, past), player):
-        return words.seasons.FINAL_PLACE(season=past.season.number, rank=found[0], score=found[1])
-    return None
+    found = await store.boards.rank_of(seasons.past_board(casino.id, past), player)
+    return found and say.FINAL_PLACE(season=past.season.number, rank=found[0], score=found[1])
 
 
 async def _prospects(call: Call, board: boards.Board) -> Phrase | None:
     """Tell the sender how far they are behind the next rank, and how many rounds they have left."""
     if call.player and call.casino.bans.is_struck(call.player):
-        return words.seasons.STRUCK()
+        return say.STRUCK()
     left = ranked_runs.progress(call.casino, call.casino.as_enrolled(call.player, call.who))
     gap = await call.store.boards.gap(board, call.player.id) if call.player else None
-    parts = [words.seasons.GAP(gap=gap), *left] if gap else left
+    parts = [say.GAP(gap=gap), *left] if gap else left
     return words.general.WORDS(words=parts) if parts else None
 
 
@@ -191,13 +179,13 @@ def _ranked_score(call: Call) -> Phrase | None:
     """Tell a player their ranked score, if some of their rounds did not count towards it."""
     standing = call.player and call.casino.standing(call.player)
     if standing and standing.uncounted and standing.rounds:
-        return words.seasons.RANKED_SCORE(score=standing.score)
+        return say.RANKED_SCORE(score=standing.score)
     return None
 
 
 @hooks.why_not_dealing.add
 def _ending(table: Table) -> Phrase | None:
-    return words.seasons.SEASON_ENDING() if table.season_ending else None
+    return say.SEASON_ENDING() if table.season_ending else None
 
 
 # The season's boards in `top`
@@ -213,18 +201,19 @@ async def _scores(call: Call, *, live: bool = False) -> Chosen:
     return Chosen(_board(call.casino, live=live), title)
 
 
-async def _below_live_scores(call: Call, board: boards.Board, page: int) -> Footer:
+async def _with_prospects(call: Call, board: boards.Board, sheet: Sheet) -> Sheet:
     prospects = await _prospects(call, board)
-    return Footer([], [prospects] if prospects else [])
+    return replace(sheet, notes=(*sheet.notes, prospects)) if prospects else sheet
 
 
-async def _below_scores(call: Call, board: boards.Board, page: int) -> Footer:
-    casino, player = call.casino, call.player
-    notes = (await _below_live_scores(call, board, page)).notes
-    parts = await _playing_now(call) if page == 1 else []
-    if player and casino.seated_at(player.id):
-        notes.append(words.boards.OWN_LIVE(score=casino.standing(player).score))
-    return Footer(parts, notes)
+async def _with_live_scores(call: Call, board: boards.Board, sheet: Sheet) -> Sheet:
+    sheet = await _with_prospects(call, board, sheet)
+    if sheet.pages and sheet.pages.number == 1:
+        sheet = replace(sheet, parts=(*sheet.parts, *await _playing_now(call)))
+    if call.player and call.casino.seated_at(call.player.id):
+        own = words.boards.OWN_LIVE(score=call.casino.standing(call.player).score)
+        sheet = replace(sheet, notes=(*sheet.notes, own))
+    return sheet
 
 
 async def _playing_now(call: Call) -> list[Part]:
@@ -234,7 +223,7 @@ async def _playing_now(call: Call) -> list[Part]:
     seated = {seat.player for table in tables for seat in table.seats.values()}
     if not seated:
         return []
-    if rows := await _leaders(call, boards.Among(_begun(casino), frozenset(seated))):
+    if rows := await _leaders(call, replace(_board(casino, begun=True), among=frozenset(seated))):
         return [Leaderboard(rows, words.boards.PLAYING_NOW(), medals=False)]
     return [words.boards.FIRST_ROUND(count=len(seated))]
 
@@ -243,19 +232,14 @@ async def _skill(call: Call) -> Chosen:
     """Rank by the cost of mistakes. If the season limits who is ranked, the same limits apply."""
     casino, strategy = call.casino, call.resources.coach.strategy
     everyone = seasons.Everyone(casino.id, casino.season.id, casino.ranking)
-    eligible = everyone if casino.ranking.is_open else _begun(casino)
+    eligible = everyone if casino.ranking.is_open else _board(casino, begun=True)
     board = await call.store.seasons.skill_board(eligible, casino.season.id, strategy)
-    return Chosen(board, words.boards.NAMES["skill"](), leaderboards.as_bets)
+    title = words.boards.NAMES["skill"]()
+    return Chosen(board, title, lambda hundredths: words.boards.BETS_LOST(bets=hundredths / 100))
 
 
-def _begun(casino: Casino) -> boards.Board:
-    """Describe the live board, including players who have too few rounds for a rank so far."""
-    ranking = replace(casino.ranking, min_rounds=1)
-    return seasons.SeasonBoard(casino.id, casino.season.id, ranking, live=True)
-
-
-SCORES = Listing(_scores, footer=_below_scores)
-LIVE_SCORES = Listing(partial(_scores, live=True), footer=_below_live_scores)
+SCORES = Listing(_scores, extend=_with_live_scores)
+LIVE_SCORES = Listing(partial(_scores, live=True), extend=_with_prospects)
 SKILL = Listing(_skill)
 
 
@@ -271,35 +255,30 @@ async def _find_season(call: Call) -> None:
         call.prepared = past.season
 
 
+STRIKES_GROUP = CommandGroup("admin", **ADMIN, prepare=_find_season)
+
+
 def _disqualification(call: Call) -> tuple[Strike, Phrase | str, int]:
     player, season = call.known("player"), call.prepared
     if not isinstance(season, Season):
-        raise Refusal(words.seasons.NOT_A_SEASON(last=call.casino.season.number))
+        raise Refusal(say.NOT_A_SEASON(last=call.casino.season.number))
     # The record of the admin's act should name the season, even if the admin did not.
     call.args = {**call.args, "season": str(season.number)}
     return Strike(season.id, player.id, "disqualified"), figures.name(player.name), season.number
 
 
 @STRIKES_GROUP.command(
-    "admin disqualify",
-    "Strike a player from a season's standings",
-    PLAYER,
-    _SEASON,
-    prepare=_find_season,
+    "admin disqualify", "Strike a player from a season's standings", PLAYER, _SEASON
 )
 def disqualify(call: Call) -> Reply:
     strike, name, season = _disqualification(call)
     if strike in call.casino.bans.strikes:
-        raise Refusal(words.seasons.ALREADY_DISQUALIFIED(who=name, season=season))
+        raise Refusal(say.ALREADY_DISQUALIFIED(who=name, season=season))
     call.casino.bans.strike(strike, True)
-    return call.tell_casino(
-        words.seasons.DISQUALIFIED(admin=call.who.name, who=name, season=season)
-    )
+    return call.tell_casino(say.DISQUALIFIED(admin=call.who.name, who=name, season=season))
 
 
-@STRIKES_GROUP.command(
-    "admin requalify", "Undo a disqualification", PLAYER, _SEASON, prepare=_find_season
-)
+@STRIKES_GROUP.command("admin requalify", "Undo a disqualification", PLAYER, _SEASON)
 def requalify(call: Call) -> Reply:
     strike, name, season = _disqualification(call)
     bans = call.casino.bans
@@ -308,10 +287,10 @@ def requalify(call: Call) -> Reply:
     if strike.season != call.casino.season.id:
         found |= {strike._replace(why="banned")} & bans.strikes
     if not found:
-        raise Refusal(words.seasons.NOT_DISQUALIFIED(who=name, season=season))
+        raise Refusal(say.NOT_DISQUALIFIED(who=name, season=season))
     for each in found:
         bans.strike(each, False)
-    return call.tell_casino(words.seasons.REQUALIFIED(admin=call.who.name, who=name, season=season))
+    return call.tell_casino(say.REQUALIFIED(admin=call.who.name, who=name, season=season))
 
 
 @SCORES_GROUP.command(
@@ -321,19 +300,17 @@ def reset(call: Call) -> Reply:
     casino, season = call.casino, call.casino.season
     confirmed = call.confirmed("reset", season.id)
     if confirmed is None:
-        template = words.seasons.RESET_ASK if season.played else words.seasons.RESET_ASK_UNPLAYED
-        reply = Reply(template(season=season.number), offers=(words.seasons.OFFER_CONFIRM_RESET,))
+        template = say.RESET_ASK if season.played else say.RESET_ASK_UNPLAYED
+        reply = Reply(template(season=season.number), offers=(say.OFFER_CONFIRM_RESET,))
         return reply.with_notes(_fair_hint(call))
     if not confirmed:
-        raise Refusal(words.seasons.RESET_NOT_ASKED())
+        raise Refusal(say.RESET_NOT_ASKED())
     season_end.begin_end(casino)
-    if not season_end.may_end(casino):
-        if casino.season_awaits:
-            return call.tell_casino(
-                words.tournaments.SEASON_AWAITS_TOURNAMENT(season=season.number)
-            )
-        return call.tell_casino(words.seasons.RESET_BEGUN(season=season.number))
-    return Reply(words.seasons.RESET_DONE(season=season.number))
+    if season_end.may_end(casino):
+        return Reply(say.RESET_DONE(season=season.number))
+    if casino.season_awaits:
+        return call.tell_casino(words.tournaments.SEASON_AWAITS_TOURNAMENT(season=season.number))
+    return call.tell_casino(say.RESET_BEGUN(season=season.number))
 
 
 @SCORES_GROUP.command(
@@ -368,7 +345,7 @@ def _note_on_settings(call: Call, changed: Collection[str]) -> Phrase | None:
     """Tell an admin what their change of the casino's settings means for the season."""
     casino = call.casino
     if casino.held_ranking and {"format", "ranked_role", *FORMATS["fair"]}.intersection(changed):
-        return words.seasons.WAITS(season=casino.season.number)
+        return say.WAITS(season=casino.season.number)
     if "monthly_reset" in changed and casino.settings.monthly_reset:
         return _fair_hint(call)
     return None
@@ -376,4 +353,4 @@ def _note_on_settings(call: Call, changed: Collection[str]) -> Phrase | None:
 
 def _fair_hint(call: Call) -> Phrase | None:
     is_fair = call.casino.settings.season_rounds or call.casino.settings.format == "fair"
-    return None if is_fair else words.seasons.FAIR_HINT()
+    return None if is_fair else say.FAIR_HINT()

@@ -1,5 +1,7 @@
 """Tournaments: following one, entering it, and an admin's part."""
 
+from contextlib import suppress
+
 from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
@@ -13,7 +15,7 @@ from bot.casino.tournaments import endings, signup, stages
 from bot.casino.tournaments.view import describe
 from bot.commands import hooks
 from bot.commands.call import Call
-from bot.commands.declaring import ADMIN, CommandGroup, Traits, always
+from bot.commands.declaring import ADMIN, CommandGroup, always
 from bot.commands.leaderboards import Chosen, Listing
 from bot.commands.reading.parsing import without_courtesies
 from bot.engine.keyboard import bare
@@ -21,9 +23,10 @@ from bot.engine.rules import MOST_SEATS, ORDINARY_SEATS
 from bot.persistence.queries import tournaments
 from bot.render import figures, words
 from bot.render import tournament as render
+from bot.render.words import tournaments as say
 
 GROUP = CommandGroup("tournaments", heard=always, never_private=True)
-ADMIN_GROUP = CommandGroup("admin", **ADMIN | Traits(about_table=True))
+ADMIN_GROUP = CommandGroup("admin", **ADMIN, about_table=True)
 
 
 def _meant(call: Call) -> tuple[Table, Tournament] | None:
@@ -35,14 +38,9 @@ def _meant(call: Call) -> tuple[Table, Tournament] | None:
 
 
 def _none(call: Call) -> Phrase:
-    casino = call.casino
-    if start := signup.next_weekly(casino):
-        return words.tournaments.NEXT_WEEKLY(left=_until(call, start))
-    return (
-        words.tournaments.NONE_BUT_ANYONE()
-        if casino.settings.member_tournaments
-        else words.tournaments.NONE()
-    )
+    if start := signup.next_weekly(call.casino):
+        return say.NEXT_WEEKLY(left=_until(call, start))
+    return say.NONE_BUT_ANYONE() if call.casino.settings.member_tournaments else say.NONE()
 
 
 def _until(call: Call, start: float) -> Phrase:
@@ -70,18 +68,16 @@ def show(call: Call) -> Reply:
     (table, tournament), player = found, call.player_id
     if tournament.contest is None:
         left, entered = _until(call, tournament.starts_at), player in tournament.entries
-        when = words.tournaments.NEXT(table=table.name, left=left, count=len(tournament.entries))
-        note = words.tournaments.YOU_ARE_IN() if entered else words.tournaments.HOW_TO_ENTER()
-        if table.paused:
-            note = words.general.WORDS(words=[note, words.tournaments.PAUSE_HOLDS_TOURNAMENT()])
-        if held := signup.why_held(call.casino):
-            note = words.general.WORDS(words=[note, held])
-        offers = () if entered else (words.tournaments.OFFER_ENTER,)
+        when = say.NEXT(table=table.name, left=left, count=len(tournament.entries))
+        how = say.YOU_ARE_IN() if entered else say.HOW_TO_ENTER()
+        paused = say.PAUSE_HOLDS_TOURNAMENT() if table.paused else None
+        note = words.general.WORDS(words=[how, paused, signup.why_held(call.casino)])
+        offers = () if entered else (say.OFFER_ENTER,)
         sheet = render.sign_up_sheet(table.name, left, len(tournament.entries), note)
         return Reply(words.general.WORDS(words=[when, note]), offers=offers, sheet=sheet)
     view = describe(table, tournament)
     mine = view.stack_of(player)
-    own = words.tournaments.OWN_PLACE(place=mine.rank, stack=mine.stack) if mine else None
+    own = say.OWN_PLACE(place=mine.rank, stack=mine.stack) if mine else None
     text = words.general.LINES(lines=[render.standings(view), own])
     return Reply(text, sheet=render.sheet(table.name, view, player))
 
@@ -91,19 +87,17 @@ def _withdraw(call: Call) -> Reply:
     player = call.player_id
     found = signup.entered_at(call.casino, player)
     if found is None or (found[1].contest and player not in found[1].contest.left()):
-        raise Refusal(words.tournaments.NOT_AN_ENTRANT())
+        raise Refusal(say.NOT_AN_ENTRANT())
     table, tournament = found
     if "confirm" not in call.args:
-        return Reply(
-            words.tournaments.ASK_TO_WITHDRAW(), offers=(words.tournaments.OFFER_CONFIRM_WITHDRAW,)
-        )
+        return Reply(say.ASK_TO_WITHDRAW(), offers=(say.OFFER_CONFIRM_WITHDRAW,))
     if tournament.contest is None:
         signup.withdraw(table, tournament, player)
     elif player in tournament.to_call:
         stages.stop_calling(table, tournament, player)
     else:
         seating.leave(table, player, "quit")
-    return Reply(words.tournaments.WITHDRAWN())
+    return Reply(say.WITHDRAWN())
 
 
 @GROUP.command(
@@ -118,53 +112,51 @@ def enter(call: Call) -> Reply:
         raise Refusal(_none(call))
     table, tournament = found
     if tournament.contest and player.id not in tournament.contest.left():
-        raise Refusal(words.tournaments.TOO_LATE_TO_ENTER())
+        raise Refusal(say.TOO_LATE_TO_ENTER())
     if earlier := signup.entered_at(casino, player.id):
-        raise Refusal(words.tournaments.ALREADY_ENTERED(table=earlier[0].name))
+        raise Refusal(say.ALREADY_ENTERED(table=earlier[0].name))
     if len(tournament.entries) >= MOST_SEATS:
-        raise Refusal(words.tournaments.FULL(count=MOST_SEATS))
+        raise Refusal(say.FULL(count=MOST_SEATS))
     # Entering must not get the sender into a channel that they may not see.
     if table is not call.table_if_any and call.who.channels.isdisjoint(table.places):
-        raise Refusal(words.tournaments.OUT_OF_REACH(table=table.name))
+        raise Refusal(say.OUT_OF_REACH(table=table.name))
     if why := eligibility.why_unranked(casino, call.player, call.who):
-        raise Refusal(words.tournaments.NOT_ELIGIBLE(why=why))
+        raise Refusal(say.NOT_ELIGIBLE(why=why))
     seating.check_allowed(casino, table, player)
     call.table_if_any = table
     channel, player = call.channel, call.enrol()
     eligibility.claim_host(casino, player)
     signup.enter(table, tournament, player, call.who, channel)
     number = len(tournament.entries)
-    text = words.tournaments.ENTERED(number=number, left=_until(call, tournament.starts_at))
+    text = say.ENTERED(number=number, left=_until(call, tournament.starts_at))
     return Reply(text, secret=number > ORDINARY_SEATS)
 
 
 def _check_table_free(table: Table) -> None:
     if table.tournament:
-        raise Refusal(words.tournaments.HAS_ONE())
+        raise Refusal(say.HAS_ONE())
     if not signup.may_hold(table):
-        raise Refusal(words.tournaments.CANNOT_HOST())
+        raise Refusal(say.CANNOT_HOST())
 
 
 def _open_for_fun(call: Call) -> Reply:
     casino, player = call.casino, call.sender()
     if not casino.settings.member_tournaments:
-        raise Refusal(words.tournaments.MEMBERS_MAY_NOT())
+        raise Refusal(say.MEMBERS_MAY_NOT())
     table = call.table
     _check_table_free(table)
     seating.check_allowed(casino, table, player)
     if table.round or any(seat.player != player.id for seat in table.seats.values()):
-        raise Refusal(words.tournaments.NOT_IDLE())
+        raise Refusal(say.NOT_IDLE())
     signup.begin(casino, table, casino.clock.now() + signup.SIGNUP_SECONDS, for_points=False)
     return _opened(call)
 
 
 def _opened(call: Call) -> Reply:
     if call.table.paused:
-        return Reply(words.tournaments.OPENED()).with_notes(
-            words.tournaments.PAUSE_HOLDS_TOURNAMENT()
-        )
-    offers = (words.tournaments.OFFER_ENTER,) if call.hidden else ()
-    return Reply(None if call.heard_in else words.tournaments.OPENED(), offers=offers)
+        return Reply(say.OPENED()).with_notes(say.PAUSE_HOLDS_TOURNAMENT())
+    offers = (say.OFFER_ENTER,) if call.hidden else ()
+    return Reply(None if call.heard_in else say.OPENED(), offers=offers)
 
 
 @ADMIN_GROUP.command(
@@ -180,36 +172,32 @@ def manage(call: Call) -> Reply:
         signup.begin(casino, table, _start(call), for_points=True)
         return _opened(call)
     if table.tournament is None:
-        raise Refusal(words.tournaments.HAS_NONE())
+        raise Refusal(say.HAS_NONE())
     if action == "cancel":
-        endings.cancel(casino, table, text := words.tournaments.CANCELLED(admin=call.who.name))
+        endings.cancel(casino, table, text := say.CANCELLED(admin=call.who.name))
         return Reply(None if call.heard_in else text)
     if table.tournament.contest:
-        raise Refusal(words.tournaments.STARTED_ALREADY())
+        raise Refusal(say.STARTED_ALREADY())
     if len(table.tournament.entries) < 2:
-        raise Refusal(words.tournaments.NEEDS_TWO(number=len(table.tournament.entries)))
+        raise Refusal(say.NEEDS_TWO(number=len(table.tournament.entries)))
     was_due = table.tournament.due
     signup.start_now(casino, table, table.tournament)
     if held := signup.why_held(casino):  # the table is told when the tournament falls due
         return Reply(held if was_due or not call.heard_in else None)
     if table.paused:
-        return Reply(words.tournaments.PAUSE_HOLDS_TOURNAMENT())
-    return Reply(words.tournaments.STARTS_NOW() if table.round or call.hidden else None)
+        return Reply(say.PAUSE_HOLDS_TOURNAMENT())
+    return Reply(say.STARTS_NOW() if table.round or call.hidden else None)
 
 
 def _start(call: Call) -> float:
     casino, now = call.casino, call.casino.clock.now()
     if not call.args.get("when"):
         return now + signup.SIGNUP_SECONDS
-    try:
+    with suppress(ValueError):
         start = times.moment(bare(without_courtesies(call.args["when"])), casino.local_time())
-    except ValueError:
-        start = 0
-    if not now < start <= now + signup.MOST_DAYS * 24 * 3600:
-        raise Refusal(
-            words.tournaments.BAD_TIME(count=signup.MOST_DAYS, zone=casino.settings.time_zone)
-        )
-    return start
+        if now < start <= now + signup.MOST_DAYS * 24 * 3600:
+            return start
+    raise Refusal(say.BAD_TIME(count=signup.MOST_DAYS, zone=casino.settings.time_zone))
 
 
 @hooks.instead_of_leaving.add
@@ -222,27 +210,25 @@ def _leave_sign_up(call: Call) -> Reply | None:
     if any(t.seats_of(player) or player in t.waiting for t in casino.tables_of(player)):
         return None
     signup.withdraw(*found, player)
-    text = words.general.WORDS(
-        words=[words.tournaments.WITHDRAWN(), words.tournaments.ENTER_AGAIN()]
-    )
-    return Reply(text, offers=(words.tournaments.OFFER_ENTER,))
+    text = words.general.WORDS(words=[say.WITHDRAWN(), say.ENTER_AGAIN()])
+    return Reply(text, offers=(say.OFFER_ENTER,))
 
 
 @hooks.notes_on_leaving.add
 def _still_entered(call: Call) -> Phrase | None:
     """Remind someone who leaves a table that they remain signed up."""
     found = signup.entered_at(call.casino, call.player_id)
-    return words.tournaments.STILL_ENTERED() if found and not found[1].contest else None
+    return say.STILL_ENTERED() if found and not found[1].contest else None
 
 
 @hooks.notes_on_pause.add
 def _held_by_pause(table: Table) -> Phrase | None:
     """Warn an admin who pauses a table that its tournament waits too."""
-    return words.tournaments.PAUSE_HOLDS_TOURNAMENT() if table.tournament else None
+    return say.PAUSE_HOLDS_TOURNAMENT() if table.tournament else None
 
 
 def as_points(points: int) -> Phrase:
-    return words.tournaments.POINTS(count=points)
+    return say.POINTS(count=points)
 
 
 async def _league(call: Call) -> Chosen:

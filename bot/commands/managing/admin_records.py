@@ -50,20 +50,18 @@ def unlink(call: Call) -> Reply:
 
 @GROUP.command("admin audit", "Check the books, and list the latest admin acts")
 async def check_books(call: Call) -> Reply:
-    casino, store = call.casino, call.store
     try:
-        result = await store.auditor.audit(casino.id)
+        result = await call.store.auditor.audit(call.casino.id)
     except Overloaded:
         raise Refusal(words.general.BUSY()) from None
-    rows = [_act(call, act) for act in await store.history.admin_acts(casino.id, 5)]
+    rows = [_act(call, act) for act in await call.store.history.admin_acts(call.casino.id, 5)]
     acts = words.admin.ACTS(rows=rows) if rows else None
     if result.problems:
         verdict = words.admin.AUDIT_FAILED(problems=result.problems[:3])
     else:
         postings = words.admin.POSTINGS(count=result.postings)
-        verdict = words.admin.AUDIT_OK(
-            postings=postings, players=words.admin.PLAYERS(count=len(result.players))
-        )
+        players = words.admin.PLAYERS(count=len(result.players))
+        verdict = words.admin.AUDIT_OK(postings=postings, players=players)
     return Reply(words.general.LINES(lines=[verdict, acts]), secret=True)
 
 

@@ -11,7 +11,7 @@ from bot.casino.stored.settings import Layers
 from bot.commands import rights
 from bot.commands.call import Call
 from bot.commands.declaring import ADMIN, CommandGroup
-from bot.commands.managing import settings_text
+from bot.commands.managing import settings
 from bot.commands.members import language
 from bot.engine.rules import DEFAULT_PRESET, PRESETS, Rules
 from bot.render import words
@@ -19,7 +19,7 @@ from bot.settings.fields import build_rules, declared, groups, localised, shown
 from bot.settings.rules import PRESET
 from bot.settings.values import normal_key
 
-GROUP = CommandGroup("admin", **ADMIN)
+GROUP = CommandGroup("admin", **ADMIN, about_table=True)
 MAX_TABLES = 500
 _OWNERLESS = [name for name, rules in PRESETS.items() if not mode_for(rules).needs_owner]
 TABLE_SETTINGS = {
@@ -53,6 +53,7 @@ def new_table(call: Call, layers: Layers) -> Table:
     Arg("max", "The largest bet"),
     role=Role.OPERATOR,
     opens_table=True,
+    about_table=False,
     completions={"rules": lambda typed: _OWNERLESS},
 )
 def open_table(call: Call) -> Reply:
@@ -107,12 +108,7 @@ def _amended(layers: Layers, changes: dict[str, str]) -> Layers:
     return layers.from_chat(changes)
 
 
-@GROUP.command(
-    "admin close",
-    "Close this table: hands stand and all are paid",
-    role=Role.OPERATOR,
-    about_table=True,
-)
+@GROUP.command("admin close", "Close this table: hands stand and all are paid", role=Role.OPERATOR)
 def close_table(call: Call) -> Reply:
     table = call.table
     if not (table.open or table.mode.owner):
@@ -128,14 +124,13 @@ def close_table(call: Call) -> Reply:
     "Show or change this table's rules, limits and timers, from the next round",
     Arg("key", "A setting; leave it out to see them all", suggested=True),
     Arg("value", "Its new value, and any more keys and values", ArgKind.TEXT, suggested=True),
-    about_table=True,
-    completions=settings_text.completions(TABLE_SETTINGS),
+    completions=settings.completions(TABLE_SETTINGS),
 )
 def set_rules(call: Call) -> Reply:
     table, key = call.table, call.args.get("key", "")
     if "value" not in call.args and "=" not in key:
         return _panel(table, table.own_rules).lookup(normal_key(key))
-    changes = settings_text.pairs(f"{key} {call.args.get('value', '')}")
+    changes = settings.pairs(f"{key} {call.args.get('value', '')}")
     if not changes:
         raise Refusal(words.admin.NO_KEY())
     layers = _amended(table.layers, language.with_known_language(call, changes))
@@ -155,19 +150,13 @@ def set_rules(call: Call) -> Reply:
     return reply.with_notes(waits)
 
 
-def _panel(table: Table, rules: Rules) -> settings_text.Panel:
+def _panel(table: Table, rules: Rules) -> settings.Panel:
     values = {"rules": table.layers.current.get("rules", DEFAULT_PRESET), **shown(rules)}
     subject, grouped = words.settings.OF_TABLE(table=table.name), {"rules": "bets", **groups(Rules)}
-    return settings_text.Panel(
-        "admin set", subject, values, localised(rules), TABLE_SETTINGS, grouped
-    )
+    return settings.Panel("admin set", subject, values, localised(rules), TABLE_SETTINGS, grouped)
 
 
-@GROUP.command(
-    "admin void",
-    "Give back the bets of a round that a fault keeps from finishing",
-    about_table=True,
-)
+@GROUP.command("admin void", "Give back the bets of a round that a fault keeps from finishing")
 def void(call: Call) -> Reply:
     """Void this table's round, and those that no channel shows, as no admin can go to them."""
     voided, elsewhere = [], [t for t in call.casino.public_tables() if t is not call.table_if_any]

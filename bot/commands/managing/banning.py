@@ -1,24 +1,27 @@
-"""Bans: reading whom one is for and for how long, imposing it, lifting it, and listing all."""
+"""Keeping order: pausing a table, and kicking or banning a player."""
 
 import math
 import re
+from contextlib import suppress
 
-from bot.api.commands import Arg, ArgKind
+from bot.api.commands import Arg, ArgKind, Role
 from bot.api.keys import goes_by_nicks, read_identity
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.views.updates import Weight
-from bot.casino import identities, times
+from bot.casino import identities, lifecycle, times
+from bot.casino.play import seating
 from bot.casino.refusal import Refusal
 from bot.casino.stored.bans import Ban
 from bot.casino.stored.players import Player
+from bot.commands import hooks, rights
 from bot.commands.call import Call, whole_number
-from bot.commands.declaring import ADMIN, CommandGroup, Traits
+from bot.commands.declaring import ADMIN, CommandGroup
 from bot.commands.reading.parsing import without_courtesies
 from bot.engine.keyboard import bare
 from bot.render import figures, words
 
-GROUP = CommandGroup("admin", **ADMIN | Traits(moderators=True))
+GROUP = CommandGroup("admin", **ADMIN, moderators=True)
 MAX_MASKS = 200
 MAX_MASK_LENGTH = 120
 MOST_DAYS = 365
@@ -27,6 +30,44 @@ PAGE = 10
 _DURATION = rf"(?:for )?(?:{times.DURATION})|forever"
 _MASK = re.compile(r"(?:mask:)?(?:([^!@\s]+)!)?([^!@\s]+@[^!@\s]+)")
 _ANYONE = Arg("player", "A name, a mention, account:NAME or a mask", ArgKind.PERSON, required=True)
+
+
+@GROUP.command("admin pause", "Deal no more rounds here for now; seats are kept", about_table=True)
+def pause(call: Call) -> Reply:
+    table = call.table
+    if not table.open:
+        raise Refusal(words.admin.ALREADY_CLOSED())
+    if table.paused:
+        raise Refusal(words.admin.ALREADY_PAUSED())
+    reply = call.tell_table(words.admin.PAUSES(admin=call.who.name))
+    lifecycle.set_paused(table, True)
+    return reply.with_notes(*hooks.notes_on_pause.all(table))
+
+
+@GROUP.command("admin resume", "Deal again after a pause", about_table=True)
+def resume(call: Call) -> Reply:
+    if not call.table.paused:
+        raise Refusal(words.admin.NOT_PAUSED())
+    reply = call.tell_table(words.admin.RESUMES(admin=call.who.name))
+    lifecycle.set_paused(call.table, False)
+    return reply
+
+
+@GROUP.command(
+    "admin kick",
+    "Send someone from the table for five minutes; their hand stands and is paid",
+    Arg("player", "A name or a seat", ArgKind.PERSON, required=True),
+    role=Role.OPERATOR,
+)
+def kick(call: Call) -> Reply:
+    player = call.present("player")
+    table = call.casino.tables_of(player.id)[-1]
+    if table.visitors[player.id].channel != call.where.channel and not rights.may_moderate(call):
+        raise Refusal(words.admin.OPERATORS_OWN_CHANNEL())
+    text = words.admin.KICKED(who=table.label(player.id), admin=call.who.name)
+    table.note(text, Weight.NEWS, call.heard_in)
+    seating.kick(table, player)
+    return Reply(text)
 
 
 def _seconds(text: str) -> int | None:
@@ -38,13 +79,10 @@ def _seconds(text: str) -> int | None:
     text = text.lower()
     if text in ("", "forever"):
         return None
-    try:
-        seconds = times.duration(text.removeprefix("for "))
-    except ValueError:
-        seconds = 0
-    if not 0 < seconds <= MOST_DAYS * 24 * 3600:
-        raise Refusal(words.admin.BAD_DURATION(count=MOST_DAYS))
-    return seconds
+    with suppress(ValueError):
+        if 0 < (seconds := times.duration(text.removeprefix("for "))) <= MOST_DAYS * 24 * 3600:
+            return seconds
+    raise Refusal(words.admin.BAD_DURATION(count=MOST_DAYS))
 
 
 async def _tidy(call: Call) -> None:
@@ -87,10 +125,8 @@ def _mask(call: Call) -> str | None:
 def _identity(call: Call) -> str | None:
     """The identity that the argument spells out: a mention, a member's id or `account:NAME`."""
     text = bare(call.args["player"]).lower()
-    for realm in sorted(call.casino.realms, key=lambda realm: realm != call.where.realm):
-        if found := read_identity(realm, text):
-            return found
-    return None
+    realms = sorted(call.casino.realms, key=lambda realm: realm != call.where.realm)
+    return next(filter(None, (read_identity(realm, text) for realm in realms)), None)
 
 
 @GROUP.command(

@@ -12,11 +12,10 @@ from bot.casino.state.casino import Casino
 from bot.casino.stored.settings import Layers
 from bot.coach.betting import suggested_bank
 from bot.coach.desk import CoachBusy
-from bot.commands.call import Call, read_cash
+from bot.commands.call import Call, Resources, read_cash
 from bot.commands.declaring import Answer, CommandGroup
 from bot.commands.managing.admin_table import check_room_for_table, new_table
 from bot.commands.members.money import read_spare
-from bot.commands.resources import Resources
 from bot.engine.rules import PRESETS
 from bot.render import words
 from bot.settings.fields import build_rules
@@ -35,9 +34,8 @@ def in_allowed_channel(resources: Resources, request: Request) -> bool:
 
 
 def _has_owned_tables(call: Call) -> bool:
-    casino = call.casino
-    owned = any(table.mode.needs_owner for table in casino.tables.values())
-    return owned or casino.settings.owned_tables != "nowhere"
+    owned = any(table.mode.needs_owner for table in call.casino.tables.values())
+    return owned or call.casino.settings.owned_tables != "nowhere"
 
 
 GROUP = CommandGroup(
@@ -100,10 +98,9 @@ def open_table(call: Call) -> Answer:
 
 @GROUP.command("own close", "Close your table after this round; its bank stays until withdrawn")
 def close_table(call: Call) -> Answer:
-    table = call.table
-    if not table.open:
+    if not call.table.open:
         raise Refusal(words.money.ALREADY_CLOSED())
-    lifecycle.close_after_round(table, words.money.CLOSING())
+    lifecycle.close_after_round(call.table, words.money.CLOSING())
     return status(call)
 
 

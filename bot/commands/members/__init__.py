@@ -1,1 +1,1 @@
-"""Commands for a member, at a table or not: money, preferences and help."""
+"""Commands for a member, at a table or not: money, statistics, preferences and help."""

@@ -20,14 +20,12 @@ Topics = dict[str, list[Command]]
 
 def group(declared: Mapping[str, Declared]) -> CommandGroup:
     """Declare `help`, which explains whatever `declared` holds at the time that it is asked."""
-    made = CommandGroup("seats")
+    made = CommandGroup("seats", heard=always, about_table=True)
 
     @made.command(
         "help",
         "How to play, and the commands",
         Arg("command", "A command or a topic to explain", ArgKind.TEXT, suggested=True),
-        about_table=True,
-        heard=always,
         introduces=True,
         synonyms="commands",
         completions={"command": lambda typed: [*declared, *words.help.TOPICS]},
@@ -38,13 +36,10 @@ def group(declared: Mapping[str, Declared]) -> CommandGroup:
     return made
 
 
-def _is_of_use(call: Call, declared: Declared) -> bool:
-    return rights.has_role(call, declared) and all(need(call) for need in declared.needs)
-
-
 def _explain(call: Call, declared: Collection[Declared]) -> Reply:
     commands = [each.command for each in declared]
-    topics = _topics([each.command for each in declared if _is_of_use(call, each)])
+    allowed = [each for each in declared if rights.has_role(call, each)]
+    topics = _topics([each.command for each in allowed if all(need(call) for need in each.needs)])
     asked = " ".join(bare(call.args.get("command", "")).lower().lstrip("!/").split())
     if asked in ("", _BASICS):
         return _basics(call, topics)
@@ -61,9 +56,7 @@ def _explain(call: Call, declared: Collection[Declared]) -> Reply:
 
 
 def _topics(commands: list[Command]) -> Topics:
-    topics: Topics = {name: [] for name in words.help.TOPICS}
-    for command in commands:
-        topics[command.topic].append(command)
+    topics = {name: [each for each in commands if each.topic == name] for name in words.help.TOPICS}
     return {name: found for name, found in topics.items() if found}
 
 
@@ -76,27 +69,20 @@ def _basics(call: Call, topics: Topics) -> Reply:
         words.help.MOVES() if names & {"bet", "solo"} else None,
         words.help.VALUES(),
     ]
-    sheet = Sheet(
-        words.help.TITLE(),
-        (words.help.GOAL(), Items(tuple(Item(step) for step in steps if step))),
-        subtitle=words.help.PLAY_MONEY(),
-        notes=() if an_open_table(call) else (words.table.NO_TABLE_HERE(),),
-        menus=(_menu(topics),),
-    )
+    parts = words.help.GOAL(), Items(tuple(Item(step) for step in steps if step))
+    notes = () if an_open_table(call) else (words.table.NO_TABLE_HERE(),)
+    sheet = Sheet(words.help.TITLE(), parts, words.help.PLAY_MONEY(), notes, (_menu(topics),))
     summary = words.help.SUMMARY_SOLO if names & {"bet", "solo"} == {"solo"} else words.help.SUMMARY
-    lines = [
-        words.help.TOPIC(
-            topic=words.help.SHORT_TOPICS[name](),
-            names=list(dict.fromkeys(c.name.split()[0] for c in commands)),
-        )
-        for name, commands in topics.items()
-        if " " not in commands[0].name
-    ]
-    families = [name for name, commands in topics.items() if " " in commands[0].name]
-    more = [words.general.COMMAND(command=f"help {name}") for name in families]
-    lines += [words.general.WORDS(words=more)] if more else []
+    lines, families = [], []
+    for name, commands in topics.items():
+        if " " in commands[0].name:
+            families.append(words.general.COMMAND(command=f"help {name}"))
+        else:
+            listed = list(dict.fromkeys(command.name.split()[0] for command in commands))
+            lines.append(words.help.TOPIC(topic=words.help.SHORT_TOPICS[name](), names=listed))
+    more = words.general.WORDS(words=families) if families else None
     offers = (Offer(words.help.PLAY(), "blackjack"),) if "blackjack" in names else ()
-    text = words.general.LINES(lines=[summary(amount=amount), *lines, *sheet.notes])
+    text = words.general.LINES(lines=[summary(amount=amount), *lines, more, *sheet.notes])
     return Reply(text, offers=offers, sheet=sheet)
 
 

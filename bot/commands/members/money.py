@@ -12,9 +12,8 @@ from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import SCORE, AccountKind
 from bot.casino.stored.players import Player
 from bot.commands import hooks
-from bot.commands.call import Call, read_cash
+from bot.commands.call import Call, Resources, read_cash
 from bot.commands.declaring import CommandGroup, always, other_people
-from bot.commands.resources import Resources
 from bot.engine.money import CHIP
 from bot.render import words
 
@@ -137,9 +136,8 @@ def read_spare(call: Call, text: str) -> int:
 
     If that is nothing, `all` is read as more, so that `check_spare` refuses it with the reason.
     """
-    holder = call.cash_holder()
-    available = cash.spare(call.casino, holder) or cash.cash_of(call.casino, holder) or CHIP
-    return read_cash(text, available)
+    casino, holder = call.casino, call.cash_holder()
+    return read_cash(text, cash.spare(casino, holder) or cash.cash_of(casino, holder) or CHIP)
 
 
 def require_cash(casino: Casino) -> None:

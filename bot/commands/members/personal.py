@@ -11,12 +11,11 @@ from bot.casino import identities
 from bot.casino.refusal import Refusal
 from bot.casino.state.directory import own_realm
 from bot.casino.stored.players import Player
-from bot.commands.call import Call
+from bot.commands.call import Call, Resources
 from bot.commands.declaring import CONFIRM, CommandGroup, always, other_people
-from bot.commands.resources import Resources
 from bot.render import figures, words
 
-GROUP = CommandGroup("personal")
+GROUP = CommandGroup("personal", heard=always)
 MAX_MESSAGE = 250
 
 _SWITCH = Arg("switch", "On or off; the other way if left out", choices=("on", "off"))
@@ -34,7 +33,7 @@ def _save(call: Call, player: Player) -> None:
         table.touch()
 
 
-@GROUP.command("bell", "Be pinged on your turn, and before time runs out", _SWITCH, heard=always)
+@GROUP.command("bell", "Be pinged on your turn, and before time runs out", _SWITCH)
 def bell(call: Call) -> Reply:
     player = call.enrol(even_if_banned=True)
     player.bell = _switched(call, bool(player.bell))
@@ -43,11 +42,7 @@ def bell(call: Call) -> Reply:
 
 
 @GROUP.command(
-    "dm",
-    "Get your prompts privately too, and take whispers",
-    _SWITCH,
-    heard=always,
-    needs=(other_people,),
+    "dm", "Get your prompts privately too, and take whispers", _SWITCH, needs=(other_people,)
 )
 def dm(call: Call) -> Reply:
     player = call.enrol(even_if_banned=True)
@@ -81,6 +76,7 @@ def _sender(call: Call) -> tuple[str, Phrase | str]:
     Arg("player", "A name or a seat", ArgKind.PERSON, required=True),
     _MESSAGE,
     aliases="p",
+    heard=None,
     needs=(other_people,),
 )
 def whisper(call: Call) -> Reply:
@@ -100,6 +96,7 @@ def whisper(call: Call) -> Reply:
     "say",
     "Say something to the table's other channels",
     _MESSAGE,
+    heard=None,
     needs=(lambda call: call.table_if_any and len(call.table_if_any.places) > 1,),
 )
 def say_aloud(call: Call) -> Reply:
@@ -166,11 +163,7 @@ def _redeem(call: Call, code: str) -> Reply:
 
 
 @GROUP.command(
-    "forget",
-    "Remove your name and platform ids from this casino",
-    CONFIRM,
-    heard=always,
-    despite_ban=True,
+    "forget", "Remove your name and platform ids from this casino", CONFIRM, despite_ban=True
 )
 def forget(call: Call) -> Reply:
     casino, player, identity = call.casino, call.player, call.who.identity

@@ -13,13 +13,13 @@ from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
 from bot.commands import hooks
 from bot.commands.call import Call, whole_number
-from bot.commands.declaring import BET, Answer, CommandGroup, Unfinished, an_open_table
+from bot.commands.declaring import PLAY, Answer, CommandGroup, Unfinished, an_open_table
 from bot.commands.playing.seat import leave_table, read_seat, take_seat
 from bot.commands.reading.parsing import is_amount, without_courtesies
 from bot.engine.rules import Rules
 from bot.render import words
 
-GROUP = CommandGroup("moves", **BET)
+GROUP = CommandGroup("moves", **PLAY, tells_rank=True)
 AMOUNT = Arg(
     "amount",
     "10, 1.5k, half, 50%, min, max or all; none repeats the last",
@@ -166,6 +166,5 @@ def place_bet(call: Call, text: str, *, secret: bool = False, borrow: bool = Fal
 
 
 def not_an_amount(rules: Rules) -> Refusal:
-    return Refusal(
-        words.play.NOT_AN_AMOUNT(low=rules.min_bet, high=rules.max_bet, step=rules.bet_step)
-    )
+    text = words.play.NOT_AN_AMOUNT(low=rules.min_bet, high=rules.max_bet, step=rules.bet_step)
+    return Refusal(text)

@@ -1,19 +1,19 @@
 """The moves of a hand, and `deal`."""
 
-from typing import Unpack
+from typing import Any
 
 from bot.api.commands import Arg
 from bot.api.replies import Reply
 from bot.casino.play import betting, dealer
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call
-from bot.commands.declaring import PLAY, CommandGroup, Traits, an_open_table, is_asked, other_people
+from bot.commands.declaring import PLAY, CommandGroup, an_open_table, is_asked, other_people
 from bot.commands.playing.betting import check_dealing
 from bot.engine.moves import Move
 from bot.engine.rules import ORDINARY_SEATS
 from bot.render import words
 
-GROUP = CommandGroup("moves", **PLAY | Traits(awaited=is_asked, prefers_private=True))
+GROUP = CommandGroup("moves", **PLAY, awaited=is_asked, prefers_private=True)
 
 
 @GROUP.command(
@@ -25,8 +25,7 @@ GROUP = CommandGroup("moves", **PLAY | Traits(awaited=is_asked, prefers_private=
     needs=(an_open_table, other_people, lambda call: call.rules.gather_seconds),
 )
 def deal(call: Call) -> Reply:
-    table = call.table
-    visitor = call.seat()
+    table, visitor = call.table, call.seat()
     if table.round:
         raise Refusal(words.play.ROUND_UNDER_WAY())
     check_dealing(table)
@@ -42,7 +41,7 @@ def _move(call: Call, move: Move) -> Reply:
     return Reply()
 
 
-def _declare(move: Move, about: str, aliases: str = "", **traits: Unpack[Traits]) -> None:
+def _declare(move: Move, about: str, aliases: str = "", **traits: Any) -> None:
     GROUP.command(move.value, about, aliases=aliases, **traits)(lambda call: _move(call, move))
 
 

@@ -26,7 +26,7 @@ _PEOPLE_LISTED = 20
 def redraw(call: Call) -> Reply:
     table = call.table
     in_crowd = table.crowded and bool(table.seats_of(call.player_id))
-    shown_to_sender = call.where.channel in table.places or not table.has_watchers
+    shown_to_sender = call.where.channel in table.places or table not in call.casino.public_tables()
     if shown_to_sender and not in_crowd:
         table.redraw(call.channel)
         return Reply()
@@ -85,23 +85,21 @@ async def rules(call: Call) -> Reply:
 def tables(call: Call) -> Reply:
     found = [table for table in call.casino.public_tables() if table.open or table.mode.owner]
     found.sort(key=lambda table: -len(table.seats))
-    rows = [
-        (words.table.TABLE_ROW if table.open else words.table.TABLE_ROW_CLOSED)(
-            name=table.name,
-            places=_places(table),
-            low=table.rules.min_bet,
-            high=table.rules.max_bet,
-            played_for=table.mode.played_for,
-            taken=len(table.seats),
-            count=table.rules.seats,
-        )
-        for table in found[:_TABLES_LISTED]
-    ]
+    rows = list(map(_row, found[:_TABLES_LISTED]))
     if len(found) > _TABLES_LISTED:
         rows.append(words.table.MORE_TABLES(count=len(found) - _TABLES_LISTED))
     return Reply(words.general.LINES(lines=rows) if rows else words.table.NO_TABLES())
 
 
-def _places(table: Table) -> list[Phrase | str]:
-    """Name a table's places without repeats, as some platforms give all channels one name."""
-    return list({str(place): place for place in map(figures.place, table.places)}.values())
+def _row(table: Table) -> Phrase:
+    # Some platforms give all their channels one name, which is listed only once.
+    places = {str(place): place for place in map(figures.place, table.places)}
+    return (words.table.TABLE_ROW if table.open else words.table.TABLE_ROW_CLOSED)(
+        name=table.name,
+        places=list(places.values()),
+        low=table.rules.min_bet,
+        high=table.rules.max_bet,
+        played_for=table.mode.played_for,
+        taken=len(table.seats),
+        count=table.rules.seats,
+    )

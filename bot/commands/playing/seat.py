@@ -14,7 +14,9 @@ from bot.commands.call import Call, whole_number
 from bot.commands.declaring import AT_TABLE, Answer, CommandGroup, an_open_table, other_people
 from bot.render import words
 
-GROUP = CommandGroup("seats", **AT_TABLE)
+GROUP = CommandGroup("seats", **AT_TABLE, never_private=True, needs=(an_open_table,))
+_ANYWHERE = {"never_private": False, "needs": ()}
+"""For the commands that leave a table, which work at any table and from any channel."""
 
 
 def read_seat(table: Table, text: str | None) -> int | None:
@@ -74,17 +76,15 @@ def _admit(call: Call) -> Visitor:
     Arg("seat", "A seat's number, as in j4"),
     aliases="j",
     tells_rank=True,
-    never_private=True,
     synonyms="sit, sit down",
     attached=r"\d",
-    needs=(an_open_table,),
 )
 def join(call: Call) -> Reply:
     table = call.table
     number = read_seat(table, call.args.get("seat"))
     visitor = table.visitors.get(call.player_id)
     resting = visitor and (visitor.sitting_out or visitor.leaving or visitor.away)
-    if visitor and resting and table.seats_of(visitor.player):
+    if resting and table.seats_of(call.player_id):
         seating.come_back(table, _admit(call))
         return Reply(words.seats.BACK_IN())
     return take_seat(call, number)
@@ -96,6 +96,7 @@ def join(call: Call) -> Reply:
     Arg("seat", "Just this seat, if you have several"),
     aliases="end e",
     synonyms="cash out",
+    **_ANYWHERE,
 )
 def leave(call: Call) -> Answer:
     return hooks.instead_of_leaving.first(call) or leave_table(call)
@@ -114,16 +115,9 @@ def leave_table(call: Call) -> Answer:
     return _go(call, table, "watch")
 
 
-@GROUP.command(
-    "sitout",
-    "Keep your seat without betting",
-    never_private=True,
-    synonyms="sit out",
-    needs=(an_open_table,),
-)
+@GROUP.command("sitout", "Keep your seat without betting", synonyms="sit out")
 def sitout(call: Call) -> Reply:
-    table = call.table
-    visitor = call.seat()
+    table, visitor = call.table, call.seat()
     table.mode.check_sitting_out()
     seating.sit_out(table, visitor)
     sits_out = words.seats.SITS_OUT(who=table.label(visitor.player))
@@ -132,10 +126,7 @@ def sitout(call: Call) -> Reply:
 
 
 @GROUP.command(
-    "watch",
-    "Be listed at the table without a seat",
-    never_private=True,
-    needs=(an_open_table, other_people),
+    "watch", "Be listed at the table without a seat", needs=(an_open_table, other_people)
 )
 def watch(call: Call) -> Answer:
     if call.table.seats_of(call.player_id):
@@ -145,7 +136,11 @@ def watch(call: Call) -> Answer:
 
 
 @GROUP.command(
-    "quit", "Leave your seat, the waiting list and the watchers", aliases="q", quits=True
+    "quit",
+    "Leave your seat, the waiting list and the watchers",
+    aliases="q",
+    quits=True,
+    **_ANYWHERE,
 )
 def quit_table(call: Call) -> Answer:
     at_a_table = call.casino.tables_of(call.player_id)

@@ -1,4 +1,4 @@
-"""Reading and showing settings in chat, for a table or a casino."""
+"""Reading and showing a table's or a casino's settings in chat, and `admin casino`."""
 
 import re
 from collections.abc import Container, Iterable, Mapping
@@ -6,14 +6,24 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from bot.api.commands import Arg, ArgKind
+from bot.api.keys import channel_named
 from bot.api.phrase import Phrase
 from bot.api.replies import Menu, Offer, Option, Reply, Setting, Settings, Sheet
+from bot.casino import features
 from bot.casino.refusal import Refusal
-from bot.casino.stored.settings import time_zones
-from bot.commands.declaring import Complete, Unfinished
+from bot.casino.stored.settings import FORMATS, CasinoSettings, time_zones
+from bot.commands import hooks
+from bot.commands.call import Call
+from bot.commands.declaring import ADMIN, CommandGroup, Complete, Unfinished
+from bot.commands.members import language
+from bot.limits import MOST_LISTED
 from bot.render import words
+from bot.settings.fields import declared, groups, localised, shown
 from bot.settings.values import ValueType, description, normal_key, unknown_key
 
+GROUP = CommandGroup("admin", **ADMIN)
+_CHANNEL_KEYS = ("news_channel", "log_channel")
 _THOUSANDS_GAP = re.compile(r"(?<=\d)\s(?=\d{3}\b)")
 
 
@@ -92,9 +102,8 @@ class Panel:
 
     def after_change(self, key: str, text: Phrase, *, hidden: bool) -> Reply:
         """Confirm a change, and show the panel again only if nobody else will see the reply."""
-        if not hidden:
-            return Reply(text)
-        return Reply(text, sheet=replace(self._sheet(self.groups[key]), notes=(text,)))
+        sheet = replace(self._sheet(self.groups[key]), notes=(text,)) if hidden else None
+        return Reply(text, sheet=sheet)
 
     def listing(self, keys: Iterable[str]) -> list[Phrase]:
         """List keys with their values, showing roles and channels as the reader's platform does."""
@@ -138,3 +147,81 @@ class Panel:
         command, value, figure = f"{self.command} {key}", self.values[key], self.figures.get(key)
         text = description(key, about)
         return Setting(key, text, value, command, kind.accepts, kind.choices, kind.picks, figure)
+
+
+@GROUP.command(
+    "admin casino",
+    "Show or change the casino's settings",
+    Arg("key", "A setting; leave it out to see them all", suggested=True),
+    Arg("value", "Its new value", ArgKind.TEXT, suggested=True, picks=("role", "channel")),
+    completions=completions(declared(CasinoSettings)),
+)
+def configure(call: Call) -> Reply:
+    casino = call.casino
+    key, _, attached = call.args.get("key", "").partition("=")
+    key, value = normal_key(key), f"{attached} {call.args.get('value', '')}".strip(" =")
+    if not value:
+        return _panel(casino.settings).lookup(key)
+    typed = spaced_pairs(key, value, declared(CasinoSettings))
+    changes = {name: _with_channel_keys(call, name, text) for name, text in typed.items()}
+    features.configure(casino, casino.layers.from_chat(language.with_known_language(call, changes)))
+    if changes.keys() & {*_CHANNEL_KEYS, "champion_role"}:
+        # A trouble with the old channel or role must be reported again if the new one has it too.
+        casino.troubles.clear()
+        casino.news.troubles_told.clear()
+    if "language" in changes:
+        for table in casino.tables.values():
+            table.touch()  # so that it is drawn again in the new language
+    panel = _panel(casino.settings)
+    keys = dict.fromkeys([*changes, *(FORMATS["fair"] if "format" in changes else ())])
+    text = words.admin.CASINO_SET(changes=panel.listing(keys))
+    reply = panel.after_change(key, text, hidden=call.hidden)
+    return reply.with_notes(*hooks.notes_on_settings.all(call, changes))
+
+
+def _with_channel_keys(call: Call, key: str, typed: str) -> str:
+    if key == "owned_tables":
+        return _channels(call, typed.lower().replace(",", " ").split())
+    return _channel(call, typed) if key in _CHANNEL_KEYS else typed
+
+
+def _channel(call: Call, typed: str) -> str:
+    """The key for `here`, `#news` or a key. The channel must be in the admin's own community."""
+    where = call.where
+    if typed.lower() == "none":
+        return "none"
+    is_here = typed.lower() == "here"
+    key = (where.channel or "") if is_here else channel_named(where.realm, typed) or typed
+    own = [where.realm] if where.realm else call.casino.realms
+    if call.resources.directory.realm_of(key) not in own:
+        raise Refusal(words.admin.NOT_OUR_CHANNEL())
+    return key
+
+
+def _panel(settings: CasinoSettings) -> Panel:
+    known, grouped = declared(CasinoSettings), groups(CasinoSettings)
+    subject, values, figures = words.settings.OF_CASINO(), shown(settings), localised(settings)
+    return Panel("admin casino", subject, values, figures, known, grouped)
+
+
+def _channels(call: Call, typed: list[str]) -> str:
+    """Turn `here #games` into channel keys. `+here` and `-#games` amend the present list."""
+    if typed in (["anywhere"], ["nowhere"]):
+        return typed[0]
+    relative = all(word[0] in "+-" for word in typed)
+    if relative and call.casino.settings.owned_tables == "anywhere":
+        raise Refusal(words.admin.ANYWHERE_IS_NO_LIST())
+    channels = [c for c in call.casino.settings.owned_tables.split() if relative and ":" in c]
+    for word in typed:
+        name = word.lstrip("+-")
+        if name == "here" and call.where.channel:
+            name = call.where.channel.lower()
+        elif name[:1] in ("#", "&") and (key := channel_named(call.where.realm, name)):
+            name = key.lower()
+        elif ":" not in name:
+            raise Refusal(words.admin.NO_SUCH_CHANNEL())
+        channels = [channel for channel in channels if channel != name]
+        channels += [] if word.startswith("-") else [name]
+    if len(channels) > max(MOST_LISTED, len(call.casino.settings.owned_tables.split())):
+        raise Refusal(words.admin.TOO_MANY_CHANNELS(count=MOST_LISTED))
+    return " ".join(channels) or "nowhere"
