@@ -78,26 +78,32 @@ async def _past_season(call: Call, past: PastSeason) -> Sheet:
 
 
 async def _this_season(call: Call) -> Sheet:
-    casino = call.casino
-    current, settings, end = casino.season, casino.settings, season_end.scheduled_end(casino)
+    casino, settings = call.casino, call.casino.settings
     if casino.ending:
         ends = say.ENDING()
-    elif end is None:
+    elif (end := season_end.scheduled_end(casino)) is None:
         ends = say.ENDS_BY_ADMIN()
     else:
-        left = figures.duration(end - casino.clock.now())
-        ends = say.ENDS_IN(left=left, zone=settings.time_zone)
+        ends = say.ENDS_IN(left=figures.duration(end - casino.clock.now()), zone=settings.time_zone)
+    board, _, show = title_race(casino)
+    rows = await _leaders(call, board, show)
     if settings.season_winner == "league":
-        league = tournaments.LeagueBoard(casino.id, current.id)
-        rows = await _leaders(call, league, as_points)
-        own = [say.WON_BY_LEAGUE(), await _own_points(call, league)]
+        own = [say.WON_BY_LEAGUE(), await _own_points(call, board)]
     else:
-        rows = await _leaders(call, board := _board(casino))
         own = [await _own_rank(call, board), await _prospects(call, board)]
     parts = (ends, Leaderboard(rows, say.LEADERS())) if rows else (ends,)
     since = say.CURRENT(since=casino.local_time(season_end.started(casino)))
     notes = (words.general.WORDS(words=own),) if any(own) else ()
-    return Sheet(words.boards.SEASON(season=current.number), parts, since, notes, share="season")
+    title = words.boards.SEASON(season=casino.season.number)
+    return Sheet(title, parts, since, notes, share="season")
+
+
+def title_race(casino: Casino) -> Chosen:
+    """The board whose leader becomes the champion when the season ends."""
+    title = say.STANDINGS(season=casino.season.number)
+    if casino.settings.season_winner == "league":
+        return Chosen(tournaments.LeagueBoard(casino.id, casino.season.id), title, as_points)
+    return Chosen(_board(casino), title)
 
 
 def _board(casino: Casino, *, live: bool = True, begun: bool = False) -> seasons.SeasonBoard:
@@ -218,12 +224,13 @@ async def _with_live_scores(call: Call, board: boards.Board, sheet: Sheet) -> Sh
 
 async def _playing_now(call: Call) -> list[Part]:
     """List the best seated players, as the season's board shows a score only once cashed out."""
-    casino = call.casino
-    tables = [table for table in casino.tables.values() if table.mode.seasonal]
+    tables = [table for table in call.casino.tables.values() if table.mode.seasonal]
     seated = {seat.player for table in tables for seat in table.seats.values()}
     if not seated:
         return []
-    if rows := await _leaders(call, replace(_board(casino, begun=True), among=frozenset(seated))):
+    if rows := await _leaders(
+        call, replace(_board(call.casino, begun=True), among=frozenset(seated))
+    ):
         return [Leaderboard(rows, words.boards.PLAYING_NOW(), medals=False)]
     return [words.boards.FIRST_ROUND(count=len(seated))]
 

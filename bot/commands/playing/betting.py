@@ -65,8 +65,7 @@ def bet(call: Call) -> Answer:
     text = call.args.get("amount")
     if text is None:
         text = decimal(table.mode.last_bet(call.player)) if call.player else ""
-    player = call.sender()
-    if not table.seats_of(player.id) and (refusal := table.mode.no_new_seats()):
+    if not table.seats_of(call.sender().id) and (refusal := table.mode.no_new_seats()):
         raise refusal
     check_bet(table, text)
     # For a bet in the channel itself, the adapter knows better whether it can show the table.
