@@ -17,8 +17,8 @@ from bot.casino.state.directory import Directory
 from bot.casino.state.runtime import Runtime, new_secret
 from bot.coach.counting import SYSTEMS
 from bot.commands import registry
+from bot.commands.call import Resources
 from bot.commands.language_chooser import LanguageChooser
-from bot.commands.resources import Resources
 from bot.engine import shoe
 from bot.languages.library import Library
 from bot.persistence.restoring import RESTORED

@@ -21,11 +21,11 @@ from bot.casino.play.waiting import MAX_WAITING
 from bot.casino.stored.settings import FORMATS, CasinoSettings
 from bot.casino.tournaments import signup
 from bot.cli import parser
-from bot.commands.managing import banning
+from bot.commands.leaderboards import MOST_PAGES
+from bot.commands.managing import moderation
 from bot.commands.managing.admin_table import MAX_TABLES
 from bot.commands.members.personal import MAX_MESSAGE
 from bot.commands.playing.fairness import MAX_SEED
-from bot.commands.records.top import MOST_PAGES
 from bot.commands.registry import COMMANDS, DECLARED
 from bot.commands.seasons import MAX_GRANT
 from bot.config_file.text import MOST_BYTES, MOST_LEVELS
@@ -164,13 +164,13 @@ LIMITS: dict[str, dict[str, int]] = {
         "Seeds for one shoe": MAX_SEEDS,
         "Characters in a seed": MAX_SEED,
         "Chips in one grant": MAX_GRANT // CHIP,
-        "Days in a timed ban": banning.MOST_DAYS,
-        "Characters in a banned mask": banning.MAX_MASK_LENGTH,
+        "Days in a timed ban": moderation.MOST_DAYS,
+        "Characters in a banned mask": moderation.MAX_MASK_LENGTH,
         "Commands that the bot handles at once": MAX_REQUESTS,
     },
     "Tables and casinos": {
         "Tables opened from chat in one casino": MAX_TABLES,
-        "Banned masks in one casino": banning.MAX_MASKS,
+        "Banned masks in one casino": moderation.MAX_MASKS,
         "Seats at a table, or entrants in a tournament": MOST_SEATS,
         "Days until a tournament starts": signup.MOST_DAYS,
         "People on a waiting list": MAX_WAITING,

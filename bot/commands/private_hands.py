@@ -10,9 +10,9 @@ from bot.casino.state.table import Table
 from bot.commands import hooks
 from bot.commands.call import Call
 from bot.commands.declaring import PLAY, Answer, CommandGroup, always, an_open_table, other_people
+from bot.commands.parsing import is_amount, without_courtesies
 from bot.commands.playing.betting import AMOUNT, bet, check_bet, not_an_amount, place_bet
 from bot.commands.playing.seat import read_seat, take_seat
-from bot.commands.reading.parsing import is_amount, without_courtesies
 from bot.render import words
 
 GROUP = CommandGroup("moves", **PLAY, tells_rank=True, heard=always, for_strangers=True)

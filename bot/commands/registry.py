@@ -5,13 +5,12 @@ import functools
 from bot.api.language import Language
 from bot.api.requests import Invocation
 from bot.casino.state.table import Table
-from bot.commands import leaderboards, private_hands, seasons, tournaments
+from bot.commands import leaderboards, parsing, private_hands, seasons, tournaments
 from bot.commands.call import Resources
 from bot.commands.declaring import Declared, Unfinished
-from bot.commands.managing import admin_records, admin_table, banning, owner, settings
+from bot.commands.managing import admin_records, admin_table, moderation, owner, settings
 from bot.commands.members import help_text, language, money, personal, stats
 from bot.commands.playing import betting, coaching, fairness, moves, overview, seat
-from bot.commands.reading import parsing
 
 MOST_SUGGESTIONS = 25
 
@@ -45,7 +44,7 @@ _GROUPS = (
     owner.GROUP,
     admin_table.GROUP,
     tournaments.ADMIN_GROUP,
-    banning.GROUP,
+    moderation.GROUP,
     seasons.STRIKES_GROUP,
     settings.GROUP,
     seasons.SCORES_GROUP,

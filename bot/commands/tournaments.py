@@ -17,7 +17,7 @@ from bot.commands import hooks
 from bot.commands.call import Call
 from bot.commands.declaring import ADMIN, CommandGroup, always
 from bot.commands.leaderboards import Chosen, Listing
-from bot.commands.reading.parsing import without_courtesies
+from bot.commands.parsing import without_courtesies
 from bot.engine.keyboard import bare
 from bot.engine.rules import MOST_SEATS, ORDINARY_SEATS
 from bot.persistence.queries import tournaments

@@ -51,6 +51,11 @@ def table(view: TableView) -> Phrase:
     return line([title, dealer, *seats, crowd.counted(view.crowd) if view.crowd else None])
 
 
+def summary(view: TableView) -> Phrase:
+    """The whole table with its season, for someone who has asked to see it."""
+    return line([table(view), season(view)])
+
+
 def season(view: TableView) -> Phrase | None:
     """The season and its leader. A first season without one would only puzzle a newcomer."""
     if view.season is None or (view.season.number == 1 and not view.season.leader):

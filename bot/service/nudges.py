@@ -10,7 +10,7 @@ from bot.casino.play import betting
 from bot.casino.state.directory import Directory
 from bot.commands import registry
 from bot.commands.language_chooser import LanguageChooser
-from bot.commands.reading.parsing import is_amount
+from bot.commands.parsing import is_amount
 from bot.engine.keyboard import bare
 from bot.limits import MAX_TRACKED
 from bot.render import words

@@ -12,7 +12,7 @@ from bot.casino import flow, guest_records, lifecycle
 from bot.casino.play import presence, seating
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
-from bot.commands.resources import Resources
+from bot.commands.call import Resources
 from bot.service import planning
 from bot.service.cleaning import clean_name, clean_title
 from bot.service.committer import CannotSave, Committer

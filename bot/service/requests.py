@@ -20,10 +20,9 @@ from bot.casino.stored.history import AdminAct
 from bot.casino.stored.players import Player
 from bot.coach.desk import CoachBusy
 from bot.commands import rights
-from bot.commands.call import Call
+from bot.commands.call import Call, Resources
 from bot.commands.declaring import Declared
 from bot.commands.registry import DECLARED
-from bot.commands.resources import Resources
 from bot.render import figures, words
 from bot.service import routing
 from bot.service.cleaning import arguments, clean_name, clean_title

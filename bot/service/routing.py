@@ -12,10 +12,9 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
 from bot.commands import rights
-from bot.commands.call import Call, whole_number
+from bot.commands.call import Call, Resources, whole_number
 from bot.commands.declaring import Declared
-from bot.commands.reading.parsing import without_courtesies
-from bot.commands.resources import Resources
+from bot.commands.parsing import without_courtesies
 from bot.engine.keyboard import END_PUNCTUATION, bare, plain
 from bot.render import words
 

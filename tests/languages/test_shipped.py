@@ -24,7 +24,7 @@ from bot.api.phrase import Style
 from bot.api.views.tournament import Stack, TournamentView
 from bot.casino.stored.settings import CasinoSettings
 from bot.commands import registry
-from bot.commands.reading.spellings import own_words
+from bot.commands.parsing import own_words
 from bot.config import IrcNetwork
 from bot.engine.contest import Stage
 from bot.engine.rules import Rules

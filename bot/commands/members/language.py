@@ -11,7 +11,7 @@ from bot.api.replies import Offer, Reply
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call
 from bot.commands.declaring import CommandGroup, always
-from bot.commands.reading.parsing import own_words
+from bot.commands.parsing import own_words
 from bot.render import words
 
 GROUP = CommandGroup("personal", heard=always)

@@ -14,8 +14,8 @@ from bot.casino.stored.table import Visitor
 from bot.commands import hooks
 from bot.commands.call import Call, whole_number
 from bot.commands.declaring import PLAY, Answer, CommandGroup, Unfinished, an_open_table
+from bot.commands.parsing import is_amount, without_courtesies
 from bot.commands.playing.seat import leave_table, read_seat, take_seat
-from bot.commands.reading.parsing import is_amount, without_courtesies
 from bot.engine.rules import Rules
 from bot.render import words
 

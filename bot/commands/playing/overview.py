@@ -32,7 +32,7 @@ def redraw(call: Call) -> Reply:
         table.redraw(call.channel)
         return Reply()
     view = views.own_view(table, call.sender().id) if in_crowd else views.view(table)
-    text = lines.line([lines.table(view), lines.season(view), lines.prompts(view)])
+    text = lines.line([lines.summary(view), lines.prompts(view)])
     return Reply(text, secret=in_crowd)
 
 

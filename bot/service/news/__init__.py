@@ -12,7 +12,7 @@ from bot.casino.journal import Changes
 from bot.casino.state.casino import Casino
 from bot.casino.stored import untold_news
 from bot.casino.stored.history import AdminAct
-from bot.commands.resources import Resources
+from bot.commands.call import Resources
 from bot.persistence.store import Store
 from bot.render import words
 from bot.service.committer import Committer

@@ -12,7 +12,7 @@ from bot.api.replies import Reply
 from bot.casino import news_queue
 from bot.casino.state.casino import Casino
 from bot.casino.stored.untold_news import Untold
-from bot.commands.resources import Resources
+from bot.commands.call import Resources
 from bot.persistence.store import Store
 from bot.render import figures, words
 from bot.service.committer import Committer

@@ -8,7 +8,7 @@ from functools import partial
 from bot.api.keys import outlet_of
 from bot.api.ports import Timer
 from bot.casino.state.casino import Casino
-from bot.commands.resources import Resources
+from bot.commands.call import Resources
 from bot.sharing import asking_casino
 
 log = logging.getLogger(__name__)

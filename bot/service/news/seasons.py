@@ -16,10 +16,9 @@ from bot.casino.seasons.leaders import follow_leader
 from bot.casino.state.casino import Casino
 from bot.casino.stored.untold_news import Champions, LastDay, NewLeader, SeasonTurned
 from bot.commands import leaderboards, seasons
-from bot.commands.call import Call
+from bot.commands.call import Call, Resources
 from bot.commands.declaring import Declared
 from bot.commands.leaderboards import PAGE, Chosen
-from bot.commands.resources import Resources
 from bot.commands.tournaments import as_points
 from bot.persistence.queries import tournaments
 from bot.persistence.queries.boards import Ranked

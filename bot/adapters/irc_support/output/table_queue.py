@@ -168,7 +168,7 @@ class TableQueue:
             self._redraw = False
             self._drop(Weight.MINOR)
             self._said.clear()
-            self._add(lines.line([lines.table(view), lines.season(view)]), Weight.PLAY)
+            self._add(lines.summary(view), Weight.PLAY)
         for phrase in self.crowd_lines.take(view):
             self._add(phrase, Weight.MINOR)
         parts = self._pop_line()

@@ -17,7 +17,7 @@ from bot.casino.stored.players import Player
 from bot.commands import hooks, rights
 from bot.commands.call import Call, whole_number
 from bot.commands.declaring import ADMIN, CommandGroup
-from bot.commands.reading.parsing import without_courtesies
+from bot.commands.parsing import without_courtesies
 from bot.engine.keyboard import bare
 from bot.render import figures, words
 

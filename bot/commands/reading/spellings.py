@@ -1,3 +1,0 @@
-from bot.commands.reading.parsing import own_words
-
-__all__ = ["own_words"]

@@ -1,1 +1,0 @@
-"""Commands that look up what has been played: boards, statistics and history."""

@@ -1,3 +1,0 @@
-from bot.commands.leaderboards import MOST_PAGES
-
-__all__ = ["MOST_PAGES"]

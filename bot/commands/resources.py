@@ -1,3 +1,0 @@
-from bot.commands.call import Resources
-
-__all__ = ["Resources"]
