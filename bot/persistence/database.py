@@ -18,8 +18,7 @@ import aiosqlite
 from bot.api.plan import StartError
 from bot.persistence import files, upgrading, writing
 from bot.persistence.erasure import Eraser
-from bot.persistence.errors import CommitError as CommitError
-from bot.persistence.errors import require_folder
+from bot.persistence.errors import CommitError, require_folder
 from bot.sharing import CasinoGate
 
 BUSY_MILLISECONDS = 1000

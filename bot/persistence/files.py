@@ -13,8 +13,7 @@ import msgspec
 
 from bot.api.plan import StartError
 from bot.persistence import schema
-from bot.persistence.errors import InUse as InUse
-from bot.persistence.errors import require_folder as require_folder
+from bot.persistence.errors import InUse
 
 log = logging.getLogger(__name__)
 

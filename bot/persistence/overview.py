@@ -48,9 +48,10 @@ def casinos(path: Path) -> list[SavedCasino]:
 
 
 def opened_from_chat(path: Path) -> list[str]:
-    """List the places of the open tables that no config file names."""
+    """List the channels of the open tables that no config file names."""
     if not path.exists():
         return []
     with files.read_only(path, blank_ok=True) as db:
         tables = read_tables(db) if files.version(db) else ()
-        return [place for t in tables if t.open and not t.planned for place in t.places]
+        places = [place for t in tables if t.open and not t.planned for place in t.places]
+    return [place for place in places if not viewer_of(place)]

@@ -95,7 +95,3 @@ class BoardQueries(Queries):
             player,
         )
         return found[0] if found else None
-
-
-def Among(board: Board, players: frozenset[int]) -> Board:
-    return msgspec.structs.replace(board, among=players)
