@@ -1,14 +1,11 @@
 """The text of a file that a user has saved with whatever program they had."""
 
+import codecs
 import io
 import math
 from typing import NamedTuple, TextIO
 
 import charset_normalizer
-
-_NOT_TEXT = "it is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
-_IN_NO_UTF_16_MARK = bytes(range(0x80, 0xFE))
-"""A stream's first bytes may be half a character, so these must not decide its encoding."""
 
 
 class FileText(NamedTuple):
@@ -29,23 +26,6 @@ def to_text(data: bytes) -> FileText:
     >>> to_text("Zoë €5".encode("cp1252"))
     FileText(text='Zoë €5', guessed=True)
     """
-    match = _match(data)
-    if "\0" in str(match):
-        raise ValueError(_NOT_TEXT)
-    return FileText(str(match), guessed=match.encoding == "cp1252")
-
-
-def to_text_stream(stream: io.BufferedReader) -> TextIO:
-    """Read input that may never end, as UTF-16 if its mark says so. A bad byte becomes U+FFFD.
-
-    >>> to_text_stream(io.BufferedReader(io.BytesIO(b"\\x81x" + "é".encode()))).read()
-    '\ufffdxé'
-    """
-    start = stream.peek(2)[:2].translate(None, _IN_NO_UTF_16_MARK)
-    return io.TextIOWrapper(stream, _match(start).encoding, "replace")
-
-
-def _match(data: bytes) -> charset_normalizer.CharsetMatch:
     # Chat names look like noise to the library, which would then take good UTF-8 for Windows-1252.
     # With a sample of one character and no threshold, it goes by which encoding fits the bytes.
     match = charset_normalizer.from_bytes(
@@ -56,6 +36,12 @@ def _match(data: bytes) -> charset_normalizer.CharsetMatch:
         threshold=math.inf,
         preemptive_behaviour=False,
     ).best()
-    if match is None:
-        raise ValueError(_NOT_TEXT)
-    return match
+    if match is None or "\0" in str(match):
+        raise ValueError("it is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+    return FileText(str(match), guessed=match.encoding == "cp1252")
+
+
+def to_text_stream(stream: io.BufferedReader) -> TextIO:
+    """Read input that may never end, as UTF-8 or marked UTF-16. A bad byte becomes U+FFFD."""
+    wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    return io.TextIOWrapper(stream, "utf-16" if wide else "utf-8", "replace")
