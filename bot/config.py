@@ -17,6 +17,8 @@ _ADMIN = matching(
     "account:NAME or mask:NICK!USER@HOST, with a real host since anyone can take a nick",
 )
 _URL = matching(r"(https?://[^\s<>\x00-\x1f]{1,500})?", "a web address that starts with https://")
+_REALNAME = matching(r"[^\x00-\x1f]{1,100}", "1 to 100 characters")
+_SERVICE = matching(r"[\w.@-]+", "a nick or NICK@SERVER")
 _PREFIX = matching(r"\S{1,8}", "1 to 8 characters without a space")
 _FINGERPRINT = matching(r"(?i)([0-9a-f]{2}:?){32}|", "a SHA-256 fingerprint: 64 hex digits")
 
@@ -33,16 +35,10 @@ class IrcNetwork:
     client_certificate: str = setting("", _TEXT, "A PEM file with the bot's certificate and key")
 
     nick: str = setting("dealer", _NICK, "The bot's nick")
-    realname: str = setting(
-        "Holecard blackjack bot",
-        matching(r"[^\x00-\x1f]{1,100}", "1 to 100 characters"),
-        "Shown by /whois",
-    )
+    realname: str = setting("Holecard blackjack bot", _REALNAME, "Shown by /whois")
     account: str = setting("", _TEXT, "The bot's services account; its nick if empty")
     login: str = setting("sasl", choice("sasl", "nickserv", "server"), "How the password is sent")
-    nickserv: str = setting(
-        "NickServ", matching(r"[\w.@-]+", "a nick or NICK@SERVER"), "Where that login is sent"
-    )
+    nickserv: str = setting("NickServ", _SERVICE, "Where that login is sent")
     password_env: str = setting("", _TEXT, "The environment variable that holds the password")
     password_file: str = setting("", _TEXT, "The file that holds the password")
     password: str = field(default="", repr=False)

@@ -137,11 +137,8 @@ class TerminalAdapter:
         self.announce(TERMINAL_CHANNEL, text)
 
     async def _do(self, invocation: Invocation) -> None:
-        if (
-            (command := self._service.command(invocation))
-            and command.redraws
-            and self._private_table
-        ):
+        command = self._service.command(invocation)
+        if command and command.redraws and self._private_table:
             invocation = replace(invocation, table=self._private_table)
         self._held = []
         reply = await self._service.handle(Request(self._who, _HERE, invocation))
@@ -166,9 +163,8 @@ class TerminalAdapter:
 
     async def _lines(self) -> AsyncGenerator[str]:
         typed: asyncio.Queue[bytes] = asyncio.Queue(1)
-        threading.Thread(
-            target=self._read, args=(asyncio.get_running_loop(), typed), daemon=True
-        ).start()
+        loop = asyncio.get_running_loop()
+        threading.Thread(target=self._read, args=(loop, typed), daemon=True).start()
         while True:
             if self._keys.isatty():
                 print("> ", end="", file=self._screen, flush=True)
@@ -220,9 +216,8 @@ def _for_one_player(update: Update, identity: str) -> Update:
         if note.weight is not Weight.PLAY
     ]
     played = bool(own.dealer) and len(notes) < len(update.notes)
-    return replace(
-        update, view=own, notes=tuple(notes), pings=pings, redraw=update.redraw or played
-    )
+    redraw = update.redraw or played
+    return replace(update, view=own, notes=tuple(notes), pings=pings, redraw=redraw)
 
 
 def _own_name() -> str:

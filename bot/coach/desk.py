@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cachetools import LRUCache
 
 from bot.coach import worker
-from bot.coach.questions import Question, Strategy, Unseen, full_shoe
+from bot.coach.questions import Question, Strategy, Unseen, Values, full_shoe
 from bot.coach.worker import Job
-from bot.engine.moves import Move
 from bot.engine.rules import Rules
 from bot.sharing import asking_casino
 
@@ -57,6 +56,9 @@ class _Queue:
 
     def next_job(self) -> Job:
         return min(self.jobs, key=_priority)
+
+    def position(self) -> tuple[float, int]:
+        return self.seconds_used, _priority(self.next_job())
 
 
 class Worker:
@@ -103,18 +105,13 @@ class Coach:
 
     def __init__(self) -> None:
         self._queues: dict[int | None, _Queue] = {}
-        self._answers: dict[str, LRUCache[Job, Any]] = {
-            name: LRUCache(kind.cache_size) for name, kind in _KINDS.items()
-        }
+        self._answers = {name: LRUCache[Job, Any](kind.cache_size) for name, kind in _KINDS.items()}
         self._worker = Worker()
         self._serving: asyncio.Task[None] | None = None
 
-    async def values(self, question: Question) -> dict[Move, float]:
-        """The expected value of each move on offer, in first bets."""
-        question = replace(
-            question, rules=question.rules.card_rules(), hand=tuple(sorted(question.hand))
-        )
-        return dict(await self._ask("values", question))
+    async def values(self, question: Question) -> Values:
+        rules, hand = question.rules.card_rules(), tuple(sorted(question.hand))
+        return dict(await self._ask("values", replace(question, rules=rules, hand=hand)))
 
     async def strategy(self, rules: Rules) -> Strategy:
         strategy: Strategy = await self._ask("strategy", rules.card_rules())
@@ -157,7 +154,10 @@ class Coach:
     async def _serve(self) -> None:
         while queue := self._next_queue():
             job, began = queue.next_job(), time.perf_counter()
-            answer = await self._work_out(job)
+            try:
+                answer = self._answers[job.function][job] = await self._worker.run(job)
+            except Exception as error:
+                answer = error
             queue.seconds_used += time.perf_counter() - began
             for each in self._queues.values():
                 for future in each.jobs.pop(job, ()):
@@ -170,17 +170,4 @@ class Coach:
 
     def _next_queue(self) -> _Queue | None:
         self._queues = {casino: queue for casino, queue in self._queues.items() if queue.jobs}
-        return min(
-            self._queues.values(),
-            key=lambda queue: (queue.seconds_used, _priority(queue.next_job())),
-            default=None,
-        )
-
-    async def _work_out(self, job: Job) -> Any:
-        """Return the job's answer, or the exception that those who wait for it are to get."""
-        try:
-            answer = await self._worker.run(job)
-        except Exception as error:
-            return error
-        self._answers[job.function][job] = answer
-        return answer
+        return min(self._queues.values(), key=_Queue.position, default=None)

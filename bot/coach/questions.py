@@ -9,6 +9,8 @@ from bot.engine.rules import Rules
 
 Unseen = tuple[int, ...]
 """How many aces, twos ... nines and ten-values a player has not seen, the hole card included."""
+Values = dict[Move, float]
+"""The expected value of each move, in first bets."""
 
 
 def full_shoe(decks: int) -> Unseen:

@@ -1,6 +1,6 @@
 """The whole configuration of one run."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from os.path import expanduser
 from pathlib import Path
@@ -39,9 +39,32 @@ def load(
         named = list(dict.fromkeys(network.name for network in extra) or found)
         for who in admins:
             command_line.add_admin(found, named, who)
-    database = database or file.parent / expanduser(general.database)
     with within(str(file)):
-        return _read(raw, general, file.parent, database, list(found.values()), extra, environ)
+        tables = plans.tables(raw, found)
+        tables += _tables_for_addresses(extra, tables)
+        with within("[discord]"):
+            discord = _discord(section("discord", raw.get("discord", {})), environ)
+        casino, shared, counts = plans.casino(raw), plans.shared(raw, found), plans.counts(raw)
+        known = {f"irc:{name}": NetworkPlan(n.host, bool(n.admins)) for name, n in found.items()}
+        outlets = frozenset([*known, "discord"] if discord else known)
+        warnings = tuple(_warnings(raw, tables, outlets, found.values()))
+        monitoring = _monitoring(raw, environ)
+    if not outlets:
+        settings = {**_TERMINAL_DEFAULTS, **(tables[0].settings if tables else {})}
+        tables = [TablePlan("Terminal", (TERMINAL_CHANNEL,), settings)]
+        outlets = frozenset({"terminal"})
+    database = database or file.parent / expanduser(general.database)
+    languages = file.parent / expanduser(general.languages) if general.languages else None
+    return Config(
+        database=database,
+        backups=_backups(general, file.parent, database),
+        log_level=general.log_level,
+        networks=tuple(found.values()),
+        discord=discord,
+        monitoring=monitoring,
+        plan=Plan(tuple(tables), casino, shared, outlets, known, counts, languages),
+        warnings=warnings,
+    )
 
 
 def database_of(file: Path | None) -> Path:
@@ -85,64 +108,22 @@ def _general(raw: Section) -> General:
     return amend(General(), top)
 
 
-def _read(
-    raw: Section,
-    general: General,
-    folder: Path,
-    database: Path,
-    found: list[IrcNetwork],
-    extra: list[IrcNetwork],
-    environ: Mapping[str, str],
-) -> Config:
-    """`extra` holds the channels of each `--irc` address, which get a table if they have none."""
-    names = [network.name for network in found]
-    tables = plans.tables(sections("table", raw.get("table", [])), names)
+def _tables_for_addresses(extra: list[IrcNetwork], tables: list[TablePlan]) -> list[TablePlan]:
+    """A table for each channel of an `--irc` address that has none among `tables`."""
     taken = {channel for table in tables for channel in table.channels}
     one_network = len({network.name for network in extra}) == 1
-    tables += {
+    added = {
         key: TablePlan(name if one_network else f"{name} on {network.name}", (key,))
         for network in extra
         for name in network.channels
         if (key := irc_channel(network.name, name)) not in taken
-    }.values()
-    with within("[discord]"):
-        discord = _discord(section("discord", raw.get("discord", {})), environ)
-    with within("[casino]"):
-        casino = plans.casino(section("casino", raw.get("casino", {})))
-    with within("[[shared_casino]]"):
-        groups = sections("shared_casino", raw.get("shared_casino", []))
-        shared = tuple(plans.shared_casino(group, names) for group in groups)
-    with within("[counts]"):
-        counts = plans.counts(section("counts", raw.get("counts", {})))
-    known = {f"irc:{each.name}": NetworkPlan(each.host, bool(each.admins)) for each in found}
-    outlets = set(known) | ({"discord"} if discord else set())
-    warnings = _warnings(raw, tables, outlets, found)
-    if not outlets:
-        tables, outlets = [_terminal_table(tables)], {"terminal"}
-    languages = folder / expanduser(general.languages) if general.languages else None
-    return Config(
-        database=database,
-        backups=_backups(general, folder, database),
-        log_level=general.log_level,
-        networks=tuple(found),
-        discord=discord,
-        monitoring=_monitoring(raw, environ),
-        plan=Plan(
-            tuple(tables),
-            casino,
-            shared,
-            counts=counts,
-            outlets=frozenset(outlets),
-            languages=languages,
-            networks=known,
-        ),
-        warnings=tuple(warnings),
-    )
+    }
+    return list(added.values())
 
 
 def _networks(raw: Section, folder: Path, environ: Mapping[str, str]) -> dict[str, IrcNetwork]:
     found: dict[str, IrcNetwork] = {}
-    for position, settings in enumerate(sections("irc", raw.get("irc", [])), 1):
+    for position, settings in enumerate(sections("irc", raw), 1):
         with within(f"[[irc]] {settings.get('name', position)}"):
             network = networks.from_section(settings, folder, environ)
         if found.setdefault(network.name, network) is not network:
@@ -158,7 +139,7 @@ def _discord(settings: Section, environ: Mapping[str, str]) -> DiscordSettings |
 
 
 def _warnings(
-    raw: Section, tables: list[TablePlan], outlets: set[str], found: list[IrcNetwork]
+    raw: Section, tables: list[TablePlan], outlets: frozenset[str], found: Collection[IrcNetwork]
 ) -> list[str]:
     """Warnings about what will not start or is unsafe. Raises StartError if nothing would start."""
     wanted = {outlet_of(channel) for table in tables for channel in table.channels}
@@ -176,8 +157,3 @@ def _warnings(
         for network in found
         if not network.channels and f"irc:{network.name}" not in wanted
     ]
-
-
-def _terminal_table(tables: list[TablePlan]) -> TablePlan:
-    settings = tables[0].settings if tables else {}
-    return TablePlan("Terminal", (TERMINAL_CHANNEL,), {**_TERMINAL_DEFAULTS, **settings})

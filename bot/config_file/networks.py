@@ -12,6 +12,7 @@ from bot.settings.fields import amend, declared
 from bot.settings.values import SettingError
 
 _LOGIN_LINE = re.compile(r"\b(identify|id|auth|login|oper|pass)\b", re.IGNORECASE)
+_CHANNEL_WITH_KEY = re.compile(r"\s*(?:irc:[^/]*/)?([#&][^\s?]*)(\s+[^\s#&]|\?key=)", re.IGNORECASE)
 _SECRET_SETTINGS = ("keys", "on_connect")
 
 
@@ -106,9 +107,7 @@ def _lines(raw: object) -> tuple[str, ...]:
 def refuse_keys_in(channels: object) -> None:
     """Refuse a key after a channel's name here, since the usual error would quote the secret."""
     for text in channels if isinstance(channels, list) else [channels]:
-        if found := re.match(
-            r"\s*(?:irc:[^/]*/)?([#&][^\s?]*)(\s+[^\s#&]|\?key=)", str(text), re.I
-        ):
+        if found := _CHANNEL_WITH_KEY.match(str(text)):
             example = f'keys = {{ "{found[1]}" = "..." }}'
             raise SettingError("channels", f"a channel's key goes under [[irc]], as {example}")
 

@@ -1,13 +1,13 @@
 """The sections that describe tables and casinos."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Sized
 
 from bot.api.keys import irc_channel
 from bot.api.plan import SharedCasino, TablePlan
 from bot.casino.stored.settings import CasinoSettings
 from bot.config_file.networks import refuse_keys_in
-from bot.config_file.text import Section, require_at_most, require_known, within
+from bot.config_file.text import Section, require_known, section, sections, within
 from bot.engine.rules import Rules
 from bot.limits import MOST_LISTED
 from bot.settings.fields import amend, build_rules, declared, shown
@@ -17,9 +17,9 @@ _NAME = matching(r"[^\x00-\x1f]{1,40}", "1 to 40 characters")
 _KEYS = list_of(matching(r"(?i)(irc|discord):\S+", "irc:... or discord:..."))
 
 
-def tables(sections: Sequence[Section], networks: Collection[str]) -> list[TablePlan]:
+def tables(file: Section, networks: Collection[str]) -> list[TablePlan]:
     plans: list[TablePlan] = []
-    for position, settings in enumerate(sections, 1):
+    for position, settings in enumerate(sections("table", file), 1):
         with within(f"[[table]] {settings.get('name', position)}"):
             plan = _table(settings, "main" if position == 1 else f"table {position}", networks)
             for other in plans:
@@ -32,13 +32,12 @@ def tables(sections: Sequence[Section], networks: Collection[str]) -> list[Table
 
 
 def _table(settings: Section, default_name: str, networks: Collection[str]) -> TablePlan:
-    known = ["name", "channels", "rules", *declared(Rules)]
-    require_known(settings, known)
+    require_known(settings, ["name", "channels", "rules", *declared(Rules)])
     rule_keys = {key: raw for key, raw in settings.items() if key not in ("name", "channels")}
     values = shown(build_rules(rule_keys)) | {"rules": str(settings.get("rules")).strip().lower()}
     refuse_keys_in(settings.get("channels", []))
     channels = read_value("channels", _KEYS, settings.get("channels", []))
-    require_at_most("channels", channels, MOST_LISTED)
+    _require_few("channels", channels)
     return TablePlan(
         read_value("name", _NAME, settings.get("name", default_name)),
         tuple(dict.fromkeys(_channel(text, networks) for text in channels)),
@@ -63,24 +62,30 @@ def _network(key: str, name: str, networks: Collection[str]) -> str:
     return name.lower()
 
 
-def casino(settings: Section) -> dict[str, str]:
+@within("[casino]")
+def casino(file: Section) -> dict[str, str]:
+    settings = section("casino", file.get("casino", {}))
     if isinstance(channels := settings.get("owned_tables"), list):
         settings = settings | {"owned_tables": " ".join(map(str, channels)) or "nowhere"}
     values = shown(amend(CasinoSettings(), settings))
-    require_at_most("owned_tables", values["owned_tables"].split(), MOST_LISTED)
+    _require_few("owned_tables", values["owned_tables"].split())
     return {key: values[key] for key in settings}
 
 
-def shared_casino(settings: Section, networks: Collection[str]) -> SharedCasino:
+@within("[[shared_casino]]")
+def shared(file: Section, networks: Collection[str]) -> tuple[SharedCasino, ...]:
+    return tuple(_shared_casino(each, networks) for each in sections("shared_casino", file))
+
+
+def _shared_casino(settings: Section, networks: Collection[str]) -> SharedCasino:
     require_known(settings, ["members", "admins"])
     realms = []
     for text in read_value("members", _KEYS, settings.get("members", [])):
         platform, _, name = text.lower().partition(":")
         if platform == "discord" and not re.fullmatch(r"[0-9]{1,20}", name):
             raise SettingError("members", f"{text!r} must be discord:SERVER_ID")
-        realms.append(
-            f"irc:{_network('members', name, networks)}" if platform == "irc" else text.lower()
-        )
+        name = _network("members", name, networks) if platform == "irc" else name
+        realms.append(f"{platform}:{name}")
     if len(set(realms)) < 2:
         raise SettingError("members", "must name two or more, as irc:NETWORK or discord:SERVER_ID")
     person = matching(r"discord:[0-9]{1,20}", "discord:USER_ID (IRC admins go under [[irc]])")
@@ -88,11 +93,18 @@ def shared_casino(settings: Section, networks: Collection[str]) -> SharedCasino:
     return SharedCasino(tuple(realms), admins)
 
 
-def counts(settings: Section) -> dict[str, tuple[float, ...]]:
-    require_at_most("systems", settings, MOST_LISTED)
+@within("[counts]")
+def counts(file: Section) -> dict[str, tuple[float, ...]]:
+    settings = section("counts", file.get("counts", {}))
+    _require_few("systems", settings)
     systems = {}
     for name, raw in settings.items():
         tags = systems[name.replace("_", "-")] = read_value(name, list_of(number(-100, 100)), raw)
         if len(tags) != 10:
             raise SettingError(name, f"needs 10 tags (ace, 2 to 9, ten), not {len(tags)}")
     return systems
+
+
+def _require_few(key: str, items: Sized) -> None:
+    if len(items) > MOST_LISTED:
+        raise SettingError(key, f"takes at most {MOST_LISTED}, not {len(items):,}")

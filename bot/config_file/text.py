@@ -3,7 +3,7 @@
 import contextlib
 import re
 import tomllib
-from collections.abc import Iterator, Sequence, Sized
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,12 @@ _CAPITAL_FLAG = re.compile(r"^([^#\"'\n=]*=[ \t]*)(true|false)(?=[ \t]*(?:#|$))"
 _STRING_OR_COMMENT = re.compile(
     r'"""[\s\S]*?"""|' r"'''[\s\S]*?'''|" r""""(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|#.*"""
 )
+_HINTS = {
+    "[“”‘’]": '. Use straight quotes (").',
+    r"\\": ". Put a path with backslashes in 'single quotes'.",
+    r"=\s*\d+,\d": ". Write numbers with a decimal point and no separators.",
+    r"=\s*[^\s\"'\[]": '. Text needs "quotes".',
+}
 
 
 def read_text(path: Path) -> FileText:
@@ -71,15 +77,7 @@ def _likely_cause(text: str, error: ValueError) -> str:
     """A hint about a line that is not TOML. It never quotes the line, which may hold a password."""
     found = re.search(r"at line (\d+)", str(error))
     line = text.split("\n")[int(found[1]) - 1 if found else -1]
-    if re.search("[“”‘’]", line):
-        return '. Use straight quotes (").'
-    if "\\" in line:
-        return ". Put a path with backslashes in 'single quotes'."
-    if re.search(r"=\s*\d+,\d", line):
-        return ". Write numbers with a decimal point and no separators."
-    if re.search(r"=\s*[^\s\"'\[]", line):
-        return '. Text needs "quotes".'
-    return ""
+    return next((hint for sign, hint in _HINTS.items() if re.search(sign, line)), "")
 
 
 @contextlib.contextmanager
@@ -103,8 +101,9 @@ def section(key: str, raw: object) -> Section:
     return found
 
 
-def sections(key: str, raw: object) -> list[Section]:
+def sections(key: str, file: Section) -> list[Section]:
     """The sections of one name, whether `[[key]]` is written several times or `[key]` once."""
+    raw = file.get(key, [])
     return [section(f"[{key}]", each) for each in (raw if isinstance(raw, list) else [raw])]
 
 
@@ -112,8 +111,3 @@ def require_known(settings: Section, known: Sequence[str]) -> None:
     for key in settings:
         if key not in known:
             raise unknown_key(key, known)
-
-
-def require_at_most(key: str, items: Sized, most: int) -> None:
-    if len(items) > most:
-        raise SettingError(key, f"takes at most {most}, not {len(items):,}")

@@ -46,15 +46,10 @@ class Drawing:
         if drawn:
             rows.append(Align.center(Columns(drawn, padding=(0, 3))))
         rows += [Align.center(outcome) for outcome in self._outcomes(view)]
-        chips = (
-            self.text(words.terminal.CHIPS(chips=view.seats[0].chips), _GOLD)
-            if view.seats
-            else None
-        )
         return Panel(
             Group(*rows) if hands else Align.center(self._cards([None, None], inside)),
             title=self.text(words.terminal.TITLE(odds=view.rules.blackjack_pays), _GOLD),
-            subtitle=chips,
+            subtitle=self._chips(view, _GOLD),
             style=_CLOTH,
             border_style="green4",
             width=width,
@@ -71,8 +66,7 @@ class Drawing:
         for row, hand in zip(rows[1:], hands, strict=True):
             if hand.on_turn and len(hands) > 1:
                 row.append(" <")
-        chips = [self.text(words.terminal.CHIPS(chips=seat.chips)) for seat in view.seats[:1]]
-        return Group(*rows, *self._outcomes(view), *chips)
+        return Group(*rows, *self._outcomes(view), *filter(None, [self._chips(view)]))
 
     def choices(self, view: TableView, shortcuts: dict[str, Shortcut]) -> RenderableType:
         """What the table asks, and the keys that answer it."""
@@ -115,6 +109,10 @@ class Drawing:
             style = f"bold {'red3' if card[1] in 'HD' else 'grey0'} on grey100"
         return ["╭────╮", *(f"│{line}│" for line in middle), "╰────╯"], style
 
+    def _chips(self, view: TableView, style: str = "") -> Text | None:
+        seats = view.seats
+        return self.text(words.terminal.CHIPS(chips=seats[0].chips), style) if seats else None
+
     def _outcomes(self, view: TableView) -> list[Text]:
         results = view.last.seats if view.last and not view.dealer else ()
         return [
@@ -127,12 +125,8 @@ def _dealer(view: TableView) -> _Hand:
     cards, total = view.dealer, face_up_total(view.dealer)
     if view.last and not cards:
         cards, total = view.last.dealer, dealer_total(view.last.dealer)
-    return _Hand(
-        words.terminal.WITH_TOTAL(who=words.terminal.DEALER(), total=total)
-        if total
-        else words.terminal.DEALER(),
-        cards,
-    )
+    who = words.terminal.DEALER()
+    return _Hand(words.terminal.WITH_TOTAL(who=who, total=total) if total else who, cards)
 
 
 def _hands(view: TableView) -> list[_Hand]:
@@ -148,9 +142,8 @@ def _hands(view: TableView) -> list[_Hand]:
 
 
 def _held(who: Phrase | str, hand: HandView) -> _Hand:
-    caption = words.terminal.HAND(
-        who=who, total=hand_total(hand.cards, hand.natural), stake=hand.stake
-    )
+    total = hand_total(hand.cards, hand.natural)
+    caption = words.terminal.HAND(who=who, total=total, stake=hand.stake)
     return _Hand(caption, hand.cards, hand.on_turn)
 
 

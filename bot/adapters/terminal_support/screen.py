@@ -10,7 +10,7 @@ from typing import BinaryIO, TextIO, cast
 from prompt_toolkit import ANSI, Application
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.input import create_input
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
@@ -51,9 +51,13 @@ class Screen:
         if isinstance(output, Vt100_Output):
             output.enable_cpr = False  # Not every terminal says where its cursor is.
         table = Window(FormattedTextControl(self._frame), dont_extend_height=True)
+        ways_out = KeyBindings()
+        # A real signal, such as the terminal would send, also ends a slow command.
+        ways_out.add("c-c")(lambda _: signal.raise_signal(signal.SIGINT))
+        ways_out.add("c-d")(lambda _: self._typed.put_nowait(None))
         self._app: Application[None] = Application(
             Layout(HSplit([table, self._line]), self._line),
-            key_bindings=self._ways_out(),
+            key_bindings=ways_out,
             erase_when_done=True,
             input=create_input(io.TextIOWrapper(cast("io.FileIO", keys))),
             output=output,
@@ -109,20 +113,6 @@ class Screen:
             self._typed.put_nowait(None)
 
     # Keys
-
-    def _ways_out(self) -> KeyBindings:
-        bindings = KeyBindings()
-
-        @bindings.add("c-c")
-        def interrupt(event: KeyPressEvent) -> None:
-            # A real signal, such as the terminal would send, also ends a slow command.
-            signal.raise_signal(signal.SIGINT)
-
-        @bindings.add("c-d")
-        def leave(event: KeyPressEvent) -> None:
-            self._typed.put_nowait(None)
-
-        return bindings
 
     def _shortcut(self, typed: str) -> Shortcut | None:
         return self._shortcuts.get(typed.lower())

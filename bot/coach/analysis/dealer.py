@@ -6,16 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.coach.analysis.draws import (
-    FRESH_ODDS,
-    PACKED,
-    PIPS,
-    VALUES,
-    Draws,
-    Floats,
-    Ints,
-    unpack,
-)
+from bot.coach.analysis.draws import FRESH_ODDS, PACKED, PIPS, VALUES, Draws, Floats, Ints, unpack
 from bot.engine.rules import Rules
 
 BUST, NATURAL = 5, 6

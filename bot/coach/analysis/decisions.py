@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from bot.coach.analysis.opening import HALF_A_BET, NATURAL, Opening, Values, insurance, natural
+from bot.coach.analysis.opening import HALF_A_BET, NATURAL, Opening, insurance, natural
 from bot.coach.analysis.play import Play, split
-from bot.coach.questions import Question
+from bot.coach.questions import Question, Values
 from bot.engine.moves import Move
 
 

@@ -7,13 +7,13 @@ import numpy as np
 from bot.coach.analysis import dealer
 from bot.coach.analysis.draws import VALUES, Ints, next_card_odds, without
 from bot.coach.analysis.play import Play, same_rank, split
+from bot.coach.questions import Values
 from bot.engine.cards import Total
 from bot.engine.moves import Move
 from bot.engine.rules import Rules
 
 Start = tuple[int, int]
 """Two card values, the lower first."""
-Values = dict[Move, float]
 
 STARTS: tuple[Start, ...] = tuple(combinations_with_replacement(VALUES, 2))
 NATURAL: Start = (1, 10)

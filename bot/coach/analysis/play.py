@@ -3,22 +3,13 @@
 import numpy as np
 
 from bot.coach.analysis import dealer
-from bot.coach.analysis.draws import (
-    FRESH_ODDS,
-    PIPS,
-    Floats,
-    Ints,
-    draws_within,
-    next_card_odds,
-    without,
-)
+from bot.coach.analysis.draws import FRESH_ODDS, PIPS, Ints, draws_within, next_card_odds, without
+from bot.coach.questions import Values
 from bot.engine.moves import Move
 from bot.engine.rules import Rules
 
 # What standing pays, by the player's total and the dealer's ending.
-_PAYOFF: Floats = np.array(
-    [[*np.sign(points - np.arange(17, 22)), 1, -1] for points in range(22)], dtype=np.float64
-)
+_PAYOFF = np.array([[*np.sign(points - np.arange(17, 22)), 1.0, -1.0] for points in range(22)])
 
 # A pair that loses this much by splitting is not tried again with one more of its cards gone.
 _HOPELESS = 0.05
@@ -68,7 +59,7 @@ class Play:
             row = self.after[row, card - 1]
         return int(row)
 
-    def moves(self, row: int, *, double: bool) -> dict[Move, float]:
+    def moves(self, row: int, *, double: bool) -> Values:
         """The values of standing, hitting and, if `double` and the total allow it, doubling."""
         values = {Move.STAND: float(self.stand[row])}
         if self.points[row] < 21:

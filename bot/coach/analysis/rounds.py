@@ -7,16 +7,8 @@ import numpy as np
 
 from bot.coach.analysis.dealer import ruled_out
 from bot.coach.analysis.draws import VALUES, Ints, next_card_odds, without
-from bot.coach.analysis.opening import (
-    HALF_A_BET,
-    NATURAL,
-    Opening,
-    Start,
-    Values,
-    insurance,
-    start_odds,
-)
-from bot.coach.questions import Strategy, Unseen, full_shoe
+from bot.coach.analysis.opening import HALF_A_BET, NATURAL, Opening, Start, insurance, start_odds
+from bot.coach.questions import Strategy, Unseen, Values, full_shoe
 from bot.engine.moves import Move, Spot
 from bot.engine.rules import Rules
 
