@@ -3,16 +3,18 @@
 import asyncio
 from collections.abc import Sequence
 
+from bot.adapters.irc_support.answers import Answers
 from bot.adapters.irc_support.channels.channel_list import ChannelList
+from bot.adapters.irc_support.context import IrcContext
 from bot.adapters.irc_support.guest_records import GuestRecordFollower
 from bot.adapters.irc_support.listener import Listener
-from bot.adapters.irc_support.output.style import IrcStyle, unformatted
+from bot.adapters.irc_support.output.style import unformatted
 from bot.adapters.irc_support.output.user_queue import UserQueues
 from bot.adapters.irc_support.preflight import Preflight
-from bot.adapters.irc_support.private_hands import PrivateHandSender
+from bot.adapters.irc_support.private_hands.sender import PrivateHandSender
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.send_queue import Priority
-from bot.adapters.irc_support.table_dms import PromptDms, ResultDms
+from bot.adapters.irc_support.table_dms import TableDms
 from bot.adapters.irc_support.users import UserList
 from bot.api.keys import viewer_of
 from bot.api.news import Delivery, News, Report
@@ -50,26 +52,15 @@ class IrcAdapter:
         self._network = network
         self._service = service
         realm = self._realm = f"irc:{network.name}"
-        self._style = IrcStyle(network)
-        connection = self.connection = Connection(
-            network, clock, self._on_connected, self._on_disconnected
-        )
-        users = self._users = UserList(service, connection, realm)
-        channels = self.channels = ChannelList(service, network, connection, users, clock)
-        user_queues = self._user_queues = UserQueues(
-            network, self._style, users, connection, clock, service.language_of
-        )
-        self._prompt_dms = PromptDms(service, connection, users, user_queues, clock)
-        self._result_dms = ResultDms(users, user_queues)
-        hands = self._private_hands = PrivateHandSender(
-            service, connection, users, channels, user_queues, realm, clock
-        )
-        self._listener = Listener(
-            service, network, connection, users, channels, user_queues, hands, clock
-        )
-        self._guest_records = GuestRecordFollower(
-            service, realm, users, user_queues, self._on_moved
-        )
+        self.connection = Connection(network, clock, self._on_connected, self._on_disconnected)
+        self._users = UserList(service, self.connection, realm)
+        irc = IrcContext(network, realm, service, clock, self.connection, self._users)
+        channels = self.channels = ChannelList(irc)
+        user_queues = self._user_queues = UserQueues(irc)
+        self._table_dms = TableDms(irc, user_queues)
+        hands = self._private_hands = PrivateHandSender(irc, channels, user_queues)
+        self._listener = Listener(irc, channels, Answers(irc, channels, user_queues), hands)
+        self._guest_records = GuestRecordFollower(irc, user_queues, self._on_moved)
         service.attach(realm, self)
         service.online(realm, False)
 
@@ -78,18 +69,15 @@ class IrcAdapter:
         await self.connection.run()
 
     async def close(self, farewell: Phrase) -> None:
-        lines = [
-            line
-            for channel in self.channels
-            for line in channel.table_queue.farewell_lines(farewell)
-        ]
+        queues = [channel.table_queue for channel in self.channels]
+        lines = [line for queue in queues for line in queue.farewell_lines(farewell)]
         if self.connection.send_queue.paced:
             # A channel whose line is cut here still reads the farewell, in the quit message.
             del lines[max(_PACED_FAREWELL_LINES, self._network.burst) :]
         for line in lines:
             self.connection.send_now(line)
         self.channels.mark_all_left()
-        style = self._style.speaking(self._service.language_at(None, self._realm))
+        style = self._user_queues.style.speaking(self._service.language_at(None, self._realm))
         await self.connection.close(unformatted(style.draw(farewell)))
         self._guest_records.cancel()
 
@@ -108,8 +96,7 @@ class IrcAdapter:
 
     def _show_in_channel(self, channel: str, update: Update) -> None:
         found = self.channels.at(channel)
-        self._result_dms.show(channel, update.view)
-        self._prompt_dms.show(found, update.view)
+        self._table_dms.show(found, update.view)
         self.channels.show(found, update)
         for aside in update.asides:
             if user := self._users.playing_as(aside.person.identity):
@@ -145,7 +132,7 @@ class IrcAdapter:
 
     def _on_connected(self) -> None:
         self._users.recall_renamed_guests()
-        self._private_hands.reconnected()
+        self._private_hands.asked_in.forget_ended()
         self.channels.join_all()
         self._service.online(self._realm)
 

@@ -4,33 +4,22 @@ from collections.abc import Callable, Hashable
 
 from bot.adapters.irc_support.channels.channel import Channel, State
 from bot.adapters.irc_support.channels.channel_list import ChannelList
+from bot.adapters.irc_support.context import IrcContext
 from bot.adapters.irc_support.output.bounces import EXPLAIN_SECONDS, Bounce, explanation
 from bot.adapters.irc_support.output.user_queue import UserQueues
-from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.send_queue import Priority
 from bot.adapters.irc_support.users import User
 from bot.api.commands import Command
 from bot.api.phrase import Phrase
-from bot.api.ports import Clock
 from bot.api.replies import Reply
 from bot.limits import RateLimit
 from bot.render.welcomes import to_entrants, to_several
 
 
 class Answers:
-    def __init__(
-        self,
-        connection: Connection,
-        channels: ChannelList,
-        user_queues: UserQueues,
-        is_admin: Callable[[User], bool],
-        clock: Clock,
-    ) -> None:
-        self._connection = connection
-        self._channels = channels
-        self._user_queues = user_queues
-        self._is_admin = is_admin
-        self._explanations = RateLimit(1, EXPLAIN_SECONDS, clock.steady)
+    def __init__(self, irc: IrcContext, channels: ChannelList, user_queues: UserQueues) -> None:
+        self._irc, self._channels, self._user_queues = irc, channels, user_queues
+        self._explanations = RateLimit(1, EXPLAIN_SECONDS, irc.clock.steady)
 
     def reply(self, user: User, channel: Channel | None, command: Command, reply: Reply) -> None:
         """Queue the text of the service's reply to a command that was given in `channel`."""
@@ -60,11 +49,11 @@ class Answers:
         if channel is None:
             self._say_privately(user, None, text, about_play=about_play)
             return
-        check = _still_true(text, user, channel, about_play=about_play)
+        check = _still_true(text, user, channel, about_play)
         if (shared := to_several(text)) and channel.table_queue.may_fill_up:
             channel.reply_queue.welcome_together(text, shared, user.nick, check)
         else:
-            admin = not about_play and self._is_admin(user)
+            admin = not about_play and self._irc.is_admin(user)
             channel.reply_queue.answer(text, user.nick, admin=admin, still_true=check)
 
     def _say_privately(
@@ -89,19 +78,17 @@ class Answers:
             if told or channel is None:
                 return
             told = True  # Each line of a long answer bounces, but the user is told only once.
-            why = explanation(bounce, self._connection.nick)
+            why = explanation(bounce, self._irc.connection.nick)
             if harmless:
                 channel.reply_queue.answer(text, user.nick, waits_as=waits_as)
             if why and (not harmless or self._explanations.allows(user.rate_limit_key)):
                 channel.reply_queue.answer(why, user.nick, waits_as=waits_as)
 
-        admin = not (about_play or waits_as) and self._is_admin(user)
+        admin = not (about_play or waits_as) and self._irc.is_admin(user)
         self._user_queues.to(user).answer(text, admin=admin, waits_as=waits_as, bounced=bounced)
 
 
-def _still_true(
-    text: Phrase, user: User, channel: Channel, *, about_play: bool
-) -> Callable[[], bool]:
+def _still_true(text: Phrase, user: User, channel: Channel, about_play: bool) -> Callable[[], bool]:
     """A check of whether an answer that is waiting for the flood budget is still worth sending.
 
     Any answer needs its reader to be in the channel, and a welcome needs them to be seated. An

@@ -6,30 +6,24 @@ they would otherwise go out under an identity that the record has just left, or 
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import dataclass
 
+from bot.adapters.irc_support.context import IrcContext
 from bot.adapters.irc_support.output.user_queue import UserQueues
-from bot.adapters.irc_support.users import User, UserList
-from bot.table_service import TableService
+from bot.adapters.irc_support.users import User
 
 
+@dataclass
 class GuestRecordFollower:
-    def __init__(
-        self,
-        service: TableService,
-        realm: str,
-        users: UserList,
-        user_queues: UserQueues,
-        on_moved: Callable[[str, str], None],
-    ) -> None:
-        """`on_moved` is called with the old identity and the new one, once a record has moved."""
-        self._service = service
-        self._realm = realm
-        self._users = users
-        self._user_queues = user_queues
-        self._on_moved = on_moved
+    _irc: IrcContext
+    _user_queues: UserQueues
+    _on_moved: Callable[[str, str], None]
+    """Called with the old identity and the new one, once a record has moved."""
+
+    def __post_init__(self) -> None:
         self.tasks: set[asyncio.Task[None]] = set()
         """One for each record about which the service has yet to decide."""
-        users.on_guest_change = self._ask
+        self._irc.users.on_guest_change = self._ask
 
     def cancel(self) -> None:
         for task in self.tasks:
@@ -43,16 +37,16 @@ class GuestRecordFollower:
 
     async def _carry_over(self, user: User, new: str, channels: list[str]) -> None:
         old = user.identity
-        reply = await self._service.carry_over(self._realm, old, new)
+        reply = await self._irc.service.carry_over(self._irc.realm, old, new)
         if reply.ok:
-            self._users.move(user, new)
+            self._irc.users.move(user, new)
             self._on_moved(old, new)
             for channel in channels:  # They may have left one while the service was busy.
-                self._users.report(channel, new)
+                self._irc.users.report(channel, new)
         else:
             user.kept_apart_from = new
         held, user.held_commands = user.held_commands or [], None
-        self._users.update_identity(user)
+        self._irc.users.update_identity(user)
         if reply.text:
             self._user_queues.to(user).announce(reply.text)
         for submit in held:

@@ -7,59 +7,48 @@ replayed history and users who are marked as bots are not heard.
 import asyncio
 import re
 from collections import Counter
+from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from bot.adapters.irc_support.answers import Answers
 from bot.adapters.irc_support.channels.channel import Channel, State
 from bot.adapters.irc_support.channels.channel_list import ChannelList
+from bot.adapters.irc_support.context import IrcContext
 from bot.adapters.irc_support.output.style import unformatted
-from bot.adapters.irc_support.output.user_queue import UserQueues
-from bot.adapters.irc_support.private_hands import PrivateHandSender
-from bot.adapters.irc_support.server.connection import Connection
+from bot.adapters.irc_support.private_hands.sender import PrivateHandSender
 from bot.adapters.irc_support.server.isupport import ISupport
 from bot.adapters.irc_support.server.message import Message
-from bot.adapters.irc_support.users import User, UserList
+from bot.adapters.irc_support.users import User
 from bot.api.commands import Command
 from bot.api.phrase import Phrase, printable
-from bot.api.ports import Clock
 from bot.api.requests import Invocation, Request, Where, Who
-from bot.config import IrcNetwork
 from bot.engine.keyboard import after_prefix
 from bot.limits import RateLimit
 from bot.render import words
-from bot.table_service import TableService
 
 MAX_UNANSWERED_EACH = 100
 MAX_UNANSWERED = 5000
-_OPENING = re.compile(r"\s*([@+%&~<]?)([\w\[\]\\`^{|}-]+)(?:\s*([:,;>：，、]+)\s*|\s+|$)(.*)")
+_OPENING = re.compile(
+    r"\s*(?P<sign>[@+%&~<]?)(?P<nick>[\w\[\]\\`^{|}-]+)"
+    r"(?:\s*(?P<mark>[:,;>：，、]+)\s*|\s+|$)(?P<text>.*)"
+)
 
 
+@dataclass
 class Listener:
-    def __init__(
-        self,
-        service: TableService,
-        network: IrcNetwork,
-        connection: Connection,
-        users: UserList,
-        channels: ChannelList,
-        user_queues: UserQueues,
-        private_hands: PrivateHandSender,
-        clock: Clock,
-    ) -> None:
-        self._service = service
-        self._network = network
-        self._connection = connection
-        self._users = users
-        self._channels = channels
-        self._private_hands = private_hands
-        self._realm = f"irc:{network.name}"
-        self._in_private = Where(self._realm, None, network.name)
+    _irc: IrcContext
+    _channels: ChannelList
+    _answers: Answers
+    _private_hands: PrivateHandSender
+
+    def __post_init__(self) -> None:
+        network, connection, clock = self._irc.network, self._irc.connection, self._irc.clock
+        self._service, self._connection = self._irc.service, connection
+        self._in_private = Where(self._irc.realm, None, network.name)
         self._command_limit = RateLimit(network.user_commands_per_minute, 60, clock.steady)
         self._play_reply_limit = RateLimit(network.user_commands_per_minute, 60, clock.steady)
         # A user is refused once a minute at most, or two bots could answer each other for ever.
         self._refusal_limit = RateLimit(1, 60, clock.steady)
-        self._answers = Answers(connection, channels, user_queues, self._is_admin, clock)
         self.tasks: set[asyncio.Task[None]] = set()
         """One for each command that the service has yet to answer."""
         self._unanswered: Counter[str] = Counter()
@@ -68,7 +57,7 @@ class Listener:
 
     def _on_message(self, message: Message) -> None:
         target, text = message.params[:2]
-        channel, prefix = self._channels.named(target), self._network.prefix
+        channel, prefix = self._channels.named(target), self._irc.network.prefix
         text = unformatted(text)
         if channel:
             if channel.state is State.OUT:
@@ -77,30 +66,29 @@ class Listener:
             return
         if not self._is_live(message, channel):
             return
-        user = self._users.sender(message)
-        if self._is_among(user, self._network.ignore):
+        user = self._irc.users.sender(message)
+        if user.is_among(self._irc.network.ignore, self._connection.isupport):
             return
         if channel:
             self._channels.heard(channel, user)
-        nicks = {self._connection.nick, self._network.nick}
+        nicks = {self._connection.nick, self._irc.network.nick}
         addressed = _addressed_to(nicks, text, self._connection.isupport)
         if addressed:
-            text = addressed.text
+            text = addressed["text"]
         prefixed = after_prefix(text, prefix)
         text = printable(prefixed or text)
-        invocation = None
+        invocation, identity = None, user.identity
         if prefixed or addressed or not channel:
             where = channel.where if channel else self._in_private
             self._service.heard(self._who(user, channel), where)
-            invocation = self._service.parse(text, where, user.identity)
+            invocation = self._service.parse(text, where, identity)
         if invocation is None:
             if self._is_banned(user):
                 return
-            if channel is None or (addressed and addressed.surely):
+            # After a bare nick, as in "dealer busts again", the line may be talk about the bot.
+            if channel is None or (addressed and (addressed["sign"] or addressed["mark"])):
                 self._refuse(user, channel, words.irc.UNKNOWN())
-            elif nudge := self._service.nudge(
-                user.identity, channel.key, text, prefixed=bool(prefixed)
-            ):
+            elif nudge := self._service.nudge(identity, channel.key, text, prefixed=bool(prefixed)):
                 self._answers.say(user, channel, nudge, about_play=True)
         elif channel and channel.state is State.JOINING:
             channel.hold(partial(self._submit, user, channel, invocation))
@@ -116,19 +104,6 @@ class Listener:
             return False
         return not (channel and "time" in tags and channel.is_history(tags["time"]))
 
-    def _is_among(self, user: User, people: tuple[str, ...]) -> bool:
-        isupport = self._connection.isupport
-        for person in people:
-            kind, _, name = person.partition(":")
-            if kind == "mask" and isupport.matches(name, user.mask):
-                return True
-            if kind == "account" and isupport.fold(name) == isupport.fold(user.account):
-                return True
-        return False
-
-    def _is_admin(self, user: User) -> bool:
-        return self._is_among(user, self._network.admins)
-
     def _who(self, user: User, channel: Channel | None = None) -> Who:
         modes = user.channels.get(channel.key, set()) if channel else set()
         return Who(
@@ -136,7 +111,7 @@ class Listener:
             user.nick,
             guest=user.guest,
             takes_private=True,
-            admin=self._is_admin(user),
+            admin=self._irc.is_admin(user),
             operator=self._connection.isupport.is_operator(modes),
             channels=frozenset(user.channels),
             address=user.userhost.lower(),
@@ -151,8 +126,8 @@ class Listener:
             if len(user.held_commands) < MAX_UNANSWERED_EACH:
                 user.held_commands.append(partial(self._submit, user, channel, invocation))
             return
-        identity, admin = user.identity, self._is_admin(user)
-        if self._network.require_account and user.guest and not (admin or user.account):
+        identity, admin = user.identity, self._irc.is_admin(user)
+        if self._irc.network.require_account and user.guest and not (admin or user.account):
             self._refuse(user, channel, words.irc.ACCOUNT_NEEDED())
             return
         command = self._service.command(invocation)
@@ -164,13 +139,13 @@ class Listener:
             return
         play = command.is_play
         if not (play or self._command_limit.allows(user.rate_limit_key)):
-            limit = self._network.user_commands_per_minute
+            limit = self._irc.network.user_commands_per_minute
             self._refuse(user, channel, words.irc.TOO_FAST(count=limit))
             return
-        if play and self._would_bet_unheard(user, channel, command):
-            self._refuse(user, None, words.play.NO_BETS())
+        deals = play and not self._service.in_round(self._irc.realm, identity)
+        if deals and channel and channel.state is State.MUTED and not command.deals_privately:
+            self._refuse(user, None, words.play.NO_BETS())  # Nobody would see the cards.
             return
-        deals = play and not self._service.in_round(self._realm, identity)
         if deals and self._private_hands.holds_back_deal(user):
             return
         if len(self.tasks) >= MAX_UNANSWERED or self._unanswered[identity] >= MAX_UNANSWERED_EACH:
@@ -188,12 +163,6 @@ class Listener:
         self.tasks.add(task)
         task.add_done_callback(self.tasks.discard)
 
-    def _would_bet_unheard(self, user: User, channel: Channel | None, command: Command) -> bool:
-        """Whether the command may start a hand in a channel where the bot cannot speak."""
-        if not (channel and channel.state is State.MUTED) or command.deals_privately:
-            return False
-        return not self._service.in_round(self._realm, user.identity)
-
     async def _handle(
         self, request: Request, user: User, channel: Channel | None, command: Command, deals: bool
     ) -> None:
@@ -210,16 +179,13 @@ class Listener:
         renamed = user.nick != request.who.name
         left = channel is not None and channel.key not in user.channels
         if channel and channel.state is not State.OUT and (renamed or left):
-            self._users.report(channel.key, identity)
+            self._irc.users.report(channel.key, identity)
         self._private_hands.handled(identity, channel, command, reply, deals=deals)
-        if (
-            reply.text
-            and not reply.unheard
-            and (not command.is_play or self._play_reply_limit.allows(user.rate_limit_key))
-            and not self._private_hands.takes_reply(user, command, reply)
-        ):
-            self._answers.reply(user, channel, command, reply)
-        self._private_hands.release(identity, user.identity)  # They may have logged in meanwhile.
+        if reply.text and not reply.unheard:
+            allowed = not command.is_play or self._play_reply_limit.allows(user.rate_limit_key)
+            if allowed and not self._private_hands.takes_reply(user, command, reply):
+                self._answers.reply(user, channel, command, reply)
+        self._private_hands.wake(identity, user.identity)  # They may have logged in meanwhile.
 
     def _refuse(self, user: User, channel: Channel | None, text: Phrase) -> None:
         allowed = not self._is_banned(user) and self._refusal_limit.allows(user.rate_limit_key)
@@ -230,27 +196,19 @@ class Listener:
         invited, name = message.params[:2]
         if not (self._connection.is_me(invited) and message.userhost):
             return
-        user = self._users.sender(message)
+        user = self._irc.users.sender(message)
         if channel := self._channels.named(name):
             if not self._is_banned(user) and self._command_limit.allows(user.rate_limit_key):
                 channel.join()
-        elif self._is_admin(user):
+        elif self._irc.is_admin(user):
             self._channels.add(name)
 
 
-class _Addressed(NamedTuple):
-    text: str
-    surely: bool
-    """False after a bare nick, as in "dealer busts again", which may be talk about the bot."""
+def _addressed_to(nicks: set[str], text: str, isupport: ISupport) -> re.Match[str] | None:
+    """Match `text` if it starts with one of `nicks`, in any form that clients complete.
 
-
-def _addressed_to(nicks: set[str], text: str, isupport: ISupport) -> _Addressed | None:
-    """What follows one of `nicks` at the start of `text`, in any form that clients complete.
-
-    >>> _addressed_to({"dealer"}, "@Dealer, help", ISupport())
-    _Addressed(text='help', surely=True)
+    >>> _addressed_to({"dealer"}, "@Dealer, help", ISupport())["text"]
+    'help'
     """
     found = _OPENING.fullmatch(text)
-    if not found or isupport.fold(found[2]) not in map(isupport.fold, nicks):
-        return None
-    return _Addressed(found[4], surely=bool(found[1] or found[3]))
+    return found if found and isupport.fold(found["nick"]) in map(isupport.fold, nicks) else None

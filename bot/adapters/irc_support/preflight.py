@@ -6,7 +6,6 @@ and a remedy is chosen by what has been found so far, so it never asks for what 
 
 import asyncio
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from bot.adapters.irc_support.output.style import IrcStyle
 from bot.adapters.irc_support.server.channel_modes import ChannelModes, changes_in
@@ -24,14 +23,6 @@ _REMEDY_FOR_JOIN = {
 }
 
 
-class _Membership(NamedTuple):
-    """What the bot has found out about a channel that it has joined."""
-
-    privileges: set[str]
-    """The bot's own modes there, such as `o` or `v`."""
-    modes: ChannelModes
-
-
 class Preflight:
     def __init__(self, network: IrcNetwork) -> None:
         self._network = network
@@ -39,9 +30,10 @@ class Preflight:
         self._connection = Connection(network, Clock(), self._ready.set, lambda: None)
         self._findings: list[Finding] = []
         self._received: list[Message] = []
-        self._connection.handlers.on(
-            f"{ERRORS} JOIN MODE NOTICE PRIVMSG 324 352 728", 1, self._received.append
-        )
+        self._pings, self._answered = 0, asyncio.Event()
+        on = self._connection.handlers.on
+        on(f"{ERRORS} JOIN MODE NOTICE PRIVMSG 324 352 728", 1, self._received.append)
+        on("PONG", 1, self._on_pong)
 
     async def run(self, channels: Sequence[str], large: Sequence[str]) -> list[Finding]:
         """`channels` are names, such as `#blackjack`. Those in `large` have room for a crowd."""
@@ -81,9 +73,9 @@ class Preflight:
             remedy = "Check port and tls, and ask the network's staff if it goes on."
             if connection.postponed:
                 remedy = "Try again once services are back. A running bot waits for them by itself."
-            elif connection.refused:
+            elif connection.refusal:
                 remedy = "Check nick, account, login and the password, under [[irc]]."
-        elif connection.refused:
+        elif connection.refusal:
             remedy = "Check host. If the certificate is your own, set ca_file or fingerprint."
         else:
             remedy = "Check host, port and tls, and that no firewall is in the way."
@@ -111,32 +103,31 @@ class Preflight:
         await self._ask()  # Let the answers to on_connect pass, as they are about no channel.
         fold = connection.isupport.fold
         for name in {fold(name): name for name in channels}.values():
-            membership = await self._membership(name) if await self._joins(name) else None
-            if (
-                membership
-                and await self._is_heard(name, membership)
-                and fold(name) in map(fold, large)
-            ):
-                self._note_crowd(name, membership)
+            modes = await self._modes_in(name) if await self._joins(name) else None
+            if modes and await self._is_heard(name, modes) and fold(name) in map(fold, large):
+                self._note_crowd(name, modes)
 
     async def _ask(self, *lines: str) -> list[Message]:
         """Send lines at the network's pace, and return all that came until they were answered."""
         self._received.clear()
-        answered = asyncio.Event()
-        for line in lines:
+        self._answered.clear()
+        self._pings += 1
+        for line in (*lines, f"PING :sync{self._pings}"):
             self._connection.send_queue.command(line)
-        self._connection.after_commands(answered.set)
         async with asyncio.timeout(ANSWER_SECONDS + (len(lines) + 1) * self._network.line_seconds):
-            await answered.wait()
+            await self._answered.wait()
         return list(self._received)
 
-    def _about(self, name: str, messages: list[Message]) -> list[Message]:
-        fold = self._connection.isupport.fold
-        return [message for message in messages if fold(name) in map(fold, message.words())]
+    def _on_pong(self, message: Message) -> None:
+        if message.params[-1] == f"sync{self._pings}":
+            self._answered.set()
+
+    async def _ask_about(self, name: str, *lines: str) -> list[Message]:
+        fold, answers = self._connection.isupport.fold, await self._ask(*lines)
+        return [message for message in answers if fold(name) in map(fold, message.words())]
 
     async def _joins(self, name: str) -> bool:
-        connection = self._connection
-        answers = self._about(name, await self._ask(connection.join_line(name)))
+        answers = await self._ask_about(name, self._connection.join_line(name))
         refusal = next((message for message in answers if message.is_error), None)
         if refusal is None:
             # A bouncer that is in the channel already sends no JOIN, so only WHO can prove it.
@@ -156,10 +147,9 @@ class Preflight:
             return "Register an account for the bot, and set password_env."
         return _REMEDY_FOR_JOIN.get(refusal.command, "Ask the channel's operators to let it in.")
 
-    async def _membership(self, name: str) -> _Membership | None:
+    async def _modes_in(self, name: str) -> ChannelModes | None:
         connection, modes = self._connection, ChannelModes(self._connection)
-        isupport = connection.isupport
-        answers = self._about(name, await self._ask(f"MODE {name}", f"WHO {name}"))
+        answers = await self._ask_about(name, f"MODE {name}", f"WHO {name}")
         members = (m.params for m in answers if m.command == "352" and len(m.params) > 6)
         me = next((member for member in members if connection.is_me(member[5])), None)
         if me is None:
@@ -171,8 +161,8 @@ class Preflight:
         if lines := modes.ask_for_quiets(name):
             self._read_modes(modes, await self._ask(*lines), mask)
         self._pass(f"joined {name}")
-        own = {isupport.prefix_modes[sign] for sign in flags if sign in isupport.prefix_modes}
-        return _Membership(own, modes)
+        modes.privileges = connection.isupport.modes_in(flags)
+        return modes
 
     def _read_modes(self, modes: ChannelModes, answers: list[Message], own_mask: str) -> None:
         for message in answers:
@@ -180,32 +170,32 @@ class Preflight:
                 for change in self._connection.isupport.mode_changes(changes_in(message)[1]):
                     modes.change(change, own_mask)
 
-    async def _is_heard(self, name: str, membership: _Membership) -> bool:
+    async def _is_heard(self, name: str, modes: ChannelModes) -> bool:
         connection, text = self._connection, IrcStyle(self._network).draw(words.irc.TEST_LINE())
         give_voice = f"Have the bot voiced whenever it joins: {self._flags(name, 'V')}"
-        if membership.privileges:
+        if modes.privileges:
             self._pass(f"has voice or more in {name}")
-        elif membership.modes.voice_needed:
+        elif modes.lacks_voice:
             self._fail(f"has no voice in {name}, which is moderated or quiets it", give_voice)
             return False
-        answers = self._about(name, await self._ask(f"PRIVMSG {name} :{text}"))
+        answers = await self._ask_about(name, f"PRIVMSG {name} :{text}")
         refusal = next((m for m in answers if m.is_error or m.is_server_notice), None)
         echoed = any(m.command == "PRIVMSG" and connection.is_me(m.nick) for m in answers)
-        line = f"a line in {name}" if membership.privileges else f"without voice, a line in {name}"
+        line = f"a line in {name}" if modes.privileges else f"without voice, a line in {name}"
         if echoed or not (refusal or "echo-message" in connection.capabilities):
             self._pass(f"{line} was {'heard' if echoed else 'accepted'}")
             return True
         reason = refusal.reason if refusal else "the server dropped it"
         ask = "Ask the channel's operators which mode or filter stops it."
-        self._fail(f"{line} was not heard: {reason}", ask if membership.privileges else give_voice)
+        self._fail(f"{line} was not heard: {reason}", ask if modes.privileges else give_voice)
         return False
 
-    def _note_crowd(self, name: str, membership: _Membership) -> None:
+    def _note_crowd(self, name: str, modes: ChannelModes) -> None:
         """Say if the bot will voice a crowd. If not, services may, so that is no failure."""
         players = f"the players at the large table in {name}"
-        if membership.modes.voice_is_reserved:
+        if modes.voice_is_reserved:
             self._pass(f"will not voice {players}, since the channel has +m or +z")
-        elif self._connection.isupport.may_voice(membership.privileges):
+        elif self._connection.isupport.may_voice(modes.privileges):
             self._pass(f"will voice {players}")
         else:
             self._pass(

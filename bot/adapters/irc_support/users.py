@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from cachetools import FIFOCache, LRUCache
 
 from bot.adapters.irc_support.server.connection import Connection
+from bot.adapters.irc_support.server.isupport import ISupport
 from bot.adapters.irc_support.server.message import Message
 from bot.api.keys import is_guest
 from bot.api.views.table import Person, TableView
@@ -60,6 +61,15 @@ class User:
     def guest(self) -> bool:
         return self.identity == self.guest_identity
 
+    def is_among(self, people: tuple[str, ...], isupport: ISupport) -> bool:
+        """Whether they are one of `people`, each written as `mask:MASK` or `account:NAME`."""
+        for kind, _, name in (person.partition(":") for person in people):
+            if kind == "mask" and isupport.matches(name, self.mask):
+                return True
+            if kind == "account" and isupport.fold(name) == isupport.fold(self.account):
+                return True
+        return False
+
 
 class UserList:
     """The users in the bot's channels, by nick and by identity.
@@ -74,9 +84,7 @@ class UserList:
         self._realm = realm
         self._by_nick: dict[str, User] = {}
         self._by_identity: dict[str, list[User]] = {}
-        """The connections of each identity, since an account can have several. The latest to speak
-        is the last in its list.
-        """
+        """Each identity's connections, as an account can have several. The last spoke last."""
         self._outsiders: LRUCache[str, User] = LRUCache(MAX_REMEMBERED)
         """For each nick, the user who last wrote under it from outside the bot's channels."""
         self._guests_here: set[str] = set()
@@ -140,9 +148,8 @@ class UserList:
         """Note that someone is in a channel. `account` is None if the server did not say."""
         user = self.named(nick)
         if user is None:
-            user = self._by_nick[self._connection.isupport.fold(nick)] = self._new_user(
-                nick, userhost
-            )
+            user = self._new_user(nick, userhost)
+            self._by_nick[self._connection.isupport.fold(nick)] = user
             self._claim_guest(user)
             if account:
                 # The bot has not seen this login, so the guest may have been someone else.

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from bot.adapters.irc_support.server.send_queue import Priority, SendQueue
+from bot.config import IrcNetwork
 from tests.rigs.clock import FakeClock
 
 
@@ -13,7 +14,8 @@ class Endless:
 
 async def running(*sources):
     clock, written = FakeClock(), []
-    send_queue = SendQueue(4, 2.0, clock, written.append, line_bytes=180)
+    network = IrcNetwork(burst=4, line_seconds=2.0, line_bytes=180)
+    send_queue = SendQueue(network, clock, written.append)
     for source in sources:
         send_queue.wake(source)
     await asyncio.sleep(0)

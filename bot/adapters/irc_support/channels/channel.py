@@ -5,21 +5,21 @@ import logging
 from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 
 from bot.adapters.irc_support.channels.receipts import Receipts
+from bot.adapters.irc_support.context import IrcContext
 from bot.adapters.irc_support.output.reply_queue import ReplyQueue
+from bot.adapters.irc_support.output.style import IrcStyle
 from bot.adapters.irc_support.output.table_queue import TableQueue
 from bot.adapters.irc_support.output.target import SentLine, Target
 from bot.adapters.irc_support.server.channel_modes import ChannelModes
-from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.message import Message
 from bot.adapters.irc_support.server.send_queue import Priority
-from bot.api.keys import outlet_of
-from bot.api.ports import Clock, Timer
+from bot.adapters.irc_support.server.timers import Alarm
 from bot.api.requests import Where
 from bot.limits import Backoff
 from bot.render import words
-from bot.table_service import TableService
 
 log = logging.getLogger(__name__)
 
@@ -45,42 +45,32 @@ class State(Enum):
 
 
 class Channel:
-    def __init__(
-        self,
-        key: str,
-        target: Target,
-        connection: Connection,
-        service: TableService,
-        clock: Clock,
-        network_name: str,
-    ) -> None:
+    def __init__(self, key: str, irc: IrcContext) -> None:
+        network, connection, name = irc.network, irc.connection, key.partition("/")[2]
+        language = partial(irc.service.language_at, key, irc.realm)
         self.key = key
-        self.target = target
-        self.reply_queue = ReplyQueue(target, connection.send_queue, clock)
-        self.table_queue = TableQueue(
-            key, self.reply_queue, connection.send_queue, clock, service.delivered
-        )
-        self.where = Where(outlet_of(key), key, network_name, target.name)
+        self.target = Target(network, IrcStyle(network), name, "PRIVMSG", language)
+        self.reply_queue = ReplyQueue(self.target, connection.send_queue, irc.clock)
+        self.table_queue = TableQueue(key, self.reply_queue, irc)
+        self.where = Where(irc.realm, key, network.name, name)
         self.state = State.OUT
         self.modes = ChannelModes(connection)
-        self.voiced = False
-        """Whether the bot has voice or more."""
-        self.receipts = Receipts(connection, clock, self._on_loss)
-        target.on_sent = self.receipts.sent
+        self.receipts = Receipts(connection, irc.clock, self._on_loss)
+        self.target.on_sent = self.receipts.sent
         self.held_commands: list[Callable[[], None]] | None = []
         """The commands to run once WHO has ended, or None if the server is replaying old lines."""
         self.on_open: Callable[[], None] = lambda: None
         """Called whenever lines may be sent again."""
         self._connection = connection
-        self._service = service
-        self._clock = clock
+        self._service = irc.service
+        self._clock = irc.clock
         self._joined_at = ""
         """When the bot joined, by the server's clock. It is empty if the server sends no times."""
         self._replays_until = 0.0
         self._probe_wanted = self._lacked_voice = False
         self._last_refused: deque[str] = deque(maxlen=16)
         self._logged: set[str] = set()
-        self._retry: Timer | None = None
+        self._retry = Alarm(irc.clock)
         self._backoff = Backoff(FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS)
         self._active_since = 0.0
 
@@ -91,7 +81,7 @@ class Channel:
     @property
     def is_heard(self) -> bool:
         """Whether the bot can speak here, and nothing has lately suggested otherwise."""
-        return self.state is State.ACTIVE and not self.receipts.has_complaints
+        return self.state is State.ACTIVE and not self.receipts.complaints
 
     @property
     def shuts_bot_out(self) -> bool:
@@ -101,7 +91,7 @@ class Channel:
     def join(self) -> None:
         if self.state is State.OUT and self._connection.ready:
             self._connection.send_queue.command(self._connection.join_line(self.target.name))
-            self._retry_later(self.join)
+            self._retry.set(self._backoff.failed(), self.join)
 
     def joined(self, time: str) -> None:
         self.state, self._joined_at, self.held_commands = State.JOINING, time, []
@@ -130,9 +120,8 @@ class Channel:
         """Note that the bot is out of the channel, after a kick, a part or a lost connection."""
         self.receipts.take_back()
         self._suspend(State.OUT)
-        self._stop_retrying()
         if rejoin:
-            self._retry_later(self.join)
+            self._retry.set(self._backoff.failed(), self.join)
 
     def complained(self, message: Message) -> None:
         """Handle an error or a notice from the server that names this channel."""
@@ -144,8 +133,8 @@ class Channel:
     def modes_changed(self) -> None:
         # Play pauses as soon as the bot lacks voice. If it waited for a line to be refused, a
         # player's clock would run meanwhile.
-        lacked_voice, self._lacked_voice = self._lacked_voice, self._lacks_voice
-        if self.state is State.ACTIVE and self._lacks_voice and not lacked_voice:
+        lacked_voice, self._lacked_voice = self._lacked_voice, self.modes.lacks_voice
+        if self.state is State.ACTIVE and self.modes.lacks_voice and not lacked_voice:
             self.receipts.take_back()
             self._mute_for_modes()
         else:
@@ -164,13 +153,14 @@ class Channel:
 
     def take(self) -> str:
         self._probe_wanted = False
-        return self.target.line(
-            self.target.style.draw(words.irc.BACK()), heard=self._on_probe_heard
-        )
+        text = self.target.style.draw(words.irc.BACK())
+        return self.target.line(text, heard=self._on_probe_heard)
 
     @property
-    def _lacks_voice(self) -> bool:
-        return self.modes.voice_needed and not self.voiced
+    def _may_probe(self) -> bool:
+        """Whether the bot is muted, and the server would tell it if a line went unheard."""
+        modes = self.modes
+        return self.state is State.MUTED and not (modes.lacks_voice and modes.hide_refusals)
 
     def _probe(self) -> None:
         """Try whether a muted bot is heard again.
@@ -178,7 +168,7 @@ class Channel:
         The service is told only of a success. Otherwise each try would restart the time after
         which it gives up on a table that it cannot reach.
         """
-        if self.state is not State.MUTED or (self._lacks_voice and self.modes.hide_refusals):
+        if not self._may_probe:
             return
         if self.has_table:
             self._probe_wanted = True
@@ -187,7 +177,7 @@ class Channel:
             self._resume_if_allowed()
 
     def _on_probe_heard(self) -> None:
-        if self.state is State.MUTED and not (self._lacks_voice and self.modes.hide_refusals):
+        if self._may_probe:
             log.info("%s: the bot is heard again", self.key)
             self._logged.clear()
             self._resume()
@@ -195,8 +185,7 @@ class Channel:
     def _ask_who(self) -> None:
         fields = " %tcuhnfa,7" if "WHOX" in self._connection.isupport.tokens else ""
         self._connection.send_queue.command(f"WHO {self.target.name}{fields}")
-        self._stop_retrying()
-        self._retry = self._clock.call_later(_WHO_SECONDS, self._ask_who)
+        self._retry.set(_WHO_SECONDS, self._ask_who)
 
     def _on_loss(self, lines: list[SentLine], complaint: Message | None) -> None:
         """Queue lost lines again, and then try without colour, wait a second, or pause play."""
@@ -212,8 +201,7 @@ class Channel:
         elif not refused and self.receipts.losses_in_a_row < _MAX_TRIES:
             self._log_once("throttle", f"lines are being lost and sent again: {reason}")
             self.target.open = False
-            self._stop_retrying()
-            self._retry = self._clock.call_later(_THROTTLE_SECONDS, self._start_sending)
+            self._retry.set(_THROTTLE_SECONDS, self._start_sending)
         elif self.has_table:
             self.target.plain = False  # Colour was not the cause after all.
             self._mute(kind, reason)
@@ -238,7 +226,7 @@ class Channel:
     def _mute(self, kind: str, reason: str) -> None:
         self._log_once(kind, f"the bot is not heard, so play is paused: {reason}")
         self._suspend(State.MUTED)
-        self._retry_later(self._probe)
+        self._retry.set(self._backoff.failed(), self._probe)
         self._connection.send_queue.wake(self)  # A mode change may have asked for another probe.
 
     def _log_once(self, kind: str, text: str) -> None:
@@ -247,15 +235,15 @@ class Channel:
             log.warning("%s: %s", self.key, text)
 
     def _resume_if_allowed(self) -> None:
-        self._lacked_voice = self._lacks_voice
-        if self._lacks_voice:
+        self._lacked_voice = self.modes.lacks_voice
+        if self.modes.lacks_voice:
             self._mute_for_modes()
         else:
             self._resume()
 
     def _resume(self) -> None:
         self.state, self._probe_wanted = State.ACTIVE, False
-        self._stop_retrying()
+        self._retry.cancel()
         self._active_since = self._clock.steady()
         self.table_queue.await_redraw()
         self._start_sending()
@@ -274,14 +262,5 @@ class Channel:
             if self._clock.steady() - self._active_since > LONGEST_RETRY_SECONDS:
                 self._backoff.reset()
         self.state, self.target.open = state, False
-        self._stop_retrying()
+        self._retry.cancel()
         self.table_queue.suspend()
-
-    def _retry_later(self, attempt: Callable[[], None]) -> None:
-        self._stop_retrying()
-        self._retry = self._clock.call_later(self._backoff.failed(), attempt)
-
-    def _stop_retrying(self) -> None:
-        if self._retry:
-            self._retry.cancel()
-            self._retry = None

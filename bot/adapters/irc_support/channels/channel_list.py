@@ -7,18 +7,13 @@ from functools import partial
 from bot.adapters.irc_support.channels import tournaments
 from bot.adapters.irc_support.channels.channel import Channel, State
 from bot.adapters.irc_support.channels.voices import Voices
-from bot.adapters.irc_support.output.style import IrcStyle
-from bot.adapters.irc_support.output.target import Target
+from bot.adapters.irc_support.context import IrcContext
 from bot.adapters.irc_support.server.channel_modes import changes_in
-from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.message import ERRORS, Message
-from bot.adapters.irc_support.users import User, UserList, account_in
-from bot.api.keys import irc_channel, outlet_of
+from bot.adapters.irc_support.users import User, account_in
+from bot.api.keys import irc_channel
 from bot.api.phrase import printable
-from bot.api.ports import Clock
 from bot.api.views.updates import Update
-from bot.config import IrcNetwork
-from bot.table_service import TableService
 
 log = logging.getLogger(__name__)
 
@@ -27,26 +22,15 @@ _MODE_ERRORS = ("441", "482", "972", "974")
 
 
 class ChannelList:
-    def __init__(
-        self,
-        service: TableService,
-        network: IrcNetwork,
-        connection: Connection,
-        users: UserList,
-        clock: Clock,
-    ) -> None:
-        self._service = service
-        self._network = network
-        self._connection = connection
-        self._users = users
-        self._clock = clock
-        self._realm = f"irc:{network.name}"
+    def __init__(self, irc: IrcContext) -> None:
+        self._irc, self._network = irc, irc.network
+        self._connection, self._users = irc.connection, irc.users
         self._by_key: dict[str, Channel] = {}
         self._by_name: dict[str, Channel] = {}
         self._voices: dict[Channel, Voices] = {}
         self.on_open: Callable[[], None] = lambda: None
         """Called whenever lines may be sent again to one of the channels."""
-        on = connection.handlers.on
+        on = irc.connection.handlers.on
         on("JOIN", 1, self._on_join)
         on("PART KICK", 1, self._on_leave)
         on("MODE", 2, self._on_mode)
@@ -56,7 +40,9 @@ class ChannelList:
         on("324 728", 3, self._on_mode)
         on("PRIVMSG", 2, self._on_echo)
         on(ERRORS, 1, self._on_complaint)
-        connection.round_trips.watch(self._is_anyone_awaited, self._on_stall)
+        round_trips = irc.connection.round_trips
+        round_trips.needs_heartbeat = lambda: any(each.table_queue.awaits_anyone for each in self)
+        round_trips.on_stall = self._on_stall
 
     def __iter__(self) -> Iterator[Channel]:
         return iter(self._by_key.values())
@@ -64,17 +50,10 @@ class ChannelList:
     def at(self, key: str) -> Channel:
         """The channel with that key. A new one is joined."""
         if key not in self._by_key:
-            network, name = self._network, key.partition("/")[2]
-            language = partial(self._service.language_at, key, outlet_of(key))
-            target = Target(network, IrcStyle(network), name, "PRIVMSG", language)
-            channel = Channel(
-                key, target, self._connection, self._service, self._clock, network.name
-            )
+            channel = self._by_key[key] = Channel(key, self._irc)
+            self._by_name[self._connection.isupport.fold(channel.target.name)] = channel
+            self._voices[channel] = Voices(channel, self._irc)
             channel.on_open = partial(self._on_open, channel)
-            self._voices[channel] = Voices(
-                channel, self._connection, self._users, self._service, self._clock
-            )
-            self._by_key[key] = self._by_name[self._connection.isupport.fold(name)] = channel
             channel.join()
         return self._by_key[key]
 
@@ -96,7 +75,6 @@ class ChannelList:
     def show(self, channel: Channel, update: Update) -> None:
         channel.table_queue.show(tournaments.adapt(update, channel.table_queue))
         self._voices[channel].show(update.view)
-        self._voices[channel].report_unvoiced()
 
     def review_players(self) -> None:
         """Check every channel's voices again, since a seated player may have a new identity."""
@@ -113,7 +91,7 @@ class ChannelList:
         self._by_name = {fold(channel.target.name): channel for channel in self}
         for channel in self:
             channel.join()
-        for key in self._service.channels(self._realm):
+        for key in self._irc.service.channels(self._irc.realm):
             self.at(key)
         for name in self._network.channels:
             self.add(name)
@@ -173,12 +151,10 @@ class ChannelList:
         else:
             _, name, username, host, _, nick, flags, *_ = message.params
             account = None
-        channel, prefix_modes = self.named(name), self._connection.isupport.prefix_modes
+        channel = self.named(name)
         if channel and channel.state is State.JOINING:
             user = self._users.enter(channel.key, nick, f"{username}@{host}", account)
-            user.channels[channel.key] = {
-                prefix_modes[sign] for sign in flags if sign in prefix_modes
-            }
+            user.channels[channel.key] = self._connection.isupport.modes_in(flags)
 
     def _on_end_of_who(self, message: Message) -> None:
         channel = self.named(message.params[1])
@@ -224,7 +200,7 @@ class ChannelList:
 
     def _note_own_voice(self, channel: Channel) -> None:
         me = self._users.named(self._connection.nick)
-        channel.voiced = bool(me and me.channels.get(channel.key))
+        channel.modes.privileges = set(me.channels.get(channel.key, ()) if me else ())
 
     def _on_echo(self, message: Message) -> None:
         if self._connection.is_me(message.nick) and (channel := self.named(message.params[0])):
@@ -234,9 +210,6 @@ class ChannelList:
         channel = next(filter(None, map(self.named, message.words())), None)
         if channel and message.command not in _MODE_ERRORS:
             channel.complained(message)
-
-    def _is_anyone_awaited(self) -> bool:
-        return any(channel.table_queue.awaits_anyone for channel in self)
 
     def _on_stall(self, stalled: bool) -> None:
         if stalled:

@@ -14,17 +14,15 @@ from itertools import groupby
 from weakref import WeakSet
 
 from bot.adapters.irc_support.channels.channel import Channel, State
-from bot.adapters.irc_support.output.delay import Delay
-from bot.adapters.irc_support.server.connection import Connection
+from bot.adapters.irc_support.context import IrcContext
 from bot.adapters.irc_support.server.isupport import ModeChange
 from bot.adapters.irc_support.server.send_queue import Priority
-from bot.adapters.irc_support.users import User, UserList
+from bot.adapters.irc_support.server.timers import Delay
+from bot.adapters.irc_support.users import User
 from bot.api.keys import outlet_of
-from bot.api.ports import Clock
 from bot.api.views.table import TableView
 from bot.engine.rules import ORDINARY_SEATS
 from bot.render import words
-from bot.table_service import TableService
 
 GIVE_SECONDS = 1.0
 """How long a new player waits for others to share their MODE line."""
@@ -35,18 +33,9 @@ TAKE_SECONDS = 10.0
 class Voices:
     """Gives and takes voice in one channel. The send queue asks it for MODE lines."""
 
-    def __init__(
-        self,
-        channel: Channel,
-        connection: Connection,
-        users: UserList,
-        service: TableService,
-        clock: Clock,
-    ) -> None:
+    def __init__(self, channel: Channel, irc: IrcContext) -> None:
         self._channel = channel
-        self._connection = connection
-        self._users = users
-        self._service = service
+        self._connection, self._users, self._service = irc.connection, irc.users, irc.service
         self._memo = f"voiced:{channel.key}"
         self._seated: set[str] = set()
         self._heard: WeakSet[User] = WeakSet()
@@ -55,8 +44,8 @@ class Voices:
         """Those who have voice because the bot gave it."""
         self._asked: dict[User, bool] = {}
         """Changes that the server has not confirmed. One that it refuses is not sent again."""
-        self._giving = Delay(GIVE_SECONDS, clock, self.review)
-        self._taking = Delay(TAKE_SECONDS, clock, self.review)
+        self._giving = Delay(GIVE_SECONDS, irc.clock, self.review)
+        self._taking = Delay(TAKE_SECONDS, irc.clock, self.review)
 
     @property
     def _can_give(self) -> bool:
@@ -78,11 +67,11 @@ class Voices:
         people = (seat.person for seat in view.seats)
         self._seated = {p.identity for p in people if p.channel == self._channel.key}
         self.review()
+        self.report_unvoiced()
 
     def heard(self, user: User) -> None:
-        if not (
-            user in self._heard or self._modes_of(user) or self._channel.modes.voice_is_reserved
-        ):
+        reserved = self._channel.modes.voice_is_reserved
+        if not (reserved or user in self._heard or self._modes_of(user)):
             self._heard.add(user)
             self.review()
 
@@ -121,9 +110,8 @@ class Voices:
             return
         people = (seat.person for seat in view.seats) if view.crowded else ()
         players = (self._users.playing_as(p.identity) for p in people if p.channel == key)
-        at_risk = {
-            u.identity for u in players if u and not (u.plays_privately or self._modes_of(u))
-        }
+        in_channel = (user for user in players if user and not user.plays_privately)
+        at_risk = {user.identity for user in in_channel if not self._modes_of(user)}
         soon = asyncio.get_running_loop().call_soon  # The service may be publishing this very view.
         soon(self._service.may_drop_lines, key, at_risk)
         if len(at_risk) > ORDINARY_SEATS and not self._can_give:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.adapters.irc_support.output.delay import Delay
+from bot.adapters.irc_support.server.timers import Delay
 from bot.api.phrase import Phrase
 from bot.api.ports import Clock
 from bot.api.views.table import TableView

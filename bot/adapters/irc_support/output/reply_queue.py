@@ -206,15 +206,13 @@ class ReplyQueue:
         return {piece: draw(piece.shared) if piece.shared else piece for piece in pieces}
 
     def _joined(self, pieces: list[_Piece], likenesses: dict[_Piece, object]) -> str:
-        draw = self.target.style.draw
         alike: dict[object, list[_Piece]] = {}
         for piece in pieces:
             alike.setdefault(likenesses[piece], []).append(piece)
-        return BAR.join(
-            draw(
-                words.irc.ADDRESSED_TO_SEVERAL(nicks=[p.nick for p in group], text=group[0].shared)
-            )
-            if len(group) > 1
-            else group[0].text
-            for group in alike.values()
-        )
+        return BAR.join(map(self._said_once, alike.values()))
+
+    def _said_once(self, alike: list[_Piece]) -> str:
+        if len(alike) == 1:
+            return alike[0].text
+        nicks, text = [piece.nick for piece in alike], alike[0].shared
+        return self.target.style.draw(words.irc.ADDRESSED_TO_SEVERAL(nicks=nicks, text=text))

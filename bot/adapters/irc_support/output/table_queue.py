@@ -2,15 +2,17 @@
 
 import asyncio
 from collections.abc import Callable, Hashable
+from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
+from bot.adapters.irc_support.context import IrcContext
 from bot.adapters.irc_support.output.crowd_lines import CrowdLines
-from bot.adapters.irc_support.output.delay import Delay
 from bot.adapters.irc_support.output.reply_queue import ReplyQueue
 from bot.adapters.irc_support.output.style import BAR, size
-from bot.adapters.irc_support.server.send_queue import Priority, SendQueue
+from bot.adapters.irc_support.server.send_queue import Priority
+from bot.adapters.irc_support.server.timers import Delay
 from bot.api.phrase import Phrase
-from bot.api.ports import Clock
 from bot.api.views.crowd import Crowd
 from bot.api.views.table import BetCall, Prompt, TableView
 from bot.api.views.updates import Ping, Reason, Update, Weight
@@ -48,14 +50,7 @@ def _waits(view: TableView) -> tuple[_Wait, ...]:
 
 
 class TableQueue:
-    def __init__(
-        self,
-        channel: str,
-        reply_queue: ReplyQueue,
-        send_queue: SendQueue,
-        clock: Clock,
-        delivered: Callable[[str, int], None],
-    ) -> None:
+    def __init__(self, channel: str, reply_queue: ReplyQueue, irc: IrcContext) -> None:
         self.view: TableView | None = None
         self.spoken_to = False
         """Whether a command was typed since the bot joined. If not, an empty table is not shown."""
@@ -64,8 +59,8 @@ class TableQueue:
         self._channel = channel
         self._reply_queue = reply_queue
         self._target = reply_queue.target
-        self._send_queue = send_queue
-        self._delivered = delivered
+        self._delivered = irc.service.delivered
+        self._wake = partial(irc.connection.send_queue.wake, self)
         self._parts: list[_Part] = []
         self._said: set[Hashable] = set()
         self._in_doubt: set[Hashable] = set()
@@ -75,8 +70,8 @@ class TableQueue:
         self._redraw = False
         self._has_foreign_names = False
         """Whether anyone has played at the table from another of its channels."""
-        self._minor = Delay(MINOR_SECONDS, clock, self._wake)
-        self.crowd_lines = CrowdLines(channel, clock, self._wake)
+        self._minor = Delay(MINOR_SECONDS, irc.clock, self._wake)
+        self.crowd_lines = CrowdLines(channel, irc.clock, self._wake)
 
     def show(self, update: Update) -> None:
         before, view = self.view, update.view
@@ -102,15 +97,17 @@ class TableQueue:
                 self._add(note.text, note.weight)
         self._add_pings(update.pings, view)
         # After a join, an update that was already being saved can come before the one that redraws.
-        self._redraw |= (update.redraw and self.spoken_to) or (
-            bool(view.seats) and (update.redraw or before is None)
-        )
+        if update.redraw or before is None:
+            self._redraw |= bool(view.seats) or (update.redraw and self.spoken_to)
         self._parts = list(filter(self._is_current, self._parts))
-        self._trim()
+        if len(self._parts) > MAX_PARTS:
+            self._redraw = True
+            self._drop(*_SHOWN_BY_THE_VIEW)
+            del self._parts[:-MAX_PARTS]
         self._update_minor_timer()
         self.crowd_lines.follow(view)
         self._confirm_delivery()
-        self._send_queue.wake(self)
+        self._wake()
 
     def awaits(self, prompt_id: int) -> bool:
         return self.view is not None and any(p.id == prompt_id for p in self.view.prompts)
@@ -198,8 +195,7 @@ class TableQueue:
         return self._target.line(text, undo, heard, guard=self._has_foreign_names)
 
     def _add(self, phrase: Phrase, weight: Weight, warns_about: int | None = None) -> None:
-        for text in self._target.draw(phrase):
-            self._parts.append(_Part(text, weight, warns_about))
+        self._parts += [_Part(text, weight, warns_about) for text in self._target.draw(phrase)]
 
     def _add_pings(self, pings: tuple[Ping, ...], view: TableView) -> None:
         alike: dict[str, list[Ping]] = {}
@@ -220,19 +216,9 @@ class TableQueue:
     def _drop(self, *weights: Weight) -> None:
         self._parts = [part for part in self._parts if part.weight not in weights]
 
-    def _trim(self) -> None:
-        if len(self._parts) > MAX_PARTS:
-            self._redraw = True
-            self._drop(*_SHOWN_BY_THE_VIEW)
-            del self._parts[:-MAX_PARTS]
-
     def _pop_line(self) -> list[_Part]:
-        count, used = 0, -len(BAR)
-        for part in self._parts:
-            used += len(BAR) + size(part.text)
-            if used > self._target.limit:
-                break
-            count += 1
+        ends = accumulate(len(BAR) + size(part.text) for part in self._parts)
+        count = sum(end - len(BAR) <= self._target.limit for end in ends)
         line, self._parts = self._parts[:count], self._parts[count:]
         return line
 
@@ -266,6 +252,3 @@ class TableQueue:
 
     def _update_minor_timer(self) -> None:
         self._minor.run_while(any(part.weight is Weight.MINOR for part in self._parts))
-
-    def _wake(self) -> None:
-        self._send_queue.wake(self)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.adapters.irc_support.output.bounces import Bounce, OnBounce
 from bot.adapters.irc_support.output.style import IrcStyle, size, split, unformatted
 from bot.adapters.irc_support.server.line_socket import LINE_BYTES
-from bot.api.language import ENGLISH, Language
+from bot.api.language import Language
 from bot.api.phrase import Phrase
 from bot.config import IrcNetwork
 from bot.render import words
@@ -37,26 +37,23 @@ def unheeded(bounce: Bounce) -> None:
     """Ignore a bounce. This is the handler for a private line whose loss does not matter."""
 
 
+@dataclass(eq=False)
 class Target:
-    def __init__(
-        self,
-        network: IrcNetwork,
-        style: IrcStyle,
-        name: str,
-        command: str,
-        language: Callable[[], Language] = lambda: ENGLISH,
-    ) -> None:
-        self._style, self._language = style, language
-        self.name = name
+    _network: IrcNetwork
+    _style: IrcStyle
+    name: str
+    _command: str
+    _language: Callable[[], Language]
+
+    def __post_init__(self) -> None:
         self.open = False
         """Whether lines may be sent to it now."""
         self.plain = False
         """True if the channel refuses colour and bold."""
-        names = max(len(network.nick) + 2, _NICK_BYTES) + max(size(name), _NICK_BYTES)
+        names = max(len(self._network.nick) + 2, _NICK_BYTES) + max(size(self.name), _NICK_BYTES)
         self.limit = LINE_BYTES - _ENVELOPE_BYTES - _GUARD_BYTES - names
         """The most bytes of text that a line can hold and still reach every reader whole."""
         self.on_sent: Callable[[SentLine], None] = lambda line: None
-        self._command = command
 
     @property
     def style(self) -> IrcStyle:

@@ -5,17 +5,14 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from bot.adapters.irc_support.context import IrcContext
 from bot.adapters.irc_support.output.bounces import Bounces, OnBounce
 from bot.adapters.irc_support.output.reply_queue import STALE_SECONDS, ReplyQueue
 from bot.adapters.irc_support.output.style import IrcStyle
 from bot.adapters.irc_support.output.target import Target
-from bot.adapters.irc_support.server.connection import Connection
-from bot.adapters.irc_support.server.send_queue import Priority, SendQueue
-from bot.adapters.irc_support.users import User, UserList
-from bot.api.language import Language
+from bot.adapters.irc_support.server.send_queue import Priority
+from bot.adapters.irc_support.users import User
 from bot.api.phrase import Phrase
-from bot.api.ports import Clock
-from bot.config import IrcNetwork
 
 OUTSIDER_SECONDS = 10.0
 """How long an answer may wait for someone who shares no channel with the bot.
@@ -35,11 +32,9 @@ class WaitingPrompt(NamedTuple):
 class UserQueue(ReplyQueue):
     """One user's private lines. They follow a nick change, and stop when the user has gone."""
 
-    def __init__(
-        self, user: User, users: UserList, target: Target, send_queue: SendQueue, clock: Clock
-    ) -> None:
-        super().__init__(target, send_queue, clock)
-        self._user, self._users = user, users
+    def __init__(self, user: User, target: Target, irc: IrcContext) -> None:
+        super().__init__(target, irc.connection.send_queue, irc.clock)
+        self._user, self._users = user, irc.users
         self._answer_seconds = STALE_SECONDS if user.channels else OUTSIDER_SECONDS
         self._prompt: WaitingPrompt | None = None
 
@@ -68,31 +63,18 @@ class UserQueue(ReplyQueue):
 class UserQueues:
     """Each user's private queue. Past the limit, the one unused for longest is dropped."""
 
-    def __init__(
-        self,
-        network: IrcNetwork,
-        style: IrcStyle,
-        users: UserList,
-        connection: Connection,
-        clock: Clock,
-        language_of: Callable[[str], Language],
-    ) -> None:
-        self._language_of = language_of
-        self._network = network
-        self._style = style
-        self._users = users
-        self._send_queue = connection.send_queue
-        self._bounces = Bounces(connection, clock)
-        self._clock = clock
+    def __init__(self, irc: IrcContext) -> None:
+        self._irc = irc
+        self.style = IrcStyle(irc.network)
+        self._bounces = Bounces(irc.connection, irc.clock)
         self._queues: LRUCache[User | tuple[str, str], UserQueue] = LRUCache(MAX_USER_QUEUES)
         """An outsider's key is their mask and identity, as they are a new `User` at each line."""
 
     def target(self, nick: str, identity: Callable[[], str]) -> Target:
         """A target for private lines. `identity` is a function, since a login can change it."""
-        command = "NOTICE" if self._network.private == "notice" else "PRIVMSG"
-        target = Target(
-            self._network, self._style, nick, command, lambda: self._language_of(identity())
-        )
+        network, language_of = self._irc.network, self._irc.service.language_of
+        command = "NOTICE" if network.private == "notice" else "PRIVMSG"
+        target = Target(network, self.style, nick, command, lambda: language_of(identity()))
         target.on_sent = lambda line: self._bounces.sent(target.name, line.bounced)
         return target
 
@@ -100,7 +82,7 @@ class UserQueues:
         key = user if user.channels or user.gone else (user.mask, user.identity)
         if key not in self._queues:
             if len(self._queues) == MAX_USER_QUEUES:
-                self._send_queue.forget(self._queues.popitem()[1])
+                self._irc.connection.send_queue.forget(self._queues.popitem()[1])
             target = self.target(user.nick, lambda: user.identity)
-            self._queues[key] = UserQueue(user, self._users, target, self._send_queue, self._clock)
+            self._queues[key] = UserQueue(user, target, self._irc)
         return self._queues[key]

@@ -8,29 +8,19 @@ from collections.abc import Callable
 
 from bot.adapters.irc_support.server.message import Message
 
-WANTED = frozenset(
-    {
-        "account-notify",
-        "account-tag",
-        "batch",
-        "chghost",
-        "echo-message",
-        "extended-join",
-        "message-tags",
-        "multi-prefix",
-        "server-time",
-    }
-)
+_ABOUT_USERS = {"account-notify", "account-tag", "chghost", "extended-join", "multi-prefix"}
+_ABOUT_LINES = {"batch", "echo-message", "message-tags", "server-time"}
+WANTED = frozenset(_ABOUT_USERS | _ABOUT_LINES)
 
 
 class Capabilities:
     def __init__(
-        self, send: Callable[[str], None], negotiated: Callable[[], None], *, sasl: bool
+        self, send: Callable[[str], None], negotiated: Callable[[set[str]], None], *, sasl: bool
     ) -> None:
         """`negotiated` is called once, when the first request is answered or none is needed."""
         self.enabled: set[str] = set()
         self._send = send
-        self._negotiated: Callable[[], None] | None = negotiated
+        self._negotiated: Callable[[set[str]], None] | None = negotiated
         self._wanted = WANTED | ({"sasl"} if sasl else set())
         self._offered: set[str] = set()
 
@@ -57,4 +47,4 @@ class Capabilities:
     def _end_negotiation(self) -> None:
         negotiated, self._negotiated = self._negotiated, None
         if negotiated:
-            negotiated()
+            negotiated(self.enabled)

@@ -10,14 +10,17 @@ _LOGGED_OUT = "$~a"
 
 class ChannelModes:
     def __init__(self, connection: Connection) -> None:
+        self.privileges: set[str] = set()
+        """The bot's own modes in the channel, such as `o` or `v`."""
         self._connection = connection
         self._flags: set[str] = set()
         self._bans: set[tuple[str, str]] = set()
         """The bans (b) and quiets (q) that fit the bot."""
 
     @property
-    def voice_needed(self) -> bool:
-        return "m" in self._flags or bool(self._bans)
+    def lacks_voice(self) -> bool:
+        """Whether the bot needs voice to be heard, and has none."""
+        return ("m" in self._flags or bool(self._bans)) and not self.privileges
 
     @property
     def hide_refusals(self) -> bool:
@@ -36,13 +39,12 @@ class ChannelModes:
     def change(self, change: ModeChange, own_mask: str, own_account: str = "") -> None:
         on, letter, mask = change
         logged_in = own_account or self._connection.logged_in  # A bouncer may have done it.
+        for_guests = mask == _LOGGED_OUT and not logged_in
         if letter not in "bq" or not mask:
             (self._flags.add if on else self._flags.discard)(letter)
         elif not on:
             self._bans.discard((letter, mask))
-        elif self._connection.isupport.matches(mask, own_mask) or (
-            mask == _LOGGED_OUT and not logged_in
-        ):
+        elif for_guests or self._connection.isupport.matches(mask, own_mask):
             self._bans.add((letter, mask))
 
     def ask_for_quiets(self, channel: str) -> list[str]:

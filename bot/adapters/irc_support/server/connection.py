@@ -47,15 +47,15 @@ class Connection:
     ) -> None:
         self.nick = network.nick
         self.isupport = ISupport()
-        self._capabilities = Capabilities(self._send_request, lambda: None, sasl=False)
+        self._capabilities = Capabilities(self._send_request, lambda enabled: None, sasl=False)
         self.opened = False
         """Whether the last attempt got as far as an open socket, with TLS if that is on."""
         self.postponed = False
         """Whether the last attempt ended because services could not check the login."""
+        self.refusal = ""
+        """Why the last attempt ended, if that points to the settings."""
         self.ready = False
-        self.send_queue = SendQueue(
-            network.burst, network.line_seconds, clock, self._write, network.line_bytes
-        )
+        self.send_queue = SendQueue(network, clock, self._write)
         self.round_trips = RoundTrips(self.send_queue, Clock())
         self.handlers = Handlers()
         """These get the server's messages once the bot is logged in."""
@@ -65,21 +65,18 @@ class Connection:
         self.socket: LineSocket | None = None
         self._login: Login | None = None
         self._ever_ready = False
-        self._refusal = ""
         self._failure = ""
         self._silent_intervals = 0
-        self._awaiting_pong: dict[str, Callable[[], None]] = {}
-        self._ping_numbers = itertools.count(1)
         self._closing = asyncio.Event()
 
         self._own_handlers = Handlers()
-        self._own_handlers.on("CAP", 3, lambda message: self._capabilities.on_message(message))
-        self._own_handlers.on("PING", 0, self._on_ping)
-        self._own_handlers.on("PONG", 1, self._on_pong)
-        self._own_handlers.on("ERROR", 1, self._on_error)
-        self._own_handlers.on("001", 1, self._on_welcome)
-        self._own_handlers.on("NICK", 1, self._on_nick)
-        self._own_handlers.on("NICK QUIT", 0, self._on_nick_freed)
+        on = self._own_handlers.on
+        on("CAP", 3, lambda message: self._capabilities.on_message(message))
+        on("PING", 0, self._on_ping)
+        on("PONG", 1, lambda message: self.round_trips.pong_received(message.params[-1]))
+        on("ERROR", 1, self._on_error)
+        on("001 NICK", 1, self._on_nick)
+        on("NICK QUIT", 0, self._on_nick_freed)
 
     @property
     def capabilities(self) -> set[str]:
@@ -95,14 +92,9 @@ class Connection:
         return self._login.account if self._login and self._login.logged_in else ""
 
     @property
-    def refused(self) -> bool:
-        """Whether the last attempt ended in a way that points to the settings."""
-        return bool(self._refusal)
-
-    @property
     def cause(self) -> str:
         """Why the last attempt ended."""
-        return self._refusal or self._failure
+        return self.refusal or self._failure
 
     def join_line(self, channel: str) -> str:
         fold = self.isupport.fold
@@ -117,12 +109,6 @@ class Connection:
         if self.socket:
             self.socket.send_raw(line)
 
-    def after_commands(self, then: Callable[[], None]) -> None:
-        """Call `then` once the server has answered all that was sent or queued as a command."""
-        token = f"sync{next(self._ping_numbers)}"
-        self._awaiting_pong[token] = then
-        self.send_queue.command(f"PING :{token}")
-
     async def run(self) -> None:
         name, loop = self._network.name, asyncio.get_running_loop()
         if self._network.password and not self._network.tls:
@@ -134,8 +120,8 @@ class Connection:
             if self._closing.is_set():
                 return
             # Settings that have worked once are not at fault: NickServ may just be down.
-            if self._refusal and not self._ever_ready:
-                raise PlatformError(f"IRC network {name}: {self._refusal}")
+            if self.refusal and not self._ever_ready:
+                raise PlatformError(f"IRC network {name}: {self.refusal}")
             if loop.time() - began > _STABLE_SECONDS:
                 backoff.reset()
             pause = backoff.failed()
@@ -158,21 +144,13 @@ class Connection:
         tls = tls_context(network) if network.tls else None
         address = f"{network.host}:{network.port}"
         socket = self.socket = LineSocket(self._receive, opening_lines(network))
-        login = self._login = Login(
-            network,
-            self._write,
-            self._on_ready,
-            self._on_refused,
-            self._on_postponed,
-            is_first=not self._ever_ready,
-        )
+        outcomes = self._on_ready, self._on_refused, self._on_postponed
+        login = self._login = Login(network, self._write, *outcomes, is_first=not self._ever_ready)
         self.isupport = socket.isupport
         self._capabilities = Capabilities(
-            self._send_request,
-            lambda: login.on_negotiated(self.capabilities),
-            sasl=login.wants_sasl,
+            self._send_request, login.on_negotiated, sasl=login.wants_sasl
         )
-        self._refusal, self._failure = "", f"{address} closed the connection"
+        self.refusal, self._failure = "", f"{address} closed the connection"
         log.info("%s: connecting to %s%s", network.name, address, " with TLS" if tls else "")
         try:
             async with asyncio.timeout(LOGIN_SECONDS):
@@ -180,18 +158,17 @@ class Connection:
             self.opened = True
             await self._watch(socket)
         except ssl.SSLCertVerificationError as error:
-            self._refusal = f"the certificate of {address} is not trusted: {error.verify_message}"
+            self.refusal = f"the certificate of {address} is not trusted: {error.verify_message}"
         except WrongFingerprint as found:
-            self._refusal = f"the certificate of {address} has another fingerprint: {found}"
+            self.refusal = f"the certificate of {address} has another fingerprint: {found}"
         except (OSError, UnicodeError) as error:
             self._failure = f"cannot connect to {address}: {str(error) or 'no answer'}"
             if tls and isinstance(error, ssl.SSLError | ConnectionResetError | TimeoutError):
                 self._failure += " (if that port has no TLS, set tls = false)"
         finally:
             socket.disconnect()
-            login.cancel()
+            login.deadline.cancel()
             self.send_queue.clear()
-            self._awaiting_pong.clear()
             self.round_trips.stop()
             if self.ready:
                 self.ready = False
@@ -241,7 +218,7 @@ class Connection:
         self._on_connected()
 
     def _on_refused(self, reason: str) -> None:
-        self._refusal = reason
+        self.refusal = reason
         if self.socket:
             self.socket.disconnect()
 
@@ -254,21 +231,13 @@ class Connection:
         self._failure = f"the server hung up: {printable(message.params[-1])}"
         # ngIRCd reports a wrong server password only in the text of its ERROR.
         if not self.ready and "bad password" in self._failure.lower():
-            self._refusal = self._failure
+            self.refusal = self._failure
 
     def _on_ping(self, message: Message) -> None:
         self.send_queue.send_at_once(f"PONG :{''.join(message.params[-1:])}")
 
-    def _on_pong(self, message: Message) -> None:
-        self.round_trips.pong_received(message.params[-1])
-        if then := self._awaiting_pong.pop(message.params[-1], None):
-            then()
-
-    def _on_welcome(self, message: Message) -> None:
-        self.nick = message.params[0]
-
     def _on_nick(self, message: Message) -> None:
-        if self.is_me(message.nick):
+        if message.command == "001" or self.is_me(message.nick):
             self.nick = message.params[0]
 
     def _on_nick_freed(self, message: Message) -> None:

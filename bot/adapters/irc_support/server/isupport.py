@@ -60,6 +60,10 @@ class ISupport:
         """
         return fits(pattern, mask, self.fold)
 
+    def modes_in(self, flags: str) -> set[str]:
+        """A member's modes, from the prefixes among the flags of a WHO reply."""
+        return {mode for sign, mode in self.prefix_modes.items() if sign in flags}
+
     def is_operator(self, modes: set[str]) -> bool:
         """Whether a member with these modes is a channel operator or more."""
         letters = "".join(self.prefix_modes.values())

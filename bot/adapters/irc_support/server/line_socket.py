@@ -38,9 +38,7 @@ class LineSocket(AioConnection):  # type: ignore[misc]
     buffer_class = LenientDecodingLineBuffer
     connected: bool
 
-    def __init__(
-        self, receive: Callable[[Message], None], opening_lines: Sequence[str] = ()
-    ) -> None:
+    def __init__(self, receive: Callable[[Message], None], opening_lines: Sequence[str]) -> None:
         """`opening_lines` are sent ahead of NICK and USER."""
         loop = asyncio.get_running_loop()
         super().__init__(AioReactor(on_connect=lambda *_: self.send_raw(*opening_lines), loop=loop))
@@ -51,13 +49,12 @@ class LineSocket(AioConnection):  # type: ignore[misc]
     async def open(self, network: IrcNetwork, tls: ssl.SSLContext | None) -> None:
         async def connect_and_verify(protocol: Any, address: tuple[str, int]) -> Any:
             transport, protocol = await AioFactory(ssl=tls)(protocol, address)
-            try:
-                # This comes before any line is sent, since one may hold the password.
-                if network.fingerprint:
-                    _check_fingerprint(transport.get_extra_info("ssl_object"), network.fingerprint)
-            except WrongFingerprint:
-                transport.abort()
-                raise
+            # This comes before any line is sent, since one may hold the password.
+            if network.fingerprint:
+                certificate = transport.get_extra_info("ssl_object").getpeercert(binary_form=True)
+                if (found := hashlib.sha256(certificate or b"").hexdigest()) != network.fingerprint:
+                    transport.abort()
+                    raise WrongFingerprint(found)
             return transport, protocol
 
         await self.connect(
@@ -127,12 +124,6 @@ def tls_context(network: IrcNetwork) -> ssl.SSLContext:
             context.load_cert_chain(network.client_certificate, password="")
     except OSError as error:
         raise PlatformError(f"IRC network {network.name}: cannot use {setting}: {error}") from error
-    if network.fingerprint:  # `_check_fingerprint` replaces these checks.
+    if network.fingerprint:  # `LineSocket.open` compares the fingerprint instead.
         context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
     return context
-
-
-def _check_fingerprint(session: ssl.SSLObject, pinned: str) -> None:
-    found = hashlib.sha256(session.getpeercert(binary_form=True) or b"").hexdigest()
-    if found != pinned:
-        raise WrongFingerprint(found)

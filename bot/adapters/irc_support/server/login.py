@@ -1,13 +1,15 @@
 """Logging in on an open socket: the password and a nick."""
 
-import asyncio
 import base64
 import logging
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from bot.adapters.irc_support.server.message import Handlers, Message
+from bot.adapters.irc_support.server.timers import Alarm
 from bot.api.phrase import printable
+from bot.api.ports import Clock
 from bot.config import IrcNetwork
 
 log = logging.getLogger(__name__)
@@ -38,6 +40,7 @@ def sasl_plain(account: str, password: str) -> list[str]:
     return [data[at : at + _SASL_PIECE] or "+" for at in range(0, len(data) + 1, _SASL_PIECE)]
 
 
+@dataclass
 class Login:
     """One attempt at a login. It calls one of three functions, the last two with a reason.
 
@@ -46,36 +49,28 @@ class Login:
     password is blamed only after it has been sent and services have answered it.
     """
 
-    def __init__(
-        self,
-        network: IrcNetwork,
-        send: Callable[[str], None],
-        welcomed: Callable[[], None],
-        refused: Callable[[str], None],
-        postponed: Callable[[str], None],
-        *,
-        is_first: bool,
-    ) -> None:
-        """After the first login, tables are waiting, so the bot goes on even if NickServ fails."""
+    _network: IrcNetwork
+    _send: Callable[[str], None]
+    _welcomed: Callable[[], None]
+    _refused: Callable[[str], None]
+    _postponed: Callable[[str], None]
+    is_first: bool
+    """After the first login, tables are waiting, so the bot goes on even if NickServ fails."""
+
+    def __post_init__(self) -> None:
+        network = self._network
         self.logged_in = False
         self.account = network.account or network.nick
         """The account that the bot asks for, until the server names the one that it has got."""
-        self._network = network
-        self._send = send
-        self._welcomed = welcomed
-        self._refused = refused
-        self._postponed = postponed
-        self._is_first = is_first
         self._by_certificate = bool(network.client_certificate and not network.password)
         self._mechanism = "EXTERNAL" if self._by_certificate else "PLAIN"
         has_proof = network.password or (self._by_certificate and network.login == "sasl")
         self._method = network.login if has_proof else None
         self.wants_sasl = self._method == "sasl"
         self._capabilities: set[str] = set()
-        self._proof_sent = False
-        self._nickserv_spoke = False
+        self._proof_sent = self._nickserv_spoke = False
         self._nicks_tried = 0
-        self._deadline: asyncio.TimerHandle | None = None
+        self.deadline = Alarm(Clock())
 
         self.handlers = Handlers()
         on = self.handlers.on
@@ -87,25 +82,18 @@ class Login:
         on("NOTICE PRIVMSG", 2, self._on_notice)
         on("263 401 402 408 440 487", 1, self._on_undelivered)
         on("432 433 436 437", 2, self._on_bad_nick)
-        on("463 464 465", 1, lambda message: refused(printable(message.params[-1])))
+        on("463 464 465", 1, lambda message: self._refused(printable(message.params[-1])))
         on("376 422", 0, self._on_end_of_motd)
-
-    def cancel(self) -> None:
-        if self._deadline:
-            self._deadline.cancel()
-
-    def _await_answer(self, otherwise: Callable[[], None]) -> None:
-        self._deadline = asyncio.get_running_loop().call_later(ANSWER_SECONDS, otherwise)
 
     def _on_logged_in(self, message: Message) -> None:
         self.logged_in = True
         if message.command == "900" and len(message.params) > 3:
             self.account = printable(message.params[2])
         if message.command == "903":
-            self.cancel()
+            self.deadline.cancel()
             self._send("CAP END")
         elif self._awaits_nickserv:
-            self.cancel()
+            self.deadline.cancel()
             self._welcomed()
 
     def _on_account(self, message: Message) -> None:
@@ -114,11 +102,9 @@ class Login:
             self._on_logged_in(message)
 
     def _why_refused(self) -> str:
-        remedy = (
-            "add client_certificate to the account (NickServ CERT ADD)"
-            if self._by_certificate
-            else "check account and the password"
-        )
+        remedy = "check account and the password"
+        if self._by_certificate:
+            remedy = "add client_certificate to the account (NickServ CERT ADD)"
         return f"the login as {self.account} was refused: {remedy}"
 
     def _on_bad_nick(self, message: Message) -> None:
@@ -144,7 +130,7 @@ class Login:
             # Wait for NickServ before joining: a channel may admit only those who are logged in.
             network, self._proof_sent = self._network, True
             self._send(f"PRIVMSG {network.nickserv} :IDENTIFY {self.account} {network.password}")
-            self._await_answer(self._on_no_verdict)
+            self.deadline.set(ANSWER_SECONDS, self._on_no_verdict)
 
     # SASL
 
@@ -153,7 +139,8 @@ class Login:
         self._capabilities = capabilities
         if "sasl" in capabilities:
             self._send(f"AUTHENTICATE {self._mechanism}")
-            self._await_answer(lambda: self._postponed("services do not answer the SASL login"))
+            why = "services do not answer the SASL login"
+            self.deadline.set(ANSWER_SECONDS, lambda: self._postponed(why))
         else:
             self._send("CAP END")
 
@@ -221,8 +208,8 @@ class Login:
             self._fail(self._postponed, why)
 
     def _fail(self, end: Callable[[str], None], reason: str) -> None:
-        self.cancel()
-        (end if self._is_first else self._go_on)(reason)
+        self.deadline.cancel()
+        (end if self.is_first else self._go_on)(reason)
 
     def _go_on(self, reason: str) -> None:
         log.warning("%s: %s; going on", self._network.name, reason)

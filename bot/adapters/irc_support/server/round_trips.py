@@ -7,7 +7,8 @@ budget. One PING vouches for every line before it, so it can wait until the budg
 from collections.abc import Callable
 
 from bot.adapters.irc_support.server.send_queue import Priority, SendQueue
-from bot.api.ports import Clock, Timer
+from bot.adapters.irc_support.server.timers import Alarm
+from bot.api.ports import Clock
 
 STALL_SECONDS = 3.0
 """A PING unanswered for this long means a stall. A turn's last warning gives more time."""
@@ -24,34 +25,32 @@ class RoundTrips:
     def __init__(self, send_queue: SendQueue, clock: Clock) -> None:
         self.count = 0
         """How many PINGs have been sent."""
+        self.needs_heartbeat: Callable[[], bool] = lambda: False
+        """Whether a silent link is to be pinged just now."""
+        self.on_stall: Callable[[bool], None] = lambda stalled: None
+        """Called when a stall starts, and when it ends."""
         self._send_queue = send_queue
         self._clock = clock
-        self._needs_heartbeat: Callable[[], bool] = lambda: False
-        self._on_stall: Callable[[bool], None] = lambda stalled: None
         self._waiting: dict[Callable[[], None], bool] = {}
         """Who waits for the next PONG, and whether they are in a hurry."""
-        self._deadline: Timer | None = None
-        """The timer that reports a stall. It is None while no PING is unanswered."""
-        self._heartbeat: Timer | None = None
+        self._deadline = Alarm(clock)
+        """It reports a stall, and is set for as long as a PING is unanswered."""
+        self._heartbeat = Alarm(clock)
         self._sent_at = self._last_took = 0.0
         self._lines_gone_ahead = 0
         self._stalled = self._silent = self._heartbeat_due = False
 
-    def watch(self, needs_heartbeat: Callable[[], bool], on_stall: Callable[[bool], None]) -> None:
-        """Ping a silent link while `needs_heartbeat`. `on_stall` hears a stall start and end."""
-        self._needs_heartbeat, self._on_stall = needs_heartbeat, on_stall
-
     def start(self) -> None:
-        if self._silent and self._needs_heartbeat():
+        if self._silent and self.needs_heartbeat():
             self._heartbeat_due = True
             self._send_queue.wake(self)
         self._silent = True
-        self._heartbeat = self._clock.call_later(HEARTBEAT_SECONDS, self.start)
+        self._heartbeat.set(HEARTBEAT_SECONDS, self.start)
 
     def stop(self) -> None:
-        for timer in filter(None, (self._deadline, self._heartbeat)):
-            timer.cancel()
-        self._deadline, self._stalled, self._heartbeat_due = None, False, False
+        self._deadline.cancel()
+        self._heartbeat.cancel()
+        self._stalled = self._heartbeat_due = False
         self._waiting.clear()
 
     def after_next(self, then: Callable[[], None], *, urgent: bool = False) -> None:
@@ -70,10 +69,10 @@ class RoundTrips:
         self._silent = self._heartbeat_due = False
 
     def pong_received(self, token: str) -> None:
-        if self._deadline is None or token != f"trip{self.count}":
+        if self._deadline.timer is None or token != f"trip{self.count}":
             return
         self._deadline.cancel()
-        self._deadline, self._last_took = None, self._clock.steady() - self._sent_at
+        self._last_took = self._clock.steady() - self._sent_at
         self._send_queue.backlog.answered()
         self._send_queue.release()
         if self._stalled:
@@ -100,12 +99,12 @@ class RoundTrips:
         # A link that is always slow must not stall at every line, or no clock would ever run.
         usual = min(2 * self._last_took, _SLOWEST_STALL_SECONDS)
         patience = max(STALL_SECONDS + backlog.delay, usual)
-        self._deadline = self._clock.call_later(patience, lambda: self._set_stalled(True))
+        self._deadline.set(patience, lambda: self._set_stalled(True))
         return f"PING :trip{self.count}"
 
     @property
     def _wanted(self) -> bool:
-        return self._deadline is None and (self._heartbeat_due or bool(self._waiting))
+        return self._deadline.timer is None and (self._heartbeat_due or bool(self._waiting))
 
     @property
     def _overdue(self) -> bool:
@@ -113,4 +112,4 @@ class RoundTrips:
 
     def _set_stalled(self, stalled: bool) -> None:
         self._stalled = stalled
-        self._on_stall(stalled)
+        self.on_stall(stalled)

@@ -5,11 +5,14 @@ import logging
 import math
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import Protocol
 
 from bot.adapters.irc_support.server.line_socket import LINE_BYTES
-from bot.api.ports import Clock, Timer
+from bot.adapters.irc_support.server.timers import Alarm
+from bot.api.ports import Clock
+from bot.config import IrcNetwork
 from bot.limits import TokenBucket
 
 log = logging.getLogger(__name__)
@@ -75,6 +78,7 @@ class _Commands:
         return line
 
 
+@dataclass
 class Backlog:
     """How far behind the bot's lines a strict server may be, although the bot keeps to its budget.
 
@@ -82,11 +86,10 @@ class Backlog:
     that owes 10 s. Here those times are multiples of `line_seconds`, which is 2 by default.
     """
 
-    def __init__(self, line_seconds: float, clock: Clock) -> None:
-        self._line_seconds = line_seconds
-        self._clock = clock
-        self._paid_at = 0.0
-        self._charged_since_ping = 0.0
+    _line_seconds: float
+    _clock: Clock
+    _paid_at: float = 0.0
+    _charged_since_ping: float = 0.0
 
     @property
     def owed(self) -> float:
@@ -114,38 +117,26 @@ class Backlog:
 
 
 class SendQueue:
-    def __init__(
-        self,
-        burst: int,
-        line_seconds: float,
-        clock: Clock,
-        write: Callable[[str], None],
-        line_bytes: int = 0,
-    ) -> None:
+    def __init__(self, network: IrcNetwork, clock: Clock, write: Callable[[str], None]) -> None:
+        burst, seconds, line_bytes = network.burst, network.line_seconds, network.line_bytes
+        self.paced = bool(burst and seconds)
         self._clock = clock
         self._write = write
-        self._bucket = (
-            TokenBucket(burst, line_seconds, clock.steady) if burst and line_seconds else None
-        )
+        self._bucket = TokenBucket(burst, seconds, clock.steady) if self.paced else None
         # Some servers charge for length too. Here a token is `line_bytes` bytes, and a burst may
         # still be all of full lines.
         self._line_bytes = line_bytes
-        self._length_bucket = (
-            TokenBucket(burst * LINE_BYTES / line_bytes, line_seconds, clock.steady)
-            if self._bucket and line_bytes
-            else None
-        )
-        self.backlog = Backlog(line_seconds if self._bucket else 0, clock)
+        self._length_bucket: TokenBucket | None = None
+        if self.paced and line_bytes:
+            tokens = burst * LINE_BYTES / line_bytes
+            self._length_bucket = TokenBucket(tokens, seconds, clock.steady)
+        self.backlog = Backlog(seconds if self.paced else 0, clock)
         self._commands = _Commands()
         self._waiting: dict[Source, None] = {}
         self._passed_over: Counter[Priority] = Counter()
         self._flush_scheduled = self._held = False
-        self._timer: Timer | None = None
+        self._next_flush = Alarm(clock)
         self._had_spare_at = clock.steady()
-
-    @property
-    def paced(self) -> bool:
-        return self._bucket is not None
 
     def seconds_without_spare(self) -> float:
         """For how long the budget has had no room for a line of LOW priority."""
@@ -184,21 +175,16 @@ class SendQueue:
         self._commands.lines.clear()
         self._waiting.clear()
         self._held = False
-        self._stop_timer()
+        self._next_flush.cancel()
 
     def _flush_soon(self) -> None:
         if not self._flush_scheduled:
             self._flush_scheduled = True
             asyncio.get_running_loop().call_soon(self._flush)
 
-    def _stop_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
-
     def _flush(self) -> None:
         self._flush_scheduled = False
-        self._stop_timer()
+        self._next_flush.cancel()
         while not self._held and (ready := self._ready()):
             if self._bucket is None:
                 for priority, source in ready:
@@ -209,7 +195,7 @@ class SendQueue:
             if not self._wait_for(self._bucket, Priority.LOW):
                 self._had_spare_at = self._clock.steady()
             if wait := self._wait_for(self._bucket, priority):
-                self._timer = self._clock.call_later(wait, self._flush)
+                self._next_flush.set(wait, self._flush)
                 return
             waiting = {other for other, _ in ready if other > priority}
             self._passed_over = Counter({other: self._passed_over[other] + 1 for other in waiting})
@@ -231,11 +217,8 @@ class SendQueue:
 
     def _ready(self) -> list[tuple[Priority, Source]]:
         """The sources that have a line, by priority and then by how long they have waited."""
-        ready = [
-            (priority, source)
-            for source in self._waiting
-            if (priority := source.priority()) is not None
-        ]
+        asked = ((source.priority(), source) for source in self._waiting)
+        ready = [(priority, source) for priority, source in asked if priority is not None]
         self._waiting = {source: None for _, source in ready}
         return sorted(ready, key=lambda entry: entry[0])
 
