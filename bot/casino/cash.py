@@ -28,11 +28,11 @@ def cash_of(casino: Casino, player: Player) -> int:
 
 def start_was_taken(casino: Casino, player: Player) -> bool:
     """Whether the player gets no starting cash because another guest from their address had it."""
-    return not player.has_cash and casino.addresses.claims(player).started
+    return not player.has_cash and casino.claims_of(player).started
 
 
 def _start_is_due(casino: Casino, player: Player) -> bool:
-    return not (player.has_cash or casino.addresses.claims(player).started)
+    return not (player.has_cash or casino.claims_of(player).started)
 
 
 def wallet(casino: Casino, player: Player) -> Account:
@@ -41,7 +41,7 @@ def wallet(casino: Casino, player: Player) -> Account:
     account = books.account(AccountKind.CASH, player.id)
     if _start_is_due(casino, player):
         player.has_cash = True
-        casino.addresses.note_claims(player)
+        casino.note_claims(player)
         books.post(books.account(AccountKind.MINT), account, STARTING_CASH, "starting cash")
     casino.players.save(player)
     return account
@@ -116,7 +116,7 @@ def check_spare(casino: Casino, player: Player, amount: int) -> None:
 
 
 def daily_is_due(casino: Casino, player: Player) -> bool:
-    at_address = casino.addresses.claims(player).last_daily
+    at_address = casino.claims_of(player).last_daily
     return casino.latest_day(player.last_daily, at_address) < _date(casino)
 
 
@@ -131,7 +131,7 @@ def claim_daily(casino: Casino, player: Player) -> int:
     in_a_row = player.last_daily == _date(casino, days_ago=1)
     player.daily_streak = player.daily_streak + 1 if in_a_row else 1
     player.last_daily = _date(casino)
-    casino.addresses.note_claims(player)
+    casino.note_claims(player)
     amount = daily_amount(player.daily_streak)
     _pay(casino, player, casino.books.account(AccountKind.MINT), amount, "daily")
     return amount

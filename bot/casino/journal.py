@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from bot.api.phrase import Phrase
 from bot.api.views.updates import Note, Ping
 from bot.casino.stored.accounts import Account, Posting
-from bot.casino.stored.bans import Ban, Strike
-from bot.casino.stored.casino import SavedCasino
+from bot.casino.stored.casino import Ban, SavedCasino, Strike
 from bot.casino.stored.history import AdminAct, PastSeason, PlayedRound, RetiredShoe
 from bot.casino.stored.players import Claims, Player, Standing
 from bot.casino.stored.table import SavedTable

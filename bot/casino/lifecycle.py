@@ -51,7 +51,7 @@ def load(casino: Casino, table: Table, imposed: type[TableMode] | None) -> None:
     table.mode = (imposed or mode_for(table.rules))(casino, table)
     _register(casino, table)
     if imposed:
-        casino.season_awaits.add(table.id)
+        casino.taken_over.add(table.id)
         # Early files of format 2 did not store a table's own rules while a mode was imposed.
         if table.own_rules is table.rules:
             table.own_rules = build_rules(table.layers.current)
@@ -146,7 +146,7 @@ def between_rounds(casino: Casino, table: Table) -> None:
     """Do what had to wait for the round's end. Each step follows from state, so it can be rerun."""
     seating.release_leavers(table)
     # An imposed mode keeps the rules that it began with, whatever happens to the table's settings.
-    if table.own_rules is not table.rules and table.id not in casino.season_awaits:
+    if table.own_rules is not table.rules and table.id not in casino.taken_over:
         put_in_force(casino, table, table.own_rules)
         seating.release_leavers(table)
     if not (table.open_to_others or table.seats):
@@ -167,9 +167,9 @@ def put_in_force(
     """Between rounds, have the table play by these rules, in their usual mode or an imposed one."""
     mode = imposed or mode_for(rules)
     if imposed:
-        casino.season_awaits.add(table.id)
+        casino.taken_over.add(table.id)
     else:
-        casino.season_awaits.discard(table.id)
+        casino.taken_over.discard(table.id)
     if mode is not type(table.mode):
         seating.clear(table)
         table.mode.wind_up()
@@ -189,18 +189,15 @@ def _finish_closing(casino: Casino, table: Table) -> None:
     if table.evicting or not table.mode.holds_money():
         table.mode.wind_up()
         table.evicting = False
-        if not table.planned:
-            _remove(casino, table)
-
-
-def _remove(casino: Casino, table: Table) -> None:
-    table.gone = True
-    del casino.index.by_id[table.id], casino.tables[table.id]
-    for place in table.places:
-        # A new table may have taken over the place already.
-        if casino.index.by_place[place] is table:
-            del casino.index.by_place[place]
-    table.touch()
+        if table.planned:
+            return
+        table.gone = True
+        del casino.index.by_id[table.id], casino.tables[table.id]
+        for place in table.places:
+            # A new table may have taken over the place already.
+            if casino.index.by_place[place] is table:
+                del casino.index.by_place[place]
+        table.touch()
 
 
 def replace_cards(directory: Directory) -> None:

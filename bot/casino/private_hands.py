@@ -20,7 +20,6 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
 from bot.casino.stored.settings import Layers
-from bot.casino.stored.table import Visitor
 from bot.engine.rules import Rules
 from bot.render import words
 from bot.settings.fields import build_rules
@@ -29,10 +28,6 @@ from bot.settings.fields import build_rules
 class PrivateHand(Table):
     casino: Casino
     open_to_others = crowded = False
-
-    @property
-    def shows_clock(self) -> bool:
-        return self.mode.why_held() is not None and not self.alone
 
     @property
     def round_rules(self) -> Rules:
@@ -66,12 +61,6 @@ class PrivateHand(Table):
     def hurry(self) -> None:
         if self.round:
             self.note(words.private_hands.PRIVATE_HAND_HURRIED(), Weight.NEWS)
-
-    def may_whisper(self, visitor: Visitor) -> bool:
-        return True
-
-    def whisper(self, visitor: Visitor, text: Phrase) -> None:
-        self.note(text, Weight.NEWS)
 
 
 class PrivateHands(Feature):

@@ -29,9 +29,8 @@ def view(table: Table) -> TableView:
 
 def own_view(table: Table, player: int) -> TableView:
     """One player's part of the view, as in `TableView.own_views`, without drawing the others'."""
-    last = table.last and replace(
-        table.last, seats=tuple([seat for seat in table.last.seats if seat.player == player])
-    )
+    if last := table.last:
+        last = replace(last, seats=tuple([seat for seat in last.seats if seat.player == player]))
     return _view(table, player, table.seats_of(player), last)
 
 
@@ -124,7 +123,7 @@ def _prompt(table: Table, game: Round, visitor: Visitor, ask: Ask) -> Prompt:
         unaffordable=unaffordable,
         seconds=seconds,
         deadline=deadline,
-        private=table.takes_private(visitor, table.rules.dm_prompts and not table.crowded),
+        by_dm=table.takes_private(visitor, table.rules.dm_prompts and not table.crowded),
         credit=table.mode.lends(chips),
         natural=hands[index].natural,
     )

@@ -36,7 +36,7 @@ def solo(call: Call) -> Reply:
             present.redraw(place)
         return Reply(words.private_hands.STILL_PLAYING())
     if present:
-        present.mode.check_moving()
+        present.mode.check_stepping_out("move")
     if not casino.settings.solo:
         raise Refusal(words.private_hands.SWITCHED_OFF())
     if not call.who.room_for_private_hand:

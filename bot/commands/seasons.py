@@ -15,7 +15,7 @@ from bot.casino.seasons import ranked_runs, season_end
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.accounts import AccountKind
-from bot.casino.stored.bans import Strike
+from bot.casino.stored.casino import Strike
 from bot.casino.stored.history import PastSeason, Season
 from bot.casino.stored.settings import FORMATS
 from bot.commands import hooks, leaderboards
@@ -191,7 +191,7 @@ def _ranked_score(call: Call) -> Phrase | None:
 
 @hooks.why_not_dealing.add
 def _ending(table: Table) -> Phrase | None:
-    return say.SEASON_ENDING() if table.season_ending else None
+    return say.SEASON_ENDING() if table.mode.why_held() else None
 
 
 # The season's boards in `top`
@@ -315,7 +315,7 @@ def reset(call: Call) -> Reply:
     season_end.begin_end(casino)
     if season_end.may_end(casino):
         return Reply(say.RESET_DONE(season=season.number))
-    if casino.season_awaits:
+    if casino.taken_over:
         return call.tell_casino(words.tournaments.SEASON_AWAITS_TOURNAMENT(season=season.number))
     return call.tell_casino(say.RESET_BEGUN(season=season.number))
 

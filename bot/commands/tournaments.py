@@ -8,11 +8,11 @@ from bot.api.replies import Reply
 from bot.casino import times
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
-from bot.casino.seasons import eligibility
+from bot.casino.seasons import ranked_runs
 from bot.casino.state.table import Table
 from bot.casino.stored.tournament import Tournament
 from bot.casino.tournaments import endings, signup, stages
-from bot.casino.tournaments.view import describe
+from bot.casino.tournaments.stages import describe
 from bot.commands import hooks
 from bot.commands.call import Call
 from bot.commands.declaring import ADMIN, CommandGroup, always
@@ -120,12 +120,12 @@ def enter(call: Call) -> Reply:
     # Entering must not get the sender into a channel that they may not see.
     if table is not call.table_if_any and call.who.channels.isdisjoint(table.places):
         raise Refusal(say.OUT_OF_REACH(table=table.name))
-    if why := eligibility.why_unranked(casino, call.player, call.who):
+    if why := ranked_runs.why_unranked(casino, call.player, call.who):
         raise Refusal(say.NOT_ELIGIBLE(why=why))
     seating.check_allowed(casino, table, player)
     call.table_if_any = table
     channel, player = call.channel, call.enrol()
-    eligibility.claim_host(casino, player)
+    ranked_runs.claim_host(casino, player)
     signup.enter(table, tournament, player, call.who, channel)
     number = len(tournament.entries)
     text = say.ENTERED(number=number, left=_until(call, tournament.starts_at))

@@ -33,7 +33,7 @@ class CannotSave(Exception):
 class Committer:
     def __init__(self, directory: Directory, store: Store) -> None:
         self._directory, self._store = directory, store
-        self.publisher = Publisher(directory.runtime)
+        self.publisher = Publisher()
         self._runtime, self._journal = directory.runtime, directory.runtime.journal
         self.after_commit: Callable[[Changes], None] = lambda changes: None
         self.on_shown: Callable[[Table], None] = lambda table: None

@@ -12,7 +12,6 @@ from bot.api.views.table import TableView
 from bot.api.views.updates import Note, Update, Weight
 from bot.casino import views
 from bot.casino.journal import Changes, TableMessages
-from bot.casino.state.runtime import Runtime
 from bot.casino.state.table import Table
 
 log = logging.getLogger(__name__)
@@ -24,8 +23,7 @@ _Method = Literal["show", "announce", "tell"]
 
 
 class Publisher:
-    def __init__(self, runtime: Runtime) -> None:
-        self._reaches = runtime.reaches
+    def __init__(self) -> None:
         self.outlets: dict[str, Outlet] = {}
         self._missed: dict[str, deque[Note]] = {}
 
@@ -43,7 +41,7 @@ class Publisher:
         for table, view in snapshots.items():
             messages = changes.messages.get(table.id) or TableMessages()
             for place in list(table.places):
-                if self._reaches(place):
+                if table.reaches(place):
                     self._show(place, view, messages)
                 elif table.gone:
                     self.forget_place(place)
@@ -54,8 +52,8 @@ class Publisher:
 
     def announce(self, tables: Iterable[Table], text: Phrase) -> None:
         """Say something at each of the tables that has players."""
-        for place in [place for table in tables if table.seats for place in table.places]:
-            if self._reaches(place):
+        for table in tables:
+            for place in filter(table.reaches, table.places if table.seats else ()):
                 self._send(place, "announce", text)
 
     def forget_place(self, place: str) -> None:

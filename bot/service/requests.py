@@ -15,7 +15,7 @@ from bot.casino.play import presence
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.state.player_cache import unload_idle
-from bot.casino.stored.bans import Ban
+from bot.casino.stored.casino import Ban
 from bot.casino.stored.history import AdminAct
 from bot.casino.stored.players import Player
 from bot.coach.desk import CoachBusy

@@ -206,7 +206,7 @@ class Session:
             bans = self.directory.casino_with(found).bans
             for player, visitor in found.visitors.items():
                 assert visitor.leaving or not bans.of_player(found.casino.players[player])
-            if found.round or not (found.season_ending or found.paused):
+            if found.round or not (found.mode.why_held() or found.paused):
                 assert bool(found.timers.countdowns) == bool(found.seats or found.waiting), "stuck"
             hidden = found.round.hidden() if found.round else []
             for channel in (

@@ -45,12 +45,12 @@ async def test_private_prompts_follow_the_platform_the_table_and_the_player(open
     await house.play("ann: join")
     assert (await house.send("dee", "bet 5", DISCORD)).offers[0].command == "dm on"
     await house.play("ann: bet 5")
-    assert [prompt.private for prompt in house.view.prompts] == [True, False]
+    assert [prompt.by_dm for prompt in house.view.prompts] == [True, False]
     await house.ask("dee", "dm on", DISCORD)
     for _ in range(2):
         house.service.private_refused("irc:home/account:ann")
     await house.service.quiet()
-    assert [prompt.private for prompt in house.view.prompts] == [False, True]
+    assert [prompt.by_dm for prompt in house.view.prompts] == [False, True]
     assert house.heard("ann cannot be reached privately") == 1
 
 

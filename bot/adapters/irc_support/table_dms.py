@@ -48,9 +48,9 @@ class TableDms:
         channel's prompt go first, and shows no countdown if the bot is then not heard there.
         """
         before = channel.table_queue.view
-        known = {prompt.id for prompt in before.prompts if prompt.private} if before else ()
+        known = {prompt.id for prompt in before.prompts if prompt.by_dm} if before else ()
         for prompt in view.prompts:
-            due = prompt.private and prompt.person.channel == channel.key and prompt.id not in known
+            due = prompt.by_dm and prompt.person.channel == channel.key and prompt.id not in known
             if due and (user := self._irc.users.playing_as(prompt.person.identity)):
                 self._held_for(channel)[user] = WaitingPrompt(
                     partial(_draw, channel, view, prompt),

@@ -69,7 +69,7 @@ class Prompt(Struct, frozen=True, gc=False):
     person: Person
     seat: int
     several_seats: bool
-    private: bool
+    by_dm: bool
     """True if the prompt is also to be sent to the player privately."""
 
     # About which hand

@@ -16,7 +16,7 @@ class Bank(TableMode):
 
     def why_held(self) -> Phrase | None:
         """Play goes on as usual while the season's end waits for a table that is taken over."""
-        is_turning = self.casino.ending and not self.casino.season_awaits
+        is_turning = self.casino.ending and not self.casino.taken_over
         return words.seasons.SEASON_ENDING() if is_turning else None
 
     def buy_in(self, player: Player) -> Phrase:

@@ -196,7 +196,7 @@ def leave(
     stop_waiting(table, player)
     if table.seats_of(player):
         funds = unseat(table, visitor)
-        if named and table.tells_of_seats:
+        if named and table.open_to_others and table.mode.casual:
             leaves = words.seats.LEAVES(who=table.label(player), funds=funds)
             table.note_about(player, leaves, Weight.NOTICE, answered_in)
     if then != "watch" or visitor.away or not table.open_to_others:
@@ -217,7 +217,7 @@ def _leave_together(table: Table, exits: dict[int, Departure]) -> None:
     ]
     count = sum(each is not None for each in funds)
     broke_up = was_crowded and not (table.crowded and table.seats)
-    if count and broke_up and table.tells_of_seats:
+    if count and broke_up and table.mode.casual:
         table.note(words.seats.CASHED_OUT(count=count), Weight.NOTICE)
 
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.api.views.table import SeasonView, TableView
+from bot.casino import news_queue
 from bot.casino.hooks import Feature
 from bot.casino.seasons import ranked_runs, season_end
 from bot.casino.settlement import RoundSettled
@@ -10,6 +11,24 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player, Standing
 from bot.casino.stored.settings import CasinoSettings
+from bot.casino.stored.untold_news import NewLeader
+
+LEADER_SECONDS = 3600
+"""The least time between two announcements of a new leader."""
+
+
+def follow_leader(casino: Casino, player: int) -> float | None:
+    """Announce a new leader, or return the seconds until that may be done."""
+    state, story, now = casino.news, NewLeader(casino.season.id, player), casino.clock.now()
+    if story == state.leader:
+        return None
+    if 0 < (wait := state.leader_at + LEADER_SECONDS - now) <= LEADER_SECONDS:
+        return wait  # A longer wait could only come from a clock that was ahead.
+    state.leader, state.leader_at = story, now
+    state.untold = [each for each in state.untold if not isinstance(each.story, NewLeader)]
+    news_queue.add(casino, story)
+    casino.save()
+    return None
 
 
 def hold_ranking(casino: Casino, before: CasinoSettings) -> None:
@@ -25,8 +44,7 @@ def hold_ranking(casino: Casino, before: CasinoSettings) -> None:
 
 
 class Seasons(Feature):
-    def follow_calendar(self, casino: Casino) -> float | None:
-        return season_end.follow_calendar(casino)
+    follow_calendar = staticmethod(season_end.follow_calendar)
 
     def move_on(self, casino: Casino) -> bool:
         if may_end := season_end.may_end(casino):

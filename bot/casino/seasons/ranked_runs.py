@@ -1,4 +1,4 @@
-"""Which of a player's rounds count for the season. In an open season, all do.
+"""Who may be ranked, and which of a player's rounds count. In an open season, all do.
 
 Otherwise a player has one *ranked run*. It begins with the first round that is dealt while they may
 be ranked, and ends with their rounds or their bankroll. They may play before and after it, with the
@@ -7,14 +7,57 @@ same chips: what those rounds win or lose is kept apart, as `Standing.uncounted`
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.api.phrase import Phrase
+from bot.api.requests import Who
 from bot.api.views.updates import Weight
-from bot.casino.seasons import eligibility
 from bot.casino.state.casino_core import CasinoCore
 from bot.casino.state.table import Table
-from bot.casino.stored.players import Player
+from bot.casino.stored.players import Player, Standing
 from bot.engine.hands import BoxResult
 from bot.render import words
+
+
+def why_unranked(
+    casino: CasinoCore, player: Player | None, who: Who | None = None
+) -> Phrase | None:
+    """Why someone may not be ranked this season, if there is a reason. It stores nothing.
+
+    `who` is what their platform says of them now. Without it, what it last said is used.
+    """
+    if who:
+        player = casino.as_enrolled(player, who)
+    assert player
+    rules = casino.ranking
+    if player.guest and not rules.guests:
+        return words.seasons.NO_PLACE_FOR_GUESTS()
+    season = casino.season.id
+    standing = player.standing if player.standing.season == season else Standing(season)
+    if standing.run_went_ahead and not rules.is_open:
+        return words.personal.RUN_WENT_AHEAD()
+    host_is_taken = casino.claims_of(player).ranked_season == season and not standing.has_host
+    if rules.one_per_host and host_is_taken:
+        return words.seasons.HOST_TAKEN()
+    # The player's platform has neither account ages nor roles, so those rules do not apply.
+    if player.created is None:
+        return None
+    if casino.is_younger(player, rules.account_days):
+        return words.seasons.ACCOUNT_TOO_YOUNG(count=rules.account_days)
+    if rules.role == "none":
+        return None
+    if player.role_season != season:
+        return words.seasons.ROLE_UNSEEN()
+    return None if player.role == rules.role else words.seasons.ROLE_MISSING()
+
+
+def claim_host(casino: CasinoCore, player: Player) -> None:
+    """Take the one rank that a guest's host has this season. `why_unranked` has allowed it."""
+    if casino.ranking.one_per_host and player.address:
+        casino.standing(player).has_host = True
+        casino.players.save(player)
+        claims = replace(casino.claims_of(player), ranked_season=casino.season.id)
+        casino.save_claims(player, claims)
 
 
 def begin(casino: CasinoCore, player: Player) -> None:
@@ -25,11 +68,11 @@ def begin(casino: CasinoCore, player: Player) -> None:
     standing = casino.standing(player)
     if casino.ranking.is_open or standing.finished:
         return
-    if standing.began is None and not eligibility.why_unranked(casino, player):
+    if standing.began is None and not why_unranked(casino, player):
         standing.began, standing.told = casino.clock.now(), False
         casino.players.save(player)
     if standing.began is not None:
-        eligibility.claim_host(casino, player)
+        claim_host(casino, player)
 
 
 def count_round(casino: CasinoCore, player: Player, boxes: Sequence[BoxResult]) -> None:
@@ -73,7 +116,7 @@ def why_uncounted(casino: CasinoCore, player: Player) -> Phrase | None:
         played_all = standing.rounds == rules.rounds
         template = words.seasons.ROUNDS_PLAYED if played_all else words.seasons.BANKROLL_LOST
         return template(count=standing.rounds, score=standing.score, bankroll=rules.bankroll)
-    return eligibility.why_unranked(casino, player) if standing.began is None else None
+    return why_unranked(casino, player) if standing.began is None else None
 
 
 def progress(casino: CasinoCore, player: Player) -> list[Phrase]:
@@ -107,9 +150,14 @@ def tell_privately(table: Table, player: Player) -> None:
 
     A crowd is not told this way, because that many messages would delay the table.
     """
-    visitor = table.visitors[player.id]
-    if table.may_whisper(visitor) and (notice := take_notice(table.casino, player)):
-        table.whisper(visitor, notice)
+    casino, visitor = table.casino, table.visitors[player.id]
+    by_message = table.open_to_others
+    if by_message and (table.crowded or not table.takes_private(visitor)):
+        return
+    if (notice := take_notice(casino, player)) and by_message:
+        casino.journal.tell(visitor.identity, notice)
+    elif notice:
+        table.note(notice, Weight.NEWS)
 
 
 def tell_crowd(table: Table, players: Sequence[Player]) -> None:

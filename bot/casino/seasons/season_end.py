@@ -97,7 +97,7 @@ def begin_end(casino: Casino) -> None:
 def may_end(casino: Casino) -> bool:
     """Whether the season is to end and nothing holds that up. A stuck table is not waited for."""
     tables = casino.tables.values()
-    if not casino.ending or any(not casino.tables[n].fault for n in casino.season_awaits):
+    if not casino.ending or any(not casino.tables[n].fault for n in casino.taken_over):
         return False
     return not any(t.round and t.mode.seasonal and not t.fault for t in tables)
 

@@ -10,7 +10,7 @@ from bot.api.masks import BRACKETS_TO_BRACES, fits
 from bot.api.requests import Who
 from bot.casino.state.casino_core import CasinoCore
 from bot.casino.state.runtime import keyed_hash
-from bot.casino.stored.bans import LASTING, Ban, Strike, StrikeReason
+from bot.casino.stored.casino import LASTING, Ban, Strike, StrikeReason
 from bot.casino.stored.players import FORGOTTEN, Player
 
 MOST_TOLD = 20

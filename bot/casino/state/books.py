@@ -14,7 +14,7 @@ class Books:
     def __init__(self, casino: int, season: int, journal: Journal, clock: Clock) -> None:
         self.season = season
         self.has_entries = False
-        self._casino, self._journal, self._clock = casino, journal, clock
+        self.casino, self.journal, self.clock = casino, journal, clock
         self._balances: dict[int, dict[Account, int]] = {}
 
     def account(self, kind: AccountKind, holder: int = 0) -> Account:
@@ -43,10 +43,10 @@ class Books:
             return
         if source.kind not in MAY_OWE and self.balance(source) < amount:
             raise ArithmeticError(f"{reason} of {amount} would overdraw {source}")
-        now = int(self._clock.now())
-        posting = Posting(self._casino, now, source, target, amount, reason, table)
+        now = int(self.clock.now())
+        posting = Posting(self.casino, now, source, target, amount, reason, table)
         self._move(source, target, amount)
-        self._journal.changing().postings.append(posting)
+        self.journal.changing().postings.append(posting)
         self.has_entries = True
 
     def sweep(self, source: Account, target: Account, reason: str, table: int | None = None) -> int:
@@ -58,7 +58,7 @@ class Books:
     @contextmanager
     def all_or_none(self) -> Iterator[None]:
         """If the block raises, what it has posted is taken back before it can be committed."""
-        postings = self._journal.changing().postings
+        postings = self.journal.changing().postings
         before = len(postings)
         try:
             yield
@@ -75,7 +75,7 @@ class Books:
         self._balances.pop(holder, None)
 
     def _move(self, source: Account, target: Account, amount: int) -> None:
-        changed = self._journal.changing().balances
+        changed = self.journal.changing().balances
         for account, change in ((source, -amount), (target, amount)):
             balances = self._balances.setdefault(account.holder, {})
-            balances[account] = changed[self._casino, account] = balances.get(account, 0) + change
+            balances[account] = changed[self.casino, account] = balances.get(account, 0) + change

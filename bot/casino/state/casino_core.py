@@ -4,7 +4,6 @@ A table refers only to this part, so nothing done at one table can reach another
 tables.
 """
 
-from collections.abc import Callable
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -13,7 +12,6 @@ from msgspec.structs import replace
 from bot.api.keys import platform_of
 from bot.api.phrase import Phrase
 from bot.api.requests import Who
-from bot.casino.journal import Journal
 from bot.casino.state.books import Books
 from bot.casino.state.player_cache import PlayerCache
 from bot.casino.state.runtime import Runtime, keyed_hash, new_secret
@@ -26,56 +24,23 @@ _ZONE_SECONDS = 2 * 24 * 3600
 """A margin of two days, since no change of time zone puts the calendar back further."""
 
 
-class Addresses:
-    """What the guests who connect from each address have claimed between them.
-
-    The claims name no player, so they are still there after a player has been forgotten.
-    """
-
-    def __init__(
-        self, casino: int, journal: Journal, latest_day: Callable[[str, str], str]
-    ) -> None:
-        self._casino, self._journal, self._latest_day = casino, journal, latest_day
-        self._claims: dict[str, Claims] = {}
-
-    def claims(self, player: Player) -> Claims:
-        return self._claims.get(player.address, Claims())
-
-    def note_claims(self, player: Player) -> None:
-        """Count the player's starting cash and latest `daily` for their address, if any."""
-        old = self.claims(player)
-        started = old.started or player.has_cash
-        last_daily = self._latest_day(old.last_daily, player.last_daily)
-        self._store(player, replace(old, started=started, last_daily=last_daily))
-
-    def note_rank(self, player: Player, season: int) -> None:
-        self._store(player, replace(self.claims(player), ranked_season=season))
-
-    def _store(self, player: Player, new: Claims) -> None:
-        if player.address and new != self.claims(player):
-            self._claims[player.address] = new
-            self._journal.changing().claims[self._casino, player.address] = new
-
-    def load(self, address: str, claims: Claims) -> None:
-        self._claims[address] = claims
-
-
 class CasinoCore(SavedCasino):
     def __init__(self, runtime: Runtime, saved: SavedCasino) -> None:
         super().__init__(**vars(saved))
         self.runtime, self.journal, self.clock = runtime, runtime.journal, runtime.clock
         self.settings = CasinoSettings.read(self.layers.current)
         self.books = Books(self.id, self.season.id, runtime.journal, runtime.clock)
-        idle = runtime.idle_players
-        self.players = PlayerCache(self.id, self.books, self.journal, self.clock, idle)
-        self.addresses = Addresses(self.id, runtime.journal, self.latest_day)
+        self.players = PlayerCache(self.books, runtime.idle_players)
+        self.claims: dict[str, Claims] = {}
+        """What the guests from each address have claimed. It names no player, so that it is
+        still there after one has been forgotten."""
         self.whereabouts: dict[int, int] = {}
         """The id of the public table at which each player sits, waits or watches."""
         self.changed_tables: dict[int, None] = {}
         """The ids of tables that have changed, and so may be able to move on."""
         self.changed_crowds: dict[int, None] = {}
         """The ids of tables at which only single seats have changed."""
-        self.season_awaits: set[int] = set()
+        self.taken_over: set[int] = set()
         """The ids of tables in a mode that a feature has imposed. A season's end awaits them."""
         self.leader_name = ""
         """Who led the season when its board was last read."""
@@ -163,7 +128,7 @@ class CasinoCore(SavedCasino):
             self.set_guest(player, who.guest)
         if (origin := self._origin(player, who)) != (player.address, player.created):
             player.address, player.created = origin
-            self.addresses.note_claims(player)
+            self.note_claims(player)
             self.players.save(player)
             self.save()  # a casino from an older file has yet to store its `address_key`
         self.note_role(player, who)
@@ -198,6 +163,21 @@ class CasinoCore(SavedCasino):
         if (seen := self._role(player, who)) != (player.role, player.role_season):
             player.role, player.role_season = seen
             self.players.save(player)
+
+    def claims_of(self, player: Player) -> Claims:
+        return self.claims.get(player.address, Claims())
+
+    def note_claims(self, player: Player) -> None:
+        """Count the player's starting cash and latest `daily` for their address, if any."""
+        old = self.claims_of(player)
+        started = old.started or player.has_cash
+        last_daily = self.latest_day(old.last_daily, player.last_daily)
+        self.save_claims(player, replace(old, started=started, last_daily=last_daily))
+
+    def save_claims(self, player: Player, new: Claims) -> None:
+        if player.address and new != self.claims_of(player):
+            self.claims[player.address] = new
+            self.journal.changing().claims[self.id, player.address] = new
 
     def tell_if_welcome(self, player: Player, text: Phrase) -> None:
         """Send a private message, if the player's `dm` setting or else their platform allows it."""

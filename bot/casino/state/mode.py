@@ -6,7 +6,7 @@ has: it asks the mode one of these questions instead.
 
 # ruff: noqa: B027 (an empty method here is a default that does nothing)
 from abc import ABC, abstractmethod
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
@@ -16,6 +16,9 @@ from bot.casino.stored.accounts import Account, AccountKind
 from bot.casino.stored.players import Player
 from bot.casino.stored.table import Departure, ModeState, SavedTable, Visitor
 from bot.render import words
+
+StepOut = Literal["sit out", "move", "bet zero"]
+"""To move is to give up the seat in order to watch or play elsewhere. A bet of 0 gives it up."""
 
 
 class Mode(ABC):
@@ -98,11 +101,8 @@ class Mode(ABC):
         """What to tell someone without a seat who gives a command that needs one."""
         return Refusal(words.seats.NO_SEAT(low=self.table.rules.min_bet), words.offers.JOIN)
 
-    def check_sitting_out(self) -> None:
-        """Refuse a seated player who asks to skip rounds."""
-
-    def check_moving(self) -> None:
-        """Refuse a seated player who would give up the seat in order to watch or play elsewhere."""
+    def check_stepping_out(self, how: StepOut) -> None:
+        """Refuse a seated player who would miss the coming rounds without saying `leave`."""
 
     def resign(self, player: int, then: Departure) -> Reply | None:
         """Carry out a player's `leave` or `quit`. None lets them leave in the usual way."""
@@ -144,9 +144,6 @@ class Mode(ABC):
 
     def check_bet(self, player: int, *, secret: bool) -> None:
         """Refuse a seated player's bet that may not be made now, or not in secret."""
-
-    def check_zero_bet(self) -> None:
-        """Refuse `bet 0`, which would otherwise give up the player's seat."""
 
     def may_bet_in_secret(self, player: int) -> bool:
         return False

@@ -2,7 +2,6 @@
 
 from collections import Counter, OrderedDict
 
-from bot.api.ports import Clock
 from bot.casino.journal import Journal
 from bot.casino.state.books import Books
 from bot.casino.stored.players import Player
@@ -17,11 +16,9 @@ IdlePlayers = OrderedDict[tuple["PlayerCache", int], None]
 class PlayerCache:
     """One casino's players, whose accounts are loaded and unloaded with them."""
 
-    def __init__(
-        self, casino: int, books: Books, journal: Journal, clock: Clock, idle: IdlePlayers
-    ) -> None:
-        self.casino = casino
-        self._books, self._journal, self._clock, self._idle = books, journal, clock, idle
+    def __init__(self, books: Books, idle: IdlePlayers) -> None:
+        self.casino, self._journal, self._clock = books.casino, books.journal, books.clock
+        self._books, self._idle = books, idle
         self._by_id: dict[int, Player] = {}
         self._by_identity: dict[str, Player] = {}
         self._pins: Counter[int] = Counter()

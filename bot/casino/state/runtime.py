@@ -6,7 +6,6 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from bot.api.keys import outlet_of, viewer_of
 from bot.api.ports import Clock
 from bot.casino.journal import Journal
 from bot.casino.state.player_cache import IdlePlayers
@@ -40,8 +39,3 @@ class Runtime:
     """The networks for which the operator has named no admin."""
     frozen: bool = False
     """True while nothing can be saved or the bot is stopping. No timer runs then."""
-
-    def reaches(self, place: str) -> bool:
-        if viewer_of(place):
-            return outlet_of(place) not in self.offline
-        return place in self.connected

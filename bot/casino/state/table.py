@@ -58,10 +58,6 @@ class Table(SavedTable):
         self.own_rules = stored or self.rules
 
     @property
-    def season_ending(self) -> bool:
-        return self.mode.why_held() is not None
-
-    @property
     def alone(self) -> bool:
         """Whether one player has the table to themselves, so that nobody waits for them."""
         if len(self.seats) > self.rules.seats_per_player:
@@ -82,21 +78,14 @@ class Table(SavedTable):
         return self.rules.turns == "common"
 
     @property
-    def has_watchers(self) -> bool:
-        return self.open_to_others
-
-    @property
     def shows_own_views(self) -> bool:
         """Whether the reply to a player's command comes with their own view of the table."""
         return self.crowded or not self.open_to_others
 
     @property
     def shows_clock(self) -> bool:
-        return not self.alone
-
-    @property
-    def tells_of_seats(self) -> bool:
-        return self.open_to_others and self.mode.casual
+        """Whether prompts show their time, as they do when someone is waiting for the answer."""
+        return not self.alone and (self.open_to_others or self.mode.why_held() is not None)
 
     @property
     def round_rules(self) -> Rules:
@@ -120,7 +109,7 @@ class Table(SavedTable):
 
     def seat_taken(self, player: Player, number: int, funds: Phrase) -> Phrase:
         """Note that a player has sat down with `funds`, and return what they are told."""
-        if self.tells_of_seats and not self.crowded:
+        if self.mode.casual and not self.crowded:
             sits = words.seats.SITS(who=self.label(player.id), seat=number)
             self.note(sits, Weight.MINOR, self.visitors[player.id].channel)
         player.last_table, player.last_private_table = self.id, None
@@ -132,13 +121,6 @@ class Table(SavedTable):
 
     def hurry(self) -> None:
         """Warn players who had no time limit that the casino is now waiting for their round."""
-
-    def may_whisper(self, visitor: Visitor) -> bool:
-        return self.takes_private(visitor) and not self.crowded
-
-    def whisper(self, visitor: Visitor, text: Phrase) -> None:
-        """Say something that only this visitor is to read."""
-        self.runtime.journal.tell(visitor.identity, text)
 
     # Seats and chips
 

@@ -1,12 +1,44 @@
-"""What is kept about a casino, apart from its players, books and tables."""
+"""What is kept about a casino and its bans, apart from its players, books and tables."""
 
 import secrets
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
-from bot.casino.stored.bans import Strike, StrikeReason
+from msgspec import Struct
+
 from bot.casino.stored.history import Ranking, Season
 from bot.casino.stored.settings import Layers
 from bot.casino.stored.untold_news import NewsState
+
+LASTING = 0
+"""Used as a strike's season to mean the boards that outlast seasons, such as that for cash."""
+
+
+StrikeReason = Literal["banned", "disqualified"]
+
+
+class Ban(Struct, eq=False, omit_defaults=True):
+    """A ban of a player, of a mask, or of an identity that has never played."""
+
+    id: int
+    player: int | None = None
+    mask: str = ""
+    identities: list[str] = []
+    hash_key: str = ""
+    """The key with which forgotten `identities` were hashed. The casino's own key changes."""
+    addresses: list[str] = []
+    """The banned addresses, hashed like `Player.address`."""
+    until: float | None = None
+    told: list[str] = []
+    """Keyed hashes of the addresses or identities that have heard of it."""
+
+
+class Strike(NamedTuple):
+    """Keeps a player off the boards of one season."""
+
+    season: int
+    player: int
+    why: StrikeReason
 
 
 @dataclass(eq=False)

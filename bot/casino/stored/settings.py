@@ -72,13 +72,15 @@ def _channel(text: str) -> str:
 
 
 _CHANNEL = picked(ValueType(words.admin.ONE_CHANNEL(), _channel), "channel", "none")
+_WHERE = picked(ValueType(words.settings.CHANNELS(), _channels), "channels", "nowhere", "anywhere")
+_ZONE = ValueType(words.settings.TIME_ZONE(), _zone)
+_WEEKLY = ValueType(words.settings.WEEKLY(), times.weekly)
+_BANKROLL = money(0, 1_000_000_000 * CHIP, CHIP)
 
 
 @dataclass(frozen=True, slots=True)
 class CasinoSettings:
-    time_zone: str = setting(
-        "UTC", ValueType(words.settings.TIME_ZONE(), _zone), "When days and months turn", "seasons"
-    )
+    time_zone: str = setting("UTC", _ZONE, "When days and months turn", "seasons")
     monthly_reset: bool = setting(
         False, FLAG, "End the season at the turn of each month", "seasons"
     )
@@ -90,10 +92,7 @@ class CasinoSettings:
         DEFAULT_PRESET, PRESET, "The preset of a table opened from chat", "games"
     )
     owned_tables: str = setting(
-        "nowhere",
-        picked(ValueType(words.settings.CHANNELS(), _channels), "channels", "nowhere", "anywhere"),
-        "Where players may open tables of their own",
-        "games",
+        "nowhere", _WHERE, "Where players may open tables of their own", "games"
     )
     min_account_days: int = setting(
         0, whole(0, 3650), "A younger account is not ranked, and cannot pass on free cash", "ranks"
@@ -109,10 +108,7 @@ class CasinoSettings:
         0, whole(0, 100_000), "Rounds that count for a player's rank; 0 is all", "seasons"
     )
     season_bankroll: int = setting(
-        0,
-        money(0, 1_000_000_000 * CHIP, CHIP),
-        "The loss that ends a ranked run; 0 is none",
-        "seasons",
+        0, _BANKROLL, "The loss that ends a ranked run; 0 is none", "seasons"
     )
     one_rank_per_host: bool = setting(
         False, FLAG, "Of the guests from one user@host, only the first to play is ranked", "ranks"
@@ -120,12 +116,7 @@ class CasinoSettings:
     ranked_role: str = setting(
         "none", _ROLE, "A role that a rank needs, where there are roles", "ranks"
     )
-    tournament_times: str = setting(
-        "none",
-        ValueType(words.settings.WEEKLY(), times.weekly),
-        "When a tournament starts every week",
-        "games",
-    )
+    tournament_times: str = setting("none", _WEEKLY, "When a tournament starts every week", "games")
     member_tournaments: bool = setting(
         False, FLAG, "Anyone may call a tournament, for no points, at an idle table", "games"
     )

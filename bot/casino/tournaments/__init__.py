@@ -9,24 +9,18 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
 from bot.casino.tournaments import signup, stages
-from bot.casino.tournaments.view import describe
 from bot.render import words
 
 
 class Tournaments(Feature):
-    def follow_calendar(self, casino: Casino) -> float | None:
-        return signup.follow_calendar(casino)
-
-    def table_changed(self, table: Table) -> None:
-        stages.note_life(table)
-
-    def between_rounds(self, casino: Casino, table: Table) -> None:
-        stages.between_rounds(casino, table)
+    follow_calendar = staticmethod(signup.follow_calendar)
+    table_changed = staticmethod(stages.note_life)
+    between_rounds = staticmethod(stages.between_rounds)
 
     def add_to_view(self, view: TableView, table: Table, player: int | None) -> TableView:
         if table.tournament is None:
             return view
-        return replace(view, tournament=describe(table, table.tournament, player))
+        return replace(view, tournament=stages.describe(table, table.tournament, player))
 
     def why_needed(self, table: Table, player: Player) -> Phrase | None:
         if not (table.tournament and player.id in table.tournament.entries):

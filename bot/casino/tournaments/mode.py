@@ -9,10 +9,11 @@ from bot.api.views.updates import Reason, Weight
 from bot.casino.modes.base import TableMode
 from bot.casino.play import betting, seating
 from bot.casino.refusal import Refusal
+from bot.casino.state.mode import StepOut
 from bot.casino.stored.accounts import Account, AccountKind
 from bot.casino.stored.players import Player
 from bot.casino.stored.table import Departure, Visitor
-from bot.casino.stored.tournament import Entry, Tournament
+from bot.casino.stored.tournament import Tournament
 from bot.engine.contest import STACK, Contest, Stage
 from bot.engine.money import CHIP
 from bot.render import words
@@ -32,9 +33,6 @@ class TournamentMode(TableMode):
     def _contest(self) -> Contest:
         assert self._state.contest
         return self._state.contest
-
-    def _entry(self, player: int) -> Entry:
-        return self._state.entries[player]
 
     def house(self) -> Account:
         return self.books.account(AccountKind.TOURNAMENT_HOUSE, -self.table.id)
@@ -71,17 +69,17 @@ class TournamentMode(TableMode):
     def not_seated(self) -> Refusal:
         return Refusal(words.tournaments.UNDER_WAY())
 
-    def check_sitting_out(self) -> None:
-        raise Refusal(words.tournaments.NO_SITTING_OUT())
-
-    def check_moving(self) -> None:
-        raise Refusal(words.tournaments.FINISH_FIRST())
+    def check_stepping_out(self, how: StepOut) -> None:
+        if how == "bet zero":
+            raise betting.limits(self.table.rules)
+        why = words.tournaments.FINISH_FIRST if how == "move" else words.tournaments.NO_SITTING_OUT
+        raise Refusal(why())
 
     def resign(self, player: int, then: Departure) -> Reply | None:
         """An entrant cannot come back, so one who may not have noticed the start is asked first."""
         if not self.table.seats_of(player):
             return None
-        if self._entry(player).was_seated and not self._contest.all_hands:
+        if self._state.entries[player].was_seated and not self._contest.all_hands:
             confirm = words.tournaments.OFFER_CONFIRM_WITHDRAW
             return Reply(words.tournaments.ASK_TO_WITHDRAW(), offers=(confirm,))
         if funds := seating.leave(self.table, player, then):
@@ -126,9 +124,6 @@ class TournamentMode(TableMode):
         if not hidden:
             raise Refusal(words.tournaments.SECRET_IN_PUBLIC())
 
-    def check_zero_bet(self) -> None:
-        raise betting.limits(self.table.rules)
-
     def check_bet(self, player: int, *, secret: bool) -> None:
         if self.table.round or not self.takes_bets():
             raise Refusal(words.tournaments.NO_BETS_YET())
@@ -142,10 +137,10 @@ class TournamentMode(TableMode):
             raise Refusal(words.play.ONE_SECRET_BET())
 
     def may_bet_in_secret(self, player: int) -> bool:
-        return self._contest.stage is Stage.FINAL and not self._entry(player).secret_hand
+        return self._contest.stage is Stage.FINAL and not self._state.entries[player].secret_hand
 
     def keep_secret(self, player: int, amount: int) -> tuple[Phrase, Phrase]:
-        self._entry(player).secret_hand = self._contest.hands + 1
+        self._state.entries[player].secret_hand = self._contest.hands + 1
         in_public = words.tournaments.BETS_IN_SECRET(who=self.table.label(player))
         return in_public, words.tournaments.SECRET_PLACED(amount=amount)
 
@@ -169,7 +164,7 @@ class TournamentMode(TableMode):
         return True
 
     def is_secret(self, player: int) -> bool:
-        return self._entry(player).secret_hand == self._contest.hands + 1
+        return self._state.entries[player].secret_hand == self._contest.hands + 1
 
     def shows_bets(self) -> bool:
         return self._contest.stage is Stage.FINAL or self.table.round is not None

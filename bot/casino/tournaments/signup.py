@@ -67,7 +67,7 @@ def why_held(casino: Casino) -> Phrase | None:
 
     None starts meanwhile, because overlapping tournaments could keep the season from ever ending.
     """
-    if casino.ending and casino.season_awaits:
+    if casino.ending and casino.taken_over:
         return words.tournaments.TOURNAMENT_AWAITS_SEASON(season=casino.season.number)
     return None
 

@@ -1,9 +1,13 @@
-"""A tournament from hand to hand: telling its contest what happened, and doing what that says."""
+"""A tournament from hand to hand: what its contest is told and decides, and how it stands."""
 
 import random
+from bisect import bisect_right
+
+from msgspec.structs import replace
 
 from bot.api.requests import Who
 from bot.api.views.table import Person
+from bot.api.views.tournament import Stack, TournamentView
 from bot.api.views.updates import Reason, Weight
 from bot.casino import lifecycle
 from bot.casino.play import clocks, seating
@@ -13,7 +17,6 @@ from bot.casino.state.table import Table
 from bot.casino.stored.tournament import Tournament
 from bot.casino.tournaments import endings, signup
 from bot.casino.tournaments.mode import TournamentMode
-from bot.casino.tournaments.view import describe
 from bot.engine.contest import Contest, Exit, Stage
 from bot.render import tournament as render
 from bot.render import words
@@ -54,9 +57,39 @@ def stop_calling(table: Table, tournament: Tournament, player: int) -> None:
     table.touch()
 
 
+def describe(table: Table, event: Tournament, only: int | None = None) -> TournamentView:
+    """The tournament as players may see it. With `only`, it holds no stack but that player's."""
+    found = TournamentView(event.starts_at, len(event.entries), event.for_points)
+    if (contest := event.contest) is None:
+        return found
+    stacks = {player: contest.field[player].stack for player in contest.left()}
+    ordered, in_danger = sorted(stacks.values()), set(contest.in_danger())
+    rows = [
+        Stack(
+            rank=len(ordered) - bisect_right(ordered, stack) + 1,
+            player=player,
+            name=table.casino.players[player].name,
+            stack=stack,
+            in_danger=player in in_danger,
+            may_bet_in_secret=table.mode.may_bet_in_secret(player),
+        )
+        for player, stack in stacks.items()
+        if only in (None, player)
+    ]
+    return replace(
+        found,
+        stage=contest.stage,
+        hand=contest.hands + 1,
+        stacks=tuple(sorted(rows, key=lambda row: row.rank)),
+        left=len(stacks),
+        next_cut=contest.next_cut(),
+        button=event.button if contest.stage is Stage.FINAL else None,
+    )
+
+
 def _let_entrants_go(casino: Casino, table: Table) -> None:
     """Wake any tournament that was waiting for one of this table's players to finish a round."""
-    for other in (casino.tables[number] for number in casino.season_awaits):
+    for other in (casino.tables[number] for number in casino.taken_over):
         if other.tournament and any(map(table.seats_of, other.tournament.to_call)):
             other.touch()
 

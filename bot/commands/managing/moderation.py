@@ -12,7 +12,7 @@ from bot.api.views.updates import Weight
 from bot.casino import identities, lifecycle, times
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
-from bot.casino.stored.bans import Ban
+from bot.casino.stored.casino import Ban
 from bot.casino.stored.players import Player
 from bot.commands import hooks, rights
 from bot.commands.call import Call, whole_number

@@ -69,7 +69,7 @@ def bet(call: Call) -> Answer:
         raise refusal
     check_bet(table, text)
     # For a bet in the channel itself, the adapter knows better whether it can show the table.
-    if call.where.channel is None and not table.runtime.reaches(call.channel):
+    if call.where.channel is None and not table.reaches(call.channel):
         raise Refusal(words.play.NO_BETS())
     return place_bet(call, text, secret=secret)
 
@@ -109,7 +109,7 @@ def _takes_secret(call: Call) -> bool:
 def _bet_nothing(call: Call) -> Answer:
     """Take a bet of zero to mean `leave`, where the table's mode allows that."""
     if table := call.casino.seated_at(call.sender().id):
-        table.mode.check_zero_bet()
+        table.mode.check_stepping_out("bet zero")
     return leave_table(replace(call, args={k: v for k, v in call.args.items() if k == "seat"}))
 
 

@@ -118,7 +118,7 @@ def leave_table(call: Call) -> Answer:
 @GROUP.command("sitout", "Keep your seat without betting", synonyms="sit out")
 def sitout(call: Call) -> Reply:
     table, visitor = call.table, call.seat()
-    table.mode.check_sitting_out()
+    table.mode.check_stepping_out("sit out")
     seating.sit_out(table, visitor)
     sits_out = words.seats.SITS_OUT(who=table.label(visitor.player))
     table.note_about(visitor.player, sits_out, Weight.MINOR, call.heard_in)
@@ -130,7 +130,7 @@ def sitout(call: Call) -> Reply:
 )
 def watch(call: Call) -> Answer:
     if call.table.seats_of(call.player_id):
-        call.table.mode.check_moving()
+        call.table.mode.check_stepping_out("move")
     _admit(call)
     return _go(call, call.table, "watch")
 

@@ -4,7 +4,7 @@ from typing import ClassVar, NamedTuple
 
 import msgspec
 
-from bot.casino.stored.bans import LASTING
+from bot.casino.stored.casino import LASTING
 from bot.casino.stored.history import Ranking
 from bot.persistence.database import Queries
 from bot.persistence.schema import not_struck

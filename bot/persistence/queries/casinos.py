@@ -7,8 +7,7 @@ import msgspec
 from bot.casino.features import load_table
 from bot.casino.state.directory import Directory
 from bot.casino.stored.accounts import Account, AccountKind
-from bot.casino.stored.bans import Ban, Strike
-from bot.casino.stored.casino import SavedCasino
+from bot.casino.stored.casino import Ban, SavedCasino, Strike
 from bot.casino.stored.players import Claims
 from bot.persistence import schema
 from bot.persistence.database import Queries
@@ -56,7 +55,7 @@ class CasinoQueries(Queries):
         ):
             casinos[casino].books.load(Account(AccountKind(kind), holder, season), balance)
         for casino, address, started, *rest in await query("SELECT * FROM claims"):
-            casinos[casino].addresses.load(address, Claims(bool(started), *rest))
+            casinos[casino].claims[address] = Claims(bool(started), *rest)
         for casino, state in await query("SELECT casino, state FROM bans"):
             casinos[casino].bans.load(msgspec.json.decode(state, type=Ban))
         for casino, *strike in await query("SELECT casino, season, player, why FROM strikes"):

@@ -99,7 +99,7 @@ class Announcer(Chores):
                 report(Delivery(False, words.admin.FOREIGN_CHANNEL()))
             elif isinstance(outlet, NewsOutlet):
                 outlet.post(channel, message, report)
-            elif outlet and realm and message.message.text and casino.runtime.reaches(channel):
+            elif outlet and realm and message.message.text and channel in casino.runtime.connected:
                 outlet.announce(channel, message.message.text)
                 report(Delivery(done=True))
             else:

@@ -11,8 +11,7 @@ from bot.api.phrase import Phrase
 from bot.api.replies import Leaderboard, Reply, Sheet
 from bot.casino import news_queue
 from bot.casino.journal import Changes
-from bot.casino.seasons import ranked_runs, season_end
-from bot.casino.seasons.leaders import follow_leader
+from bot.casino.seasons import follow_leader, ranked_runs, season_end
 from bot.casino.state.casino import Casino
 from bot.casino.stored.untold_news import Champions, LastDay, NewLeader, SeasonTurned
 from bot.commands import leaderboards, seasons

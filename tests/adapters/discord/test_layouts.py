@@ -69,7 +69,7 @@ def fullest(name, cards):
     prompts = tuple(
         Prompt(
             id=n, person=person, seat=n, several_seats=True, hand=3, hands=4, cards=cards,
-            moves=MOVES, unaffordable=MOVES[2:4], seconds=7199.8, deadline=None, private=True,
+            moves=MOVES, unaffordable=MOVES[2:4], seconds=7199.8, deadline=None, by_dm=True,
             credit=False, natural=False,
         )
         for n, person in enumerate(people, 1)

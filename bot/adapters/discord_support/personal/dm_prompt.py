@@ -47,7 +47,7 @@ class DmPrompt(PersonalMessage):
         if self.answered_elsewhere:
             return prompt is not None
         self.played_in_dm &= bool(view.dealer) or view.has_stake(self.identity)
-        wanted = bool(side.seats) and (prompt is None or prompt.private or self.played_in_dm)
+        wanted = bool(side.seats) and (prompt is None or prompt.by_dm or self.played_in_dm)
         state = wanted, side.state_in_dm()
         if state != self._newest_state and (wanted or self._message_id or self._following):
             layouts = self._context.layouts(view, self._context.style_for(self.identity))

@@ -104,7 +104,7 @@ class PersonalMessages:
 
     def prompt_by_dm(self, table: LiveTable, view: TableView) -> None:
         for prompt in view.prompts:
-            if prompt.private:
+            if prompt.by_dm:
                 self._start_prompt(table, prompt.person)
         if prompts := self._prompts_by_channel.pop(table.channel_id, None):
             followed = {identity: each for identity, each in prompts.items() if each.update(view)}

@@ -99,5 +99,5 @@ def _prompt(person: Person, cards: tuple[Card, ...]) -> Prompt:
     return Prompt(
         id=person.player, person=person, seat=person.player, several_seats=False, hand=0,
         hands=_HANDS, cards=cards, natural=False, moves=_MOVES, unaffordable=(), credit=False,
-        seconds=30, deadline=None, private=False,
+        seconds=30, deadline=None, by_dm=False,
     )  # fmt: skip
