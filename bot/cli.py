@@ -101,9 +101,8 @@ def parser() -> argparse.ArgumentParser:
 
     command("audit", "audit:main", "check the ledger; safe beside a running bot", *stored, "--json")
 
-    add = command(
-        "backup", "backups:back_up", "copy the database; safe beside a running bot", *stored
-    )
+    about = "copy the database; safe beside a running bot"
+    add = command("backup", "backups:back_up", about, *stored)
     add("copy", type=Path, metavar="FILE", help="the new file")
 
     add = command("restore", "backups:restore", "put a backup in the database's place", *stored)
@@ -116,9 +115,8 @@ def parser() -> argparse.ArgumentParser:
     formats = ("csv", "json", "jsonl")
     add("--format", choices=formats, default="csv", type=str.lower, help="default: csv")
 
-    add = command(
-        "import", "importing.command:main", "add cash balances from another bot's file", *stored
-    )
+    about = "add cash balances from another bot's file"
+    add = command("import", "importing.command:main", about, *stored)
     add("file", type=Path, nargs="?", metavar="FILE", help="CSV, JSON or JSON lines")
     add("--undo", action="store_true", help="take back the last import; give no FILE")
     add("--dry-run", action="store_true", help="only check and list; safe beside a running bot")

@@ -22,16 +22,20 @@ def main(rules: str, set: list[str], as_json: bool, hand: str, up: str, batch: s
 
     if batch:
         answer_lines(batch, advise_line, HAND)
-    elif hand and up:
-        answer = advise(flags | {"hand": hand, "up": up})
-        print(json.dumps(answer) if as_json else describe_advice(answer))
-    else:
+    elif not (hand and up):
         raise ValueError('advise needs --hand "T 6" and --up T, or --batch FILE')
+    else:
+        answer = advise(flags | {"hand": hand, "up": up})
+        moves = "".join(f"\n  {move:<9} {ev:+.4f}" for move, ev in answer["ev"].items())
+        text = f"Best move: {answer['best']}. Average gain, in first bets:{moves}"
+        print(json.dumps(answer) if as_json else text)
 
 
 def print_edge(rules: str, set: list[str], as_json: bool) -> None:
     answer = edge(_case_of(rules, set))
-    print(json.dumps(answer) if as_json else describe_edge(answer))
+    ahead = " The player is ahead." if answer["edge_percent"] < 0 else ""
+    text = f"House edge: {answer['edge_percent']:.4f}% of the first bet, with best play.{ahead}"
+    print(json.dumps(answer) if as_json else text)
 
 
 def _case_of(rules: str, changes: list[str]) -> Case:
@@ -57,27 +61,6 @@ def edge(case: Case) -> Case:
     from bot.coach import analysis
 
     return {"edge_percent": round(100 * analysis.edge(rules, unseen), 4)}
-
-
-def describe_advice(answer: Case) -> str:
-    """
-    >>> print(describe_advice({"ev": {"hit": -0.5347, "stand": -0.541}, "best": "hit"}))
-    Best move: hit. Average gain, in first bets:
-      hit       -0.5347
-      stand     -0.5410
-    """
-    lines = [f"  {move:<9} {ev:+.4f}" for move, ev in answer["ev"].items()]
-    return "\n".join([f"Best move: {answer['best']}. Average gain, in first bets:", *lines])
-
-
-def describe_edge(answer: Case) -> str:
-    """
-    >>> describe_edge({"edge_percent": -0.1541})
-    'House edge: -0.1541% of the first bet, with best play. The player is ahead.'
-    """
-    percent = answer["edge_percent"]
-    ahead = " The player is ahead." if percent < 0 else ""
-    return f"House edge: {percent:.4f}% of the first bet, with best play.{ahead}"
 
 
 def question(case: Case) -> Question:

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.cli import main
+from bot.tools import advise
 from tests.rigs.house import table
 from tests.rigs.irc_program import HOLECARD
 
@@ -97,6 +99,19 @@ def test_advise_and_edge(holecard):
     assert advice["best"] == "surrender"
     edge = json.loads(holecard("edge", "--set", "decks=2", "--json"))
     assert edge["edge_percent"] == pytest.approx(0.766348, abs=0.003)
+
+
+def test_advise_and_edge_answer_in_words(monkeypatch, capsys):
+    advice = {"ev": {"hit": -0.5347, "stand": -0.541}, "best": "hit"}
+    monkeypatch.setattr(advise, "advise", lambda case: advice)
+    monkeypatch.setattr(advise, "edge", lambda case: {"edge_percent": -0.1541})
+    assert main(["advise", "--hand", "T 6", "--up", "T"]) == main(["edge"]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "Best move: hit. Average gain, in first bets:",
+        "  hit       -0.5347",
+        "  stand     -0.5410",
+        "House edge: -0.1541% of the first bet, with best play. The player is ahead.",
+    ]
 
 
 def test_verify_fails_on_a_hash_that_does_not_match(holecard):

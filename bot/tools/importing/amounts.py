@@ -10,8 +10,8 @@ from bot.tools.importing.records import Choices, Mendable, Value
 
 MAX_AMOUNT = 10_000_000_000 * CHIP
 CAP_ADVICE = "--cap 1000000"
+HUNDREDTH = Decimal("0.01")
 
-_HUNDREDTH = Decimal("0.01")
 _ENDLESS = Decimal("1e24")
 """A larger number counts as infinite, so that sums stay within Decimal's precision."""
 _FLOAT_ERROR = Decimal("0.00001")
@@ -64,11 +64,6 @@ def add_up(values: Iterable[Value], marks: str, choices: Choices) -> Decimal:
     return sum(numbers, Decimal(0))
 
 
-def agree(total: Decimal, parts: Decimal) -> bool:
-    """Whether a total is the sum of its parts, but for the rounding of each."""
-    return total == parts or abs(total - parts) <= _HUNDREDTH
-
-
 def as_cash(number: Decimal, choices: Choices) -> tuple[int, str]:
     """Return the amount in hundredths, and a word such as `capped` if a flag has adjusted it."""
     scaled = number * choices.scale
@@ -81,7 +76,7 @@ def as_cash(number: Decimal, choices: Choices) -> tuple[int, str]:
     if scaled * CHIP > MAX_AMOUNT:
         limit = format_money(MAX_AMOUNT)
         raise Mendable(f"{_shown(scaled)} is over the limit of {limit}", CAP_ADVICE)
-    rounded = scaled.quantize(_HUNDREDTH, ROUND_HALF_UP)
+    rounded = scaled.quantize(HUNDREDTH, ROUND_HALF_UP)
     if rounded != scaled and not choices.round:
         raise Mendable(f"{_shown(scaled)} has more than two decimals", "--round")
     return int(rounded * CHIP), "rounded" * (rounded != scaled)
@@ -105,7 +100,7 @@ def _read_number(value: Value, marks: str, choices: Choices) -> Decimal:
         raise ValueError("NaN is not an amount")
     if number.copy_abs() > _ENDLESS:
         return Decimal("Infinity").copy_sign(number)
-    nearest = number.quantize(_HUNDREDTH)
+    nearest = number.quantize(HUNDREDTH)
     # A scale could make a tiny fraction count, as in a bot whose coins are worth thousands.
     error = abs(number - nearest) * max(choices.scale, Decimal(1))
     return nearest if error <= _FLOAT_ERROR else number
@@ -126,17 +121,13 @@ def _from_text(text: str, marks: str, choices: Choices) -> Decimal:
     if not found:
         raise ValueError(f"{shown} is not an amount; write it like 1234 or 1234{marks[0]}50")
     if len(found) > 1:
-        raise ValueError(
-            f"{shown} could be thousands or decimals; "
-            "say which mark is the decimal one with --decimal . or --decimal ,"
-        )
+        advice = "say which mark is the decimal one with --decimal . or --decimal ,"
+        raise ValueError(f"{shown} could be thousands or decimals; {advice}")
     number = found.pop()
     if len(set(readings.values())) > 1 and number.as_tuple().exponent == -3 and not choices.round:
         other = "," if marks == "." else "."
-        raise Mendable(
-            f"{shown} has more than two decimals; if those are thousands, add --decimal {other}",
-            "--round",
-        )
+        advice = f"if those are thousands, add --decimal {other}"
+        raise Mendable(f"{shown} has more than two decimals; {advice}", "--round")
     return number
 
 

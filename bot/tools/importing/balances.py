@@ -10,23 +10,9 @@ from typing import NamedTuple
 from bot.api.keys import goes_by_nicks
 from bot.service.cleaning import clean_name
 from bot.text_files import FileText, to_text
-from bot.tools.importing import amounts, columns, csv_file, json_file, people, survey
-from bot.tools.importing.records import (
-    KEYS,
-    MAX_BYTES,
-    MAX_LISTED,
-    MAX_RECORDS,
-    TOP,
-    Choices,
-    Contents,
-    Mendable,
-    Record,
-    Refused,
-    counted,
-    flags,
-    listed,
-    too_long,
-)
+from bot.tools.importing import amounts, csv_file, json_file, people, records, survey
+from bot.tools.importing.columns import Columns
+from bot.tools.importing.records import KEYS, MAX_BYTES, Choices, Mendable, Record, flags, listed
 
 
 class Balance(NamedTuple):
@@ -57,7 +43,7 @@ def _text_of(file: Path) -> FileText:
     return to_text(data)
 
 
-def _contents(text: str, choices: Choices, ours: set[str]) -> Contents:
+def _contents(text: str, choices: Choices, ours: set[str]) -> records.Contents:
     if json_file.START.match(text):
         return json_file.read(text, choices.members, ours)
     if json_file.AFTER_COMMENT.match(text):
@@ -74,17 +60,16 @@ class _Reading:
         self._ours = people.our_servers(realms, choices.server)
         self._contents = contents = _contents(text, choices, self._ours)
         paths = list(map(json_file.as_path, choices.members))
-        self._sections, beside = survey.find_members(contents.records(), paths, self._ours)
-        self._found = survey.merged_columns(contents.header, self._sections.values())
-        self._columns = columns.choose(self._found, choices, next(iter(self._sections)))
-        shown = {mark for name in self._columns.amounts for mark in self._found[name].marks}
+        self._sections, found, beside = survey.find_members(contents, paths, self._ours)
+        self._columns = Columns(found, choices, next(iter(self._sections)))
+        shown = {mark for name in self._columns.amounts for mark in found[name].marks}
         if contents.comma_separated and not shown:
             shown = {"."}  # A spreadsheet that writes decimal commas separates its cells otherwise.
         self._marks = choices.decimal or ("".join(shown) if len(shown) == 1 else ".,")
         """The decimal mark that is chosen or that the amounts prove, or both if there is doubt."""
         keyed = any(section.has_servers for section in self._sections.values())
         self._has_servers = keyed or bool(self._columns.servers)
-        self._servers_inside = keyed and self._columns.id == KEYS and self._found[KEYS].names_us
+        self._servers_inside = keyed and self._columns.id == KEYS and found[KEYS].names_us
         """True if the file is keyed by member, and each member in turn is keyed by server."""
         self._beside = dict.fromkeys(beside)
         self._unread = dict.fromkeys(self._columns.unread)
@@ -97,9 +82,7 @@ class _Reading:
     def balances(self) -> tuple[list[Balance], list[str]]:
         if self._choices.server and not self._has_servers:
             raise ValueError("it names no server, so leave --server out")
-        columns.require_no_hidden_server(
-            self._found, self._columns, self._choices, has_servers=self._has_servers
-        )
+        self._columns.require_no_hidden_server(has_servers=self._has_servers)
         parted = csv_file.parted_amounts(self._contents, self._columns.amounts)
         for location, text in parted.items():
             advice = "Put quotes around it, or end the first amount with .00"
@@ -127,8 +110,8 @@ class _Reading:
         # A member may come twice only in different sections, or on different servers of ours.
         named: dict[tuple[str, str], set[str]] = {}
         for count, record in enumerate(self._member_records(), 1):
-            if count > MAX_RECORDS:
-                raise too_long(record.location)
+            if count > records.MAX_RECORDS:
+                raise records.too_long(record.location)
             try:
                 text, server = self._who_and_where(record)
                 if server and server not in self._ours:
@@ -177,7 +160,8 @@ class _Reading:
             if section.by_word or not survey.is_by_word(record):
                 yield record
             elif self._is_account(record):
-                self._unread |= {name: None for name in record.fields if name not in self._found}
+                surveyed = self._columns.found
+                self._unread |= {name: None for name in record.fields if name not in surveyed}
                 yield record
             elif survey.has_number(record):
                 self._beside[survey.inside(record.path, record.text(KEYS))] = None
@@ -233,7 +217,7 @@ class _Reading:
 
     def _refuse(self, location: str, cause: str | ValueError) -> None:
         self._problem_count += 1
-        if len(self._problems) < MAX_LISTED:
+        if len(self._problems) < records.MAX_LISTED:
             self._problems.append(f"{location}: {cause}")
         if isinstance(cause, Mendable):
             self._mending[cause.flag] = None
@@ -244,11 +228,11 @@ class _Reading:
             if amounts.CAP_ADVICE in self._mending:
                 advice += " (with a cap of your choice; --scale 0.01 would shrink every amount)"
             verdict = f"nothing was imported. {self._columns_read()}{advice}"
-            raise Refused(verdict, self._problems, self._problem_count)
+            raise records.Refused(verdict, self._problems, self._problem_count)
 
     def _columns_read(self) -> str:
         used, paths = self._columns, list(self._sections)
-        where = f" at {listed(paths)}" * (paths != [TOP])
+        where = f" at {listed(paths)}" * (paths != [records.TOP])
         return f"Ids were read from {used.id}{where}, and amounts from {' + '.join(used.amounts)}."
 
     def _remarks(self) -> Iterator[str]:
@@ -257,12 +241,14 @@ class _Reading:
         if self._choices.scale != 1:
             yield f"Every amount was multiplied by {self._choices.scale:f}."
         if self._adjusted:
-            each = (f"{counted(count, 'amount')} {how}" for how, count in self._adjusted.items())
+            each = (
+                f"{records.counted(count, 'amount')} {how}" for how, count in self._adjusted.items()
+            )
             yield f"Adjusted: {', '.join(each)}."
         if self._unread:
             yield f"Not read as money: {listed(self._unread)}."
         if self._beside:
             yield f"Left out of the file: {listed(self._beside)}."
         if self._other_servers:
-            rows = counted(self._other_servers.total(), "row")
+            rows = records.counted(self._other_servers.total(), "row")
             yield f"Left out as from other servers: {rows} ({listed(self._other_servers)})."

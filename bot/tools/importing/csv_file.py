@@ -66,8 +66,7 @@ def _find_header(text: str, choices: Choices) -> tuple[str, list[_Row], _Row]:
     }
 
     def has_id(cells: list[str]) -> bool:
-        known = names.called((*names.IDS, *names.NAMES), cells)
-        return bool(known or names.matching(choices.id, cells))
+        return bool(names.called(names.PEOPLE, cells) or names.matching(choices.id, cells))
 
     def has_both(cells: list[str]) -> bool:
         asked = [names.matching(amount, cells) for amount in choices.amounts]

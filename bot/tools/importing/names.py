@@ -7,6 +7,7 @@ from functools import lru_cache
 # These are spelt as `normal` returns them. IDS and NAMES are in order of preference.
 IDS = ("discordid", "userid", "memberid", "playerid", "account", "accountid", "uid", "id")
 NAMES = ("displayname", "username", "name", "user", "member", "player", "nickname", "nick")
+PEOPLE = (*IDS, *NAMES)
 TOTALS = ("total", "networth")
 IN_HAND = ("amount", "balance", "cash", "wallet", "money", "coins", "credits", "chips", "points")
 BANK = ("bank",)

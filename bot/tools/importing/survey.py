@@ -1,23 +1,11 @@
 """A first pass over a file: which columns it has, and which of its sections has the members."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from bot.tools.importing import amounts, names, people
-from bot.tools.importing.records import (
-    KEYS,
-    MAX_COLUMNS,
-    MAX_RECORDS,
-    TOP,
-    Record,
-    Refused,
-    Value,
-    counted,
-    flags,
-    listed,
-    too_long,
-)
+from bot.tools.importing import amounts, names, people, records
+from bot.tools.importing.records import KEYS, MAX_COLUMNS, Record, Refused, counted, flags, listed
 
 _DIGIT = re.compile(r"\d")
 _REST = "further nested fields"
@@ -37,7 +25,7 @@ class Column:
     marks: set[str] = field(default_factory=set)
     """The decimal marks that its values prove."""
 
-    def add(self, value: Value, our_servers: Collection[str]) -> None:
+    def add(self, value: records.Value, our_servers: Collection[str]) -> None:
         text = str(value)
         self.sample = self.sample or text[:40]
         self.has_digits = self.has_digits or bool(_DIGIT.search(text))
@@ -72,8 +60,8 @@ class Section:
 
     def add(self, record: Record, our_servers: Collection[str]) -> None:
         self.rows += 1
-        if self.rows > MAX_RECORDS:
-            raise too_long(record.location)
+        if self.rows > records.MAX_RECORDS:
+            raise records.too_long(record.location)
         self.has_servers |= bool(record.servers)
         if self.by_word and len(self.words) < MAX_COLUMNS and has_number(record):
             self.words.append(record.text(KEYS))
@@ -90,10 +78,6 @@ class Section:
         return self.columns.setdefault(name, Column())
 
     @property
-    def has_ids(self) -> bool:
-        return any(column.has_ids for column in self.columns.values())
-
-    @property
     def has_numbers(self) -> bool:
         return any(
             name != KEYS and (column.number or names.normal(name) in names.AMOUNTS)
@@ -101,22 +85,9 @@ class Section:
         )
 
 
-def merged_columns(header: Sequence[str], sections: Iterable[Section]) -> dict[str, Column]:
-    """Merge the columns of the sections, adding any that the header names and no row fills."""
-    found = {name: Column() for name in header}
-    for section in sections:
-        for name, column in section.columns.items():
-            found.setdefault(name, Column()).absorb(column)
-    return found
-
-
 def has_number(record: Record) -> bool:
-    inside = (values for name, values in record.fields.items() if name != KEYS)
-    return any(
-        amounts.looks_like_number(value) and not people.discord_id(str(value))
-        for values in inside
-        for value in values
-    )
+    values = (value for name, cells in record.fields.items() if name != KEYS for value in cells)
+    return any(amounts.looks_like_number(v) and not people.discord_id(str(v)) for v in values)
 
 
 def is_by_word(record: Record) -> bool:
@@ -126,15 +97,15 @@ def is_by_word(record: Record) -> bool:
 
 
 def find_members(
-    records: Iterable[Record], paths: Sequence[str], our_servers: Collection[str]
-) -> tuple[dict[str, Section], list[str]]:
+    contents: records.Contents, paths: Sequence[str], our_servers: Collection[str]
+) -> tuple[dict[str, Section], dict[str, Column], list[str]]:
     """Find the members at `paths` or, if none is given, the file's only collection of them.
 
-    Returns their sections by path, and the paths of whatever else may have a number in it.
+    Returns their sections by path, their columns, and the other paths that may hold a number.
     """
     sections: dict[tuple[str, bool], Section] = {}
     passed_over: dict[str, None] = {}
-    for record in records:
+    for record in contents.records():
         if not record.fields:
             if len(passed_over) < MAX_COLUMNS:
                 passed_over[record.path] = None
@@ -156,11 +127,15 @@ def find_members(
         if section.path not in chosen:
             beside += [inside(section.path, word) for word in section.words]
             beside += [section.path] * (section.has_numbers and not section.by_word)
-    return chosen, beside
+    columns = {name: Column() for name in contents.header}
+    for section in chosen.values():
+        for name, column in section.columns.items():
+            columns.setdefault(name, Column()).absorb(column)
+    return chosen, columns, beside
 
 
 def inside(path: str, key: str) -> str:
-    return key if path == TOP else f"{path}.{key}"
+    return key if path == records.TOP else f"{path}.{key}"
 
 
 def _only_collection(sections: list[Section]) -> str:
@@ -168,8 +143,8 @@ def _only_collection(sections: list[Section]) -> str:
         raise ValueError("it has no balances")
     found = [section for section in sections if section.has_numbers] or sections
     found = [section for section in found if not _is_envelope(section, found)]
-    if any(section.has_ids for section in found):
-        found = [p for p in found if p.has_ids or names.called(names.AMOUNTS, p.columns)]
+    if with_ids := {s.path for s in found if any(c.has_ids for c in s.columns.values())}:
+        found = [s for s in found if s.path in with_ids or names.called(names.AMOUNTS, s.columns)]
     if len(found) == 1:
         return found[0].path
     options = [
