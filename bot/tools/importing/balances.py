@@ -153,24 +153,20 @@ class _Reading:
         return found
 
     def _member_records(self) -> Iterator[Record]:
+        # Among keys that are ids, a word may be an IRC account or something like `settings`.
+        takes_words = any(map(goes_by_nicks, self._realms)) or not self._choices.members
+        used = self._columns
         for record in self._contents.records():
             section = self._sections.get(record.path)
             if not (section and record.fields):
                 continue
             if section.by_word or not survey.is_by_word(record):
                 yield record
-            elif self._is_account(record):
-                surveyed = self._columns.found
-                self._unread |= {name: None for name in record.fields if name not in surveyed}
+            elif takes_words and any(name in record.fields for name in used.amounts):
+                self._unread |= {name: None for name in record.fields if name not in used.found}
                 yield record
             elif survey.has_number(record):
                 self._beside[survey.inside(record.path, record.text(KEYS))] = None
-
-    def _is_account(self, record: Record) -> bool:
-        """Among keys that are ids, a word may be an IRC account or something like `settings`."""
-        on_irc = any(map(goes_by_nicks, self._realms))
-        has_amount = any(name in record.fields for name in self._columns.amounts)
-        return has_amount and (on_irc or not self._choices.members)
 
     def _who_and_where(self, record: Record) -> tuple[str, str]:
         text, claims = record.text(self._columns.id), list(record.servers)
@@ -196,22 +192,18 @@ class _Reading:
         return identity
 
     def _amount(self, record: Record) -> Decimal:
-        amount = self._sum(record, self._columns.amounts)
-        if amount is None:
+        used = self._columns
+        if not (values := record.values(used.amounts)):
             raise ValueError("the amount is missing; write 0, or delete the row")
-        parts = self._columns.parts_of_total
-        from_parts = self._sum(record, parts)
-        if from_parts is not None and not amounts.agree(amount, from_parts):
-            total = self._columns.amounts[0]
-            raise ValueError(
-                f"{total} is not {' + '.join(parts)}; "
-                f"choose with {flags('--amount', total)} or with {flags('--amount', *parts)}"
-            )
+        amount = amounts.add_up(values, self._marks, self._choices)
+        if values := record.values(used.parts_of_total):
+            from_parts = amounts.add_up(values, self._marks, self._choices)
+            # The total and its parts may each have been rounded. Infinities cannot be subtracted.
+            if amount != from_parts and abs(amount - from_parts) > amounts.HUNDREDTH:
+                total, parts = used.amounts[0], used.parts_of_total
+                options = f"{flags('--amount', total)} or with {flags('--amount', *parts)}"
+                raise ValueError(f"{total} is not {' + '.join(parts)}; choose with {options}")
         return amount
-
-    def _sum(self, record: Record, names: Sequence[str]) -> Decimal | None:
-        values = [value for name in names for value in record.fields.get(name, ()) if value != ""]
-        return amounts.add_up(values, self._marks, self._choices) if values else None
 
     # Reporting to the operator
 
@@ -241,9 +233,7 @@ class _Reading:
         if self._choices.scale != 1:
             yield f"Every amount was multiplied by {self._choices.scale:f}."
         if self._adjusted:
-            each = (
-                f"{records.counted(count, 'amount')} {how}" for how, count in self._adjusted.items()
-            )
+            each = (f"{records.counted(n, 'amount')} {how}" for how, n in self._adjusted.items())
             yield f"Adjusted: {', '.join(each)}."
         if self._unread:
             yield f"Not read as money: {listed(self._unread)}."

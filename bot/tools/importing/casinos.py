@@ -39,10 +39,8 @@ def choose(database: Path, asked: str) -> Casino | None:
     if not matching and _REALM.fullmatch(asked.lower()):
         return None
     listed = ", ".join(map(describe, (matching or casinos)[:MAX_LISTED])) or "none yet"
-    raise ValueError(
-        "say which casino with --casino discord:SERVER_ID or --casino irc:NETWORK. "
-        f"The database has {listed}"
-    )
+    forms = "--casino discord:SERVER_ID or --casino irc:NETWORK"
+    raise ValueError(f"say which casino with {forms}. The database has {listed}")
 
 
 def describe(casino: SavedCasino) -> str:

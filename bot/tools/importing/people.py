@@ -54,9 +54,8 @@ def identity_of(text: str, realms: Sequence[str]) -> str:
     text = text.encode(errors="replace").lower().decode()
     found = _ACCOUNT.fullmatch(text)
     if not (found and text.isprintable() and (found["explicit"] or _NICK.fullmatch(text))):
-        raise ValueError(
-            f"{shown} is not a Discord id or a usual IRC account. To insist, write account:NAME"
-        )
+        advice = "To insist, write account:NAME"
+        raise ValueError(f"{shown} is not a Discord id or a usual IRC account. {advice}")
     if not found["explicit"] and text in ("total", "totals", "sum"):
         raise ValueError(f"{shown} looks like a sum; delete it, or write account:{text}")
     if not found["explicit"] and re.search(r"[\[\]\\]", text):
@@ -104,8 +103,9 @@ def server_of(claims: Sequence[str], ours: set[str], *, asked: bool) -> str:
     taken for another's only if the operator has `asked` for a server by name.
     """
     named = list(dict.fromkeys(map(_plain, claims)))
+    our_roundings = {each for own in ours if discord_id(own) for each in _roundings(own)}
     for server in named:
-        if server not in ours and _is_rounded(server, ours):
+        if server not in ours and (server in our_roundings or _ROUNDED.fullmatch(server)):
             raise ValueError(f"the server's id {server[:40]} is rounded. {EXPORT_AGAIN}")
     named = [server for server in named if discord_id(server)] or named
     if not named:
@@ -123,9 +123,3 @@ def server_of(claims: Sequence[str], ours: set[str], *, asked: bool) -> str:
 
 def _plain(server: str) -> str:
     return discord_id(server) or server.strip().casefold()
-
-
-def _is_rounded(server: str, ours: set[str]) -> bool:
-    if not discord_id(server):
-        return bool(_ROUNDED.fullmatch(server))
-    return any(server in _roundings(own) for own in ours if discord_id(own))

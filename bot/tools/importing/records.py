@@ -50,6 +50,9 @@ class Record(NamedTuple):
         values = self.fields.get(column)
         return str(values[0]) if values else ""
 
+    def values(self, columns: Iterable[str]) -> list[Value]:
+        return [value for name in columns for value in self.fields.get(name, ()) if value != ""]
+
 
 class Contents(NamedTuple):
     records: Callable[[], Iterator[Record]]
