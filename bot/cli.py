@@ -78,10 +78,8 @@ def _complain(text: str) -> None:
 
 
 def parser() -> argparse.ArgumentParser:
-    whole = argparse.ArgumentParser(
-        prog="holecard",
-        description="Multiplayer blackjack for Discord and IRC. Without a command: run.",
-    )
+    about = "Multiplayer blackjack for Discord and IRC. Without a command: run."
+    whole = argparse.ArgumentParser(prog="holecard", description=about)
     whole.add_argument("--version", action="version", version=metadata.version("holecard"))
     commands = whole.add_subparsers(required=True, metavar="COMMAND")
 
@@ -156,15 +154,12 @@ def parser() -> argparse.ArgumentParser:
     return whole
 
 
+_ADMIN_HELP = "an admin on IRC: a services account, or 'NICK!USER@HOST'; may be repeated"
 _FLAGS: dict[str, dict[str, Any]] = {
     "--config": {"type": Path, "metavar": "FILE", "help": "default: config.toml, if there is one"},
     "--db": {"type": Path, "metavar": "FILE", "help": "default: the config's, or holecard.db"},
     "--irc": {"action": "append", "metavar": "URL", "help": "'ircs://[nick@]host[:port]/#channel'"},
-    "--admin": {
-        "action": "append",
-        "metavar": "WHO",
-        "help": "an admin on IRC: a services account, or 'NICK!USER@HOST'; may be repeated",
-    },
+    "--admin": {"action": "append", "metavar": "WHO", "help": _ADMIN_HELP},
     "--json": {"dest": "as_json", "action": "store_true", "help": "answer in JSON"},
     "--rules": {"default": DEFAULT_PRESET, "metavar": "PRESET", "help": ", ".join(PRESETS)},
     "--set": {"action": "append", "default": [], "metavar": "KEY=VALUE", "help": "change a rule"},

@@ -1,5 +1,6 @@
 """`holecard audit`: check the books, and list what each player holds."""
 
+import functools
 import json
 import sys
 from pathlib import Path
@@ -27,10 +28,8 @@ def _audit_with_progress(database: Path) -> Audit:
     text = f"Checking {{task.description}} ({{task.completed}}/{len(STEPS)})"
     with Progress(text, TimeElapsedColumn(), console=Console(stderr=True), transient=True) as line:
         task = line.add_task(STEPS[0], total=None)
-        return audit(
-            database,
-            on_step=lambda step: line.update(task, description=step, advance=1, refresh=True),
-        )
+        show = functools.partial(line.update, task, advance=1, refresh=True)
+        return audit(database, on_step=lambda step: show(description=step))
 
 
 def _describe(books: Audit) -> str:

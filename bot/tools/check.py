@@ -40,12 +40,9 @@ def _describe(config: Config) -> Iterator[str]:
         rules = build_rules(table.settings)
         limits = f"{format_money(rules.min_bet)}-{format_money(rules.max_bet)}"
         preset = table.settings.get("rules", DEFAULT_PRESET)
-        usual = shown(build_rules({"rules": preset}))
-        changes = [
-            f"{key} {text}"
-            for key, text in shown(rules).items()
-            if text != usual[key] and key not in ("min_bet", "max_bet")
-        ]
+        usual, own = shown(build_rules({"rules": preset})), shown(rules)
+        changed = [key for key in own if own[key] != usual[key]]
+        changes = [f"{key} {own[key]}" for key in changed if key not in ("min_bet", "max_bet")]
         title = f"table {table.name} ({', '.join(table.channels)})"
         title = "a table in the terminal" if config.at_terminal else title
         yield f"  {title}: " + ", ".join([preset, f"bets {limits}", *changes])

@@ -32,22 +32,18 @@ _COUNTERS = {
 }
 
 
-class _Figures(Collector):
-    def __init__(self, service: TableService) -> None:
-        self._service = service
-
-    def collect(self) -> Iterator[Metric]:
-        status = self._service.status()._asdict()
-        for name, about in _GAUGES.items():
-            yield GaugeMetricFamily(f"holecard_{name}", about, status[name])
-        for name, about in _COUNTERS.items():
-            yield CounterMetricFamily(f"holecard_{name}", about, status[name])
-
-
 @contextlib.asynccontextmanager
 async def serving(service: TableService, settings: Monitoring) -> AsyncIterator[None]:
+    class Figures(Collector):
+        def collect(self) -> Iterator[Metric]:
+            status = service.status()._asdict()
+            for name, about in _GAUGES.items():
+                yield GaugeMetricFamily(f"holecard_{name}", about, status[name])
+            for name, about in _COUNTERS.items():
+                yield CounterMetricFamily(f"holecard_{name}", about, status[name])
+
     registry = CollectorRegistry()
-    registry.register(_Figures(service))
+    registry.register(Figures())
     ProcessCollector(registry=registry)
 
     async def metrics(request: web.Request) -> web.Response:

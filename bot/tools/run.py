@@ -65,9 +65,8 @@ async def _run(config: Config) -> int:
     async with contextlib.AsyncExitStack() as running:
         running.push_async_callback(service.close)
         status = service.status()
-        log.info(
-            "Opened %s (tables: %d, seats taken: %d)", config.database, status.tables, status.seated
-        )
+        counts = status.tables, status.seated
+        log.info("Opened %s (tables: %d, seats taken: %d)", config.database, *counts)
         if config.backups:
             daily = DailyBackups(Backups(config.database, config.backups), Clock())
             await running.enter_async_context(daily.running())

@@ -23,13 +23,13 @@ print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
 KILLED_AT_THE_THIRD_BATCH = """
 import itertools, os, signal, sys
 from bot.cli import main
-from bot.tools.importing import casinos
-save, calls = casinos.save, itertools.count(1)
+from bot.persistence.store import Store
+save, calls = Store.commit, itertools.count(1)
 async def fatal(*args):
     await save(*args)
     if next(calls) == 3:
         os.kill(os.getpid(), signal.SIGKILL)
-casinos.save = fatal
+Store.commit = fatal
 main(sys.argv[1:])
 """
 

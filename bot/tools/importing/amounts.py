@@ -17,14 +17,8 @@ _ENDLESS = Decimal("1e24")
 _FLOAT_ERROR = Decimal("0.00001")
 """An error this small is dropped, as a bot that adds floats stores 12.3 as 12.300000000000001."""
 _CURRENCY = r"[A-Z]{0,2}\$|[£¥\u20a0-\u20c0]|CHF|EUR|GBP|USD|zł|kr\.?|Kč"
-_FORMS = {
-    mark: re.compile(
-        rf"(?P<whole>\d+|[1-9]\d{{0,2}}(?:[{groups} \xa0\u202f'’]\d{{3}})+)"
-        rf"(?:[{mark}](?P<part>\d+))?",
-        re.ASCII,
-    )
-    for mark, groups in ((".", ","), (",", "."))
-}
+_FORM = r"(?a)(?P<whole>\d+|[1-9]\d{0,2}(?:[%s \xa0\u202f'’]\d{3})+)(?:[%s](?P<part>\d+))?"
+_FORMS = {mark: re.compile(_FORM % (groups, mark)) for mark, groups in ((".", ","), (",", "."))}
 """The pattern of an amount, for each of the two decimal marks."""
 _INFINITY = re.compile(r"([+-]?)(?:inf|infinity|∞)", re.IGNORECASE)
 _SCIENTIFIC = re.compile(r"-?\d[.,]?\d*[Ee][+-]?\d{1,4}", re.ASCII)

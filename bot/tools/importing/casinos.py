@@ -1,7 +1,7 @@
 """The casino that an import is for: choosing it, and opening it to be written."""
 
 import re
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import TypeVar
@@ -24,7 +24,7 @@ BATCH = 500
 """How many players are changed in memory before they are written out."""
 
 _REALM = re.compile(r"discord:\d{17,20}|irc:[\w.-]{1,64}", re.ASCII)
-_Item = TypeVar("_Item")
+_T = TypeVar("_T")
 
 
 def choose(database: Path, asked: str) -> Casino | None:
@@ -61,15 +61,13 @@ async def opened(database: Path, realm: str) -> AsyncIterator[tuple[Store, Casin
         raise StartError(f"{database} cannot be written: {error}") from error
 
 
-def batches(items: Sequence[_Item]) -> Iterator[Sequence[_Item]]:
-    return (items[start : start + BATCH] for start in range(0, len(items), BATCH))
-
-
-async def save(store: Store, casino: Casino) -> None:
-    """Write what has changed, and unload idle players so that memory stays small."""
-    if changes := casino.journal.take():
-        await store.commit(store.batch(changes))
-    unload_idle(casino.runtime.idle_players, casino.journal)
+async def in_batches(store: Store, casino: Casino, items: list[_T]) -> AsyncIterator[list[_T]]:
+    """After each batch, write what has changed and unload idle players, to keep memory small."""
+    for start in range(0, len(items), BATCH):
+        yield items[start : start + BATCH]
+        if changes := casino.journal.take():
+            await store.commit(store.batch(changes))
+        unload_idle(casino.runtime.idle_players, casino.journal)
 
 
 def _directory() -> Directory:

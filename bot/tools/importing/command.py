@@ -1,8 +1,8 @@
-"""`holecard import`: checking the whole file, and then paying it in one commit."""
+"""`holecard import`: paying a whole file of balances in one commit, and taking that back."""
 
 import asyncio
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,14 +11,13 @@ from typing import Any
 from bot.api.amounts import format_money
 from bot.api.keys import outlet_of
 from bot.api.phrase import printable
-from bot.casino.imports import bring_in
+from bot.casino.imports import Reversal, bring_in, take_back
 from bot.casino.state.casino import Casino
 from bot.casino.stored.players import ImportShare
-from bot.persistence.imports import past_imports
+from bot.persistence.imports import PastImports, past_imports
 from bot.tools.importing import balances, casinos
 from bot.tools.importing.balances import Balance
 from bot.tools.importing.records import MAX_LISTED, Choices, Refused, counted
-from bot.tools.importing.undo import undo_import
 
 
 @dataclass
@@ -39,7 +38,7 @@ def main(
     if undo and (file or given):
         raise ValueError("--undo takes back the last import, so it takes no FILE nor flags for one")
     if undo:
-        report = undo_import(database, casino, dry_run=dry_run)
+        report = _undo(database, casino, dry_run)
     elif file:
         report = _import(database, file, casino, Choices(**given), dry_run)
     else:
@@ -119,17 +118,95 @@ def _plan(database: Path, casino: Casino, found: list[Balance]) -> _Plan:
 async def _pay(database: Path, realm: str, found: list[Balance]) -> _Plan:
     async with casinos.opened(database, realm) as (store, casino):
         plan, now = _plan(database, casino, found), int(casino.clock.now())
-        for batch in casinos.batches(found):
+        async for batch in casinos.in_batches(store, casino, found):
             await store.players.load(casino, [balance.identity for balance in batch])
             for _, identity, name, amount in batch:
                 withheld = plan.withheld[identity]
                 share = ImportShare(plan.number, now, amount - withheld, withheld)
                 bring_in(casino, identity, name, share)
-            await casinos.save(store, casino)
-        for records in casinos.batches(list(plan.kept)):
+        async for records in casinos.in_batches(store, casino, list(plan.kept)):
             await store.players.load_numbered(casino, records)
             for record in records:
                 casino.players[record].import_kept = plan.kept[record]
                 casino.players.save(casino.players[record])
-            await casinos.save(store, casino)
     return plan
+
+
+def _undo(database: Path, casino: str, dry_run: bool) -> Iterator[str]:
+    """Take the last import back, and then yield the lines of a report.
+
+    Each member gives back what they were paid, as far as their cash goes. Stakes and the banks of
+    tables are left alone. What a member is short is withheld from their next import, so that a
+    corrected file pays nobody twice. Someone whom only the import knew is forgotten.
+    """
+    known = casinos.choose(database, casino)
+    if known is None:
+        raise ValueError(f"{casino} has no import to undo")
+    if dry_run:
+        with past_imports(database, known.id) as past:
+            reversals = _reversals(past, known)
+            yield from _reversal_rows(past, reversals)
+    else:
+        reversals, rows = asyncio.run(_take_back(database, known.realms[0]))
+        yield from rows
+    taken = format_money(sum(reversal.taken for reversal in reversals))
+    paid = format_money(sum(reversal.share.paid for reversal in reversals))
+    at = max(reversal.share.at for reversal in reversals)
+    when = f" on {known.local_time(at):%Y-%m-%d at %H:%M %Z}" if at else ""
+    yield (
+        f"{'Would take' if dry_run else 'Took'} back {taken} of the {paid} cash that was imported "
+        f"for {counted(len(reversals), 'player')} into {casinos.describe(known)}{when}."
+    )
+    if short := [reversal.shortfall for reversal in reversals if reversal.shortfall]:
+        yield (
+            f"The shortfall is {format_money(sum(short))}, from {counted(len(short), 'player')} "
+            "whose cash is no longer there. Their next import pays them that much less."
+        )
+    if dry_run:
+        yield "Nothing was changed."
+
+
+def _reversals(past: PastImports, casino: Casino) -> list[Reversal]:
+    if not past.shares:
+        raise ValueError(f"{casinos.describe(casino)} has no import to undo")
+    last = max(share.number for share in past.shares.values())
+    cash, busy = past.cash(), past.busy()
+    busy.update(past.holder(record) for record, s in past.shares.items() if s.number != last)
+    sharers = defaultdict(list)
+    for player, records in past.others.items():
+        for record in records:
+            sharers[record].append(player)
+    reversals = []
+    for record, share in sorted(past.shares.items()):
+        if share.number == last:
+            holder = past.holder(record)
+            taken = min(share.paid, cash[holder])
+            cash[holder] -= taken
+            others = tuple(sharers.get(record, ()))
+            reversals.append(Reversal(record, holder, share, taken, others, holder not in busy))
+    return reversals
+
+
+def _reversal_rows(past: PastImports, reversals: list[Reversal]) -> Iterator[str]:
+    at_tables = past.cash_at_tables()
+    for reversal in reversals:
+        row = f"{format_money(-reversal.taken):>14}  {past.label(reversal.holder)}"
+        if reversal.shortfall:
+            elsewhere = at_tables[reversal.holder]
+            aside = f"; has {format_money(elsewhere)} at a table" if elsewhere else ""
+            row += f"  ({format_money(reversal.shortfall)} short{aside})"
+        yield row
+
+
+async def _take_back(database: Path, realm: str) -> tuple[list[Reversal], list[str]]:
+    """Returns what was done, and a row for each player who was short."""
+    async with casinos.opened(database, realm) as (store, casino):
+        with past_imports(database, casino.id) as past:
+            reversals = _reversals(past, casino)
+            rows = list(_reversal_rows(past, [each for each in reversals if each.shortfall]))
+        async for batch in casinos.in_batches(store, casino, reversals):
+            named = {player for r in batch for player in (r.record, r.holder, *r.sharers)}
+            await store.players.load_numbered(casino, named)
+            for reversal in batch:
+                take_back(casino, reversal)
+    return reversals, rows

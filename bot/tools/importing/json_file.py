@@ -24,9 +24,7 @@ SOME_ID = "<other>"
 
 _ID_IN_KEY = re.compile(r"(?<!\d)[1-9]\d{16,19}(?!\d)", re.ASCII)
 _LOG = re.compile(r"transactions|transfers|history|logs?", re.IGNORECASE)
-_WRAPPER = re.compile(
-    r"users|members|players|accounts|balances|leaderboard|data|guilds|servers", re.IGNORECASE
-)
+_WRAPPER = re.compile("(?i)users|members|players|accounts|balances|leaderboard|data|guilds|servers")
 _GLANCE = 50
 """How many of an object's keys are looked at to tell what it is."""
 _RED_SECTIONS = {"GLOBAL", "GUILD", "MEMBER", "USER"}
@@ -210,10 +208,8 @@ def _is_id(value: Any) -> bool:
 
 
 def _has_amount(value: Any) -> bool:
-    return any(
-        isinstance(inner, str | Decimal) and names.normal(key) in names.AMOUNTS
-        for key, inner in _glance(value)
-    )
+    keys = (key for key, inner in _glance(value) if isinstance(inner, str | Decimal))
+    return any(names.normal(key) in names.AMOUNTS for key in keys)
 
 
 def _is_server(value: Any) -> bool:
@@ -228,10 +224,8 @@ def _is_server(value: Any) -> bool:
 
 
 def _has_wrapper(value: Any) -> bool:
-    return any(
-        _WRAPPER.fullmatch(key) and (_has_ids(inner, anywhere=True) or _has_accounts(inner))
-        for key, inner in _glance(value)
-    )
+    wrapped = (inner for key, inner in _glance(value) if _WRAPPER.fullmatch(key))
+    return any(_has_ids(inner, anywhere=True) or _has_accounts(inner) for inner in wrapped)
 
 
 def _has_ids(value: Any, *, anywhere: bool) -> bool:

@@ -32,12 +32,8 @@ def normal(name: str) -> str:
 
 def called(known: Iterable[str], columns: Collection[str]) -> list[str]:
     """List the columns that have a `known` name, in that order, leaving out JSON lists."""
-    return [
-        column
-        for name in known
-        for column in columns
-        if normal(column) == name and ".*" not in column
-    ]
+    plain = [column for column in columns if ".*" not in column]
+    return [column for name in known for column in plain if normal(column) == name]
 
 
 def matching(asked: str, columns: Collection[str]) -> list[str]:

@@ -79,10 +79,8 @@ class Section:
 
     @property
     def has_numbers(self) -> bool:
-        return any(
-            name != KEYS and (column.number or names.normal(name) in names.AMOUNTS)
-            for name, column in self.columns.items()
-        )
+        values = ((name, column) for name, column in self.columns.items() if name != KEYS)
+        return any(column.number or names.normal(name) in names.AMOUNTS for name, column in values)
 
 
 def has_number(record: Record) -> bool:
