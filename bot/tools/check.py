@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator
 
 from bot.api.amounts import format_money
-from bot.api.keys import outlet_of, viewer_of
+from bot.api.keys import outlet_of
 from bot.api.language import AUTO
 from bot.api.phrase import printable
 from bot.api.plan import StartError
@@ -104,22 +104,20 @@ async def _findings(config: Config) -> AsyncIterator[Finding]:
         places += opened_from_chat(config.database)
     except StartError as error:
         yield Finding(False, str(error), "Tables opened from chat were not tried.")
-    channels: dict[str, list[str]] = {}
-    for place in dict.fromkeys(places):
-        if viewer_of(place) is None:
-            channels.setdefault(outlet_of(place), []).append(place)
+    outlets = {place: outlet_of(place) for place in places}
     large = (t for t in config.plan.tables if build_rules(t.settings).seats > ORDINARY_SEATS)
     crowded = [channel for table in large for channel in table.channels]
     for network in config.networks:
         from bot.adapters import irc_adapter
 
-        theirs = channels.get(f"irc:{network.name}", [])
+        theirs = [place for place in outlets if outlets[place] == f"irc:{network.name}"]
         for finding in await irc_adapter.preflight(network, theirs, crowded):
             yield finding
+    on_discord = [place for place in outlets if outlets[place] == "discord"]
     if config.discord:
         from bot.adapters import discord_adapter
 
-        for finding in await discord_adapter.preflight(config.discord, channels.get("discord", [])):
+        for finding in await discord_adapter.preflight(config.discord, on_discord):
             yield finding
-    elif "discord" in channels:
+    elif on_discord:
         yield Finding(False, "There are tables on Discord, but no token", "Set DISCORD_TOKEN.")

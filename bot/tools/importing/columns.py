@@ -17,10 +17,9 @@ class Columns:
 
     def __init__(self, found: Mapping[str, Column], choices: Choices, path: str) -> None:
         self.found, self._choices, self._path = found, choices, path
-        self._free = dict(found)
-        """The columns that have not been given a meaning yet."""
         self.servers = list(filter(self._names_server, found))
-        self._take(*self.servers)
+        self._free = {name: column for name, column in found.items() if name not in self.servers}
+        """The columns that have not been given a meaning yet."""
         own = [name for name in self._free if SOME_ID not in name]
         asked = list(dict.fromkeys(self._named("--amount", name, own) for name in choices.amounts))
         self._take(*asked)

@@ -17,7 +17,7 @@ from bot.casino.stored.players import ImportShare
 from bot.persistence.imports import PastImports, past_imports
 from bot.tools.importing import balances, casinos
 from bot.tools.importing.balances import Balance
-from bot.tools.importing.records import MAX_LISTED, Choices, Refused, counted
+from bot.tools.importing.records import Choices, Refused, counted
 
 
 @dataclass
@@ -97,7 +97,8 @@ def _plan(database: Path, casino: Casino, found: list[Balance]) -> _Plan:
             player = past.player_with(balance.identity, casino.hashed(balance.identity))
             records = past.records_of(player) if player else []
             if any(record in past.shares for record in records):
-                repeats.append(balance)
+                who = f"{balance.location}: {balance.identity}"
+                repeats.append(f"{who} has already had a balance imported")
             for record in filter(past.kept.get, records):
                 kept = plan.kept.get(record, past.kept[record])
                 part = min(kept, balance.amount - plan.withheld[balance.identity])
@@ -109,9 +110,7 @@ def _plan(database: Path, casino: Casino, found: list[Balance]) -> _Plan:
             "nothing was imported, as a player gets only one import. Delete those rows, "
             "or first take their import back with holecard import --undo"
         )
-        rows = [f"{each.location}: {each.identity}" for each in repeats[:MAX_LISTED]]
-        lines = [f"{row} has already had a balance imported" for row in rows]
-        raise Refused(verdict, lines, len(repeats))
+        raise Refused(verdict, repeats)
     return plan
 
 
