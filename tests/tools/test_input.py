@@ -12,11 +12,11 @@ MANY = json.dumps([f"discord:{number}" for number in range(201)])
 
 @pytest.fixture
 def holecard(tmp_path, monkeypatch, capsys):
-    """Runs a command whose last word is a file with the given text."""
+    """Runs a command whose last word is a file with the given text or bytes."""
     monkeypatch.chdir(tmp_path)
 
     def run(command, text):
-        (tmp_path / "input").write_text(text)
+        (tmp_path / "input").write_bytes(text if isinstance(text, bytes) else text.encode())
         return main([*command.split(), "input"]), *capsys.readouterr()
 
     return run
@@ -71,6 +71,23 @@ def test_a_line_past_a_limit_is_refused_and_the_next_is_played(holecard):
     deep, long, played = map(json.loads, holecard("replay", "\n".join(lines))[1].splitlines())
     assert "at most 20 deep" in deep["error"] and "at most 1,000,000 char" in long["error"]
     assert played["cards_used"] == 4
+
+
+@pytest.mark.parametrize(
+    "junk", [b"\xff", b"\xfe", b"\xff\xff", b"\xfe\xfe", b"\xffx", b"\x81\x8d", b"\xc3", b"\0\xff"]
+)
+@pytest.mark.parametrize(
+    ("command", "case"), [("replay", ROUND), ("advise --batch", {"hand": "T 9", "up": "6"})]
+)
+def test_a_first_line_of_undecodable_bytes_fails_alone(holecard, command, case, junk):
+    # The warning quotes this key, which shows that the later line is still read as UTF-8.
+    line = json.dumps(case | {"sets€": {}}, ensure_ascii=False).encode()
+    _, alone, warnings = holecard(command, b"\n" + line)
+    status, out, err = holecard(command, junk + b"\n" + line)
+    failed, answered = out.splitlines(keepends=True)
+    assert json.loads(failed)["error"].startswith("not JSON")
+    assert (status, answered, err) == (0, alone, warnings)
+    assert "error" not in answered and json.dumps("sets€") in err
 
 
 def test_an_endless_line_ends_the_run(capsys):
