@@ -13,7 +13,7 @@ from benchmarks.support.measuring import longest_wait, report, timed
 from bot.api.ports import Clock
 from bot.persistence.audit import audit
 from bot.persistence.backups import DAY, DAYS_KEPT, Backups
-from bot.tools.daily_backups import DailyBackups
+from bot.tools.backups import DailyBackups
 
 TINY = {"players": 40}
 

@@ -18,8 +18,8 @@ from bot.config import Config
 from bot.persistence.backups import Backups, require_not_lost
 from bot.render import words
 from bot.table_service import TableService
+from bot.tools.backups import DailyBackups
 from bot.tools.check import describe_admins
-from bot.tools.daily_backups import DailyBackups
 from bot.tools.logs import set_up_logging
 
 log = logging.getLogger(__name__)

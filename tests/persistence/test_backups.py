@@ -15,7 +15,7 @@ from bot.api.plan import StartError
 from bot.persistence import copying, files
 from bot.persistence.audit import audit
 from bot.persistence.backups import DAY, DAYS_KEPT, MOST_KEPT, Backups, require_not_lost
-from bot.tools.daily_backups import DailyBackups
+from bot.tools.backups import DailyBackups
 from tests.persistence.tampering import spoil
 from tests.rigs.clock import FakeClock
 from tests.rigs.killing import each_kill, run_in
