@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.adapters.discord_support.client import login, rate_limits
+from bot.adapters.discord_support.client import connection, rate_limits
 from bot.adapters.discord_support.client.connection import REQUESTS_PER_SECOND, DiscordConnection
 from bot.adapters.discord_support.client.errors import LOGIN_ERRORS, describe, wait_after
 from bot.adapters.discord_support.client.keys import OUTLET
@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 # The bot never speaks, so discord.py need not warn of the voice libraries that it lacks.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
-_BAD_TOKEN = f"{login.BAD_TOKEN}: {login.NEW_TOKEN}"
+_BAD_TOKEN = f"{connection.BAD_TOKEN}: {connection.NEW_TOKEN}"
 _AUTHENTICATION_FAILED = 4004
 _FIRST_WAIT, _LONGEST_WAIT = 2, 300
 """Seconds to wait between logins. Discord resets a token that connects 1,000 times in a day."""
@@ -54,16 +54,8 @@ class DiscordAdapter:
         self._token = settings.token.strip()
         self._closing = self._set_up = False
         self.connection = DiscordConnection(clock or Clock(), requests_per_second)
-        self._context = Context(
-            service,
-            self.connection,
-            Outbox(self.connection),
-            CardEmojis(),
-            settings.prefix,
-            settings.privacy_url,
-            settings.hide_admin,
-            settings.replace_commands,
-        )
+        outbox = Outbox(self.connection)
+        self._context = Context(service, settings, self.connection, outbox, CardEmojis())
         self.tables = TablesAndNews(self._context)
         self._events = Events(self._context, self.tables)
         service.attach(OUTLET, self.tables)
@@ -71,7 +63,7 @@ class DiscordAdapter:
     def new_client(self, *, message_content: bool) -> discord.AutoShardedClient:
         """Make the client that is used from now on. A client's intents cannot be changed."""
         trace = rate_limits.watching(self.connection.address_block)
-        client = login.new_client(message_content=message_content, trace=trace)
+        client = connection.new_client(message_content=message_content, trace=trace)
         client.event(self.on_connect)
         self._events.listen_to(client)
         self.connection.client = client
@@ -89,7 +81,7 @@ class DiscordAdapter:
         self.connection.spawn(slash.sync(self._context, client.application_id))
 
     async def run(self) -> None:
-        if not login.could_be_token(self._token):
+        if not connection.could_be_token(self._token):
             raise PlatformError(_BAD_TOKEN)
         message_content, backoff = True, Backoff(_FIRST_WAIT, _LONGEST_WAIT)
         while not self._closing:
@@ -123,11 +115,11 @@ class DiscordAdapter:
                 await asyncio.sleep(wait_after(failure, backoff))
 
     async def _connect(self, message_content: bool) -> None:
-        self.connection.held = not (self._set_up or self._context.replace_commands)
+        self.connection.held = not (self._set_up or self._context.settings.replace_commands)
         try:
             async with self.new_client(message_content=message_content) as client:
                 await client.login(self._token)
-                if message_content and not login.may_read_messages(client):
+                if message_content and not connection.may_read_messages(client):
                     raise discord.PrivilegedIntentsRequired(None)
                 if self.connection.held:
                     await self._require_own_application(client)

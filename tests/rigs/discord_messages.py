@@ -6,7 +6,7 @@ from simcord.backend import serializers
 from simcord.components import walk_components
 from simcord.interactions import base_payload
 
-from bot.adapters.discord_support.news.posts import GOLD
+from bot.adapters.discord_support.news.outlet import GOLD
 from bot.adapters.discord_support.ui import sheet_layout
 from bot.api.phrase import SUIT_SYMBOLS
 

@@ -12,23 +12,22 @@ from bot.adapters.discord_support.ui.table_kinds import layouts_of
 from bot.adapters.discord_support.ui.table_layout import TableLayouts
 from bot.api.language import Language
 from bot.api.views.table import TableView
+from bot.config import DiscordSettings
 from bot.table_service import TableService
 
 
 @dataclass(frozen=True)
 class Context:
     service: TableService
+    settings: DiscordSettings
     connection: DiscordConnection
     outbox: Outbox
     emojis: CardEmojis
-    prefix: str
-    privacy_url: str
-    hide_admin: bool
-    replace_commands: bool
 
     def style(self, language: Language, *, typed: bool = False) -> Markdown:
         """Return a style that shows commands with the prefix if `typed`, or else with `/`."""
-        return Markdown(self.prefix if typed else "/", self.emojis.faces).speaking(language)
+        prefix = self.settings.prefix if typed else "/"
+        return Markdown(prefix, self.emojis.faces).speaking(language)
 
     def style_at(self, channel_id: int | None, guild_id: int | None = None) -> Markdown:
         """Return the style for a whole channel. Without a table, it has the server's language."""
@@ -43,4 +42,4 @@ class Context:
         return layouts_of(view, style, self.connection.clock.now())
 
     def dm(self, identity: str, message: OutgoingMessage) -> None:
-        self.outbox.send(Address(snowflake(identity), private=True), message)
+        self.outbox.send(Address(snowflake(identity), is_user=True), message)

@@ -2,17 +2,12 @@
 
 import logging
 from collections.abc import Iterable
+from functools import partial
 
 import discord
 
-from bot.adapters.discord_support.client import errors, permissions
-from bot.adapters.discord_support.client.keys import (
-    OUTLET,
-    channel_title,
-    key,
-    placeholder_titles,
-    snowflake,
-)
+from bot.adapters.discord_support.client import errors, keys, permissions
+from bot.adapters.discord_support.client.keys import OUTLET, key, snowflake
 from bot.adapters.discord_support.client.permissions import ServerChannel
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.personal.dm_prompt import DmPrompt
@@ -35,8 +30,7 @@ class LiveTables:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._service = context.service
-        self._connection = context.connection
+        self._service, self._connection = context.service, context.connection
         self.live: dict[int, LiveTable] = {}
         self.personal = PersonalMessages(context)
         self.private_hands = PrivateHandMessages(context, self.personal)
@@ -70,11 +64,13 @@ class LiveTables:
         views = (table.view for table in ([here] if here else self.live.values()))
         return next((view for view in views if view and view.id == table_id), None)
 
-    def message_in(
-        self, channel_id: int | None, user: discord.abc.Snowflake, guild: discord.Guild | None
-    ) -> LiveTable | DmPrompt | None:
-        """Return the message that follows a table in this channel, or in this user's DMs."""
-        return self.live.get(channel_id or 0) if guild else self.personal.prompt_of(key(user.id))
+    def message_in(self, channel_id: int | None, identity: str) -> LiveTable | DmPrompt | None:
+        """Return the message that follows a table in a server's channel, or else in one's DMs."""
+        return self.live.get(channel_id) if channel_id else self.personal.prompt_of(identity)
+
+    def set_online(self, online: bool) -> None:
+        """Say whether Discord can be reached, for the tables that belong to no channel."""
+        self.private_hands.online(online)
 
     def check(self, tables: Iterable[LiveTable]) -> None:
         """Connect or pause each table, by what is known of its channel."""
@@ -107,9 +103,10 @@ class LiveTables:
 
     def follow_name(self, channel: ServerChannel, before: ServerChannel | None = None) -> None:
         """Name a table after its channel, if it has the channel's earlier name or a placeholder."""
-        title, placeholders = channel_title(channel.id, channel), placeholder_titles(channel.id)
+        title = keys.channel_title(channel.id, channel)
+        placeholders = keys.placeholder_titles(channel.id)
         if title not in placeholders:
-            for old in {channel_title(channel.id, before), *placeholders}:
+            for old in {keys.channel_title(channel.id, before), *placeholders}:
                 self._service.channel_renamed(key(channel.id), old, title)
 
     async def opened(self, channel_id: int, guild: discord.Guild) -> None:
@@ -164,9 +161,7 @@ class LiveTables:
             if errors.code_of(error) == errors.UNKNOWN_CHANNEL:
                 table.remove()
             elif errors.is_temporary(error):
-                self._connection.clock.call_later(
-                    _LOOK_AGAIN_SECONDS, lambda: self._connection.spawn(self._look_up(table))
-                )
+                self._connection.spawn_later(_LOOK_AGAIN_SECONDS, partial(self._look_up, table))
         else:
             if isinstance(channel, ServerChannel):
                 self.update_access(channel, permissions.held(channel, channel.guild.me))

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 
 import discord
 
-from bot.adapters.discord_support.client import errors, login, permissions
+from bot.adapters.discord_support.client import connection, errors, permissions
 from bot.adapters.discord_support.client.keys import channel_title, snowflake
 from bot.adapters.discord_support.images.card_emojis import CardEmojis
 from bot.adapters.discord_support.receiving import ownership, slash
@@ -19,7 +19,9 @@ from bot.table_service import TableService
 PATIENCE_SECONDS = 30
 """How long each step of the check may take."""
 _TRY_LATER = "Check that this machine reaches discord.com and gateway.discord.gg, and try again."
-_BAD_TOKEN = Finding(False, login.BAD_TOKEN, f"In the Developer Portal, {login.NEW_TOKEN}.")
+_BAD_TOKEN = Finding(
+    False, connection.BAD_TOKEN, f"In the Developer Portal, {connection.NEW_TOKEN}."
+)
 _NO_POLICY = (
     "privacy_url is not set. Discord's terms ask for a policy: see docs/operating.md#privacy"
 )
@@ -29,24 +31,22 @@ _TableChannel = discord.TextChannel | discord.Thread | discord.VoiceChannel | di
 
 async def findings(settings: DiscordSettings, channels: Sequence[str]) -> AsyncIterator[Finding]:
     token = settings.token.strip()
-    if not login.could_be_token(token):
+    if not connection.could_be_token(token):
         yield _BAD_TOKEN
         return
-    async with login.new_client(message_content=False) as client:
+    async with connection.new_client(message_content=False) as client:
         try:
             await asyncio.wait_for(client.login(token), PATIENCE_SECONDS)
         except discord.LoginFailure:
             yield _BAD_TOKEN
             return
         except errors.REQUEST_ERRORS as error:
-            yield Finding(
-                False, f"Discord cannot be reached ({errors.describe(error)})", _TRY_LATER
-            )
+            yield _failed("Discord cannot be reached", error)
             return
         assert client.application
         yield Finding(True, f"The token is accepted: the bot is {printable(str(client.user))}")
         yield _intent(client)
-        commands = await _commands(client, client.application, settings)
+        commands = await _commands(client, settings)
         yield commands
         if commands.remedy == ownership.REMEDY:
             return  # The remaining steps would connect and post as the other bot.
@@ -56,9 +56,7 @@ async def findings(settings: DiscordSettings, channels: Sequence[str]) -> AsyncI
         try:
             await _open_gateway(client)
         except errors.LOGIN_ERRORS as error:
-            yield Finding(
-                False, f"The gateway cannot be reached ({errors.describe(error)})", _TRY_LATER
-            )
+            yield _failed("The gateway cannot be reached", error)
             return
         yield _servers(client, invite)
         emojis = CardEmojis()
@@ -68,8 +66,12 @@ async def findings(settings: DiscordSettings, channels: Sequence[str]) -> AsyncI
                 yield finding
 
 
+def _failed(what: str, error: Exception, remedy: str = _TRY_LATER) -> Finding:
+    return Finding(False, f"{what} ({errors.describe(error)})", remedy)
+
+
 def _intent(client: discord.Client) -> Finding:
-    if login.may_read_messages(client):
+    if connection.may_read_messages(client):
         return Finding(True, "The Message Content intent is on, so typed commands work everywhere")
     # It is no failure: Discord may deny a large bot the intent, and everything else still works.
     return Finding(
@@ -79,19 +81,17 @@ def _intent(client: discord.Client) -> Finding:
     )
 
 
-async def _commands(
-    client: discord.Client, application: discord.AppInfo, settings: DiscordSettings
-) -> Finding:
+async def _commands(client: discord.Client, settings: DiscordSettings) -> Finding:
     """Check the slash commands, without changing any.
 
     Another bot's commands are reported before the endpoint URL, because that bot may need the URL.
     """
+    application = client.application
+    assert application
     try:
         have = await asyncio.wait_for(slash.registered(client, application.id), PATIENCE_SECONDS)
     except errors.REQUEST_ERRORS as error:
-        return Finding(
-            False, f"The slash commands cannot be read ({errors.describe(error)})", _TRY_LATER
-        )
+        return _failed("The slash commands cannot be read", error)
     wanted = slash.payload(TableService.commands, Markdown().plain, hide_admin=settings.hide_admin)
     foreign = ownership.foreign(have, wanted)
     if foreign and not settings.replace_commands:
@@ -114,9 +114,8 @@ async def _open_gateway(client: discord.Client) -> None:
     """Return once the servers are known. The connection lasts until the client is closed."""
     connecting = asyncio.create_task(client.connect(reconnect=False))
     ready = asyncio.create_task(client.wait_until_ready())
-    await asyncio.wait(
-        [connecting, ready], timeout=PATIENCE_SECONDS, return_when=asyncio.FIRST_COMPLETED
-    )
+    either = [connecting, ready]
+    await asyncio.wait(either, timeout=PATIENCE_SECONDS, return_when=asyncio.FIRST_COMPLETED)
     ready.cancel()
     if connecting.done():
         connecting.result()
@@ -136,12 +135,10 @@ async def _channel(
     client: discord.Client, channel_id: int, invite: str, emojis: CardEmojis
 ) -> AsyncIterator[Finding]:
     try:
-        channel = client.get_channel(channel_id) or await asyncio.wait_for(
-            client.fetch_channel(channel_id), PATIENCE_SECONDS
-        )
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            channel = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
     except errors.REQUEST_ERRORS as error:
-        text = f"Channel {channel_id} cannot be seen ({errors.describe(error)})"
-        yield Finding(False, text, _remedy(error, invite))
+        yield _failed(f"Channel {channel_id} cannot be seen", error, _remedy(error, invite))
         return
     if not isinstance(channel, _TableChannel):
         text = f"Channel {channel_id} is not one that a table can be posted in"
@@ -154,38 +151,24 @@ async def _channel(
         yield Finding(False, f"{place}: the bot lacks {names}", remedy)
     else:
         yield Finding(True, f"{place}: the bot has every permission that it needs")
-    if permissions.may_post(channel, granted):
-        async for step, failure in _try_sample(channel, Markdown(faces=emojis.faces)):
-            if failure:
-                text = f"{place}: a sample table could not be {step} ({errors.describe(failure)})"
-                yield Finding(False, text, _remedy(failure, invite))
-            else:
-                yield Finding(True, f"{place}: a sample of the largest table was {step}")
-
-
-async def _try_sample(
-    channel: _TableChannel, style: Markdown
-) -> AsyncIterator[tuple[str, Exception | None]]:
-    """Post, edit and delete a sample table, and yield each step with its error, if any."""
-    playing, settled = largest_table(style)
-    try:
-        posting = channel.send(view=playing.view(), silent=True)
-        message = await asyncio.wait_for(posting, PATIENCE_SECONDS)
-    except errors.REQUEST_ERRORS as error:
-        yield "posted", error
+    if not permissions.may_post(channel, granted):
         return
-    yield "posted", None
-    nobody = discord.AllowedMentions.none()
-    for step, request in (
-        ("edited", lambda: message.edit(view=settled.view(), allowed_mentions=nobody)),
-        ("deleted", message.delete),
-    ):
+    playing, settled = largest_table(Markdown(faces=emojis.faces))
+    message = None
+    for step in ("posted", "edited", "deleted"):
         try:
-            await asyncio.wait_for(request(), PATIENCE_SECONDS)
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                if message is None:
+                    message = await channel.send(silent=True, **playing.page())
+                else:
+                    await (message.edit(**settled.page()) if step == "edited" else message.delete())
         except errors.REQUEST_ERRORS as error:
-            yield step, error
+            what = f"{place}: a sample table could not be {step}"
+            yield _failed(what, error, _remedy(error, invite))
+            if message is None:
+                return
         else:
-            yield step, None
+            yield Finding(True, f"{place}: a sample of the largest table was {step}")
 
 
 def _remedy(error: Exception, invite: str) -> str:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.adapters.discord_support.tables.pacing import COME_BACK_SECONDS
+from bot.adapters.discord_support.tables.live_table import COME_BACK_SECONDS
 from bot.adapters.discord_support.tables.pings import STANDS_SECONDS
 from tests.rigs import discord_messages as read
 

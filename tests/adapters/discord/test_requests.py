@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.adapters.discord_support.sending import outbox
-from bot.adapters.discord_support.tables.pacing import WATCHED_SECONDS
+from bot.adapters.discord_support.tables.live_table import WATCHED_SECONDS
 from bot.api.phrase import Template
 from tests.rigs import discord_messages as read
 from tests.rigs.discord_stand_in import until

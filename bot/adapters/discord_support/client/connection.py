@@ -1,18 +1,19 @@
-"""What every sender shares: the client, the whole bot's rate limit and the running tasks."""
+"""Logging in, and what every sender shares: the client, its rate limit and the running tasks."""
 
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 from itertools import cycle
 from typing import Any
 
+import aiohttp
 import discord
 
-from bot.adapters.discord_support.client.errors import REQUEST_ERRORS, describe
+from bot.adapters.discord_support.client.errors import logged
 from bot.adapters.discord_support.client.rate_limits import AddressBlock
-from bot.api.ports import Clock
+from bot.api.ports import Clock, Timer
 from bot.limits import TokenBucket
 
 log = logging.getLogger(__name__)
@@ -21,6 +22,32 @@ REQUESTS_PER_SECOND = 45
 """Discord allows a bot 50 requests a second, which discord.py learns only by being refused."""
 TOKEN_REQUEST_SECONDS = 5
 """The time limit of a request that is made with an interaction's token."""
+BAD_TOKEN = "Discord refused DISCORD_TOKEN"
+NEW_TOKEN = "copy a new one from the application's Bot page"
+_LONGEST_SLEEP = 30
+"""discord.py raises at a rate limit of more seconds than this, which is the least that it takes."""
+
+
+def could_be_token(token: str) -> bool:
+    return bool(token) and token.isascii() and token.isprintable()
+
+
+def new_client(
+    *, message_content: bool, trace: aiohttp.TraceConfig | None = None
+) -> discord.AutoShardedClient:
+    return discord.AutoShardedClient(
+        intents=discord.Intents(guilds=True, messages=True, message_content=message_content),
+        allowed_mentions=discord.AllowedMentions.none(),
+        max_messages=None,
+        max_ratelimit_timeout=_LONGEST_SLEEP,
+        http_trace=trace or aiohttp.TraceConfig(),
+    )
+
+
+def may_read_messages(client: discord.Client) -> bool:
+    """Whether the application has the Message Content intent. It is known once logged in."""
+    flags = client.application_flags
+    return flags.gateway_message_content or flags.gateway_message_content_limited
 
 
 class DiscordConnection:
@@ -43,6 +70,9 @@ class DiscordConnection:
         self.tasks.add(task)
         task.add_done_callback(self._finished)
         return task
+
+    def spawn_later(self, seconds: float, work: Callable[[], Coroutine[Any, Any, None]]) -> Timer:
+        return self.clock.call_later(seconds, lambda: self.spawn(work()))
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self.tasks.discard(task)
@@ -86,8 +116,6 @@ class DiscordConnection:
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         """Delete a message. A failure is only logged, as a message left behind does no harm."""
-        try:
+        with logged(log.debug, f"Message {message_id} was not deleted"):
             await self.wait_to_send()
             await self.channel(channel_id).get_partial_message(message_id).delete()
-        except REQUEST_ERRORS as error:
-            log.debug("Message %d was not deleted: %s", message_id, describe(error))

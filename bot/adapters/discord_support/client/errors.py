@@ -1,6 +1,8 @@
 """How a request to Discord fails, and when to try it again."""
 
 import textwrap
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import aiohttp
 import discord
@@ -39,7 +41,16 @@ def describe(error: BaseException) -> str:
     return type(error).__name__
 
 
-def code_of(error: BaseException) -> int:
+@contextmanager
+def logged(log: Callable[..., None], consequence: str) -> Iterator[None]:
+    """Log a failed request, and go on after the block."""
+    try:
+        yield
+    except REQUEST_ERRORS as error:
+        log("%s: %s", consequence, describe(error))
+
+
+def code_of(error: BaseException | None) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 
 

@@ -34,8 +34,7 @@ def missing(channel: object, granted: discord.Permissions) -> list[Phrase]:
 
 def held(channel: object, member: discord.Member | None) -> discord.Permissions:
     """A member's permissions in a channel, as far as the cache knows them."""
-    if isinstance(channel, discord.Thread) and channel.parent is None:
-        return discord.Permissions.none()
-    if member and isinstance(channel, ServerChannel):
+    orphan = isinstance(channel, discord.Thread) and channel.parent is None
+    if member and isinstance(channel, ServerChannel) and not orphan:
         return channel.permissions_for(member)
     return discord.Permissions.none()

@@ -71,7 +71,8 @@ def watching(block: AddressBlock) -> aiohttp.TraceConfig:
         response = request.response
         if response.status != 429 or _is_gateway(request.url.scheme):
             return
-        if _is_from_cloudflare(response):
+        # Discord's own answers are JSON and name its proxy in `Via`. Any other is Cloudflare's.
+        if "Via" not in response.headers or response.content_type != "application/json":
             block.begin(_block_seconds(response))
             raise discord.RateLimited(block.seconds_left)
         if "Authorization" not in request.headers:  # an interaction's token is in the URL
@@ -88,11 +89,6 @@ def watching(block: AddressBlock) -> aiohttp.TraceConfig:
 def _is_gateway(scheme: str) -> bool:
     """The gateway is another host, and discord.py has a back-off of its own for it."""
     return scheme in ("ws", "wss")
-
-
-def _is_from_cloudflare(response: aiohttp.ClientResponse) -> bool:
-    """Discord's own answers are JSON, and name its proxy in `Via`."""
-    return "Via" not in response.headers or response.content_type != "application/json"
 
 
 def _block_seconds(response: aiohttp.ClientResponse) -> float:

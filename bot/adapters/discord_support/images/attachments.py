@@ -2,10 +2,10 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from bot.adapters.discord_support.ui.components import Attachment
 from bot.api.language import Language
 from bot.api.phrase import Style
 from bot.api.replies import Chart, ChartRow, Plot
@@ -22,12 +22,6 @@ painted_charts: LRUCache[tuple[tuple[ChartRow, ...], Language], bytes] = LRUCach
 """The latest charts. It needs no lock, because only the painter's thread uses it."""
 
 
-class Attachment(NamedTuple):
-    png: bytes
-    name: str
-    alt: str
-
-
 async def attachment(subject: Chart | Plot, style: Style) -> Attachment | None:
     """Paint the picture, or return None if the casino is already waiting for too many."""
     try:
@@ -41,9 +35,8 @@ def _paint(subject: Chart | Plot, style: Style) -> Attachment:
     from bot.adapters.discord_support.images import png
 
     if isinstance(subject, Plot):
-        return Attachment(
-            png.plot(subject, style), "score.png", words.discord.PLOT_ALT().render(style)
-        )
+        alt = words.discord.PLOT_ALT().render(style)
+        return Attachment(png.plot(subject, style), "score.png", alt)
     alt = words.discord.CHART_ALT().render(style)
     key = subject.rows, style.language
     if key not in painted_charts:

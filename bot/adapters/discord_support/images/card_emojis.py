@@ -6,7 +6,7 @@ import logging
 import discord
 
 from bot.adapters.discord_support.client.connection import DiscordConnection
-from bot.adapters.discord_support.client.errors import REQUEST_ERRORS, describe
+from bot.adapters.discord_support.client.errors import logged
 from bot.adapters.discord_support.ui.markdown import Faces
 from bot.engine.cards import DECK, Card
 
@@ -39,22 +39,16 @@ class CardEmojis:
 
     async def find(self, client: discord.Client) -> list[Card | None]:
         """Use the card faces if Discord has them all, and return the cards whose faces it lacks."""
-        try:
+        with logged(log.warning, "Cannot list the card faces, so cards are text"):
             have = {emoji.name: str(emoji) for emoji in await client.fetch_application_emojis()}
-        except REQUEST_ERRORS as error:
-            log.warning("Cannot list the card faces, so cards are text: %s", describe(error))
-            return []
-        missing = [card for card, name in EMOJI_NAMES.items() if name not in have]
-        if not missing:
+            if missing := [card for card, name in EMOJI_NAMES.items() if name not in have]:
+                return missing
             self.faces = {card: have[name] for card, name in EMOJI_NAMES.items()}
-        return missing
+        return []
 
     async def upload(self, connection: DiscordConnection, cards: list[Card | None]) -> None:
-        try:
+        with logged(log.warning, "Cards are text until the next start: upload failed"):
             for card in cards:
                 await _upload(connection, EMOJI_NAMES[card], await asyncio.to_thread(_face, card))
-        except REQUEST_ERRORS as error:
-            log.warning("Cards are text until the next start: upload failed: %s", describe(error))
-        else:
             log.info("Uploaded %d card faces", len(cards))
             await self.find(connection.client)

@@ -157,9 +157,8 @@ def chart(strategy: Chart, style: Style) -> bytes:
         cell(x, bottom + 4, [move])
         name = words.discord.MOVES[move]().render(style)
         canvas.text((x + wide + 6, bottom + 4 + high / 2), name, 15, _TEXT, "lm", 0, room=64)
-    canvas.text(
-        (16, bottom + 52), words.discord.CHART_KEY().render(style), 15, _TEXT, "lm", weight=0
-    )
+    key = words.discord.CHART_KEY().render(style)
+    canvas.text((16, bottom + 52), key, 15, _TEXT, "lm", weight=0)
     return canvas.png()
 
 

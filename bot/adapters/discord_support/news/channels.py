@@ -9,6 +9,8 @@ from bot.adapters.discord_support.client.errors import REQUEST_ERRORS, describe,
 from bot.adapters.discord_support.client.keys import key
 from bot.adapters.discord_support.client.permissions import ServerChannel
 from bot.adapters.discord_support.context import Context
+from bot.api.news import Delivery
+from bot.render import words
 
 log = logging.getLogger(__name__)
 
@@ -42,9 +44,10 @@ class NewsChannels:
             await asyncio.wait([fetching])
         return self._known(channel_id)
 
-    def is_gone(self, channel_id: int) -> bool:
-        """Whether Discord has said that the channel is deleted or hidden, so waiting is no use."""
-        return channel_id in self._refused
+    def unseen(self, channel_id: int) -> Delivery:
+        """Report a channel that was not found. Admins are told only if Discord says it is gone."""
+        gone = channel_id in self._refused
+        return Delivery(False, words.discord.CHANNEL_GONE(channel=channel_id) if gone else None)
 
     def wake_service(self, channel_id: int) -> None:
         """Have the service send the news that waits for a channel.

@@ -14,10 +14,7 @@ from bot.api.views.table import Person, TableView
 
 
 class DmPrompt(PersonalMessage):
-    """A personal message that the bot sends unasked.
-
-    It is posted anew when the player's turn comes, because only a new message alerts them.
-    """
+    """A personal message that is sent unasked, and anew at each turn, as only a new one alerts."""
 
     RETRIES = 2
 

@@ -12,6 +12,7 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, Self
 
 from bot.adapters.discord_support.client import errors
+from bot.adapters.discord_support.client.alarm import Alarm
 from bot.adapters.discord_support.client.keys import snowflake
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.sending.delivery import Answer, DirectMessage, Sent
@@ -20,22 +21,20 @@ from bot.adapters.discord_support.ui.components import Layout
 from bot.adapters.discord_support.ui.hand_layout import Extras, OwnSide
 from bot.adapters.discord_support.ui.table_kinds import side_of
 from bot.api.phrase import Phrase
-from bot.api.ports import Timer
 from bot.api.views.table import TableView
 
 log = logging.getLogger(__name__)
 
 _RENEW_SECONDS = 300
 """An answer whose token has less time left than this is replaced, while it can still be deleted."""
+OnIdle = Callable[["PersonalMessage"], None]
+"""It is called whenever the message has nothing left to draw."""
 
 
 class PersonalMessage:
     RETRIES: ClassVar[int] = 5
 
-    def __init__(
-        self, context: Context, identity: str, on_idle: Callable[["PersonalMessage"], None]
-    ) -> None:
-        """`on_idle` is called whenever the message has nothing left to draw."""
+    def __init__(self, context: Context, identity: str, on_idle: OnIdle) -> None:
         self.identity = identity
         self.side: OwnSide | None = None
         self.extras = Extras()
@@ -43,8 +42,7 @@ class PersonalMessage:
         self.channel_id: int | None = None
         self.plays_on_table = False
         """True if the player's last command was a click on the table, so that they watch it too."""
-        self._context = context
-        self._on_idle = on_idle
+        self._context, self._on_idle = context, on_idle
         self._commands = 0
         """How many of the player's commands are running."""
         self._shown: object = None
@@ -55,7 +53,7 @@ class PersonalMessage:
         self._newest_draw = self._kept_draw = 0
         """The numbers of the last request that began, and of the one that `sent` came from."""
         self._backoff = errors.retry_backoff()
-        self._retry: Timer | None = None
+        self._retry = Alarm(context.connection.clock)
         self._following: asyncio.Task[None] | None = None
 
     @property
@@ -115,10 +113,8 @@ class PersonalMessage:
         """Deliver it as a new DM, and return whether Discord took it."""
         draw, layout = self._begin_draw()
         sent = None
-        try:
+        with errors.logged(log.info, "A personal message was not sent"):
             sent = await self._unposted_dm().another(layout)
-        except errors.REQUEST_ERRORS as error:
-            log.info("A personal message was not sent: %s", errors.describe(error))
         self._end_draw(draw, sent, None)
         return sent is not None
 
@@ -151,9 +147,7 @@ class PersonalMessage:
             spare, self.sent = self.sent, drawn
             self._kept_draw, self.channel_id = draw, channel_id
             self._backoff.reset()
-            if self._retry:
-                self._retry.cancel()
-                self._retry = None
+            self._retry.cancel()
         if spare and spare.id != self.sent.id:
             self._delete(spare)
         if draw != self._newest_draw:
@@ -164,7 +158,7 @@ class PersonalMessage:
         self._context.connection.spawn(sent.delete())
 
     def _is_behind(self) -> bool:
-        if self._commands or self._retry or not (self.sent and self.side):
+        if self._commands or self._retry.pending or not (self.sent and self.side):
             return False
         return self._covered or self._state() != self._shown
 
@@ -206,14 +200,9 @@ class PersonalMessage:
     def _after_failure(self, error: Exception | None) -> None:
         """`error` is None if no request was made, because the answer's token has expired."""
         if error and errors.is_temporary(error) and self._backoff.failures < self.RETRIES:
-            wait = errors.wait_after(error, self._backoff)
-            self._retry = self._context.connection.clock.call_later(wait, self._try_again)
+            self._retry.set(errors.wait_after(error, self._backoff), self._catch_up)
         else:
             self._give_up(error)
 
     def _give_up(self, error: Exception | None) -> None:
         self.sent = None  # the player's next click or command makes a new message
-
-    def _try_again(self) -> None:
-        self._retry = None
-        self._catch_up()

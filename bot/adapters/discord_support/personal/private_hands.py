@@ -10,16 +10,15 @@ from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.personal.message import PersonalMessage
 from bot.adapters.discord_support.personal.registry import PersonalMessages
 from bot.adapters.discord_support.sending.responder import Responder
-from bot.adapters.discord_support.ui.components import offered
 from bot.adapters.discord_support.ui.hand_layout import Extras
 from bot.adapters.discord_support.ui.private_hand_layout import PrivateSide
 from bot.api.phrase import Phrase
-from bot.api.replies import Reply
 from bot.api.views.table import TableView
 from bot.api.views.updates import Update, Weight
 
 _NOTICES = 3
 _SHOWN_AS_NOTICE = (Weight.NOTICE, Weight.NEWS)
+_WhyNot = Callable[[discord.Interaction], Awaitable[Phrase | None]]
 
 
 class PrivateHandMessages:
@@ -29,11 +28,6 @@ class PrivateHandMessages:
         self._places: dict[int, str] = {}
         self._context, self._messages = context, messages
         context.service.online(OUTLET, False)
-
-    @staticmethod
-    def shown_by(reply: Reply) -> bool:
-        """Whether the reply is about a private hand, and so needs no table in the channel."""
-        return bool(reply.view and reply.view.private)
 
     def online(self, online: bool) -> None:
         """Tell the service whether Discord can be reached, which starts or stops the clocks."""
@@ -55,43 +49,21 @@ class PrivateHandMessages:
         self._messages.follow(with_pings, notices[-_NOTICES:])
         self._context.service.delivered(place, view.serial)
 
-    async def answer(
-        self, responder: Responder, message: PersonalMessage, view: TableView, extras: Extras
-    ) -> bool:
-        """Answer an interaction with the hand. For a public table, only return False."""
-        if not view.private:
-            return False
-        clicked, in_dm = responder.interaction.message, responder.interaction.guild is None
-        in_place = bool(clicked and (clicked.flags.ephemeral or in_dm))
-        await self._messages.answer(responder, message, view, extras, in_place=in_place)
-        return True
-
-    async def send_by_dm(self, message: PersonalMessage, reply: Reply) -> bool:
-        """Answer a typed command with the hand, and return whether Discord took the DM."""
-        assert reply.view
-        self._messages.point(message, reply.view)
-        message.extras = Extras(reply.text, offered(reply), notices=message.extras.notices)
-        return await message.send_by_dm()
-
     async def share(
-        self,
-        responder: Responder,
-        message: PersonalMessage,
-        view: TableView,
-        why_not: Callable[[discord.Interaction], Awaitable[Phrase | None]],
+        self, responder: Responder, message: PersonalMessage, view: TableView, why_not: _WhyNot
     ) -> None:
         """Post the hand that has just ended for the channel to see, at most once."""
         interaction, side = responder.interaction, PrivateSide(view, message.identity)
         self._messages.point(message, view)
         if message.extras.shared or not (view.private and side.seats and side.results):
-            await self.answer(responder, message, view, Extras())
+            await self._messages.answer(responder, message, view, Extras())
             return
         # This is set before the first `await`, so that a second press cannot post a second copy.
         message.extras = Extras(shared=True)
         if refusal := await why_not(interaction):
             message.extras.shared = False
-            await self.answer(responder, message, view, Extras(refusal))
+            await self._messages.answer(responder, message, view, Extras(refusal))
         else:
             style = self._context.style_at(interaction.channel_id, interaction.guild_id)
-            await responder.post(side.shared(style))
+            await responder.send_layout(side.shared(style), public=True)
             await message.answer(responder, in_place=False)

@@ -13,8 +13,11 @@ from bot.adapters.discord_support.personal.dm_prompt import DmPrompt
 from bot.adapters.discord_support.personal.message import PersonalMessage
 from bot.adapters.discord_support.sending.responder import Responder
 from bot.adapters.discord_support.tables.live_table import LiveTable
+from bot.adapters.discord_support.ui.components import offered
 from bot.adapters.discord_support.ui.hand_layout import Extras
+from bot.adapters.discord_support.ui.table_kinds import only_personal
 from bot.api.phrase import Phrase
+from bot.api.replies import Reply
 from bot.api.views.table import Person, TableView
 from bot.api.views.updates import Update
 from bot.render import words
@@ -52,20 +55,23 @@ class PersonalMessages:
         message.take(view)
 
     async def answer(
-        self,
-        responder: Responder,
-        message: PersonalMessage,
-        view: TableView,
-        extras: Extras,
-        *,
-        in_place: bool,
+        self, responder: Responder, message: PersonalMessage, view: TableView, extras: Extras
     ) -> None:
         """Answer an interaction with the player's side of this table."""
         self.point(message, view)
-        message.extras = replace(
-            extras, shared=message.extras.shared, notices=message.extras.notices
-        )
+        old, clicked = message.extras, responder.interaction.message
+        message.extras = replace(extras, shared=old.shared, notices=old.notices)
+        # In DMs, the message of a table that a channel shows is a `DmPrompt`, and is left alone.
+        own_dm = responder.interaction.guild is None and only_personal(view)
+        in_place = bool(clicked and (clicked.flags.ephemeral or own_dm))
         await message.answer(responder, in_place=in_place)
+
+    async def answer_by_dm(self, message: PersonalMessage, reply: Reply) -> bool:
+        """Answer a typed command with the player's side, and return whether Discord took the DM."""
+        assert reply.view
+        self.point(message, reply.view)
+        message.extras = Extras(reply.text, offered(reply), notices=message.extras.notices)
+        return await message.send_by_dm()
 
     def all_below(self, table: LiveTable, view: TableView) -> bool:
         """Whether everyone who plays from a table's channel does so in a message below it."""

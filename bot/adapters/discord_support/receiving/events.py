@@ -5,9 +5,10 @@ import logging
 import discord
 
 from bot.adapters.discord_support.client.keys import OUTLET, key
+from bot.adapters.discord_support.client.permissions import ServerChannel
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.outlet import LiveTables
-from bot.adapters.discord_support.receiving.interactions import Interactions
+from bot.adapters.discord_support.receiving import interactions
 from bot.adapters.discord_support.receiving.runner import CommandRunner
 from bot.adapters.discord_support.receiving.typed import TypedCommands
 from bot.adapters.discord_support.tables.live_table import LiveTable
@@ -17,14 +18,11 @@ log = logging.getLogger(__name__)
 
 class Events:
     def __init__(self, context: Context, tables: LiveTables) -> None:
-        runner = CommandRunner(context, tables)
-        self._connection = context.connection
-        self._service = context.service
+        self._runner = CommandRunner(context, tables)
+        self._connection, self._service, self._tables = context.connection, context.service, tables
         self._block = context.connection.address_block
         self._block.on_change = self._block_changed
-        self._tables = tables
-        self._typed = TypedCommands(context, runner, tables)
-        self._interactions = Interactions(context, runner, tables)
+        self._typed = TypedCommands(self._runner)
         self._shards_up: set[int] = set()
 
     def listen_to(self, client: discord.Client) -> None:
@@ -34,17 +32,18 @@ class Events:
 
     def pause_tables(self) -> None:
         self._shards_up.clear()
-        self._tables.private_hands.online(False)
+        self._tables.set_online(False)
         for table in self._tables.live.values():
             table.set_may_post(False)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # While Discord blocks the bot's address it cannot answer, so it takes no move either.
         if not self._block.active:
-            await self._interactions.received(interaction)
+            await interactions.received(self._runner, interaction)
 
     async def on_message(self, message: discord.Message) -> None:
-        live = self._tables.message_in(message.channel.id, message.author, message.guild)
+        channel_id = message.channel.id if message.guild else None
+        live = self._tables.message_in(channel_id, key(message.author.id))
         if live and not (message.flags.ephemeral or self._typed.is_from_banned(message)):
             live.saw(message.id)
         # The bot's text messages cover a player's moves. A new table does not, as it has them too.
@@ -102,7 +101,7 @@ class Events:
         for channel in (*guild.channels, *guild.threads):
             self._tables.remove(channel.id)
 
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+    async def on_guild_channel_delete(self, channel: ServerChannel) -> None:
         self._tables.remove(channel.id)
         # The channel's threads were deleted with it, and one of them may have had a table.
         self._tables.check(self._in(channel.guild))
@@ -119,9 +118,7 @@ class Events:
         if not (thread.archived or thread.locked):
             await self.on_thread_join(thread)
 
-    async def on_guild_channel_update(
-        self, before: discord.abc.GuildChannel, channel: discord.abc.GuildChannel
-    ) -> None:
+    async def on_guild_channel_update(self, before: ServerChannel, channel: ServerChannel) -> None:
         self._tables.follow_name(channel, before)
         self._tables.check(self._in(channel.guild))
 
@@ -144,7 +141,7 @@ class Events:
                 self._tables.check(self._on_shard(shard_id))
 
     def _report_online(self) -> None:
-        self._tables.private_hands.online(bool(self._shards_up) and not self._block.active)
+        self._tables.set_online(bool(self._shards_up) and not self._block.active)
 
     def _in(self, guild: discord.Guild) -> list[LiveTable]:
         return [table for table in self._tables.live.values() if table.guild_id == guild.id]

@@ -3,148 +3,162 @@
 import logging
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import discord
 from discord import InteractionType
 from discord.app_commands import Choice
+from msgspec import structs
 
 from bot.adapters.discord_support.client.errors import REQUEST_ERRORS
 from bot.adapters.discord_support.client.keys import key
 from bot.adapters.discord_support.context import Context
-from bot.adapters.discord_support.outlet import LiveTables
 from bot.adapters.discord_support.receiving import parsing, slash
-from bot.adapters.discord_support.receiving.playing import Playing
+from bot.adapters.discord_support.receiving.exchange import Exchange
 from bot.adapters.discord_support.receiving.runner import CommandRunner, Sender
-from bot.adapters.discord_support.receiving.sheet_clicks import SheetClicks
 from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.adapters.discord_support.sending.responder import Responder
+from bot.adapters.discord_support.ui import setting_forms
 from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.adapters.discord_support.ui.components import dialog
-from bot.adapters.discord_support.ui.markdown import Markdown
-from bot.api.phrase import Phrase
-from bot.api.replies import Reply
+from bot.api.replies import Reply, Settings
 from bot.api.requests import Invocation
 from bot.render import words
 
 log = logging.getLogger(__name__)
 
 _MOST_CHOICES = 25
+Data = Mapping[str, Any]
 
 
-class Interactions:
-    def __init__(self, context: Context, runner: CommandRunner, tables: LiveTables) -> None:
-        self._context = context
-        self._service = context.service
-        self._runner = runner
-        self._playing = Playing(runner, tables, self._reply)
-        self._sheets = SheetClicks(context, runner)
-
-    async def received(self, interaction: discord.Interaction) -> None:
-        if interaction.type is InteractionType.autocomplete:
-            await self._complete(interaction)
-            return
-        responder = Responder(self._context.connection, interaction)
-        try:
-            sender = _sender(interaction)
-            self._service.heard(sender.who, sender.where)
-            if interaction.type is InteractionType.application_command:
-                await self._slash(responder, sender)
-            else:
-                await self._click(responder, sender)
-        except Exception:
-            log.exception("An interaction failed")
-            await self._refuse(responder, words.general.FAILED())
-        finally:
-            await responder.finish()
-
-    async def _complete(self, interaction: discord.Interaction) -> None:
-        typed = slash.read(_data(interaction))
-        values: list[str] = []
-        try:
-            invocation = Invocation(typed.command, typed.args)
-            values = self._service.suggest(_sender(interaction).where, invocation, typed.focused)
-        finally:
-            choices = [Choice(name=each, value=each) for each in values if 0 < len(each) <= 100]
-            # A failure needs no retry, since the next keystroke asks again.
-            with suppress(*REQUEST_ERRORS):
-                async with self._context.connection.time_limit():
-                    await interaction.response.autocomplete(choices[:_MOST_CHOICES])
-
-    async def _slash(self, responder: Responder, sender: Sender) -> None:
-        typed = slash.read(_data(responder.interaction))
-        if typed.command not in self._runner.commands:
-            await self._refuse(responder, words.discord.OUTDATED())
-            return
-        if typed.clashing:
-            await self._refuse(responder, words.discord_sheets.GIVEN_TWICE(options=typed.clashing))
-            return
-        invocation = Invocation(typed.command, typed.args)
-        await self._playing.command(responder, sender, invocation)
-
-    async def _click(self, responder: Responder, sender: Sender) -> None:
-        action = Action.read(_data(responder.interaction)["custom_id"])
-        if action and action.type is ActionType.DO:
-            await self._command_button(responder, sender, action)
-        elif self._service.is_banned(sender.who, sender.where):
-            # Any command will do: the service refuses it, and tells the sender of the ban once.
-            await self._playing.command(responder, sender, Invocation("join"))
-        elif action and action.type is ActionType.ASK:
-            await self._command_button(responder, sender, action)
-        elif action and action.on_sheet:
-            await self._sheets.received(responder, sender, action)
-        elif action:
-            await self._playing.button(responder, sender, action)
-        else:
-            await self._refuse(responder, words.discord.OUTDATED())
-
-    async def _command_button(self, responder: Responder, sender: Sender, action: Action) -> None:
-        invocation = self._service.parse(action.text)
-        if invocation is None:
-            await self._refuse(responder, words.discord.OUTDATED())
-            return
-        command = self._runner.commands[invocation.command]
-        args = {**invocation.args, **_fields(_data(responder.interaction))}
-        lacking = [arg for arg in command.args if arg.name not in args]
-        asked = lacking[:1] if action.type is ActionType.ASK else [a for a in lacking if a.required]
-        if asked and responder.interaction.type is InteractionType.component:
-            await responder.open_dialog(dialog(command, asked, action, self._style(responder)))
-            return
-        invocation = Invocation(command.name, args, invocation.table or action.table, action.seen)
-        await self._playing.command(responder, sender, invocation)
-
-    async def _reply(self, responder: Responder, reply: Reply) -> None:
-        if reply.text or reply.picture:
-            style, in_server = self._style(responder), responder.interaction.guild is not None
-            await responder.send(await OutgoingMessage.of(reply, style, shareable=in_server))
-
-    def _style(self, responder: Responder) -> Markdown:
-        return self._context.style_for(key(responder.interaction.user.id))
-
-    async def _refuse(self, responder: Responder, text: Phrase) -> None:
-        await self._reply(responder, Reply(text, ok=False))
+async def received(runner: CommandRunner, interaction: discord.Interaction) -> None:
+    context = runner.context
+    data: Data = interaction.data or {}
+    if interaction.type is InteractionType.autocomplete:
+        await _complete(context, interaction, data)
+        return
+    responder = Responder(context.connection, interaction)
+    try:
+        sender = _sender(interaction, data)
+        context.service.heard(sender.who, sender.where)
+        handle = _slash if interaction.type is InteractionType.application_command else _click
+        await handle(Exchange(runner, responder, sender), data)
+    except Exception:
+        log.exception("An interaction failed")
+        style = context.style_for(key(interaction.user.id))
+        await responder.send(OutgoingMessage(words.general.FAILED(), style))
+    finally:
+        await responder.finish()
 
 
-def _data(interaction: discord.Interaction) -> Mapping[str, Any]:
-    return interaction.data or {}
+async def _complete(context: Context, interaction: discord.Interaction, data: Data) -> None:
+    typed = slash.read(data)
+    values: list[str] = []
+    try:
+        where, invocation = _sender(interaction, data).where, Invocation(typed.command, typed.args)
+        values = context.service.suggest(where, invocation, typed.focused)
+    finally:
+        choices = [Choice(name=each, value=each) for each in values if 0 < len(each) <= 100]
+        # A failure needs no retry, since the next keystroke asks again.
+        with suppress(*REQUEST_ERRORS):
+            async with context.connection.time_limit():
+                await interaction.response.autocomplete(choices[:_MOST_CHOICES])
 
 
-def _fields(data: Mapping[str, Any]) -> dict[str, str]:
-    """What was entered in a dialog."""
-    inputs = (label["component"] for label in data.get("components", ()))
-    return {field["custom_id"]: field["value"].strip() for field in inputs}
+async def _slash(exchange: Exchange, data: Data) -> None:
+    typed = slash.read(data)
+    if typed.command not in exchange.runner.commands:
+        await exchange.refuse(words.discord.OUTDATED())
+    elif typed.clashing:
+        await exchange.refuse(words.discord_sheets.GIVEN_TWICE(options=typed.clashing))
+    else:
+        await exchange.command(Invocation(typed.command, typed.args))
 
 
-def _sender(interaction: discord.Interaction) -> Sender:
-    users = _data(interaction).get("resolved", {}).get("users", {})
-    return Sender(
-        parsing.who(interaction.user, interaction.permissions, str(interaction.locale)),
-        parsing.where(interaction.guild, interaction.channel_id, interaction.channel),
-        interaction.channel,
-        interaction.app_permissions,
-        hidden=True,
-        user=interaction.user,
-        mentioned={
-            int(id): user.get("global_name") or user["username"] for id, user in users.items()
-        },
-    )
+async def _click(exchange: Exchange, data: Data) -> None:
+    action, sender = Action.read(data["custom_id"]), exchange.sender
+    if action and action.type is ActionType.DO:
+        await _command_button(exchange, action, data)
+    elif exchange.context.service.is_banned(sender.who, sender.where):
+        # Any command will do: the service refuses it, and tells the sender of the ban once.
+        await exchange.command(Invocation("join"))
+    elif action is None:
+        await exchange.refuse(words.discord.OUTDATED())
+    elif action.type is ActionType.ASK:
+        await _command_button(exchange, action, data)
+    elif action.type is ActionType.SHARE_SHEET:
+        await _share_sheet(exchange, action)
+    elif action.on_sheet:
+        await _sheet_button(exchange, action, data)
+    else:
+        await exchange.button(action)
+
+
+async def _command_button(exchange: Exchange, action: Action, data: Data) -> None:
+    invocation = exchange.context.service.parse(action.text)
+    if invocation is None:
+        await exchange.refuse(words.discord.OUTDATED())
+        return
+    command = exchange.runner.commands[invocation.command]
+    entered = (label["component"] for label in data.get("components", ()))
+    args = {**invocation.args, **{field["custom_id"]: field["value"].strip() for field in entered}}
+    lacking = [arg for arg in command.args if arg.name not in args]
+    asked = lacking[:1] if action.type is ActionType.ASK else [a for a in lacking if a.required]
+    if asked and exchange.interaction.type is InteractionType.component:
+        style = exchange.context.style_for(exchange.identity)
+        await exchange.responder.open_dialog(dialog(command, asked, action, style))
+    else:
+        table = invocation.table or action.table
+        await exchange.command(Invocation(command.name, args, table, action.seen))
+
+
+async def _sheet_button(exchange: Exchange, action: Action, data: Data) -> None:
+    """Replace the clicked sheet with the reply, or send a new message if others can see it."""
+    interaction, responder, clicked = exchange.interaction, exchange.responder, exchange.clicked
+    line = data["values"][0] if action.type is ActionType.MENU else action.text
+    if submitted := interaction.type is InteractionType.modal_submit:
+        line += f" {setting_forms.entered(data)}"
+    reply = await _run_line(exchange, exchange.sender, line, action.table)
+    if action.type is ActionType.CHANGE_SETTING and not submitted and responder.open:
+        match reply.sheet and reply.sheet.parts:
+            case (Settings((setting,)),):
+                style = exchange.context.style_for(exchange.identity)
+                await responder.open_dialog(setting_forms.dialog(setting, action, style))
+                return
+    message = await exchange.message_of(reply)
+    unseen = clicked and (clicked.flags.ephemeral or interaction.guild is None)
+    if not (unseen and message.layout and await responder.edit(message.layout)):
+        await responder.send(message)
+
+
+async def _share_sheet(exchange: Exchange, action: Action) -> None:
+    context, interaction, sender = exchange.context, exchange.interaction, exchange.sender
+    if refusal := await exchange.runner.why_not_share(interaction):
+        reply = Reply(refusal, ok=False)
+    else:
+        reply = await _run_line(exchange, replace(sender, hidden=False), action.text, action.table)
+    public_style = context.style_at(interaction.channel_id, interaction.guild_id)
+    style = public_style if reply.ok else context.style_for(exchange.identity)
+    byline = words.discord_sheets.SHARED_BY(who=sender.who.name)
+    pictures = sender.granted.attach_files
+    message = await OutgoingMessage.of(reply, style, pictures=pictures, byline=byline)
+    message.layout = message.layout and replace(message.layout, rows=())
+    await exchange.responder.send(message, public=reply.ok)
+
+
+async def _run_line(exchange: Exchange, sender: Sender, line: str, table: int | None) -> Reply:
+    """Run a sheet's command with the rights of whoever clicked, as if they had typed it."""
+    invocation = exchange.context.service.parse(line)
+    if invocation is None:
+        return Reply(words.discord.OUTDATED(), ok=False)
+    return await exchange.runner.run(sender, structs.replace(invocation, table=table))
+
+
+def _sender(interaction: discord.Interaction, data: Data) -> Sender:
+    user, channel, granted = interaction.user, interaction.channel, interaction.app_permissions
+    who = parsing.who(user, interaction.permissions, str(interaction.locale))
+    where = parsing.where(interaction.guild, interaction.channel_id, channel)
+    users = data.get("resolved", {}).get("users", {})
+    names = {int(id): each.get("global_name") or each["username"] for id, each in users.items()}
+    return Sender(who, where, user, channel, granted, names, hidden=True)

@@ -24,18 +24,8 @@ _CHAT_INPUT, _USER, _MESSAGE, _ENTRY_POINT = 1, 2, 3, 4
 _MENUS = {_USER: "user command", _MESSAGE: "message command"}
 _MARK_LOCALES = ("bg", "cs", "da", "el", "fi", "hi", "hr", "hu", "lt", "no", "ro", "th", "uk", "vi")
 """Never change these or `_mark`, or one version would take another's commands for foreign."""
-_WRITABLE = (
-    "id",
-    "type",
-    "name",
-    "name_localizations",
-    "description",
-    "description_localizations",
-    "handler",
-    "contexts",
-    "integration_types",
-    "nsfw",
-)
+_TEXTS = ("name", "name_localizations", "description", "description_localizations")
+_WRITABLE = ("id", "type", *_TEXTS, "handler", "contexts", "integration_types", "nsfw")
 
 
 def digest(*texts: str) -> str:
@@ -56,9 +46,8 @@ def _mark(command: Listed) -> dict[str, Any]:
 def foreign(have: Sequence[Listed], wanted: Sequence[Listed]) -> list[str]:
     """The names of the commands that registering `wanted` would take from another program."""
     ours = {(each["name"], each["description"]) for each in wanted}
-    return sorted(
-        _shown(each) for each in have if not (is_entry_point(each) or _is_ours(each, ours))
-    )
+    theirs = (each for each in have if not (is_entry_point(each) or _is_ours(each, ours)))
+    return sorted(map(_shown, theirs))
 
 
 def _is_ours(command: Listed, wanted: set[tuple[str, str]]) -> bool:

@@ -7,17 +7,13 @@ from dataclasses import dataclass
 import discord
 from msgspec.structs import replace
 
-from bot.adapters.discord_support.client import errors
+from bot.adapters.discord_support.client import errors, permissions
 from bot.adapters.discord_support.client.keys import key, snowflake
-from bot.adapters.discord_support.client.permissions import (
-    ServerChannel,
-    invite_link,
-    may_post,
-    missing,
-)
+from bot.adapters.discord_support.client.permissions import ServerChannel, may_post
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.outlet import LiveTables
 from bot.adapters.discord_support.receiving import parsing
+from bot.adapters.discord_support.ui.table_kinds import only_personal
 from bot.api.commands import Command
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
@@ -33,13 +29,13 @@ SHARES_PER_MINUTE = 3
 class Sender:
     who: Who
     where: Where
+    user: discord.User | discord.Member
     channel: object
     granted: discord.Permissions
     """What the bot may do in the channel."""
-    hidden: bool
-    """True if only the sender sees the command, as with a slash command or a click."""
     mentioned: Mapping[int, str]
-    user: discord.User | discord.Member
+    hidden: bool = False
+    """True if only the sender sees the command, as with a slash command or a click."""
 
     def asks(self, invocation: Invocation) -> Request:
         return Request(self.who, self.where, invocation, self.hidden)
@@ -48,25 +44,24 @@ class Sender:
 class CommandRunner:
     def __init__(self, context: Context, tables: LiveTables) -> None:
         self.commands = {command.name: command for command in context.service.commands}
-        self._context = context
-        self._tables, self._personal = tables, tables.personal
+        self.context, self.tables, self._personal = context, tables, tables.personal
         self._shares = RateLimit(SHARES_PER_MINUTE, 60, context.connection.clock.steady)
         self._limit = RateLimit(COMMANDS_PER_MINUTE, 60, context.connection.clock.steady)
 
     async def run(self, sender: Sender, invocation: Invocation) -> Reply:
-        service, command = self._context.service, self.commands[invocation.command]
+        service, command = self.context.service, self.commands[invocation.command]
         # The service turns a banned sender away itself, but the adapter must do nothing for them.
         may_act = not self._only_passes_on(sender, command)
         if may_act and service.is_banned(sender.who, sender.where):
             return await service.handle(sender.asks(invocation))
-        reply, url = await self._run(sender, command, invocation), self._context.privacy_url
+        reply, url = await self._run(sender, command, invocation), self.context.settings.privacy_url
         if url and command.introduces and not any(invocation.args.values()):
             return reply.with_notes(words.discord.PRIVACY(url=url))
         return reply
 
     async def why_not_share(self, interaction: discord.Interaction) -> Phrase | None:
         """Say why a press on Share may not post. A press that may post counts towards the limit."""
-        service, identity = self._context.service, key(interaction.user.id)
+        service, identity = self.context.service, key(interaction.user.id)
         if interaction.guild and not may_post(interaction.channel, interaction.permissions):
             return words.discord_sheets.MAY_NOT_SHARE()
         if kicked := await service.why_kept_out(identity, key(interaction.channel_id or 0)):
@@ -78,7 +73,7 @@ class CommandRunner:
         """True for a bet or a move about which the adapter has nothing to say or do on its own."""
         if not (command.is_play and sender.where.channel):
             return False
-        table = self._tables.live.get(snowflake(sender.where.channel))
+        table = self.tables.live.get(snowflake(sender.where.channel))
         if table is None:
             return True
         shown = table.connected and not table.failure and may_post(sender.channel, sender.granted)
@@ -87,7 +82,7 @@ class CommandRunner:
     async def _run(self, sender: Sender, command: Command, invocation: Invocation) -> Reply:
         identity, channel = sender.who.identity, sender.where.channel
         if not command.is_play and (wait := self._limit.use(identity)):
-            unheard = bool(channel and not self._context.service.has_table(channel))
+            unheard = bool(channel and not self.context.service.has_table(channel))
             return Reply(words.discord.TOO_FAST(seconds=math.ceil(wait)), ok=False, unheard=unheard)
         if isinstance(sender.user, discord.Member):
             invocation = parsing.with_mentions(invocation, command, sender.user)
@@ -96,7 +91,7 @@ class CommandRunner:
         if command.needs_channels:
             request = replace(request, who=self._with_channels(sender))
         if channel:
-            return await self._in_channel(sender, command, request, snowflake(channel))
+            return await self._in_channel(sender, request, snowflake(channel))
         return await self._in_dm(command, request)
 
     async def _in_dm(self, command: Command, request: Request) -> Reply:
@@ -104,9 +99,9 @@ class CommandRunner:
         identity = request.who.identity
         if command.is_play and (prompt := self._personal.prompt_of(identity)):
             prompt.played_in_dm = True
-        reply = await self._context.service.handle(request)
-        if command.is_play and reply.ok and not self._tables.private_hands.shown_by(reply):
-            self._tables.played_in_dm(identity, reply.table, reply.view)
+        reply = await self.context.service.handle(request)
+        if command.is_play and reply.ok and not only_personal(reply.view):
+            self.tables.played_in_dm(identity, reply.table, reply.view)
         return reply
 
     def _with_channels(self, sender: Sender) -> Who:
@@ -114,31 +109,30 @@ class CommandRunner:
         member = sender.user
         if not isinstance(member, discord.Member):
             return sender.who
-        tables = (each for each in member.guild.channels if each.id in self._tables.live)
+        tables = (each for each in member.guild.channels if each.id in self.tables.live)
         seen = (key(each.id) for each in tables if each.permissions_for(member).view_channel)
         return replace(sender.who, channels=frozenset(seen))
 
-    async def _in_channel(
-        self, sender: Sender, command: Command, request: Request, channel_id: int
-    ) -> Reply:
+    async def _in_channel(self, sender: Sender, request: Request, channel_id: int) -> Reply:
+        command = self.commands[request.invocation.command]
         prompt = self._personal.open_prompt(sender.who.identity, channel_id)
         if prompt and command.is_play:
             prompt.take_down()
         if command.opens_table and (link := self._link_if_not_a_member(sender.where)):
             return Reply(words.discord.NOT_A_MEMBER(url=link), ok=False)
         # Discord does not report every change of permissions, so check them at each command.
-        self._tables.update_access(sender.channel, sender.granted)
+        self.tables.update_access(sender.channel, sender.granted)
         blind = self._would_bet_blind(command, request, channel_id)
         if blind and (why := await self._why_paused(sender, channel_id)):
             if not (command.fallback and sender.hidden):
                 return Reply(words.general.LINES(lines=[words.play.NO_BETS(), *why]), ok=False)
             request = sender.asks(replace(request.invocation, command=command.fallback))
-        reply = await self._context.service.handle(request)
-        if self._tables.private_hands.shown_by(reply):
+        reply = await self.context.service.handle(request)
+        if only_personal(reply.view):
             return reply
         opened = reply.ok and command.opens_table
         if opened and isinstance(sender.channel, ServerChannel):
-            await self._tables.opened(channel_id, sender.channel.guild)
+            await self.tables.opened(channel_id, sender.channel.guild)
         notes = await self._why_paused(sender, channel_id)
         if opened and not notes:
             notes = [_lacking(sender.channel, sender.granted), self._how_to_type()]
@@ -146,20 +140,21 @@ class CommandRunner:
 
     def _would_bet_blind(self, command: Command, request: Request, channel_id: int) -> bool:
         """Whether the command may start a hand at a table whose message cannot be drawn now."""
-        service, table = self._context.service, self._tables.live.get(channel_id)
+        service, table = self.context.service, self.tables.live.get(channel_id)
         if table is None or (table.clicks and table.connected):
             return False  # the response to a click can redraw the table even while edits fail
-        if command.deals_privately or request.invocation.table in self._tables.private_hands.views:
+        meant = self.tables.view(channel_id, request.invocation.table)
+        if command.deals_privately or only_personal(meant):
             return False
         in_round = service.in_round(request.where.realm or "", request.who.identity)
         return command.is_play and not in_round
 
     async def _why_paused(self, sender: Sender, channel_id: int) -> list[Phrase | None]:
-        table = self._tables.live.get(channel_id)
+        table = self.tables.live.get(channel_id)
         if table and table.failure:
             await table.drawn()  # this command may have started a retry, so wait for its outcome
         if table and (table.failure or not may_post(sender.channel, sender.granted)):
-            return _explain_pause(sender.channel, sender.granted, table.failure)
+            return _explain_pause(sender, table.failure)
         return []
 
     def _link_if_not_a_member(self, where: Where) -> str | None:
@@ -167,27 +162,25 @@ class CommandRunner:
 
         That happens after an invite without the `bot` scope.
         """
-        client = self._context.connection.client
+        client = self.context.connection.client
         if where.realm and client.application_id and not client.get_guild(snowflake(where.realm)):
-            return invite_link(client.application_id)
+            return permissions.invite_link(client.application_id)
         return None
 
     def _how_to_type(self) -> Phrase:
-        example = f"{self._context.prefix}hit"
-        if self._context.connection.client.intents.message_content:
+        example = f"{self.context.settings.prefix}hit"
+        if self.context.connection.client.intents.message_content:
             return words.discord.PREFIX_WORKS(example=example)
         return words.discord.PREFIX_NEEDS_INTENT(example=example)
 
 
 def _lacking(channel: object, granted: discord.Permissions) -> Phrase | None:
-    names = missing(channel, granted)
+    names = permissions.missing(channel, granted)
     return words.discord.MISSING(names=names) if names else None
 
 
-def _explain_pause(
-    channel: object, granted: discord.Permissions, failure: Exception | None
-) -> list[Phrase | None]:
-    code = errors.code_of(failure) if failure else 0
+def _explain_pause(sender: Sender, failure: Exception | None) -> list[Phrase | None]:
+    channel, granted, code = sender.channel, sender.granted, errors.code_of(failure)
     private = isinstance(channel, discord.Thread) and channel.is_private()
     if private and (code == errors.MISSING_ACCESS or not granted.view_channel):
         return [words.discord.PAUSED(), words.discord.PRIVATE_THREAD()]

@@ -7,7 +7,8 @@ signature of a Python function, and these come from declarations.
 import hashlib
 import json
 import logging
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -18,15 +19,19 @@ from discord.http import Route
 from bot.adapters.discord_support.client import errors
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.receiving import ownership
-from bot.adapters.discord_support.receiving.slash_languages import localised
 from bot.adapters.discord_support.ui.components import INPUT_LIMIT
 from bot.api.commands import Arg, ArgKind, Command, Role
+from bot.api.language import Language
 from bot.api.phrase import Style
+from bot.languages import regions
 from bot.limits import Backoff
 from bot.render import words
 
 log = logging.getLogger(__name__)
 
+Entries = list[dict[str, Any]]
+
+_OPTION_NAME = re.compile(r"[-\w]{1,32}")
 _CHAT_INPUT = _SUBCOMMAND = 1
 _STRING = 3
 _GUILD, _BOT_DM = 0, 1
@@ -52,9 +57,7 @@ _PICKERS = {
 }
 
 
-def payload(
-    commands: Sequence[Command], style: Style, *, hide_admin: bool = False
-) -> list[dict[str, Any]]:
+def payload(commands: Sequence[Command], style: Style, *, hide_admin: bool = False) -> Entries:
     roots: dict[str, dict[str, Any]] = {}
     for command in commands:
         group, _, name = command.name.rpartition(" ")
@@ -79,9 +82,14 @@ def _named(name: str, about: str, **fields: Any) -> dict[str, Any]:
     return {"name": name, "description": about if len(about) <= 100 else about[:99] + "…", **fields}
 
 
-def _options(command: Command, arg: Arg, style: Style) -> list[dict[str, Any]]:
+def _options(command: Command, arg: Arg, style: Style) -> Entries:
     """Return an argument's options. A picker takes no text, so it is a second, optional one."""
-    typed = _option(command, arg, style)
+    about = command.description(arg).render(style)
+    typed = _named(arg.name, about, type=_STRING, required=arg.required)
+    if arg.choices:
+        typed["choices"] = [{"name": each, "value": each} for each in arg.choices]
+    else:
+        typed |= {"max_length": INPUT_LIMIT, "autocomplete": arg.suggested}
     if arg.kind is ArgKind.PERSON:
         return [_picker("member", arg, style), typed | {"required": False}]
     return [typed, *(_picker(kind, arg, style) for kind in arg.picks)]
@@ -94,12 +102,51 @@ def _picker(kind: str, arg: Arg, style: Style) -> dict[str, Any]:
     return _named(name, about, type=picker.type, required=False)
 
 
-def _option(command: Command, arg: Arg, style: Style) -> dict[str, Any]:
-    about = command.description(arg).render(style)
-    option = _named(arg.name, about, type=_STRING, required=arg.required)
-    if arg.choices:
-        return option | {"choices": [{"name": each, "value": each} for each in arg.choices]}
-    return option | {"max_length": INPUT_LIMIT, "autocomplete": arg.suggested}
+def localised(draw: Callable[[Style], Entries], languages: Sequence[Language]) -> Entries:
+    """Draw the commands in the first language, and add the translations of the other languages."""
+    first, *others = (Style().speaking(language) for language in languages)
+    commands = draw(first)
+    for style in others:
+        _translate(commands, draw(style), style, _locales(style.language, languages))
+    return commands
+
+
+def _locales(language: Language, languages: Sequence[Language]) -> list[str]:
+    """List the Discord locales that a language serves.
+
+    `es` serves `es-ES` and `es-419`, unless one of them has a catalogue of its own.
+    """
+    codes = {each.code for each in languages}
+    return [
+        locale.value
+        for locale in discord.Locale
+        if regions.nearest(locale.value.replace("-", "_"), codes) == language.code
+    ]
+
+
+def _translate(entries: Entries, translated: Entries, style: Style, locales: list[str]) -> None:
+    for entry, other in zip(entries, translated, strict=True):
+        _set_translation(entry, "description", other["description"], locales)
+        options = entry.get("options", [])
+        _translate(options, other.get("options", []), style, locales)
+        # Commands keep their names, since the dealer's sentences mention them.
+        if options and options[0]["type"] != _SUBCOMMAND:
+            _name_options(options, style, locales)
+
+
+def _name_options(options: Entries, style: Style, locales: list[str]) -> None:
+    """Translate options' names, except invalid or repeated ones, for which Discord rejects all."""
+    taken = {option["name"] for option in options}
+    for option in options:
+        name = words.discord.option_name(option["name"]).render(style).lower().replace(" ", "_")
+        if _OPTION_NAME.fullmatch(name) and name not in taken:
+            taken.add(name)
+            _set_translation(option, "name", name, locales)
+
+
+def _set_translation(entry: dict[str, Any], field: str, text: str, locales: list[str]) -> None:
+    if locales and text != entry[field]:
+        entry.setdefault(f"{field}_localizations", {}).update(dict.fromkeys(locales, text))
 
 
 async def registered(client: discord.Client, application_id: int) -> Sequence[Mapping[str, Any]]:
@@ -108,9 +155,9 @@ async def registered(client: discord.Client, application_id: int) -> Sequence[Ma
     return list(await client.http.request(route, params={"with_localizations": "true"}))
 
 
-def to_register(context: Context) -> list[dict[str, Any]]:
+def to_register(context: Context) -> Entries:
     """The service's commands in every language, each with Holecard's mark."""
-    draw = partial(payload, context.service.commands, hide_admin=context.hide_admin)
+    draw = partial(payload, context.service.commands, hide_admin=context.settings.hide_admin)
     return [ownership.marked(each) for each in localised(draw, context.service.languages())]
 
 
@@ -120,19 +167,14 @@ def is_current(have: Sequence[Mapping[str, Any]], wanted: Sequence[Mapping[str, 
     return _agrees(_comparable(have), _comparable(wanted))
 
 
-def _comparable(commands: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
+def _comparable(commands: Sequence[Mapping[str, Any]]) -> Entries:
     """Sort the commands and make permissions text, as Discord returns the number it was sent."""
-    return [
-        {**each, _SHOWN_TO: str(each.get(_SHOWN_TO))}
-        for each in sorted(commands, key=itemgetter("name"))
-    ]
+    in_order = sorted(commands, key=itemgetter("name"))
+    return [{**each, _SHOWN_TO: str(each.get(_SHOWN_TO))} for each in in_order]
 
 
 def _agrees(have: Any, wanted: Any) -> bool:
-    """Compare a listed value with a wanted one.
-
-    Discord adds fields of its own, and leaves out translations and whatever is empty.
-    """
+    """Compare, allowing that Discord adds fields, and omits translations and whatever is empty."""
     if isinstance(wanted, dict):
         fields = (field for field in wanted if not field.endswith("_localizations"))
         return all(_agrees(have.get(field), wanted[field]) for field in fields)
@@ -141,22 +183,21 @@ def _agrees(have: Any, wanted: Any) -> bool:
     return bool(have == wanted or not (have or wanted))
 
 
-async def sync(context: Context, application_id: int) -> None:
+async def sync(context: Context, application: int) -> None:
     """Register the commands, unless these very ones were sent before and Discord still has them."""
     commands = to_register(context)
-    digest = hashlib.sha256(json.dumps([application_id, commands]).encode()).hexdigest()
+    digest = hashlib.sha256(json.dumps([application, commands]).encode()).hexdigest()
     connection = context.connection
     try:
         # Sending replaces the whole list, so every attempt first looks at what is there now.
         await connection.wait_to_send()
-        have = await registered(connection.client, application_id)
+        have = await registered(connection.client, application)
         if foreign := ownership.foreign(have, commands):
-            if not context.replace_commands:
-                log.error(
-                    "%s. None was changed. %s", ownership.complaint(foreign), ownership.REMEDY
-                )
+            complaint = ownership.complaint(foreign)
+            if not context.settings.replace_commands:
+                log.error("%s. None was changed. %s", complaint, ownership.REMEDY)
                 return
-            log.warning("%s. Deleting them, as replace_commands asks", ownership.complaint(foreign))
+            log.warning("%s. Deleting them, as replace_commands asks", complaint)
         elif context.service.recall(_SYNCED) == digest:
             if is_current(have, commands):
                 return
@@ -164,14 +205,12 @@ async def sync(context: Context, application_id: int) -> None:
         kept = [ownership.unchanged(each) for each in have if ownership.is_entry_point(each)]
         everything: Any = [*commands, *kept]
         await connection.wait_to_send()
-        await connection.client.http.bulk_upsert_global_commands(application_id, everything)
+        await connection.client.http.bulk_upsert_global_commands(application, everything)
     except errors.REQUEST_ERRORS as error:
         log.warning("The slash commands could not be synced: %s", errors.describe(error))
         if errors.is_temporary(error):
-            connection.clock.call_later(
-                errors.wait_after(error, Backoff(_RETRY_SECONDS, _RETRY_SECONDS)),
-                lambda: connection.spawn(sync(context, application_id)),
-            )
+            wait = errors.wait_after(error, Backoff(_RETRY_SECONDS, _RETRY_SECONDS))
+            connection.spawn_later(wait, partial(sync, context, application))
     else:
         context.service.remember(_SYNCED, digest)
         log.info("Synced %d slash commands", len(commands))

@@ -7,12 +7,11 @@ from cachetools import TTLCache
 
 from bot.adapters.discord_support.client import permissions
 from bot.adapters.discord_support.client.keys import key
-from bot.adapters.discord_support.context import Context
-from bot.adapters.discord_support.outlet import LiveTables
 from bot.adapters.discord_support.receiving import parsing
 from bot.adapters.discord_support.receiving.runner import CommandRunner, Sender
 from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.adapters.discord_support.sending.outbox import Address
+from bot.adapters.discord_support.ui.table_kinds import only_personal
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Invocation, Where, Who
@@ -25,14 +24,11 @@ REFUSALS_PER_MINUTE = 10
 
 
 class TypedCommands:
-    def __init__(self, context: Context, runner: CommandRunner, tables: LiveTables) -> None:
-        self._messages, self._private_hands = tables.personal, tables.private_hands
-        self._context = context
-        self._runner = runner
-        self._refusals = RateLimit(REFUSALS_PER_MINUTE, 60, context.connection.clock.steady)
-        self._closed_dms: TTLCache[str, bool] = TTLCache(
-            10_000, 60, context.connection.clock.steady
-        )
+    def __init__(self, runner: CommandRunner) -> None:
+        self._context, self._runner = runner.context, runner
+        steady = runner.context.connection.clock.steady
+        self._refusals = RateLimit(REFUSALS_PER_MINUTE, 60, steady)
+        self._closed_dms: TTLCache[str, bool] = TTLCache(10_000, 60, steady)
 
     async def received(self, message: discord.Message) -> None:
         me, guild = self._context.connection.client.user, message.guild
@@ -41,7 +37,7 @@ class TypedCommands:
         if guild is None:
             self._closed_dms.pop(key(message.author.id), None)  # their DMs may be open again
         service, addressed = self._context.service, self._addressed_text(message, me)
-        prefixed = after_prefix(message.content, self._context.prefix)
+        prefixed = after_prefix(message.content, self._context.settings.prefix)
         text = addressed or prefixed or (None if guild else message.content.strip())
         invocation = service.parse(text, _where(message), key(message.author.id)) if text else None
         if invocation:
@@ -71,20 +67,18 @@ class TypedCommands:
             if "<@" in message.content:  # a pattern for each server would overflow `re`'s cache
                 ids += [role.id for role in guild.me.roles if role.is_bot_managed()]
             names.add(guild.me.display_name)
-        return parsing.addressed_text(message.content, self._context.prefix, ids, names)
+        return parsing.addressed_text(message.content, self._context.settings.prefix, ids, names)
 
     async def _run(self, sender: Sender, invocation: Invocation) -> Reply:
-        """Run a command, and send a private hand by DM. Return whatever is still to be said."""
+        """Run a command, send by DM a table that no channel shows, and return what else to say."""
         if not self._runner.commands[invocation.command].about_hand:
             return await self._runner.run(sender, invocation)
-        identity = sender.who.identity
-        with self._messages.of(identity, None) as personal:
+        identity, messages = sender.who.identity, self._runner.tables.personal
+        with messages.of(identity, None) as personal:
             reply = await self._runner.run(sender, invocation)
-            if not (reply.ok and self._private_hands.shown_by(reply)):
+            if not (reply.ok and only_personal(reply.view)):
                 return reply
-            if identity in self._closed_dms:
-                return Reply()
-            if await self._private_hands.send_by_dm(personal, reply):
+            if identity in self._closed_dms or await messages.answer_by_dm(personal, reply):
                 return Reply()
         self._closed_dms[identity] = True
         return Reply(words.discord.DMS_CLOSED(), ok=False)
@@ -118,10 +112,8 @@ class TypedCommands:
             in_channel(OutgoingMessage(words.discord.DMS_CLOSED(), style))
 
         if not reply.secret:
-            pictures = sender.granted.attach_files
-            in_channel(
-                await OutgoingMessage.of(reply, style, pictures=pictures, byline=sender.who.name)
-            )
+            pictures, name = sender.granted.attach_files, sender.who.name
+            in_channel(await OutgoingMessage.of(reply, style, pictures=pictures, byline=name))
         elif sender.who.identity not in self._closed_dms:
             answer = await OutgoingMessage.of(reply, own_style)
             answer.refused = refused
@@ -139,12 +131,6 @@ def _where(message: discord.Message) -> Where:
 
 def _sender(message: discord.Message) -> Sender:
     channel, guild = message.channel, message.guild
-    return Sender(
-        _who(message),
-        _where(message),
-        channel,
-        permissions.held(channel, guild.me if guild else None),
-        hidden=False,
-        user=message.author,
-        mentioned={user.id: user.display_name for user in message.mentions},
-    )
+    granted = permissions.held(channel, guild.me if guild else None)
+    names = {user.id: user.display_name for user in message.mentions}
+    return Sender(_who(message), _where(message), message.author, channel, granted, names)

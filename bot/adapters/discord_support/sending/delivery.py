@@ -1,14 +1,12 @@
 """The two ways in which a layout reaches one person: as an interaction's answer, or as a DM."""
 
 import logging
-from collections.abc import Awaitable
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 import discord
 
 from bot.adapters.discord_support.client.connection import DiscordConnection
-from bot.adapters.discord_support.client.errors import REQUEST_ERRORS, describe
+from bot.adapters.discord_support.client.errors import logged
 from bot.adapters.discord_support.sending import edits
 from bot.adapters.discord_support.ui.components import Layout
 
@@ -16,8 +14,7 @@ log = logging.getLogger(__name__)
 
 TOKEN_SECONDS = 14 * 60
 """An interaction's token lasts 15 minutes, and the bot stops using it a minute early."""
-_NOBODY = discord.AllowedMentions.none()
-_T = TypeVar("_T")
+_FAILED = "A personal message was not sent, changed or deleted"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,30 +41,29 @@ class Answer:
         """Return False, without a request, if the token has expired."""
         if self.seconds_left <= 0:
             return False
-        change, follow_up = edits.showing(layout.components), None if self.original else self.id
-        await self._in_time(edits.edit(self.interaction, change, follow_up))
+        change = edits.showing(layout.components)
+        async with self.connection.time_limit():
+            await edits.edit(self.interaction, change, 0 if self.original else self.id)
         return True
 
     async def delete(self) -> None:
-        if self.seconds_left <= 0:
-            return
-        if self.original:
-            await _tried(self._in_time(self.interaction.delete_original_response()))
-        else:
-            await _tried(self._in_time(self.interaction.followup.delete_message(self.id)))
+        if self.seconds_left > 0:
+            with logged(log.info, _FAILED):
+                async with self.connection.time_limit():
+                    if self.original:
+                        await self.interaction.delete_original_response()
+                    else:
+                        await self.interaction.followup.delete_message(self.id)
 
     async def another(self, layout: Layout) -> "Answer | None":
         """Send a new message to the same person, at the foot of the same channel."""
-        if self.seconds_left <= 0:
-            return None
-        view, followup = layout.view(), self.interaction.followup
-        sending = followup.send(view=view, ephemeral=True, wait=True, allowed_mentions=_NOBODY)
-        sent = await _tried(self._in_time(sending))
-        return replace(self, id=sent.id, original=False) if sent else None
-
-    async def _in_time(self, request: Awaitable[_T]) -> _T:
-        async with self.connection.time_limit():
-            return await request
+        if self.seconds_left > 0:
+            with logged(log.info, _FAILED):
+                async with self.connection.time_limit():
+                    followup = self.interaction.followup
+                    sent = await followup.send(ephemeral=True, wait=True, **layout.page())
+                return replace(self, id=sent.id, original=False)
+        return None
 
 
 @dataclass(slots=True)
@@ -83,13 +79,14 @@ class DirectMessage:
 
     async def edit(self, layout: Layout) -> bool:
         if click := self.click:
-            if await _tried(click.edit(layout)):
-                return True
+            with logged(log.info, _FAILED):
+                if await click.edit(layout):
+                    return True
             if click is self.click:
                 self.click = None
         await self.connection.wait_to_send()
         message = self.connection.channel(self.channel_id).get_partial_message(self.id)
-        await message.edit(view=layout.view(), allowed_mentions=_NOBODY)
+        await message.edit(**layout.page())
         return True
 
     async def delete(self) -> None:
@@ -100,16 +97,8 @@ class DirectMessage:
         """Post a new DM to the same person. This raises if Discord does not take it."""
         self.channel_id = self.channel_id or await self.connection.dm_channel(self.user_id)
         await self.connection.wait_to_send()
-        sent = await self.connection.channel(self.channel_id).send(view=layout.view())
+        sent = await self.connection.channel(self.channel_id).send(**layout.page())
         return DirectMessage(self.connection, self.user_id, self.channel_id, sent.id)
 
 
 Sent = Answer | DirectMessage
-
-
-async def _tried(request: Awaitable[_T]) -> _T | None:
-    try:
-        return await request
-    except REQUEST_ERRORS as error:
-        log.info("A personal message was not sent, changed or deleted: %s", describe(error))
-        return None

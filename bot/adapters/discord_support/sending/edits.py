@@ -11,16 +11,17 @@ import discord
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
+Body = dict[str, Any]
 _FLAGS = discord.MessageFlags(components_v2=True).value
 _NOBODY = discord.AllowedMentions.none().to_dict()
 
 
-def showing(components: list[dict[str, Any]]) -> dict[str, Any]:
+def showing(components: list[Body]) -> Body:
     """Return the body of an edit that makes a message show these components."""
     return {"components": components, "flags": _FLAGS, "allowed_mentions": _NOBODY}
 
 
-async def respond(interaction: discord.Interaction, change: dict[str, Any]) -> None:
+async def respond(interaction: discord.Interaction, change: Body) -> None:
     """Edit the clicked message as the first response. discord.py's `is_done` stays False."""
     path = "/interactions/{webhook_id}/{webhook_token}/callback"
     route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
@@ -28,20 +29,12 @@ async def respond(interaction: discord.Interaction, change: dict[str, Any]) -> N
     await async_context.get().request(route, interaction.followup.session, payload=payload)
 
 
-async def edit(
-    interaction: discord.Interaction, change: dict[str, Any], follow_up: int | None = None
-) -> object:
+async def edit(interaction: discord.Interaction, change: Body, follow_up: int = 0) -> None:
     """Edit the message of the first response, or the follow-up with this id."""
     adapter, webhook = async_context.get(), interaction.followup
-    if follow_up is None:
-        return await adapter.edit_original_interaction_response(
-            webhook.id, interaction.token, session=webhook.session, payload=change
-        )
-    return await adapter.edit_webhook_message(
-        webhook.id,
-        interaction.token,
-        follow_up,
-        session=webhook.session,
-        payload=change,
-        with_components=True,
-    )
+    request: Body = {"token": interaction.token, "session": webhook.session, "payload": change}
+    if follow_up:
+        request |= {"message_id": follow_up, "with_components": True}
+        await adapter.edit_webhook_message(webhook.id, **request)
+    else:
+        await adapter.edit_original_interaction_response(webhook.id, **request)

@@ -13,11 +13,11 @@ from contextlib import contextmanager
 import discord
 
 from bot.adapters.discord_support.client import errors
+from bot.adapters.discord_support.client.alarm import Alarm
 from bot.adapters.discord_support.client.connection import DiscordConnection
 from bot.adapters.discord_support.sending.delivery import Answer
 from bot.adapters.discord_support.sending.responder import Responder
 from bot.adapters.discord_support.ui.components import Layout
-from bot.api.ports import Timer
 
 log = logging.getLogger(__name__)
 
@@ -26,21 +26,22 @@ OVERDUE_SECONDS = 10
 
 discord.py waits out short rate limits and dead connections for minutes without reporting them.
 """
-MAX_BELOW = 6
-"""The message counts as out of sight once this many others stand below it."""
 _HOLD_SECONDS = 0.2
 """How long a redraw waits for a running click, so that it can be sent as the click's response."""
 
 
 class LiveMessage(ABC):
-    def __init__(self, connection: DiscordConnection, title: str) -> None:
+    def __init__(self, connection: DiscordConnection, channel_id: int) -> None:
+        self.channel_id = channel_id
         self.message_id: int | None = None
+        self.blocked = False
+        """True while the bot may not post in the channel. It then sends nothing there."""
         self.clicks: list[Responder] = []
         """The clicks being handled. A redraw sent as the response to one escapes the rate limit."""
         self.below: set[int] = set()
-        """The ids of up to `MAX_BELOW` messages that were posted after this one."""
+        """The ids of some messages that were posted after this one."""
         self._connection = connection
-        self._title = title
+        self._title = f"The table in channel {channel_id}"
         self._last_click: Answer | None = None
         """Edits made with the last click's token escape the rate limit, until the token expires."""
         self._shown = ""
@@ -49,22 +50,18 @@ class LiveMessage(ABC):
         """True if a request failed or two crossed, so `_shown` may not be what is on screen."""
         self._backoff = errors.retry_backoff()
         self._flushing: asyncio.Task[None] | None = None
-        self._held: Timer | None = None
+        self._held = Alarm(connection.clock)
         self._responses_in_flight = 0
         self._newest_draw = 0
         """The number of the last layout that was taken to be sent."""
-        self._overdue_timer: Timer | None = None
+        self._overdue = Alarm(connection.clock)
         self._waited_enough = asyncio.Event()
-        self._retry: Timer | None = None
+        self._retry = Alarm(connection.clock)
         self._logged = ""
 
     @abstractmethod
     def _layout(self) -> Layout | None:
         """Return what the message should show now, or None if there is nothing to show."""
-
-    @abstractmethod
-    def _channel(self) -> int | None:
-        """Return the id of the message's channel, or None while the bot may not post there."""
 
     @abstractmethod
     def _on_shown(self) -> None:
@@ -75,19 +72,19 @@ class LiveMessage(ABC):
         """Called when a request has failed. Returns whether to try again later."""
 
     @abstractmethod
-    def _on_overdue(self) -> None:
-        """Called every `OVERDUE_SECONDS` while a request neither fails nor succeeds."""
+    def _pause(self, failure: Exception) -> None:
+        """Called with a TimeoutError every `OVERDUE_SECONDS` while a request has no outcome."""
 
     def refresh(self, *, repost: bool = False, now: bool = False) -> None:
         """Ask for a redraw. With `now`, the redraw does not wait for a retry that is due later."""
         self._stale = True
         self._repost |= repost
         if now:
-            self._cancel_retry()
+            self._retry.cancel()
         if not any(click.open for click in self.clicks):
             self._start_flush()
-        elif self._held is None:
-            self._held = self._connection.clock.call_later(_HOLD_SECONDS, self._start_flush)
+        else:
+            self._held.set(_HOLD_SECONDS, self._start_flush)
 
     @contextmanager
     def handling(self, click: Responder) -> Iterator[None]:
@@ -114,7 +111,7 @@ class LiveMessage(ABC):
             self._responses_in_flight -= 1
         if answer:
             self._last_click = answer
-            self._cancel_retry()
+            self._retry.cancel()
             self._done(draw, layout)
         else:
             self._in_doubt = self._stale = True  # the failed edit may still have been applied
@@ -130,64 +127,38 @@ class LiveMessage(ABC):
         if self._flushing:
             await self._waited_enough.wait()
 
-    def answers_clicks_on(self, message_id: int) -> bool:
-        return message_id == self.message_id
-
-    def saw(self, message_id: int) -> None:
-        if self.message_id and message_id > self.message_id and not self.out_of_sight:
-            self.below.add(message_id)
-
     @property
     def edits_are_free(self) -> bool:
         click = self._last_click
         return bool(click and click.id == self.message_id and click.seconds_left > 0)
 
-    @property
-    def out_of_sight(self) -> bool:
-        return len(self.below) >= MAX_BELOW
-
-    def _cancel_retry(self) -> None:
-        if self._retry:
-            self._retry.cancel()
-            self._retry = None
-
-    def _try_again(self) -> None:
-        self._retry = None
-        self.refresh()
-
     def _start_flush(self) -> None:
-        if self._held:
-            self._held.cancel()
-            self._held = None
-        if self._stale and not (self._flushing or self._retry or self._responses_in_flight):
+        self._held.cancel()
+        if self._stale and not (self._flushing or self._retry.pending or self._responses_in_flight):
             self._waited_enough.clear()
             self._flushing = self._connection.spawn(self._flush())
 
     async def _flush(self) -> None:
         try:
-            while self._stale and not (self._held or self._responses_in_flight):
-                await self._draw()
+            while self._stale and not (self._held.pending or self._responses_in_flight):
+                self._overdue.set(OVERDUE_SECONDS, self._report_overdue)
+                await self._send()
+                self._overdue.cancel()
         except errors.REQUEST_ERRORS as error:
             self._in_doubt = True
             wait = errors.wait_after(error, self._backoff)
             self._log(errors.describe(error))
             if self._on_failure(error):
-                self._retry = self._connection.clock.call_later(wait, self._try_again)
+                self._retry.set(wait, self.refresh)
         finally:
+            self._overdue.cancel()
             self._flushing = None
             self._waited_enough.set()
 
-    async def _draw(self) -> None:
-        self._overdue_timer = self._connection.clock.call_later(OVERDUE_SECONDS, self._overdue)
-        try:
-            await self._send()
-        finally:
-            self._overdue_timer.cancel()
-
-    def _overdue(self) -> None:
-        self._overdue_timer = self._connection.clock.call_later(OVERDUE_SECONDS, self._overdue)
+    def _report_overdue(self) -> None:
+        self._overdue.set(OVERDUE_SECONDS, self._report_overdue)
         self._log(f"no answer in {OVERDUE_SECONDS} s")
-        self._on_overdue()
+        self._pause(TimeoutError())
         self._waited_enough.set()
 
     def _log(self, cause: str) -> None:
@@ -201,9 +172,8 @@ class LiveMessage(ABC):
         return self._layout()
 
     async def _send(self) -> None:
-        channel_id = self._channel()
         layout, draw = self._take(), self._newest_draw
-        if channel_id is None or layout is None:
+        if self.blocked or layout is None:
             return
         shown = layout.digest == self._shown and not self._in_doubt
         self._in_doubt = False
@@ -211,7 +181,7 @@ class LiveMessage(ABC):
             await self._connection.wait_to_send()
             if self._stale or draw != self._newest_draw:
                 layout, draw = self._take() or layout, self._newest_draw
-            channel = self._connection.channel(channel_id)
+            channel = self._connection.channel(self.channel_id)
             if self._repost or not await self._edit(channel, layout):
                 await self._post(channel, layout)
             self._backoff.reset()
@@ -222,13 +192,9 @@ class LiveMessage(ABC):
         click = self._last_click
         if click and self.edits_are_free:
             self._shown = ""
-            try:
+            with errors.logged(log.info, f"{self._title} was not drawn with a click's token"):
                 if await click.edit(layout):
                     return True
-            except errors.REQUEST_ERRORS as error:
-                log.info(
-                    "%s was not drawn with a click's token: %s", self._title, errors.describe(error)
-                )
         if click is self._last_click:
             self._last_click = None
         return False
@@ -239,10 +205,7 @@ class LiveMessage(ABC):
         # A request that fails may still have been applied, so what is on screen is unknown.
         self._shown = ""
         try:
-            # Without `content`, an edit ignores the client's own allowed_mentions.
-            await channel.get_partial_message(self.message_id).edit(
-                view=layout.view(), allowed_mentions=discord.AllowedMentions.none()
-            )
+            await channel.get_partial_message(self.message_id).edit(**layout.page())
         except discord.HTTPException as error:
             if not errors.is_uneditable(error):
                 raise
@@ -250,15 +213,14 @@ class LiveMessage(ABC):
         return True
 
     async def _post(self, channel: discord.PartialMessageable, layout: Layout) -> None:
-        message = await channel.send(view=layout.view(), silent=True)
-        self._delete(channel.id)
-        self.message_id, self._repost = message.id, False
+        message = await channel.send(silent=True, **layout.page())
+        self._delete()
+        self.message_id, self._last_click, self._repost = message.id, None, False
         self.below = {below for below in self.below if below > message.id}
 
-    def _delete(self, channel_id: int) -> None:
+    def _delete(self) -> None:
         if self.message_id:
-            self._connection.spawn(self._connection.delete(channel_id, self.message_id))
-        self.message_id = self._last_click = None
+            self._connection.spawn(self._connection.delete(self.channel_id, self.message_id))
 
     def _done(self, draw: int, layout: Layout) -> None:
         if draw == self._newest_draw:

@@ -7,9 +7,9 @@ from typing import Any
 
 import discord
 
-from bot.adapters.discord_support.images.attachments import Attachment, attachment
-from bot.adapters.discord_support.ui import sheet_layout
-from bot.adapters.discord_support.ui.components import Button, Layout, offered, under_text
+from bot.adapters.discord_support.images.attachments import attachment
+from bot.adapters.discord_support.ui import components, sheet_layout
+from bot.adapters.discord_support.ui.components import Attachment, Button, Layout
 from bot.adapters.discord_support.ui.markdown import Markdown, pages
 from bot.api.phrase import Phrase
 from bot.api.replies import Chart, Reply
@@ -47,10 +47,9 @@ class OutgoingMessage:
         subject = reply.picture if pictures else None
         picture = await attachment(subject, style.plain) if subject else None
         text = subject.caption if picture and isinstance(subject, Chart) else reply.text
-        image = (picture.name, picture.alt) if picture else None
-        message = cls(text, style, offered(reply), picture)
+        message = cls(text, style, components.offered(reply), picture)
         if sheet := reply.sheet:
-            card = sheet_layout.card(sheet, style, table=reply.table, byline=byline, picture=image)
+            card = sheet_layout.card(sheet, style, reply.table, byline, picture)
             # Each card face takes some 30 characters, so a sheet of long hands may not fit.
             if card.fits:
                 rows = sheet_layout.controls(sheet, reply, shareable=shareable)
@@ -59,19 +58,18 @@ class OutgoingMessage:
 
     def pages(self) -> Iterator[dict[str, Any]]:
         """Arguments for discord.py's `send` methods. Buttons and picture go on the last page."""
-        mentions = discord.AllowedMentions.none()
-        if self.pings:
-            mentions.users = [discord.Object(user) for user in self.pings]
-        attached = {}
+        mentions = components.mentioning(self.pings)
+        attached: dict[str, Any] = {}
         if self.picture:
             png, name, alt = self.picture
             attached["file"] = discord.File(io.BytesIO(png), name, description=alt)
         if self.layout:
-            yield {"view": self.layout.view(), "allowed_mentions": mentions, **attached}
+            yield self.layout.page(mentions) | attached
             return
         common = {"allowed_mentions": mentions, "suppress_embeds": True}
         *first, last = self._pages or [""]
         for page in first:
             yield {"content": page, **common}
-        buttons = {"view": under_text(self.buttons, self.style)} if self.buttons else {}
-        yield {"content": last, **common, **buttons, **attached}
+        if self.buttons:
+            attached["view"] = components.under_text(self.buttons, self.style)
+        yield {"content": last, **common, **attached}

@@ -8,15 +8,9 @@ from typing import NamedTuple
 
 from cachetools import TTLCache
 
+from bot.adapters.discord_support.client import errors
 from bot.adapters.discord_support.client.connection import DiscordConnection
-from bot.adapters.discord_support.client.errors import (
-    REQUEST_ERRORS,
-    describe,
-    is_forbidden,
-    is_temporary,
-    retry_backoff,
-    wait_after,
-)
+from bot.adapters.discord_support.client.errors import describe, retry_backoff
 from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.limits import TokenBucket
 
@@ -30,7 +24,7 @@ _SERVER_BURST, _SERVER_PER_SECOND = 10, 20
 
 class Address(NamedTuple):
     id: int
-    private: bool = False
+    is_user: bool = False
     """True if `id` is a user's, and False if it is a channel's."""
 
 
@@ -61,8 +55,8 @@ class Outbox:
                 message = queue.popleft()
                 try:
                     await self._deliver(address, message)
-                except REQUEST_ERRORS as error:
-                    if not is_forbidden(error):
+                except errors.REQUEST_ERRORS as error:
+                    if not errors.is_forbidden(error):
                         log.warning("A message to %d was dropped: %s", address.id, describe(error))
                         continue
                     log.info("Messages to %d are refused: %s", address.id, describe(error))
@@ -77,35 +71,31 @@ class Outbox:
         guild = getattr(self._connection.client.get_channel(channel_id), "guild", None)
         if guild is None:
             return
-        share = self._shares[guild.id] = self._shares.get(guild.id) or TokenBucket(
-            _SERVER_BURST, 1 / _SERVER_PER_SECOND, time.perf_counter
-        )
+        fresh = TokenBucket(_SERVER_BURST, 1 / _SERVER_PER_SECOND, time.perf_counter)
+        share = self._shares[guild.id] = self._shares.get(guild.id, fresh)
         wait = share.wait()
         share.spend()
         if wait:
             await asyncio.sleep(wait)
 
     async def _deliver(self, address: Address, message: OutgoingMessage) -> None:
-        pages_sent, backoff = 0, retry_backoff()
+        connection, pages_sent, backoff = self._connection, 0, retry_backoff()
         while True:
             try:
-                channel = (
-                    await self._connection.dm_channel(address.id) if address.private else address.id
-                )
+                channel = await connection.dm_channel(address.id) if address.is_user else address.id
                 for page in list(message.pages())[pages_sent:]:
                     await self._wait_for_share(channel)
-                    await self._connection.wait_to_send()
+                    await connection.wait_to_send()
                     if message.withdrawn:
                         return
-                    sent = await self._connection.channel(channel).send(**page)
+                    sent = await connection.channel(channel).send(**page)
                     pages_sent += 1
                     message.message_id = sent.id
                     if message.withdrawn:
                         self.withdraw(channel, message)
-            except REQUEST_ERRORS as error:
-                wait = wait_after(error, backoff)
-                if backoff.failures == _TRIES or not is_temporary(error):
+                return
+            except errors.REQUEST_ERRORS as error:
+                wait = errors.wait_after(error, backoff)
+                if backoff.failures == _TRIES or not errors.is_temporary(error):
                     raise
                 await asyncio.sleep(wait)
-            else:
-                return

@@ -19,7 +19,6 @@ log = logging.getLogger(__name__)
 
 DEFER_SECONDS = 1.5
 """An interaction is deferred after this long, leaving half of Discord's 3 s for the network."""
-_NOBODY = discord.AllowedMentions.none()
 
 
 class Responder:
@@ -34,9 +33,7 @@ class Responder:
         self._sent: Answer | None = None
         self._responded_with_edit = False
         self._lock = asyncio.Lock()
-        self._defer_timer = connection.clock.call_later(
-            DEFER_SECONDS, lambda: connection.spawn(self._defer())
-        )
+        self._defer_timer = connection.spawn_later(DEFER_SECONDS, self._defer)
 
     @property
     def open(self) -> bool:
@@ -64,20 +61,16 @@ class Responder:
     async def take_over(self, layout: Layout) -> Answer | None:
         """Like `edit`, for a message that is to be changed again later."""
         clicked = self.interaction.message
-        return (
-            self._answer(clicked.id, original=True) if clicked and await self.edit(layout) else None
-        )
+        if clicked and await self.edit(layout):
+            return self._answer(clicked.id, original=True)
+        return None
 
     async def send(self, message: OutgoingMessage, *, public: bool = False) -> None:
         for page in message.pages():
             await self._send(page | {"ephemeral": not public})
 
-    async def send_layout(self, layout: Layout) -> Answer | None:
-        return await self._send({"view": layout.view(), "allowed_mentions": _NOBODY})
-
-    async def post(self, layout: Layout) -> None:
-        """Answer a click with a message that the whole channel sees."""
-        await self._send({"view": layout.view(), "allowed_mentions": _NOBODY, "ephemeral": False})
+    async def send_layout(self, layout: Layout, *, public: bool = False) -> Answer | None:
+        return await self._send(layout.page() | {"ephemeral": not public})
 
     async def open_dialog(self, dialog: discord.ui.Modal) -> None:
         async with self._request():
@@ -95,7 +88,6 @@ class Responder:
         return Answer(self._connection, self.interaction, self._expires, message_id, original)
 
     async def _send(self, message: dict[str, Any]) -> Answer | None:
-        message = {"ephemeral": True, **message}
         if (sent := await self._try_sending(message)) or self._responded:
             return sent
         await self._defer()
@@ -122,7 +114,7 @@ class Responder:
             content=message.get("content"),
             view=message.get("view"),
             attachments=[message["file"]] if "file" in message else [],
-            allowed_mentions=message.get("allowed_mentions", _NOBODY),
+            allowed_mentions=message["allowed_mentions"],
         )
         return sent.id
 

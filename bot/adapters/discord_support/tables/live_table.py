@@ -8,30 +8,34 @@ row, when a request is overdue, or at once if Discord refuses it or asks for a l
 """
 
 import asyncio
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
 import discord
 
 from bot.adapters.discord_support.client import errors
+from bot.adapters.discord_support.client.alarm import Alarm
 from bot.adapters.discord_support.client.keys import key
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.sending.live_message import OVERDUE_SECONDS, LiveMessage
 from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.adapters.discord_support.sending.outbox import Address
-from bot.adapters.discord_support.tables.pacing import Pacing, Reveal
 from bot.adapters.discord_support.tables.pings import Pings
+from bot.adapters.discord_support.tables.transitions import Reveal, SmallPrint
 from bot.adapters.discord_support.ui.components import Layout
 from bot.adapters.discord_support.ui.markdown import Markdown
-from bot.adapters.discord_support.ui.table_lines import dotted
 from bot.api.phrase import Phrase
 from bot.api.views.table import TableView
 from bot.api.views.updates import Update, Weight
 
 OLD_SECONDS = 50 * 60
 """A message this old is posted anew, because Discord allows far fewer edits after an hour."""
-_NOTICES, _PLAYS, _NOTES_IN_A_PLAY = 3, 2, 3
+MAX_BELOW = 6
+"""The message counts as out of sight once this many others stand below it."""
+COME_BACK_SECONDS = 8
+"""However fast people talk, their messages have the table posted anew at most this often."""
+WATCHED_SECONDS = 3
+_BUSY_SEATS = 5
 _FAILURES_TO_PAUSE = 3
 _TRIES_AT_A_BAD_REQUEST = 12
 """These tries take about four minutes, in case the fault is Discord's and passes."""
@@ -39,30 +43,26 @@ _TRIES_AT_A_BAD_REQUEST = 12
 
 class LiveTable(LiveMessage):
     def __init__(self, context: Context, channel_id: int, forget: Callable[[int], object]) -> None:
-        super().__init__(context.connection, f"The table in channel {channel_id}")
-        self.channel_id = channel_id
+        super().__init__(context.connection, channel_id)
         self.guild_id: int | None = None
         self.view: TableView | None = None
-        self.blocked = False
-        """True while the bot may not post in the channel. It then sends nothing there."""
         self.failure: Exception | None = None
         """The error that stopped the clocks although the bot's permissions allowed a post."""
         self.connected = True
         """Whether the service was last told that the channel is connected, so that clocks run."""
-        self._context = context
-        self._service = context.service
-        self._key = key(channel_id)
-        self._forget = forget
+        self._context, self._service, self._forget = context, context.service, forget
+        self._key, self._memo_key = key(channel_id), f"discord:table:{channel_id}"
         self._reconnecting = False
         """True if the next `Update.redraw` only follows a reconnection, and needs no new post."""
         self._view_came = asyncio.Event()
         self._view_came.set()
         self._pings = Pings(context, channel_id)
-        self._small_print = _SmallPrint()
-        self._reveal = Reveal(context.connection.clock, self.refresh)
-        self._pacing = Pacing(
-            context.connection.clock, self, lambda: self.view if self.connected else None
-        )
+        self._small_print = SmallPrint()
+        clock = context.connection.clock
+        self._reveal = Reveal(clock, self.refresh)
+        self._came_back, self._for_watchers = Alarm(clock), Alarm(clock)
+        self._phase: object = None
+        """This changes at the deal and at the results, which watchers should see at once."""
         self._stays_above: OutgoingMessage | None = None
         """The last news, if the table has to be posted again to stand below it."""
         self._drawn: TableView | None = None
@@ -70,10 +70,6 @@ class LiveTable(LiveMessage):
         if self._memo:
             guild, message, self._shown = self._memo.split(":")
             self.guild_id, self.message_id = int(guild) or None, int(message) or None
-
-    @property
-    def _memo_key(self) -> str:
-        return f"discord:table:{self.channel_id}"
 
     def set_may_post(self, may_post: bool) -> None:
         self.blocked = not may_post
@@ -91,7 +87,7 @@ class LiveTable(LiveMessage):
         """
         self.blocked = False
         if self._newer_view_may_pass():
-            self._cancel_retry()
+            self._retry.cancel()
             self._view_came.clear()
             self._connect(True)  # the service sends views only to a connected channel
         else:
@@ -118,8 +114,7 @@ class LiveTable(LiveMessage):
 
     def delete_message(self) -> None:
         """Delete the message of a table that was closed while its message could not be edited."""
-        if self.message_id:
-            self._connection.spawn(self._connection.delete(self.channel_id, self.message_id))
+        self._delete()
         self._end()
 
     def remove(self) -> None:
@@ -151,29 +146,31 @@ class LiveTable(LiveMessage):
         self._reconnecting &= not update.redraw
         repost = asked or (bool(view.seats) and (self.out_of_sight or self._old()))
         if seen_by_players and not repost:
-            self._pacing.refresh_for_watchers()
+            self._refresh_for_watchers()
         else:
             self.refresh(repost=repost)
 
     def answers_clicks_on(self, message_id: int) -> bool:
         """A click on a crowd's table is answered in the player's personal message instead."""
-        return super().answers_clicks_on(message_id) and not (self.view and self.view.crowd)
+        return message_id == self.message_id and not (self.view and self.view.crowd)
 
     @property
     def out_of_sight(self) -> bool:
         news = self._stays_above and self._stays_above.message_id
-        return super().out_of_sight or bool(news and self.message_id and news > self.message_id)
+        below_news = bool(news and self.message_id and news > self.message_id)
+        return below_news or len(self.below) >= MAX_BELOW
 
     def saw(self, message_id: int) -> None:
-        super().saw(message_id)
-        self._pacing.come_back_if_buried()
+        if self.message_id and message_id > self.message_id and not self.out_of_sight:
+            self.below.add(message_id)
+        self._come_back_if_buried()
 
     def say(self, text: Phrase) -> None:
         if not self.blocked:
             style = self._style()
             message = OutgoingMessage(text, style)
             self._context.outbox.send(Address(self.channel_id), message)
-            if self.view and self._context.layouts(self.view, style).moves_below_news():
+            if self.view and self._context.layouts(self.view, style).MOVES_BELOW_NEWS:
                 self._stays_above = message
 
     def deleted(self, message_id: int) -> None:
@@ -181,6 +178,26 @@ class LiveTable(LiveMessage):
         if message_id == self.message_id:
             self.message_id = None
             self.refresh(repost=True)
+
+    def _come_back_if_buried(self) -> None:
+        """Post the table anew if talk has buried it while a clock runs, so nobody loses a turn."""
+        view = self.view
+        if self._came_back.pending or not (self.out_of_sight and self.connected and view):
+            return
+        if any(each and each.seconds for each in (view.call, *view.prompts)):
+            self.refresh(repost=True)
+            self._came_back.set(COME_BACK_SECONDS, self._come_back_if_buried)
+
+    def _refresh_for_watchers(self) -> None:
+        """Redraw for the watchers alone. At a busy table, several changes share one request."""
+        view = self.view if self.connected else None
+        busy = view and len(view.seats) >= _BUSY_SEATS and not view.crowd
+        phase, self._phase = self._phase, view and (bool(view.dealer), view.last)
+        if not busy or self.clicks or (phase != self._phase and self.edits_are_free):
+            self._for_watchers.cancel()
+            self.refresh()
+        else:
+            self._for_watchers.set(WATCHED_SECONDS, self.refresh)
 
     def _style(self) -> Markdown:
         return self._context.style_at(self.channel_id, self.guild_id)
@@ -210,9 +227,6 @@ class LiveTable(LiveMessage):
             return layouts.reveal(view.last, self._reveal.shown)
         self._drawn = view
         return layouts.table(self._small_print.lines)
-
-    def _channel(self) -> int | None:
-        return None if self.blocked else self.channel_id
 
     def _on_shown(self) -> None:
         view = self._drawn
@@ -244,9 +258,6 @@ class LiveTable(LiveMessage):
             self._pause(error)
         return not lasting or failures < _TRIES_AT_A_BAD_REQUEST
 
-    def _on_overdue(self) -> None:
-        self._pause(TimeoutError())
-
     def _pause(self, failure: Exception) -> None:
         self.failure = failure
         self._connect(False)
@@ -270,30 +281,6 @@ class LiveTable(LiveMessage):
         self.view = None
         self._reveal.stop()
         self._remember(None)
-
-
-class _SmallPrint:
-    """The last few notices and plays, which stand in small print on the table's message."""
-
-    def __init__(self) -> None:
-        self._notices: deque[Phrase] = deque(maxlen=_NOTICES)
-        self._plays: deque[Phrase] = deque(maxlen=_PLAYS)
-
-    @property
-    def lines(self) -> list[Phrase]:
-        return [*self._notices, *self._plays]
-
-    def add(self, update: Update, *, new_phase: bool) -> None:
-        """Add an update's notes. A deal or a settlement is a `new_phase`, and wipes older ones."""
-        if new_phase:
-            self._notices.clear()
-            self._plays.clear()
-        self._notices.extend(note.text for note in update.notes if note.weight is Weight.NOTICE)
-        plays = [note.text for note in update.notes if note.weight is Weight.PLAY]
-        # A deal's or a settlement's own notes would only repeat what the table shows, as would
-        # a crowd's steps and bets made in turn.
-        if plays and not (new_phase or update.view.crowd or update.view.bettor):
-            self._plays.append(dotted(plays[-_NOTES_IN_A_PLAY:]))
 
 
 def _closed(view: TableView) -> bool:

@@ -1,6 +1,7 @@
 """A table's pings. People who are told the same share one, and it is deleted once out of date."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from discord.utils import as_chunks
@@ -31,8 +32,7 @@ class _PostedPing(NamedTuple):
 
 class Pings:
     def __init__(self, context: Context, channel_id: int) -> None:
-        self._context = context
-        self._channel_id = channel_id
+        self._context, self._channel_id = context, channel_id
         self._standing: list[_PostedPing] = []
 
     def update(self, update: Update) -> list[int]:
@@ -60,25 +60,18 @@ class Pings:
             self._send(view, list(new), words.discord_hands.DEALT(), None)
         return [ping for ping in pings if ping not in turns or ping.person.identity not in new]
 
-    def _send(
-        self, view: TableView, people: list[str], text: Phrase, reason: Reason | None
-    ) -> None:
-        row = buttons.for_ping(view, reason) if reason else []
+    def _send(self, view: TableView, people: list[str], text: Phrase, why: Reason | None) -> None:
+        context, row = self._context, buttons.for_ping(view, why) if why else []
+        style = context.style_at(self._channel_id)
         for some in as_chunks(people, _MOST_MENTIONS):
-            users = [snowflake(identity) for identity in some]
-            line = words.discord_hands.PING(
-                users=[words.general.IDENTITY(key=each) for each in some], text=text
-            )
-            message = OutgoingMessage(
-                line, self._context.style_at(self._channel_id), row, pings=users
-            )
-            self._put_up(_PostedPing(message, frozenset(some), reason, _last_round(view)))
-
-    def _put_up(self, ping: _PostedPing) -> None:
-        self._standing.append(ping)
-        self._context.outbox.send(Address(self._channel_id), ping.message)
-        if ping.reason in (Reason.OUT, Reason.SEATED):  # these people may never come back
-            self._context.connection.clock.call_later(STANDS_SECONDS, lambda: self._take_down(ping))
+            users = [words.general.IDENTITY(key=each) for each in some]
+            line = words.discord_hands.PING(users=users, text=text)
+            message = OutgoingMessage(line, style, row, pings=list(map(snowflake, some)))
+            ping = _PostedPing(message, frozenset(some), why, _last_round(view))
+            self._standing.append(ping)
+            context.outbox.send(Address(self._channel_id), message)
+            if why in (Reason.OUT, Reason.SEATED):  # these people may never come back
+                context.connection.clock.call_later(STANDS_SECONDS, partial(self._take_down, ping))
 
     def _take_down(self, ping: _PostedPing) -> None:
         if not ping.message.withdrawn:
@@ -101,7 +94,7 @@ class Pings:
                 return all(seat.hands for seat in view.seats if seat.person.identity in people)
             case Reason.START:
                 layouts = self._context.layouts(view, self._context.style_at(self._channel_id))
-                return _last_round(view) != ping.after_round or not layouts.keeps_start_ping()
+                return _last_round(view) != ping.after_round or not layouts.KEEPS_START_PING
             case Reason.OUT:
                 back = {seat.person.identity for seat in view.seats if not seat.sitting_out}
                 return people <= back or not view.open

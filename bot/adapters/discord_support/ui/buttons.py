@@ -14,6 +14,7 @@ from bot.api.views.updates import Reason
 from bot.engine.moves import Move
 from bot.render import words
 
+_GREY = ButtonStyle.secondary
 _COLOURS = {
     Move.HIT: ButtonStyle.success,
     Move.STAND: ButtonStyle.danger,
@@ -25,42 +26,17 @@ _COLOURS = {
 
 def for_table(view: TableView) -> list[list[Button]]:
     if not view.seats:
-        about = [
-            any_time(view, words.discord.RULES(), "rules"),
-            any_time(view, words.discord.HELP(), "help"),
-        ]
-        return [[play(view)._replace(colour=ButtonStyle.success), *about]] if view.open else []
+        rules = any_time(view, words.discord.RULES(), "rules")
+        help = any_time(view, words.discord.HELP(), "help")
+        return [[play(view).green(), rules, help]] if view.open else []
     awaited = moves(view, view.prompts) if view.dealer else bets(view, view.seats)
-    if view.crowd:  # the other buttons are in each player's own message
-        mine = my_hand(view)
-        return [awaited, [mine, play(view)] if view.open else [mine]]
-    return [awaited, [*seat_buttons(view, view.seats), *([play(view)] if view.open else [])]]
+    # In a crowd, the buttons of a seat are in each player's own message.
+    others = [my_hand(view)] if view.crowd else seat_buttons(view, view.seats)
+    return [awaited, [*others, play(view)] if view.open else others]
 
 
 def play(view: TableView) -> Button:
     return Button(words.discord.PLAY(limits=limits(view)), Action(ActionType.PLAY, table=view.id))
-
-
-def for_own_hand(view: TableView, prompt: Prompt | None) -> list[list[Button]]:
-    if prompt is None:  # after a restart the message cannot follow the table until a click
-        return [[Button(words.discord_hands.REFRESH(), Action(ActionType.HAND, table=view.id))]]
-    buy = [borrow(view)] if prompt.unaffordable and prompt.credit else []
-    return [moves(view, [prompt]) + _hint(view), buy]
-
-
-def for_next_bet(view: TableView, seat: SeatView, again: Button) -> list[Button]:
-    """Return the ways to make or change a bet. `again` is the button that repeats the last one."""
-    if seat.bet:
-        return [*_deal_now(view), change_bet(view)]
-    row = [again] if seat.last_bet <= seat.chips else []
-    if seat.may_borrow and not row:
-        row = [borrow(view)._replace(colour=ButtonStyle.success)]
-    return [*row, change_bet(view)] if _can_bet(view, seat) else row
-
-
-def repeat_bet(view: TableView, amount: int) -> Button:
-    button = any_time(view, words.discord_hands.REPEAT(amount=amount), f"bet {decimal(amount)}")
-    return button._replace(colour=ButtonStyle.success)
 
 
 def change_bet(view: TableView) -> Button:
@@ -83,11 +59,11 @@ def borrow(view: TableView) -> Button:
     return any_time(view, words.discord.BUY(), "chips")
 
 
-def _hint(view: TableView) -> list[Button]:
+def hint(view: TableView) -> list[Button]:
     return [any_time(view, words.discord.HINT(), "hint")] if view.rules.hints else []
 
 
-def _can_bet(view: TableView, seat: SeatView) -> bool:
+def can_bet(view: TableView, seat: SeatView) -> bool:
     return seat.to_bet >= view.rules.min_bet
 
 
@@ -95,11 +71,7 @@ def moves(view: TableView, prompts: Iterable[Prompt]) -> list[Button]:
     """Every move that is open to one of `prompts`."""
     legal = {move for prompt in prompts for move in prompt.moves}
     return [
-        Button(
-            words.discord.MOVES[move](),
-            this_turn(view, move),
-            _COLOURS.get(move, ButtonStyle.secondary),
-        )
+        Button(words.discord.MOVES[move](), this_turn(view, move), _COLOURS.get(move, _GREY))
         for move in Move
         if move in legal
     ]
@@ -111,20 +83,20 @@ def bets(view: TableView, seats: Sequence[SeatView]) -> list[Button]:
     row, low = [], view.rules.min_bet
     if any(0 < seat.last_bet <= seat.chips and not seat.bet for seat in seats):
         row.append(Button(words.discord.REPEAT(), this_turn(view, "bet"), ButtonStyle.primary))
-    if any(_can_bet(view, seat) for seat in seats):
+    if any(can_bet(view, seat) for seat in seats):
         minimum = this_turn(view, f"bet {decimal(low)}")
         row.append(Button(words.discord.BET_AMOUNT(amount=low), minimum, ButtonStyle.primary))
         row.append(pick_chips(view))
-    return [*row, *_deal_now(view)]
+    return [*row, *deal_now(view)]
 
 
-def _deal_now(view: TableView) -> list[Button]:
+def deal_now(view: TableView) -> list[Button]:
     deal = Button(words.discord.DEAL(), this_turn(view, "deal"), ButtonStyle.success)
     return [deal] if view.call and view.call.gathering else []
 
 
 def seat_buttons(view: TableView, seats: Iterable[SeatView]) -> list[Button]:
-    row = _hint(view) if view.prompts else []
+    row = hint(view) if view.prompts else []
     if any(seat.may_borrow for seat in seats):
         row.append(borrow(view))
     return [*row, leave(view)]
@@ -132,7 +104,7 @@ def seat_buttons(view: TableView, seats: Iterable[SeatView]) -> list[Button]:
 
 def for_ping(view: TableView, reason: Reason) -> list[Button]:
     if reason is Reason.START:
-        return [my_hand(view)._replace(colour=ButtonStyle.success)]
+        return [my_hand(view).green()]
     label = {Reason.OUT: words.discord.REJOIN(), Reason.SEAT: words.discord.TAKE_SEAT()}.get(reason)
     take_seat = Action(ActionType.PLAY, table=view.id)
     return [Button(label, take_seat, ButtonStyle.success)] if label else []

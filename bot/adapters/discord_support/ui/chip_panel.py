@@ -1,25 +1,19 @@
 """The chips from which a player builds a bet. Their buttons hold the running total."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
-
-from discord import ButtonStyle
 
 from bot.adapters.discord_support.ui import buttons
 from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.adapters.discord_support.ui.components import Button
-from bot.adapters.discord_support.ui.table_lines import limits
-from bot.api.phrase import Phrase
 from bot.api.views.table import SeatView, TableView
 from bot.engine.money import CHIP
 from bot.engine.rules import Rules
 from bot.render import words
 
-_COLOURS = {
-    chips * CHIP: colour
-    for chips, colour in {1: "⚪", 5: "🔴", 10: "🔵", 25: "🟢", 100: "⚫", 500: "🟣"}.items()
-}
+_COLOURS = {1: "⚪", 5: "🔴", 10: "🔵", 25: "🟢", 100: "⚫", 500: "🟣"}
 _OTHER_COLOUR = "🟡"
-_CHIPS = [*_COLOURS, *(chips * CHIP for chips in (2500, 10_000, 50_000, 250_000))]
+_CHIPS = [chips * CHIP for chips in (*_COLOURS, 2500, 10_000, 50_000, 250_000)]
 _SECRET = "secret"
 
 
@@ -32,7 +26,8 @@ class ChipPanel(NamedTuple):
     secret: bool = False
     """The bet is to be hidden from the other players."""
 
-    def chip(self, amount: int, emoji: str) -> Button:
+    def chip(self, amount: int, colours: Mapping[int, str]) -> Button:
+        emoji = _OTHER_COLOUR if amount % CHIP else colours.get(amount // CHIP, _OTHER_COLOUR)
         label, too_much = words.discord.ADD_CHIP(amount=amount), self.total + amount > self.most
         return Button(label, self.showing(self.total, amount), disabled=too_much, emoji=emoji)
 
@@ -64,24 +59,15 @@ def denominations(rules: Rules) -> list[int]:
     return [step, *larger[-4:]]
 
 
-def text(view: TableView, total: int, chips: int) -> Phrase:
-    return words.discord.PANEL(total=total, limits=limits(view), chips=chips)
-
-
 def rows(view: TableView, seat: SeatView, total: int) -> list[list[Button]]:
     """Return the panel's buttons at an ordinary table."""
     rules = view.rules
     panel = ChipPanel(view.id, total, rules.max_bet)
     short = max(total, rules.min_bet) > seat.to_bet
-    bet = Button(
-        words.discord.BET_AMOUNT(amount=total),
-        Action(ActionType.STAKE, str(total), view.id),
-        ButtonStyle.success,
-        disabled=short or not rules.allows_bet(total),
-    )
+    stake = Action(ActionType.STAKE, str(total), view.id)
+    refused = short or not rules.allows_bet(total)
+    bet = Button(words.discord.BET_AMOUNT(amount=total), stake, disabled=refused).green()
     typed = Button(words.discord.ANY_AMOUNT(), Action(ActionType.ASK, "bet", view.id))
-    return [
-        [panel.chip(chip, _COLOURS.get(chip, _OTHER_COLOUR)) for chip in denominations(rules)],
-        [bet, panel.clear(), typed],
-        [buttons.borrow(view)] if short and seat.may_borrow else [],
-    ]
+    chips = [panel.chip(each, _COLOURS) for each in denominations(rules)]
+    loan = [buttons.borrow(view)] if short and seat.may_borrow else []
+    return [chips, [bet, panel.clear(), typed], loan]

@@ -1,10 +1,10 @@
 """A message's text and buttons as plain values, and their form in discord.py."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import discord
 import msgspec
@@ -20,11 +20,17 @@ from bot.render import words
 TEXT_LIMIT = 4000
 INPUT_LIMIT = 500
 """The most characters that a slash option or a dialog's field takes."""
+NOBODY = discord.AllowedMentions.none()
 _ROW, _LABEL_LIMIT = 5, 80
 
 Component = dict[str, Any]
 """A part of a message, as the JSON that Discord takes."""
-_View = TypeVar("_View", ui.View, ui.LayoutView, ui.Modal)
+
+
+class Attachment(NamedTuple):
+    png: bytes
+    name: str
+    alt: str
 
 
 class Button(NamedTuple):
@@ -34,14 +40,8 @@ class Button(NamedTuple):
     disabled: bool = False
     emoji: str | None = None
 
-    def item(self, style: Markdown) -> ui.Button[Any]:
-        return ui.Button(
-            label=self.label.render(style.plain)[:_LABEL_LIMIT],
-            custom_id=self.action.custom_id,
-            style=self.colour,
-            disabled=self.disabled,
-            emoji=self.emoji,
-        )
+    def green(self) -> "Button":
+        return self._replace(colour=discord.ButtonStyle.success)
 
     def as_json(self, style: Markdown) -> Component:
         return component(
@@ -112,11 +112,13 @@ class Layout:
 
     @cached_property
     def components(self) -> list[Component]:
-        parts = [*self._body(), *self._controls()]
+        rows = _action_rows(self.rows, self.style)
+        parts = [*self._body(), separator(line=False), *rows] if rows else list(self._body())
         return [component(ComponentType.container, accent_color=self.colour, components=parts)]
 
-    def view(self) -> ui.LayoutView:
-        return unregistered(_Drawn(self.components))
+    def page(self, mentions: discord.AllowedMentions = NOBODY) -> dict[str, Any]:
+        """Arguments for `send` and `edit`. An edit ignores the client's `allowed_mentions`."""
+        return {"view": _Drawn(self.components), "allowed_mentions": mentions}
 
     def _body(self) -> Iterator[Component]:
         first = True
@@ -130,14 +132,6 @@ class Layout:
                     first = False
                     yield text(paragraph)
 
-    def _controls(self) -> Iterator[Component]:
-        if any(self.rows):
-            yield separator(line=False)
-        for row in self.rows:
-            for start in range(0, len(row), _ROW):
-                controls = [each.as_json(self.style) for each in row[start : start + _ROW]]
-                yield component(ComponentType.action_row, components=controls)
-
 
 class _Drawn(ui.LayoutView):
     """A view that is already JSON, which spares making discord.py's items first."""
@@ -145,12 +139,21 @@ class _Drawn(ui.LayoutView):
     def __init__(self, components: list[Component]) -> None:
         super().__init__()
         self._components = components
+        self.stop()  # or discord.py would track it, and its timeout disable others with its ids
 
     def to_components(self) -> list[Component]:
         return self._components
 
     def has_components_v2(self) -> bool:
-        return True
+        return bool(self._components[0]["type"] == ComponentType.container.value)
+
+
+def _action_rows(rows: Iterable[Sequence[Button | Dropdown]], style: Markdown) -> list[Component]:
+    return [
+        component(ComponentType.action_row, components=[each.as_json(style) for each in some])
+        for row in rows
+        for some in discord.utils.as_chunks(row, _ROW)
+    ]
 
 
 def component(kind: ComponentType, **fields: object) -> Component:
@@ -174,27 +177,36 @@ def offered(reply: Reply) -> list[Button]:
     return [Button(text, act) for act, text in labels.items() if len(act.custom_id) <= 100]
 
 
-def under_text(buttons: Sequence[Button], style: Markdown) -> ui.View:
+def under_text(buttons: Sequence[Button], style: Markdown) -> ui.LayoutView:
     """Buttons for an ordinary message."""
-    view = ui.View()
-    for button in buttons[: _ROW * _ROW]:
-        view.add_item(button.item(style))
-    return unregistered(view)
+    return _Drawn(_action_rows([buttons[: _ROW * _ROW]], style))
+
+
+def mentioning(users: Iterable[int]) -> discord.AllowedMentions:
+    alerted = [discord.Object(user) for user in users]
+    return NOBODY.merge(discord.AllowedMentions(users=alerted or False))
 
 
 def dialog(command: Command, args: Sequence[Arg], action: Action, style: Markdown) -> ui.Modal:
     """A form that asks for some of a command's arguments."""
-    title = words.discord.dialog_title(command.name).render(style.plain)
+    fields = [
+        text_field(each.name, command.label(each), command.description(each), style)
+        for each in args[:5]
+    ]
+    return form(words.discord.dialog_title(command.name).render(style.plain), action, fields)
+
+
+def text_field(
+    name: str, label: Phrase, about: Phrase, style: Markdown, default: str | None = None
+) -> ui.Item[Any]:
+    field = ui.TextInput[ui.Modal](custom_id=name, default=default, max_length=INPUT_LIMIT)
+    title, description = label.render(style.plain), about.render(style.plain)
+    return ui.Label(text=title[:45], description=description[:100], component=field)
+
+
+def form(title: str, action: Action, fields: Iterable[ui.Item[Any]]) -> ui.Modal:
     modal = ui.Modal(title=title[:45], custom_id=action.custom_id)
-    for arg in args[:5]:
-        field: ui.TextInput[ui.Modal] = ui.TextInput(custom_id=arg.name, max_length=INPUT_LIMIT)
-        label = command.label(arg).render(style.plain)
-        about = command.description(arg).render(style.plain)
-        modal.add_item(ui.Label(text=label[:45], description=about[:100], component=field))
-    return unregistered(modal)
-
-
-def unregistered(view: _View) -> _View:
-    """Keep discord.py from tracking a view: its timeout would disable others with the same ids."""
-    view.stop()
-    return view
+    for field in fields:
+        modal.add_item(field)
+    modal.stop()  # the action's id says what to do with the answer, so discord.py need not track it
+    return modal

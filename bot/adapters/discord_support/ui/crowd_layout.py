@@ -1,13 +1,10 @@
 """A crowded table: counts and groups, so that it is as long for 500 players as for eight."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
-from bot.adapters.discord_support.ui import buttons
 from bot.adapters.discord_support.ui import table_lines as lines
-from bot.adapters.discord_support.ui.components import Layout
-from bot.adapters.discord_support.ui.markdown import Markdown
-from bot.adapters.discord_support.ui.table_lines import BETTING, FELT, Block
+from bot.adapters.discord_support.ui.table_lines import Block
 from bot.api.phrase import Phrase
 from bot.api.views.crowd import Crowd
 from bot.api.views.table import LastRound, TableView
@@ -16,90 +13,60 @@ from bot.engine.events import Group, Stepped
 from bot.engine.moves import Move
 from bot.render import crowd as by_groups
 from bot.render import words
-from bot.render.cards import dealer_total, hand_total
+from bot.render.cards import hand_total
 
 _STEPS_SHOWN = 3
 _BAR = 8
 _MEDALS = "🥇🥈🥉"
 
 
-@dataclass(frozen=True)
-class CrowdLayouts:
-    view: TableView
-    crowd: Crowd
-    style: Markdown
-    now: float
+def round_blocks(view: TableView, crowd: Crowd, now: float, small_print: Block) -> list[Block]:
+    """A round's cards, its last steps, and what is asked now."""
+    total = hand_total(crowd.cards, is_two_card_21(crowd.cards))
+    cards = [
+        lines.dealer(view.dealer),
+        words.discord_hands.EVERYONE(cards=crowd.cards, total=total),
+        words.discord_hands.PLAYING(count=crowd.playing, staked=crowd.staked),
+    ]
+    numbered = list(enumerate(crowd.steps, 1))[-_STEPS_SHOWN:]
+    steps = [line for number, step in numbered for line in _step(number, step)]
+    asked = _asked(view, crowd, now) if crowd.hands else []
+    return [cards, steps, [*small_print, *asked, None if view.open else words.discord.CLOSING()]]
 
-    def round(self, small_print: Block) -> Layout:
-        blocks = self.blocks(small_print, lines.header(self.view))
-        return lines.fitted(FELT, self.style, blocks, buttons.for_table(self.view))
 
-    def blocks(self, small_print: Block, header: Phrase | None) -> list[Block]:
-        """A round's cards, its last steps, and what is asked now."""
-        view, crowd = self.view, self.crowd
-        total = hand_total(crowd.cards, is_two_card_21(crowd.cards))
-        top = [
-            header,
-            lines.dealer(view.dealer),
-            words.discord_hands.EVERYONE(cards=crowd.cards, total=total),
-            words.discord_hands.PLAYING(count=crowd.playing, staked=crowd.staked),
+def _asked(view: TableView, crowd: Crowd, now: float) -> Block:
+    say, first, up = words.discord_hands, crowd.hands[0], view.dealer[-1:]
+    if Move.DECLINE in first.moves:
+        heading = [words.discord.INSURANCE()]
+    elif first.cards == crowd.cards and first.count == crowd.playing:
+        heading = [say.ALL_CHOOSE(total=hand_total(first.cards), up=up)]
+    else:
+        heading = [say.SOME_CHOOSE(up=up)] + [
+            say.GROUP(cards=hand.cards, total=hand_total(hand.cards), count=hand.count)
+            for hand in crowd.hands[: by_groups.MOST_GROUPS]
         ]
-        numbered = list(enumerate(crowd.steps, 1))[-_STEPS_SHOWN:]
-        steps = [line for number, step in numbered for line in _step(number, step)]
-        asked = [*small_print, *self._asked(), None if view.open else words.discord.CLOSING()]
-        return [top, steps, asked]
-
-    def betting(self, last: Block, small_print: Block) -> Layout:
-        view = self.view
-        call = [
-            lines.call(view),
-            by_groups.counted(self.crowd),
-            lines.betting_clock(view, self.now),
-            words.discord_hands.HOW_IT_WORKS(),
-        ]
-        blocks = [[lines.header(view), *last], [*call, *small_print]]
-        return lines.fitted(BETTING, self.style, blocks, buttons.for_table(view))
-
-    def _asked(self) -> Block:
-        crowd, up = self.crowd, self.view.dealer[-1:]
-        if not crowd.hands:
-            return []
-        first, asked = crowd.hands[0], sum(hand.count for hand in crowd.hands)
-        if Move.DECLINE in first.moves:
-            heading = [words.discord.INSURANCE()]
-        elif first.cards == crowd.cards and first.count == crowd.playing:
-            heading = [words.discord_hands.ALL_CHOOSE(total=hand_total(first.cards), up=up)]
-        else:
-            heading = [words.discord_hands.SOME_CHOOSE(up=up)] + [
-                words.discord_hands.GROUP(
-                    cards=hand.cards, total=hand_total(hand.cards), count=hand.count
-                )
-                for hand in crowd.hands[: by_groups.MOST_GROUPS]
-            ]
-        chosen = words.discord_hands.CHOSEN(count=asked - crowd.undecided, asked=asked)
-        return [*heading, lines.small(chosen, lines.clock(crowd.seconds, crowd.deadline, self.now))]
+    asked = sum(hand.count for hand in crowd.hands)
+    chosen = say.CHOSEN(count=asked - crowd.undecided, asked=asked)
+    return [*heading, lines.small(chosen, lines.clock(crowd.seconds, crowd.deadline, now))]
 
 
-def last_round(last: LastRound) -> list[Phrase]:
+def results(last: LastRound) -> list[Phrase]:
     """Sum up a round by outcome, and name the biggest winners."""
     winners = [
         words.discord_hands.MEDAL(medal=medal, name=lines.name_in(result), net=result.box.net)
         for medal, result in zip(_MEDALS, by_groups.winners(last), strict=False)
     ]
-    dealer = words.discord.LAST_ROUND(
-        number=last.number, cards=last.dealer, total=dealer_total(last.dealer)
-    )
-    return [dealer, *outcomes(last), *winners]
+    return [*outcomes(last), *winners]
 
 
-def outcomes(last: LastRound) -> list[Phrase]:
+def outcomes(last: LastRound) -> Iterator[Phrase]:
     return _shares(by_groups.counted_outcomes(last))
 
 
 def _step(number: int, step: Stepped) -> list[Phrase]:
     heading = words.discord_hands.STEP_WITH_CARD if step.card else words.discord_hands.STEP
     groups = _shares([(group.count, _chose(group)) for group in step.groups])
-    return [heading(number=number, card=[step.card]), *groups[: by_groups.MOST_GROUPS]]
+    return [heading(number=number, card=[step.card]), *islice(groups, by_groups.MOST_GROUPS)]
 
 
 def _chose(group: Group) -> Phrase:
@@ -109,11 +76,9 @@ def _chose(group: Group) -> Phrase:
     return by_groups.did(group)
 
 
-def _shares(counted: Sequence[tuple[int, Phrase]]) -> list[Phrase]:
+def _shares(counted: Sequence[tuple[int, Phrase]]) -> Iterator[Phrase]:
     """Put a bar in front of each text, to show its count as a part of the whole."""
     whole = sum(count for count, _ in counted)
-    bars = (("█" * max(1, round(_BAR * count / whole))).ljust(_BAR, "░") for count, _ in counted)
-    return [
-        words.discord_hands.SHARE_OF_CROWD(bar=bar, text=text)
-        for bar, (_, text) in zip(bars, counted, strict=True)
-    ]
+    for count, text in counted:
+        bar = "█" * max(1, round(_BAR * count / whole))
+        yield words.discord_hands.SHARE_OF_CROWD(bar=bar.ljust(_BAR, "░"), text=text)

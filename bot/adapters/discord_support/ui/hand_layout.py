@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
 from bot.adapters.discord_support.ui import buttons, chip_panel
 from bot.adapters.discord_support.ui import table_lines as lines
+from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.adapters.discord_support.ui.components import Button, Layout
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.table_lines import BETTING, CLOSED, FELT, Block
+from bot.api.amounts import decimal
 from bot.api.phrase import Phrase
 from bot.api.views.table import HandView, LastRound, Prompt, SeatResult, SeatView, TableView
 from bot.api.views.updates import Reason
@@ -40,6 +43,8 @@ class Extras:
 
 @dataclass(frozen=True)
 class OwnSide:
+    YOUR_MOVE: ClassVar[Phrase | None] = words.discord_hands.YOUR_MOVE()
+
     view: TableView
     identity: str
 
@@ -101,15 +106,14 @@ class OwnSide:
             why, way_back = self._without_seat()
             return CLOSED, [[*self._result(), None if extras.note else why], note], [way_back]
         if self.prompt or (self.hands and extras.picked is None):
-            return FELT, [*self._playing(now), note], buttons.for_own_hand(view, self.prompt)
+            return FELT, [*self._playing(now), note], self._moves()
         seat, clock = self.seats[0], lines.betting_clock(view, now)
         if extras.picked is not None or not (seat.bet or seat.last_bet):
             picked = extras.picked or 0
-            panel = [chip_panel.text(view, picked, seat.chips), clock]
-            return BETTING, [note, panel], chip_panel.rows(view, seat, picked)
-        chips = lines.small(
-            lines.chips(seat.chips), words.discord.SITTING_OUT() if seat.sitting_out else None
-        )
+            panel = words.discord.PANEL(total=picked, limits=lines.limits(view), chips=seat.chips)
+            return BETTING, [note, [panel, clock]], chip_panel.rows(view, seat, picked)
+        resting = words.discord.SITTING_OUT() if seat.sitting_out else None
+        chips = lines.small(lines.chips(seat.chips), resting)
         placed = [words.discord_hands.BET_PLACED(amount=seat.bet)] if seat.bet else []
         top = placed or self._result() or [lines.call(view)]
         return BETTING, [[*top, chips, clock], note], self._next_bet(seat, extras)
@@ -119,50 +123,55 @@ class OwnSide:
         rejoin = buttons.for_ping(self.view, Reason.OUT) if self.view.open else []
         return words.discord_hands.NO_SEAT(), rejoin
 
+    def _moves(self) -> list[list[Button]]:
+        view, prompt = self.view, self.prompt
+        if prompt is None:  # after a restart the message cannot follow the table until a click
+            return [[Button(words.discord_hands.REFRESH(), buttons.my_hand(view).action)]]
+        buy = [buttons.borrow(view)] if prompt.unaffordable and prompt.credit else []
+        return [buttons.moves(view, [prompt]) + buttons.hint(view), buy]
+
     def _next_bet(self, seat: SeatView, extras: Extras) -> list[list[Button]]:
-        view = self.view
-        again = buttons.repeat_bet(view, seat.last_bet)
-        return [[*buttons.for_next_bet(view, seat, again), buttons.leave(view)]]
+        """Return the ways to make or change a bet, and to leave."""
+        view, row = self.view, []
+        if seat.bet:
+            row = buttons.deal_now(view)
+        elif seat.last_bet <= seat.chips:
+            row = [self._again(seat.last_bet)]
+        elif seat.may_borrow:
+            row = [buttons.borrow(view).green()]
+        if seat.bet or buttons.can_bet(view, seat):
+            row.append(buttons.change_bet(view))
+        return [[*row, buttons.leave(view)]]
+
+    def _again(self, amount: int) -> Button:
+        again = Action(ActionType.DO, f"bet {decimal(amount)}", self.view.id)
+        return Button(words.discord_hands.REPEAT(amount=amount), again).green()
 
     def _playing(self, now: float) -> list[Block]:
         prompt = self.prompt
         if prompt is None:
             return [self._cards(), [words.discord_hands.WAIT()]]
-        heading = words.discord.INSURANCE() if Move.DECLINE in prompt.moves else self._your_move()
+        heading = words.discord.INSURANCE() if Move.DECLINE in prompt.moves else self.YOUR_MOVE
         return [self._cards(), [heading, lines.small(*lines.about(prompt, now))]]
 
     def _cards(self) -> Block:
-        view, hands = self.view, self.hands
+        say, view, hands = words.discord_hands, self.view, self.hands
+        yours = (say.YOURS(cards=hand.cards, total=lines.total(hand)) for hand in hands)
         insurance = sum(seat.insurance for seat in self.seats)
+        insured = words.discord.INSURED(amount=insurance) if insurance else None
         return [
-            words.discord_hands.DEALER(cards=view.dealer, total=face_up_total(view.dealer)),
-            *(_hand(hand, several=len(hands) > 1) for hand in hands),
-            lines.small(
-                self._staked(),
-                words.discord.INSURED(amount=insurance) if insurance else None,
-                lines.chips(self.seats[0].chips),
-            ),
+            say.DEALER(cards=view.dealer, total=face_up_total(view.dealer)),
+            *(lines.hands(hands, own=True) if len(hands) > 1 else yours),
+            lines.small(self._staked(), insured, lines.chips(self.seats[0].chips)),
         ]
 
     def _staked(self) -> Phrase:
         return lines.staked(self.seats)
 
-    def _your_move(self) -> Phrase | None:
-        return words.discord_hands.YOUR_MOVE()
-
     def _result(self) -> list[Phrase]:
         if not (self.results and self.view.last):
             return []
         return [_outcome(self.results), *_final_cards(self.view.last, self.results)]
-
-
-def _hand(hand: HandView, *, several: bool) -> Phrase:
-    if not several:
-        return words.discord_hands.YOURS(cards=hand.cards, total=lines.total(hand))
-    # A hand that was bet on in secret has no stake to show.
-    template = words.discord_hands.YOURS_SPLIT if hand.stake else words.discord.HAND
-    line = template(cards=hand.cards, total=lines.total(hand), stake=hand.stake)
-    return words.discord.ON_TURN(hand=line) if hand.on_turn else line
 
 
 def _outcome(results: Sequence[SeatResult]) -> Phrase:

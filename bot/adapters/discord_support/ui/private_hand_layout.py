@@ -2,9 +2,6 @@
 
 from functools import cached_property
 
-from discord import ButtonStyle
-
-from bot.adapters.discord_support.ui import buttons
 from bot.adapters.discord_support.ui import table_lines as lines
 from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.adapters.discord_support.ui.components import Button, Layout
@@ -19,6 +16,8 @@ from bot.render.cards import dealer_total
 
 
 class PrivateSide(OwnSide):
+    YOUR_MOVE = None  # nobody else plays, so there is no need to say whose move it is
+
     @cached_property
     def results(self) -> list[SeatResult]:
         """The last round was this player's, so it is shown even after they have left."""
@@ -27,33 +26,32 @@ class PrivateSide(OwnSide):
 
     def shared(self, style: Markdown) -> Layout:
         """Lay out the hand that has just ended, for the channel to see."""
-        last, (result,) = self.view.last, self.results
+        last = self.view.last
         assert last
         dealer = words.discord_hands.DEALER(cards=last.dealer, total=dealer_total(last.dealer))
-        block = [words.discord_hands.SHARED(), dealer, *lines.result(result)]
+        block = [words.discord_hands.SHARED(), dealer, *lines.results(last.seats)]
         return lines.fitted(FELT, style, [block], [[_deal(words.discord_hands.PLAY_TOO())]])
 
     def _without_seat(self) -> tuple[Phrase, list[Button]]:
         return words.discord_hands.CASHED_OUT(), [_deal(words.discord_hands.PLAY_AGAIN())]
 
     def _next_bet(self, seat: SeatView, extras: Extras) -> list[list[Button]]:
-        view = self.view
-        again = _deal(words.discord_hands.AGAIN(amount=seat.last_bet), seat.last_bet)
-        row, leave = buttons.for_next_bet(view, seat, again), buttons.leave(view)
+        rows = super()._next_bet(seat, extras)
         if seat.bet or extras.shared or not self.results:
-            return [[*row, leave]]
-        share = Button(words.discord_hands.SHARE(), Action(ActionType.SHARE_HAND, table=view.id))
-        return [row, [share, leave]]
+            return rows
+        *row, leave = rows[0]
+        share = Action(ActionType.SHARE_HAND, table=self.view.id)
+        return [row, [Button(words.discord_hands.SHARE(), share), leave]]
+
+    def _again(self, amount: int) -> Button:
+        return _deal(words.discord_hands.AGAIN(amount=amount), amount)
 
     def _cards(self) -> Block:
         header = words.discord_hands.PRIVATE_HEADER(pays=self.view.rules.blackjack_pays)
         return [header, *super()._cards()]
 
-    def _your_move(self) -> None:
-        """Nobody else plays, so there is no need to say whose move it is."""
-
 
 def _deal(label: Phrase, amount: int = 0) -> Button:
     """The button names no table, so that it still works once the last hand's table has gone."""
     command = f"solo {decimal(amount)}" if amount else "solo"
-    return Button(label, Action(ActionType.DO, command), ButtonStyle.success)
+    return Button(label, Action(ActionType.DO, command)).green()

@@ -9,16 +9,8 @@ from msgspec import structs
 from bot.adapters.discord_support.ui.components import Layout
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.table_layout import TableLayouts
-from bot.api.views.table import (
-    BetCall,
-    HandView,
-    LastRound,
-    Person,
-    Prompt,
-    SeatResult,
-    SeatView,
-    TableView,
-)
+from bot.api.views import table
+from bot.api.views.table import Person, TableView
 from bot.engine.cards import Card, parse_cards
 from bot.engine.hands import Box, Hand, settle
 from bot.engine.money import CHIP
@@ -30,10 +22,8 @@ _NO_TABLE = 999_999_999
 """The sample's buttons name this table, so that a press cannot reach a real one."""
 _BET = 1_000_000 * CHIP
 _RULES = replace(PRESETS["vegas"], max_bet=_BET)
-_CARDS, _DEALER = (
-    tuple(parse_cards("2S 2H 2D 2C AS AH AD AC 3S 3H")),
-    tuple(parse_cards("TS 6H 2C")),
-)
+_CARDS = tuple(parse_cards("2S 2H 2D 2C AS AH AD AC 3S 3H"))
+_DEALER = tuple(parse_cards("TS 6H 2C"))
 _MOVES = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 _PEOPLE = tuple(
     Person(f"sample:{seat}", "", f"Sample player number {seat}", "", seat)
@@ -56,47 +46,38 @@ def _longest(views: Iterable[TableView], style: Markdown) -> Layout:
 
 def _views(cards: tuple[Card, ...]) -> tuple[TableView, TableView]:
     """Return the table during a round in which every hand holds `cards`, and after it."""
-    hand = HandView(cards, _BET, natural=False, surrendered=False, on_turn=True)
+    hand = table.HandView(cards, _BET, natural=False, surrendered=False, on_turn=True)
     box = Box(_BET, [Hand(list(cards), _BET, split=True)] * _HANDS, _BET // 2)
     seats = tuple(map(_seat, _PEOPLE))
-    results = tuple(
-        SeatResult(
-            player=person.player,
-            name=person.label,
-            several_seats=False,
-            chips=_BET,
-            box=settle(person.player, box, _DEALER, _RULES),
-        )
-        for person in _PEOPLE
-    )
+    results = tuple(_result(person, box) for person in _PEOPLE)
     settled = TableView(
         id=_NO_TABLE, name="sample", casino="sample", owner=None, rules=_RULES, serial=1,
         open=True, paused=False, stuck=False, private=False, crowded=False, crowd=None,
-        dealer=(), seats=seats, prompts=(), waiting=(), watching=(), tournament=None, season=None,
-        call=BetCall(id=1, awaited=_PEOPLE, seconds=30, deadline=None, gathering=False),
-        last=LastRound(number=1, dealer=_DEALER, seats=results, common=False),
+        dealer=(), seats=seats, prompts=(), waiting=(), watching=(),
+        call=table.BetCall(id=1, awaited=_PEOPLE, seconds=30, deadline=None, gathering=False),
+        last=table.LastRound(number=1, dealer=_DEALER, seats=results, common=False),
     )  # fmt: skip
-    playing = structs.replace(
-        settled,
-        dealer=(None, _DEALER[1]),
-        seats=tuple(structs.replace(seat, hands=(hand,) * _HANDS) for seat in seats),
-        prompts=tuple(_prompt(person, cards) for person in _PEOPLE),
-        call=None,
-        last=None,
-    )
-    return playing, settled
+    dealt = tuple(structs.replace(seat, hands=(hand,) * _HANDS) for seat in seats)
+    playing = structs.replace(settled, dealer=(None, _DEALER[1]), seats=dealt, call=None, last=None)
+    prompts = tuple(_prompt(person, cards) for person in _PEOPLE)
+    return structs.replace(playing, prompts=prompts), settled
 
 
-def _seat(person: Person) -> SeatView:
-    return SeatView(
+def _seat(person: Person) -> table.SeatView:
+    return table.SeatView(
         number=person.player, person=person, chips=_BET, bet=0, last_bet=0, hands=(), insurance=0,
         secret=False, may_borrow=False, newcomer=False, sitting_out=False, away=False,
         leaving=False,
     )  # fmt: skip
 
 
-def _prompt(person: Person, cards: tuple[Card, ...]) -> Prompt:
-    return Prompt(
+def _result(person: Person, box: Box) -> table.SeatResult:
+    paid = settle(person.player, box, _DEALER, _RULES)
+    return table.SeatResult(person.player, person.label, several_seats=False, box=paid, chips=_BET)
+
+
+def _prompt(person: Person, cards: tuple[Card, ...]) -> table.Prompt:
+    return table.Prompt(
         id=person.player, person=person, seat=person.player, several_seats=False, hand=0,
         hands=_HANDS, cards=cards, natural=False, moves=_MOVES, unaffordable=(), credit=False,
         seconds=30, deadline=None, by_dm=False,

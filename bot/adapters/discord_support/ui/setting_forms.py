@@ -8,16 +8,11 @@ import discord
 from discord import ButtonStyle, ChannelType, ComponentType, ui
 
 from bot.adapters.discord_support.client.keys import OUTLET, key
+from bot.adapters.discord_support.ui import components
 from bot.adapters.discord_support.ui.actions import Action, ActionType
-from bot.adapters.discord_support.ui.components import (
-    INPUT_LIMIT,
-    Button,
-    Component,
-    component,
-    text,
-    unregistered,
-)
+from bot.adapters.discord_support.ui.components import Button, Component, component, text
 from bot.adapters.discord_support.ui.markdown import Markdown
+from bot.api.phrase import Phrase
 from bot.api.replies import Setting
 from bot.render import words
 
@@ -52,27 +47,23 @@ def section(setting: Setting, table: int | None, style: Markdown) -> Component:
 
 
 def dialog(setting: Setting, action: Action, style: Markdown) -> ui.Modal:
-    plain, picked = style.plain, _picked(setting)
-    modal = ui.Modal(title=setting.key[:45], custom_id=action.custom_id)
-    modal.add_item(ui.TextDisplay(setting.about.render(style)))
-    label = words.discord_sheets.NEW_VALUE().render(plain)[:45]
+    say, picked = words.discord_sheets, _picked(setting)
+    fields: list[ui.Item[Any]] = [ui.TextDisplay(setting.about.render(style))]
+
+    def add(label: Phrase, field: ui.Item[Any]) -> None:
+        fields.append(ui.Label(text=label.render(style.plain)[:45], component=field))
+
     if picked is not None:
-        modal.add_item(ui.Label(text=label, component=_picker(setting, picked)))
+        add(say.NEW_VALUE(), _picker(setting, picked))
         if len(setting.choices) > 1:
-            instead = _select(setting, required=False)
-            modal.add_item(
-                ui.Label(text=words.discord_sheets.INSTEAD().render(plain)[:45], component=instead)
-            )
+            add(say.INSTEAD(), _select(setting, required=False))
     elif setting.choices and not setting.picks and len(setting.choices) <= _MOST_PICKED:
-        modal.add_item(ui.Label(text=label, component=_select(setting, required=True)))
+        add(say.NEW_VALUE(), _select(setting, required=True))
     else:
-        value = setting.wording.render(plain)
-        field: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id="value", default=value[:INPUT_LIMIT], max_length=INPUT_LIMIT
-        )
-        expects = words.general.WORDS(words=[setting.expects]).render(plain)
-        modal.add_item(ui.Label(text=label, description=expects[:100], component=field))
-    return unregistered(modal)
+        value = setting.wording.render(style.plain)[: components.INPUT_LIMIT]
+        expects = words.general.WORDS(words=[setting.expects])
+        fields.append(components.text_field("value", say.NEW_VALUE(), expects, style, value))
+    return components.form(setting.key, action, fields)
 
 
 def entered(data: Mapping[str, Any]) -> str:
@@ -91,11 +82,8 @@ def _picked(setting: Setting) -> list[int] | None:
     if not setting.picks:
         return None
     found = [_ID.fullmatch(word) for word in setting.value.split() if word not in setting.choices]
-    return (
-        [int(each[1]) for each in found if each]
-        if all(found) and len(found) <= _MOST_PICKED
-        else None
-    )
+    ids = [int(each[1]) for each in found if each]
+    return ids if all(found) and len(ids) <= _MOST_PICKED else None
 
 
 def _picker(setting: Setting, picked: list[int]) -> ui.Item[Any]:

@@ -7,8 +7,11 @@ from bot.adapters.discord_support.ui.hand_layout import OwnSide
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.private_hand_layout import PrivateSide
 from bot.adapters.discord_support.ui.table_layout import TableLayouts
-from bot.adapters.discord_support.ui.tournament.entrant_layout import EntrantSide
-from bot.adapters.discord_support.ui.tournament.table_layout import SignUpLayouts, TournamentLayouts
+from bot.adapters.discord_support.ui.tournament.table_layout import (
+    EntrantSide,
+    SignUpLayouts,
+    TournamentLayouts,
+)
 from bot.api.views.table import TableView
 
 
@@ -22,3 +25,8 @@ def layouts_of(view: TableView, style: Markdown, now: float) -> TableLayouts:
 def side_of(view: TableView, identity: str) -> OwnSide:
     kind = PrivateSide if view.private else EntrantSide if view.in_tournament else OwnSide
     return kind(view, identity)
+
+
+def only_personal(view: TableView | None) -> bool:
+    """Whether no channel shows this table, so that a personal message is all that there is."""
+    return bool(view and view.private)

@@ -1,21 +1,22 @@
 """A table's view as a layout: one column of short lines, so that it reads on a phone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from bot.adapters.discord_support.ui import buttons, crowd_layout
 from bot.adapters.discord_support.ui import table_lines as lines
 from bot.adapters.discord_support.ui.components import Button, Layout
-from bot.adapters.discord_support.ui.crowd_layout import CrowdLayouts
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.table_lines import BETTING, CLOSED, FELT, Block
 from bot.api.phrase import Phrase
-from bot.api.views.table import HandView, LastRound, Person, Prompt, SeatResult, SeatView, TableView
+from bot.api.views.table import LastRound, Person, Prompt, SeatView, TableView
 from bot.engine.cards import Card
 from bot.engine.money import CHIP
 from bot.engine.moves import Move
 from bot.render import words
-from bot.render.cards import dealer_total, hand_total
+from bot.render.cards import hand_total
+from bot.render.crowd import counted
 
 _NAMES_WAITING = 3
 _EMBLEM = (Card("AS"), Card("KH"))
@@ -28,90 +29,77 @@ class TableLayouts:
     now: float
     """The time from which a clock that has not started yet is counted."""
 
-    def moves_below_news(self) -> bool:
-        """Whether one message of news is enough to have the table posted again below it."""
-        return False
-
-    def keeps_start_ping(self) -> bool:
-        """Whether the game that a ping with `Reason.START` called its people to is still on."""
-        return False
+    MOVES_BELOW_NEWS: ClassVar[bool] = False
+    """True if one message of news is enough to have the table posted again below it."""
+    KEEPS_START_PING: ClassVar[bool] = False
+    """True if the game that a ping with `Reason.START` called its people to is still on."""
 
     def table(self, small_print: Sequence[Phrase] = ()) -> Layout:
-        view = self.view
-        rows = buttons.for_table(view)
+        say, view, crowd = words.discord, self.view, self.view.crowd
+        top, rows = [lines.header(view)], buttons.for_table(view)
         if view.waiting:
             small_print = [*small_print, _waiting(view.waiting)]
-        small = [words.discord.SMALL_PRINT(text=text) for text in small_print]
-        top = [lines.header(self.view)]
-        blocks: list[Block]
-        crowd = view.crowd and CrowdLayouts(view, view.crowd, self.style, self.now)
-        if crowd and crowd.crowd.cards:
-            return crowd.round(small)
+        small = [say.SMALL_PRINT(text=text) for text in small_print]
+        if crowd and crowd.cards:
+            cards, *rest = crowd_layout.round_blocks(view, crowd, self.now, small)
+            return self._layout(FELT, [[*top, *cards], *rest], rows)
         if view.dealer:
             # If a crowd has gathered during an ordinary round, only those who play are shown.
-            shown = [seat for seat in view.seats if seat.hands or not crowd]
-            seats = [line for seat in shown for line in self._seat(seat, in_round=True)]
-            asked = [*self._prompts(view.prompts), None if view.open else words.discord.CLOSING()]
-            blocks = [
-                [*top, lines.dealer(view.dealer)],
-                seats,
-                [*small, words.discord.GAP(), *asked],
-            ]
-            return self._layout(FELT, blocks, rows)
-        last = self._results()
-        if crowd and view.seats:
-            return crowd.betting(last, small)
+            seats = self._seats(seat for seat in view.seats if seat.hands or not crowd)
+            asked = [say.GAP(), *self._prompts(view.prompts), None if view.open else say.CLOSING()]
+            top.append(lines.dealer(view.dealer))
+            return self._layout(FELT, [top, seats, [*small, *asked]], rows)
+        top += self._results()
         if view.seats:
-            seats = [line for seat in view.seats for line in self._seat(seat, in_round=False)]
-            return self._layout(
-                BETTING, [top + last, [*self._call(), words.discord.GAP(), *seats, *small]], rows
-            )
+            call, clock = self._call()
+            if crowd:
+                asked = [call, counted(crowd), clock, words.discord_hands.HOW_IT_WORKS()]
+            else:
+                asked = [call, clock, say.GAP(), *self._seats(view.seats)]
+            return self._layout(BETTING, [top, [*asked, *small]], rows)
         if not view.open:
-            return self._layout(CLOSED, [top + last, [words.discord.CLOSED(), *small]], rows)
-        idle = words.discord.IDLE(cards=_EMBLEM, limits=lines.limits(view))
-        idle = lines.call(view) if view.paused else idle
-        return self._layout(FELT, [top + last, [idle, *small]], rows)
+            return self._layout(CLOSED, [top, [say.CLOSED(), *small]], rows)
+        idle = say.IDLE(cards=_EMBLEM, limits=lines.limits(view))
+        return self._layout(FELT, [top, [lines.call(view) if view.paused else idle, *small]], rows)
 
     def reveal(self, last: LastRound, shown: int) -> Layout:
         """The round just settled, as it stood when the dealer had `shown` cards."""
-        seats = []
+        say, seats = words.discord, []
         for result in () if last.common else reversed(last.seats):
-            box = result.box
-            stake = words.discord.BET(amount=sum(hand.stake for hand in box.hands))
-            seats.append(
-                words.discord.SEAT(seat=str(box.seat), name=lines.name_in(result), facts=stake)
-            )
-            seats += [hand_line(hand, split=len(box.hands) > 1) for hand in result.hands]
-            seats.append(words.discord.GAP())
+            stake = say.BET(amount=sum(hand.stake for hand in result.hands))
+            seat = say.SEAT(seat=str(result.box.seat), name=lines.name_in(result), facts=stake)
+            seats += [seat, *lines.hands(result.hands), say.GAP()]
         top = [lines.header(self.view), lines.dealer(last.dealer[:shown])]
-        return self._layout(FELT, [top, seats, [words.discord.DEALER_DRAWS()]], [])
+        return self._layout(FELT, [top, seats, [say.DEALER_DRAWS()]], [])
 
     def dm_hand(self, person: Person, followed: bool, url: str) -> Layout:
         """Lay out a player's hands or results for a DM. Unless `followed`, it has no buttons."""
         view = self.view
-        top = [lines.dm_header(view, url)]
-        seats = view.seats_of(person.identity)
+        top, seats = [lines.dm_header(view, url)], view.seats_of(person.identity)
         if view.dealer and followed:
             prompts = [each for each in view.prompts if each.person.identity == person.identity]
-            hands = [line for seat in seats for line in self._seat(seat, in_round=True)]
+            hands = self._seats(seats)
             asked = self._prompts(prompts) or [words.discord.DM_WAIT()]
             rows = [buttons.moves(view, prompts), self._seat_buttons(seats)] if prompts else []
             return self._layout(FELT, [[*top, lines.dealer(view.dealer)], hands, asked], rows)
         last = None if view.dealer else view.last
         if last and (mine := [result for result in last.seats if result.player == person.player]):
-            top += _last_round(last, mine)
+            top += [lines.last_dealer(last), *lines.results(mine)]
         if not followed:
             return self._layout(CLOSED, [top], [])
         chips = seats[0].chips
         call = [*self._call(), words.discord.DM_CHIPS(amount=chips, count=chips / CHIP)]
-        return self._layout(
-            BETTING, [top, call], [buttons.bets(view, seats), self._seat_buttons(seats)]
-        )
+        rows = [buttons.bets(view, seats), self._seat_buttons(seats)]
+        return self._layout(BETTING, [top, call], rows)
 
     def _layout(self, colour: int, blocks: Sequence[Block], rows: list[list[Button]]) -> Layout:
         return lines.fitted(colour, self.style, blocks, rows)
 
-    def _seat(self, seat: SeatView, *, in_round: bool) -> list[Phrase]:
+    def _seats(self, seats: Iterable[SeatView]) -> list[Phrase]:
+        return [line for seat in seats for line in self._seat(seat)]
+
+    def _seat(self, seat: SeatView) -> list[Phrase]:
+        in_round = bool(self.view.dealer)
         next_bet = words.discord.NEXT_BET if in_round else words.discord.BET_PLACED
         facts = [
             self._staked(seat) if seat.hands else None,
@@ -124,8 +112,7 @@ class TableLayouts:
         ]
         name = lines.name(seat.person.label)
         line = words.discord.SEAT(seat=str(seat.number), name=name, facts=lines.dotted(facts))
-        hands = [hand_line(hand, split=len(seat.hands) > 1) for hand in seat.hands]
-        return [line, *hands, words.discord.GAP()] if in_round else [line]
+        return [line, *lines.hands(seat.hands), words.discord.GAP()] if in_round else [line]
 
     def _staked(self, seat: SeatView) -> Phrase:
         return lines.staked([seat])
@@ -136,7 +123,8 @@ class TableLayouts:
     def _results(self) -> list[Phrase]:
         if (last := self.view.last) is None:
             return []
-        return crowd_layout.last_round(last) if last.common else _last_round(last, last.seats)
+        results = crowd_layout.results(last) if last.common else lines.results(last.seats)
+        return [lines.last_dealer(last), *results]
 
     def _call(self) -> Block:
         return [lines.call(self.view), lines.betting_clock(self.view, self.now)]
@@ -165,17 +153,3 @@ def _waiting(people: Sequence[Person]) -> Phrase:
     if more := len(people) - len(names):
         return words.discord.WAITING_MORE(names=names, count=more)
     return words.discord.WAITING(names=names)
-
-
-def hand_line(hand: HandView, *, split: bool) -> Phrase:
-    if split and hand.stake:  # a hand that was bet on in secret has no stake to show
-        line = words.discord.SPLIT_HAND(cards=hand.cards, total=lines.total(hand), stake=hand.stake)
-    else:
-        line = words.discord.HAND(cards=hand.cards, total=lines.total(hand))
-    return words.discord.ON_TURN(hand=line) if hand.on_turn else line
-
-
-def _last_round(last: LastRound, results: Sequence[SeatResult]) -> list[Phrase]:
-    total = dealer_total(last.dealer)
-    dealer = words.discord.LAST_ROUND(number=last.number, cards=last.dealer, total=total)
-    return [dealer, *(line for result in reversed(results) for line in lines.result(result))]

@@ -1,6 +1,6 @@
 """The lines that the layouts of tables and hands are made of, and how they are made to fit."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from msgspec.structs import replace
@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from bot.adapters.discord_support.ui.components import Button, Layout
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.api.phrase import Phrase
-from bot.api.views.table import HandView, Prompt, SeatResult, SeatView, TableView
+from bot.api.views.table import HandView, LastRound, Prompt, SeatResult, SeatView, TableView
 from bot.engine.cards import Card
 from bot.engine.money import CHIP
 from bot.render import words
-from bot.render.cards import face_up_total, hand_total, result_name
+from bot.render.cards import dealer_total, face_up_total, hand_total, result_name
 from bot.render.lines import season
 
 FELT = 0x1F8B4C
@@ -83,9 +83,7 @@ def header(view: TableView) -> Phrase:
     if view.owner:
         return words.discord.HEADER_OWNED(owner=name(view.owner), pays=pays, soft17=soft17)
     rules, race = words.discord.HEADER(pays=pays, soft17=soft17), season(view)
-    return (
-        words.general.LINES(lines=[rules, words.discord.SMALL_PRINT(text=race)]) if race else rules
-    )
+    return words.general.LINES(lines=[rules, small(race)]) if race else rules
 
 
 def dm_header(view: TableView, url: str) -> Phrase:
@@ -100,6 +98,11 @@ def dealer(cards: Sequence[Card | None]) -> Phrase:
     return words.discord.DEALER(cards=cards, total=face_up_total(cards))
 
 
+def last_dealer(last: LastRound) -> Phrase:
+    total = dealer_total(last.dealer)
+    return words.discord.LAST_ROUND(number=last.number, cards=last.dealer, total=total)
+
+
 def chips(amount: int) -> Phrase:
     return words.discord.CHIPS(amount=amount, count=amount / CHIP)
 
@@ -110,6 +113,15 @@ def staked(seats: Sequence[SeatView]) -> Phrase:
 
 def total(hand: HandView) -> Phrase:
     return words.discord.SURRENDERED() if hand.surrendered else hand_total(hand.cards, hand.natural)
+
+
+def hands(held: Sequence[HandView], *, own: bool = False) -> Iterator[Phrase]:
+    split = words.discord_hands.YOURS_SPLIT if own else words.discord.SPLIT_HAND
+    for hand in held:
+        # A hand that was bet on in secret has no stake to show.
+        template = split if len(held) > 1 and hand.stake else words.discord.HAND
+        line = template(cards=hand.cards, total=total(hand), stake=hand.stake)
+        yield words.discord.ON_TURN(hand=line) if hand.on_turn else line
 
 
 def clock(seconds: float | None, deadline: float | None, now: float) -> Phrase | None:
@@ -132,34 +144,25 @@ def betting_clock(view: TableView, now: float) -> Phrase | None:
 
 
 def about(prompt: Prompt, now: float) -> list[Phrase | None]:
-    too_dear = [words.play.MOVE_VERBS[move]() for move in prompt.unaffordable]
+    say, too_dear = words.discord, [words.play.MOVE_VERBS[move]() for move in prompt.unaffordable]
     return [
-        words.discord.WHICH_SEAT(seat=prompt.seat) if prompt.several_seats else None,
-        words.discord.WHICH_HAND(hand=prompt.hand + 1, hands=prompt.hands)
-        if prompt.hands > 1
-        else None,
+        say.WHICH_SEAT(seat=prompt.seat) if prompt.several_seats else None,
+        say.WHICH_HAND(hand=prompt.hand + 1, hands=prompt.hands) if prompt.hands > 1 else None,
         clock(prompt.seconds, prompt.deadline, now),
-        words.discord.SHORT(moves=too_dear) if too_dear else None,
+        say.SHORT(moves=too_dear) if too_dear else None,
     ]
 
 
-def result(seat: SeatResult) -> list[Phrase]:
-    box, who = seat.box, name_in(seat)
-    lines = [
-        _hand_result(who, hand, settled.net)
-        for hand, settled in zip(seat.hands, box.hands, strict=True)
-    ]
-    if box.insurance:
-        lines.append(words.discord.INSURANCE_RESULT(name=who, net=box.insurance))
-    if box.redeal:
-        lines.append(words.discord.REDEAL_RESULT(name=who, net=box.redeal))
-    return lines
-
-
-def _hand_result(who: Phrase | str, hand: HandView, net: int) -> Phrase:
-    if net > 0:
-        won = words.discord.WON_BLACKJACK if hand.natural else words.discord.WON
-        return won(cards=hand.cards, total=total(hand), name=who, amount=net)
-    if net < 0:
-        return words.discord.LOST(cards=hand.cards, total=total(hand), name=who, amount=-net)
-    return words.discord.PUSHED(cards=hand.cards, total=total(hand), name=who)
+def results(seats: Sequence[SeatResult]) -> Iterator[Phrase]:
+    """List what each hand and side bet has won or lost, lowest seat first."""
+    say = words.discord
+    for seat in reversed(seats):
+        box, who = seat.box, name_in(seat)
+        for hand, paid in zip(seat.hands, box.hands, strict=True):
+            won = say.WON_BLACKJACK if hand.natural else say.WON
+            template = won if paid.net > 0 else say.LOST if paid.net else say.PUSHED
+            yield template(cards=hand.cards, total=total(hand), name=who, amount=abs(paid.net))
+        if box.insurance:
+            yield say.INSURANCE_RESULT(name=who, net=box.insurance)
+        if box.redeal:
+            yield say.REDEAL_RESULT(name=who, net=box.redeal)
