@@ -44,9 +44,10 @@ def card(
     blocks = [paragraph(source, say.TITLE(text=sheet.title), subtitle)]
     for number, part in enumerate(sheet.parts):
         if isinstance(part, Settings):
-            divider = [separator(line=True)] if len(part.settings) <= _MOST_DIVIDED else []
             for setting in part.settings:
-                blocks += [*divider, setting_forms.section(setting, table, style)]
+                if len(part.settings) <= _MOST_DIVIDED:
+                    blocks.append(separator(line=True))
+                blocks.append(setting_forms.section(setting, table, style))
         else:
             blocks += [separator(line=not number), paragraph(*_lines(part))]
     if picture:
