@@ -98,7 +98,7 @@ async def test_the_largest_table_fits(name, cards):
         OwnSide(betting.view, person.identity).layout(STYLE, 2e9, Extras(NOTES[0])),
     ):
         assert layout.fits
-        validate_components(layout.view().to_components(), flags=1 << 15)
+        validate_components(layout.components, flags=1 << 15)
 
 
 def test_a_table_too_full_for_faces_still_shows_every_card():
@@ -165,4 +165,4 @@ async def test_a_crowd_of_500_fits_however_it_scatters(name):
         TableLayouts(betting, STYLE, 2e9).reveal(last, 16),
     ):
         assert layout.fits
-        validate_components(layout.view().to_components(), flags=1 << 15)
+        validate_components(layout.components, flags=1 << 15)

@@ -31,7 +31,7 @@ async def test_the_fullest_table_fits(stage, name, cards):
             side.layout(STYLE, 2e9, Extras(NOTES[0], picked=0, secret=True)),
         ):
             assert layout.fits
-            validate_components(layout.view().to_components(), flags=1 << 15)
+            validate_components(layout.components, flags=1 << 15)
 
 
 async def test_five_hundred_are_called_in_seven_messages_and_fit_the_table(server):

@@ -1,8 +1,5 @@
 """When a public table's turns go to a player's DMs: with `dm on`, or if they play from there."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from bot.adapters.discord_support.client.errors import is_forbidden, is_uneditable
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.personal.message import PersonalMessage
@@ -72,10 +69,8 @@ class DmPrompt(PersonalMessage):
     def answers_clicks_on(self, message_id: int) -> bool:
         return message_id == self._message_id
 
-    @contextmanager
-    def handling(self, click: Responder) -> Iterator[None]:
-        with self:
-            yield
+    def handling(self, click: Responder) -> PersonalMessage:
+        return self
 
     async def respond_to(self, click: Responder) -> None:
         """If an edit is due, send it as the response to this click, which costs no request."""

@@ -158,10 +158,7 @@ class CommandRunner:
         return []
 
     def _link_if_not_a_member(self, where: Where) -> str | None:
-        """Return a new invite if the server has the slash commands but not the bot itself.
-
-        That happens after an invite without the `bot` scope.
-        """
+        """Return a new invite if the last one lacked the `bot` scope, and added only commands."""
         client = self.context.connection.client
         if where.realm and client.application_id and not client.get_guild(snowflake(where.realm)):
             return permissions.invite_link(client.application_id)
