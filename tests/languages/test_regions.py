@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from bot.adapters.discord_support.receiving import slash
-from bot.adapters.discord_support.receiving.slash_languages import localised
+from bot.adapters.discord_support.receiving.slash import localised
 from bot.api.phrase import Style
 from bot.commands.registry import COMMANDS
 from bot.languages.library import Library

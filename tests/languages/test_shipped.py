@@ -13,11 +13,11 @@ from PIL import ImageFont
 
 from bot.adapters.discord_support.images import png
 from bot.adapters.discord_support.receiving import slash
-from bot.adapters.discord_support.receiving.slash_languages import localised
+from bot.adapters.discord_support.receiving.slash import localised
 from bot.adapters.discord_support.ui.hand_layout import Extras
 from bot.adapters.discord_support.ui.table_kinds import side_of
 from bot.adapters.discord_support.ui.table_layout import TableLayouts
-from bot.adapters.discord_support.ui.tournament.table_layout import TournamentLayouts
+from bot.adapters.discord_support.ui.tournament import TournamentLayouts
 from bot.adapters.irc_support.output.style import IrcStyle, size
 from bot.adapters.irc_support.output.target import Target
 from bot.api.phrase import Style

@@ -7,11 +7,7 @@ from bot.adapters.discord_support.ui.hand_layout import OwnSide
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.private_hand_layout import PrivateSide
 from bot.adapters.discord_support.ui.table_layout import TableLayouts
-from bot.adapters.discord_support.ui.tournament.table_layout import (
-    EntrantSide,
-    SignUpLayouts,
-    TournamentLayouts,
-)
+from bot.adapters.discord_support.ui.tournament import EntrantSide, SignUpLayouts, TournamentLayouts
 from bot.api.views.table import TableView
 
 

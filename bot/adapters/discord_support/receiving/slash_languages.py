@@ -1,1 +1,0 @@
-from bot.adapters.discord_support.receiving.slash import localised as localised
