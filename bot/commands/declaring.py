@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypedDict, TypeVar, Unpack
 
 from bot.api.commands import Arg, ArgKind, Command, Role
 from bot.api.keys import platform_of
@@ -109,25 +109,60 @@ class Declared:
     """Help lists it only where all of these hold. The handler still makes its own checks."""
 
 
-AT_TABLE = {"at_table": True, "about_hand": True, "public_answer": True, "about_table": True}
-PLAY = {**AT_TABLE, "is_play": True, "answers": "move"}
-ADMIN = {"role": Role.ADMIN, "heard": always}
+class Traits(TypedDict, total=False):
+    """The optional fields of `Command` and `Declared`, so that mypy checks each declaration."""
+
+    role: Role
+    is_play: bool
+    at_table: bool
+    about_hand: bool
+    public_answer: bool
+    deals_privately: bool
+    fallback: str | None
+    opens_table: bool
+    needs_channels: bool
+    redraws: bool
+    quits: bool
+    introduces: bool
+    moderators: bool
+    claims: bool
+    despite_ban: bool
+    heard: Callable[[Resources, Request], bool] | None
+    why_unheard: Phrase | None
+    awaited: Callable[[Table, Visitor], bool] | None
+    for_strangers: bool
+    prefers_private: bool
+    never_private: bool
+    prepare: Callable[[Call], Awaitable[None]] | None
+    about_table: bool
+    tells_rank: bool
+    synonyms: str
+    attached: str | None
+    pays: bool
+    answers: Literal["bet", "move"] | None
+    completions: Mapping[str, Complete]
+    needs: tuple[Callable[[Call], object], ...]
+
+
+AT_TABLE = Traits(at_table=True, about_hand=True, public_answer=True, about_table=True)
+PLAY = AT_TABLE | Traits(is_play=True, answers="move")
+ADMIN = Traits(role=Role.ADMIN, heard=always)
 
 
 class CommandGroup:
     """Commands that help lists together, under a topic from `words.help.TOPICS`.
 
-    A trait is a field of `Declared` or `Command`. Those given here are the commands' defaults.
+    The traits given here, over those of `like`, are the defaults of its commands.
     """
 
-    def __init__(self, topic: str, **traits: Any) -> None:
-        self._topic, self._traits = topic, traits
+    def __init__(self, topic: str, like: Traits | None = None, **traits: Unpack[Traits]) -> None:
+        self._topic, self._traits = topic, (like or Traits()) | traits
         self.declared: dict[str, Declared] = {}
 
     def command(
-        self, name: str, about: str, *args: Arg, aliases: str = "", **traits: Any
+        self, name: str, about: str, *args: Arg, aliases: str = "", **traits: Unpack[Traits]
     ) -> Callable[[H], H]:
-        given = self._traits | traits
+        given: dict[str, Any] = {**self._traits, **traits}
         public = {each.name: given.pop(each.name) for each in fields(Command) if each.name in given}
         command = Command(name, about, self._topic, args, tuple(aliases.split()), **public)
 

@@ -15,7 +15,7 @@ from bot.commands.playing.betting import AMOUNT, bet, check_bet, not_an_amount, 
 from bot.commands.playing.seat import read_seat, take_seat
 from bot.render import words
 
-GROUP = CommandGroup("moves", **PLAY, tells_rank=True, heard=always, for_strangers=True)
+GROUP = CommandGroup("moves", PLAY, tells_rank=True, heard=always, for_strangers=True)
 
 
 @GROUP.command(

@@ -30,7 +30,7 @@ from bot.render import figures, sheets, words
 from bot.render.words import seasons as say
 
 GROUP = CommandGroup("money", heard=always)
-SCORES_GROUP = CommandGroup("admin", **ADMIN)
+SCORES_GROUP = CommandGroup("admin", ADMIN)
 MAX_GRANT = 1_000_000 * CHIP
 
 _SEASON = Arg("season", "A season's number; this season if left out")
@@ -262,7 +262,7 @@ async def _find_season(call: Call) -> None:
         call.prepared = past.season
 
 
-STRIKES_GROUP = CommandGroup("admin", **ADMIN, prepare=_find_season)
+STRIKES_GROUP = CommandGroup("admin", ADMIN, prepare=_find_season)
 
 
 def _disqualification(call: Call) -> tuple[Strike, Phrase | str, int]:

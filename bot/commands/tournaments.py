@@ -26,7 +26,7 @@ from bot.render import tournament as render
 from bot.render.words import tournaments as say
 
 GROUP = CommandGroup("tournaments", heard=always, never_private=True)
-ADMIN_GROUP = CommandGroup("admin", **ADMIN, about_table=True)
+ADMIN_GROUP = CommandGroup("admin", ADMIN, about_table=True)
 
 
 def _meant(call: Call) -> tuple[Table, Tournament] | None:

@@ -1,22 +1,19 @@
 """One request, from its arrival to its reply: admit it, fetch its players, apply it, commit."""
 
 import logging
-from collections.abc import Awaitable
 
 from msgspec.structs import replace
 
-from bot.api.commands import ArgKind, Command, Role
+from bot.api.commands import ArgKind, Role
 from bot.api.keys import goes_by_nicks
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request, Where, Who
-from bot.casino import flow, guest_records, identities, news_queue, views
-from bot.casino.play import presence
+from bot.casino import flow, guest_records, identities, views
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.state.player_cache import unload_idle
 from bot.casino.stored.casino import Ban
-from bot.casino.stored.history import AdminAct
 from bot.casino.stored.players import Player
 from bot.coach.desk import CoachBusy
 from bot.commands import rights
@@ -25,6 +22,7 @@ from bot.commands.declaring import Declared
 from bot.commands.registry import DECLARED
 from bot.render import figures, words
 from bot.service import routing
+from bot.service.applying import apply
 from bot.service.cleaning import arguments, clean_name, clean_title
 from bot.service.committer import CannotSave, Committer
 from bot.service.news import Newsroom
@@ -37,7 +35,6 @@ MAX_REQUESTS = 20_000
 """How many requests may be unanswered at once. Any more are refused."""
 
 _SILENCE = Reply(ok=False, unheard=True)
-_RECORDED = (Role.ADMIN, Role.OPERATOR)
 _NAMING = (ArgKind.PERSON, ArgKind.LINK_CODE)
 
 
@@ -134,7 +131,7 @@ class Requests:
                 if not (turned_away := ban and _turn_away(call, declared, ban)):
                     sharer, namesake = await self._fetch(call, request.invocation, declared, pins)
                     try:
-                        reply = self._apply(call, declared)
+                        reply = apply(call, declared, self._newsroom)
                         note = _follow_related(call, sharer, namesake)
                     finally:
                         # After the commit, memory may hold later changes that are not yet on disk.
@@ -193,32 +190,6 @@ class Requests:
             raise Refusal(words.general.TABLE_GONE())
         return sharer, namesake
 
-    def _apply(self, call: Call, declared: Declared) -> Reply | Awaitable[Reply]:
-        """Run the handler and move play on. Nothing is awaited, so no request comes between."""
-        journal, command = call.casino.journal, declared.command
-        revision, log_channel = journal.revision, call.casino.settings.log_channel
-        try:
-            reply = declared.handler(call)
-            if command.role in _RECORDED and journal.revision != revision:
-                news_queue.log(call.casino, _record(call, command), log_channel)
-            if command.role is Role.ADMIN and isinstance(reply, Reply):
-                reply = reply.with_notes(*news_queue.take_troubles(call.casino))
-            _note_presence(call)
-            _note_name_and_role(call)
-            if isinstance(reply, Reply):
-                reply = self._newsroom.with_notice(reply, call, declared)
-        except (Refusal, SettingError):
-            if journal.revision != revision:
-                log.error("%s was refused after it had changed something", command.name)
-            raise
-        except Exception:
-            if call.table_if_any:
-                call.table_if_any.touch()  # `proceed` then finds out whether the table is stuck
-            raise
-        finally:
-            flow.proceed(call.casino)
-        return reply
-
     async def _refuse(self, error: Refusal | SettingError | CoachBusy) -> Reply:
         await self._committer.committed()  # even a refusal may tell of what is not saved yet
         if isinstance(error, Refusal):
@@ -250,28 +221,6 @@ def _turn_away(call: Call, declared: Declared, ban: Ban) -> Reply | None:
     return _SILENCE
 
 
-def _note_presence(call: Call) -> None:
-    """Whoever gives a command in their table's channel has not dropped out of it."""
-    table = call.table_if_any
-    visitor = table.visitors.get(call.player.id) if table and call.player else None
-    here = call.who.identity, call.where.channel
-    if visitor and visitor.away and (visitor.identity, visitor.channel) == here:
-        presence.drop_in(call.table, visitor)
-
-
-def _note_name_and_role(call: Call) -> None:
-    """Store the sender's present name and role. A message from no realm does not show them."""
-    player, who = call.player, call.who
-    if not (player and player.name and who.identity in player.identities and call.where.realm):
-        return
-    call.casino.note_role(player, who)
-    table = call.casino.table_of(player.id)
-    if table and table.visitors[player.id].identity == who.identity:
-        presence.rename(table, table.visitors[player.id], who.name)
-    elif table is None and player.name != who.name:
-        call.enrol(even_if_banned=True)
-
-
 def _follow_related(call: Call, sharer: Player | None, namesake: Player | None) -> Phrase | None:
     """Pass on a `daily` that was just claimed, and tell the sender how to get a lost record back.
 
@@ -287,31 +236,6 @@ def _follow_related(call: Call, sharer: Player | None, namesake: Player | None) 
         casino.journal.tell(call.who.identity, text)
         return None
     return text  # Someone in none of the bot's channels can be reached only by the reply.
-
-
-def _record(call: Call, command: Command) -> AdminAct:
-    """Store what an admin did. It gives players by number, so forgetting one leaves no name."""
-    words = [command.name]
-    for arg in command.args:
-        if arg.kind is ArgKind.PERSON:
-            found = call.candidates[arg.name]
-            if len(found) == 1 and found[0] is not call.target:
-                words.append(f"#{found[0].id}")
-            elif not (found or call.target):  # the argument names no player, but perhaps a mask
-                words.append(call.args[arg.name])
-        elif arg.name in call.args and arg.recorded:
-            words.append(call.args[arg.name])
-    admin = call.enrol(even_if_banned=True)
-    act = AdminAct(
-        casino=call.casino.id,
-        at=int(call.casino.clock.now()),
-        admin=admin.id,
-        act=" ".join(words),
-        target=call.target.id if call.target else None,
-        table=call.table_if_any.id if call.table_if_any else None,
-    )
-    call.casino.journal.changing().acts.append(act)
-    return act
 
 
 def _addressed(reply: Reply, call: Call, declared: Declared) -> Reply:

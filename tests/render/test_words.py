@@ -117,6 +117,19 @@ class Scope:
         return [node]
 
 
+def takers(trees):
+    """Each function that is passed a template, with the names that it calls the template with."""
+    for function in (node for tree in trees for node in ast.walk(tree)):
+        if isinstance(function, ast.FunctionDef):
+            passed = {arg.arg for arg in function.args.args if "Template" in ast.unparse(arg)}
+            for call in ast.walk(function):
+                if isinstance(call, ast.Call) and getattr(call.func, "id", None) in passed:
+                    yield function.name, {keyword.arg for keyword in call.keywords}
+
+
+TAKERS = dict(takers(SOURCES.values()))
+
+
 def calls(tree, known):
     """Each call of a template: its line, the templates that it can be, and the names given."""
     returns = {
@@ -130,6 +143,10 @@ def calls(tree, known):
             for call in (each for each in ast.walk(node) if isinstance(each, ast.Call)):
                 if templates := [v for v in scope.values(call.func) if isinstance(v, Template)]:
                     yield call.lineno, templates, None if call.args else scope.keywords(call)
+                elif given := TAKERS.get(ast.unparse(call.func).rpartition(".")[2]):
+                    passed = [value for arg in call.args for value in scope.values(arg)]
+                    if templates := [v for v in passed if isinstance(v, Template)]:
+                        yield call.lineno, templates, given
 
 
 def fault(templates, given):

@@ -11,7 +11,7 @@ from bot.persistence.queries.history import Act
 from bot.render import figures, words
 from bot.sharing import Overloaded
 
-GROUP = CommandGroup("admin", **ADMIN)
+GROUP = CommandGroup("admin", ADMIN)
 
 
 @GROUP.command(

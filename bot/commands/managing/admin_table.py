@@ -19,7 +19,7 @@ from bot.settings.fields import build_rules, declared, groups, localised, shown
 from bot.settings.rules import PRESET
 from bot.settings.values import normal_key
 
-GROUP = CommandGroup("admin", **ADMIN, about_table=True)
+GROUP = CommandGroup("admin", ADMIN, about_table=True)
 MAX_TABLES = 500
 _OWNERLESS = [name for name, rules in PRESETS.items() if not mode_for(rules).needs_owner]
 TABLE_SETTINGS = {

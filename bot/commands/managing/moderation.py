@@ -21,7 +21,7 @@ from bot.commands.parsing import without_courtesies
 from bot.engine.keyboard import bare
 from bot.render import figures, words
 
-GROUP = CommandGroup("admin", **ADMIN, moderators=True)
+GROUP = CommandGroup("admin", ADMIN, moderators=True)
 MAX_MASKS = 200
 MAX_MASK_LENGTH = 120
 MOST_DAYS = 365

@@ -22,7 +22,7 @@ from bot.render import words
 from bot.settings.fields import declared, groups, localised, shown
 from bot.settings.values import ValueType, description, normal_key, unknown_key
 
-GROUP = CommandGroup("admin", **ADMIN)
+GROUP = CommandGroup("admin", ADMIN)
 _CHANNEL_KEYS = ("news_channel", "log_channel")
 _THOUSANDS_GAP = re.compile(r"(?<=\d)\s(?=\d{3}\b)")
 

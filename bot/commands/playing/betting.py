@@ -19,7 +19,7 @@ from bot.commands.playing.seat import leave_table, read_seat, take_seat
 from bot.engine.rules import Rules
 from bot.render import words
 
-GROUP = CommandGroup("moves", **PLAY, tells_rank=True)
+GROUP = CommandGroup("moves", PLAY, tells_rank=True)
 AMOUNT = Arg(
     "amount",
     "10, 1.5k, half, 50%, min, max or all; none repeats the last",

@@ -29,8 +29,8 @@ def seed(call: Call) -> Reply:
         raise Refusal(words.insight.BAD_SEED(count=MAX_SEED))
     if not (text and table.next_published):
         shoes.publish(table, call.heard_in)
-        template = words.insight.SEED_AGAIN if text else words.insight.SEED_HOW
-        return Reply(template(shoe=table.shoes + 1, hash=commitment(table.next_secret)))
+        how = words.insight.SEED_AGAIN if text else words.insight.SEED_HOW
+        return Reply(how(shoe=table.shoes + 1, hash=commitment(table.next_secret)))
     player = call.seat().player
     earlier = table.next_seeds.get(player)
     shoes.add_seed(table, player, text)

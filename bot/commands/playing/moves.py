@@ -13,7 +13,7 @@ from bot.engine.moves import Move
 from bot.engine.rules import ORDINARY_SEATS
 from bot.render import words
 
-GROUP = CommandGroup("moves", **PLAY, awaited=is_asked, prefers_private=True)
+GROUP = CommandGroup("moves", PLAY, awaited=is_asked, prefers_private=True)
 
 
 @GROUP.command(

@@ -52,8 +52,8 @@ def who(call: Call) -> Reply:
     ]
     waiting = [_person(table, player) for player in table.waiting]
     watching = [_person(table, player) for player in table.watchers()]
-    lists = {say.SEATED: seated, say.WAITING: waiting, say.WATCHING: watching}
-    found = [template(people=_first(people)) for template, people in lists.items() if people]
+    lists = [(say.SEATED, seated), (say.WAITING, waiting), (say.WATCHING, watching)]
+    found = [template(people=_first(people)) for template, people in lists if people]
     return Reply(words.general.LINES(lines=found) if found else say.NOBODY())
 
 

@@ -14,9 +14,7 @@ from bot.commands.call import Call, whole_number
 from bot.commands.declaring import AT_TABLE, Answer, CommandGroup, an_open_table, other_people
 from bot.render import words
 
-GROUP = CommandGroup("seats", **AT_TABLE, never_private=True, needs=(an_open_table,))
-_ANYWHERE = {"never_private": False, "needs": ()}
-"""For the commands that leave a table, which work at any table and from any channel."""
+GROUP = CommandGroup("seats", AT_TABLE, never_private=True, needs=(an_open_table,))
 
 
 def read_seat(table: Table, text: str | None) -> int | None:
@@ -96,7 +94,8 @@ def join(call: Call) -> Reply:
     Arg("seat", "Just this seat, if you have several"),
     aliases="end e",
     synonyms="cash out",
-    **_ANYWHERE,
+    never_private=False,
+    needs=(),
 )
 def leave(call: Call) -> Answer:
     return hooks.instead_of_leaving.first(call) or leave_table(call)
@@ -140,7 +139,8 @@ def watch(call: Call) -> Answer:
     "Leave your seat, the waiting list and the watchers",
     aliases="q",
     quits=True,
-    **_ANYWHERE,
+    never_private=False,
+    needs=(),
 )
 def quit_table(call: Call) -> Answer:
     at_a_table = call.casino.tables_of(call.player_id)

@@ -18,10 +18,8 @@ from bot.commands import leaderboards, seasons
 from bot.commands.call import Call, Resources
 from bot.commands.declaring import Declared
 from bot.commands.leaderboards import PAGE, Chosen
-from bot.commands.tournaments import as_points
-from bot.persistence.queries import tournaments
 from bot.persistence.queries.boards import Ranked
-from bot.persistence.queries.seasons import SeasonBoard, champions_board
+from bot.persistence.queries.seasons import champions_board
 from bot.persistence.store import Store
 from bot.render import figures, sheets, words
 from bot.service.committer import Committer
@@ -76,7 +74,7 @@ class Ceremony(Chores):
 
     async def _work(self, casino: Casino, retry: bool) -> None:
         await self._committer.committed()
-        season, chosen = casino.season.id, _title_race(casino)
+        season, chosen = casino.season.id, seasons.title_race(casino)
         leaders = await self._store.boards.top(chosen.board, PAGE)
         if season == casino.season.id and not casino.runtime.frozen:
             self._follow_leader(casino, leaders)
@@ -181,14 +179,6 @@ class Ceremony(Chores):
             job(report)
 
 
-def _title_race(casino: Casino) -> Chosen:
-    """The board whose leader becomes the champion when the season ends."""
-    season, title = casino.season, words.seasons.STANDINGS(season=casino.season.number)
-    if casino.settings.season_winner == "league":
-        return Chosen(tournaments.LeagueBoard(casino.id, season.id), title, as_points)
-    return Chosen(SeasonBoard(casino.id, season.id, casino.ranking, live=True), title)
-
-
 def _standings_sheet(casino: Casino, chosen: Chosen, leaders: list[Ranked]) -> Sheet:
     rows = tuple(leaderboards.row(each, chosen.show) for each in leaders)
     end, terms = season_end.scheduled_end(casino), []
@@ -250,7 +240,7 @@ def last_day(casino: Casino, story: LastDay) -> Phrase | None:
 
 
 async def new_leader(store: Store, casino: Casino, story: NewLeader) -> Phrase | None:
-    chosen = _title_race(casino)
+    chosen = seasons.title_race(casino)
     found = await store.boards.rank_of(chosen.board, story.player)
     if story.season != casino.season.id or not found or found[0] != 1:
         return None
