@@ -4,6 +4,7 @@ import asyncio
 import sys
 from pathlib import Path
 
+from bot.adapters.discord_support.tables.live_table import WATCHED_SECONDS
 from tests.rigs.discord_camera import DESKTOP, shoot, staged
 from tests.rigs.shoes import LOSE, WIN
 
@@ -20,6 +21,7 @@ async def play(server, folder):
     await eli.slash("dm", switch="on")
     for guest in (bob, carmen, eli, gus, ann, dev, farah):
         await guest.slash("bet", amount=str(BETS[guest.member.name]))
+    await server.wait(WATCHED_SECONDS)  # a busy table is redrawn only this often
 
     for guest, move in [(ann, "Stand"), (carmen, "Double"), (dev, "Hit")]:
         await guest.press(move)
