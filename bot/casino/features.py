@@ -1,4 +1,4 @@
-"""The one list of features. The rest of the casino reaches them only through `hooks.Feature`."""
+"""The one list of features. The rest of the casino reaches them only through this module."""
 
 from bot.casino import lifecycle
 from bot.casino.hooks import Feature

@@ -9,7 +9,7 @@ from bot.casino.stored.players import Player
 
 
 class Feature:
-    """Each hook does nothing unless it is overridden. A feature keeps its state in the casino."""
+    """Each hook does nothing unless it is overridden. State is kept in the casino or its tables."""
 
     # The casino
 

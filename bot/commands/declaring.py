@@ -74,8 +74,8 @@ class Declared:
 
     # Which casino and table it goes to
     awaited: Callable[[Table, Visitor], bool] | None = None
-    """Sent in private, it goes to a casino where its sender sits, and first to one where this
-    says that the table is waiting for it.
+    """A test of whether a table is waiting for the command. Sent in private, the command goes to a
+    casino where its sender sits, and first to one whose table passes the test.
     """
     for_strangers: bool = False
     """Sent in private by someone whom no casino knows, it gives them a casino of their own."""

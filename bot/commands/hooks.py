@@ -18,8 +18,9 @@ class Hook(Generic[P, T]):
     def __init__(self) -> None:
         self._functions: list[Callable[P, T | None]] = []
 
-    def add(self, function: Callable[P, T | None]) -> None:
+    def add(self, function: Callable[P, T | None]) -> Callable[P, T | None]:
         self._functions.append(function)
+        return function
 
     def first(self, *args: P.args, **kwargs: P.kwargs) -> T | None:
         for ask in self._functions:

@@ -12,9 +12,9 @@ _PROGRAM = """
 import os, signal, sys
 {before}
 from bot import cli
-from bot.tools import daily_backups
+from bot.tools import backups
 
-daily_backups.FINISH_SECONDS = 100  # a busy machine must not cut the backup short
+backups.FINISH_SECONDS = 100  # a busy machine must not cut the backup short
 
 steps = iter(range({steps} - 1, -10**6, -1))
 WATCHED = ("fsync", "rename", "replace", "backup", "executescript")

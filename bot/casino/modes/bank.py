@@ -15,7 +15,7 @@ class Bank(TableMode):
     seasonal = gives_credit = True
 
     def why_held(self) -> Phrase | None:
-        """Play goes on as usual while the season's end waits for a table that is taken over."""
+        """Bets are held while a season ends, but not while its end waits for a tournament."""
         is_turning = self.casino.ending and not self.casino.taken_over
         return words.seasons.SEASON_ENDING() if is_turning else None
 

@@ -39,7 +39,7 @@ def why_kept_out(table: Table, player: Player) -> Phrase | None:
 def check_welcome(casino: Casino, table: Table, player: Player) -> None:
     check_allowed(casino, table, player)
     elsewhere = casino.seated_at(player.id)
-    # A table that only they can see keeps no one from waiting or watching. Sitting down ends it.
+    # A private hand does not keep its player from waiting or watching here. Sitting down ends it.
     if elsewhere and elsewhere is not table and elsewhere.open_to_others:
         raise Refusal(words.seats.SEATED_ELSEWHERE(table=elsewhere.name))
 

@@ -44,7 +44,7 @@ class Casino(CasinoCore):
         return self.tables.get(self.private_hands.get(player, 0))
 
     def tables_of(self, player: int) -> list[Table]:
-        """The tables at which the player sits, waits or watches. Only the first can seat them."""
+        """The player's private hand, and then the table at which they sit, wait or watch."""
         numbers = (self.private_hands.get(player), self.whereabouts.get(player))
         return [self.tables[number] for number in numbers if number]
 

@@ -1,7 +1,6 @@
 """A casino without its tables: its players, books, season and settings.
 
-A table refers only to this part, so nothing done at one table can reach another. `Casino` adds the
-tables.
+`Table` imports only this part, so that imports go in no circle. `Casino` adds the tables.
 """
 
 from datetime import datetime

@@ -1,7 +1,7 @@
 """What differs from one kind of table to another. The kinds are in `modes/`.
 
-A feature may also impose a mode of its own for a while. Shared code never asks which mode a table
-has: it asks the mode one of these questions instead.
+A feature may also impose a mode of its own for a while. The rules of play do not ask which mode a
+table has: they ask the mode one of these questions.
 """
 
 # ruff: noqa: B027 (an empty method here is a default that does nothing)

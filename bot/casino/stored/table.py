@@ -69,7 +69,7 @@ class Visitor(Struct, omit_defaults=True):
     rounds_ahead: int = 0
     """How many rounds the player has played while someone else waited."""
     spoke: bool = False
-    """True if the player has bet or moved for themselves since this was last cleared."""
+    """True if the player has bet or moved themselves in this hand of a tournament."""
     timed_out: bool = False
     """True if the player let a turn run out, so that the next deal does not wait for their bet."""
     sitting_out: bool = False
