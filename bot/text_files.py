@@ -36,7 +36,7 @@ def to_text(data: bytes) -> FileText:
         threshold=math.inf,
         preemptive_behaviour=False,
     ).best()
-    if match is None or "\0" in str(match):
+    if match is None:
         raise ValueError("it is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
     return FileText(str(match), guessed=match.encoding == "cp1252")
 

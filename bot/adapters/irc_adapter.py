@@ -1,8 +1,5 @@
 """Tables on one IRC network."""
 
-import asyncio
-from collections.abc import Sequence
-
 from bot.adapters.irc_support.answers import Answers
 from bot.adapters.irc_support.channels.channel_list import ChannelList
 from bot.adapters.irc_support.context import IrcContext
@@ -25,21 +22,18 @@ from bot.config import IrcNetwork
 from bot.render import words
 from bot.table_service import TableService
 
-_SYSTEM_CLOCK = Clock()
 _PACED_FAREWELL_LINES = 5
 """Farewells skip the queue. This many lines at once trip no common server's flood limit."""
 
 
-async def preflight(
-    network: IrcNetwork, channels: Sequence[str], large: Sequence[str]
-) -> list[Finding]:
+async def preflight(network: IrcNetwork, channels: list[str], large: list[str]) -> list[Finding]:
     """Log in, and say one line in each of `channels` and in each that the network's section lists.
 
     `channels` are keys. `large` are the keys of the channels whose table has more than seven seats.
     """
     realm = f"irc:{network.name}/"
 
-    def names(keys: Sequence[str]) -> list[str]:
+    def names(keys: list[str]) -> list[str]:
         return [key.removeprefix(realm) for key in keys if key.startswith(realm)]
 
     return await Preflight(network).run([*names(channels), *network.channels], names(large))
@@ -47,20 +41,18 @@ async def preflight(
 
 class IrcAdapter:
     def __init__(
-        self, service: TableService, network: IrcNetwork, clock: Clock = _SYSTEM_CLOCK
+        self, service: TableService, network: IrcNetwork, clock: Clock | None = None
     ) -> None:
-        self._network = network
-        self._service = service
-        realm = self._realm = f"irc:{network.name}"
+        realm, clock = f"irc:{network.name}", clock or Clock()
         self.connection = Connection(network, clock, self._on_connected, self._on_disconnected)
-        self._users = UserList(service, self.connection, realm)
-        irc = IrcContext(network, realm, service, clock, self.connection, self._users)
+        users = UserList(service, self.connection, realm)
+        irc = self._irc = IrcContext(network, realm, service, clock, self.connection, users)
         channels = self.channels = ChannelList(irc)
         user_queues = self._user_queues = UserQueues(irc)
         self._table_dms = TableDms(irc, user_queues)
         hands = self._private_hands = PrivateHandSender(irc, channels, user_queues)
-        self._listener = Listener(irc, channels, Answers(irc, channels, user_queues), hands)
-        self._guest_records = GuestRecordFollower(irc, user_queues, self._on_moved)
+        self.listener = Listener(irc, channels, Answers(irc, channels, user_queues), hands)
+        self.guest_records = GuestRecordFollower(irc, user_queues, self._on_moved)
         service.attach(realm, self)
         service.online(realm, False)
 
@@ -73,33 +65,29 @@ class IrcAdapter:
         lines = [line for queue in queues for line in queue.farewell_lines(farewell)]
         if self.connection.send_queue.paced:
             # A channel whose line is cut here still reads the farewell, in the quit message.
-            del lines[max(_PACED_FAREWELL_LINES, self._network.burst) :]
+            del lines[max(_PACED_FAREWELL_LINES, self._irc.network.burst) :]
         for line in lines:
             self.connection.send_now(line)
         self.channels.mark_all_left()
-        style = self._user_queues.style.speaking(self._service.language_at(None, self._realm))
+        language = self._irc.service.language_at(None, self._irc.realm)
+        style = self._user_queues.style.speaking(language)
         await self.connection.close(unformatted(style.draw(farewell)))
-        self._guest_records.cancel()
-
-    async def quiet(self) -> None:
-        """Wait until the service has answered every command that the bot has read."""
-        while moving := self._guest_records.tasks:
-            await asyncio.wait(moving)
-        await asyncio.gather(*self._listener.tasks)
+        for task in self.guest_records.tasks:
+            task.cancel()
 
     def show(self, channel: str, update: Update) -> None:
         if identity := viewer_of(channel):
             self._private_hands.show(channel, identity, update)
         else:
             self._show_in_channel(channel, update)
-        self._users.table_changed(update.view)
+        self._irc.users.table_changed(update.view)
 
     def _show_in_channel(self, channel: str, update: Update) -> None:
         found = self.channels.at(channel)
         self._table_dms.show(found, update.view)
         self.channels.show(found, update)
         for aside in update.asides:
-            if user := self._users.playing_as(aside.person.identity):
+            if user := self._irc.users.playing_as(aside.person.identity):
                 text = words.irc.ADDRESSED(nick=user.nick, text=aside.text)
                 self._user_queues.to(user).answer(text, waits_as=Priority.LOW)
 
@@ -123,19 +111,20 @@ class IrcAdapter:
             settled(False)
 
     def tell(self, identity: str, text: Phrase) -> None:
-        if user := self._users.playing_as(identity):
+        if user := self._irc.users.playing_as(identity):
             self._user_queues.to(user).announce(text)
 
     def _on_moved(self, old: str, new: str) -> None:
         self._private_hands.moved(old, new)
-        self.channels.review_players()
+        for voices in self.channels.voices.values():
+            voices.review_players()  # The player may be seated under the new identity.
 
     def _on_connected(self) -> None:
-        self._users.recall_renamed_guests()
+        self._irc.users.recall_renamed_guests()
         self._private_hands.asked_in.forget_ended()
         self.channels.join_all()
-        self._service.online(self._realm)
+        self._irc.service.online(self._irc.realm)
 
     def _on_disconnected(self) -> None:
         self.channels.mark_all_left()
-        self._service.online(self._realm, False)
+        self._irc.service.online(self._irc.realm, False)

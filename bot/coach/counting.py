@@ -15,10 +15,7 @@ SYSTEMS: dict[str, tuple[float, ...]] = {
     "zen": (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2),
     "wong-halves": (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1),
 }
-"""Each system's tags for an ace, a two ... a nine and a ten-value.
-
-They are as listed in 1andDone/blackjack on GitHub.
-"""
+"""The tags for an ace, a two ... a ten-value, as listed in 1andDone/blackjack on GitHub."""
 
 
 class Count(NamedTuple):

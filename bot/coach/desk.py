@@ -5,7 +5,7 @@ import logging
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from cachetools import LRUCache
 
@@ -43,10 +43,6 @@ _KINDS = {
 }
 
 
-def _priority(job: Job) -> int:
-    return _KINDS[job.function].priority
-
-
 @dataclass
 class _Queue:
     """One casino's jobs, each with a future for everyone who waits for it."""
@@ -55,10 +51,11 @@ class _Queue:
     jobs: dict[Job, set[asyncio.Future[Any]]] = field(default_factory=dict)
 
     def next_job(self) -> Job:
-        return min(self.jobs, key=_priority)
+        return min(self.jobs, key=lambda job: _KINDS[job.function].priority)
 
     def position(self) -> tuple[float, int]:
-        return self.seconds_used, _priority(self.next_job())
+        """The queue for which this is least is served next."""
+        return self.seconds_used, _KINDS[self.next_job().function].priority
 
 
 class Worker:
@@ -114,8 +111,7 @@ class Coach:
         return dict(await self._ask("values", replace(question, rules=rules, hand=hand)))
 
     async def strategy(self, rules: Rules) -> Strategy:
-        strategy: Strategy = await self._ask("strategy", rules.card_rules())
-        return strategy
+        return cast(Strategy, await self._ask("strategy", rules.card_rules()))
 
     async def edge(self, rules: Rules, unseen: Unseen | None = None) -> float:
         """The house's edge on a round dealt from `unseen`, or from a full shoe."""

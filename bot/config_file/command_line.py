@@ -27,11 +27,11 @@ _USUAL_PORTS = {*range(6660, 6670), 6697, 7000}
 
 
 def add_address(found: dict[str, IrcNetwork], url: str, environ: Mapping[str, str]) -> IrcNetwork:
-    """Join an address to the network on its host, or add a new one.
-
-    Returns that network with only the address's own channels.
-    """
-    settings, given = _url_settings(url), from_url(url, environ)
+    """Join an address to its host's network, or add one. Return it with only these channels."""
+    settings = _url_settings(url)
+    if environ.get(PASSWORD_VARIABLE):
+        settings["password_env"] = PASSWORD_VARIABLE
+    given = networks.from_section(settings, Path(), environ)
     on_host = [each for each in found.values() if _is_meant(each, given, settings)]
     same = [each for each in on_host if each.port == given.port] or on_host
     if len(same) > 1:
@@ -81,13 +81,6 @@ def add_admin(found: dict[str, IrcNetwork], named: Sequence[str], who: str) -> N
     network = found[named[0]]
     admins = dict.fromkeys([*network.admins, f"{kind.lower()}:{name}"])
     found[network.name] = amend(network, {"admins": list(admins)})
-
-
-def from_url(url: str, environ: Mapping[str, str]) -> IrcNetwork:
-    settings = _url_settings(url)
-    if environ.get(PASSWORD_VARIABLE):
-        settings["password_env"] = PASSWORD_VARIABLE
-    return networks.from_section(settings, Path(), environ)
 
 
 def _url_settings(url: str) -> Section:

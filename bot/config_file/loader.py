@@ -1,6 +1,7 @@
 """The whole configuration of one run."""
 
-from collections.abc import Collection, Mapping, Sequence
+import contextlib
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from os.path import expanduser
 from pathlib import Path
@@ -29,8 +30,7 @@ def load(
     admins: Sequence[str] = (),
 ) -> Config:
     """Read all settings. A bad one raises a StartError that names its file, key and cause."""
-    file, raw = _open(file)
-    with within(str(file)):
+    with _opened(file) as (file, raw):
         general = _general(raw)
         found = _networks(raw, file.parent, environ)
     with within("--irc"):
@@ -69,15 +69,13 @@ def load(
 
 def database_of(file: Path | None) -> Path:
     """Read only where the database is, so that tools work without the bot's passwords."""
-    file, raw = _open(file)
-    with within(str(file)):
+    with _opened(file) as (file, raw):
         return file.parent / expanduser(_general(raw).database)
 
 
 def monitoring_of(file: Path | None, environ: Mapping[str, str]) -> Monitoring | None:
     """Read only `[monitoring]`, so that `holecard health` works without the bot's passwords."""
-    file, raw = _open(file)
-    with within(str(file)):
+    with _opened(file) as (file, raw):
         return _monitoring(raw, environ)
 
 
@@ -96,10 +94,12 @@ def _monitoring(raw: Section, environ: Mapping[str, str]) -> Monitoring | None:
     return monitoring if asked or "monitoring" in raw else None
 
 
-def _open(file: Path | None) -> tuple[Path, Section]:
-    raw = read_toml(file or DEFAULT_FILE) if file or DEFAULT_FILE.exists() else {}
-    with within(str(file or DEFAULT_FILE)):
-        return file or DEFAULT_FILE, section("", raw)
+@contextlib.contextmanager
+def _opened(given: Path | None) -> Iterator[tuple[Path, Section]]:
+    file = given or DEFAULT_FILE
+    raw = read_toml(file) if given or file.exists() else {}
+    with within(str(file)):
+        yield file, section("", raw)
 
 
 def _general(raw: Section) -> General:

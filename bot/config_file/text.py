@@ -37,6 +37,8 @@ def read_text(path: Path) -> FileText:
         if len(data) > MOST_BYTES:
             raise ValueError(f"a file of settings has at most {MOST_BYTES:,} bytes")
         text, guessed = to_text(data)
+        if "\0" in text:
+            raise ValueError("this is not UTF-8 text; save the file as UTF-8")
     except OSError as error:
         raise StartError(f"{path}: {error.strerror}") from None
     except ValueError as error:

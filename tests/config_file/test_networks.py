@@ -3,7 +3,7 @@
 import pytest
 
 from bot.api.plan import StartError
-from bot.config_file.command_line import from_url
+from bot.config_file.command_line import add_address
 from bot.config_file.loader import load
 
 KEYED = (["#bj"], {"#bj": "sesame"})
@@ -26,14 +26,14 @@ KEYED = (["#bj"], {"#bj": "sesame"})
     ],
 )
 def test_channels_and_keys_in_an_address(end, channels, keys):
-    network = from_url(f"ircs://host{end}", {})
+    network = add_address({}, f"ircs://host{end}", {})
     assert (list(network.channels), network.keys) == (channels, keys)
     assert "sesame" not in repr(network)
 
 
 @pytest.mark.parametrize("start", ["irc://host:+6697", "IRCS://host", "ircs6://host:+6697"])
 def test_tls_in_an_address(start):
-    network = from_url(f"{start}/#bj", {})
+    network = add_address({}, f"{start}/#bj", {})
     assert (network.tls, network.port) == (True, 6697)
 
 

@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from bot.text_files import to_text_stream
+from bot.text_files import to_text, to_text_stream
 
 
 def lines_of(data):
@@ -17,3 +17,7 @@ def test_undecodable_first_bytes_spoil_only_their_own_line(start):
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 def test_a_stream_with_a_utf_16_mark_is_read_as_utf_16(encoding):
     assert lines_of("\ufeffone\nZoë €5\n".encode(encoding)) == ["one", "Zoë €5"]
+
+
+def test_a_stray_nul_is_left_for_the_caller_to_judge():
+    assert to_text(b"1,a\0nn,5").text == "1,a\0nn,5"

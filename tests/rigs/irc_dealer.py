@@ -86,7 +86,9 @@ class IrcDealer:
 
     async def answered(self):
         """Wait until every command that the bot has read has its answer."""
-        await self.adapter.quiet()
+        while moving := self.adapter.guest_records.tasks:
+            await asyncio.wait(moving)
+        await asyncio.gather(*self.adapter.listener.tasks)
         await self.service.quiet()
 
     async def wait(self, seconds, *clients):

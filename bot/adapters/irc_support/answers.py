@@ -110,9 +110,6 @@ def _still_true(text: Phrase, user: User, channel: Channel, about_play: bool) ->
 
 def _position(channel: Channel, identity: str) -> Hashable:
     view = channel.table_queue.view
-    if view is None:
-        return (), ()
-    return (
-        tuple((seat.bet, bool(seat.hands)) for seat in view.seats_of(identity)),
-        tuple(prompt.id for prompt in view.prompts if prompt.person.identity == identity),
-    )
+    seats, prompts = (view.seats_of(identity), view.prompts) if view else ((), ())
+    asked = tuple(prompt.id for prompt in prompts if prompt.person.identity == identity)
+    return tuple((seat.bet, bool(seat.hands)) for seat in seats), asked

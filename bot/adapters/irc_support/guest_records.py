@@ -6,28 +6,21 @@ they would otherwise go out under an identity that the record has just left, or 
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from bot.adapters.irc_support.context import IrcContext
 from bot.adapters.irc_support.output.user_queue import UserQueues
 from bot.adapters.irc_support.users import User
 
 
-@dataclass
 class GuestRecordFollower:
-    _irc: IrcContext
-    _user_queues: UserQueues
-    _on_moved: Callable[[str, str], None]
-    """Called with the old identity and the new one, once a record has moved."""
-
-    def __post_init__(self) -> None:
+    def __init__(
+        self, irc: IrcContext, user_queues: UserQueues, on_moved: Callable[[str, str], None]
+    ) -> None:
+        """`on_moved` is called with the old identity and the new one, once a record has moved."""
+        self._irc, self._user_queues, self._on_moved = irc, user_queues, on_moved
         self.tasks: set[asyncio.Task[None]] = set()
         """One for each record about which the service has yet to decide."""
         self._irc.users.on_guest_change = self._ask
-
-    def cancel(self) -> None:
-        for task in self.tasks:
-            task.cancel()
 
     def _ask(self, user: User, new: str) -> None:
         user.held_commands = []

@@ -7,7 +7,6 @@ replayed history and users who are marked as bots are not heard.
 import asyncio
 import re
 from collections import Counter
-from dataclasses import dataclass
 from functools import partial
 
 from bot.adapters.irc_support.answers import Answers
@@ -34,16 +33,13 @@ _OPENING = re.compile(
 )
 
 
-@dataclass
 class Listener:
-    _irc: IrcContext
-    _channels: ChannelList
-    _answers: Answers
-    _private_hands: PrivateHandSender
-
-    def __post_init__(self) -> None:
-        network, connection, clock = self._irc.network, self._irc.connection, self._irc.clock
-        self._service, self._connection = self._irc.service, connection
+    def __init__(
+        self, irc: IrcContext, channels: ChannelList, answers: Answers, hands: PrivateHandSender
+    ) -> None:
+        network, connection, clock = irc.network, irc.connection, irc.clock
+        self._irc, self._service, self._connection = irc, irc.service, connection
+        self._channels, self._answers, self._private_hands = channels, answers, hands
         self._in_private = Where(self._irc.realm, None, network.name)
         self._command_limit = RateLimit(network.user_commands_per_minute, 60, clock.steady)
         self._play_reply_limit = RateLimit(network.user_commands_per_minute, 60, clock.steady)
@@ -59,18 +55,15 @@ class Listener:
         target, text = message.params[:2]
         channel, prefix = self._channels.named(target), self._irc.network.prefix
         text = unformatted(text)
-        if channel:
-            if channel.state is State.OUT:
-                return
-        elif not self._connection.is_me(target) or text.startswith("\x01"):
-            return
-        if not self._is_live(message, channel):
+        to_me = self._connection.is_me(target) and not text.startswith("\x01")
+        heard = channel.state is not State.OUT if channel else to_me
+        if not (heard and self._is_live(message, channel)):
             return
         user = self._irc.users.sender(message)
         if user.is_among(self._irc.network.ignore, self._connection.isupport):
             return
         if channel:
-            self._channels.heard(channel, user)
+            self._channels.voices[channel].heard(user)
         nicks = {self._connection.nick, self._irc.network.nick}
         addressed = _addressed_to(nicks, text, self._connection.isupport)
         if addressed:
@@ -98,9 +91,8 @@ class Listener:
     def _is_live(self, message: Message, channel: Channel | None) -> bool:
         """Whether a person has just said this line, and not a server, a bot or a replay."""
         tags = message.tags
-        if not message.userhost or self._connection.is_me(message.nick):
-            return False
-        if "batch" in tags or "bot" in tags or "draft/bot" in tags:
+        is_person = message.userhost and not self._connection.is_me(message.nick)
+        if not is_person or "batch" in tags or "bot" in tags or "draft/bot" in tags:
             return False
         return not (channel and "time" in tags and channel.is_history(tags["time"]))
 

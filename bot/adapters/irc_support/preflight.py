@@ -37,8 +37,7 @@ class Preflight:
 
     async def run(self, channels: Sequence[str], large: Sequence[str]) -> list[Finding]:
         """`channels` are names, such as `#blackjack`. Those in `large` have room for a crowd."""
-        connection = self._connection
-        attempt = asyncio.create_task(connection.connect_once())
+        attempt = asyncio.create_task(self._connection.connect_once())
         checks = asyncio.create_task(self._check(channels, large))
         try:
             await asyncio.wait([attempt, checks], return_when=asyncio.FIRST_COMPLETED)
@@ -54,7 +53,7 @@ class Preflight:
             self._findings.append(Finding(False, str(error), remedy))
         finally:
             checks.cancel()
-            await connection.close("")
+            await self._connection.close("")
             await asyncio.gather(attempt, checks, return_exceptions=True)
         return self._findings
 
@@ -93,13 +92,11 @@ class Preflight:
         self._note_socket()
         taken = "" if connection.is_me(network.nick) else f", since {network.nick} is taken"
         self._pass(f"connected as {connection.nick}{taken}")
-        if connection.logged_in:
-            self._pass(f"logged in as {connection.account}")
+        if connection.login.logged_in:
+            self._pass(f"logged in as {connection.login.account}")
         elif network.password and network.login == "nickserv":
-            self._fail(
-                f"{network.nickserv} did not confirm the login",
-                "Check account and the password, and whether nickserv needs another address.",
-            )
+            remedy = "Check account and the password, and whether nickserv needs another address."
+            self._fail(f"{network.nickserv} did not confirm the login", remedy)
         await self._ask()  # Let the answers to on_connect pass, as they are about no channel.
         fold = connection.isupport.fold
         for name in {fold(name): name for name in channels}.values():
@@ -129,11 +126,11 @@ class Preflight:
     async def _joins(self, name: str) -> bool:
         answers = await self._ask_about(name, self._connection.join_line(name))
         refusal = next((message for message in answers if message.is_error), None)
-        if refusal is None:
-            # A bouncer that is in the channel already sends no JOIN, so only WHO can prove it.
-            return True
-        self._fail(f"cannot join {name}: {refusal.reason}", self._remedy_for_join(name, refusal))
-        return False
+        if refusal:
+            remedy = self._remedy_for_join(name, refusal)
+            self._fail(f"cannot join {name}: {refusal.reason}", remedy)
+        # A bouncer that is in the channel already sends no JOIN, so only WHO can prove it.
+        return refusal is None
 
     def _remedy_for_join(self, name: str, refusal: Message) -> str:
         network = self._network
@@ -141,7 +138,7 @@ class Preflight:
             if self._connection.join_line(name) == f"JOIN {name}":
                 return "Put the channel's key in keys, under [[irc]]."
             return "Its key in keys is not the channel's. Ask its operators for the present one."
-        if refusal.command == "477" and not self._connection.logged_in:
+        if refusal.command == "477" and not self._connection.login.logged_in:
             if network.password or network.client_certificate:
                 return "It admits only accounts, so mend the bot's login first."
             return "Register an account for the bot, and set password_env."
@@ -204,5 +201,5 @@ class Preflight:
             )
 
     def _flags(self, name: str, flag: str) -> str:
-        account = self._connection.account or self._network.account or self._network.nick
+        account = self._connection.login.account
         return f"/msg ChanServ FLAGS {name} {account} +{flag}, or your network's equivalent."

@@ -79,9 +79,7 @@ class UserList:
     """
 
     def __init__(self, service: TableService, connection: Connection, realm: str) -> None:
-        self._service = service
-        self._connection = connection
-        self._realm = realm
+        self._service, self._connection, self._realm = service, connection, realm
         self._by_nick: dict[str, User] = {}
         self._by_identity: dict[str, list[User]] = {}
         """Each identity's connections, as an account can have several. The last spoke last."""
@@ -95,11 +93,7 @@ class UserList:
         """Called when a user starts to play as an identity."""
         self.on_guest_change: Callable[[User, str], None] = lambda user, identity: None
         """Called when a guest is about to get another identity, to which the record may `move`."""
-        on = connection.handlers.on
-        on("NICK", 1, self._on_nick)
-        on("QUIT", 0, self._on_quit)
-        on("ACCOUNT", 1, self._on_account)
-        on("CHGHOST", 2, self._on_new_host)
+        connection.handlers.on("NICK QUIT ACCOUNT CHGHOST", 0, self._on_change)
 
     def named(self, nick: str) -> User | None:
         return self._by_nick.get(self._connection.isupport.fold(nick))
@@ -130,10 +124,7 @@ class UserList:
         return user
 
     def _outsider(self, message: Message) -> User:
-        """A user for a sender from outside the bot's channels.
-
-        It is a new one, except for a guest who has just logged in with cards in hand.
-        """
+        """Make a new user, unless this is a guest who has just logged in with cards in hand."""
         user = self._new_user(message.nick, message.userhost)
         last = self._outsiders.get(self._connection.isupport.fold(message.nick))
         if account := message.tags.get("account"):
@@ -180,12 +171,6 @@ class UserList:
         for person in self._players():
             if person.identity.startswith(f"{self._realm}/guest:"):
                 self._remember(person.name, _userhost_in(person.identity), person.identity)
-
-    def report_all(self, channel: str) -> None:
-        """Tell the service which of the people at the channel's table are in the channel."""
-        for person in self._service.visitors(self._realm):
-            if person.channel == channel:
-                self.report(channel, person.identity)
 
     def report(self, channel: str, identity: str) -> None:
         """Tell the service whether that person is in the channel."""
@@ -319,15 +304,23 @@ class UserList:
         for channel in list(user.channels):
             self.leave(channel, user)
 
-    def _on_quit(self, message: Message) -> None:
-        if user := self.named(message.nick):
-            self._drop(user)
-
-    def _on_nick(self, message: Message) -> None:
-        user = self.named(message.nick)
-        if user is None:
+    def _on_change(self, message: Message) -> None:
+        if (user := self.named(message.nick)) is None:
             return
-        nick, fold = message.params[0], self._connection.isupport.fold
+        match message.command, message.params:
+            case "QUIT", _:
+                self._drop(user)
+            case "NICK", [nick, *_]:
+                self._rename(user, nick)
+            case "ACCOUNT", [account, *_]:
+                user.account = account_in(account)
+                self.update_identity(user)
+            case "CHGHOST", [username, host, *_]:
+                user.userhost = f"{username}@{host}"
+                self.update_identity(user)
+
+    def _rename(self, user: User, nick: str) -> None:
+        fold = self._connection.isupport.fold
         if (stale := self.named(nick)) and stale is not user:
             self._drop(stale)
         self._by_nick[fold(nick)] = self._by_nick.pop(fold(user.nick))
@@ -352,16 +345,6 @@ class UserList:
         self._last_seen_as.pop(self._mask_identity(user.nick, user.userhost), None)
         user.guest_identities = {user.guest_identity}
         self._guests_here.add(user.guest_identity)
-
-    def _on_account(self, message: Message) -> None:
-        if user := self.named(message.nick):
-            user.account = account_in(message.params[0])
-            self.update_identity(user)
-
-    def _on_new_host(self, message: Message) -> None:
-        if user := self.named(message.nick):
-            user.userhost = "@".join(message.params[:2])
-            self.update_identity(user)
 
 
 def _userhost_in(guest_identity: str) -> str:

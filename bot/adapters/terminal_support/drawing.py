@@ -43,8 +43,7 @@ class Drawing:
         dealer, hands = _dealer(view), _hands(view)
         rows: list[RenderableType] = [Align.center(self._hand(dealer, inside)), Text()]
         drawn = [self._hand(hand, inside, marked=len(hands) > 1) for hand in hands]
-        if drawn:
-            rows.append(Align.center(Columns(drawn, padding=(0, 3))))
+        rows.append(Align.center(Columns(drawn, padding=(0, 3))))
         rows += [Align.center(outcome) for outcome in self._outcomes(view)]
         return Panel(
             Group(*rows) if hands else Align.center(self._cards([None, None], inside)),

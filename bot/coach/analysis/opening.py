@@ -31,11 +31,9 @@ class Opening:
     ) -> None:
         self._rules = rules
         self._ruled_out = dealer.ruled_out(rules, up)
-        self._play = Play(rules, up, shoe, ())
-        self.moves = {
-            start: self._play.moves(self._play.row(*start), double=True) for start in STARTS
-        }
-        self.moves[NATURAL] = {Move.STAND: natural(rules, self._play, self._play.row(*NATURAL))}
+        play = self._play = Play(rules, up, shoe, ())
+        self.moves = {start: play.moves(play.row(*start), double=True) for start in STARTS}
+        self.moves[NATURAL] = {Move.STAND: natural(rules, play, play.row(*NATURAL))}
         if splits is None:
             pairs = VALUES if rules.max_hands > 1 else ()
             splits = {card: split(rules, up, without(shoe, card, card), card) for card in pairs}

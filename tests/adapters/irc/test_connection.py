@@ -146,7 +146,7 @@ async def test_logs_in_with_a_certificate(irc_server, irc_client, run, tmp_path)
     await owner.expect("NOTICE", "Added fingerprint")
     bot = run(server, **tls, client_certificate=pem)
     await bot.has_been("up")
-    assert bot.connection.logged_in
+    assert bot.connection.login.logged_in
 
 
 async def test_another_nickserv_that_confirms_as_ergo_does(irc_server, run):
@@ -155,7 +155,7 @@ async def test_another_nickserv_that_confirms_as_ergo_does(irc_server, run):
         relay.refuse(identify, ":dealer!u@h ACCOUNT dealer")
         bot = run(relay, password="sesame", login="nickserv", nickserv="NickServ@services.test")
         await bot.has_been("up")
-        assert bot.connection.logged_in
+        assert bot.connection.login.logged_in
 
 
 async def test_realname_and_lines_on_connecting(irc_server, irc_client, run):
@@ -195,7 +195,7 @@ async def test_waits_for_services_that_start_late(
     assert bot.changes == [] and "services are down" in caplog.text
     server.start_services()
     await bot.has_been("up")
-    assert bot.connection.account == "house"
+    assert bot.connection.login.logged_in and bot.connection.login.account == "house"
     assert "password" not in caplog.text and "sesame" not in caplog.text
 
 
@@ -224,7 +224,7 @@ async def test_a_sasl_login_that_was_never_judged_is_tried_again(
         relay.rewrite = lambda line: once.pop() if once and in_place_of in line else line
         bot = run(relay, account="house", password="sesame-1")
         await bot.has_been("up")
-        assert bot.connection.logged_in and cause in caplog.text
+        assert bot.connection.login.logged_in and cause in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -239,7 +239,7 @@ async def test_nickserv_is_asked_again(with_account, run, caplog, answer, cause)
         relay.refuse(IDENTIFY, answer, times=1)
         bot = run(relay, account="house", password="sesame-1", login="nickserv")
         await bot.has_been("up")
-        assert bot.connection.logged_in and cause in caplog.text
+        assert bot.connection.login.logged_in and cause in caplog.text
 
 
 @pytest.mark.parametrize(("method", "line"), [("sasl", CHALLENGE), ("nickserv", IDENTIFY)])

@@ -30,6 +30,7 @@ _REPLAY_SECONDS = 60.0
 """How long after a join a server may replay history. Later, old times mean a reset clock."""
 _MAX_HELD_COMMANDS = 100
 _THROTTLE_SECONDS = 1.0
+_NO_VOICE = "it has no voice, and the channel is moderated or bans it"
 _MAX_TRIES = 3
 """How often a line is sent before its loss counts as lasting."""
 
@@ -61,9 +62,7 @@ class Channel:
         """The commands to run once WHO has ended, or None if the server is replaying old lines."""
         self.on_open: Callable[[], None] = lambda: None
         """Called whenever lines may be sent again."""
-        self._connection = connection
-        self._service = irc.service
-        self._clock = irc.clock
+        self._irc, self._connection = irc, connection
         self._joined_at = ""
         """When the bot joined, by the server's clock. It is empty if the server sends no times."""
         self._replays_until = 0.0
@@ -76,7 +75,7 @@ class Channel:
 
     @property
     def has_table(self) -> bool:
-        return self._service.has_table(self.key)
+        return self._irc.service.has_table(self.key)
 
     @property
     def is_heard(self) -> bool:
@@ -95,14 +94,14 @@ class Channel:
 
     def joined(self, time: str) -> None:
         self.state, self._joined_at, self.held_commands = State.JOINING, time, []
-        self._replays_until = self._clock.steady() + _REPLAY_SECONDS
+        self._replays_until = self._irc.clock.steady() + _REPLAY_SECONDS
         self.modes = ChannelModes(self._connection)
         self._connection.send_queue.command(f"MODE {self.target.name}")
         self._ask_who()
 
     def is_history(self, time: str) -> bool:
         """Whether a line with that time tag was said before the bot joined."""
-        return time < self._joined_at and self._clock.steady() < self._replays_until
+        return time < self._joined_at and self._irc.clock.steady() < self._replays_until
 
     def hold(self, command: Callable[[], None]) -> None:
         if self.held_commands is not None and len(self.held_commands) < _MAX_HELD_COMMANDS:
@@ -116,8 +115,9 @@ class Channel:
             command()
         self.held_commands = []
 
-    def mark_left(self, *, rejoin: bool) -> None:
+    def mark_left(self, *, rejoin: bool = False) -> None:
         """Note that the bot is out of the channel, after a kick, a part or a lost connection."""
+        self._irc.users.forget_channel(self.key)
         self.receipts.take_back()
         self._suspend(State.OUT)
         if rejoin:
@@ -136,7 +136,7 @@ class Channel:
         lacked_voice, self._lacked_voice = self._lacked_voice, self.modes.lacks_voice
         if self.state is State.ACTIVE and self.modes.lacks_voice and not lacked_voice:
             self.receipts.take_back()
-            self._mute_for_modes()
+            self._mute("modes", _NO_VOICE)
         else:
             self._probe()
 
@@ -220,9 +220,6 @@ class Channel:
             else:
                 line.given_up()
 
-    def _mute_for_modes(self) -> None:
-        self._mute("modes", "it has no voice, and the channel is moderated or bans it")
-
     def _mute(self, kind: str, reason: str) -> None:
         self._log_once(kind, f"the bot is not heard, so play is paused: {reason}")
         self._suspend(State.MUTED)
@@ -237,17 +234,17 @@ class Channel:
     def _resume_if_allowed(self) -> None:
         self._lacked_voice = self.modes.lacks_voice
         if self.modes.lacks_voice:
-            self._mute_for_modes()
+            self._mute("modes", _NO_VOICE)
         else:
             self._resume()
 
     def _resume(self) -> None:
         self.state, self._probe_wanted = State.ACTIVE, False
         self._retry.cancel()
-        self._active_since = self._clock.steady()
+        self._active_since = self._irc.clock.steady()
         self.table_queue.await_redraw()
         self._start_sending()
-        asyncio.get_running_loop().call_soon(self._service.connected, self.key)
+        asyncio.get_running_loop().call_soon(self._irc.service.connected, self.key)
 
     def _start_sending(self) -> None:
         self.target.open = True
@@ -257,9 +254,9 @@ class Channel:
 
     def _suspend(self, state: State) -> None:
         if self.state is State.ACTIVE:
-            asyncio.get_running_loop().call_soon(self._service.disconnected, self.key)
+            asyncio.get_running_loop().call_soon(self._irc.service.disconnected, self.key)
             # Only a long stay resets the back-off, so that repeated kicks slow the rejoins down.
-            if self._clock.steady() - self._active_since > LONGEST_RETRY_SECONDS:
+            if self._irc.clock.steady() - self._active_since > LONGEST_RETRY_SECONDS:
                 self._backoff.reset()
         self.state, self.target.open = state, False
         self._retry.cancel()

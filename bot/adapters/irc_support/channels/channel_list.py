@@ -27,7 +27,7 @@ class ChannelList:
         self._connection, self._users = irc.connection, irc.users
         self._by_key: dict[str, Channel] = {}
         self._by_name: dict[str, Channel] = {}
-        self._voices: dict[Channel, Voices] = {}
+        self.voices: dict[Channel, Voices] = {}
         self.on_open: Callable[[], None] = lambda: None
         """Called whenever lines may be sent again to one of the channels."""
         on = irc.connection.handlers.on
@@ -52,7 +52,7 @@ class ChannelList:
         if key not in self._by_key:
             channel = self._by_key[key] = Channel(key, self._irc)
             self._by_name[self._connection.isupport.fold(channel.target.name)] = channel
-            self._voices[channel] = Voices(channel, self._irc)
+            self.voices[channel] = Voices(channel, self._irc)
             channel.on_open = partial(self._on_open, channel)
             channel.join()
         return self._by_key[key]
@@ -65,26 +65,12 @@ class ChannelList:
 
     def shared_with(self, user: User, preferred: str | None) -> Channel | None:
         """A channel where the user hears the bot: `preferred`, one with a table, or any other."""
-        shared = (channel for channel in self if channel.key in user.channels)
-        return min(
-            (channel for channel in shared if channel.state is State.ACTIVE),
-            key=lambda channel: (channel.key != preferred, not channel.has_table),
-            default=None,
-        )
+        shared = (each for each in self if each.key in user.channels and each.state is State.ACTIVE)
+        return min(shared, key=lambda one: (one.key != preferred, not one.has_table), default=None)
 
     def show(self, channel: Channel, update: Update) -> None:
         channel.table_queue.show(tournaments.adapt(update, channel.table_queue))
-        self._voices[channel].show(update.view)
-
-    def review_players(self) -> None:
-        """Check every channel's voices again, since a seated player may have a new identity."""
-        for channel in self:
-            self._voices[channel].review()
-            self._voices[channel].report_unvoiced()
-
-    def heard(self, channel: Channel, user: User) -> None:
-        """Note that the user has spoken in the channel, which shows that they are not quieted."""
-        self._voices[channel].heard(user)
+        self.voices[channel].show(update.view)
 
     def join_all(self) -> None:
         fold = self._connection.isupport.fold
@@ -98,24 +84,20 @@ class ChannelList:
 
     def mark_all_left(self) -> None:
         for channel in self:
-            self._mark_left(channel, rejoin=False)
-
-    def _mark_left(self, channel: Channel, *, rejoin: bool) -> None:
-        self._users.forget_channel(channel.key)
-        channel.mark_left(rejoin=rejoin)
+            channel.mark_left()
 
     def _on_removed(self, channel: Channel) -> None:
         """After a kick, rejoin the channel only if it has a table or is in the config."""
         wanted = channel.has_table or channel in map(self.named, self._network.channels)
-        self._mark_left(channel, rejoin=wanted)
+        channel.mark_left(rejoin=wanted)
         if not wanted:
             channel.reply_queue.discard()  # The service learns from this which news was lost.
-            self._voices.pop(channel).forget()
+            self.voices.pop(channel).forget()
             del self._by_key[channel.key]
             del self._by_name[self._connection.isupport.fold(channel.target.name)]
 
     def _on_open(self, channel: Channel) -> None:
-        self._voices[channel].review()
+        self.voices[channel].review()
         self.on_open()
 
     def _on_join(self, message: Message) -> None:
@@ -125,7 +107,7 @@ class ChannelList:
         if self._connection.is_me(message.nick):
             if channel.state is not State.OUT:
                 # A bouncer has joined again. Nicks may have changed hands while it was cut off.
-                self._mark_left(channel, rejoin=False)
+                channel.mark_left()
             channel.joined(message.tags.get("time", ""))
         elif channel.state is State.OUT:
             return
@@ -133,7 +115,7 @@ class ChannelList:
         account = account_in(message.params[1]) if extended else None
         user = self._users.enter(channel.key, message.nick, message.userhost, account)
         self._users.report(channel.key, user.identity)
-        self._voices[channel].review()
+        self.voices[channel].review()
 
     def _on_leave(self, message: Message) -> None:
         channel = self.named(message.params[0])
@@ -159,9 +141,11 @@ class ChannelList:
     def _on_end_of_who(self, message: Message) -> None:
         channel = self.named(message.params[1])
         if channel and channel.state is State.JOINING:
-            self._users.report_all(channel.key)
+            for person in self._irc.service.visitors(self._irc.realm):
+                if person.channel == channel.key:
+                    self._users.report(channel.key, person.identity)
             self._note_own_voice(channel)
-            self._voices[channel].joined()
+            self.voices[channel].joined()
             channel.who_ended()
 
     def _on_notice(self, message: Message) -> None:
@@ -182,7 +166,7 @@ class ChannelList:
         isupport, hid_refusals = self._connection.isupport, channel.modes.hide_refusals
         for change in isupport.mode_changes(changes):
             on, letter, argument = change
-            self._voices[channel].mode_changing(change, self._connection.is_me(message.nick))
+            self.voices[channel].mode_changing(change, self._connection.is_me(message.nick))
             if letter in isupport.prefix_modes.values():
                 user = self._users.named(argument)
                 if user and (modes := user.channels.get(channel.key)) is not None:
@@ -195,8 +179,7 @@ class ChannelList:
             self._connection.send_queue.command(line)
         self._note_own_voice(channel)
         channel.modes_changed()
-        self._voices[channel].review()
-        self._voices[channel].report_unvoiced()
+        self.voices[channel].review_players()
 
     def _note_own_voice(self, channel: Channel) -> None:
         me = self._users.named(self._connection.nick)

@@ -66,10 +66,10 @@ class Voices:
     def show(self, view: TableView) -> None:
         people = (seat.person for seat in view.seats)
         self._seated = {p.identity for p in people if p.channel == self._channel.key}
-        self.review()
-        self.report_unvoiced()
+        self.review_players()
 
     def heard(self, user: User) -> None:
+        """Note that the user has spoken in the channel, which shows that they are not quieted."""
         reserved = self._channel.modes.voice_is_reserved
         if not (reserved or user in self._heard or self._modes_of(user)):
             self._heard.add(user)
@@ -99,12 +99,13 @@ class Voices:
         self._taking.run_while(False in changes)
         self._connection.send_queue.wake(self)
 
-    def report_unvoiced(self) -> None:
-        """Tell the service which players of a crowd may have their lines dropped by the server.
+    def review_players(self) -> None:
+        """Review voices, and tell the service which of a crowd may have their lines dropped.
 
         A step then gets its full time while one of them has yet to choose. If there are many and
         the bot cannot voice them, the admins are told.
         """
+        self.review()
         key, view = self._channel.key, self._channel.table_queue.view
         if view is None:
             return

@@ -48,9 +48,7 @@ def explanation(bounce: Bounce, own_nick: str) -> Phrase | None:
 class Bounces:
     def __init__(self, connection: Connection, clock: Clock) -> None:
         self._connection = connection
-        self._lately: TTLCache[str, deque[OnBounce]] = TTLCache(
-            _MAX_NICKS, _REFUSAL_SECONDS, clock.steady
-        )
+        self._lately = TTLCache[str, deque[OnBounce]](_MAX_NICKS, _REFUSAL_SECONDS, clock.steady)
         connection.handlers.on(ERRORS, 2, self._on_error)
 
     def sent(self, nick: str, bounced: OnBounce) -> None:

@@ -38,7 +38,8 @@ class CrowdLines:
         number = view.last.number if view.last else 0
         if number != self._after_round:
             self._after_round, self._counted, self._steps_called = number, False, set()
-        self._count.run_while(self._wants_count(view))
+        has_news = view.crowd and view.call and (view.crowd.bets or self._newcomers(view))
+        self._count.run_while(bool(has_news) and not self._counted)
         self._last_call.run_while(self._wants_last_call(view))
 
     def take(self, view: TableView) -> list[Phrase]:
@@ -58,11 +59,6 @@ class CrowdLines:
         self.follow(view)
         return phrases
 
-    def _wants_count(self, view: TableView) -> bool:
-        if self._counted or not (view.crowd and view.call):
-            return False
-        return bool(view.crowd.bets or self._newcomers(view))
-
     def _wants_last_call(self, view: TableView) -> bool:
         """Whether to warn the undecided. A step is cut short once most players have chosen."""
         step, called = view.crowd, self._steps_called
@@ -74,6 +70,5 @@ class CrowdLines:
         return [p.person.name for p in view.prompts if p.person.channel == self._channel]
 
     def _newcomers(self, view: TableView) -> set[int]:
-        if not self.welcomes_newcomers:
-            return set()
-        return {seat.person.player for seat in view.seats} - self._welcomed
+        seats = view.seats if self.welcomes_newcomers else ()
+        return {seat.person.player for seat in seats} - self._welcomed

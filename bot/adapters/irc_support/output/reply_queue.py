@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.adapters.irc_support.output.bounces import Bounce, OnBounce
 from bot.adapters.irc_support.output.style import BAR, size
-from bot.adapters.irc_support.output.target import Target, unheeded
+from bot.adapters.irc_support.output.target import Target, ignore
 from bot.adapters.irc_support.server.send_queue import Priority, SendQueue
 from bot.api.phrase import Phrase
 from bot.api.ports import Clock
@@ -33,19 +33,19 @@ class _Piece:
     text: str
     expires: float | None = None
     """When an answer is dropped unsent. An announcement has None: it waits, and shares no line."""
-    due: float = math.inf
-    """When the piece starts to go ahead of the table's lines."""
     nick: str = ""
-    admin: bool = False
     still_true: Callable[[], bool] = lambda: True
     shared: Phrase | None = None
     """The same answer as it is given to several people at once, if it fits one line."""
     until_due: Priority = Priority.REPLY
+    due: float = math.inf
+    """When the piece starts to go ahead of the table's lines."""
+    admin: bool = False
     gathered: bool = False
     """True for a welcome that has waited for others. It shares their line even without pacing."""
     settled: Callable[[bool], None] | None = None
     """Called once, with whether the piece was heard."""
-    bounced: OnBounce = unheeded
+    bounced: OnBounce = ignore
 
     def settle(self, heard: bool) -> None:
         settled, self.settled = self.settled, None
@@ -81,7 +81,7 @@ class ReplyQueue:
         admin: bool = False,
         waits_as: Priority | None = None,
         still_true: Callable[[], bool] = lambda: True,
-        bounced: OnBounce = unheeded,
+        bounced: OnBounce = ignore,
     ) -> None:
         """Queue an answer. With a `nick`, every line of it is addressed to that nick.
 
@@ -103,17 +103,12 @@ class ReplyQueue:
         due = now + DUE_SECONDS + ahead * _NEXT_DUE_SECONDS
         if waits_as or not self._repeats.allows(texts[0]):
             due = math.inf
-        piece = partial(
-            _Piece,
-            expires=now + self._answer_seconds,
-            nick=nick,
-            admin=admin,
-            still_true=still_true,
-            shared=(to_several(phrase) or phrase) if nick and len(texts) == 1 else None,
-            until_due=waits_as or Priority.REPLY,
-            bounced=bounced,
-        )
-        self._add([piece(text, due=due + at * _NEXT_DUE_SECONDS) for at, text in enumerate(texts)])
+        shared = (to_several(phrase) or phrase) if nick and len(texts) == 1 else None
+        expires, until_due = now + self._answer_seconds, waits_as or Priority.REPLY
+        for at, text in enumerate(texts):
+            piece = _Piece(text, expires, nick, still_true, shared, until_due, bounced=bounced)
+            piece.due, piece.admin = due + at * _NEXT_DUE_SECONDS, admin
+            self._add(piece)
 
     def welcome_together(
         self, phrase: Phrase, shared: Phrase, nick: str, still_true: Callable[[], bool]
@@ -121,24 +116,18 @@ class ReplyQueue:
         """Answer after a while, with spare budget. If others arrive meanwhile, all get `shared`."""
         if not self._gathering:
             self._clock.call_later(GATHER_SECONDS, self._stop_gathering)
-        piece = partial(
-            _Piece,
-            expires=self._clock.steady() + STALE_SECONDS,
-            nick=nick,
-            still_true=still_true,
-            shared=shared,
-            until_due=Priority.LOW,
-            gathered=True,
-        )
-        self._gathering += map(piece, self.target.draw(words.irc.ADDRESSED(nick=nick, text=phrase)))
+        expires = self._clock.steady() + STALE_SECONDS
+        for text in self.target.draw(words.irc.ADDRESSED(nick=nick, text=phrase)):
+            piece = _Piece(text, expires, nick, still_true, shared, Priority.LOW, gathered=True)
+            self._gathering.append(piece)
 
     def _stop_gathering(self) -> None:
         gathered, self._gathering = self._gathering, []
-        self._add(gathered)
+        self._add(*gathered)
 
     def announce(self, phrase: Phrase, settled: Callable[[bool], None] | None = None) -> None:
         *first, last = self.target.draw(phrase)
-        self._add([*map(_Piece, first), _Piece(last, settled=settled)])
+        self._add(*map(_Piece, first), _Piece(last, settled=settled))
 
     def discard(self) -> None:
         pieces, self._pieces = self._pieces, []
@@ -173,7 +162,7 @@ class ReplyQueue:
             bounced=bounced,
         )
 
-    def _add(self, pieces: list[_Piece]) -> None:
+    def _add(self, *pieces: _Piece) -> None:
         self._pieces += pieces
         while len(self._pieces) > MAX_WAITING:
             answers = (piece for piece in self._pieces if piece.expires and not piece.admin)

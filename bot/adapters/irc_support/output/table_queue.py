@@ -137,10 +137,7 @@ class TableQueue:
         self._parts.clear()
 
     def farewell_lines(self, farewell: Phrase) -> list[str]:
-        """The last lines before the bot quits: unsaid cards and results, and then the farewell.
-
-        A table at which nobody sits gets none.
-        """
+        """Unsaid cards and results, and then the farewell, for a table at which someone sits."""
         if not (self.view and self.view.seats and self._target.open):
             return []
         self._parts = [p for p in self._parts if p.weight is not Weight.MINOR and not p.warns_about]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.adapters.irc_support.output.bounces import Bounce, OnBounce
+from bot.adapters.irc_support.output.bounces import OnBounce
 from bot.adapters.irc_support.output.style import IrcStyle, size, split, unformatted
 from bot.adapters.irc_support.server.line_socket import LINE_BYTES
 from bot.api.language import Language
@@ -29,12 +29,8 @@ class SentLine:
     bounced: OnBounce
 
 
-def _nothing() -> None:
-    pass
-
-
-def unheeded(bounce: Bounce) -> None:
-    """Ignore a bounce. This is the handler for a private line whose loss does not matter."""
+def ignore(*_: object) -> None:
+    """The handler for a line's fate where that fate does not matter."""
 
 
 @dataclass(eq=False)
@@ -79,12 +75,12 @@ class Target:
     def line(
         self,
         text: str,
-        undo: Callable[[], None] = _nothing,
-        heard: Callable[[], None] = _nothing,
+        undo: Callable[[], None] = ignore,
+        heard: Callable[[], None] = ignore,
         *,
         guard: bool = False,
-        given_up: Callable[[], None] = _nothing,
-        bounced: OnBounce = unheeded,
+        given_up: Callable[[], None] = ignore,
+        bounced: OnBounce = ignore,
     ) -> str:
         """Build the protocol's line for `text`, which the caller must write at once.
 

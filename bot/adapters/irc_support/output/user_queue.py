@@ -15,10 +15,7 @@ from bot.adapters.irc_support.users import User
 from bot.api.phrase import Phrase
 
 OUTSIDER_SECONDS = 10.0
-"""How long an answer may wait for someone who shares no channel with the bot.
-
-It is short because the bot would not see them quit, and someone else could take the nick.
-"""
+"""Answers to an outsider expire soon, as the bot would not see someone else take the nick."""
 MAX_USER_QUEUES = 500
 
 

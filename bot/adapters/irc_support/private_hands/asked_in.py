@@ -9,22 +9,19 @@ class AskedIn:
     def __init__(self, irc: IrcContext) -> None:
         self._service, self._realm = irc.service, irc.realm
         self._key = f"solo-channels:{irc.realm}"
-        self._by_identity: dict[str, str] = json.loads(irc.service.recall(self._key) or "{}")
-
-    def of(self, identity: str) -> str | None:
-        return self._by_identity.get(identity)
+        self.by_identity: dict[str, str] = json.loads(irc.service.recall(self._key) or "{}")
 
     def note(self, identity: str, channel: str | None) -> None:
         """Store the channel for that person, or forget theirs if it is None."""
-        if channel != self.of(identity):
-            self._by_identity.pop(identity, None)
-            self._store(self._by_identity | ({identity: channel} if channel else {}))
+        if channel != self.by_identity.get(identity):
+            self.by_identity.pop(identity, None)
+            self._store(self.by_identity | ({identity: channel} if channel else {}))
 
     def forget_ended(self) -> None:
         """Drop the hands that have ended. No update tells of one that ends during an outage."""
         playing = {each.identity for each in self._service.visitors(self._realm, private_too=True)}
-        self._store({who: where for who, where in self._by_identity.items() if who in playing})
+        self._store({who: where for who, where in self.by_identity.items() if who in playing})
 
     def _store(self, by_identity: dict[str, str]) -> None:
-        self._by_identity = by_identity
+        self.by_identity = by_identity
         self._service.remember(self._key, json.dumps(by_identity) if by_identity else None)

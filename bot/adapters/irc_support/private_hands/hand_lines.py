@@ -69,9 +69,8 @@ class HandLines:
         self._parts += [text for phrase in told for text in self._target.draw(phrase)]
         del self._parts[:-_MAX_PARTS]
         asked = lines.prompts(view) if view.seats else None
-        prompt = self._target.style.draw(asked) if asked else ""
-        self._prompt_due = bool(prompt) and bool(self._parts or self._prompt_due)
-        self._prompt = prompt
+        self._prompt = self._target.style.draw(asked) if asked else ""
+        self._prompt_due = bool(self._prompt) and bool(self._parts or self._prompt_due)
         self._confirm_delivery()
 
     def continue_from(self, before: "HandLines") -> None:

@@ -56,7 +56,7 @@ class PrivateHandSender:
                 partial(self._reader, identity),
                 partial(self._irc.service.delivered, place),
                 partial(self._on_bounce, identity),
-                self.asked_in.of(identity),
+                self.asked_in.by_identity.get(identity),
             )
         self._queues[identity].show(update)
         if not update.view.seats:
@@ -74,14 +74,15 @@ class PrivateHandSender:
                 self.wake(new)
 
     def announce(self, identity: str, text: Phrase) -> None:
-        self._answer(identity, text)
-        self.wake(identity)
+        if queue := self._queues.get(identity):
+            queue.answer(text)
+            self.wake(identity)
 
     def holds_back_deal(self, user: User) -> bool:
         """Refuse to deal to someone who could not be shown their last hand. True if refused."""
         if not self._is_out_of_reach(user):
             return False
-        self._answer(user.identity, words.irc.LAST_HAND_FIRST())
+        self._queues[user.identity].answer(words.irc.LAST_HAND_FIRST())
         self.heard(user)
         return True
 
@@ -107,9 +108,11 @@ class PrivateHandSender:
 
     def takes_reply(self, user: User, command: Command, reply: Reply) -> bool:
         """Put the reply to a bet or a move in a private hand into that hand's line. True if so."""
-        if not (reply.text and reply.view and reply.view.private and command.is_play):
-            return False
-        return self._answer(user.identity, reply.text)
+        queue = self._queues.get(user.identity)
+        if queue and reply.text and reply.view and reply.view.private and command.is_play:
+            queue.answer(reply.text)
+            return True
+        return False
 
     def wake(self, *identities: str) -> None:
         """Send these people's lines if they can go now, as when a command has been answered."""
@@ -121,12 +124,6 @@ class PrivateHandSender:
         queue = self._queues.get(user.identity)
         unseen = queue is not None and queue.holds_unseen
         return unseen and self._channels.shared_with(user, None) is None
-
-    def _answer(self, identity: str, text: Phrase) -> bool:
-        """Put a reply into the next line of that person's hand. Returns False if they have none."""
-        if queue := self._queues.get(identity):
-            queue.answer(text)
-        return queue is not None
 
     def _reader(self, identity: str) -> User | None:
         """The user who can safely be sent this person's hand just now, if there is one."""
@@ -145,9 +142,7 @@ class PrivateHandSender:
             self._send_queue.wake(queue)
 
     def _wake_diverted(self) -> None:
-        for queue in self._queues.values():
-            if queue.diverted:
-                self._send_queue.wake(queue)
+        self.wake(*(identity for identity, queue in self._queues.items() if queue.diverted))
 
     def _on_bounce(self, identity: str, bounce: Bounce) -> None:
         self.wake(identity)

@@ -6,6 +6,7 @@ them again once it is back.
 
 from collections.abc import Callable
 
+from bot.adapters.irc_support.server.login import Login
 from bot.adapters.irc_support.server.message import Message
 
 _ABOUT_USERS = {"account-notify", "account-tag", "chghost", "extended-join", "multi-prefix"}
@@ -14,14 +15,12 @@ WANTED = frozenset(_ABOUT_USERS | _ABOUT_LINES)
 
 
 class Capabilities:
-    def __init__(
-        self, send: Callable[[str], None], negotiated: Callable[[set[str]], None], *, sasl: bool
-    ) -> None:
-        """`negotiated` is called once, when the first request is answered or none is needed."""
+    def __init__(self, send: Callable[[str], None], login: Login) -> None:
         self.enabled: set[str] = set()
         self._send = send
-        self._negotiated: Callable[[set[str]], None] | None = negotiated
-        self._wanted = WANTED | ({"sasl"} if sasl else set())
+        self._waiting_login: Login | None = login
+        """It goes on once the first request is answered, or none is needed."""
+        self._wanted = WANTED | ({"sasl"} if login.wants_sasl else set())
         self._offered: set[str] = set()
 
     def on_message(self, message: Message) -> None:
@@ -45,6 +44,6 @@ class Capabilities:
         self._send("CAP REQ :" + " ".join(sorted(names)))
 
     def _end_negotiation(self) -> None:
-        negotiated, self._negotiated = self._negotiated, None
-        if negotiated:
-            negotiated(self.enabled)
+        login, self._waiting_login = self._waiting_login, None
+        if login:
+            login.on_negotiated(self.enabled)

@@ -38,7 +38,8 @@ class ChannelModes:
 
     def change(self, change: ModeChange, own_mask: str, own_account: str = "") -> None:
         on, letter, mask = change
-        logged_in = own_account or self._connection.logged_in  # A bouncer may have done it.
+        # A bouncer may have logged the bot in.
+        logged_in = own_account or self._connection.login.logged_in
         for_guests = mask == _LOGGED_OUT and not logged_in
         if letter not in "bq" or not mask:
             (self._flags.add if on else self._flags.discard)(letter)

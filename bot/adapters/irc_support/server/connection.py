@@ -12,9 +12,8 @@ import ssl
 from collections.abc import Callable
 
 from bot.adapters.irc_support.server.capabilities import Capabilities
-from bot.adapters.irc_support.server.isupport import ISupport
 from bot.adapters.irc_support.server.line_socket import LineSocket, WrongFingerprint, tls_context
-from bot.adapters.irc_support.server.login import Login, opening_lines
+from bot.adapters.irc_support.server.login import Login
 from bot.adapters.irc_support.server.message import Handlers, Message
 from bot.adapters.irc_support.server.round_trips import RoundTrips
 from bot.adapters.irc_support.server.send_queue import SendQueue
@@ -46,8 +45,6 @@ class Connection:
         on_disconnected: Callable[[], None],
     ) -> None:
         self.nick = network.nick
-        self.isupport = ISupport()
-        self._capabilities = Capabilities(self._send_request, lambda enabled: None, sasl=False)
         self.opened = False
         """Whether the last attempt got as far as an open socket, with TLS if that is on."""
         self.postponed = False
@@ -62,34 +59,11 @@ class Connection:
         self._network = network
         self._on_connected = on_connected
         self._on_disconnected = on_disconnected
-        self.socket: LineSocket | None = None
-        self._login: Login | None = None
         self._ever_ready = False
         self._failure = ""
         self._silent_intervals = 0
         self._closing = asyncio.Event()
-
-        self._own_handlers = Handlers()
-        on = self._own_handlers.on
-        on("CAP", 3, lambda message: self._capabilities.on_message(message))
-        on("PING", 0, self._on_ping)
-        on("PONG", 1, lambda message: self.round_trips.pong_received(message.params[-1]))
-        on("ERROR", 1, self._on_error)
-        on("001 NICK", 1, self._on_nick)
-        on("NICK QUIT", 0, self._on_nick_freed)
-
-    @property
-    def capabilities(self) -> set[str]:
-        return self._capabilities.enabled
-
-    @property
-    def logged_in(self) -> bool:
-        return self._login is not None and self._login.logged_in
-
-    @property
-    def account(self) -> str:
-        """The account that the bot has logged in to. It is empty if there is none."""
-        return self._login.account if self._login and self._login.logged_in else ""
+        self._start_afresh()
 
     @property
     def cause(self) -> str:
@@ -106,8 +80,7 @@ class Connection:
 
     def send_now(self, line: str) -> None:
         """Send a line without charging the flood budget, as when a connection starts or ends."""
-        if self.socket:
-            self.socket.send_raw(line)
+        self.socket.send_raw(line)
 
     async def run(self) -> None:
         name, loop = self._network.name, asyncio.get_running_loop()
@@ -130,33 +103,26 @@ class Connection:
 
     async def close(self, reason: str) -> None:
         self._closing.set()
-        if socket := self.socket:
-            if self.ready:
-                # Let the server close the socket, or a throttling one would drop our last lines.
-                socket.send_raw(f"QUIT :{reason}")
-                self.send_queue.clear()
-                await _wait(socket.closed, _QUIT_SECONDS)
-            socket.disconnect()
+        if self.ready:
+            # Let the server close the socket, or a throttling one would drop our last lines.
+            self.send_now(f"QUIT :{reason}")
+            self.send_queue.clear()
+            await _wait(self.socket.closed, _QUIT_SECONDS)
+        self.socket.disconnect()
 
     async def connect_once(self) -> None:
         """Connect, and return when that connection has ended. `cause` then says why it did."""
         network, self.opened, self.postponed = self._network, False, False
         tls = tls_context(network) if network.tls else None
         address = f"{network.host}:{network.port}"
-        socket = self.socket = LineSocket(self._receive, opening_lines(network))
-        outcomes = self._on_ready, self._on_refused, self._on_postponed
-        login = self._login = Login(network, self._write, *outcomes, is_first=not self._ever_ready)
-        self.isupport = socket.isupport
-        self._capabilities = Capabilities(
-            self._send_request, login.on_negotiated, sasl=login.wants_sasl
-        )
+        self._start_afresh()
         self.refusal, self._failure = "", f"{address} closed the connection"
         log.info("%s: connecting to %s%s", network.name, address, " with TLS" if tls else "")
         try:
             async with asyncio.timeout(LOGIN_SECONDS):
-                await socket.open(network, tls)
+                await self.socket.open(network, tls)
             self.opened = True
-            await self._watch(socket)
+            await self._watch()
         except ssl.SSLCertVerificationError as error:
             self.refusal = f"the certificate of {address} is not trusted: {error.verify_message}"
         except WrongFingerprint as found:
@@ -166,19 +132,28 @@ class Connection:
             if tls and isinstance(error, ssl.SSLError | ConnectionResetError | TimeoutError):
                 self._failure += " (if that port has no TLS, set tls = false)"
         finally:
-            socket.disconnect()
-            login.deadline.cancel()
+            self.socket.disconnect()
+            self.login.deadline.cancel()
             self.send_queue.clear()
             self.round_trips.stop()
             if self.ready:
                 self.ready = False
                 self._on_disconnected()
 
-    async def _watch(self, socket: LineSocket) -> None:
+    def _start_afresh(self) -> None:
+        """Each attempt has its own socket and login, and negotiates its own capabilities."""
+        self.socket = LineSocket(self._network, self._receive)
+        self.isupport = self.socket.isupport
+        outcomes = self._on_ready, self._on_refused, self._on_postponed
+        self.login = Login(self._network, self._write, *outcomes, is_first=not self._ever_ready)
+        self._negotiation = Capabilities(self._send_request, self.login)
+        self.capabilities = self._negotiation.enabled
+
+    async def _watch(self) -> None:
         """Return when the socket has closed or the server has stopped answering."""
         self._silent_intervals = 0
         for interval in itertools.count(1):
-            if await _wait(socket.closed, KEEPALIVE_SECONDS):
+            if await _wait(self.socket.closed, KEEPALIVE_SECONDS):
                 return
             self._silent_intervals += 1
             never_welcomed = not self.ready and interval * KEEPALIVE_SECONDS >= LOGIN_SECONDS
@@ -193,11 +168,28 @@ class Connection:
     def _receive(self, message: Message) -> None:
         self._silent_intervals = 0
         self.round_trips.line_received()
-        if self.ready:
-            self.handlers.dispatch(message)
-        elif self._login:
-            self._login.handlers.dispatch(message)
-        self._own_handlers.dispatch(message)
+        (self.handlers if self.ready else self.login.handlers).dispatch(message)
+        match message.command, message.params:
+            case "CAP", [_, _, _, *_]:
+                self._negotiation.on_message(message)
+            case "PING", params:
+                self.send_queue.send_at_once(f"PONG :{''.join(params[-1:])}")
+            case "PONG", [*_, token]:
+                self.round_trips.pong_received(token)
+            case "ERROR", [*_, reason]:
+                self._failure = f"the server hung up: {printable(reason)}"
+                # ngIRCd reports a wrong server password only in the text of its ERROR.
+                if not self.ready and "bad password" in self._failure.lower():
+                    self.refusal = self._failure
+            case "001", [nick, *_]:
+                self.nick = nick
+            case "NICK", [nick, *_] if self.is_me(message.nick):
+                self.nick = nick
+            case "NICK", params if any(map(self.is_me, params)):
+                pass  # The bot has heard of its own new nick before.
+            case "NICK" | "QUIT", _:
+                if self.isupport.fold(message.nick) == self.isupport.fold(self._network.nick):
+                    self._regain_nick()
 
     def _write(self, line: str) -> None:
         self.send_now(line)
@@ -219,32 +211,11 @@ class Connection:
 
     def _on_refused(self, reason: str) -> None:
         self.refusal = reason
-        if self.socket:
-            self.socket.disconnect()
+        self.socket.disconnect()
 
     def _on_postponed(self, reason: str) -> None:
         self._failure, self.postponed = reason, True
-        if self.socket:
-            self.socket.disconnect()
-
-    def _on_error(self, message: Message) -> None:
-        self._failure = f"the server hung up: {printable(message.params[-1])}"
-        # ngIRCd reports a wrong server password only in the text of its ERROR.
-        if not self.ready and "bad password" in self._failure.lower():
-            self.refusal = self._failure
-
-    def _on_ping(self, message: Message) -> None:
-        self.send_queue.send_at_once(f"PONG :{''.join(message.params[-1:])}")
-
-    def _on_nick(self, message: Message) -> None:
-        if message.command == "001" or self.is_me(message.nick):
-            self.nick = message.params[0]
-
-    def _on_nick_freed(self, message: Message) -> None:
-        fold = self.isupport.fold
-        mine = message.command == "NICK" and any(map(self.is_me, message.params))
-        if fold(message.nick) == fold(self._network.nick) and not mine:
-            self._regain_nick()
+        self.socket.disconnect()
 
     def _regain_nick(self) -> None:
         if self.ready and not self.is_me(self._network.nick):

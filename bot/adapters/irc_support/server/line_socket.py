@@ -7,7 +7,7 @@ import re
 import socket
 import ssl
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from irc.client_aio import AioConnection, AioReactor
@@ -38,8 +38,10 @@ class LineSocket(AioConnection):  # type: ignore[misc]
     buffer_class = LenientDecodingLineBuffer
     connected: bool
 
-    def __init__(self, receive: Callable[[Message], None], opening_lines: Sequence[str]) -> None:
-        """`opening_lines` are sent ahead of NICK and USER."""
+    def __init__(self, network: IrcNetwork, receive: Callable[[Message], None]) -> None:
+        opening_lines = ["CAP LS 302"]  # These are sent ahead of NICK and USER.
+        if network.password and network.login == "server":
+            opening_lines.append(f"PASS :{network.password}")
         loop = asyncio.get_running_loop()
         super().__init__(AioReactor(on_connect=lambda *_: self.send_raw(*opening_lines), loop=loop))
         self.features = self.isupport = ISupport()

@@ -29,11 +29,6 @@ _WRONG_PASSWORD = re.compile(
 _NO_SUCH_ACCOUNT = re.compile(r"(not|n't) (a )?registered", re.IGNORECASE)
 
 
-def opening_lines(network: IrcNetwork) -> list[str]:
-    sends_pass = network.password and network.login == "server"
-    return ["CAP LS 302", *([f"PASS :{network.password}"] if sends_pass else [])]
-
-
 def sasl_plain(account: str, password: str) -> list[str]:
     """The AUTHENTICATE payloads. A short one marks the end, so `+` follows a full last one."""
     data = base64.b64encode(f"\0{account}\0{password}".encode()).decode()
