@@ -127,7 +127,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(read, saved):
         ((IRC + 'channels = ["#казино"]').encode("cp1251"), "line 4 is not UTF-8"),
         ((IRC + "channels = '''\n#café'''").encode("cp1252"), "line 4 is not UTF-8"),
         ("database = “x.db”".encode("cp1252"), "straight quotes"),
-        (IRC.encode("utf-16-le"), "save it as UTF-8"),
+        (IRC.encode("utf-16-le"), "save the file as UTF-8"),
     ],
 )
 def test_a_bad_setting_is_named_with_its_file_and_cause(read, text, message):
