@@ -4,6 +4,7 @@ import asyncio
 import sys
 from pathlib import Path
 
+from bot.adapters.discord_support.tables.live_table import WATCHED_SECONDS
 from tests.rigs.discord_camera import shoot, staged
 
 NAMES = ["Ann", "Bob", "Carmen", "Dev", "Eli", "Farah", "Gus"]
@@ -49,6 +50,7 @@ async def first_hand(folder):
             await guest.slash("bet", amount="10")
         await ann.tap("+25")
         await ann.tap("Bet 25")
+        await server.wait(WATCHED_SECONDS)  # a busy table is redrawn only this often
         await shoot(server, folder / "first-hand.png", ann)
 
 

@@ -1,1 +1,1 @@
-"""The parts of the IRC adapter. docs/contributing/architecture.md gives the job of each."""
+"""The parts of the IRC adapter: `listener` reads lines, `output` says them, `server` connects."""

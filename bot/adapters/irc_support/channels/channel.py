@@ -16,7 +16,7 @@ from bot.adapters.irc_support.output.target import SentLine, Target
 from bot.adapters.irc_support.server.channel_modes import ChannelModes
 from bot.adapters.irc_support.server.message import Message
 from bot.adapters.irc_support.server.send_queue import Priority
-from bot.adapters.irc_support.server.timers import Alarm
+from bot.adapters.irc_support.server.timers import Deadline
 from bot.api.requests import Where
 from bot.limits import Backoff
 from bot.render import words
@@ -69,7 +69,7 @@ class Channel:
         self._probe_wanted = self._lacked_voice = False
         self._last_refused: deque[str] = deque(maxlen=16)
         self._logged: set[str] = set()
-        self._retry = Alarm(irc.clock)
+        self._retry = Deadline(irc.clock)
         self._backoff = Backoff(FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS)
         self._active_since = 0.0
 

@@ -11,7 +11,7 @@ from bot.adapters.irc_support.output.style import unformatted
 from bot.adapters.irc_support.output.target import SentLine
 from bot.adapters.irc_support.server.connection import Connection
 from bot.adapters.irc_support.server.message import Message
-from bot.adapters.irc_support.server.timers import Alarm
+from bot.adapters.irc_support.server.timers import Deadline
 from bot.api.ports import Clock
 
 ECHO_SECONDS = 1.0
@@ -39,7 +39,7 @@ class Receipts:
         self._connection = connection
         self._on_loss = on_loss
         self._clock = clock
-        self._echo_wait = Alarm(Clock())
+        self._echo_wait = Deadline(Clock())
 
     def sent(self, line: SentLine) -> None:
         pings = self._connection.round_trips.count

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.adapters.irc_support.server.message import Handlers, Message
-from bot.adapters.irc_support.server.timers import Alarm
+from bot.adapters.irc_support.server.timers import Deadline
 from bot.api.phrase import printable
 from bot.api.ports import Clock
 from bot.config import IrcNetwork
@@ -65,7 +65,7 @@ class Login:
         self._capabilities: set[str] = set()
         self._proof_sent = self._nickserv_spoke = False
         self._nicks_tried = 0
-        self.deadline = Alarm(Clock())
+        self.deadline = Deadline(Clock())
 
         self.handlers = Handlers()
         on = self.handlers.on

@@ -7,7 +7,7 @@ budget. One PING vouches for every line before it, so it can wait until the budg
 from collections.abc import Callable
 
 from bot.adapters.irc_support.server.send_queue import Priority, SendQueue
-from bot.adapters.irc_support.server.timers import Alarm
+from bot.adapters.irc_support.server.timers import Deadline
 from bot.api.ports import Clock
 
 STALL_SECONDS = 3.0
@@ -33,9 +33,9 @@ class RoundTrips:
         self._clock = clock
         self._waiting: dict[Callable[[], None], bool] = {}
         """Who waits for the next PONG, and whether they are in a hurry."""
-        self._deadline = Alarm(clock)
+        self._deadline = Deadline(clock)
         """It reports a stall, and is set for as long as a PING is unanswered."""
-        self._heartbeat = Alarm(clock)
+        self._heartbeat = Deadline(clock)
         self._sent_at = self._last_took = 0.0
         self._lines_gone_ahead = 0
         self._stalled = self._silent = self._heartbeat_due = False

@@ -10,7 +10,7 @@ from enum import IntEnum
 from typing import Protocol
 
 from bot.adapters.irc_support.server.line_socket import LINE_BYTES
-from bot.adapters.irc_support.server.timers import Alarm
+from bot.adapters.irc_support.server.timers import Deadline
 from bot.api.ports import Clock
 from bot.config import IrcNetwork
 from bot.limits import TokenBucket
@@ -135,7 +135,7 @@ class SendQueue:
         self._waiting: dict[Source, None] = {}
         self._passed_over: Counter[Priority] = Counter()
         self._flush_scheduled = self._held = False
-        self._next_flush = Alarm(clock)
+        self._next_flush = Deadline(clock)
         self._had_spare_at = clock.steady()
 
     def seconds_without_spare(self) -> float:

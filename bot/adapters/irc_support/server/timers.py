@@ -7,12 +7,12 @@ from bot.api.ports import Clock, Timer
 
 
 @dataclass
-class Alarm:
+class Deadline:
     """At most one timer. Setting it again cancels the one before."""
 
     clock: Clock
     timer: Timer | None = None
-    """It is None once the alarm is cancelled, but not merely because it has gone off."""
+    """It is None once the deadline is cancelled, but not merely because it has passed."""
 
     def set(self, seconds: float, callback: Callable[[], object]) -> None:
         self.cancel()
@@ -29,15 +29,15 @@ class Delay:
 
     def __init__(self, seconds: float, clock: Clock, on_over: Callable[[], None]) -> None:
         self.over = False
-        self._seconds, self._alarm, self._on_over = seconds, Alarm(clock), on_over
+        self._seconds, self._deadline, self._on_over = seconds, Deadline(clock), on_over
 
     def run_while(self, wanted: bool) -> None:
         """If `wanted`, start the delay unless it is running already. Otherwise cancel it."""
         if not wanted:
-            self._alarm.cancel()
+            self._deadline.cancel()
             self.over = False
-        elif not self._alarm.timer:
-            self._alarm.set(self._seconds, self._end)
+        elif not self._deadline.timer:
+            self._deadline.set(self._seconds, self._end)
 
     def _end(self) -> None:
         self.over = True
