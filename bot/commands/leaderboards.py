@@ -17,7 +17,6 @@ from bot.commands.members.money import require_cash
 from bot.persistence.queries import boards
 from bot.persistence.queries.boards import Ranked
 from bot.render import figures, sheets, words
-from bot.render.words import boards as say
 
 PAGE = 10
 MOST_PAGES = 100
@@ -26,7 +25,7 @@ Show = Callable[[int], Phrase]
 
 
 def as_score(score: int) -> Phrase:
-    return say.SCORE(score=score)
+    return words.boards.SCORE(score=score)
 
 
 class Chosen(NamedTuple):
@@ -48,7 +47,7 @@ class Listing(NamedTuple):
 
 
 def row(ranked: Ranked, show: Show = as_score, *, asker: int = 0, seated: bool = False) -> Row:
-    marks = (words.general.GUEST(),) * ranked.guest + (say.SEATED(),) * seated
+    marks = (words.general.GUEST(),) * ranked.guest + (words.boards.SEATED(),) * seated
     name, value = figures.name(ranked.name), show(ranked.value)
     return Row(ranked.rank, name, value, marks, own=asker == ranked.player)
 
@@ -66,7 +65,7 @@ async def page(call: Call, chosen: Chosen, number: int = 1, command: str = "") -
         rows.append(row(each, chosen.show, asker=call.player_id, seated=seated))
     elsewhere = call.player and not any(each.own for each in rows)
     if elsewhere and (found := await call.store.boards.rank_of(chosen.board, call.player_id)):
-        notes.append(say.OWN_PLACE(rank=found[0], value=chosen.show(found[1])))
+        notes.append(words.boards.OWN_PLACE(rank=found[0], value=chosen.show(found[1])))
     parts = (Leaderboard(tuple(rows)),) if rows else ()
     pages = Pages(command, number, len(listed) > PAGE * number and number < MOST_PAGES)
     return Sheet(chosen.title, parts, notes=tuple(notes), pages=pages if command else None)
@@ -74,13 +73,13 @@ async def page(call: Call, chosen: Chosen, number: int = 1, command: str = "") -
 
 async def _challenge(call: Call) -> Chosen:
     board = boards.ChallengeBoard(call.casino.id, call.casino.ranking)
-    return Chosen(board, say.NAMES["challenge"](), lambda n: words.general.ROUNDS(count=n))
+    return Chosen(board, words.boards.NAMES["challenge"](), lambda n: words.general.ROUNDS(count=n))
 
 
 async def _cash(call: Call) -> Chosen:
     require_cash(call.casino)
     board = boards.CashBoard(call.casino.id, call.casino.ranking)
-    return Chosen(board, say.NAMES["cash"](), lambda n: words.money.AMOUNT(amount=n))
+    return Chosen(board, words.boards.NAMES["cash"](), lambda n: words.money.AMOUNT(amount=n))
 
 
 CHALLENGE = Listing(_challenge, has_challenge)
@@ -109,8 +108,8 @@ def group(listings: Mapping[str, Listing], default: Callable[[Casino], str]) -> 
         if extend := listings[name].extend:
             sheet = await extend(call, chosen.board, sheet)
         assert sheet.pages
-        parts, menus = sheet.parts or (say.EMPTY(),), (_menu(call.casino, listings, name),)
-        about, share = say.ABOUT[name](), f"top {name} {sheet.pages.number}"
+        parts, menus = sheet.parts or (words.boards.EMPTY(),), (_menu(call.casino, listings, name),)
+        about, share = words.boards.ABOUT[name](), f"top {name} {sheet.pages.number}"
         return sheets.reply(replace(sheet, parts=parts, subtitle=about, menus=menus, share=share))
 
     return made
@@ -130,6 +129,6 @@ def _menu(casino: Casino, listings: Mapping[str, Listing], shown: str) -> Menu:
     options = []
     for name, listing in listings.items():
         if name == shown or listing.in_use(casino):
-            offer = Offer(say.NAMES[name](), f"top {name}")
-            options.append(Option(offer, say.ABOUT[name](), chosen=name == shown))
-    return Menu(say.OTHER_BOARDS(), tuple(options))
+            offer = Offer(words.boards.NAMES[name](), f"top {name}")
+            options.append(Option(offer, words.boards.ABOUT[name](), chosen=name == shown))
+    return Menu(words.boards.OTHER_BOARDS(), tuple(options))

@@ -27,7 +27,6 @@ from bot.engine.money import CHIP
 from bot.persistence.queries import boards, seasons, tournaments
 from bot.persistence.store import Store
 from bot.render import figures, sheets, words
-from bot.render.words import seasons as say
 
 GROUP = CommandGroup("money", heard=always)
 SCORES_GROUP = CommandGroup("admin", ADMIN)
@@ -58,7 +57,7 @@ async def season(call: Call) -> Reply:
     elif found := await store.seasons.with_number(casino.id, number or 0):
         sheet = await _past_season(call, found)
     else:
-        raise Refusal(say.NO_SUCH_SEASON(season=casino.season.number))
+        raise Refusal(words.seasons.NO_SUCH_SEASON(season=casino.season.number))
     menus = (_menu(call, past_seasons),) if past_seasons else ()
     return sheets.reply(replace(sheet, menus=menus))
 
@@ -66,33 +65,38 @@ async def season(call: Call) -> Reply:
 def _menu(call: Call, past_seasons: list[PastSeason]) -> Menu:
     numbers = [call.casino.season.number, *(past.season.number for past in past_seasons)]
     offers = [Offer(words.boards.SEASON(season=each), f"season {each}") for each in numbers]
-    offers.insert(1, Offer(say.HALL(), "season hall"))
-    return Menu(say.OTHER_SEASONS(), tuple(map(Option, offers)))
+    offers.insert(1, Offer(words.seasons.HALL(), "season hall"))
+    return Menu(words.seasons.OTHER_SEASONS(), tuple(map(Option, offers)))
 
 
 async def _past_season(call: Call, past: PastSeason) -> Sheet:
     sheet = await leaderboards.page(call, final_standings(call.casino, past))
     since, until = call.casino.local_time(past.season.started), last_day(call.casino, past)
-    dates, parts = say.PAST(since=since, until=until), sheet.parts or (words.boards.EMPTY(),)
+    dates, parts = (
+        words.seasons.PAST(since=since, until=until),
+        sheet.parts or (words.boards.EMPTY(),),
+    )
     return replace(sheet, parts=parts, subtitle=dates, share=f"season {past.season.number}")
 
 
 async def _this_season(call: Call) -> Sheet:
     casino, settings = call.casino, call.casino.settings
     if casino.ending:
-        ends = say.ENDING()
+        ends = words.seasons.ENDING()
     elif (end := season_end.scheduled_end(casino)) is None:
-        ends = say.ENDS_BY_ADMIN()
+        ends = words.seasons.ENDS_BY_ADMIN()
     else:
-        ends = say.ENDS_IN(left=figures.duration(end - casino.clock.now()), zone=settings.time_zone)
+        ends = words.seasons.ENDS_IN(
+            left=figures.duration(end - casino.clock.now()), zone=settings.time_zone
+        )
     board, _, show = title_race(casino)
     rows = await _leaders(call, board, show)
     if settings.season_winner == "league":
-        own = [say.WON_BY_LEAGUE(), await _own_points(call, board)]
+        own = [words.seasons.WON_BY_LEAGUE(), await _own_points(call, board)]
     else:
         own = [await _own_rank(call, board), await _prospects(call, board)]
-    parts = (ends, Leaderboard(rows, say.LEADERS())) if rows else (ends,)
-    since = say.CURRENT(since=casino.local_time(season_end.started(casino)))
+    parts = (ends, Leaderboard(rows, words.seasons.LEADERS())) if rows else (ends,)
+    since = words.seasons.CURRENT(since=casino.local_time(season_end.started(casino)))
     notes = (words.general.WORDS(words=own),) if any(own) else ()
     title = words.boards.SEASON(season=casino.season.number)
     return Sheet(title, parts, since, notes, share="season")
@@ -100,7 +104,7 @@ async def _this_season(call: Call) -> Sheet:
 
 def title_race(casino: Casino) -> Chosen:
     """The board whose leader becomes the champion when the season ends."""
-    title = say.STANDINGS(season=casino.season.number)
+    title = words.seasons.STANDINGS(season=casino.season.number)
     if casino.settings.season_winner == "league":
         return Chosen(tournaments.LeagueBoard(casino.id, casino.season.id), title, as_points)
     return Chosen(_board(casino), title)
@@ -120,18 +124,20 @@ async def _leaders(call: Call, board: boards.Board, show: Show = as_score) -> tu
 async def _own_points(call: Call, board: boards.Board) -> Phrase | None:
     if call.player and (found := await call.store.boards.rank_of(board, call.player.id)):
         return words.boards.OWN_PLACE(rank=found[0], value=as_points(found[1]))
-    return say.STRUCK() if call.player and call.casino.bans.is_struck(call.player) else None
+    return (
+        words.seasons.STRUCK() if call.player and call.casino.bans.is_struck(call.player) else None
+    )
 
 
 async def _own_rank(call: Call, board: boards.Board) -> Phrase | None:
     casino, sender = call.casino, call.casino.as_enrolled(call.player, call.who)
     if call.player and (found := await call.store.boards.rank_of(board, call.player.id)):
-        return say.PLACE(rank=found[0], score=found[1])
+        return words.seasons.PLACE(rank=found[0], score=found[1])
     if casino.bans.is_struck(sender) or ranked_runs.why_uncounted(casino, sender):
         return None  # `_prospects` gives the reason
     if call.who.guest and not casino.settings.rank_guests:
-        return say.NO_PLACE_FOR_GUESTS()
-    return say.NO_PLACE(count=casino.ranking.min_rounds)
+        return words.seasons.NO_PLACE_FOR_GUESTS()
+    return words.seasons.NO_PLACE(count=casino.ranking.min_rounds)
 
 
 async def _hall_of_fame(call: Call, past_seasons: list[PastSeason]) -> Sheet:
@@ -139,14 +145,18 @@ async def _hall_of_fame(call: Call, past_seasons: list[PastSeason]) -> Sheet:
     for past in past_seasons:
         chosen = final_standings(call.casino, past)
         winners = [
-            say.HALL_WINNER(who=figures.name(ranked.name), value=chosen.show(ranked.value))
+            words.seasons.HALL_WINNER(
+                who=figures.name(ranked.name), value=chosen.show(ranked.value)
+            )
             for ranked in await call.store.boards.top(chosen.board, 5)
             if ranked.rank == 1
-        ] or [say.NOBODY()]
+        ] or [words.seasons.NOBODY()]
         until = last_day(call.casino, past)
-        rows.append(Item(say.HALL_ROW(season=past.season.number, until=until, winners=winners)))
-    listed = Items(tuple(rows)) if rows else say.EMPTY_HALL()
-    return Sheet(say.HALL(), (listed,), share="season hall")
+        rows.append(
+            Item(words.seasons.HALL_ROW(season=past.season.number, until=until, winners=winners))
+        )
+    listed = Items(tuple(rows)) if rows else words.seasons.EMPTY_HALL()
+    return Sheet(words.seasons.HALL(), (listed,), share="season hall")
 
 
 def final_standings(casino: Casino, past: PastSeason) -> Chosen:
@@ -167,16 +177,18 @@ async def final_rank(store: Store, casino: Casino, season: int, player: int) -> 
     if past is None or past.by_league:
         return None
     found = await store.boards.rank_of(seasons.past_board(casino.id, past), player)
-    return found and say.FINAL_PLACE(season=past.season.number, rank=found[0], score=found[1])
+    return found and words.seasons.FINAL_PLACE(
+        season=past.season.number, rank=found[0], score=found[1]
+    )
 
 
 async def _prospects(call: Call, board: boards.Board) -> Phrase | None:
     """Tell the sender how far they are behind the next rank, and how many rounds they have left."""
     if call.player and call.casino.bans.is_struck(call.player):
-        return say.STRUCK()
+        return words.seasons.STRUCK()
     left = ranked_runs.progress(call.casino, call.casino.as_enrolled(call.player, call.who))
     gap = await call.store.boards.gap(board, call.player.id) if call.player else None
-    parts = [say.GAP(gap=gap), *left] if gap else left
+    parts = [words.seasons.GAP(gap=gap), *left] if gap else left
     return words.general.WORDS(words=parts) if parts else None
 
 
@@ -185,13 +197,13 @@ def _ranked_score(call: Call) -> Phrase | None:
     """Tell a player their ranked score, if some of their rounds did not count towards it."""
     standing = call.player and call.casino.standing(call.player)
     if standing and standing.uncounted and standing.rounds:
-        return say.RANKED_SCORE(score=standing.score)
+        return words.seasons.RANKED_SCORE(score=standing.score)
     return None
 
 
 @hooks.why_not_dealing.add
 def _ending(table: Table) -> Phrase | None:
-    return say.SEASON_ENDING() if table.mode.why_held() else None
+    return words.seasons.SEASON_ENDING() if table.mode.why_held() else None
 
 
 # The season's boards in `top`
@@ -268,7 +280,7 @@ STRIKES_GROUP = CommandGroup("admin", ADMIN, prepare=_find_season)
 def _disqualification(call: Call) -> tuple[Strike, Phrase | str, int]:
     player, season = call.known("player"), call.prepared
     if not isinstance(season, Season):
-        raise Refusal(say.NOT_A_SEASON(last=call.casino.season.number))
+        raise Refusal(words.seasons.NOT_A_SEASON(last=call.casino.season.number))
     # The record of the admin's act should name the season, even if the admin did not.
     call.args = {**call.args, "season": str(season.number)}
     return Strike(season.id, player.id, "disqualified"), figures.name(player.name), season.number
@@ -280,9 +292,11 @@ def _disqualification(call: Call) -> tuple[Strike, Phrase | str, int]:
 def disqualify(call: Call) -> Reply:
     strike, name, season = _disqualification(call)
     if strike in call.casino.bans.strikes:
-        raise Refusal(say.ALREADY_DISQUALIFIED(who=name, season=season))
+        raise Refusal(words.seasons.ALREADY_DISQUALIFIED(who=name, season=season))
     call.casino.bans.strike(strike, True)
-    return call.tell_casino(say.DISQUALIFIED(admin=call.who.name, who=name, season=season))
+    return call.tell_casino(
+        words.seasons.DISQUALIFIED(admin=call.who.name, who=name, season=season)
+    )
 
 
 @STRIKES_GROUP.command("admin requalify", "Undo a disqualification", PLAYER, _SEASON)
@@ -294,10 +308,10 @@ def requalify(call: Call) -> Reply:
     if strike.season != call.casino.season.id:
         found |= {strike._replace(why="banned")} & bans.strikes
     if not found:
-        raise Refusal(say.NOT_DISQUALIFIED(who=name, season=season))
+        raise Refusal(words.seasons.NOT_DISQUALIFIED(who=name, season=season))
     for each in found:
         bans.strike(each, False)
-    return call.tell_casino(say.REQUALIFIED(admin=call.who.name, who=name, season=season))
+    return call.tell_casino(words.seasons.REQUALIFIED(admin=call.who.name, who=name, season=season))
 
 
 @SCORES_GROUP.command(
@@ -307,17 +321,17 @@ def reset(call: Call) -> Reply:
     casino, season = call.casino, call.casino.season
     confirmed = call.confirmed("reset", season.id)
     if confirmed is None:
-        template = say.RESET_ASK if season.played else say.RESET_ASK_UNPLAYED
-        reply = Reply(template(season=season.number), offers=(say.OFFER_CONFIRM_RESET,))
+        template = words.seasons.RESET_ASK if season.played else words.seasons.RESET_ASK_UNPLAYED
+        reply = Reply(template(season=season.number), offers=(words.seasons.OFFER_CONFIRM_RESET,))
         return reply.with_notes(_fair_hint(call))
     if not confirmed:
-        raise Refusal(say.RESET_NOT_ASKED())
+        raise Refusal(words.seasons.RESET_NOT_ASKED())
     season_end.begin_end(casino)
     if season_end.may_end(casino):
-        return Reply(say.RESET_DONE(season=season.number))
+        return Reply(words.seasons.RESET_DONE(season=season.number))
     if casino.taken_over:
         return call.tell_casino(words.tournaments.SEASON_AWAITS_TOURNAMENT(season=season.number))
-    return call.tell_casino(say.RESET_BEGUN(season=season.number))
+    return call.tell_casino(words.seasons.RESET_BEGUN(season=season.number))
 
 
 @SCORES_GROUP.command(
@@ -352,7 +366,7 @@ def _note_on_settings(call: Call, changed: Collection[str]) -> Phrase | None:
     """Tell an admin what their change of the casino's settings means for the season."""
     casino = call.casino
     if casino.held_ranking and {"format", "ranked_role", *FORMATS["fair"]}.intersection(changed):
-        return say.WAITS(season=casino.season.number)
+        return words.seasons.WAITS(season=casino.season.number)
     if "monthly_reset" in changed and casino.settings.monthly_reset:
         return _fair_hint(call)
     return None
@@ -360,4 +374,4 @@ def _note_on_settings(call: Call, changed: Collection[str]) -> Phrase | None:
 
 def _fair_hint(call: Call) -> Phrase | None:
     is_fair = call.casino.settings.season_rounds or call.casino.settings.format == "fair"
-    return None if is_fair else say.FAIR_HINT()
+    return None if is_fair else words.seasons.FAIR_HINT()

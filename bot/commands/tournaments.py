@@ -23,7 +23,6 @@ from bot.engine.rules import MOST_SEATS, ORDINARY_SEATS
 from bot.persistence.queries import tournaments
 from bot.render import figures, words
 from bot.render import tournament as render
-from bot.render.words import tournaments as say
 
 GROUP = CommandGroup("tournaments", heard=always, never_private=True)
 ADMIN_GROUP = CommandGroup("admin", ADMIN, about_table=True)
@@ -39,8 +38,12 @@ def _meant(call: Call) -> tuple[Table, Tournament] | None:
 
 def _none(call: Call) -> Phrase:
     if start := signup.next_weekly(call.casino):
-        return say.NEXT_WEEKLY(left=_until(call, start))
-    return say.NONE_BUT_ANYONE() if call.casino.settings.member_tournaments else say.NONE()
+        return words.tournaments.NEXT_WEEKLY(left=_until(call, start))
+    return (
+        words.tournaments.NONE_BUT_ANYONE()
+        if call.casino.settings.member_tournaments
+        else words.tournaments.NONE()
+    )
 
 
 def _until(call: Call, start: float) -> Phrase:
@@ -68,16 +71,16 @@ def show(call: Call) -> Reply:
     (table, tournament), player = found, call.player_id
     if tournament.contest is None:
         left, entered = _until(call, tournament.starts_at), player in tournament.entries
-        when = say.NEXT(table=table.name, left=left, count=len(tournament.entries))
-        how = say.YOU_ARE_IN() if entered else say.HOW_TO_ENTER()
-        paused = say.PAUSE_HOLDS_TOURNAMENT() if table.paused else None
+        when = words.tournaments.NEXT(table=table.name, left=left, count=len(tournament.entries))
+        how = words.tournaments.YOU_ARE_IN() if entered else words.tournaments.HOW_TO_ENTER()
+        paused = words.tournaments.PAUSE_HOLDS_TOURNAMENT() if table.paused else None
         note = words.general.WORDS(words=[how, paused, signup.why_held(call.casino)])
-        offers = () if entered else (say.OFFER_ENTER,)
+        offers = () if entered else (words.tournaments.OFFER_ENTER,)
         sheet = render.sign_up_sheet(table.name, left, len(tournament.entries), note)
         return Reply(words.general.WORDS(words=[when, note]), offers=offers, sheet=sheet)
     view = describe(table, tournament)
     mine = view.stack_of(player)
-    own = say.OWN_PLACE(place=mine.rank, stack=mine.stack) if mine else None
+    own = words.tournaments.OWN_PLACE(place=mine.rank, stack=mine.stack) if mine else None
     text = words.general.LINES(lines=[render.standings(view), own])
     return Reply(text, sheet=render.sheet(table.name, view, player))
 
@@ -87,17 +90,19 @@ def _withdraw(call: Call) -> Reply:
     player = call.player_id
     found = signup.entered_at(call.casino, player)
     if found is None or (found[1].contest and player not in found[1].contest.left()):
-        raise Refusal(say.NOT_AN_ENTRANT())
+        raise Refusal(words.tournaments.NOT_AN_ENTRANT())
     table, tournament = found
     if "confirm" not in call.args:
-        return Reply(say.ASK_TO_WITHDRAW(), offers=(say.OFFER_CONFIRM_WITHDRAW,))
+        return Reply(
+            words.tournaments.ASK_TO_WITHDRAW(), offers=(words.tournaments.OFFER_CONFIRM_WITHDRAW,)
+        )
     if tournament.contest is None:
         signup.withdraw(table, tournament, player)
     elif player in tournament.to_call:
         stages.stop_calling(table, tournament, player)
     else:
         seating.leave(table, player, "quit")
-    return Reply(say.WITHDRAWN())
+    return Reply(words.tournaments.WITHDRAWN())
 
 
 @GROUP.command(
@@ -112,51 +117,53 @@ def enter(call: Call) -> Reply:
         raise Refusal(_none(call))
     table, tournament = found
     if tournament.contest and player.id not in tournament.contest.left():
-        raise Refusal(say.TOO_LATE_TO_ENTER())
+        raise Refusal(words.tournaments.TOO_LATE_TO_ENTER())
     if earlier := signup.entered_at(casino, player.id):
-        raise Refusal(say.ALREADY_ENTERED(table=earlier[0].name))
+        raise Refusal(words.tournaments.ALREADY_ENTERED(table=earlier[0].name))
     if len(tournament.entries) >= MOST_SEATS:
-        raise Refusal(say.FULL(count=MOST_SEATS))
+        raise Refusal(words.tournaments.FULL(count=MOST_SEATS))
     # Entering must not get the sender into a channel that they may not see.
     if table is not call.table_if_any and call.who.channels.isdisjoint(table.places):
-        raise Refusal(say.OUT_OF_REACH(table=table.name))
+        raise Refusal(words.tournaments.OUT_OF_REACH(table=table.name))
     if why := ranked_runs.why_unranked(casino, call.player, call.who):
-        raise Refusal(say.NOT_ELIGIBLE(why=why))
+        raise Refusal(words.tournaments.NOT_ELIGIBLE(why=why))
     seating.check_allowed(casino, table, player)
     call.table_if_any = table
     channel, player = call.channel, call.enrol()
     ranked_runs.claim_host(casino, player)
     signup.enter(table, tournament, player, call.who, channel)
     number = len(tournament.entries)
-    text = say.ENTERED(number=number, left=_until(call, tournament.starts_at))
+    text = words.tournaments.ENTERED(number=number, left=_until(call, tournament.starts_at))
     return Reply(text, secret=number > ORDINARY_SEATS)
 
 
 def _check_table_free(table: Table) -> None:
     if table.tournament:
-        raise Refusal(say.HAS_ONE())
+        raise Refusal(words.tournaments.HAS_ONE())
     if not signup.may_hold(table):
-        raise Refusal(say.CANNOT_HOST())
+        raise Refusal(words.tournaments.CANNOT_HOST())
 
 
 def _open_for_fun(call: Call) -> Reply:
     casino, player = call.casino, call.sender()
     if not casino.settings.member_tournaments:
-        raise Refusal(say.MEMBERS_MAY_NOT())
+        raise Refusal(words.tournaments.MEMBERS_MAY_NOT())
     table = call.table
     _check_table_free(table)
     seating.check_allowed(casino, table, player)
     if table.round or any(seat.player != player.id for seat in table.seats.values()):
-        raise Refusal(say.NOT_IDLE())
+        raise Refusal(words.tournaments.NOT_IDLE())
     signup.begin(casino, table, casino.clock.now() + signup.SIGNUP_SECONDS, for_points=False)
     return _opened(call)
 
 
 def _opened(call: Call) -> Reply:
     if call.table.paused:
-        return Reply(say.OPENED()).with_notes(say.PAUSE_HOLDS_TOURNAMENT())
-    offers = (say.OFFER_ENTER,) if call.hidden else ()
-    return Reply(None if call.heard_in else say.OPENED(), offers=offers)
+        return Reply(words.tournaments.OPENED()).with_notes(
+            words.tournaments.PAUSE_HOLDS_TOURNAMENT()
+        )
+    offers = (words.tournaments.OFFER_ENTER,) if call.hidden else ()
+    return Reply(None if call.heard_in else words.tournaments.OPENED(), offers=offers)
 
 
 @ADMIN_GROUP.command(
@@ -172,21 +179,21 @@ def manage(call: Call) -> Reply:
         signup.begin(casino, table, _start(call), for_points=True)
         return _opened(call)
     if table.tournament is None:
-        raise Refusal(say.HAS_NONE())
+        raise Refusal(words.tournaments.HAS_NONE())
     if action == "cancel":
-        endings.cancel(casino, table, text := say.CANCELLED(admin=call.who.name))
+        endings.cancel(casino, table, text := words.tournaments.CANCELLED(admin=call.who.name))
         return Reply(None if call.heard_in else text)
     if table.tournament.contest:
-        raise Refusal(say.STARTED_ALREADY())
+        raise Refusal(words.tournaments.STARTED_ALREADY())
     if len(table.tournament.entries) < 2:
-        raise Refusal(say.NEEDS_TWO(number=len(table.tournament.entries)))
+        raise Refusal(words.tournaments.NEEDS_TWO(number=len(table.tournament.entries)))
     was_due = table.tournament.due
     signup.start_now(casino, table, table.tournament)
     if held := signup.why_held(casino):  # the table is told when the tournament falls due
         return Reply(held if was_due or not call.heard_in else None)
     if table.paused:
-        return Reply(say.PAUSE_HOLDS_TOURNAMENT())
-    return Reply(say.STARTS_NOW() if table.round or call.hidden else None)
+        return Reply(words.tournaments.PAUSE_HOLDS_TOURNAMENT())
+    return Reply(words.tournaments.STARTS_NOW() if table.round or call.hidden else None)
 
 
 def _start(call: Call) -> float:
@@ -197,7 +204,9 @@ def _start(call: Call) -> float:
         start = times.moment(bare(without_courtesies(call.args["when"])), casino.local_time())
         if now < start <= now + signup.MOST_DAYS * 24 * 3600:
             return start
-    raise Refusal(say.BAD_TIME(count=signup.MOST_DAYS, zone=casino.settings.time_zone))
+    raise Refusal(
+        words.tournaments.BAD_TIME(count=signup.MOST_DAYS, zone=casino.settings.time_zone)
+    )
 
 
 @hooks.instead_of_leaving.add
@@ -210,25 +219,27 @@ def _leave_sign_up(call: Call) -> Reply | None:
     if any(t.seats_of(player) or player in t.waiting for t in casino.tables_of(player)):
         return None
     signup.withdraw(*found, player)
-    text = words.general.WORDS(words=[say.WITHDRAWN(), say.ENTER_AGAIN()])
-    return Reply(text, offers=(say.OFFER_ENTER,))
+    text = words.general.WORDS(
+        words=[words.tournaments.WITHDRAWN(), words.tournaments.ENTER_AGAIN()]
+    )
+    return Reply(text, offers=(words.tournaments.OFFER_ENTER,))
 
 
 @hooks.notes_on_leaving.add
 def _still_entered(call: Call) -> Phrase | None:
     """Remind someone who leaves a table that they remain signed up."""
     found = signup.entered_at(call.casino, call.player_id)
-    return say.STILL_ENTERED() if found and not found[1].contest else None
+    return words.tournaments.STILL_ENTERED() if found and not found[1].contest else None
 
 
 @hooks.notes_on_pause.add
 def _held_by_pause(table: Table) -> Phrase | None:
     """Warn an admin who pauses a table that its tournament waits too."""
-    return say.PAUSE_HOLDS_TOURNAMENT() if table.tournament else None
+    return words.tournaments.PAUSE_HOLDS_TOURNAMENT() if table.tournament else None
 
 
 def as_points(points: int) -> Phrase:
-    return say.POINTS(count=points)
+    return words.tournaments.POINTS(count=points)
 
 
 async def _league(call: Call) -> Chosen:

@@ -15,7 +15,6 @@ from bot.commands.declaring import Answer, CommandGroup, always
 from bot.engine.moves import spot
 from bot.render import figures, sheets, words
 from bot.render.cards import dealer_total, hand_total
-from bot.render.words import insight as say
 from bot.settings.fields import build_rules
 
 GROUP = CommandGroup("coach", heard=always)
@@ -46,7 +45,7 @@ def stats(call: Call) -> Answer:
     player = call.known("player") if "player" in call.args else call.player
     if player is None or not player.stats.rounds:
         who = player.name if call.target and player else call.who.name
-        raise Refusal(say.NO_STATS(who=who))
+        raise Refusal(words.insight.NO_STATS(who=who))
     season = casino.season.id
     ever, lately = copy(player.stats), copy(casino.standing(player).stats)
 
@@ -59,14 +58,14 @@ def stats(call: Call) -> Answer:
                 skill_ever.add(habit.times, habit.bets, cost)
                 skill_lately.add(habit.season_times, habit.season_bets, cost)
         if lately.rounds == ever.rounds:
-            periods = [_period(say.BOTH_PERIODS(), ever, skill_ever)]
+            periods = [_period(words.insight.BOTH_PERIODS(), ever, skill_ever)]
         else:
-            periods = [_period(say.THIS_SEASON(), lately, skill_lately)]
-            periods.append(_period(say.ALL_TIME(), ever, skill_ever))
+            periods = [_period(words.insight.THIS_SEASON(), lately, skill_lately)]
+            periods.append(_period(words.insight.ALL_TIME(), ever, skill_ever))
         scores = await store.history.scores(casino.id, player.id, season, _ROUNDS_PLOTTED)
         start = [0] if len(scores) < _ROUNDS_PLOTTED else []
         plot = Plot((*start, *scores)) if len(scores) > 1 else None
-        title = say.STATS(who=player.name or call.who.name)
+        title = words.insight.STATS(who=player.name or call.who.name)
         share = f"stats #{player.id}" if call.target else "stats"
         return sheets.reply(Sheet(title, tuple(periods), share=share), plot=plot)
 
@@ -75,24 +74,35 @@ def stats(call: Call) -> Answer:
 
 def _period(period: Phrase, stats: Stats, skill: Skill) -> Part:
     if not stats.hands:
-        return say.NO_HANDS(period=period)
+        return words.insight.NO_HANDS(period=period)
     hands = stats.hands
-    outcomes = say.OUTCOMES(
+    outcomes = words.insight.OUTCOMES(
         wins=stats.wins / hands, pushes=stats.pushes / hands, losses=stats.losses / hands
     )
     fields = [
-        Field(say.NET(), say.GAIN(amount=stats.net)),
-        Field(say.HANDS(), say.NUMBER(number=hands), outcomes),
-        Field(say.AVERAGE_WIN(), words.money.AMOUNT(amount=stats.won // max(1, stats.wins))),
-        Field(say.AVERAGE_LOSS(), words.money.AMOUNT(amount=stats.lost // max(1, stats.losses))),
-        Field(say.STREAK(), say.NUMBER(number=stats.best_streak)),
-        Field(say.NATURALS(), say.AND_DEALERS(own=stats.naturals, dealer=stats.dealer_naturals)),
-        Field(say.SESSIONS(), say.UP_AND_DOWN(up=stats.sessions_up, down=stats.sessions_down)),
+        Field(words.insight.NET(), words.insight.GAIN(amount=stats.net)),
+        Field(words.insight.HANDS(), words.insight.NUMBER(number=hands), outcomes),
+        Field(
+            words.insight.AVERAGE_WIN(), words.money.AMOUNT(amount=stats.won // max(1, stats.wins))
+        ),
+        Field(
+            words.insight.AVERAGE_LOSS(),
+            words.money.AMOUNT(amount=stats.lost // max(1, stats.losses)),
+        ),
+        Field(words.insight.STREAK(), words.insight.NUMBER(number=stats.best_streak)),
+        Field(
+            words.insight.NATURALS(),
+            words.insight.AND_DEALERS(own=stats.naturals, dealer=stats.dealer_naturals),
+        ),
+        Field(
+            words.insight.SESSIONS(),
+            words.insight.UP_AND_DOWN(up=stats.sessions_up, down=stats.sessions_down),
+        ),
     ]
     if skill.decisions:
-        best = say.SHARE_BEST(share=skill.best / skill.decisions)
-        cost = say.DECISIONS(count=skill.decisions, cost=round(skill.cost))
-        fields.append(Field(say.SKILL(), best, cost))
+        best = words.insight.SHARE_BEST(share=skill.best / skill.decisions)
+        cost = words.insight.DECISIONS(count=skill.decisions, cost=round(skill.cost))
+        fields.append(Field(words.insight.SKILL(), best, cost))
     return Fields(tuple(fields), period)
 
 
@@ -104,8 +114,8 @@ async def past_rounds(call: Call) -> Reply:
         strategy = await call.resources.coach.strategy(build_rules(record.settings))
         rows.append(_past_round(record, player, strategy))
     if not rows:
-        raise Refusal(say.NO_HISTORY())
-    sheet = Sheet(say.HISTORY(), (Items(tuple(rows)),), share="history")
+        raise Refusal(words.insight.NO_HISTORY())
+    sheet = Sheet(words.insight.HISTORY(), (Items(tuple(rows)),), share="history")
     return sheets.reply(sheet, secret=True)
 
 
@@ -116,14 +126,18 @@ def _past_round(record: RoundRecord, player: int, strategy: Strategy) -> Item:
     for made in decisions:
         where = spot(made.cards, record.up, made.offered)
         if strategy.cost(where, made.offered, made.move):
-            template = say.INSURANCE_MISTAKE if where.kind == "insurance" else say.MISTAKE
+            template = (
+                words.insight.INSURANCE_MISTAKE
+                if where.kind == "insurance"
+                else words.insight.MISTAKE
+            )
             chosen, best = figures.move(made.move), figures.move(strategy.best(where, made.offered))
             mistakes.append(template(total=hand_total(made.cards), move=chosen, best=best))
-    review = mistakes or ([say.WELL_PLAYED()] if decisions else [])
+    review = mistakes or ([words.insight.WELL_PLAYED()] if decisions else [])
     net = sum(box.net for box in boxes)
     held = [hand.cards for box in boxes for hand in box.hands]
-    hands = [say.PAST_HAND(cards=cards, total=hand_total(cards)) for cards in held]
-    gain, dealer = say.GAIN(amount=net), dealer_total(record.dealer)
-    summary = say.PAST_ROUND(net=gain, hands=hands, up=[record.up], dealer=dealer)
-    detail = words.general.WORDS(words=[say.ROUND_NUMBER(number=record.number), *review])
+    hands = [words.insight.PAST_HAND(cards=cards, total=hand_total(cards)) for cards in held]
+    gain, dealer = words.insight.GAIN(amount=net), dealer_total(record.dealer)
+    summary = words.insight.PAST_ROUND(net=gain, hands=hands, up=[record.up], dealer=dealer)
+    detail = words.general.WORDS(words=[words.insight.ROUND_NUMBER(number=record.number), *review])
     return Item(summary, detail, (net > 0) - (net < 0))

@@ -15,9 +15,8 @@ from bot.engine.cards import DECK, value
 from bot.engine.money import CHIP
 from bot.engine.moves import Move
 from bot.render import chart as charts
-from bot.render import figures
+from bot.render import figures, words
 from bot.render.cards import VALUE_NAMES
-from bot.render.words import insight as say
 
 GROUP = CommandGroup("coach", prefers_private=True, needs=(lambda call: call.rules.hints,))
 DEFAULT_SYSTEM = "hi-lo"
@@ -25,7 +24,7 @@ DEFAULT_SYSTEM = "hi-lo"
 
 def _coached(call: Call) -> Table:
     if not call.table.rules.hints:
-        raise Refusal(say.NO_HINTS())
+        raise Refusal(words.insight.NO_HINTS())
     return call.table
 
 
@@ -39,7 +38,7 @@ def hint(call: Call) -> Answer:
     table, visitor = _coached(call), call.seat()
     game, ask = table.round, visitor.ask
     if game is None or ask is None:
-        raise Refusal(say.NO_DECISION())
+        raise Refusal(words.insight.NO_DECISION())
     box = game.boxes[ask.seat]
     cards, up = tuple(box.hands[game.hand_index(ask.seat)].cards), game.up
     moves, unseen = game.legal(ask.seat, table.chips(visitor.player)), shoes.unseen(table)
@@ -53,19 +52,23 @@ def hint(call: Call) -> Answer:
         worth = [_worth(move, round(values[move] * box.bet)) for move in ranked]
         if Move.DECLINE in moves:
             tens = unseen[9] / max(1, sum(unseen))
-            best = (say.DO_INSURE if ranked[0] is Move.INSURE else say.DO_DECLINE)()
-            text = say.INSURANCE_HINT(best=best, tens=tens, values=worth)
+            best = (
+                words.insight.DO_INSURE if ranked[0] is Move.INSURE else words.insight.DO_DECLINE
+            )()
+            text = words.insight.INSURANCE_HINT(best=best, tens=tens, values=worth)
         else:
             best = figures.move(ranked[0])
-            text = say.HINT(cards=cards, up=[up], best=best, bet=box.bet, values=worth)
+            text = words.insight.HINT(cards=cards, up=[up], best=best, bet=box.bet, values=worth)
         return Reply(text, secret=True)
 
     return answer()
 
 
 def _worth(move: Move, amount: int) -> Phrase:
-    template = say.HINT_GAINS if amount > 0 else say.HINT_COSTS
-    return (template if amount else say.HINT_EVEN)(move=figures.move(move), amount=abs(amount))
+    template = words.insight.HINT_GAINS if amount > 0 else words.insight.HINT_COSTS
+    return (template if amount else words.insight.HINT_EVEN)(
+        move=figures.move(move), amount=abs(amount)
+    )
 
 
 @GROUP.command("chart", "The basic strategy for this table's rules", heard=always)
@@ -89,7 +92,7 @@ def count(call: Call) -> Reply:
         wanted = _letters(call.args["system"])
         name = next((system for system in systems if _letters(system) == wanted), "")
         if not name:
-            raise Refusal(say.NO_SUCH_SYSTEM(systems=list(systems)))
+            raise Refusal(words.insight.NO_SUCH_SYSTEM(systems=list(systems)))
         player = call.enrol()
         player.count_system = name
         call.casino.players.save(player)
@@ -98,7 +101,7 @@ def count(call: Call) -> Reply:
     unseen = shoes.unseen(table)
     found = counting.count(systems[name], table.rules.decks, unseen)
     decks = sum(unseen) / len(DECK)
-    text = say.COUNT(system=name, running=found.running, true=found.true, decks=decks)
+    text = words.insight.COUNT(system=name, running=found.running, true=found.true, decks=decks)
     return Reply(text, secret=True)
 
 
@@ -117,7 +120,7 @@ def advice(call: Call) -> Answer:
 
     async def answer() -> Reply:
         edge = await call.resources.coach.edge(rules, unseen)
-        template = say.HOUSE_AHEAD if edge >= 0 else say.PLAYER_AHEAD
+        template = words.insight.HOUSE_AHEAD if edge >= 0 else words.insight.PLAYER_AHEAD
         bet = kelly_bet(rules, edge, chips)
         text = template(edge=abs(edge), chips=chips, count=chips / CHIP, bet=bet)
         return Reply(text, secret=True)
@@ -131,5 +134,7 @@ def shoe(call: Call) -> Reply:
     unseen = shoes.unseen(table)
     total, ranks = max(1, sum(unseen)), []
     for name, of, left in zip(VALUE_NAMES, full_shoe(table.rules.decks), unseen, strict=True):
-        ranks.append(say.SHOE_RANK(rank=name, seen=max(0, of - left), of=of, odds=left / total))
-    return Reply(say.SHOE(count=sum(unseen), ranks=ranks))
+        ranks.append(
+            words.insight.SHOE_RANK(rank=name, seen=max(0, of - left), of=of, odds=left / total)
+        )
+    return Reply(words.insight.SHOE(count=sum(unseen), ranks=ranks))

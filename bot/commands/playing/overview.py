@@ -9,7 +9,6 @@ from bot.commands.call import Call
 from bot.commands.declaring import CommandGroup, always, an_open_table, other_people
 from bot.render import figures, lines, words
 from bot.render.rules import describe, laid_out
-from bot.render.words import table as say
 
 GROUP = CommandGroup("seats", about_table=True)
 _TABLES_LISTED = 15
@@ -47,24 +46,28 @@ def redraw(call: Call) -> Reply:
 def who(call: Call) -> Reply:
     table = call.table
     seated = [
-        say.IN_SEAT(seat=number, person=_person(table, seat.player))
+        words.table.IN_SEAT(seat=number, person=_person(table, seat.player))
         for number, seat in sorted(table.seats.items())
     ]
     waiting = [_person(table, player) for player in table.waiting]
     watching = [_person(table, player) for player in table.watchers()]
-    lists = [(say.SEATED, seated), (say.WAITING, waiting), (say.WATCHING, watching)]
+    lists = [
+        (words.table.SEATED, seated),
+        (words.table.WAITING, waiting),
+        (words.table.WATCHING, watching),
+    ]
     found = [template(people=_first(people)) for template, people in lists if people]
-    return Reply(words.general.LINES(lines=found) if found else say.NOBODY())
+    return Reply(words.general.LINES(lines=found) if found else words.table.NOBODY())
 
 
 def _first(people: list[Phrase]) -> list[Phrase]:
     listed, more = people[:_PEOPLE_LISTED], len(people) - _PEOPLE_LISTED
-    return [say.MORE_PEOPLE(people=listed, count=more)] if more > 0 else listed
+    return [words.table.MORE_PEOPLE(people=listed, count=more)] if more > 0 else listed
 
 
 def _person(table: Table, player: int) -> Phrase:
     person = table.person(player)
-    template = say.PERSON_FROM if len(table.places) > 1 else say.PERSON
+    template = words.table.PERSON_FROM if len(table.places) > 1 else words.table.PERSON
     return template(who=person.label, place=figures.place(person.channel))
 
 
@@ -85,14 +88,14 @@ def tables(call: Call) -> Reply:
     found.sort(key=lambda table: -len(table.seats))
     rows = list(map(_row, found[:_TABLES_LISTED]))
     if len(found) > _TABLES_LISTED:
-        rows.append(say.MORE_TABLES(count=len(found) - _TABLES_LISTED))
-    return Reply(words.general.LINES(lines=rows) if rows else say.NO_TABLES())
+        rows.append(words.table.MORE_TABLES(count=len(found) - _TABLES_LISTED))
+    return Reply(words.general.LINES(lines=rows) if rows else words.table.NO_TABLES())
 
 
 def _row(table: Table) -> Phrase:
     # Some platforms give all their channels one name, which is listed only once.
     places = {str(place): place for place in map(figures.place, table.places)}
-    return (say.TABLE_ROW if table.open else say.TABLE_ROW_CLOSED)(
+    return (words.table.TABLE_ROW if table.open else words.table.TABLE_ROW_CLOSED)(
         name=table.name,
         places=list(places.values()),
         low=table.rules.min_bet,

@@ -1,6 +1,6 @@
 """Buttons, menus and dialogs that a release has posted keep their meaning.
 
-Every id here was copied from a message of the releases 49205b3 and fcdb598. Never change one.
+Every id here was copied from a message of the releases 0.1.0 and 0.2.2. Never change one.
 """
 
 from simcord.components import walk_components
