@@ -1,11 +1,14 @@
 """How the bot asks the coach: queues and caches in front of the worker process."""
 
 import asyncio
+import contextlib
 import logging
+import pickle
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from cachetools import LRUCache
 
@@ -14,10 +17,6 @@ from bot.coach.questions import Question, Strategy, Unseen, Values, full_shoe
 from bot.coach.worker import Job
 from bot.engine.rules import Rules
 from bot.sharing import asking_casino
-
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
-    from multiprocessing.process import BaseProcess
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +61,7 @@ class Worker:
     """Runs one job at a time. Its process starts with the first job, and is replaced if it dies."""
 
     def __init__(self) -> None:
-        self._running: tuple[BaseProcess, Connection] | None = None
+        self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
         # In asyncio's shared pool, a hint would wait for whatever else had filled the pool.
         self._thread = ThreadPoolExecutor(1, "coach")
@@ -72,13 +71,14 @@ class Worker:
             if self._closed:
                 break
             try:
-                _, pipe = self._running = self._running or worker.start()
-                answer = await asyncio.wrap_future(self._thread.submit(worker.exchange, pipe, job))
+                self._process = self._process or worker.start()
+                pending = self._thread.submit(worker.exchange, self._process, job)
+                answer = await asyncio.wait_for(asyncio.wrap_future(pending), worker.TIME_LIMIT)
             except TimeoutError:
                 log.warning("The coach took too long over one answer, and is restarted.")
                 self._stop()
                 break
-            except (OSError, EOFError):
+            except (OSError, EOFError, ValueError, pickle.UnpicklingError):
                 self._stop()
             else:
                 if isinstance(answer, Exception):
@@ -91,10 +91,11 @@ class Worker:
         self._stop()
 
     def _stop(self) -> None:
-        if self._running:
-            (process, _), self._running = self._running, None
-            process.kill()
-            process.join()
+        process, self._process = self._process, None
+        if process:
+            # Leaving the block closes the pipes, which fails if a job is stuck in one.
+            with contextlib.suppress(OSError), process:
+                process.kill()
 
 
 class Coach:

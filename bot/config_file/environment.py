@@ -34,6 +34,8 @@ def _read(path: Path, warn: Callable[[str], None]) -> dict[str, str]:
     """Read a `.env` file. Nothing is substituted, since a `$` in a password names no variable."""
     found = {}
     text, guessed = read_text(path)
+    if not guessed:  # In another code page, this byte could be a letter.
+        text = text.replace("\N{NO-BREAK SPACE}", " ")
     for entry in parse_stream(io.StringIO(text)):
         written = entry.original.string  # It starts with any blank lines before the entry.
         line = entry.original.line + written.removesuffix(written.lstrip()).count("\n")

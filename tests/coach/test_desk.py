@@ -6,7 +6,6 @@ import signal
 import subprocess
 import sys
 from dataclasses import replace
-from multiprocessing.context import SpawnProcess
 from pathlib import Path
 
 import pytest
@@ -29,8 +28,8 @@ def shoe_with(tens):
 @pytest.fixture
 def workers(monkeypatch):
     """Every process that the coach starts."""
-    started, start = [], SpawnProcess.start
-    monkeypatch.setattr(SpawnProcess, "start", lambda self: started.append(self) or start(self))
+    started, start = [], worker.start
+    monkeypatch.setattr(worker, "start", lambda: started.append(start()) or started[-1])
     return started
 
 
@@ -130,7 +129,7 @@ async def test_a_hung_worker_is_logged_and_replaced(workers, coach, monkeypatch,
     with monkeypatch.context() as patch, pytest.raises(CoachBusy):
         patch.setattr(worker, "TIME_LIMIT", 0.05)
         await coach.values(insurance(1))
-    assert "is restarted" in caplog.text and workers[0].exitcode == -signal.SIGKILL
+    assert "is restarted" in caplog.text and workers[0].returncode == -signal.SIGKILL
     assert await coach.values(insurance(1))
 
 
@@ -161,7 +160,16 @@ async def test_closing_ends_the_worker_for_good(workers, coach):
     coach.close()
     with pytest.raises(CoachBusy):
         await coach.strategy(RULES)
-    assert [process.exitcode for process in workers] == [-signal.SIGKILL]
+    assert [process.returncode for process in workers] == [-signal.SIGKILL]
+
+
+async def test_the_worker_imports_nothing_from_the_current_folder(coach, tmp_path, monkeypatch):
+    for name in ("signal", "select", "pickle", "numpy"):
+        (tmp_path / f"{name}.py").write_text("open('imported', 'w'); raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [each for each in sys.path if os.path.isabs(each)])
+    assert await coach.values(SIXTEEN)
+    assert not (tmp_path / "imported").exists()
 
 
 BOT = """

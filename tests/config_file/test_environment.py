@@ -39,6 +39,11 @@ def test_a_value_that_depends_on_the_code_page_is_refused(password, encoding):
         with_dotenv({}, None, pytest.fail)
 
 
+def test_a_no_break_space_from_a_web_page_is_a_space():
+    Path(".env").write_text('PASS\xa0=\xa0"two\xa0words"', "utf-8")
+    assert with_dotenv({}, None, pytest.fail) == {"PASS": "two words"}
+
+
 def test_the_file_beside_the_config_comes_before_the_current_folders():
     Path("etc").mkdir()
     Path(".env").write_text("A=here\nB=here")
