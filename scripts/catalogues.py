@@ -65,7 +65,7 @@ _VALUES = {
 }
 SAME_EVERYWHERE = ("table.TURN", "irc.ADDRESSED", "irc.ADDRESSED_TO_SEVERAL")
 """Scripts read the prompt `ann (13): !hit !stand`, and IRC clients look for `ann:`."""
-_LABELLED = ("Button", "Offer", "_any_time")
+_LABELLED = ("Button", "Offer", "any_time", "buttons.any_time")
 
 
 class Entry(NamedTuple):

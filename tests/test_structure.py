@@ -48,11 +48,18 @@ def commands_matched_by_name(tree):
     ]
 
 
+def kinds_of_table_told_apart(tree):
+    """Each comparison of `funding` with a name, where the table's mode should have been asked."""
+    comparisons = (node for node in ast.walk(tree) if isinstance(node, ast.Compare) and texts(node))
+    return [text for text in map(ast.unparse, comparisons) if ".funding" in text]
+
+
 CORE = ("casino/**/*.py", "service/**/*.py", "commands/**/*.py", "table_service.py")
 RULES = [
     (statements_of_sql, (*CORE, "tools/**/*.py"), 'db.rows(f"SELECT {what} FROM t; PRAGMA x")'),
     (names_of_platforms, (*CORE, "persistence/**/*.py"), 'key.startswith("irc:")'),
     (commands_matched_by_name, ("adapters/**/*.py", "service/**/*.py"), 'it.command in ("bet",)'),
+    (kinds_of_table_told_apart, (*CORE, "adapters/**/*.py"), 'table.rules.funding == "cash"'),
 ]
 
 

@@ -35,18 +35,20 @@ def round_blocks(view: TableView, crowd: Crowd, now: float, small_print: Block) 
 
 
 def _asked(view: TableView, crowd: Crowd, now: float) -> Block:
-    say, first, up = words.discord_hands, crowd.hands[0], view.dealer[-1:]
+    first, up = crowd.hands[0], view.dealer[-1:]
     if Move.DECLINE in first.moves:
         heading = [words.discord.INSURANCE()]
     elif first.cards == crowd.cards and first.count == crowd.playing:
-        heading = [say.ALL_CHOOSE(total=hand_total(first.cards), up=up)]
+        heading = [words.discord_hands.ALL_CHOOSE(total=hand_total(first.cards), up=up)]
     else:
-        heading = [say.SOME_CHOOSE(up=up)] + [
-            say.GROUP(cards=hand.cards, total=hand_total(hand.cards), count=hand.count)
+        heading = [words.discord_hands.SOME_CHOOSE(up=up)] + [
+            words.discord_hands.GROUP(
+                cards=hand.cards, total=hand_total(hand.cards), count=hand.count
+            )
             for hand in crowd.hands[: by_groups.MOST_GROUPS]
         ]
     asked = sum(hand.count for hand in crowd.hands)
-    chosen = say.CHOSEN(count=asked - crowd.undecided, asked=asked)
+    chosen = words.discord_hands.CHOSEN(count=asked - crowd.undecided, asked=asked)
     return [*heading, lines.small(chosen, lines.clock(crowd.seconds, crowd.deadline, now))]
 
 

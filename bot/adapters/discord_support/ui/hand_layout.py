@@ -155,12 +155,14 @@ class OwnSide:
         return [self._cards(), [heading, lines.small(*lines.about(prompt, now))]]
 
     def _cards(self) -> Block:
-        say, view, hands = words.discord_hands, self.view, self.hands
-        yours = (say.YOURS(cards=hand.cards, total=lines.total(hand)) for hand in hands)
+        view, hands = self.view, self.hands
+        yours = (
+            words.discord_hands.YOURS(cards=hand.cards, total=lines.total(hand)) for hand in hands
+        )
         insurance = sum(seat.insurance for seat in self.seats)
         insured = words.discord.INSURED(amount=insurance) if insurance else None
         return [
-            say.DEALER(cards=view.dealer, total=face_up_total(view.dealer)),
+            words.discord_hands.DEALER(cards=view.dealer, total=face_up_total(view.dealer)),
             *(lines.hands(hands, own=True) if len(hands) > 1 else yours),
             lines.small(self._staked(), insured, lines.chips(self.seats[0].chips)),
         ]

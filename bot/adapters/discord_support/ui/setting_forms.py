@@ -28,41 +28,45 @@ _CHANNEL_TYPES = [
 
 def section(setting: Setting, table: int | None, style: Markdown) -> Component:
     """Show what a setting is for, beside a button that shows its value and changes it."""
-    say, picked = words.discord_sheets, _picked(setting) or []
+    picked = _picked(setting) or []
     button = Button(setting.wording, Action(ActionType.CHANGE_SETTING, setting.command, table))
     if setting.choices == _SWITCH:  # one tap flips a switch, so it needs no dialog
         on = setting.value == "true"
         flip = Action(ActionType.SHOW_SHEET, f"{setting.command} {_SWITCH[on]}", table)
-        button = Button(say.SWITCH[on](), flip, ButtonStyle.success if on else button.colour)
-    mention = say.ROLE if setting.picks == "role" else say.CHANNEL
+        button = Button(
+            words.discord_sheets.SWITCH[on](), flip, ButtonStyle.success if on else button.colour
+        )
+    mention = words.discord_sheets.ROLE if setting.picks == "role" else words.discord_sheets.CHANNEL
     shown: list[object] = [mention(id=each) for each in picked]
     label = button.label.render(style.plain)
     if len(label) > _LONGEST_LABEL and not shown:
         shown = [setting.value[:200]]
     if shown or not label:
-        button = button._replace(label=say.CHANGE())
-    template = say.SETTING_PICKED if shown else say.SETTING
+        button = button._replace(label=words.discord_sheets.CHANGE())
+    template = words.discord_sheets.SETTING_PICKED if shown else words.discord_sheets.SETTING
     about = text(template(about=setting.about, key=setting.key, picked=shown).render(style))
     return component(ComponentType.section, components=[about], accessory=button.as_json(style))
 
 
 def dialog(setting: Setting, action: Action, style: Markdown) -> ui.Modal:
-    say, picked = words.discord_sheets, _picked(setting)
+    picked = _picked(setting)
     fields: list[ui.Item[Any]] = [ui.TextDisplay(setting.about.render(style))]
 
     def add(label: Phrase, field: ui.Item[Any]) -> None:
         fields.append(ui.Label(text=label.render(style.plain)[:45], component=field))
 
     if picked is not None:
-        add(say.NEW_VALUE(), _picker(setting, picked))
+        add(words.discord_sheets.NEW_VALUE(), _picker(setting, picked))
         if len(setting.choices) > 1:
-            add(say.INSTEAD(), _select(setting, required=False))
+            add(words.discord_sheets.INSTEAD(), _select(setting, required=False))
     elif setting.choices and not setting.picks and len(setting.choices) <= _MOST_PICKED:
-        add(say.NEW_VALUE(), _select(setting, required=True))
+        add(words.discord_sheets.NEW_VALUE(), _select(setting, required=True))
     else:
         value = setting.wording.render(style.plain)[: components.INPUT_LIMIT]
         expects = words.general.WORDS(words=[setting.expects])
-        fields.append(components.text_field("value", say.NEW_VALUE(), expects, style, value))
+        fields.append(
+            components.text_field("value", words.discord_sheets.NEW_VALUE(), expects, style, value)
+        )
     return components.form(setting.key, action, fields)
 
 

@@ -38,10 +38,10 @@ def card(
     def paragraph(*lines: Phrase | None) -> components.Component:
         return components.text(words.general.LINES(lines=lines).render(style))
 
-    say, above = words.discord_sheets, [each for each in (byline, sheet.source) if each]
-    source = say.SMALL(text=words.general.DOTS(parts=above)) if above else None
-    subtitle = sheet.subtitle and say.SMALL(text=sheet.subtitle)
-    blocks = [paragraph(source, say.TITLE(text=sheet.title), subtitle)]
+    above = [each for each in (byline, sheet.source) if each]
+    source = words.discord_sheets.SMALL(text=words.general.DOTS(parts=above)) if above else None
+    subtitle = sheet.subtitle and words.discord_sheets.SMALL(text=sheet.subtitle)
+    blocks = [paragraph(source, words.discord_sheets.TITLE(text=sheet.title), subtitle)]
     for number, part in enumerate(sheet.parts):
         if isinstance(part, Settings):
             for setting in part.settings:
@@ -61,16 +61,18 @@ def card(
 
 def controls(sheet: Sheet, reply: Reply, *, shareable: bool) -> list[Sequence[Button | Dropdown]]:
     """Return the rows under a sheet: its menus, and then the offers, page buttons and Share."""
-    say, pages, table = words.discord_sheets, sheet.pages, reply.table
+    pages, table = sheet.pages, reply.table
     buttons = [each.green() for each in components.offered(reply)]
     if pages and pages.number > 1:
         previous = Action(ActionType.SHOW_SHEET, f"{pages.command} {pages.number - 1}", table)
-        buttons.append(Button(say.PREVIOUS(), previous))
+        buttons.append(Button(words.discord_sheets.PREVIOUS(), previous))
     if pages and pages.more:
         following = Action(ActionType.SHOW_SHEET, f"{pages.command} {pages.number + 1}", table)
-        buttons.append(Button(say.NEXT(), following))
+        buttons.append(Button(words.discord_sheets.NEXT(), following))
     if shareable and sheet.share:
-        buttons.append(Button(say.SHARE(), Action(ActionType.SHARE_SHEET, sheet.share, table)))
+        buttons.append(
+            Button(words.discord_sheets.SHARE(), Action(ActionType.SHARE_SHEET, sheet.share, table))
+        )
     rows: list[Sequence[Button | Dropdown]] = []
     for number, menu in enumerate(sheet.menus):
         rows.append([Dropdown(menu, Action(ActionType.MENU, str(number), table))])
@@ -81,25 +83,30 @@ def _lines(part: Phrase | Leaderboard | Fields | Items) -> Iterator[Phrase | Non
     if isinstance(part, Phrase):
         yield part
         return
-    say = words.discord_sheets
-    yield part.title and say.HEADING(text=part.title)
+    yield part.title and words.discord_sheets.HEADING(text=part.title)
     match part:
         case Leaderboard():
             yield from (_row(row, part.medals) for row in part.rows)
         case Fields():
             for field in part.fields:
-                yield say.FIELD(label=field.label, value=field.value)
-                yield say.SMALL(text=field.detail) if field.detail else None
+                yield words.discord_sheets.FIELD(label=field.label, value=field.value)
+                yield words.discord_sheets.SMALL(text=field.detail) if field.detail else None
         case Items():
             for item in part.items:
                 mark = None if item.trend is None else _TRENDS[item.trend]
-                yield say.MARKED(mark=mark, text=item.text) if mark else say.BULLET(text=item.text)
-                yield say.SMALL(text=item.detail) if item.detail else None
+                yield (
+                    words.discord_sheets.MARKED(mark=mark, text=item.text)
+                    if mark
+                    else words.discord_sheets.BULLET(text=item.text)
+                )
+                yield words.discord_sheets.SMALL(text=item.detail) if item.detail else None
 
 
 def _row(row: Row, medals: bool) -> Phrase:
-    say, medal = words.discord_sheets, _MEDALS.get(row.rank) if medals else None
+    medal = _MEDALS.get(row.rank) if medals else None
     # A line that starts "3." would be a list, which Discord numbers anew, and so breaks ties.
-    rank = medal or say.RANK(rank=f"{row.rank:\N{FIGURE SPACE}>2}")
-    line = (say.OWN_ROW if row.own else say.ROW)(rank=rank, who=row.name, value=row.value)
-    return say.ROW_MARKS(row=line, marks=row.marks) if row.marks else line
+    rank = medal or words.discord_sheets.RANK(rank=f"{row.rank:\N{FIGURE SPACE}>2}")
+    line = (words.discord_sheets.OWN_ROW if row.own else words.discord_sheets.ROW)(
+        rank=rank, who=row.name, value=row.value
+    )
+    return words.discord_sheets.ROW_MARKS(row=line, marks=row.marks) if row.marks else line

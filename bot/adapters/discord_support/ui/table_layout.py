@@ -35,18 +35,22 @@ class TableLayouts:
     """True if the game that a ping with `Reason.START` called its people to is still on."""
 
     def table(self, small_print: Sequence[Phrase] = ()) -> Layout:
-        say, view, crowd = words.discord, self.view, self.view.crowd
+        view, crowd = self.view, self.view.crowd
         top, rows = [lines.header(view)], buttons.for_table(view)
         if view.waiting:
             small_print = [*small_print, _waiting(view.waiting)]
-        small = [say.SMALL_PRINT(text=text) for text in small_print]
+        small = [words.discord.SMALL_PRINT(text=text) for text in small_print]
         if crowd and crowd.cards:
             cards, *rest = crowd_layout.round_blocks(view, crowd, self.now, small)
             return self._layout(FELT, [[*top, *cards], *rest], rows)
         if view.dealer:
             # If a crowd has gathered during an ordinary round, only those who play are shown.
             seats = self._seats(seat for seat in view.seats if seat.hands or not crowd)
-            asked = [say.GAP(), *self._prompts(view.prompts), None if view.open else say.CLOSING()]
+            asked = [
+                words.discord.GAP(),
+                *self._prompts(view.prompts),
+                None if view.open else words.discord.CLOSING(),
+            ]
             top.append(lines.dealer(view.dealer))
             return self._layout(FELT, [top, seats, [*small, *asked]], rows)
         top += self._results()
@@ -55,22 +59,24 @@ class TableLayouts:
             if crowd:
                 asked = [call, counted(crowd), clock, words.discord_hands.HOW_IT_WORKS()]
             else:
-                asked = [call, clock, say.GAP(), *self._seats(view.seats)]
+                asked = [call, clock, words.discord.GAP(), *self._seats(view.seats)]
             return self._layout(BETTING, [top, [*asked, *small]], rows)
         if not view.open:
-            return self._layout(CLOSED, [top, [say.CLOSED(), *small]], rows)
-        idle = say.IDLE(cards=_EMBLEM, limits=lines.limits(view))
+            return self._layout(CLOSED, [top, [words.discord.CLOSED(), *small]], rows)
+        idle = words.discord.IDLE(cards=_EMBLEM, limits=lines.limits(view))
         return self._layout(FELT, [top, [lines.call(view) if view.paused else idle, *small]], rows)
 
     def reveal(self, last: LastRound, shown: int) -> Layout:
         """The round just settled, as it stood when the dealer had `shown` cards."""
-        say, seats = words.discord, []
+        seats = []
         for result in () if last.common else reversed(last.seats):
-            stake = say.BET(amount=sum(hand.stake for hand in result.hands))
-            seat = say.SEAT(seat=str(result.box.seat), name=lines.name_in(result), facts=stake)
-            seats += [seat, *lines.hands(result.hands), say.GAP()]
+            stake = words.discord.BET(amount=sum(hand.stake for hand in result.hands))
+            seat = words.discord.SEAT(
+                seat=str(result.box.seat), name=lines.name_in(result), facts=stake
+            )
+            seats += [seat, *lines.hands(result.hands), words.discord.GAP()]
         top = [lines.header(self.view), lines.dealer(last.dealer[:shown])]
-        return self._layout(FELT, [top, seats, [say.DEALER_DRAWS()]], [])
+        return self._layout(FELT, [top, seats, [words.discord.DEALER_DRAWS()]], [])
 
     def dm_hand(self, person: Person, followed: bool, url: str) -> Layout:
         """Lay out a player's hands or results for a DM. Unless `followed`, it has no buttons."""

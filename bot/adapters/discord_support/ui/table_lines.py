@@ -144,25 +144,28 @@ def betting_clock(view: TableView, now: float) -> Phrase | None:
 
 
 def about(prompt: Prompt, now: float) -> list[Phrase | None]:
-    say, too_dear = words.discord, [words.play.MOVE_VERBS[move]() for move in prompt.unaffordable]
+    too_dear = [words.play.MOVE_VERBS[move]() for move in prompt.unaffordable]
     return [
-        say.WHICH_SEAT(seat=prompt.seat) if prompt.several_seats else None,
-        say.WHICH_HAND(hand=prompt.hand + 1, hands=prompt.hands) if prompt.hands > 1 else None,
+        words.discord.WHICH_SEAT(seat=prompt.seat) if prompt.several_seats else None,
+        words.discord.WHICH_HAND(hand=prompt.hand + 1, hands=prompt.hands)
+        if prompt.hands > 1
+        else None,
         clock(prompt.seconds, prompt.deadline, now),
-        say.SHORT(moves=too_dear) if too_dear else None,
+        words.discord.SHORT(moves=too_dear) if too_dear else None,
     ]
 
 
 def results(seats: Sequence[SeatResult]) -> Iterator[Phrase]:
     """List what each hand and side bet has won or lost, lowest seat first."""
-    say = words.discord
     for seat in reversed(seats):
         box, who = seat.box, name_in(seat)
         for hand, paid in zip(seat.hands, box.hands, strict=True):
-            won = say.WON_BLACKJACK if hand.natural else say.WON
-            template = won if paid.net > 0 else say.LOST if paid.net else say.PUSHED
+            won = words.discord.WON_BLACKJACK if hand.natural else words.discord.WON
+            template = (
+                won if paid.net > 0 else words.discord.LOST if paid.net else words.discord.PUSHED
+            )
             yield template(cards=hand.cards, total=total(hand), name=who, amount=abs(paid.net))
         if box.insurance:
-            yield say.INSURANCE_RESULT(name=who, net=box.insurance)
+            yield words.discord.INSURANCE_RESULT(name=who, net=box.insurance)
         if box.redeal:
-            yield say.REDEAL_RESULT(name=who, net=box.redeal)
+            yield words.discord.REDEAL_RESULT(name=who, net=box.redeal)

@@ -39,8 +39,6 @@ _NAME_LIMIT = 16
 _QUICK_BETS = (20 * CHIP, 100 * CHIP, 250 * CHIP)
 _CHIPS = {10: "🔵", 20: "🟡", 50: "🟠", 100: "⚫", 500: "🟣"}
 
-say = words.discord_tournament
-
 
 @dataclass(frozen=True)
 class _EventLayouts(TableLayouts):
@@ -54,9 +52,13 @@ class SignUpLayouts(_EventLayouts):
     def table(self, small_print: Sequence[Phrase] = ()) -> Layout:
         view, event = self.view, self.event
         due = event.starts_at <= self.now and view.dealer
-        title = say.SIGN_UP_OVER() if due else say.SIGN_UP(start=round(event.starts_at))
-        banner = [title, say.ENTERED(count=event.entrants)]
-        enter = buttons.any_time(view, say.ENTER(), "enter")
+        title = (
+            words.discord_tournament.SIGN_UP_OVER()
+            if due
+            else words.discord_tournament.SIGN_UP(start=round(event.starts_at))
+        )
+        banner = [title, words.discord_tournament.ENTERED(count=event.entrants)]
+        enter = buttons.any_time(view, words.discord_tournament.ENTER(), "enter")
         entering = [enter.green()._replace(emoji="🏆")]
         if event.entrants:
             entering.append(_withdraw_button(view))
@@ -67,11 +69,15 @@ class SignUpLayouts(_EventLayouts):
             both = replace(table, blocks=[drawn, *table.blocks])
             return both if both.fits else table
         how = [
-            say.FIRST_STACK(stack=contest.STACK, count=contest.STACK / CHIP),
-            say.FINALISTS(count=ORDINARY_SEATS),
-            say.FINAL_LENGTH(count=contest.FINAL_HANDS),
+            words.discord_tournament.FIRST_STACK(stack=contest.STACK, count=contest.STACK / CHIP),
+            words.discord_tournament.FINALISTS(count=ORDINARY_SEATS),
+            words.discord_tournament.FINAL_LENGTH(count=contest.FINAL_HANDS),
         ]
-        terms = say.FOR_POINTS() if event.for_points else say.FOR_FUN()
+        terms = (
+            words.discord_tournament.FOR_POINTS()
+            if event.for_points
+            else words.discord_tournament.FOR_FUN()
+        )
         blocks: list[Block] = [self._results(), banner, [words.general.WORDS(words=how), terms]]
         return self._layout(_SIGN_UP, blocks, [entering, [buttons.play(view)]])
 
@@ -94,7 +100,7 @@ class TournamentLayouts(_EventLayouts):
         return replace(layout, blocks=[header, *layout.blocks])
 
     def _staked(self, seat: SeatView) -> Phrase:
-        return say.SECRET_BET() if seat.secret else super()._staked(seat)
+        return words.discord_tournament.SECRET_BET() if seat.secret else super()._staked(seat)
 
     def _seat_buttons(self, seats: Sequence[SeatView]) -> list[Button]:
         return [_withdraw_button(self.view)]
@@ -118,7 +124,9 @@ class TournamentLayouts(_EventLayouts):
         view = self.view
         seats = {seat.person.player: seat for seat in view.seats}
         finalists = (self._finalist(each, seats.get(each.player)) for each in self.event.stacks)
-        key = lines.small(say.KEY_BUTTON(mark=_BUTTON), _danger_key(self.event.stacks))
+        key = lines.small(
+            words.discord_tournament.KEY_BUTTON(mark=_BUTTON), _danger_key(self.event.stacks)
+        )
         stacks = [*chain.from_iterable(finalists), key]
         if view.dealer:
             top = [*self._title(), lines.dealer(view.dealer)]
@@ -134,7 +142,7 @@ class TournamentLayouts(_EventLayouts):
         event = self.event
         cut = words.tournaments.NEXT_CUT(hand=event.next_cut) if event.next_cut else None
         left = words.tournaments.LEFT_IN(count=event.left, entrants=event.entrants)
-        return [say.TITLE(hand=render.hand(event)), lines.small(left, cut)]
+        return [words.discord_tournament.TITLE(hand=render.hand(event)), lines.small(left, cut)]
 
     def _last(self) -> LastRound | None:
         """Return the last round, unless it was played before this stage began."""
@@ -145,25 +153,30 @@ class TournamentLayouts(_EventLayouts):
         top = [*self._title(), words.discord.GAP()]
         if last := self._last():
             hand, total = self.event.hand - 1, dealer_total(last.dealer)
-            top += [say.LAST_HAND(hand=hand, cards=last.dealer, total=total), *results(last)]
+            top += [
+                words.discord_tournament.LAST_HAND(hand=hand, cards=last.dealer, total=total),
+                *results(last),
+            ]
         return top
 
     def _wait(self) -> Block:
         if self.view.paused:
             return [words.admin.PAUSED()]
-        return [] if self.event.stage is Stage.TIE_BREAK else [say.CALLING()]
+        return [] if self.event.stage is Stage.TIE_BREAK else [words.discord_tournament.CALLING()]
 
     def _field(self, chasers: int) -> Block:
         """List the qualifier's leaders, and up to `chasers` entrants just behind them."""
         stacks = self.event.stacks
         if stacks and stacks[0].stack == stacks[-1].stack:
-            return [say.ALL_LEVEL(stack=stacks[0].stack, count=ORDINARY_SEATS)]
+            return [words.discord_tournament.ALL_LEVEL(stack=stacks[0].stack, count=ORDINARY_SEATS)]
         shown = stacks[: ORDINARY_SEATS + chasers]
         rows = [_stack(each, [_DANGER] * each.in_danger) for each in shown]
         if len(shown) > ORDINARY_SEATS:
-            rows.insert(ORDINARY_SEATS, say.BELOW_THE_LINE(count=ORDINARY_SEATS))
+            rows.insert(
+                ORDINARY_SEATS, words.discord_tournament.BELOW_THE_LINE(count=ORDINARY_SEATS)
+            )
         more = len(stacks) - len(shown)
-        rest = say.MORE(count=more) if more else None
+        rest = words.discord_tournament.MORE(count=more) if more else None
         return [*rows, lines.small(rest, _danger_key(shown))]
 
     def _finalist(self, stack: Stack, seat: SeatView | None) -> list[Phrase]:
@@ -177,7 +190,7 @@ class TournamentLayouts(_EventLayouts):
         staked = sum(hand.stake for hand in seat.hands)
         facts = [
             row,
-            say.SECRET_BET() if seat.secret else None,
+            words.discord_tournament.SECRET_BET() if seat.secret else None,
             words.discord.BET_PLACED(amount=seat.bet or staked) if seat.bet or staked else None,
             words.discord.INSURED(amount=seat.insurance) if seat.insurance else None,
         ]
@@ -189,9 +202,9 @@ class TournamentLayouts(_EventLayouts):
         assert call
         limits = _limits(view, bettor)
         after = view.next_bettor
-        then = say.THEN(name=lines.name(after.person.label)) if after else None
+        then = words.discord_tournament.THEN(name=lines.name(after.person.label)) if after else None
         return [
-            say.TO_BET(name=lines.name(bettor.person.label), limits=limits),
+            words.discord_tournament.TO_BET(name=lines.name(bettor.person.label), limits=limits),
             lines.small(lines.clock(call.seconds, call.deadline, self.now), then),
         ]
 
@@ -228,7 +241,11 @@ class EntrantSide(OwnSide):
     def _parts(self, now: float, extras: Extras) -> Parts:
         view, stack, note = self.view, self._stack, [extras.note]
         if stack is None:
-            return CLOSED, [[extras.note or say.NOT_IN()]], [[_standings_button(view)]]
+            return (
+                CLOSED,
+                [[extras.note or words.discord_tournament.NOT_IN()]],
+                [[_standings_button(view)]],
+            )
         if self.hands:
             return FELT, [*self._playing(now), note], self._moves()
         seat, their_turn = self.seats[0], self._their_turn
@@ -236,10 +253,10 @@ class EntrantSide(OwnSide):
         clock = lines.betting_clock(view, now) if their_turn else None
         if seat.secret or (seat.bet and (extras.picked is None or not view.crowded)):
             openly = words.discord_hands.BET_PLACED(amount=seat.bet)
-            placed = say.SECRET_PLACED() if seat.secret else openly
+            placed = words.discord_tournament.SECRET_PLACED() if seat.secret else openly
             change = [buttons.change_bet(view)] * their_turn
             return BETTING, [[title, placed], [rank], note], [change]
-        wait = say.NOT_YET() if view.bettor else words.discord_hands.WAIT()
+        wait = words.discord_tournament.NOT_YET() if view.bettor else words.discord_hands.WAIT()
         if extras.picked is not None:
             text, rows = self._chip_panel(seat, extras)
             return BETTING, [[title, rank], [text, clock or wait], note], rows
@@ -256,22 +273,37 @@ class EntrantSide(OwnSide):
         total, secret = min(extras.picked or 0, most), extras.secret and may_hide
         panel = ChipPanel(view.id, total, most, secret)
         chips = [panel.chip(amount * CHIP, _CHIPS) for amount in _CHIPS]
-        largest = Button(say.MOST(amount=most), panel.showing(most, 0), disabled=total == most)
+        largest = Button(
+            words.discord_tournament.MOST(amount=most),
+            panel.showing(most, 0),
+            disabled=total == most,
+        )
         other_way = panel._replace(secret=not secret).showing(total)
-        switch = Button(say.BET_OPENLY() if secret else say.BET_SECRETLY(), other_way)
-        label = (say.BET_IN_SECRET if secret else words.discord.BET_AMOUNT)(amount=total)
+        switch = Button(
+            words.discord_tournament.BET_OPENLY()
+            if secret
+            else words.discord_tournament.BET_SECRETLY(),
+            other_way,
+        )
+        label = (words.discord_tournament.BET_IN_SECRET if secret else words.discord.BET_AMOUNT)(
+            amount=total
+        )
         may_bet = self._their_turn and view.rules.min_bet <= total
         bet = Button(label, _bet(view, total, secret=secret), disabled=not may_bet).green()
-        text = (say.SECRET_PANEL if secret else say.PANEL)(total=total, limits=_limits(view, seat))
+        text = (
+            words.discord_tournament.SECRET_PANEL if secret else words.discord_tournament.PANEL
+        )(total=total, limits=_limits(view, seat))
         return text, [chips, [largest, panel.clear(), *[switch] * may_hide], [bet]]
 
     def _rank(self, stack: Stack) -> Phrase:
-        rank = say.OWN_PLACE(place=stack.rank, left=self._event.left, stack=stack.stack)
+        rank = words.discord_tournament.OWN_PLACE(
+            place=stack.rank, left=self._event.left, stack=stack.stack
+        )
         return words.general.LINES(lines=[rank, lines.small(_danger_key([stack]))])
 
     def _staked(self) -> Phrase:
         secret = any(seat.secret for seat in self.seats)
-        return say.SECRET_BET() if secret else super()._staked()
+        return words.discord_tournament.SECRET_BET() if secret else super()._staked()
 
 
 def _limits(view: TableView, seat: SeatView) -> Phrase:
@@ -294,7 +326,7 @@ def _bet_rows(view: TableView, seat: SeatView | None) -> list[list[Button]]:
         again = words.discord_hands.REPEAT(amount=seat.last_bet)
         others.insert(0, Button(again, _bet(view, seat.last_bet), ButtonStyle.primary))
     empty_panel = ChipPanel(view.id, 0, most, secret=True).showing(0)
-    secret = Button(say.BET_SECRETLY(), empty_panel, emoji="🤫")
+    secret = Button(words.discord_tournament.BET_SECRETLY(), empty_panel, emoji="🤫")
     return [quick, others, [secret] if seat and _may_bet_in_secret(view, seat) else []]
 
 
@@ -312,19 +344,21 @@ def _bet(view: TableView, amount: int, *, secret: bool = False) -> Action:
 
 
 def _standings_button(view: TableView) -> Button:
-    return buttons.any_time(view, say.STANDINGS(), "tournament")
+    return buttons.any_time(view, words.discord_tournament.STANDINGS(), "tournament")
 
 
 def _withdraw_button(view: TableView) -> Button:
     """A slip on this button does no harm, because its command first asks for a confirmation."""
-    return buttons.any_time(view, say.WITHDRAW(), "tournament withdraw")
+    return buttons.any_time(view, words.discord_tournament.WITHDRAW(), "tournament withdraw")
 
 
 def _danger_key(stacks: Sequence[Stack]) -> Phrase | None:
     marked = any(each.in_danger for each in stacks)
-    return say.KEY_DANGER(mark=_DANGER) if marked else None
+    return words.discord_tournament.KEY_DANGER(mark=_DANGER) if marked else None
 
 
 def _stack(stack: Stack, marks: Sequence[str], label: str = "") -> Phrase:
     rank, name = f"{stack.rank:\N{FIGURE SPACE}>2}", lines.name(label or stack.name, _NAME_LIMIT)
-    return words.general.WORDS(words=[say.STACK(place=rank, name=name, stack=stack.stack), *marks])
+    return words.general.WORDS(
+        words=[words.discord_tournament.STACK(place=rank, name=name, stack=stack.stack), *marks]
+    )
