@@ -7,7 +7,8 @@ The players know only what the messages show, so the insides of the two trees ma
 A click is charged with all the CPU that its process uses until the next click, which includes the
 commit and every redraw. A ratio below 1 means that this tree is cheaper. Two processes of the same
 code can differ by a few per cent, so several pairs are started, and ± is two standard errors over
-those. `--against HEAD` in a clean tree shows the noise of the machine.
+those. `--against HEAD` in a clean tree shows the noise of the machine. If the revision deals by
+other rules, a pair does not play alike, and its ratio then includes the luck of the cards.
 """
 
 import asyncio
@@ -71,13 +72,14 @@ class Meter:
 
     def __init__(self, game):
         self.game = game
-        self.clicks, self.hits = [], []
+        self.clicks, self.hits, self.labels = [], [], []
         self._label, self._cpu = None, 0
 
     async def click(self):
         cpu = self.game.discord.cpu_seconds()
         if self._label:
             self.clicks.append(cpu - self._cpu)
+            self.labels.append(self._label)
         if self._label == "Hit":
             self.hits.append(cpu - self._cpu)
         self._cpu, self._label = cpu, await self.game.click()
@@ -124,14 +126,15 @@ async def play(games, hits, warm_up):
     return meters
 
 
-async def play_in_new_processes(trees, folder, hits, warm_up):
+async def play_in_new_processes(trees, folder, seed, hits, warm_up):
     """For each game's title, a Meter for each tree."""
     folder.mkdir()
+    secret = f"{seed:064x}"
     async with contextlib.AsyncExitStack() as stack:
         discords = []
         for tree in trees:
             discord = await stack.enter_async_context(TimedDiscord())
-            hosting = discord.hosting(folder / tree.name, [discord.channel], SETTINGS, tree)
+            hosting = discord.hosting(folder / tree.name, [discord.channel], SETTINGS, tree, secret)
             discords.append(await stack.enter_async_context(hosting))
         return {game.title: await play(list(map(game, discords)), hits, warm_up) for game in GAMES}
 
@@ -141,9 +144,13 @@ async def measure(folder, *, against="HEAD", pairs=6, hits=20, warm_up=WARM_UP):
     meters = defaultdict(list)
     for number in range(pairs):
         order = -1 if number % 2 else 1  # Neither tree always starts first, or clicks first.
-        played = await play_in_new_processes(trees[::order], folder / str(number), hits, warm_up)
+        played = await play_in_new_processes(
+            trees[::order], folder / str(number), number, hits, warm_up
+        )
         for title, pair in played.items():
             meters[title].append(pair[::order])
     for title, runs in meters.items():
+        alike = sum(new.labels == old.labels for new, old in runs)
+        report(f"{title}, pairs that played alike", alike, f"of {pairs}")
         compare(f"{title}, Hit", [(new.hits, old.hits) for new, old in runs], against)
         compare(f"{title}, any click", [(new.clicks, old.clicks) for new, old in runs], against)

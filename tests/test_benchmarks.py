@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from benchmarks import clicks
 from benchmarks.support.catalogue import BENCHMARKS, ROOT, STUDIES
 from tests.rigs.irc_fixtures import irc_server  # noqa: F401
 
@@ -53,6 +54,16 @@ def test_it_gives_its_figures(name, irc_server):  # noqa: F811
     figures = [FIGURE.fullmatch(line) for line in run.stdout.splitlines()]
     assert all(figures), run.stdout
     assert set(HEADLINES[name]) <= {figure["name"] for figure in figures}
+
+
+async def test_two_trees_play_alike_though_one_draws_more_secrets(tmp_path):
+    trees = [clicks.copy_this_tree(tmp_path / name) for name in ("plain", "drawing")]
+    with (trees[1] / "bot/casino/state/runtime.py").open("a") as source:
+        source.write("new_secret()\n")
+    played = await clicks.play_in_new_processes(trees, tmp_path / "run", seed=1, hits=3, warm_up=0)
+    assert len(played) == len(clicks.GAMES)
+    for plain, drawing in played.values():
+        assert plain.labels == drawing.labels and plain.labels.count("Hit") >= 3
 
 
 def test_without_a_name_it_lists_them_all():

@@ -38,7 +38,7 @@ class TimedDiscord(StandIn):
         await super().__aexit__()
 
     @contextlib.asynccontextmanager
-    async def hosting(self, folder, channels, settings, tree=ROOT):
+    async def hosting(self, folder, channels, settings, tree=ROOT, shoe_secret=""):
         """Run that tree's program with a table in each channel. The block starts once they show."""
         folder.mkdir()
         keys = "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
@@ -47,7 +47,8 @@ class TimedDiscord(StandIn):
             for each in channels
         )
         (folder / "config.toml").write_text("".join(tables))
-        command = [sys.executable, "-P", _LAUNCHER, tree, "run", "--config", "config.toml"]
+        command = [sys.executable, "-P", _LAUNCHER, tree, shoe_secret]
+        command += ["run", "--config", "config.toml"]
         with (folder / "log").open("w") as log:
             self.process = subprocess.Popen(
                 command, cwd=folder, env=self.environment(folder), stdout=log, stderr=log

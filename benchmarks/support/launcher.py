@@ -1,25 +1,25 @@
 """Runs the `holecard` command of the tree that is its first argument, with repeatable shuffles.
 
-Two trees that are given the same moves then deal the same cards, so that a comparison of their
-CPU time does not depend on luck.
+The second argument is the secret of every shoe, or empty for a fixed sequence of secrets. Only the
+first way deals two trees the same cards, because one may draw more secrets than the other.
 """
 
-import functools
 import random
 import secrets
 import sys
 from pathlib import Path
 
-# Each length of token has a sequence of its own, so that other tokens do not shift shoes' secrets.
-_sequence = functools.cache(random.Random)
-
-
-def repeatable_token(nbytes=None):
-    return _sequence(nbytes or 0).randbytes(nbytes or 32).hex()
-
+SHOE_SECRET_BYTES = 32
 
 if __name__ == "__main__":
-    tree, *arguments = sys.argv[1:]
+    tree, shoe_secret, *arguments = sys.argv[1:]
+    sequence = random.Random(0)
+
+    def repeatable_token(nbytes=SHOE_SECRET_BYTES):
+        if shoe_secret and nbytes == SHOE_SECRET_BYTES:
+            return shoe_secret
+        return sequence.randbytes(nbytes).hex()
+
     sys.path.insert(0, tree)
     secrets.token_hex = repeatable_token
 
