@@ -4,16 +4,13 @@ import logging
 from functools import partial
 
 from bot.api.views.updates import Reason, Weight
-from bot.casino import lifecycle, settlement, views
+from bot.casino import lifecycle, reactions, settlement
 from bot.casino.features import FEATURES
-from bot.casino.hooks import Feature
 from bot.casino.play import betting, clocks, dealer, seating, shoes, waiting
-from bot.casino.settlement import RoundSettled
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Fault, Table
 from bot.casino.state.timers import HURRY_SECONDS, Due, For
-from bot.engine.cards import is_two_card_21
-from bot.render import crowd, narration, words
+from bot.render import words
 
 log = logging.getLogger(__name__)
 
@@ -114,7 +111,7 @@ def _advance(casino: Casino, table: Table) -> None:
             if awaited := dealer.stand_for_leavers(table, game):
                 dealer.ask_players(table, game, awaited)
                 break
-            _react(table, settlement.settle(table, game))
+            reactions.react(table, settlement.settle(table, game))
         for feature in FEATURES:
             feature.between_rounds(casino, table)
         lifecycle.between_rounds(casino, table)
@@ -136,44 +133,6 @@ def _deal(casino: Casino, table: Table) -> None:
     dealer.deal(table)
     for feature in FEATURES:
         feature.round_dealt(table)
-
-
-def _react(table: Table, settled: RoundSettled) -> None:
-    """Do what follows from a paid round. A step that fails is logged, and stops nothing else."""
-    for reaction in REACTIONS:
-        try:
-            reaction(table, settled)
-        except Exception:
-            log.exception("Round %d of table %d is paid, but then:", settled.paid.number, table.id)
-
-
-def _tell_results(table: Table, settled: RoundSettled) -> None:
-    last = views.last_round(settled.paid)
-    text = crowd.settled(last) if last.common else narration.settled(last, table.mode.goal)
-    table.note(text, Weight.RESULT)
-
-
-def _count_statistics(table: Table, settled: RoundSettled) -> None:
-    casino, dealer_natural = table.casino, is_two_card_21(settled.paid.dealer)
-    for number, boxes in settled.boxes.items():
-        player = casino.players[number]
-        table.visitors[number].net += sum(box.net for box in boxes)
-        for stats in (player.stats, casino.standing(player).stats):
-            stats.add_round(boxes, dealer_natural)
-        casino.players.save(player)
-
-
-def _update_standings(table: Table, settled: RoundSettled) -> None:
-    for player in settled.boxes:
-        table.mode.count_round(table.casino.players[player])
-
-
-REACTIONS = (
-    _tell_results,
-    _count_statistics,
-    _update_standings,
-    *(f.round_settled for f in FEATURES if type(f).round_settled is not Feature.round_settled),
-)
 
 
 def _get_stuck(table: Table, error: Exception, timer: Due | None) -> None:

@@ -24,18 +24,17 @@ from bot.engine.round import Phase, Round
 
 
 def view(table: Table) -> TableView:
-    return _view(table, None, sorted(table.seats), table.last)
+    return _view(table, None)
 
 
 def own_view(table: Table, player: int) -> TableView:
     """One player's part of the view, as in `TableView.own_views`, without drawing the others'."""
-    if last := table.last:
-        last = replace(last, seats=tuple([seat for seat in last.seats if seat.player == player]))
-    return _view(table, player, table.seats_of(player), last)
+    return _view(table, player)
 
 
-def _view(table: Table, only: int | None, numbers: list[int], last: PaidRound | None) -> TableView:
+def _view(table: Table, only: int | None) -> TableView:
     game, owner, whole = table.round, table.mode.owner, only is None
+    numbers = sorted(table.seats) if only is None else table.seats_of(only)
     dealer: tuple[Card | None, ...] = ()
     prompts = []
     if game:
@@ -53,7 +52,7 @@ def _view(table: Table, only: int | None, numbers: list[int], last: PaidRound | 
         seats=tuple([_seat(table, number) for number in numbers]),
         prompts=tuple(prompts),
         call=_call(table, whole),
-        last=last_round(last) if last else None,
+        last=last_round(table.last, only) if table.last else None,
         waiting=tuple(map(table.person, table.waiting)) if whole else (),
         watching=tuple(map(table.person, table.watchers())) if whole else (),
         crowd=_crowd(table) if whole and table.crowded else None,
@@ -67,8 +66,10 @@ def _view(table: Table, only: int | None, numbers: list[int], last: PaidRound | 
     return found
 
 
-def last_round(paid: PaidRound) -> LastRound:
-    seats = [SeatResult(s.player, s.label, s.several_seats, s.box, s.chips) for s in paid.seats]
+def last_round(paid: PaidRound, only: int | None = None) -> LastRound:
+    """With `only`, the round has that player's seats alone."""
+    shown = paid.seats if only is None else [seat for seat in paid.seats if seat.player == only]
+    seats = [SeatResult(s.player, s.label, s.several_seats, s.box, s.chips) for s in shown]
     return LastRound(paid.number, paid.common, paid.dealer, tuple(seats))
 
 

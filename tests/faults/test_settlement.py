@@ -6,7 +6,8 @@ import sqlite3
 
 import pytest
 
-from bot.casino import flow, lifecycle, settlement
+from bot.casino import lifecycle, reactions, settlement
+from bot.casino.features import FEATURES
 from bot.casino.modes.bank import Bank
 from bot.casino.play import dealer, seating, shoes
 from bot.casino.play.clocks import RETRY_SECONDS
@@ -115,7 +116,11 @@ async def test_a_reaction_that_always_fails_stops_nothing(two_tables, inject, st
     assert not two_tables.view.stuck and two_tables.view.call
     await two_tables.play("ann: leave, bob: leave")
     assert [two_tables.books()[name]["score"] for name in ("ann", "bob")] == ["10.00", "20.00"]
-    assert len(flow.REACTIONS) == len(REACTING), "each reaction needs a stage here"
+
+
+def test_each_reaction_has_a_stage_that_fails():
+    features = [each for each in FEATURES if "round_settled" in vars(type(each))]
+    assert len(reactions.REACTIONS) + len(features) == len(REACTING)
 
 
 @stages(AFTERWARDS)
