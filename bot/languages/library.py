@@ -29,9 +29,10 @@ class Library:
         if folder:
             self._read_folder(folder)
         self.codes = (ENGLISH.code, *sorted({*self._shipped, *self._own} - {ENGLISH.code}))
+        self.nearest = functools.lru_cache(maxsize=128)(self._find_nearest)
+        """The code that serves a reader of a locale: `es` for `es-419`, `pt_BR` for `pt`."""
 
-    def nearest(self, locale: str) -> str | None:
-        """The code that serves a reader of `locale`: `es` for `es-419`, `pt_BR` for `pt`."""
+    def _find_nearest(self, locale: str) -> str | None:
         try:
             code = language_code(locale)
         except ValueError:

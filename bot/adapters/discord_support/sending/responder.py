@@ -79,6 +79,8 @@ class Responder:
     async def finish(self) -> None:
         """Make sure of an answer. A slash command with nothing to say leaves no message."""
         self._defer_timer.cancel()
+        if self._responded and not self._slash:
+            return
         await self._defer()
         if self._slash and not self._sent:
             async with self._request():
