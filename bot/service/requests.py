@@ -16,7 +16,7 @@ from bot.casino.state.player_cache import unload_idle
 from bot.casino.stored.casino import Ban
 from bot.casino.stored.players import Player
 from bot.coach.desk import CoachBusy
-from bot.commands import rights
+from bot.commands import naming, rights
 from bot.commands.call import Call, Resources
 from bot.commands.declaring import Declared
 from bot.commands.registry import DECLARED
@@ -180,7 +180,7 @@ class Requests:
             await declared.prepare(call)
         for arg in command.args:
             if arg.kind in _NAMING:
-                found = await routing.named_by(call, arg)
+                found = await naming.named_by(call, arg)
                 # A forgotten player has no name. Only admins reach one, to lift or set a ban.
                 found = [each for each in found if each.name or command.role is Role.ADMIN]
                 call.candidates[arg.name] = found
