@@ -17,6 +17,7 @@ from typing import Any, Self
 from msgspec import Struct
 
 from bot.api.language import ENGLISH, Language
+from bot.api.units import SERVER_EMOJI
 from bot.engine.cards import Card
 
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
@@ -96,6 +97,11 @@ class Style:
     def channel(self, key: str) -> str:
         return self.text(key)
 
+    def currency(self, name: str) -> str:
+        """A casino's own name for cash."""
+        emoji = SERVER_EMOJI.fullmatch(name)
+        return self.text(emoji["name"] if emoji else name)
+
     def card(self, card: Card | None) -> str:
         """None is a card face down."""
         return "??" if card is None else card[0].replace("T", "10") + SUIT_SYMBOLS[card[1]]
@@ -132,9 +138,9 @@ class Template:
     """A whole sentence or label, as a format string in which backticks mark a command.
 
     These formats are added: `money`, `signed` (money with its sign), `ordinal`, `date`, `cards`,
-    `listed`, `strong`, `capitals`, `code`, `command`, `identity`, `role`, `channel`, and for a
-    sequence `list` (commas), `and`, `or`, `parts` (bars), `dots`, `words` (spaces), `lines` and
-    `commands`. With a `plural`, `count` picks the form:
+    `listed`, `strong`, `capitals`, `code`, `command`, `identity`, `role`, `channel`, `currency`,
+    and for a sequence `list` (commas), `and`, `or`, `parts` (bars), `dots`, `words` (spaces),
+    `lines` and `commands`. With a `plural`, `count` picks the form:
 
     >>> decks = Template("{count} deck", "{count} decks")
     >>> str(decks(count=1)), str(decks(count=6))
@@ -284,6 +290,7 @@ _FORMATS: dict[str, _Draw] = {
     "identity": lambda value, style: style.identity(value),
     "role": lambda value, style: style.role(value),
     "channel": lambda value, style: style.channel(value),
+    "currency": lambda value, style: style.currency(value),
     "command": lambda value, style: style.command(printable(value)),
     "commands": lambda moves, style: " ".join(map(style.command, map(str, moves))),
     "list": lambda items, style: style.language.comma.join(_each(items, style)),

@@ -1,11 +1,11 @@
 """The one list of features. The rest of the casino reaches them only through this module."""
 
-from bot.casino import lifecycle
+from bot.casino import lifecycle, money
 from bot.casino.hooks import Feature
 from bot.casino.modes.base import TableMode
 from bot.casino.modes.registry import mode_for
 from bot.casino.private_hands import PrivateHand, PrivateHands
-from bot.casino.seasons import Seasons, hold_ranking
+from bot.casino.seasons import Seasons, hold_ranking, season_end
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.settings import CasinoSettings, Layers
@@ -32,9 +32,15 @@ def load_table(casino: Casino, saved: SavedTable) -> None:
     lifecycle.load(casino, table, _IMPOSED.get(table.rules.funding))
 
 
-def configure(casino: Casino, layers: Layers) -> None:
-    """Give the casino new settings. Raises SettingError if they make no sense."""
+def configure(casino: Casino, layers: Layers, *, confirmed: bool = False) -> None:
+    """Give the casino new settings. Raises SettingError if they make no sense.
+
+    A change of `money` ends the season. If that has begun, the change waits for its usual end,
+    unless an admin has `confirmed` it.
+    """
     before, casino.settings = casino.settings, CasinoSettings.read(layers.current)
     casino.layers, casino.calendar_due = layers, True
     hold_ranking(casino, before)
+    if casino.next_money != casino.money and (confirmed or not money.season_has_begun(casino)):
+        season_end.begin_end(casino)
     casino.save()

@@ -62,7 +62,7 @@ def absorb(casino: Casino, old: Player, kept: Player) -> None:
 
 def _merge_money(casino: Casino, old: Player, kept: Player) -> None:
     books = casino.books
-    for kind in (AccountKind.BANK, AccountKind.CASH):
+    for kind in (AccountKind.BANK, AccountKind.CASH, AccountKind.SEASON_HOUSE):
         books.sweep(books.account(kind, old.id), books.account(kind, kept.id), "merge")
     if bool(old.shares_with) != bool(kept.shares_with):
         # A guest's stand-in (see `guest_records`) was never paid starting cash, although it is

@@ -7,7 +7,7 @@ A closed table is kept while it is in the config file or holds its owner's money
 
 from bot.api.phrase import Phrase
 from bot.api.views.updates import Weight
-from bot.casino import settlement
+from bot.casino import money, settlement
 from bot.casino.modes.base import TableMode
 from bot.casino.modes.registry import mode_for
 from bot.casino.play import betting, seating, shoes
@@ -18,7 +18,6 @@ from bot.casino.stored.settings import Layers
 from bot.casino.stored.table import SavedTable
 from bot.engine.rules import Rules
 from bot.render import words
-from bot.settings.fields import build_rules
 
 
 def create(casino: Casino, name: str, places: dict[str, str], layers: Layers) -> Table:
@@ -29,7 +28,7 @@ def draft(
     casino: Casino, name: str, places: dict[str, str], layers: Layers, kind: type[Table] = Table
 ) -> Table:
     """A new table that is not stored until `add`, so that a command can still be refused."""
-    rules = build_rules(layers.current)
+    rules = money.rules_for(casino, layers.current)
     mode, secret = mode_for(rules), casino.runtime.shoe_secret()
     saved = SavedTable(casino.index.last_id + 1, casino.id, name, places, layers, rules, secret)
     saved.mode_state, saved.open = mode.state_type(), not mode.needs_owner
@@ -40,6 +39,7 @@ def draft(
 
 def add(casino: Casino, table: Table) -> Table:
     _register(casino, table)
+    money.decide(casino, casino.decided_money or money.of_rules(table.rules))
     casino.calendar_due = True
     casino.save()
     table.touch()
@@ -54,7 +54,7 @@ def load(casino: Casino, table: Table, imposed: type[TableMode] | None) -> None:
         casino.taken_over.add(table.id)
         # Early files of format 2 did not store a table's own rules while a mode was imposed.
         if table.own_rules is table.rules:
-            table.own_rules = build_rules(table.layers.current)
+            table.own_rules = money.rules_for(casino, table.layers.current)
 
 
 def _register(casino: Casino, table: Table) -> None:
@@ -136,7 +136,7 @@ def drop_place(casino: Casino, table: Table, place: str, *, closing: bool = True
 
 def change_settings(table: Table, layers: Layers) -> None:
     """Take new settings, for the next round. Raises SettingError if they make no sense."""
-    rules = build_rules(layers.current)
+    rules = money.rules_for(table.casino, layers.current)
     table.layers = layers
     table.own_rules = table.rules if rules == table.rules else rules
     table.touch()

@@ -60,6 +60,7 @@ def _view(table: Table, only: int | None) -> TableView:
         stuck=table.fault is not None,
         crowded=table.crowded,
         paused=table.paused,
+        unit=table.mode.unit,
     )
     for feature in FEATURES:
         found = feature.add_to_view(found, table, only)

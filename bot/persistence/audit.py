@@ -65,7 +65,8 @@ def audit(
                 f"SELECT casino, {side}_kind, {side}, season, sum(amount), count(*) FROM ledger"
                 f" WHERE {_of(casino)} GROUP BY 1, 2, 3, 4"
             ):
-                ledger[owner, kind, holder, season] += sign * amount
+                # A posting has one season, though only one of its accounts may belong to it.
+                ledger[owner, kind, holder, season * (kind in accounts.SEASONAL)] += sign * amount
                 result.postings += count * (sign > 0)
         result.problems += _check_postings(db, casino)
         on_step("the accounts")

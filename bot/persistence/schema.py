@@ -158,7 +158,10 @@ CREATE TABLE claims (
 ) WITHOUT ROWID;
 """
 
-MIGRATIONS = [_VERSION_1, _VERSION_2]
+_VERSION_3 = """
+"""
+
+MIGRATIONS = [_VERSION_1, _VERSION_2, _VERSION_3]
 """Entry N takes a database from format N to format N + 1."""
 
 

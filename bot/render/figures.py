@@ -1,7 +1,9 @@
-"""Names, times and places as people say them."""
+"""Names, amounts, times and places as people say them."""
 
 from bot.api.keys import channel_name, network_name, platform_of
 from bot.api.phrase import Phrase
+from bot.api.units import Unit
+from bot.engine.money import CHIP
 from bot.engine.moves import Move
 from bot.render import words
 
@@ -13,6 +15,24 @@ def name(stored: str) -> Phrase | str:
 
 def move(which: Move) -> Phrase:
     return words.play.MOVES[which]()
+
+
+def amount(unit: Unit, hundredths: int, *, signed: bool = False) -> Phrase:
+    """An amount with the name of its money.
+
+    >>> [str(amount(unit, 100)) for unit in (Unit("chips"), Unit("cash"), Unit("cash", "gold"))]
+    ['1 chip', '1 cash', '1 gold']
+    """
+    number = (words.units.SIGNED if signed else words.units.PLAIN)(amount=hundredths)
+    if unit.currency:
+        return words.units.IN_CURRENCY(amount=number, currency=unit.currency)
+    return words.units.AMOUNTS[unit.kind](amount=number, count=abs(hundredths) / CHIP)
+
+
+def unit_name(unit: Unit) -> Phrase:
+    if unit.currency:
+        return words.units.CURRENCY(currency=unit.currency)
+    return words.units.NAMES[unit.kind]()
 
 
 def duration(seconds: float) -> Phrase:

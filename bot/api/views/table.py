@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.api.units import CHIPS, Unit
 from bot.api.views.crowd import Crowd
 from bot.api.views.tournament import TournamentView
 from bot.engine.cards import Card, is_two_card_21
@@ -176,6 +177,8 @@ class TableView(Struct, frozen=True, gc=False):
     prompts: tuple[Prompt, ...]
     call: BetCall | None
     last: LastRound | None
+    unit: Unit = CHIPS
+    """What the table's amounts are counted in."""
 
     # What the casino's features add, where they apply
     private: bool = False

@@ -1,4 +1,4 @@
-"""Tables that play for the season's score, with chips that the casino's bank lends."""
+"""Tables that are played for chips that the casino's bank lends."""
 
 from bot.api.phrase import Phrase
 from bot.casino.modes.base import TableMode
@@ -12,12 +12,16 @@ from bot.render import words
 class Bank(TableMode):
     wallet, stake, house_kind = AccountKind.CHIPS, AccountKind.STAKE, AccountKind.HOUSE
     played_for = words.money.PLAYED_FOR_CHIPS()
-    seasonal = gives_credit = True
+    gives_credit = True
 
-    def why_held(self) -> Phrase | None:
-        """Bets are held while a season ends, but not while its end waits for a tournament."""
-        is_turning = self.casino.ending and not self.casino.taken_over
-        return words.seasons.SEASON_ENDING() if is_turning else None
+    @property
+    def seasonal(self) -> bool:
+        return not self.casino.has_wallet
+
+    @property
+    def turns_with_season(self) -> bool:
+        """Chips belong to a season, even where they do not count for it."""
+        return True
 
     def buy_in(self, player: Player) -> Phrase:
         balance = self.books.held(AccountKind.BANK, player.id)

@@ -1,10 +1,11 @@
 """Tables at which players bet their lasting cash against the house, without credit."""
 
 from bot.api.phrase import Phrase
+from bot.api.units import Unit
 from bot.casino import cash
 from bot.casino.modes.base import TableMode
 from bot.casino.refusal import Refusal
-from bot.casino.stored.accounts import AccountKind
+from bot.casino.stored.accounts import Account, AccountKind
 from bot.casino.stored.players import Player
 from bot.render import words
 
@@ -13,6 +14,23 @@ class Cash(TableMode):
     wallet, stake, house_kind = AccountKind.CASH, AccountKind.CASH_STAKE, AccountKind.CASH_HOUSE
     played_for = words.money.PLAYED_FOR_CASH()
     uses_cash = True
+
+    @property
+    def unit(self) -> Unit:
+        return self.casino.cash_unit
+
+    @property
+    def seasonal(self) -> bool:
+        return self.casino.has_wallet
+
+    @property
+    def turns_with_season(self) -> bool:
+        return "wallet" in (self.casino.money, self.casino.next_money)
+
+    def house_for(self, player: int) -> Account:
+        if self.seasonal:
+            return self.books.account(AccountKind.SEASON_HOUSE, player)
+        return self.house()
 
     def check_sitting(self, player: Player) -> None:
         if cash.cash_of(self.casino, player) < self.table.rules.min_bet:

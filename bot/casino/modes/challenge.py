@@ -1,6 +1,7 @@
 """Tables at which each player tries to double a purse of their own, without credit."""
 
 from bot.api.phrase import Phrase
+from bot.api.units import CHALLENGE_CHIPS, Unit
 from bot.casino.modes.base import TableMode
 from bot.casino.refusal import Refusal
 from bot.casino.stored.accounts import AccountKind
@@ -18,6 +19,10 @@ class Challenge(TableMode):
     wallet, stake, house_kind = AccountKind.PURSE, AccountKind.PURSE_STAKE, AccountKind.PURSE_HOUSE
     played_for = words.money.PLAYED_FOR_CHALLENGE()
     goal = GOAL
+
+    @property
+    def unit(self) -> Unit:
+        return CHALLENGE_CHIPS
 
     def check_sitting(self, player: Player) -> None:
         purse, least = self.table.chips(player.id), self.table.rules.min_bet

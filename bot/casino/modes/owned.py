@@ -48,6 +48,15 @@ class Owned(Cash):
     def owner(self) -> int | None:
         return self._state.owner
 
+    @property
+    def seasonal(self) -> bool:
+        """An owner could lose to a friend on purpose, so the table never counts."""
+        return False
+
+    @property
+    def turns_with_season(self) -> bool:
+        return False
+
     def house(self) -> Account:
         return self.books.account(AccountKind.TABLE_BANK, -self.table.id)
 

@@ -6,7 +6,7 @@ from bot.casino.modes.cash import Cash
 from bot.casino.modes.challenge import Challenge
 from bot.casino.modes.owned import Owned
 from bot.casino.state.casino import Casino
-from bot.engine.rules import PRESETS, Rules
+from bot.engine.rules import Rules
 
 _MODES: dict[str, type[TableMode]] = {
     "bank": Bank,
@@ -31,8 +31,8 @@ def has_challenge(casino: Casino) -> bool:
 
 
 def has_cash_tables(casino: Casino) -> bool:
-    """Whether cash is played against the house, or would be at a table with the default rules."""
-    return mode_for(PRESETS[casino.settings.default_rules]) is Cash or Cash in _own_modes(casino)
+    """Whether cash is played against the house."""
+    return casino.has_wallet or Cash in _own_modes(casino)
 
 
 def has_cash(casino: Casino) -> bool:

@@ -6,7 +6,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.api.views.updates import Weight
-from bot.casino import news_queue, settlement
+from bot.casino import lifecycle, news_queue, settlement
 from bot.casino.play import seating
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
@@ -99,7 +99,7 @@ def may_end(casino: Casino) -> bool:
     tables = casino.tables.values()
     if not casino.ending or any(not casino.tables[n].fault for n in casino.taken_over):
         return False
-    return not any(t.round and t.mode.seasonal and not t.fault for t in tables)
+    return not any(t.round and t.mode.turns_with_season and not t.fault for t in tables)
 
 
 def goes_by_league(casino: Casino) -> bool:
@@ -112,7 +112,7 @@ def end(casino: Casino) -> None:
     old, now = casino.season, casino.clock.now()
     old.started, is_due = started(casino), (scheduled_end(casino) or now) <= now
     changes = casino.journal.changing()
-    tables = [table for table in casino.tables.values() if table.mode.seasonal and table.seats]
+    tables = [t for t in casino.tables.values() if t.mode.turns_with_season and t.seats]
     _at_each(tables, _cash_out)
     if old.played:
         past = PastSeason(old, now, casino.ranking, goes_by_league(casino))
@@ -127,6 +127,9 @@ def end(casino: Casino) -> None:
     casino.set_back_at = None
     if is_due:
         _schedule(casino)
+    if casino.next_money != casino.money:
+        casino.chosen_money = casino.next_money
+        _at_each(list(casino.tables.values()), _follow_money)
     _at_each(tables, _buy_in)
 
 
@@ -144,6 +147,10 @@ def _cash_out(table: Table) -> None:
         table.note(words.seasons.VOIDED(amount=settlement.void(table)), Weight.NEWS)
     for visitor in table.seated():
         seating.cash_out(table, visitor)
+
+
+def _follow_money(table: Table) -> None:
+    lifecycle.change_settings(table, table.layers)
 
 
 def _buy_in(table: Table) -> None:

@@ -30,8 +30,15 @@ class Books:
         season = self.season if kind in SEASONAL else 0
         return balances.get(Account(kind, holder, season), 0) if balances else 0
 
-    def score(self, player: int) -> int:
+    def chips_won(self, player: int) -> int:
+        """The chips that the player holds this season, less those that they have borrowed."""
         return sum(self.held(kind, player) for kind in SCORE)
+
+    score = chips_won
+
+    def cash_won(self, player: int) -> int:
+        """The cash that the player has won in rounds that are played for this season."""
+        return -self.held(AccountKind.SEASON_HOUSE, player)
 
     def post(
         self, source: Account, target: Account, amount: int, reason: str, table: int | None = None

@@ -11,13 +11,15 @@ from msgspec.structs import replace
 from bot.api.keys import platform_of
 from bot.api.phrase import Phrase
 from bot.api.requests import Who
+from bot.api.units import CASH, CHIPS, Unit
 from bot.casino.state.books import Books
 from bot.casino.state.player_cache import PlayerCache
 from bot.casino.state.runtime import Runtime, keyed_hash, new_secret
 from bot.casino.stored.casino import SavedCasino
 from bot.casino.stored.history import Ranking
 from bot.casino.stored.players import FORGOTTEN, Claims, Player, Standing
-from bot.casino.stored.settings import CasinoSettings
+from bot.casino.stored.settings import FUNDING, CasinoSettings
+from bot.engine.rules import PRESETS
 
 _ZONE_SECONDS = 2 * 24 * 3600
 """A margin of two days, since no change of time zone puts the calendar back further."""
@@ -61,6 +63,41 @@ class CasinoCore(SavedCasino):
     def ranking(self) -> Ranking:
         """The rules by which players are ranked in the current season."""
         return self.held_ranking or self.settings.ranking
+
+    @property
+    def decided_money(self) -> str:
+        """The casino's money, or empty if neither play nor a setting has decided it yet."""
+        return self.chosen_money or (self.settings.money if self.settings.money in FUNDING else "")
+
+    @property
+    def money(self) -> str:
+        """`bank` or `wallet`. Until it is decided, it follows `default_rules`."""
+        if decided := self.decided_money:
+            return decided
+        return "wallet" if PRESETS[self.settings.default_rules].funding == "cash" else "bank"
+
+    @property
+    def next_money(self) -> str:
+        """The money of the next season."""
+        return self.settings.money if self.settings.money in FUNDING else self.money
+
+    @property
+    def has_wallet(self) -> bool:
+        return self.money == "wallet"
+
+    @property
+    def cash_unit(self) -> Unit:
+        currency = self.settings.currency
+        return CASH if currency.lower() == CASH.kind else Unit("cash", currency)
+
+    @property
+    def unit(self) -> Unit:
+        """What the casino's money, and so its score, is counted in."""
+        return self.cash_unit if self.has_wallet else CHIPS
+
+    def score(self, player: int) -> int:
+        """What the player has won this season in the casino's money, ranked or not."""
+        return self.books.cash_won(player) if self.has_wallet else self.books.chips_won(player)
 
     def local_time(self, at: float | None = None) -> datetime:
         moment = self.clock.now() if at is None else at
@@ -203,7 +240,7 @@ class CasinoCore(SavedCasino):
     def save_standing(self, player: Player, *, listed: bool = False) -> None:
         """Save the player's score. With `listed`, as at a cash-out, the boards show it too."""
         standing = self.standing(player)
-        standing.score = self.books.score(player.id) - standing.uncounted
+        standing.score = self.score(player.id) - standing.uncounted
         if listed:
             standing.listed_score, standing.listed_rounds = standing.score, standing.rounds
         self.players.save(player)

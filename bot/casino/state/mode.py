@@ -10,6 +10,7 @@ from typing import ClassVar, Literal
 
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
+from bot.api.units import CHIPS, Unit
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino_core import CasinoCore
 from bot.casino.stored.accounts import Account, AccountKind
@@ -31,8 +32,6 @@ class Mode(ABC):
     played_for: ClassVar[Phrase]
     """What a list of tables calls its money."""
     state_type: ClassVar[type[ModeState]] = ModeState
-    seasonal: ClassVar[bool] = False
-    """True if its rounds count for the season's score. A season's end cashes its players out."""
     uses_cash: ClassVar[bool] = False
     gives_credit: ClassVar[bool] = False
     needs_owner: ClassVar[bool] = False
@@ -49,6 +48,21 @@ class Mode(ABC):
     @property
     def owner(self) -> int | None:
         return None
+
+    @property
+    def unit(self) -> Unit:
+        """What the table's amounts are counted in."""
+        return CHIPS
+
+    @property
+    def seasonal(self) -> bool:
+        """Whether the table is played for the casino's money, and so for the season's score."""
+        return False
+
+    @property
+    def turns_with_season(self) -> bool:
+        """Whether a season's end waits for the table's round, and settles up with its players."""
+        return False
 
     # Where chips come from
 
@@ -178,7 +192,8 @@ class Mode(ABC):
 
     def why_held(self) -> Phrase | None:
         """Why the casino is waiting for the round under way to end, and lets no other begin."""
-        return None
+        is_turning = self.casino.ending and not self.casino.taken_over and self.turns_with_season
+        return words.seasons.SEASON_ENDING() if is_turning else None
 
     def why_settings_wait(self) -> Phrase | None:
         """What to tell an admin whose change of settings will not apply from the next round."""

@@ -15,6 +15,9 @@ class AccountKind(StrEnum):
     STAKE = "stake"
     HOUSE = "house"
     GRANTS = "grants"
+    # Cash that is played for the season's score. Each player has a house of their own for the
+    # season, which pays their wins and takes their losses, so their score is what it has lost.
+    SEASON_HOUSE = "season_house"
     # The challenge.
     PURSE = "purse"
     PURSE_STAKE = "purse_stake"
@@ -33,10 +36,12 @@ class AccountKind(StrEnum):
 
 _Kind = AccountKind
 SCORE = (_Kind.BANK, _Kind.CHIPS, _Kind.STAKE)
+"""The accounts whose sum is what a player has won in chips."""
 _PLAY = (
     (_Kind.CHIPS, _Kind.STAKE, _Kind.HOUSE),
     (_Kind.PURSE, _Kind.PURSE_STAKE, _Kind.PURSE_HOUSE),
     (_Kind.CASH, _Kind.CASH_STAKE, _Kind.CASH_HOUSE),
+    (_Kind.CASH, _Kind.CASH_STAKE, _Kind.SEASON_HOUSE),
     (_Kind.CASH, _Kind.CASH_STAKE, _Kind.TABLE_BANK),
     (_Kind.TOURNAMENT_CHIPS, _Kind.TOURNAMENT_STAKE, _Kind.TOURNAMENT_HOUSE),
 )
@@ -46,7 +51,7 @@ HOUSES = tuple(house for _, _, house in _PLAY)
 """The accounts from which a round's wins are paid, and to which its losses go."""
 AT_A_TABLE = (_Kind.CHIPS, _Kind.TABLE_BANK, _Kind.TOURNAMENT_CHIPS)
 """The accounts that must be empty unless their holder is at a table."""
-SEASONAL = frozenset({*SCORE, _Kind.HOUSE, _Kind.GRANTS})
+SEASONAL = frozenset({*SCORE, _Kind.HOUSE, _Kind.GRANTS, _Kind.SEASON_HOUSE})
 MAY_OWE = frozenset({*HOUSES, _Kind.BANK, _Kind.GRANTS, _Kind.MINT} - {_Kind.TABLE_BANK})
 """The accounts that may go below zero. An owner's bank is the one house that may not."""
 
@@ -100,6 +105,8 @@ _FOR_ONE_PLAYER = {
     ("starting cash", _Kind.MINT, _Kind.CASH),
     ("starting cash", _Kind.CASH, _Kind.MINT),  # A merge or an undone import takes it back.
     ("daily", _Kind.MINT, _Kind.CASH),
+    ("grant", _Kind.MINT, _Kind.CASH),
+    ("grant", _Kind.CASH, _Kind.MINT),
     ("import", _Kind.MINT, _Kind.CASH),
     ("import undone", _Kind.CASH, _Kind.MINT),
     ("deposit", _Kind.CASH, _Kind.TABLE_BANK),
@@ -111,6 +118,7 @@ _BETWEEN_PLAYERS = {
     ("gift", _Kind.CASH, _Kind.CASH),
     ("merge", _Kind.BANK, _Kind.BANK),
     ("merge", _Kind.CASH, _Kind.CASH),
+    ("merge", _Kind.SEASON_HOUSE, _Kind.SEASON_HOUSE),
     ("merge", _Kind.PURSE, _Kind.PURSE),
 }
 

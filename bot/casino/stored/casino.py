@@ -71,6 +71,8 @@ class SavedCasino:
     last_weekly: float = 0
     """The start of the last weekly tournament whose sign-up has been opened."""
     news: NewsState = field(default_factory=NewsState)
+    chosen_money: str = ""
+    """The money of the current season, or empty until anything has been played for."""
     hashed_as: dict[str, str] = field(default_factory=dict)
     """The original name of each renamed network, by outlet. Hashes still use that name."""
 

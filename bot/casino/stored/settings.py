@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from bot.api.keys import read_channel
+from bot.api.phrase import is_blank, printable
+from bot.api.units import SERVER_EMOJI
 from bot.casino import times
 from bot.casino.stored.history import Ranking
 from bot.engine.money import CHIP
@@ -39,6 +41,10 @@ FORMATS: dict[str, dict[str, str]] = {
 }
 """The values that each `format` gives to keys that have not been set themselves."""
 
+FUNDING = {"bank": "bank", "wallet": "cash"}
+"""For each `money`, the `funding` of the tables that are played for it."""
+
+_LONGEST_CURRENCY = 20
 _ROLE = picked(matching(r"\d{1,20}|none", words.settings.ROLE()), "role", "none")
 
 
@@ -54,6 +60,16 @@ def _zone(text: str) -> str:
     for name in time_zones():
         if name.lower() == wanted:
             return name
+    raise ValueError
+
+
+def _currency(text: str) -> str:
+    """A name that starts with a digit would run into the amount before it."""
+    if SERVER_EMOJI.fullmatch(text):
+        return text
+    is_name = printable(text) == text and not (is_blank(text) or text[0].isdigit())
+    if is_name and len(text) <= _LONGEST_CURRENCY and text.lower() not in ("chip", "chips"):
+        return text
     raise ValueError
 
 
@@ -75,11 +91,25 @@ _CHANNEL = picked(ValueType(words.admin.ONE_CHANNEL(), _channel), "channel", "no
 _WHERE = picked(ValueType(words.settings.CHANNELS(), _channels), "channels", "nowhere", "anywhere")
 _ZONE = ValueType(words.settings.TIME_ZONE(), _zone)
 _WEEKLY = ValueType(words.settings.WEEKLY(), times.weekly)
+_CURRENCY = ValueType(words.settings.CURRENCY(most=_LONGEST_CURRENCY), _currency)
+_START = money(0, 1_000_000 * CHIP, CHIP)
+_DAILY = money(CHIP, 1_000_000 * CHIP, CHIP)
 _BANKROLL = money(0, 1_000_000_000 * CHIP, CHIP)
 
 
 @dataclass(frozen=True, slots=True)
 class CasinoSettings:
+    money: str = setting(
+        "auto",
+        choice(*FUNDING, "auto"),
+        "Chips that the bank lends for a season, or a wallet of cash that lasts",
+        "money",
+    )
+    currency: str = setting("cash", _CURRENCY, "What cash is called", "money")
+    start_cash: int = setting(1000 * CHIP, _START, "The cash that a player starts with", "money")
+    daily_cash: int = setting(
+        100 * CHIP, _DAILY, "The daily cash, which a streak raises to twice as much", "money"
+    )
     time_zone: str = setting("UTC", _ZONE, "When days and months turn", "seasons")
     monthly_reset: bool = setting(
         False, FLAG, "End the season at the turn of each month", "seasons"

@@ -5,6 +5,7 @@ Its players are fixed until the end, and each bets on every hand, whether presen
 
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
+from bot.api.units import TOURNAMENT_CHIPS, Unit
 from bot.api.views.updates import Reason, Weight
 from bot.casino.modes.base import TableMode
 from bot.casino.play import betting, seating
@@ -23,6 +24,10 @@ class TournamentMode(TableMode):
     wallet, stake = AccountKind.TOURNAMENT_CHIPS, AccountKind.TOURNAMENT_STAKE
     played_for = words.tournaments.PLAYED_FOR()
     casual = False
+
+    @property
+    def unit(self) -> Unit:
+        return TOURNAMENT_CHIPS
 
     @property
     def _state(self) -> Tournament:

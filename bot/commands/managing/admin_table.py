@@ -3,7 +3,7 @@
 from bot.api.commands import Arg, ArgKind, Role
 from bot.api.replies import Reply
 from bot.api.views.updates import Weight
-from bot.casino import lifecycle, settlement
+from bot.casino import lifecycle, money, settlement
 from bot.casino.modes.registry import mode_for
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
@@ -11,11 +11,11 @@ from bot.casino.stored.settings import Layers
 from bot.commands import rights
 from bot.commands.call import Call
 from bot.commands.declaring import ADMIN, CommandGroup
-from bot.commands.managing import settings
+from bot.commands.managing import money_change, settings
 from bot.commands.members import language
 from bot.engine.rules import DEFAULT_PRESET, PRESETS, Rules
 from bot.render import words
-from bot.settings.fields import build_rules, declared, groups, localised, shown
+from bot.settings.fields import declared, groups, localised, shown
 from bot.settings.rules import PRESET
 from bot.settings.values import normal_key
 
@@ -68,9 +68,9 @@ def open_table(call: Call) -> Reply:
         if table.open:
             raise Refusal(words.admin.ALREADY_OPEN())
         _require_own_channel(call, table)
-    start = table.layers if table else Layers({"rules": call.casino.settings.default_rules})
+    start = table.layers if table else Layers(money.default_settings(call.casino))
     layers = _amended(start, _opening_settings(dict(call.args)))
-    rules = build_rules(layers.current)
+    rules = money.rules_for(call.casino, layers.current)
     if mode_for(rules).needs_owner:
         raise Refusal(words.admin.FOR_OWNERS() if table else words.admin.OPEN_OWNED())
     if table:
@@ -81,7 +81,7 @@ def open_table(call: Call) -> Reply:
     preset = layers.current.get("rules", DEFAULT_PRESET)
     opened = words.admin.OPENED(preset=preset, low=rules.min_bet, high=rules.max_bet)
     table.note(opened, Weight.NEWS, call.where.channel)
-    return language.with_offer(call, Reply(opened))
+    return money_change.with_warning(call, language.with_offer(call, Reply(opened)), rules)
 
 
 def _require_own_channel(call: Call, table: Table) -> None:
@@ -134,12 +134,13 @@ def set_rules(call: Call) -> Reply:
     if not changes:
         raise Refusal(words.admin.NO_KEY())
     layers = _amended(table.layers, language.with_known_language(call, changes))
-    rules = build_rules(layers.current)
+    rules = money.rules_for(call.casino, layers.current)
     if mode_for(rules) is not type(table.mode):
         if table.mode.owner:
             raise Refusal(words.admin.OWNED())
         if mode_for(rules).needs_owner and not table.planned:
             raise Refusal(words.admin.OPEN_OWNED())
+    is_new_funding = rules.funding != table.own_rules.funding
     lifecycle.change_settings(table, layers)
     panel = _panel(table, rules)
     text = words.admin.SET(who=call.who.name, changes=panel.listing(changes))
@@ -147,7 +148,8 @@ def set_rules(call: Call) -> Reply:
     reply = panel.after_change(next(iter(changes)), text, hidden=call.hidden)
     # A change of language takes effect at once, whatever the table is doing.
     waits = None if changes.keys() == {"language"} else table.mode.why_settings_wait()
-    return reply.with_notes(waits)
+    reply = reply.with_notes(waits)
+    return money_change.with_warning(call, reply, rules) if is_new_funding else reply
 
 
 def _panel(table: Table, rules: Rules) -> settings.Panel:

@@ -12,10 +12,12 @@ from bot.api.phrase import Phrase
 from bot.api.replies import Menu, Offer, Option, Reply, Setting, Settings, Sheet
 from bot.casino import features
 from bot.casino.refusal import Refusal
+from bot.casino.state.casino import Casino
 from bot.casino.stored.settings import FORMATS, CasinoSettings, time_zones
 from bot.commands import hooks
 from bot.commands.call import Call
 from bot.commands.declaring import ADMIN, CommandGroup, Complete, Unfinished
+from bot.commands.managing import money_change
 from bot.commands.members import language
 from bot.limits import MOST_LISTED
 from bot.render import words
@@ -161,10 +163,13 @@ def configure(call: Call) -> Reply:
     key, _, attached = call.args.get("key", "").partition("=")
     key, value = normal_key(key), f"{attached} {call.args.get('value', '')}".strip(" =")
     if not value:
-        return _panel(casino.settings).lookup(key)
+        return _panel(casino).lookup(key)
     typed = spaced_pairs(key, value, declared(CasinoSettings))
+    if question := money_change.ask_first(call, typed):
+        return question
     changes = {name: _with_channel_keys(call, name, text) for name, text in typed.items()}
-    features.configure(casino, casino.layers.from_chat(language.with_known_language(call, changes)))
+    layers = casino.layers.from_chat(language.with_known_language(call, changes))
+    features.configure(casino, layers, confirmed="money" in changes)
     if changes.keys() & {*_CHANNEL_KEYS, "champion_role"}:
         # A trouble with the old channel or role must be reported again if the new one has it too.
         casino.troubles.clear()
@@ -172,7 +177,7 @@ def configure(call: Call) -> Reply:
     if "language" in changes:
         for table in casino.tables.values():
             table.touch()  # so that it is drawn again in the new language
-    panel = _panel(casino.settings)
+    panel = _panel(casino)
     keys = dict.fromkeys([*changes, *(FORMATS["fair"] if "format" in changes else ())])
     text = words.admin.CASINO_SET(changes=panel.listing(keys))
     reply = panel.after_change(key, text, hidden=call.hidden)
@@ -198,9 +203,11 @@ def _channel(call: Call, typed: str) -> str:
     return key
 
 
-def _panel(settings: CasinoSettings) -> Panel:
+def _panel(casino: Casino) -> Panel:
+    settings = casino.settings
     known, grouped = declared(CasinoSettings), groups(CasinoSettings)
     subject, values, figures = words.settings.OF_CASINO(), shown(settings), localised(settings)
+    values["money"] = casino.next_money
     return Panel("admin casino", subject, values, figures, known, grouped)
 
 

@@ -79,7 +79,7 @@ def balance(call: Call) -> Reply:
 def _score(call: Call, player: Player) -> Phrase:
     """Describe a player's chips and score. Their debt is added only if the reply is hidden."""
     books, table = call.casino.books, call.casino.seated_at(player.id)
-    score, bank = books.score(player.id), books.held(AccountKind.BANK, player.id)
+    score, bank = books.chips_won(player.id), books.held(AccountKind.BANK, player.id)
     if table is None or table.mode.wallet not in SCORE:
         return words.money.YOUR_SCORE(score=score)
     chips, staked = table.chips(player.id), table.staked(player.id)

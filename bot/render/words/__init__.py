@@ -15,6 +15,7 @@ from bot.render.words import (
     insight,
     irc,
     money,
+    money_change,
     offers,
     personal,
     play,
@@ -25,4 +26,5 @@ from bot.render.words import (
     table,
     terminal,
     tournaments,
+    units,
 )

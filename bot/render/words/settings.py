@@ -13,6 +13,7 @@ LANGUAGE = T("the code of a language, such as de or pt-BR")
 TIME_ZONE = T("a time zone such as Europe/Berlin")
 ROLE = T("a role, its id, or none")
 CHANNELS = T("nowhere, anywhere or a list of channels")
+CURRENCY = T("a word or an emoji of at most {most} characters, other than chips")
 WEEKLY = T("weekdays with times, such as fri 20:00, sun 18:30; or none")
 
 MONEY = T("{amount:money}")
@@ -29,6 +30,7 @@ GROUPS = {
     "moves": T("Moves"),
     "seating": T("Seats and turns"),
     "timers": T("Timers"),
+    "money": T("Money"),
     "games": T("Ways to play"),
     "seasons": T("Seasons"),
     "ranks": T("Who is ranked"),

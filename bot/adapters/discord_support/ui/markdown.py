@@ -9,6 +9,7 @@ from typing import Self
 from bot.adapters.discord_support.client.keys import OUTLET
 from bot.api.language import Language
 from bot.api.phrase import Style, printable
+from bot.api.units import SERVER_EMOJI
 from bot.engine.cards import Card
 
 Faces = Mapping[Card | None, str]
@@ -55,6 +56,9 @@ class Markdown(Style):
 
     def channel(self, key: str) -> str:
         return self._mention("#", key)
+
+    def currency(self, name: str) -> str:
+        return name if SERVER_EMOJI.fullmatch(name) else self.text(name)
 
     def _mention(self, sign: str, key: str) -> str:
         outlet, _, id = key.partition(":")

@@ -1,0 +1,43 @@
+"""Changing a casino's money, and tables that are played for another."""
+
+from bot.api.phrase import Template as T
+from bot.api.phrase import give_keys
+from bot.render.words.offers import offer
+
+ASK = {
+    "wallet": T(
+        "Switching to a wallet ends season {season}: its standings are archived and announced, and "
+        "chips and debts go to zero. Members then play for cash that lasts. To go ahead, "
+        "`admin casino money wallet confirm` within a minute."
+    ),
+    "bank": T(
+        "Switching to the bank ends season {season}: its standings are archived and announced. "
+        "Members then play for borrowed chips, and their cash is kept aside. To go ahead, "
+        "`admin casino money bank confirm` within a minute."
+    ),
+}
+ALONE = T("Change money on its own, because that ends the season. Nothing was changed.")
+PLAYS_FOR = T("This casino is now played for {money}.")
+WHEN_ROUNDS_END = T("The casino switches to {money} as soon as the play under way has finished.")
+TABLES_LEFT = T(
+    "{tables:list} is still played for {money}, and does not count for the season. "
+    "`admin set funding {funding}` there changes that.",
+    "{tables:list} are still played for {money}, and do not count for the season. "
+    "`admin set funding {funding}` at each changes that.",
+)
+DOES_NOT_COUNT = T("Rounds at this table do not count for the season.")
+OTHER_MONEY = T(
+    "This table is played for {theirs}, and the season for {ours}, so its rounds do not count. "
+    "`admin set funding {funding}` changes the table, and `admin casino money {money}` the casino."
+)
+
+give_keys("money_change", globals())
+
+CONFIRM = {
+    "wallet": offer("Switch to a wallet", "admin casino money wallet confirm"),
+    "bank": offer("Switch to the bank", "admin casino money bank confirm"),
+}
+SWITCH = {
+    "wallet": offer("Use a wallet everywhere", "admin casino money wallet"),
+    "bank": offer("Use the bank everywhere", "admin casino money bank"),
+}
