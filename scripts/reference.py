@@ -36,7 +36,7 @@ from bot.limits import MOST_LISTED
 from bot.render import words
 from bot.service.cleaning import MAX_ARGUMENTS, MAX_NAME
 from bot.service.requests import MAX_REQUESTS
-from bot.settings.fields import declared, shown
+from bot.settings.fields import build_rules, declared, shown
 from bot.tools.batch import LONGEST_LINE
 from bot.tools.export import COLUMNS
 from bot.tools.importing import records
@@ -92,7 +92,7 @@ def settings() -> Iterator[str]:
         "Admins [change these from chat](../admins.md#changing-settings), and operators in the "
         "config file. [config.example.toml](../../config.example.toml) has the file's other keys."
     )
-    presets = {name: shown(rules) for name, rules in PRESETS.items()}
+    presets = {name: shown(build_rules({"rules": name})) for name in PRESETS}
     yield "## Table settings"
     yield settings_table(Rules, presets[DEFAULT_PRESET])
     yield "## Presets"

@@ -49,7 +49,8 @@ def resume(casino: Casino) -> None:
     """Start the timers that the state calls for, after a start or a freeze."""
     for table in casino.tables.values():
         unsettled = table.round and not table.round.awaited()
-        if unsettled or table.fault or (table.visitors and clocks.is_heard(table)):
+        behind = unsettled or table.fault or (table.next_rules and not table.round)
+        if behind or (table.visitors and clocks.is_heard(table)):
             table.touch()
         else:
             # This table has nothing to save or show, and skipping both keeps a start quick.

@@ -75,6 +75,16 @@ class Rules:
     def may_be_common(self) -> bool:
         return self.turns == "common" or self.seats > ORDINARY_SEATS
 
+    @property
+    def fresh_shoe(self) -> bool:
+        """Whether every round has a shoe of its own."""
+        return self.reshuffle_below == 1
+
+    @property
+    def for_cash(self) -> bool:
+        """Whether the house may have to pay in cash, as it does a guest at an owned table."""
+        return self.funding in ("cash", "owner")
+
     def natural_win(self, bet: int) -> int:
         paid, staked = self.blackjack_pays.split(":")
         return bet * int(paid) // int(staked)

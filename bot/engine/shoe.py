@@ -7,9 +7,9 @@ import hashlib
 import hmac
 import itertools
 import struct
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from bot.engine.cards import DECK, Card
 
@@ -27,8 +27,10 @@ def _numbers(secret: str, seeds: Sequence[str], pile: int) -> Iterator[int]:
         yield from struct.unpack(">16H", hmac.digest(secret.encode(), message.encode(), "sha256"))
 
 
-def shuffle(cards: Iterable[Card], secret: str, seeds: Sequence[str], pile: int = 0) -> list[Card]:
-    """Fisher-Yates, fed by HMAC-SHA256."""
+def shuffle(
+    cards: Iterable[Card], secret: str, seeds: Sequence[str], pile: int = 0
+) -> Iterator[Card]:
+    """Fisher-Yates, fed by HMAC-SHA256. Each card is worked out only when it is asked for."""
     order = list(cards)
     numbers = _numbers(secret, seeds, pile)
     for i in range(len(order) - 1):
@@ -38,10 +40,11 @@ def shuffle(cards: Iterable[Card], secret: str, seeds: Sequence[str], pile: int 
             number = next(numbers)
         j = i + number % span
         order[i], order[j] = order[j], order[i]
-    return order
+        yield order[i]
+    yield from order[-1:]
 
 
-Shuffle = Callable[[Iterable[Card], str, Sequence[str], int], list[Card]]
+Shuffle = Callable[[Iterable[Card], str, Sequence[str], int], Iterable[Card]]
 
 
 @dataclass
@@ -55,10 +58,10 @@ class Shoe:
 
     def __post_init__(self) -> None:
         self.shuffle: Shuffle = shuffle
-
-    @cached_property
-    def _order(self) -> list[Card]:
-        return self.shuffle(DECK * self.decks, self.secret, self.seeds, 0)
+        self._known: list[Card] = []
+        self._rest: Iterator[Card] = iter(())
+        """What follows `_known` in the latest pile."""
+        self._piles = 0
 
     @property
     def size(self) -> int:
@@ -75,19 +78,26 @@ class Shoe:
     def dealt(self) -> list[Card]:
         return self._through(self.drawn)[: self.drawn]
 
-    def remaining(self) -> list[Card]:
-        return self._through(self.drawn)[self.drawn :]
+    def remaining(self) -> Counter[Card]:
+        """The cards that can be drawn before the shoe runs out, or runs out again."""
+        if self.drawn <= self.size:
+            return Counter(DECK * self.decks) - Counter(self.dealt())
+        self._through(self.drawn).extend(self._rest)
+        return Counter(self._known[self.drawn :])
 
     def is_spent(self, reshuffle_below: float) -> bool:
         left = self.size - self.drawn
         return left <= 0 or left < reshuffle_below * self.size
 
     def _through(self, count: int) -> list[Card]:
-        """The order, with as many refills as it takes to hold `count` cards."""
-        order, pile = self._order, 0
-        while len(order) < count:
-            pile += 1
-            discards = order[: self.round_start] if pile == 1 else []
-            cards = discards or DECK * self.decks
-            order = order + self.shuffle(cards, self.secret, self.seeds, pile)
-        return order
+        """The order as far as it is known, with as many refills as `count` cards take."""
+        known = self._known
+        while len(known) < count:
+            if card := next(self._rest, None):
+                known.append(card)
+            else:
+                discards = known[: self.round_start] if self._piles == 1 else []
+                cards = discards or DECK * self.decks
+                self._rest = iter(self.shuffle(cards, self.secret, self.seeds, self._piles))
+                self._piles += 1
+        return known

@@ -26,6 +26,7 @@ def laid_out(name: str, rules: Rules, edge: float | None) -> Sheet:
 def _dealing(rules: Rules) -> list[Phrase | None]:
     return [
         table.DECKS(count=rules.decks),
+        words.insight.EVERY_ROUND() if rules.fresh_shoe else None,
         table.PAYS(odds=rules.blackjack_pays),
         table.SOFT_17[rules.soft17](),
         None if rules.hole_card else table.NO_HOLE_CARD(),

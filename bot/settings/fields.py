@@ -2,8 +2,8 @@
 
 import dataclasses
 import functools
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from bot.api.phrase import Phrase
 from bot.engine.rules import DEFAULT_PRESET, PRESETS, Conflict, Rules, shared
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
 Settings = TypeVar("Settings", bound="DataclassInstance")
+
+CASH_DECKS = 6
 
 
 def _declarations(cls: type) -> Mapping[str, Declaration]:
@@ -57,7 +59,22 @@ def build_rules(settings: Mapping[str, object]) -> Rules:
     """
     changes = dict(settings)
     preset = read_value("rules", PRESET, changes.pop("rules", DEFAULT_PRESET))
-    return shared(amend(PRESETS[preset], changes) if changes else PRESETS[preset])
+    rules = amend(PRESETS[preset], changes) if changes else PRESETS[preset]
+    return shared(with_cash_defaults(rules, changes))
+
+
+def with_cash_defaults(rules: Rules, chosen: Iterable[str]) -> Rules:
+    """Keep the house ahead where it pays in cash, apart from the keys that an admin has `chosen`.
+
+    Players gain by counting a shoe that lasts, and from the first card with a one-deck preset.
+    """
+    if not rules.for_cash:
+        return rules
+    defaults: dict[str, Any] = {"reshuffle_below": 1.0, "decks": max(rules.decks, CASH_DECKS)}
+    for key in chosen:
+        defaults.pop(normal_key(key), None)
+    safe = dataclasses.replace(rules, **defaults)
+    return rules if safe == rules else shared(safe)
 
 
 def shown(settings: "DataclassInstance") -> dict[str, str]:

@@ -34,7 +34,9 @@ RULES = {
     "surrender": Declaration(
         choice("none", "late", "redeal"), "Half the bet ends the hand, or buys a new one", "moves"
     ),
-    "reshuffle_below": Declaration(number(0, 1), "Share of the shoe left at a shuffle", "dealing"),
+    "reshuffle_below": Declaration(
+        number(0, 1), "Share of the shoe left at a shuffle; 1 is every round", "dealing"
+    ),
     "min_bet": Declaration(_AMOUNT, "Smallest bet", "bets"),
     "max_bet": Declaration(_AMOUNT, "Largest bet", "bets"),
     "bet_step": Declaration(_AMOUNT, "Bets are multiples of this", "bets"),

@@ -36,5 +36,5 @@ def verify(secret: str, decks: int, seeds: Sequence[str], published: str | None)
     return {
         "hash": digest,
         "matches": None if published is None else digest == published.strip().lower(),
-        "cards": shuffle(DECK * decks, secret, seeds),
+        "cards": list(shuffle(DECK * decks, secret, seeds)),
     }

@@ -35,15 +35,24 @@ def test_every_card_is_equally_likely_in_every_place():
 
 def test_a_number_that_would_favour_the_first_places_is_passed_over(monkeypatch):
     monkeypatch.setattr(shoes, "_numbers", lambda *_: iter([65535, 65534, 0]))
-    assert shuffle("abc", "secret", []) == list("cba")
+    assert list(shuffle("abc", "secret", [])) == list("cba")
 
 
 def test_a_shoe_holds_its_decks_in_an_order_that_secret_and_seeds_decide():
-    order = Shoe("secret", 6, ("ann",)).remaining()
+    order = list(shuffle(DECK * 6, "secret", ["ann"]))
     assert Counter(order) == Counter(DECK * 6)
     assert order == draw(Shoe("secret", 6, ("ann",)), 312)
-    assert order != Shoe("secret", 6, ("bob",)).remaining()
-    assert order != Shoe("another", 6, ("ann",)).remaining()
+    assert order != draw(Shoe("secret", 6, ("bob",)), 312)
+    assert order != draw(Shoe("another", 6, ("ann",)), 312)
+
+
+def test_only_the_cards_that_are_drawn_are_worked_out(monkeypatch):
+    numbers = iter([1, 1, 1])
+    monkeypatch.setattr(shoes, "_numbers", lambda *_: numbers)
+    shoe = Shoe("secret", 6)
+    assert draw(shoe, 2) == shoe.dealt() == ["2S", "3S"]
+    assert shoe.remaining() + Counter(["2S", "3S"]) == Counter(DECK * 6)
+    assert list(numbers) == [1]
 
 
 def test_running_out_goes_on_with_the_discards_and_then_fresh_decks():
@@ -69,7 +78,7 @@ def test_a_shoe_rebuilt_after_it_ran_out_goes_on_where_it_was():
     dealt = draw(shoe, 60)
     rebuilt = Shoe("secret", 1, drawn=60, round_start=40)
     assert rebuilt.dealt() == dealt
-    assert rebuilt.remaining() == draw(shoe, 32)
+    assert rebuilt.remaining() == Counter(draw(shoe, 32))
 
 
 @pytest.mark.parametrize(

@@ -13,14 +13,15 @@ def stacked(text):
     """A `shuffle=` that puts these cards on top of every shoe, and shuffles the rest.
 
     The order of a deal: a card to each seat, the hole card, a second to each seat, the up card.
+    Where each round has a fresh shoe, `|` begins the next shoe's cards, and the last are repeated.
     """
-    top = parse_cards(text)
+    tops, shoes = list(map(parse_cards, text.split("|"))), {}
 
     def arrange(cards, secret, seeds, pile):
-        rest = shuffle(cards, secret, seeds, pile)
+        rest = list(shuffle(cards, secret, seeds, pile))
         if pile:
             return rest
-        chosen = top[: len(rest)]
+        chosen = tops[shoes.setdefault(secret, min(len(shoes), len(tops) - 1))][: len(rest)]
         for card in chosen:
             rest.remove(card if card in rest else rest[-1])
         return chosen + rest

@@ -1,7 +1,8 @@
 """A table's shoes, and the proof that they are fair.
 
 The hash of a shoe's secret is published first, then players may add seeds, and the secret is
-revealed when the shoe is retired.
+revealed when the shoe is retired. A shoe that lasts one round is retired with it, and the next is
+brought in only at the deal, so that a seed goes into the very next round.
 """
 
 from bot.api.phrase import Phrase
@@ -32,18 +33,20 @@ def reshuffle_if_due(table: Table) -> None:
     shoe, rules = table.shoe, table.rules
     if shoe and (shoe.decks != rules.decks or shoe.is_spent(rules.reshuffle_below)):
         _retire(table, shoe)
-        _bring_in(table)
-        table.next_published = True
-        text = words.insight.SHUFFLED(shoe=table.shoes, hash=commitment(table.next_secret))
-        table.note(text, Weight.NOTICE)
+        if not rules.fresh_shoe:
+            _bring_in(table)
+            table.next_published = True
+            text = words.insight.SHUFFLED(shoe=table.shoes, hash=commitment(table.next_secret))
+            table.note(text, Weight.NOTICE)
 
 
 def put_away(table: Table) -> None:
-    """Retire a closing table's shoe and reveal its secret, as nobody can `verify` there later."""
-    if table.shoe:
-        retired = _retire(table, table.shoe)
+    """Retire a closing table's shoe and reveal its secret, which onlookers cannot ask for later."""
+    if shoe := table.shoe:
+        retired = _retire(table, shoe)
         if table.open_to_others:  # Otherwise its one player can ask for the proof from anywhere.
             table.note(proof(retired), Weight.NEWS)
+    if shoe or table.evicting:
         # The next secret is replaced too. If the database is a backup that was copied into place by
         # hand, that secret may be public already.
         _draw_next_secret(table)
@@ -97,7 +100,7 @@ def add_seed(table: Table, player: int, seed: str) -> None:
 
 
 def show_cards_seen(table: Table) -> None:
-    if table.rules.show_shoe and table.seats:
+    if table.rules.show_shoe and table.seats and not table.rules.fresh_shoe:
         table.note(narration.cards_seen(table.rules.decks, unseen(table)), Weight.NOTICE)
 
 
@@ -105,4 +108,5 @@ def unseen(table: Table) -> tuple[int, ...]:
     """Counts of the cards that no player has seen. They say nothing of order or the hole card."""
     if table.shoe is None:
         return full_shoe(table.rules.decks)
-    return count_values(table.shoe.remaining() + (table.round.hidden() if table.round else []))
+    hidden = table.round.hidden() if table.round else []
+    return count_values([*table.shoe.remaining().elements(), *hidden])

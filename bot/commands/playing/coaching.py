@@ -102,7 +102,15 @@ def count(call: Call) -> Reply:
     found = counting.count(systems[name], table.rules.decks, unseen)
     decks = sum(unseen) / len(DECK)
     text = words.insight.COUNT(system=name, running=found.running, true=found.true, decks=decks)
-    return Reply(text, secret=True)
+    return Reply(_as_far_as_it_lasts(table, text), secret=True)
+
+
+def _as_far_as_it_lasts(table: Table, cards_seen: Phrase) -> Phrase:
+    """What is said of the cards seen, which a fresh shoe forgets at the end of the round."""
+    if not table.rules.fresh_shoe:
+        return cards_seen
+    shown = cards_seen if table.round else None
+    return words.general.WORDS(words=[words.insight.FRESH_SHOE(), shown])
 
 
 def _letters(name: str) -> str:
@@ -120,8 +128,11 @@ def advice(call: Call) -> Answer:
 
     async def answer() -> Reply:
         edge = await call.resources.coach.edge(rules, unseen)
-        template = words.insight.HOUSE_AHEAD if edge >= 0 else words.insight.PLAYER_AHEAD
-        bet = kelly_bet(rules, edge, chips)
+        bet, said = kelly_bet(rules, edge, chips), words.insight
+        if rules.fresh_shoe:
+            template = said.HOUSE_ALWAYS_AHEAD if edge >= 0 else said.PLAYER_ALWAYS_AHEAD
+            return Reply(template(edge=abs(edge), bet=bet), secret=True)
+        template = said.HOUSE_AHEAD if edge >= 0 else said.PLAYER_AHEAD
         text = template(edge=abs(edge), chips=chips, count=chips / CHIP, bet=bet)
         return Reply(text, secret=True)
 
@@ -137,4 +148,4 @@ def shoe(call: Call) -> Reply:
         ranks.append(
             words.insight.SHOE_RANK(rank=name, seen=max(0, of - left), of=of, odds=left / total)
         )
-    return Reply(words.insight.SHOE(count=sum(unseen), ranks=ranks))
+    return Reply(_as_far_as_it_lasts(table, words.insight.SHOE(count=sum(unseen), ranks=ranks)))

@@ -27,9 +27,12 @@ def seed(call: Call) -> Reply:
     table, text = call.table, "-".join(call.args.get("text", "").split())
     if text and not re.fullmatch(rf"[A-Za-z0-9._-]{{1,{MAX_SEED}}}", text):
         raise Refusal(words.insight.BAD_SEED(count=MAX_SEED))
+    # When the rules have just changed, the next round still gets the shoe that was waiting for it.
+    next_round = table.rules.fresh_shoe and (table.round or not table.shoe)
     if not (text and table.next_published):
         shoes.publish(table, call.heard_in)
-        how = words.insight.SEED_AGAIN if text else words.insight.SEED_HOW
+        how = words.insight.SEED_HOW_FRESH if next_round else words.insight.SEED_HOW
+        how = words.insight.SEED_AGAIN if text else how
         return Reply(how(shoe=table.shoes + 1, hash=commitment(table.next_secret)))
     player = call.seat().player
     earlier = table.next_seeds.get(player)
@@ -37,7 +40,9 @@ def seed(call: Call) -> Reply:
     seeded = words.insight.SEEDED(who=table.label(player), shoe=table.shoes + 1, seed=text)
     table.note(seeded, Weight.NOTICE, call.heard_in)
     template = words.insight.SEED_REPLACED if earlier else words.insight.SEED_TAKEN
-    return Reply(template(seed=text, earlier=earlier, shoe=table.shoes + 1))
+    taken = template(seed=text, earlier=earlier, shoe=table.shoes + 1)
+    then = words.insight.PROOF_AFTER_ROUND(shoe=table.shoes + 1) if next_round else None
+    return Reply(words.general.WORDS(words=[taken, then]))
 
 
 @GROUP.command(
@@ -48,6 +53,7 @@ def seed(call: Call) -> Reply:
 )
 def verify(call: Call) -> Answer:
     gone, asked = hooks.table_to_verify.first(call), call.args.get("shoe")
+    gone = gone or _closed_table(call)
     table_id = gone or call.table.id
     parts: list[Phrase] = []
     if not gone and asked is None:
@@ -69,3 +75,9 @@ def verify(call: Call) -> Answer:
         return Reply(words.general.LINES(lines=[*parts, proof]))
 
     return answer()
+
+
+def _closed_table(call: Call) -> int | None:
+    """Where there is no table, the sender means the last that they sat at, if it has closed."""
+    last = call.player.last_table if call.player and not call.table_if_any else None
+    return None if last in call.casino.tables else last

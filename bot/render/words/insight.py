@@ -31,10 +31,19 @@ CHART_ALWAYS = T("{move}")
 CHART_ELSE = T("{move} (or {fallback})")
 
 COUNT = T("{system}: running count {running:+g}, true count {true:+.1f}, {decks:.1f} decks unseen.")
+FRESH_SHOE = T("Every round here is dealt from a fresh shoe, so no count carries over.")
 NO_SUCH_SYSTEM = T("The counting systems are {systems:list}.")
 HOUSE_AHEAD = T(
     "The house is ahead by {edge:.2%} on the cards left, so every bet loses on average. "
     "If you play, bet the minimum: {bet:money}."
+)
+HOUSE_ALWAYS_AHEAD = T(
+    "Every round here is dealt from a fresh shoe, so the house is always ahead by {edge:.2%}. "
+    "If you play, bet the minimum: {bet:money}."
+)
+PLAYER_ALWAYS_AHEAD = T(
+    "Every round here is dealt from a fresh shoe, and you are ahead by {edge:.2%} with best play. "
+    "Half Kelly within the limits is a bet of {bet:money}."
 )
 PLAYER_AHEAD = T(
     "You are ahead by {edge:.2%} on the cards left, with best play. For {chips:money} chip, half"
@@ -84,12 +93,17 @@ WELL_PLAYED = T("Best play.")
 MISTAKE = T("On {total} you chose {move}; best was {best}.")
 INSURANCE_MISTAKE = T("You chose {move}; best was {best}.")
 
+EVERY_ROUND = T("a fresh shoe every round")
 SHUFFLED = T("The dealer shuffles shoe {shoe} (next hash {hash:code})")
 RAN_OUT = T("The shoe runs out, and the discards are shuffled")
 NEXT_SHOE = T("The secret of shoe {shoe} has the hash {hash:code}")
 SEED_HOW = T(
     "The secret of shoe {shoe} has the hash {hash:code}. "
     "`seed WORD` mixes your word into that shoe's shuffle."
+)
+SEED_HOW_FRESH = T(
+    "The next round has shoe {shoe}, whose secret has the hash {hash:code}. "
+    "`seed WORD` before the deal mixes your word into its shuffle."
 )
 SEED_AGAIN = T(
     "The secret of shoe {shoe} has the hash {hash:code}. "
@@ -98,6 +112,7 @@ SEED_AGAIN = T(
 SEEDED = T("{who:listed} seeds shoe {shoe} with {seed:code}")
 SEED_TAKEN = T("Your seed {seed:code} goes into shoe {shoe}.")
 SEED_REPLACED = T("Your seed {seed:code} replaces {earlier:code} in shoe {shoe}.")
+PROOF_AFTER_ROUND = T("After the next round, `verify {shoe}` gives the proof.")
 BAD_SEED = T(
     "A seed has up to {count} character: letters, digits, spaces and . _ -",
     "A seed has up to {count} characters: letters, digits, spaces and . _ -",
