@@ -47,13 +47,58 @@ async def test_whoever_lets_two_offers_pass_leaves_the_list(open_house):
     assert house.timers == 0
 
 
-async def test_a_long_line_is_told_in_the_channel_and_its_admin_once(open_house):
+async def long_line(open_house):
+    """p1 to p32 wait, and the only seat has just come free."""
     house = await open_house(seats=1)
-    await house.play(", ".join(f"p{n}: join" for n in range(30)) + ", p0: leave")
-    assert len(house.updates[-1].pings) == 29 and not house.letters
+    await house.play(", ".join(f"p{n}: join" for n in range(33)) + ", p0: leave")
+    return house
+
+
+def asked(house):
+    """Who has been offered a seat since the last call."""
+    names = [key.rpartition(":")[2] for key in house.letters]
+    house.letters.clear()
+    return names + [ping.person.name for ping in house.updates[-1].pings]
+
+
+async def test_a_free_seat_is_offered_down_a_long_line_three_at_a_time(open_house):
+    house = await long_line(open_house)
+    assert asked(house) == ["p1", "p2", "p3"]
+    await house.restart()
+    await house.wait(20)
+    assert asked(house) == ["p4", "p5", "p6"]
+    await house.play("p4: join")
+    assert house.seated() == ["p4"]
+    await house.play("p4: leave")
+    assert asked(house) == ["p1", "p2", "p3"]
+    await house.wait(20)
+    assert line(house) == [f"p{n}" for n in range(5, 33)]
+
+
+async def test_nobody_is_overtaken_or_dropped_without_having_been_asked(open_house):
+    house = await long_line(open_house)
+    assert "number 8 on the waiting list" in await house.ask("p8", "bet 10")
+    await house.wait(40)
+    assert house.seated() == [] and len(line(house)) == 32
+    assert "yours at the next deal" in await house.ask("p8", "join")
+    await house.wait(20)
+    assert house.seated() == ["p8"] and len(line(house)) == 31
+
+
+async def test_a_long_line_that_has_gone_home_empties(open_house):
+    house = await long_line(open_house)
+    await house.wait(20 * 22)
+    assert line(house) == [] and house.timers == 0
+    assert {len(letters) for letters in house.letters.values()} == {2}
+
+
+async def test_seats_for_the_whole_line_are_offered_in_the_channel(open_house):
+    house = await long_line(open_house)
     assert house.heard("!admin set seats 500") == 1
+    asked(house)
     await house.play("p7: bet 10, boss: admin set seats 500")
-    assert house.seated() == ["p7"]
+    assert house.seated() == ["p7"] and not house.letters
+    assert house.heard("a seat is free") == 28
 
 
 async def test_seats_rotate_as_far_as_the_line_can_fill_them(open_house):

@@ -1,8 +1,8 @@
 """The line for a seat at a full table.
 
-A free seat is offered to the whole line at once, so that nobody who is absent can keep it empty.
-It goes to the earliest of those who have answered: at once if nobody is ahead of them, and
-otherwise just before the next deal or when the offer runs out.
+A free seat is offered to the first few in line and, if they let it pass, to the next few. It goes
+to the earliest who answers: at once if nobody ahead may still answer, and otherwise just before the
+next deal or when the offer runs out. Nobody is overtaken or dropped without having been asked.
 """
 
 from bot.api.amounts import decimal
@@ -19,8 +19,10 @@ from bot.render import words
 MAX_WAITING = 100
 MAX_PASSES = 2
 LONG_LINE = 3
+SPARE_OFFERS = 2
+"""How many more players are asked than there are free seats, as some will be away."""
 MAX_PRIVATE_OFFERS = 5
-"""The longest line whose players are offered a seat privately. More are told in the channel."""
+"""The most players who are offered a seat privately at once. More are told in the channel."""
 
 
 def _position(table: Table, player: int) -> int:
@@ -35,10 +37,15 @@ def has_room(table: Table, player: int) -> bool:
     return _position(table, player) < MAX_WAITING
 
 
+def _queue(table: Table, visitor: Visitor) -> None:
+    table.waiting.append(visitor.player)
+    visitor.offer = None
+
+
 def wait(table: Table, visitor: Visitor, bet: str | None) -> Phrase:
     """Join the line, or answer an offer. A bet counts as an answer until the next deal."""
     if visitor.player not in table.waiting:
-        table.waiting.append(visitor.player)
+        _queue(table, visitor)
     visitor.kept_bet = bet or visitor.kept_bet
     visitor.wants_seat = bool(visitor.kept_bet or table.free_seats())
     visitor.offers_passed = 0
@@ -47,27 +54,38 @@ def wait(table: Table, visitor: Visitor, bet: str | None) -> Phrase:
         table.told_to_open_up = True
         if table.rules.seats < MOST_SEATS:
             table.note(words.seats.OPEN_UP(count=len(table.waiting), seats=MOST_SEATS), Weight.NEWS)
-    if table.free_seats():
-        return words.seats.YOURS_AT_THE_DEAL()
+    position = _position(table, visitor.player)
+    if free := table.free_seats():
+        ahead = [table.visitors[player] for player in table.waiting[:position]]
+        if sum(map(_is_unasked, ahead)) < len(free):
+            return words.seats.YOURS_AT_THE_DEAL()
+        return words.seats.OTHERS_ARE_ASKED_FIRST(place=position + 1)
     template = words.seats.WAITING_WITH_BET if visitor.kept_bet else words.seats.WAITING
-    return template(place=_position(table, visitor.player) + 1)
+    return template(place=position + 1)
 
 
 def give_seats(casino: Casino, table: Table, *, last_chance: bool) -> None:
     """Seat waiting players who have answered the offer.
 
-    Until the `last_chance`, a seat is kept free for each player ahead who may still answer.
+    A seat is kept free for each player ahead who has not been asked yet and, until the
+    `last_chance`, for each who may still answer.
     """
     if not table.open or table.mode.why_held():
         return
     silent: list[Visitor] = []
+    kept_free = 0
     for visitor in [table.visitors[player] for player in table.waiting]:
-        if len(table.free_seats()) <= (0 if last_chance else len(silent)):
+        if len(table.free_seats()) <= kept_free:
             break
         if visitor.away or not (visitor.wants_seat and _seat(casino, table, visitor)):
             silent.append(visitor)
+            kept_free += _is_unasked(visitor) or (visitor.offer == "open" and not last_chance)
     if last_chance and table.seat_offer and not table.free_seats():
         _end_offer(table, silent)
+
+
+def _is_unasked(visitor: Visitor) -> bool:
+    return not (visitor.offer or visitor.wants_seat)
 
 
 def _seat(casino: Casino, table: Table, visitor: Visitor) -> bool:
@@ -96,23 +114,38 @@ def sit_with_kept_bet(
 
 
 def keep_offer(table: Table) -> None:
-    if not (table.waiting and table.open and table.free_seats()):
+    free = len(table.free_seats()) if table.waiting and table.open else 0
+    if not free:
         table.seat_offer = 0
-    elif not table.seat_offer:
-        table.seat_offer = table.next_serial()
-        seconds = table.rules.bet_seconds
-        for visitor in _silent(table):
-            if len(table.waiting) <= MAX_PRIVATE_OFFERS and table.takes_private(visitor):
-                text = words.seats.SEAT_FREE_AT(table=table.name, seconds=seconds)
-                table.runtime.journal.tell(visitor.identity, text)
-            else:
-                table.ping(visitor.player, words.seats.SEAT_FREE(seconds=seconds), Reason.SEAT)
+        for player in table.waiting:
+            table.visitors[player].offer = None
+        return
+    silent = _silent(table)
+    asked = sum(visitor.offer == "open" for visitor in silent)
+    in_turn = [visitor for visitor in silent if not visitor.offer]
+    if table.seat_offer and (asked >= free or not in_turn):
+        return
+    # Once the offer has been down the whole line, it starts again at the front.
+    in_turn = in_turn or [visitor for visitor in silent if visitor.offer == "passed"]
+    table.seat_offer = table.next_serial()
+    _ask(table, in_turn[: max(0, free + SPARE_OFFERS - asked)])
+
+
+def _ask(table: Table, visitors: list[Visitor]) -> None:
+    seconds = table.rules.bet_seconds
+    for visitor in visitors:
+        visitor.offer = "open"
+        if len(visitors) <= MAX_PRIVATE_OFFERS and table.takes_private(visitor):
+            text = words.seats.SEAT_FREE_AT(table=table.name, seconds=seconds)
+            table.runtime.journal.tell(visitor.identity, text)
+        else:
+            table.ping(visitor.player, words.seats.SEAT_FREE(seconds=seconds), Reason.SEAT)
 
 
 def offer_runs_out(casino: Casino, table: Table) -> None:
     give_seats(casino, table, last_chance=True)
     if table.seat_offer:
-        # Anyone who has answered and is still waiting was refused the seat.
+        # Anyone who has answered and is still waiting was refused the seat, or is too far back.
         for player in table.waiting:
             table.visitors[player].wants_seat = False
         _end_offer(table, _silent(table))
@@ -122,9 +155,11 @@ def _silent(table: Table) -> list[Visitor]:
     return [table.visitors[p] for p in table.waiting if not table.visitors[p].wants_seat]
 
 
-def _end_offer(table: Table, passed: list[Visitor]) -> None:
+def _end_offer(table: Table, silent: list[Visitor]) -> None:
     table.seat_offer = 0
+    passed = [visitor for visitor in silent if visitor.offer == "open"]
     for visitor in passed:
+        visitor.offer = "passed"
         visitor.offers_passed += 1
     if gone := [visitor.player for visitor in passed if visitor.offers_passed >= MAX_PASSES]:
         names = [table.label(player) for player in gone]
@@ -154,5 +189,5 @@ def rotate(table: Table) -> None:
     for visitor in due[: max(0, len(table.waiting) - len(table.free_seats()))]:
         bet = table.seats[table.seats_of(visitor.player)[0]].bet
         seating.send_away(table, [visitor], words.seats.ROTATED)
-        table.waiting.append(visitor.player)
+        _queue(table, visitor)
         visitor.kept_bet = decimal(bet) if bet else ""

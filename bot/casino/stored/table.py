@@ -65,6 +65,8 @@ class Visitor(Struct, omit_defaults=True):
     """The bet that the player typed while waiting. It is placed when they get a seat."""
     wants_seat: bool = False
     """True if the player is waiting and has asked for a seat since the last deal."""
+    offer: Literal["open", "passed"] | None = None
+    """What has come of offering the player the seat that is free now. None until they are asked."""
     offers_passed: int = 0
     rounds_ahead: int = 0
     """How many rounds the player has played while someone else waited."""

@@ -39,8 +39,8 @@ SAT_OUT_TOO_LONG = T("you sat out too long to keep the seat. {funds} `join` brin
 give_keys("seats", globals())
 
 CASHED_OUT = T(
-    "{count} player leaves and is cashed out. `balance` shows what you have.",
-    "{count} players leave and are cashed out. `balance` shows what you have.",
+    "{count} player leaves the table. `balance` shows what you have.",
+    "{count} players leave the table. `balance` shows what you have.",
     key="leaving.CASHED_OUT",
 )
 
@@ -55,6 +55,10 @@ WAITING_WITH_BET = T(
 )
 YOURS_AT_THE_DEAL = T(
     "The free seat is yours at the next deal, unless someone ahead of you answers."
+)
+OTHERS_ARE_ASKED_FIRST = T(
+    "You are number {place} on the waiting list. The free seat is offered to those ahead of you "
+    "first."
 )
 MEANWHILE = T("{waiting} Meanwhile, `solo {low:money}` deals you a private hand.")
 SEAT_FREE = T("a seat is free: `join` within {seconds:g}s.")

@@ -97,14 +97,14 @@ async def test_repeat_is_offered_only_with_a_bet_to_repeat(server):
     assert "Repeat bet" in read.buttons(server.table())
 
 
-async def test_a_seat_is_offered_to_the_whole_line_in_one_message_which_then_goes(server):
+async def test_a_seat_is_offered_to_the_first_three_in_one_message_which_then_goes(server):
     server = await server(seats=1)
     line = [server.guest(f"p{number}") for number in range(6)]
     for guest in (server.ann, *line):
         await guest.slash("join")
     await server.ann.slash("leave")
     (offer,) = [each for each in server.messages() if "a seat is free" in each.content]
-    assert sorted(server.pinged()) == [guest.id for guest in line]
+    assert sorted(server.pinged()) == [guest.id for guest in line[:3]]
     await line[0].press("Take the seat", offer)
     assert server.pinged() == [] and "Your bet" in read.text(line[0].sees()[-1])
 

@@ -67,12 +67,15 @@ async def test_welcomes_do_not_delay_a_prompt(open_table):
     assert 0 < sum(bool(client.heard(private=True)) for client in clients) < 40
 
 
-async def test_a_seat_is_offered_to_a_long_line_in_as_few_lines_as_hold_it(open_table):
-    dealer, ann, *line = await open_table(f"ann {FORTY}", table={"seats": 1})
+async def test_new_seats_are_offered_to_a_long_line_in_as_few_lines_as_hold_it(open_table):
+    dealer, ann, *line = await open_table(
+        f"ann {FORTY}", table={"seats": 1}, admins=("mask:ann!*@*",)
+    )
     await dealer.play((ann, "!join"))
     for client in line:
         client.say("!join")
     await dealer.settle(*line)
-    offers = [text for text in await dealer.play((ann, "!quit")) if "a seat is free" in text]
+    said = await dealer.play((ann, "!admin set seats 500"))
+    offers = [text for text in said if "a seat is free" in text]
     assert len(offers) == 2
     assert all(f"{client.nick}," in " ".join(offers).replace(":", ",") for client in line)
