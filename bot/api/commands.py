@@ -81,6 +81,17 @@ class Command:
     introduces: bool = False
     """Without arguments it introduces the bot, and a platform may add its own notices."""
 
+    under: str = ""
+    """The row that holds it, on a platform whose picker has too few rows for every command."""
+    choice: str = ""
+    """The word that chooses it under that row. The command without one opens the row's card."""
+    is_switch: bool = False
+    """It is a variant of the row's own command, with the same arguments. `choice` names it."""
+
+    @property
+    def opens_card(self) -> bool:
+        return bool(self.under) and not self.choice
+
     @property
     def gives_link_code(self) -> bool:
         """Whether its answer may hold a code that lets its reader take the sender's record."""

@@ -7,11 +7,12 @@ from typing import Any, Literal, NamedTuple, TypedDict, TypeVar, Unpack
 from bot.api.commands import Arg, ArgKind, Command, Role
 from bot.api.keys import platform_of
 from bot.api.phrase import Phrase
-from bot.api.replies import Reply
+from bot.api.replies import Menu, Reply
 from bot.api.requests import Request
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
 from bot.commands.call import Call, Resources
+from bot.engine.moves import Move
 
 
 class Unfinished(NamedTuple):
@@ -40,6 +41,24 @@ def always(resources: Resources, request: Request) -> bool:
 
 def is_asked(table: Table, visitor: Visitor) -> bool:
     return visitor.ask is not None
+
+
+def is_seated(call: Call) -> bool:
+    return bool(call.table_if_any and call.table_if_any.seats_of(call.player_id))
+
+
+def is_visiting(call: Call) -> bool:
+    """Whether the sender sits, waits or watches at the table."""
+    return bool(call.table_if_any and call.player_id in call.table_if_any.visitors)
+
+
+def legal_moves(call: Call) -> tuple[Move, ...]:
+    """The moves that the table is waiting for the sender to choose from."""
+    table = call.table_if_any
+    visitor = table.visitors.get(call.player_id) if table else None
+    if not (table and table.round and visitor and visitor.ask):
+        return ()
+    return table.round.legal(visitor.ask.seat, table.chips(visitor.player))
 
 
 def other_people(call: Call) -> bool:
@@ -104,9 +123,17 @@ class Declared:
     completions: Mapping[str, Complete] = field(default_factory=dict)
     """What to suggest for each argument that is marked as `suggested`."""
 
-    # Help
+    # Where it is listed
     needs: tuple[Callable[[Call], object], ...] = ()
-    """Help lists it only where all of these hold. The handler still makes its own checks."""
+    """Help and cards list it only where all of these hold. The handler still makes its checks."""
+
+    # Its place on the card of the row that it is `under`
+    ready: Callable[[Call], object] | None = None
+    """Says whether the sender could use it just now. If not, the card leaves it out."""
+    asks: Callable[[Call], object] | None = None
+    """Says whether its button should ask for its first argument, although that is optional."""
+    shows: Callable[[Call], bool | Menu] | None = None
+    """Gives the sender's setting that it changes: whether a switch is on, or a menu of values."""
 
 
 class Traits(TypedDict, total=False):
@@ -124,6 +151,9 @@ class Traits(TypedDict, total=False):
     redraws: bool
     quits: bool
     introduces: bool
+    under: str
+    choice: str
+    is_switch: bool
     moderators: bool
     claims: bool
     despite_ban: bool
@@ -142,6 +172,9 @@ class Traits(TypedDict, total=False):
     answers: Literal["bet", "move"] | None
     completions: Mapping[str, Complete]
     needs: tuple[Callable[[Call], object], ...]
+    ready: Callable[[Call], object] | None
+    asks: Callable[[Call], object] | None
+    shows: Callable[[Call], bool | Menu] | None
 
 
 AT_TABLE = Traits(at_table=True, about_hand=True, public_answer=True, about_table=True)
@@ -160,11 +193,19 @@ class CommandGroup:
         self.declared: dict[str, Declared] = {}
 
     def command(
-        self, name: str, about: str, *args: Arg, aliases: str = "", **traits: Unpack[Traits]
+        self,
+        name: str,
+        about: str,
+        *args: Arg,
+        aliases: str = "",
+        topic: str = "",
+        **traits: Unpack[Traits],
     ) -> Callable[[H], H]:
         given: dict[str, Any] = {**self._traits, **traits}
+        if given.get("under", "") not in ("", name):
+            given.setdefault("choice", name.split()[-1])
         public = {each.name: given.pop(each.name) for each in fields(Command) if each.name in given}
-        command = Command(name, about, self._topic, args, tuple(aliases.split()), **public)
+        command = Command(name, about, topic or self._topic, args, tuple(aliases.split()), **public)
 
         def declare(handler: H) -> H:
             self.declared[name] = Declared(command, handler, **given)

@@ -43,6 +43,7 @@ _TURNING_SECONDS = 600
     "The season's time left and your rank, or a past season",
     Arg("number", "A past season's number, or hall for the hall of fame", suggested=True),
     tells_rank=True,
+    under="stats",
     completions={"number": lambda typed: ["hall"]},
 )
 async def season(call: Call) -> Reply:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from bot.api.commands import Arg, Role
+from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Request
 from bot.casino import cash, lifecycle
@@ -33,7 +34,7 @@ def in_allowed_channel(resources: Resources, request: Request) -> bool:
     return casino is not None and _may_hold_one(casino, request.where.channel)
 
 
-def _has_owned_tables(call: Call) -> bool:
+def has_owned_tables(call: Call) -> bool:
     owned = any(table.mode.needs_owner for table in call.casino.tables.values())
     return owned or call.casino.settings.owned_tables != "nowhere"
 
@@ -41,7 +42,8 @@ def _has_owned_tables(call: Call) -> bool:
 GROUP = CommandGroup(
     "own",
     role=Role.OWNER,
-    needs=(_has_owned_tables,),
+    under="own",
+    needs=(has_owned_tables,),
     about_table=True,
     heard=in_allowed_channel,
     why_unheard=words.money.NOT_ALLOWED_HERE(),
@@ -61,6 +63,26 @@ def _check_claim(call: Call) -> None:
             raise Refusal(words.money.OWNS_ANOTHER(table=other.name))
 
 
+def why_not_owning(call: Call) -> Phrase | None:
+    """Say why the table here is not the sender's and could not become theirs, if that is so."""
+    if call.table_if_any and call.table.mode.owner not in (None, call.player_id):
+        return words.money.NOT_THE_OWNER()
+    try:
+        _check_claim(call)
+    except Refusal as refusal:
+        return refusal.text
+    return None
+
+
+def _is_open(call: Call) -> bool:
+    return bool(call.table_if_any and call.table.open)
+
+
+def _lacks_cover(call: Call) -> bool:
+    table = call.table_if_any
+    return table is None or Owned.of(table).bank() < cover(table.own_rules)
+
+
 def _deposit(call: Call, amount: int) -> None:
     cash.check_spare(call.casino, call.cash_holder(), amount)
     if call.table_if_any is None:
@@ -76,6 +98,8 @@ def _deposit(call: Call, amount: int) -> None:
     Arg("deposit", "Cash to put into its bank first"),
     claims=True,
     opens_table=True,
+    ready=lambda call: not (_is_open(call) or why_not_owning(call)),
+    asks=_lacks_cover,
 )
 def open_table(call: Call) -> Answer:
     _check_claim(call)
@@ -96,7 +120,9 @@ def open_table(call: Call) -> Answer:
     return status(call)
 
 
-@GROUP.command("own close", "Close your table after this round; its bank stays until withdrawn")
+@GROUP.command(
+    "own close", "Close your table after this round; its bank stays until withdrawn", ready=_is_open
+)
 def close_table(call: Call) -> Answer:
     if not call.table.open:
         raise Refusal(words.money.ALREADY_CLOSED())
@@ -120,7 +146,13 @@ def limits(call: Call) -> Answer:
     return status(call)
 
 
-@GROUP.command("own deposit", "Move your cash into your table's bank", _AMOUNT, claims=True)
+@GROUP.command(
+    "own deposit",
+    "Move your cash into your table's bank",
+    _AMOUNT,
+    claims=True,
+    ready=lambda call: not why_not_owning(call),
+)
 def deposit(call: Call) -> Answer:
     _check_claim(call)
     _deposit(call, read_spare(call, call.args["amount"]))

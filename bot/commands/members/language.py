@@ -7,14 +7,27 @@ from msgspec.structs import replace
 from bot.api.commands import Arg
 from bot.api.language import AUTO, ENGLISH
 from bot.api.phrase import Phrase
-from bot.api.replies import Offer, Reply
+from bot.api.replies import Menu, Offer, Option, Reply
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call
 from bot.commands.declaring import CommandGroup, always
 from bot.commands.parsing import own_words
 from bot.render import words
 
-GROUP = CommandGroup("personal", heard=always)
+GROUP = CommandGroup("personal", under="settings", heard=always)
+_MOST_IN_MENU = 24
+
+
+def _menu(call: Call) -> Menu:
+    library, now = call.resources.languages.library, call.player.language if call.player else ""
+    names = {AUTO: words.personal.AUTOMATIC()}
+    for code in library.codes[:_MOST_IN_MENU]:
+        names[code] = words.personal.LANGUAGE(name=library.name(code))
+    options = (
+        Option(Offer(name, f"language {code}"), chosen=code == (now or AUTO))
+        for code, name in names.items()
+    )
+    return Menu(words.personal.LANGUAGES(), tuple(options))
 
 
 @GROUP.command(
@@ -22,6 +35,7 @@ GROUP = CommandGroup("personal", heard=always)
     "Choose the language of what is said to you alone",
     Arg("code", "A language's code, or auto", suggested=True),
     completions={"code": lambda typed: [*typed.resources.languages.library.codes, AUTO]},
+    shows=_menu,
 )
 def language(call: Call) -> Reply:
     readers, identity = call.resources.languages, call.who.identity

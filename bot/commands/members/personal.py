@@ -12,10 +12,10 @@ from bot.casino.refusal import Refusal
 from bot.casino.state.directory import own_realm
 from bot.casino.stored.players import Player
 from bot.commands.call import Call, Resources
-from bot.commands.declaring import CONFIRM, CommandGroup, always, other_people
+from bot.commands.declaring import CONFIRM, CommandGroup, always, is_visiting, other_people
 from bot.render import figures, words
 
-GROUP = CommandGroup("personal", heard=always)
+GROUP = CommandGroup("personal", under="settings", heard=always)
 MAX_MESSAGE = 250
 
 _SWITCH = Arg("switch", "On or off; the other way if left out", choices=("on", "off"))
@@ -33,7 +33,12 @@ def _save(call: Call, player: Player) -> None:
         table.touch()
 
 
-@GROUP.command("bell", "Be pinged on your turn, and before time runs out", _SWITCH)
+@GROUP.command(
+    "bell",
+    "Be pinged on your turn, and before time runs out",
+    _SWITCH,
+    shows=lambda call: bool(call.player and call.player.bell),
+)
 def bell(call: Call) -> Reply:
     player = call.enrol(even_if_banned=True)
     player.bell = _switched(call, bool(player.bell))
@@ -41,14 +46,23 @@ def bell(call: Call) -> Reply:
     return Reply(words.personal.BELL[player.bell]())
 
 
+def _gets_dms(call: Call) -> bool:
+    if call.player and call.player.dm is not None:
+        return call.player.dm
+    table = call.table_if_any
+    return call.who.takes_private and (table is None or table.rules.dm_prompts)
+
+
 @GROUP.command(
-    "dm", "Get your prompts privately too, and take whispers", _SWITCH, needs=(other_people,)
+    "dm",
+    "Get your prompts privately too, and take whispers",
+    _SWITCH,
+    needs=(other_people,),
+    shows=_gets_dms,
 )
 def dm(call: Call) -> Reply:
     player = call.enrol(even_if_banned=True)
-    table = call.table_if_any
-    by_default = call.who.takes_private and (table is None or table.rules.dm_prompts)
-    player.dm = _switched(call, by_default if player.dm is None else player.dm)
+    player.dm = _switched(call, _gets_dms(call))
     _save(call, player)
     return Reply(words.personal.DM[player.dm]())
 
@@ -76,6 +90,8 @@ def _sender(call: Call) -> tuple[str, Phrase | str]:
     Arg("player", "A name or a seat", ArgKind.PERSON, required=True),
     _MESSAGE,
     aliases="p",
+    under="table",
+    ready=lambda call: is_visiting(call) and len(call.table.visitors) > 1,
     heard=None,
     needs=(other_people,),
 )
@@ -96,6 +112,8 @@ def whisper(call: Call) -> Reply:
     "say",
     "Say something to the table's other channels",
     _MESSAGE,
+    under="table",
+    ready=is_visiting,
     heard=None,
     needs=(lambda call: call.table_if_any and len(call.table_if_any.places) > 1,),
 )
@@ -163,7 +181,11 @@ def _redeem(call: Call, code: str) -> Reply:
 
 
 @GROUP.command(
-    "forget", "Remove your name and platform ids from this casino", CONFIRM, despite_ban=True
+    "forget",
+    "Remove your name and platform ids from this casino",
+    CONFIRM,
+    despite_ban=True,
+    ready=lambda call: call.player and call.player.name,
 )
 def forget(call: Call) -> Reply:
     casino, player, identity = call.casino, call.player, call.who.identity

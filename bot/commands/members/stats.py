@@ -17,7 +17,7 @@ from bot.render import figures, sheets, words
 from bot.render.cards import dealer_total, hand_total
 from bot.settings.fields import build_rules
 
-GROUP = CommandGroup("coach", heard=always)
+GROUP = CommandGroup("coach", under="stats", heard=always)
 _ROUNDS_SHOWN = 5
 _ROUNDS_PLOTTED = 500
 
@@ -106,7 +106,11 @@ def _period(period: Phrase, stats: Stats, skill: Skill) -> Part:
     return Fields(tuple(fields), period)
 
 
-@GROUP.command("history", "Your last rounds, and what the best play was")
+@GROUP.command(
+    "history",
+    "Your last rounds, and what the best play was",
+    ready=lambda call: call.player and call.player.stats.rounds,
+)
 async def past_rounds(call: Call) -> Reply:
     rounds = await call.store.history.recent_rounds(call.casino.id, call.player_id, _ROUNDS_SHOWN)
     rows = []

@@ -10,7 +10,7 @@ from bot.coach import counting
 from bot.coach.betting import kelly_bet
 from bot.coach.questions import Question, full_shoe
 from bot.commands.call import Call
-from bot.commands.declaring import Answer, CommandGroup, always, is_asked
+from bot.commands.declaring import Answer, CommandGroup, always, is_asked, legal_moves
 from bot.engine.cards import DECK, value
 from bot.engine.money import CHIP
 from bot.engine.moves import Move
@@ -18,7 +18,9 @@ from bot.render import chart as charts
 from bot.render import figures, words
 from bot.render.cards import VALUE_NAMES
 
-GROUP = CommandGroup("coach", prefers_private=True, needs=(lambda call: call.rules.hints,))
+GROUP = CommandGroup(
+    "coach", under="coach", prefers_private=True, needs=(lambda call: call.rules.hints,)
+)
 DEFAULT_SYSTEM = "hi-lo"
 
 
@@ -33,6 +35,7 @@ def _coached(call: Call) -> Table:
     "The best move for your hand, and what each move is worth",
     awaited=is_asked,
     about_hand=True,
+    ready=legal_moves,
 )
 def hint(call: Call) -> Answer:
     table, visitor = _coached(call), call.seat()

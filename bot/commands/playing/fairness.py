@@ -10,11 +10,11 @@ from bot.casino.play import shoes
 from bot.casino.refusal import Refusal
 from bot.commands import hooks
 from bot.commands.call import Call, whole_number
-from bot.commands.declaring import Answer, CommandGroup, always
+from bot.commands.declaring import Answer, CommandGroup, always, is_seated
 from bot.engine.shoe import commitment
 from bot.render import words
 
-GROUP = CommandGroup("coach", prefers_private=True)
+GROUP = CommandGroup("coach", under="table", prefers_private=True)
 MAX_SEED = 24
 
 
@@ -22,6 +22,7 @@ MAX_SEED = 24
     "seed",
     "Mix a word of your own into the next shuffle",
     Arg("text", "Letters and digits", ArgKind.TEXT),
+    ready=is_seated,
 )
 def seed(call: Call) -> Reply:
     table, text = call.table, "-".join(call.args.get("text", "").split())
@@ -50,6 +51,7 @@ def seed(call: Call) -> Reply:
     "What you need to check that a shoe was fair",
     Arg("shoe", "A retired shoe's number; the last if left out"),
     heard=always,
+    ready=lambda call: call.table_if_any or hooks.table_to_verify.first(call),
 )
 def verify(call: Call) -> Answer:
     gone, asked = hooks.table_to_verify.first(call), call.args.get("shoe")

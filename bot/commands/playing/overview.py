@@ -21,6 +21,8 @@ _PEOPLE_LISTED = 20
     aliases="redraw r",
     public_answer=True,
     redraws=True,
+    under="table",
+    choice="show",
     needs=(an_open_table,),
 )
 def redraw(call: Call) -> Reply:
@@ -71,7 +73,7 @@ def _person(table: Table, player: int) -> Phrase:
     return template(who=person.label, place=figures.place(person.channel))
 
 
-@GROUP.command("rules", "This table's rules, limits and house edge", heard=always)
+@GROUP.command("rules", "This table's rules, limits and house edge", heard=always, under="table")
 async def rules(call: Call) -> Reply:
     table, current = call.table_if_any, call.rules
     name = table.name if table else call.casino.settings.default_rules
@@ -82,7 +84,7 @@ async def rules(call: Call) -> Reply:
     return Reply(describe(name, current, edge), sheet=laid_out(name, current, edge))
 
 
-@GROUP.command("tables", "The casino's tables", heard=always)
+@GROUP.command("tables", "The casino's tables", heard=always, under="table", choice="list")
 def tables(call: Call) -> Reply:
     found = [table for table in call.casino.public_tables() if table.open or table.mode.owner]
     found.sort(key=lambda table: -len(table.seats))
