@@ -164,6 +164,8 @@ class Reply(Struct, frozen=True, gc=False):
     sheet: Sheet | None = None
     picture: Chart | Plot | None = None
     offers: tuple[Offer, ...] = ()
+    sign: Phrase | None = None
+    """A line for the channel that saw the command, to say that its answer went in private."""
 
     table: int | None = None
     """The table that was meant, for the buttons made from `offers`."""

@@ -12,6 +12,7 @@ from bot.api.phrase import Phrase, Template
 from bot.api.replies import Reply
 from bot.api.requests import Where, Who
 from bot.api.views.updates import Weight
+from bot.casino import ways_to_play
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
@@ -29,6 +30,7 @@ from bot.render import words
 
 CONFIRM_SECONDS = 60
 LINK_SECONDS = 300
+POINTER_SECONDS = 600
 
 
 class Resources:
@@ -51,6 +53,8 @@ class Resources:
         self.link_attempts = RateLimit(5, 600, time)
         self.banned_commands = RateLimit(4, 3600, time)
         self.messages = RateLimit(6, 60, time)
+        self.pointers = RateLimit(1, POINTER_SECONDS, time)
+        """For lines in a channel that only point someone to a private hand."""
 
     def issuer_of(self, code: str) -> tuple[Casino, str] | None:
         """Return the casino and identity that a link code was given to, unless it has expired."""
@@ -68,6 +72,8 @@ class Call(Struct):
     """True if nobody else saw the command, as with a slash command or a private message."""
     table_if_any: Table | None = None
     """The channel's table or, in private, the one that the sender most likely means."""
+    names_table: bool = False
+    """True if the command came with a table's number, as a button's does, and means no other."""
     player: Player | None = None
     """The sender's record, or None if they have none in this casino."""
     candidates: dict[str, list[Player]] = {}
@@ -153,6 +159,8 @@ class Call(Struct):
 
     def seat(self) -> Visitor:
         """Return the sender as a visitor of the table, and refuse if they have no seat there."""
+        if not (self.table.open or self.table.seats_of(self.player_id)):
+            raise ways_to_play.instead(self.casino, self.who.identity, words.seats.CLOSED())
         return seating.require_seat(self.casino, self.table, self.player)
 
     def known(self, arg: str) -> Player:

@@ -5,6 +5,7 @@ from typing import Generic, ParamSpec, TypeVar
 
 from bot.api.phrase import Phrase
 from bot.api.replies import Offer, Reply
+from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.commands.call import Call
 
@@ -33,10 +34,14 @@ class Hook(Generic[P, T]):
 
 
 instead_of_betting: Hook[[Call], Reply] = Hook()
+instead_of_a_table: Hook[[Call, str | None], Reply] = Hook()
+"""Given the amount, if any, of someone who asks to play where no table is open."""
 instead_of_leaving: Hook[[Call], Reply] = Hook()
 while_table_is_full: Hook[[Call, Phrase], tuple[Phrase, tuple[Offer, ...]]] = Hook()
 """Given what a player without a seat is to be told, adds what they could do in the meantime."""
 why_not_dealing: Hook[[Table], Phrase] = Hook()
+how_to_get_cards: Hook[[Table], Refusal] = Hook()
+"""What to tell a seated player who makes a move between rounds, if it is not to place a bet."""
 offer_to_return: Hook[[Table], Offer] = Hook()
 table_to_verify: Hook[[Call], int] = Hook()
 """The id of a table, now gone, whose shoes the sender means."""

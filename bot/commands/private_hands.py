@@ -1,9 +1,11 @@
 """Private hands: the commands that deal one, and what others do for someone who has one."""
 
+from msgspec.structs import replace
+
 from bot.api.amounts import decimal
 from bot.api.phrase import Phrase
 from bot.api.replies import Offer, Reply
-from bot.casino import private_hands
+from bot.casino import private_hands, ways_to_play
 from bot.casino.play import betting, waiting
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
@@ -27,6 +29,14 @@ GROUP = CommandGroup("moves", PLAY, tells_rank=True, heard=always, for_strangers
     needs=(other_people, lambda call: call.casino.settings.solo),
 )
 def solo(call: Call) -> Reply:
+    reply = _deal_or_show(call)
+    # Someone who plays hand after hand from a channel is not told of each where it went.
+    if call.heard_in and call.resources.pointers.allows((call.who.identity, call.heard_in, "sent")):
+        return replace(reply, sign=words.private_hands.SENT_PRIVATELY())
+    return reply
+
+
+def _deal_or_show(call: Call) -> Reply:
     casino, player = call.casino, call.sender()
     if (present := casino.seated_at(player.id)) and present.in_round(player.id):
         if not present.private:
@@ -38,7 +48,8 @@ def solo(call: Call) -> Reply:
     if present:
         present.mode.check_stepping_out("move")
     if not casino.settings.solo:
-        raise Refusal(words.private_hands.SWITCHED_OFF())
+        where = ways_to_play.open_tables(casino, call.who.identity)
+        raise Refusal(words.private_hands.SWITCHED_OFF(where=where))
     if not call.who.room_for_private_hand:
         raise Refusal(words.private_hands.NO_ROOM())
     table = private_hands.table_for(casino, call.table_if_any, player.id, call.who.identity)
@@ -106,6 +117,33 @@ def _bet_again(call: Call) -> Reply | None:
     if read_seat(call.table, call.args.get("seat")) not in (None, 1):
         raise Refusal(words.seats.NOT_YOUR_SEAT(seats=[1], count=1))
     return solo(call)
+
+
+@hooks.instead_of_a_table.add
+def _deal_instead(call: Call, amount: str | None) -> Reply:
+    """Deal a private hand, unless that would cost the sender a seat or a stake unasked."""
+    casino, identity = call.casino, call.who.identity
+    seated = casino.seated_at(call.player_id)
+    why = words.seats.CLOSED() if call.table_if_any else words.private_hands.NO_TABLE()
+    may_deal = casino.settings.solo and not (seated and seated.open_to_others)
+    if call.heard_in and not (amount or call.table_if_any):
+        # A bare `join` or `b` may be meant for another bot. It stakes nothing, and is not answered
+        # every time.
+        low = private_hands.table_for(casino, None, call.player_id, identity).rules.min_bet
+        advice = Refusal(words.private_hands.NAME_A_BET(low=low), words.offers.SOLO)
+        advice = advice if may_deal else ways_to_play.instead(casino, identity, why)
+        told = not call.resources.pointers.allows((identity, call.heard_in, "no table"))
+        return Reply(advice.text, ok=False, unheard=told, offers=advice.offers)
+    if not may_deal:
+        raise ways_to_play.instead(casino, identity, why)
+    call.args = {"amount": amount} if amount else {}
+    return solo(call)
+
+
+@hooks.how_to_get_cards.add
+def _advise_another(table: Table) -> Refusal | None:
+    """In a channel, `bet` would go to the table there."""
+    return Refusal(words.private_hands.HAND_IS_OVER()) if table.private else None
 
 
 @hooks.while_table_is_full.add

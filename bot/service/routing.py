@@ -4,6 +4,7 @@ from bot.api.commands import ArgKind, Role
 from bot.api.keys import outlet_of, realm_in
 from bot.api.replies import Offer
 from bot.api.requests import Invocation, Request
+from bot.casino import ways_to_play
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
@@ -16,12 +17,11 @@ from bot.render import words
 def is_heard(resources: Resources, request: Request, declared: Declared | None) -> bool:
     """Whether to answer a request at all.
 
-    In a channel without a table, the bot hears only commands that find or open one, buttons,
-    and players who have a private hand.
+    In a channel without a table, the bot hears only commands that need none, buttons, and
+    players who have a private hand.
     """
     channel = request.where.channel
-    table = resources.directory.table_at(channel)
-    if channel is None or (table and (table.open or table.seats or table.mode.needs_owner)):
+    if channel is None or resources.directory.table_at(channel):
         return True
     if declared is None:
         return False
@@ -31,6 +31,15 @@ def is_heard(resources: Resources, request: Request, declared: Declared | None) 
     player = casino.players.with_identity(request.who.identity) if casino else None
     in_private = bool(casino and player and casino.private_table(player.id))
     return (in_private or request.invocation.seen is not None) and not declared.never_private
+
+
+def why_unheard(resources: Resources, request: Request, declared: Declared | None) -> Refusal:
+    """The answer to a request that is not heard, for a platform that has to give one."""
+    if declared and declared.why_unheard:
+        return Refusal(declared.why_unheard)
+    directory = resources.directory
+    casino = directory.realms.get(request.where.realm or "") or directory.no_casino()
+    return ways_to_play.instead(casino, request.who.identity, words.private_hands.NO_TABLE())
 
 
 async def choose_casino(resources: Resources, request: Request, declared: Declared) -> Casino:
@@ -79,12 +88,12 @@ def table_for(call: Call, invocation: Invocation, declared: Declared) -> Table |
         table = casino.index.by_place.get(channel)
         is_another = number is not None and (table is None or table.id != number)
         if is_another or (table and table.casino is not casino):
-            raise Refusal(words.general.TABLE_GONE())
+            raise _table_gone(call)
         return table
     tables = {table.id: table for table in casino.public_tables() if _may_reach(call, table)}
     if number is not None:
         if number not in tables:
-            raise Refusal(words.general.TABLE_GONE())
+            raise _table_gone(call)
         return tables[number]
     if player := call.player:
         if declared.command.role is Role.OWNER:
@@ -92,6 +101,10 @@ def table_for(call: Call, invocation: Invocation, declared: Declared) -> Table |
         if table := tables.get(casino.whereabouts.get(player.id) or player.last_table or 0):
             return table
     return next(iter(tables.values())) if len(tables) == 1 else None
+
+
+def _table_gone(call: Call) -> Refusal:
+    return ways_to_play.instead(call.casino, call.who.identity, words.general.TABLE_GONE())
 
 
 def _private_table(call: Call, invocation: Invocation, declared: Declared) -> Table | None:

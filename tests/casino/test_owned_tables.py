@@ -29,7 +29,7 @@ async def test_a_table_opens_only_where_allowed_and_only_with_cover(open_house):
     assert "!own open 700" in await house.refused("olga", "own open 699", SIDE)
     assert "only 1,000" in await house.refused("olga", "own open 2k", SIDE)
     await house.ask("olga", "own deposit 300", SIDE)
-    assert "closed" in await house.refused("ann", "bet 10", SIDE)
+    assert "closed" in await house.refused("ann", "bet 10 @2", SIDE)
     await house.ask("olga", "own limits 10 20", SIDE)
     status = await house.ask("olga", "own open", SIDE)
     assert "Bank 300, cover 280" in status and "Suggested bank" in status
@@ -78,7 +78,7 @@ async def test_an_admins_close_gives_the_bank_back(open_house):
 
 async def test_a_planned_owner_table_waits_for_an_owner(open_house):
     house = await open_house(tables=[table(rules="owner")])
-    assert "closed" in await house.refused("ann", "join")
+    assert "closed" in await house.refused("ann", "join @1")
     await house.play("olga: own open 700, ann: bet 10")
     await house.restart()
     assert house.view.owner == "olga" and house.awaited() == ["ann"]

@@ -139,7 +139,7 @@ async def test_a_button_of_a_hand_that_is_gone_moves_no_other(open_house):
 async def test_a_stranger_in_private_plays_apart_from_every_server(open_house):
     house = await open_house(f"{WIN} {WIN}", plan=Plan())
     await house.play("ann: solo 10, ann: stand", DISCORD)
-    assert "!solo deals you a hand" in await house.refused("bob", "bet 10", DISCORD, private=True)
+    assert "!solo deals you a hand" in await house.refused("bob", "hit", DISCORD, private=True)
     await house.ask("bob", "solo 25", DISCORD, private=True)
     await house.restart()
     await house.ask("bob", "stand", DISCORD, private=True)

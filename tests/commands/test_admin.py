@@ -21,7 +21,7 @@ async def test_a_bad_opening_names_the_cause_and_opens_nothing(open_house):
     house = await open_house()
     assert "Allowed: one of" in await house.refused("boss", "admin open vagas", LOBBY)
     assert "above max_bet" in await house.refused("boss", "admin open 50 10", LOBBY)
-    assert (await house.send("ann", "join", LOBBY)).unheard
+    assert not house.service.has_table(LOBBY)
 
 
 @pytest.mark.parametrize("act", ["close", "kick ann", "ban ann"])

@@ -35,9 +35,11 @@ async def test_other_private_commands_name_the_casino_last_played_in(two_servers
 async def test_a_stranger_gets_help_but_no_way_into_a_server(two_servers):
     house = two_servers
     assert "!bet 10" in await house.ask("eve", "help", **DM)
-    for text in ("join", "join @1", "who @1", "dm on", "stats #1"):
+    for text in ("join @1", "who @1", "dm on", "stats #1"):
         await house.refused("eve", text, **DM)
     assert house.books() == {}
+    hand = await house.send("eve", "join", **DM)
+    assert hand.view.private and hand.view.name == "Holecard"
 
 
 async def test_private_prompts_follow_the_platform_the_table_and_the_player(open_house):
@@ -86,5 +88,7 @@ async def test_a_private_message_is_no_way_into_a_channel(open_house):
         assert "not open to you" in await house.refused("dee", text, **DM)
     await house.ask("ann", "join", private=True)
     await house.play("ann: quit")
-    for text in ("watch", "bet 10", "bet 10 @1"):
+    for text in ("watch", "bet 10 @1"):
         await house.refused("ann", text, private=True, channels=frozenset())
+    assert (await house.send("ann", "bet 10", private=True, channels=frozenset())).view.private
+    assert house.seated() == []

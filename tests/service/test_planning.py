@@ -33,7 +33,7 @@ async def test_a_table_closed_from_chat_stays_closed_until_opened(open_house):
     house = await open_house(max_bet=200)
     await house.play("boss: admin close")
     await house.restart()
-    assert (await house.send("ann", "join")).unheard
+    assert "table is closed" in await house.refused("ann", "watch")
     assert "5-200" in await house.ask("boss", "admin open")
 
 

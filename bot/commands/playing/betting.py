@@ -7,15 +7,16 @@ from msgspec.structs import replace
 from bot.api.amounts import decimal, format_money, parse_money
 from bot.api.commands import Arg
 from bot.api.replies import Reply
+from bot.api.requests import Request
 from bot.casino.play import betting, seating
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
 from bot.commands import hooks
-from bot.commands.call import Call, whole_number
+from bot.commands.call import Call, Resources, whole_number
 from bot.commands.declaring import PLAY, Answer, CommandGroup, Unfinished, an_open_table
 from bot.commands.parsing import is_amount, without_courtesies
-from bot.commands.playing.seat import leave_table, read_seat, take_seat
+from bot.commands.playing.seat import leave_table, play_without_table, read_seat, take_seat
 from bot.engine.rules import Rules
 from bot.render import words
 
@@ -40,6 +41,12 @@ def _amounts(typed: Unfinished) -> list[str]:
     return [*map(format_money, sorted(amounts)), "half", "all"]
 
 
+def _is_a_wager(resources: Resources, request: Request) -> bool:
+    """Typed with anything but an amount, as in `b eve` or `bet 5 red`, it is for another bot."""
+    typed = without_courtesies(" ".join(request.invocation.args.values()))
+    return request.hidden or not typed or is_amount(typed)
+
+
 @GROUP.command(
     "bet",
     "Bet on the next round, taking a seat if you need one",
@@ -51,9 +58,13 @@ def _amounts(typed: Unfinished) -> list[str]:
     synonyms="wager, all in=all",
     attached=".+",
     completions={"amount": _amounts},
+    heard=_is_a_wager,
+    for_strangers=True,
     needs=(an_open_table,),
 )
 def bet(call: Call) -> Answer:
+    if dealt := play_without_table(call, " ".join(call.args.values()) or None):
+        return dealt
     table, secret = call.table, _takes_secret(call)
     call.args = _arguments(call)
     if _is_zero(call.args.get("amount", "")):

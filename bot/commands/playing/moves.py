@@ -6,6 +6,7 @@ from bot.api.commands import Arg
 from bot.api.replies import Reply
 from bot.casino.play import betting, dealer
 from bot.casino.refusal import Refusal
+from bot.commands import hooks
 from bot.commands.call import Call
 from bot.commands.declaring import PLAY, CommandGroup, an_open_table, is_asked, other_people
 from bot.commands.playing.betting import check_dealing
@@ -37,8 +38,27 @@ def deal(call: Call) -> Reply:
 
 
 def _move(call: Call, move: Move) -> Reply:
-    dealer.move(call.table, call.seat(), move, call.seen)
+    table = call.table
+    visitor = table.visitors.get(call.player_id)
+    if not (table.staked(call.player_id) or (visitor and visitor.late)):
+        _refuse_without_a_bet(call)
+    dealer.move(table, call.seat(), move, call.seen)
     return Reply()
+
+
+def _refuse_without_a_bet(call: Call) -> None:
+    """Refuse a move here if the usual advice, to place a bet, would not work."""
+    table, player = call.table, call.player_id
+    between_rounds = bool(table.seats_of(player)) and table.round is None
+    try:
+        if table.open:
+            check_dealing(table)
+        if between_rounds:
+            table.mode.check_bet(player, secret=False)
+    except Refusal as no_bet:
+        raise Refusal(words.play.NO_CARDS(why=no_bet.text)) from None
+    if between_rounds and (advice := hooks.how_to_get_cards.first(table)):
+        raise advice
 
 
 def _declare(move: Move, about: str, aliases: str = "", **traits: Any) -> None:

@@ -3,14 +3,16 @@
 from bot.api.commands import Arg
 from bot.api.phrase import Phrase
 from bot.api.replies import Offer, Reply
+from bot.api.requests import Request
 from bot.api.views.updates import Weight
+from bot.casino import ways_to_play
 from bot.casino.play import seating, waiting
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.casino.stored.accounts import SCORE
 from bot.casino.stored.table import Departure, Visitor
 from bot.commands import hooks
-from bot.commands.call import Call, whole_number
+from bot.commands.call import Call, Resources, whole_number
 from bot.commands.declaring import AT_TABLE, Answer, CommandGroup, an_open_table, other_people
 from bot.render import words
 
@@ -62,10 +64,27 @@ def _with_alternative(call: Call, text: Phrase) -> tuple[Phrase, tuple[Offer, ..
 
 def _admit(call: Call) -> Visitor:
     table, channel = call.table, call.channel
+    if not table.open:
+        raise ways_to_play.instead(call.casino, call.who.identity, words.seats.CLOSED())
     seating.check_welcome(call.casino, table, call.sender())
     visitor = seating.admit(call.casino, table, call.enrol(), call.who, channel)
     table.touch()
     return visitor
+
+
+def play_without_table(call: Call, amount: str | None) -> Reply | None:
+    """Answer someone who asks to play where no table is open. None if one is."""
+    table = call.table_if_any
+    if table and table.open:
+        return None
+    if table and (call.names_table or table.seats_of(call.player_id)):
+        raise ways_to_play.instead(call.casino, call.who.identity, words.seats.CLOSED())
+    return hooks.instead_of_a_table.first(call, amount)
+
+
+def _is_about_a_seat(resources: Resources, request: Request) -> bool:
+    """Typed with anything but a seat's number, as in `join #music`, it is for another bot."""
+    return request.hidden or whole_number(request.invocation.args.get("seat", "1")) is not None
 
 
 @GROUP.command(
@@ -76,8 +95,12 @@ def _admit(call: Call) -> Visitor:
     tells_rank=True,
     synonyms="sit, sit down",
     attached=r"\d",
+    heard=_is_about_a_seat,
+    for_strangers=True,
 )
 def join(call: Call) -> Reply:
+    if dealt := play_without_table(call, None):
+        return dealt
     table = call.table
     number = read_seat(table, call.args.get("seat"))
     visitor = table.visitors.get(call.player_id)

@@ -18,6 +18,8 @@ BETS_ON_SEATS = T(
 OLD_BET_BUTTON = T("That round has been dealt. Use the newest buttons to bet on the next.")
 NO_BETS = T("No bets are taken while I cannot show the table.")
 BET_FIRST = T("You have no cards. Place a `bet` first.")
+NO_CARDS = T("You have no cards. {why}")
+"""{why} is a sentence that says why no bet can be made just now."""
 NO_CARDS_YET = T("The cards are not out yet.")
 ROUND_UNDER_WAY = T("A round is under way.")
 DEAL_WAITS = T("The deal waits for {who:list} to bet.")

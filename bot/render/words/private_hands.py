@@ -3,7 +3,8 @@
 from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys
 
-SWITCHED_OFF = T("Private hands are switched off here. `tables` lists where you can play.")
+SWITCHED_OFF = T("Private hands are switched off here. {where}")
+"""{where} is a sentence that says where one can play."""
 HOLDING_CARDS = T("Finish your hand at {table} first.")
 STILL_PLAYING = T("This hand is not over yet.")
 NO_ROOM = T(
@@ -11,6 +12,16 @@ NO_ROOM = T(
     "now. Nothing was bet. Try again soon, or play at a table."
 )
 AGAIN = T("`solo {low:money}-{high:money}` deals again")
+HAND_IS_OVER = T("That hand is over. `solo` deals another.")
+SENT_PRIVATELY = T("Your hand is in a private message.")
+
+# Where to play instead. {why} is a whole sentence, such as "This table is closed."
+
+NO_TABLE = T("There is no table here.")
+PLAY_IN_PRIVATE = T("{why} `blackjack` deals you a private hand.")
+NAME_A_BET = T("There is no table here. `bet {low:money}` deals you a private hand.")
+PLAY_IN = T("You can play in {places:or}.")
+YOUR_SEAT_IS_IN = T("{why} You have a seat in {place}.")
 
 give_keys("solo", globals())
 

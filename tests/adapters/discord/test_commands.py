@@ -86,8 +86,8 @@ async def test_autocomplete(server):
 
 async def test_opening_reports_missing_permissions(server):
     server = await server(table=False)
-    assert "/admin open" in await server.ann.slash("bet", amount="5")
-    await server.ann.type("!bet 5")
+    assert "There is no table here" in await server.ann.slash("hit")
+    await server.ann.type("!hit")
     await server.forbid("send_messages", "attach_files")
     answer = await server.boss.slash("admin open", rules="vegas", min="10", max="50")
     assert "Send Messages, Attach Files" in answer and server.messages() == []

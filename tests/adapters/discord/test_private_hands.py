@@ -119,10 +119,20 @@ async def test_typed_it_is_played_in_dms(server):
     server = await server(CARDS, table=False)
     ann = server.ann
     await ann.type("!solo 10")
-    assert server.messages() == [] and "You 10♠ 2♥ 12" in read.text(ann.dm_hand())
+    assert "You 10♠ 2♥ 12" in read.text(ann.dm_hand())
     await ann.dm("hit")
     await ann.press("Stand", ann.dm_hand())
     assert "You win 10" in read.text(ann.dm_hand()) and len(ann.dms()) == 1
+
+
+@pytest.mark.parametrize("command", ["!blackjack", "!solo 10", "!bet 10"])
+async def test_the_channel_gets_one_sign_however_many_hands_are_typed_for(server, command):
+    server = await server("TS " * 40, table=False)
+    for _ in range(3):
+        await server.ann.type(command)
+        await server.ann.press("Stand", server.ann.dm_hand())
+    assert server.said() == ["ann: Your hand is in a private message."]
+    assert server.service.status().rounds == 3
 
 
 async def test_typed_with_closed_dms_it_points_to_the_slash_command(server):

@@ -33,6 +33,34 @@ async def test_a_hand_takes_one_private_line_a_move(open_table, how):
     assert ann.heard() == []
 
 
+async def test_the_channel_gets_one_sign_however_many_hands_are_asked_for(open_table):
+    dealer, ann = await open_table("ann", cards=ONE_HAND)
+    for _ in range(2):
+        await dealer.play((ann, "!solo 10"), (ann, "!stand"))
+        await dealer.wait(5, ann)
+    assert ann.heard() == ["ann: Your hand is in a private message."]
+    assert sum("deals again" in line for line in ann.heard(private=True)) == 2
+
+
+async def test_a_hand_that_cannot_be_sent_gets_no_such_sign(open_table):
+    dealer, ann = await open_table("ann")
+    await ann.do("MODE ann +b")  # this server's mode that blocks private messages
+    await dealer.play((ann, "!solo 10"))
+    await dealer.wait(5, ann)
+    assert ann.heard()[-1].startswith("ann (solo):") and "is in a private" not in str(ann.heard())
+
+
+async def test_a_closed_table_answers_a_move_and_deals_a_bet_in_private(open_table):
+    dealer, ann, bob = await open_table("ann bob", cards=ONE_HAND, admins=("mask:bob!*@*",))
+    await dealer.play((bob, "!admin close"))
+    closed = "ann: This table is closed. !blackjack deals you a private hand."
+    assert await dealer.play((ann, "!hit")) == [closed]
+    await dealer.play((ann, "!bet 10"), (bob, "!join"))
+    await dealer.wait(5, ann, bob)
+    assert ann.heard(private=True)[-1].endswith(PROMPT)
+    assert "bob 6♦ 7♣ (bet 5)" in "".join(bob.heard(private=True))
+
+
 async def test_someone_in_no_channel_plays_too(open_table, irc_client):
     dealer, _ = await open_table("bob")
     ann = await irc_client(dealer.server, "ann", join=False)

@@ -78,8 +78,10 @@ class TypedCommands:
             reply = await self._runner.run(sender, invocation)
             if not (reply.ok and only_personal(reply.view)):
                 return reply
-            if identity in self._closed_dms or await messages.answer_by_dm(personal, reply):
+            if identity in self._closed_dms:
                 return Reply()
+            if await messages.answer_by_dm(personal, reply):
+                return Reply(reply.sign)
         self._closed_dms[identity] = True
         return Reply(words.discord.DMS_CLOSED(), ok=False)
 

@@ -11,6 +11,7 @@ from bot.adapters.irc_support.output.bounces import EXPLAIN_SECONDS, Bounce, exp
 from bot.adapters.irc_support.output.user_queue import OUTSIDER_SECONDS, UserQueues
 from bot.adapters.irc_support.private_hands.asked_in import AskedIn
 from bot.adapters.irc_support.private_hands.hand_lines import HandLines
+from bot.adapters.irc_support.server.send_queue import Priority
 from bot.adapters.irc_support.users import User
 from bot.api.commands import Command
 from bot.api.phrase import Phrase
@@ -24,6 +25,8 @@ MAX_WAITING = 3
 STARVED_SECONDS = 10.0
 """No hand is dealt once the flood budget has had nothing to spare for this long."""
 MAX_KEPT = 2000
+SIGN_SECONDS = 2.0
+"""How long the channel's sign of a hand waits, since the private line may yet be refused."""
 
 
 class PrivateHandSender:
@@ -100,11 +103,23 @@ class PrivateHandSender:
 
         If it asked for a hand, or to see the hand again, private lines are tried afresh.
         """
-        asked = reply.view and reply.view.private and (deals or command.deals_privately)
+        is_move = command.is_play and not (deals or command.deals_privately)
+        asked = reply.view and reply.view.private and command.at_table and not is_move
         if asked and (queue := self._queues.get(identity)) and queue.in_play:
             queue.asked_in = channel.key if channel else None
             self.asked_in.note(identity, queue.asked_in)
             self._try_in_private(identity)
+            if channel and reply.sign:
+                sign = partial(self._give_sign, identity, queue, channel, reply.sign)
+                self._irc.clock.call_later(SIGN_SECONDS, sign)
+
+    def _give_sign(self, identity: str, queue: HandLines, channel: Channel, text: Phrase) -> None:
+        def went_privately() -> bool:
+            return not (queue.diverted or queue.holds_unseen)
+
+        if (user := self._reader(identity)) and went_privately():
+            lowest = Priority.LOWEST
+            channel.reply_queue.answer(text, user.nick, waits_as=lowest, still_true=went_privately)
 
     def takes_reply(self, user: User, command: Command, reply: Reply) -> bool:
         """Put the reply to a bet or a move in a private hand into that hand's line. True if so."""
