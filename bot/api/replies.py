@@ -111,7 +111,22 @@ class Settings(Struct, frozen=True, gc=False):
     settings: tuple[Setting, ...]
 
 
-Part = Phrase | Items | Fields | Leaderboard | Settings
+class Choice(Struct, frozen=True, gc=False):
+    """A command on a card: what it does, beside the button that gives it."""
+
+    offer: Offer
+    about: Phrase
+    asks: bool = False
+    """True if the button asks for the command's first argument, although that is optional."""
+    on: bool | None = None
+    """For a switch, whether it is on. The reply to its button replaces the sheet."""
+
+
+class Choices(Struct, frozen=True, gc=False):
+    choices: tuple[Choice, ...]
+
+
+Part = Choices | Phrase | Items | Fields | Leaderboard | Settings
 
 
 class Option(Struct, frozen=True, gc=False):

@@ -25,6 +25,9 @@ GROUP = CommandGroup("moves", PLAY, tells_rank=True, heard=always, for_strangers
     "Play a hand that only you can see, at once",
     AMOUNT,
     deals_privately=True,
+    under="blackjack",
+    choice="private",
+    is_switch=True,
     attached=".+",
     needs=(other_people, lambda call: call.casino.settings.solo),
 )

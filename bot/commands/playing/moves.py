@@ -8,7 +8,15 @@ from bot.casino.play import betting, dealer
 from bot.casino.refusal import Refusal
 from bot.commands import hooks
 from bot.commands.call import Call
-from bot.commands.declaring import PLAY, CommandGroup, an_open_table, is_asked, other_people
+from bot.commands.declaring import (
+    PLAY,
+    CommandGroup,
+    an_open_table,
+    is_asked,
+    is_seated,
+    legal_moves,
+    other_people,
+)
 from bot.commands.playing.betting import check_dealing
 from bot.engine.moves import Move
 from bot.engine.rules import ORDINARY_SEATS
@@ -23,6 +31,10 @@ GROUP = CommandGroup("moves", PLAY, awaited=is_asked, prefers_private=True)
     awaited=lambda table, visitor: table.round is None,
     answers=None,
     synonyms="start",
+    under="table",
+    ready=lambda call: (
+        is_seated(call) and not call.table.round and call.table.staked(call.player_id)
+    ),
     needs=(an_open_table, other_people, lambda call: call.rules.gather_seconds),
 )
 def deal(call: Call) -> Reply:
@@ -99,4 +111,6 @@ _declare(
     Move.REDEAL,
     "Pay half the bet for two new cards, once a round",
     needs=(lambda call: call.rules.surrender == "redeal",),
+    under="table",
+    ready=lambda call: Move.REDEAL in legal_moves(call),
 )

@@ -13,7 +13,15 @@ from bot.casino.stored.accounts import SCORE
 from bot.casino.stored.table import Departure, Visitor
 from bot.commands import hooks
 from bot.commands.call import Call, Resources, whole_number
-from bot.commands.declaring import AT_TABLE, Answer, CommandGroup, an_open_table, other_people
+from bot.commands.declaring import (
+    AT_TABLE,
+    Answer,
+    CommandGroup,
+    an_open_table,
+    is_seated,
+    is_visiting,
+    other_people,
+)
 from bot.render import words
 
 GROUP = CommandGroup("seats", AT_TABLE, never_private=True, needs=(an_open_table,))
@@ -137,7 +145,9 @@ def leave_table(call: Call) -> Answer:
     return _go(call, table, "watch")
 
 
-@GROUP.command("sitout", "Keep your seat without betting", synonyms="sit out")
+@GROUP.command(
+    "sitout", "Keep your seat without betting", synonyms="sit out", under="table", ready=is_seated
+)
 def sitout(call: Call) -> Reply:
     table, visitor = call.table, call.seat()
     table.mode.check_stepping_out("sit out")
@@ -148,7 +158,11 @@ def sitout(call: Call) -> Reply:
 
 
 @GROUP.command(
-    "watch", "Be listed at the table without a seat", needs=(an_open_table, other_people)
+    "watch",
+    "Be listed at the table without a seat",
+    needs=(an_open_table, other_people),
+    under="table",
+    ready=lambda call: not is_visiting(call),
 )
 def watch(call: Call) -> Answer:
     if call.table.seats_of(call.player_id):
@@ -162,6 +176,8 @@ def watch(call: Call) -> Answer:
     "Leave your seat, the waiting list and the watchers",
     aliases="q",
     quits=True,
+    under="table",
+    ready=is_visiting,
     never_private=False,
     needs=(),
 )

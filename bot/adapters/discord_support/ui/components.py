@@ -20,6 +20,7 @@ from bot.render import words
 TEXT_LIMIT = 4000
 INPUT_LIMIT = 500
 """The most characters that a slash option or a dialog's field takes."""
+ID_LIMIT = 100
 NOBODY = discord.AllowedMentions.none()
 _ROW, _LABEL_LIMIT = 5, 80
 
@@ -174,7 +175,7 @@ def offered(reply: Reply) -> list[Button]:
     labels = {
         Action(ActionType.DO, offer.command, reply.table): offer.label for offer in reply.offers
     }
-    return [Button(text, act) for act, text in labels.items() if len(act.custom_id) <= 100]
+    return [Button(text, act) for act, text in labels.items() if len(act.custom_id) <= ID_LIMIT]
 
 
 def under_text(buttons: Sequence[Button], style: Markdown) -> ui.LayoutView:

@@ -15,7 +15,7 @@ from bot.adapters.discord_support.ui.components import (
 )
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.api.phrase import Phrase
-from bot.api.replies import Fields, Items, Leaderboard, Reply, Row, Settings, Sheet
+from bot.api.replies import Choice, Choices, Fields, Items, Leaderboard, Reply, Row, Settings, Sheet
 from bot.render import words
 
 COLOUR = 0x5865F2
@@ -48,6 +48,9 @@ def card(
                 if len(part.settings) <= _MOST_DIVIDED:
                     blocks.append(separator(line=True))
                 blocks.append(setting_forms.section(setting, table, style))
+        elif isinstance(part, Choices):
+            blocks += [separator(line=True)] if part.choices else []
+            blocks += [_beside_its_button(choice, style) for choice in part.choices]
         else:
             blocks += [separator(line=not number), paragraph(*_lines(part))]
     if picture:
@@ -57,6 +60,18 @@ def card(
     if sheet.notes:
         blocks += [separator(line=True), paragraph(*sheet.notes)]
     return Layout(COLOUR, style, blocks)
+
+
+def _beside_its_button(choice: Choice, style: Markdown) -> components.Component:
+    """The button names no table, so it goes wherever the slash command would go by then."""
+    kind = ActionType.ASK if choice.asks else ActionType.DO
+    action = Action(kind if choice.on is None else ActionType.SHOW_SHEET, choice.offer.command)
+    button = Button(choice.offer.label, action)
+    return components.component(
+        ComponentType.section,
+        components=[components.text(choice.about.render(style))],
+        accessory=(button.green() if choice.on else button).as_json(style),
+    )
 
 
 def controls(sheet: Sheet, reply: Reply, *, shareable: bool) -> list[Sequence[Button | Dropdown]]:
