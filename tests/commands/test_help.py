@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from bot.commands.members.glossary import TERMS
+from bot.commands.registry import COMMANDS
 from tests.rigs.house import LOBBY
 
 
@@ -63,3 +65,57 @@ async def test_a_moderator_is_shown_only_what_they_may_do(open_house):
     text = await house.ask("mo", "help admin", roles=frozenset(["5"]))
     named = set(re.findall(r"\w+", text))
     assert named >= {"ban", "kick", "pause"} and named.isdisjoint({"grant", "set", "close"})
+
+
+BANK, WALLET = {"money": "bank"}, {"money": "wallet"}
+GEMS = WALLET | {"currency": "gems", "start_cash": "250"}
+
+
+@pytest.mark.parametrize(
+    ("casino", "word", "said"),
+    [
+        (BANK, "score", "chips that you have won from the dealer this season"),
+        (BANK, "chips", "the bank lends you some"),
+        (BANK, "money", "the bank lends you some"),
+        (BANK, "Debt?", "the bank lends you some"),
+        (BANK, "cash", "This casino has no cash."),
+        (BANK | {"owned_tables": "anywhere"}, "cash", "does not count for your score"),
+        (BANK, "season", "until an admin ends it. Scores, chips and debts then start from zero"),
+        (BANK | {"format": "fair"}, "rank", "Only your first 200 rounds count"),
+        (BANK | {"season_winner": "league"}, "champion", "tournament points"),
+        (WALLET, "score", "Gifts and !daily fill your wallet, but do not count"),
+        (WALLET, "cash", "You start with 1,000 cash and cannot borrow, but !daily"),
+        (WALLET, "chips", "This casino plays for cash, and !daily"),
+        (WALLET | {"monthly_reset": "on"}, "season", "with the month. Scores then start from"),
+        (GEMS, "money", "You play for gems"),
+        (GEMS, "Gem", "You start with 250 gems"),
+        (WALLET | {"currency": "🪙"}, "🪙", "You play for 🪙"),
+        (WALLET | {"currency": "<:Gold:12>"}, "<:Gold:12>", "You play for"),
+        (WALLET | {"currency": "<:Gold:12>"}, ":gold:", "You play for"),
+    ],
+)
+async def test_a_word_is_explained_as_it_holds_in_this_casino(open_house, casino, word, said):
+    house = await open_house(casino=casino)
+    reply = await house.send("ann", f"help {word}")
+    assert said in await house.ask("ann", f"help {word}")
+    assert str(reply.text).startswith(str(reply.sheet.parts[0]))
+
+
+async def test_a_word_that_is_also_a_command_or_a_topic_has_its_usage_too(open_house):
+    house = await open_house()
+    assert "\n!season [NUMBER]: " in await house.ask("ann", "help season")
+    assert "\nMoney and scores: " in await house.ask("ann", "help money")
+    assert (await house.ask("ann", "help cash out")).startswith("!leave")
+
+
+async def test_with_a_wallet_help_leads_to_daily_and_never_calls_cash_chips(open_house):
+    house = await open_house(casino=GEMS)
+    basics = await house.send("ann", "help")
+    assert "!daily gives you free gems" in await house.ask("ann", "help")
+    assert "daily" in [offer.command for offer in basics.offers]
+    topics = [option.offer.command for option in basics.sheet.menus[0].options]
+    words = {*TERMS, *(command.name for command in COMMANDS)} - {"chips"}
+    for text in (*topics, "help admin", *(f"help {word}" for word in words)):
+        reply = await house.send("boss", text)
+        shown = [reply.text, reply.sheet.title, reply.sheet.subtitle, reply.sheet.parts[0]]
+        assert not re.search(r"(?i)\bchips?\b", " ".join(map(str, shown))), text

@@ -1,16 +1,20 @@
-"""The `help` command: how to play, a topic's commands, or one command."""
+"""The `help` command: how to play, a topic's commands, one command, or what a word means."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
+
+from msgspec.structs import replace
 
 from bot.api.commands import Arg, ArgKind, Command
+from bot.api.phrase import Phrase
 from bot.api.replies import Item, Items, Menu, Offer, Option, Reply, Sheet
 from bot.casino.refusal import Refusal
 from bot.commands import rights
 from bot.commands.call import Call
 from bot.commands.declaring import CommandGroup, Declared, always, an_open_table
+from bot.commands.members import glossary
 from bot.engine.keyboard import bare
 from bot.engine.money import CHIP
-from bot.render import words
+from bot.render import figures, words
 from bot.settings.values import nearest
 
 _BASICS = "basics"
@@ -28,7 +32,7 @@ def group(declared: Mapping[str, Declared]) -> CommandGroup:
         Arg("command", "A command or a topic to explain", ArgKind.TEXT, suggested=True),
         introduces=True,
         synonyms="commands",
-        completions={"command": lambda typed: [*declared, *words.help.TOPICS]},
+        completions={"command": lambda typed: _subjects(declared)},
     )
     def explain(call: Call) -> Reply:
         return _explain(call, declared.values())
@@ -36,16 +40,28 @@ def group(declared: Mapping[str, Declared]) -> CommandGroup:
     return made
 
 
+def _subjects(commands: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys([*commands, *words.help.TOPICS, *glossary.TERMS]))
+
+
 def _explain(call: Call, declared: Collection[Declared]) -> Reply:
     commands = [each.command for each in declared]
     allowed = [each for each in declared if rights.has_role(call, each)]
     topics = _topics([each.command for each in allowed if all(need(call) for need in each.needs)])
-    asked = " ".join(bare(call.args.get("command", "")).lower().lstrip("!/").split())
+    typed = call.args.get("command", "").strip()
+    asked = " ".join(bare(typed).lower().lstrip("!/").split())
+    meaning = glossary.explain(call.casino, typed) or glossary.explain(call.casino, asked)
+    # A topic that the menu leaves out is still explained on request.
+    if asked in words.help.TOPICS and asked != _BASICS:
+        listed = _topic(asked, topics.get(asked) or _topics(commands)[asked], topics)
+        return _after(meaning, listed)
+    if meaning:
+        useful = (command for listed in topics.values() for command in listed)
+        command = next((command for command in useful if command.name == asked), None)
+        blank = Reply(sheet=Sheet(words.help.TOPICS["money"](), (), menus=(_menu(topics),)))
+        return _after(meaning, _command(call, command, topics) if command else blank)
     if asked in ("", _BASICS):
         return _basics(call, topics)
-    # A topic that the menu leaves out is still explained on request.
-    if asked in words.help.TOPICS:
-        return _topic(asked, topics.get(asked) or _topics(commands)[asked], topics)
     for each in declared:
         synonyms = [word for word in each.synonyms.split(", ") if "=" not in word]
         if asked in (each.command.name, *_aliases(each.command), *synonyms):
@@ -53,6 +69,14 @@ def _explain(call: Call, declared: Collection[Declared]) -> Reply:
     if guess := nearest(asked, (command.name for command in commands)):
         raise Refusal(words.general.DID_YOU_MEAN(guess=guess))
     raise Refusal(words.general.NO_SUCH_COMMAND())
+
+
+def _after(meaning: Phrase | None, reply: Reply) -> Reply:
+    """Put a word's meaning before the help for the topic or command of that name."""
+    if not (meaning and reply.sheet):
+        return reply
+    sheet = replace(reply.sheet, parts=(meaning, *reply.sheet.parts))
+    return replace(reply, text=words.general.LINES(lines=[meaning, reply.text]), sheet=sheet)
 
 
 def _topics(commands: list[Command]) -> Topics:
@@ -71,7 +95,12 @@ def _basics(call: Call, topics: Topics) -> Reply:
     ]
     parts = words.help.GOAL(), Items(tuple(Item(step) for step in steps if step))
     notes = () if an_open_table(call) else (words.table.NO_TABLE_HERE(),)
-    sheet = Sheet(words.help.TITLE(), parts, words.help.PLAY_MONEY(), notes, (_menu(topics),))
+    casino = call.casino
+    daily = (
+        words.help.FREE_DAILY(cash=figures.unit_name(casino.unit)) if casino.has_wallet else None
+    )
+    subtitle = daily or words.help.PLAY_MONEY()
+    sheet = Sheet(words.help.TITLE(), parts, subtitle, notes, (_menu(topics),))
     summary = words.help.SUMMARY_SOLO if names & {"bet", "solo"} == {"solo"} else words.help.SUMMARY
     lines, families = [], []
     for name, commands in topics.items():
@@ -81,9 +110,11 @@ def _basics(call: Call, topics: Topics) -> Reply:
             listed = list(dict.fromkeys(command.name.split()[0] for command in commands))
             lines.append(words.help.TOPIC(topic=words.help.SHORT_TOPICS[name](), names=listed))
     more = words.general.WORDS(words=families) if families else None
-    offers = (Offer(words.help.PLAY(), "blackjack"),) if "blackjack" in names else ()
-    text = words.general.LINES(lines=[summary(amount=amount), *lines, more, *sheet.notes])
-    return Reply(text, offers=offers, sheet=sheet)
+    offers = [Offer(words.help.PLAY(), "blackjack")] * ("blackjack" in names)
+    offers += [words.offers.DAILY] * casino.has_wallet
+    opening = words.general.WORDS(words=[summary(amount=amount), daily])
+    text = words.general.LINES(lines=[opening, *lines, more, *sheet.notes])
+    return Reply(text, offers=tuple(offers), sheet=sheet)
 
 
 def _topic(name: str, commands: list[Command], topics: Topics) -> Reply:

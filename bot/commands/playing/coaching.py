@@ -120,7 +120,7 @@ def _letters(name: str) -> str:
     return "".join(filter(str.isalnum, name.lower()))
 
 
-@GROUP.command("advice", "What to bet, given the cards left and your chips")
+@GROUP.command("advice", "What to bet, given the cards left and what you have")
 def advice(call: Call) -> Answer:
     table = _coached(call)
     rules, unseen, chips = table.rules, shoes.unseen(table), table.rules.buy_in

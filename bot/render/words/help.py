@@ -5,6 +5,8 @@ from bot.api.phrase import give_keys
 
 TITLE = T("Blackjack")
 PLAY_MONEY = T("The chips are free play money.")
+FREE_DAILY = T("`daily` gives you free {cash} to play with, every day.")
+"""{cash} is the word for cash, or the casino's own name for it, which may be an emoji."""
 GOAL = T("Get closer to 21 than the dealer, without going over.")
 START = T("`bet {amount:money}` takes a seat and a hand.")
 START_SOLO = T("`solo {amount:money}` deals a hand that only you see.")
@@ -25,7 +27,7 @@ TOPICS = {
     "basics": T("How to play"),
     "moves": T("Bets and moves"),
     "seats": T("Seats and tables"),
-    "money": T("Chips and scores"),
+    "money": T("Money and scores"),
     "tournaments": T("Tournaments"),
     "coach": T("Coach and statistics"),
     "personal": T("Alerts and privacy"),
@@ -43,5 +45,46 @@ LISTED = T("{command:command} {about}")
 USAGE = T("`{usage}`: {about}.")
 ARG = T("{name:capitals}: {about}.")
 ALIASES = T("Also {aliases:list}.")
+
+# What the words for money mean. {cash} is as in FREE_DAILY, and {start} is an amount of it.
+
+CHIPS = T(
+    "Chips are free play money: the bank lends you some when you sit down, and more whenever you "
+    "run short. They last until the season ends. `balance` shows yours."
+)
+WALLET = T(
+    "You play for {cash}, which is play money that you keep from season to season. You start with "
+    "{start} and cannot borrow, but `daily` gives you more every day. `balance` shows yours."
+)
+CHIPS_BESIDE_WALLET = T(
+    "This casino plays for {cash}, and `daily` gives you more every day. Chips belong to "
+    "tournaments and to tables that say so, and never change your {cash} or your score."
+)
+CASH_BESIDE_BANK = T(
+    "Some tables here play for {cash}, which you keep from season to season, and `daily` gives "
+    "you more. It does not count for your score, which is in chips."
+)
+NO_CASH = T("This casino has no cash.")
+SCORE_AT_BANK = T(
+    "Your score is the chips that you have won from the dealer this season, less those that you "
+    "have lost. Borrowing does not change it."
+)
+SCORE_WITH_WALLET = T(
+    "Your score is what you have won from the dealer this season, less what you have lost. "
+    "Gifts and `daily` fill your wallet, but do not count."
+)
+SEE_SCORE = T("`balance` shows yours, and `top` the best.")
+FIRST_ROUNDS = T(
+    "Only your first round counts for your rank in `top`.",
+    "Only your first {count:,} rounds count for your rank in `top`.",
+)
+SEASON = {
+    "score": T("A season is a race for the best score, whose winner is the champion."),
+    "league": T("A season is a race for tournament points, whose winner is the champion."),
+}
+ENDS_MONTHLY = T("It ends with the month.")
+ENDS_BY_ADMIN = T("It lasts until an admin ends it.")
+CHIPS_GO = T("Scores, chips and debts then start from zero.")
+WALLET_STAYS = T("Scores then start from zero, and you keep your wallet.")
 
 give_keys("help", globals())
