@@ -39,8 +39,12 @@ class Arg:
     """True if `TableService.suggest` may have completions for it."""
     any_length: bool = False
     """True to skip the limit on length, because the handler has a better answer than "too long"."""
+    as_typed: bool = False
+    """True to keep a word's punctuation, because it may turn out to be part of a name or a text."""
     recorded: bool = True
     """False to keep it out of the record of an admin's act, which `forget` cannot erase."""
+    logged: bool = False
+    """True to post it in the log channel even if it is not `recorded`."""
     picks: tuple[str, ...] = ()
     """The pickers, `role` or `channel`, that a platform may offer to fill it in."""
 

@@ -53,6 +53,9 @@ class Language:
         last_digit = 0 if number // 10 % 10 == 1 else number % 10
         return f"{number:,}" + {1: "st", 2: "nd", 3: "rd"}.get(last_digit, "th")
 
+    def weekday(self, day: date) -> str:
+        return f"{day:%A}"
+
     def date(self, day: date) -> str:
         return f"{day:%Y-%m-%d}"
 

@@ -52,6 +52,11 @@ def is_blank(text: str) -> bool:
     return all(char in _BLANKS or unicodedata.category(char) in unseen for char in text)
 
 
+def visible(name: str) -> str:
+    """The name, or a placeholder if a reader would see nothing of it."""
+    return "?" if is_blank(name) else name
+
+
 class Style:
     """Plain text. A platform overrides what it draws differently or must escape."""
 
@@ -137,10 +142,10 @@ class _InCommand(Style):
 class Template:
     """A whole sentence or label, as a format string in which backticks mark a command.
 
-    These formats are added: `money`, `signed` (money with its sign), `ordinal`, `date`, `cards`,
-    `listed`, `strong`, `capitals`, `code`, `command`, `identity`, `role`, `channel`, `currency`,
-    and for a sequence `list` (commas), `and`, `or`, `parts` (bars), `dots`, `words` (spaces),
-    `lines` and `commands`. With a `plural`, `count` picks the form:
+    These formats are added: `money`, `signed` (money with its sign), `ordinal`, `date`, `weekday`,
+    `cards`, `listed`, `strong`, `capitals`, `code`, `command`, `identity`, `role`, `channel`,
+    `currency`, and for a sequence `list` (commas), `and`, `or`, `parts` (bars), `dots`, `words`
+    (spaces), `lines` and `commands`. With a `plural`, `count` picks the form:
 
     >>> decks = Template("{count} deck", "{count} decks")
     >>> str(decks(count=1)), str(decks(count=6))
@@ -282,6 +287,7 @@ _FORMATS: dict[str, _Draw] = {
     "signed": lambda value, style: ("+" if value > 0 else "") + style.money(value),
     "ordinal": lambda value, style: style.ordinal(value),
     "date": lambda value, style: style.date(value),
+    "weekday": lambda value, style: style.language.weekday(value),
     "cards": lambda value, style: style.cards(value),
     "listed": _listed,
     "strong": lambda value, style: style.strong(_draw(value, style)),

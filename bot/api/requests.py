@@ -64,3 +64,5 @@ class Request(Struct, frozen=True, gc=False):
     invocation: Invocation
     hidden: bool = False
     """Others in the channel did not see it, as with a slash command or a click."""
+    mentioned: Mapping[str, str] = {}
+    """What the platform calls each person or role whose key is among the arguments."""

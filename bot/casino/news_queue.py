@@ -43,9 +43,9 @@ def add(casino: Casino, story: Story, to: list[str] | None = None) -> None:
     casino.save()
 
 
-def log(casino: Casino, act: AdminAct, log_channel_before: str) -> None:
+def log(casino: Casino, act: AdminAct, remark: str, log_channel_before: str) -> None:
     """Queue an admin's act for the log channel. An act that changes that channel goes to both."""
-    add(casino, Logged(act), _named(log_channel_before, casino.settings.log_channel))
+    add(casino, Logged(act, remark), _named(log_channel_before, casino.settings.log_channel))
 
 
 def reword_acts(casino: Casino, old: str, new: str) -> None:
@@ -53,7 +53,7 @@ def reword_acts(casino: Casino, old: str, new: str) -> None:
     for item in casino.news.untold:
         if isinstance(item.story, Logged):
             words = [new if word == old else word for word in item.story.act.act.split(" ")]
-            item.story = Logged(replace(item.story.act, act=" ".join(words)))
+            item.story = replace(item.story, act=replace(item.story.act, act=" ".join(words)))
     casino.journal.changing().rewordings.append((casino.id, old, new))
     casino.save()
 

@@ -1,5 +1,6 @@
 """What a handler is given."""
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
@@ -7,7 +8,7 @@ from cachetools import TTLCache
 from msgspec import Struct
 
 from bot.api.amounts import parse_share
-from bot.api.keys import is_guest, outlet_of, platform_of, realm_in
+from bot.api.keys import goes_by_nicks, is_guest, outlet_of, platform_of, read_identity, realm_in
 from bot.api.phrase import Phrase, Template
 from bot.api.replies import Reply
 from bot.api.requests import Where, Who
@@ -31,6 +32,8 @@ from bot.render import words
 CONFIRM_SECONDS = 60
 LINK_SECONDS = 300
 POINTER_SECONDS = 600
+
+_KEY = re.compile(r"[a-z]+:[0-9]+")
 
 
 class Resources:
@@ -72,6 +75,8 @@ class Call(Struct):
     """True if nobody else saw the command, as with a slash command or a private message."""
     table_if_any: Table | None = None
     """The channel's table or, in private, the one that the sender most likely means."""
+    mentioned: Mapping[str, str] = {}
+    """What the platform calls each person or role whose key is among the arguments."""
     names_table: bool = False
     """True if the command came with a table's number, as a button's does, and means no other."""
     player: Player | None = None
@@ -81,7 +86,7 @@ class Call(Struct):
     target: Player | None = None
     """The last player that the handler looked up, who is named in the record of an admin's act."""
     prepared: object = None
-    """What the command's `prepare` has read from the store for its handler."""
+    """What the command's `prepare` or `before_its_turn` has found out for its handler."""
     banned: bool = False
     """True if a ban covers the sender. An admin's command gets to its handler even so."""
 
@@ -172,9 +177,16 @@ class Call(Struct):
         found = [player for player in self.candidates[arg] if self.casino.table_of(player.id)]
         return self._only(arg, found, words.general.NOT_PRESENT)
 
+    def as_named(self, typed: str) -> Phrase | str:
+        """Repeat a typed name for an answer, with a person's name in place of their key."""
+        text = _KEY.sub(lambda key: self.mentioned.get(key[0], key[0]), typed)
+        identity = read_identity(self.where.realm or self.who.identity, text)
+        is_key = identity == text and not goes_by_nicks(text)
+        return words.general.IDENTITY(key=text) if is_key else text[:40]
+
     def _only(self, arg: str, players: list[Player], nobody: Template) -> Player:
         if not players:
-            raise Refusal(nobody(name=self.args[arg][:40]))
+            raise Refusal(nobody(name=self.as_named(self.args[arg])))
         if len(players) > 1:
             raise Refusal(words.general.WHICH_PLAYER(names=list(map(_namesake, players))))
         self.target = players[0]

@@ -104,6 +104,10 @@ class Declared:
     """It goes to a table that others share, even from someone who has a private hand."""
 
     # Before and after the handler
+    before_its_turn: Callable[[Call], Awaitable[None]] | None = None
+    """Does slow work on the arguments as they were typed, while other requests go ahead. It runs
+    only for a sender who has the command's role.
+    """
     prepare: Callable[[Call], Awaitable[None]] | None = None
     """Reads from the store what the handler needs, before the people it names are looked up."""
     about_table: bool = False
@@ -163,6 +167,7 @@ class Traits(TypedDict, total=False):
     for_strangers: bool
     prefers_private: bool
     never_private: bool
+    before_its_turn: Callable[[Call], Awaitable[None]] | None
     prepare: Callable[[Call], Awaitable[None]] | None
     about_table: bool
     tells_rank: bool

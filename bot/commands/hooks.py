@@ -37,6 +37,8 @@ instead_of_betting: Hook[[Call], Reply] = Hook()
 instead_of_a_table: Hook[[Call, str | None], Reply] = Hook()
 """Given the amount, if any, of someone who asks to play where no table is open."""
 instead_of_leaving: Hook[[Call], Reply] = Hook()
+instead_of_kicking: Hook[[Call], Reply] = Hook()
+"""Removes someone whom a table expects, although they are not at it."""
 while_table_is_full: Hook[[Call, Phrase], tuple[Phrase, tuple[Offer, ...]]] = Hook()
 """Given what a player without a seat is to be told, adds what they could do in the meantime."""
 why_not_dealing: Hook[[Table], Phrase] = Hook()

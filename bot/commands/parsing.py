@@ -1,17 +1,16 @@
 """A typed line, read as a command and its arguments."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from bot.api.amounts import parse_share
+from bot.api.amounts import in_cash, is_share, parse_share
 from bot.api.commands import Arg, ArgKind, Command
 from bot.api.language import Language
 from bot.api.phrase import Style
 from bot.api.requests import Invocation
 from bot.commands.declaring import Declared
-from bot.engine.keyboard import DOUBLE_QUOTES, END_PUNCTUATION, SINGLE_QUOTES, bare, plain
+from bot.engine.keyboard import DOUBLE_QUOTES, END_PUNCTUATION, SINGLE_QUOTES, bare, plain, unmarked
 from bot.render.words.personal import TYPED
 
 COURTESIES = frozenset({"please", "pls", "plz", "thanks", "thank", "you", "thx", "ty", "dealer"})
@@ -27,7 +26,7 @@ _QUOTED = "|".join(
 )
 _WORD = re.compile(rf"(?:{_QUOTED}|(\S+))\s*")
 _BARE_WORD = re.compile(r"\s*(\S+)\s*")
-_WITH_NUMBER = re.compile(r"([^\W\d]+)[:=]?(\$?\d[\d.,]*[k%$]?)")
+_WITH_NUMBER = re.compile(r"([^\W\d]+)[:=]?(\$?\d[\d.,]*[kк%$]?)")
 _MOST_WORDS_IN_AMOUNT = 5
 
 
@@ -48,11 +47,6 @@ def own_words(language: Language) -> dict[str, list[str]]:
     return found
 
 
-def _without_accents(word: str) -> str:
-    letters = unicodedata.normalize("NFD", word)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
 class Spellings:
     """Every way to type each command. Where a word of `languages` is also English, English wins."""
 
@@ -69,7 +63,7 @@ class Spellings:
                 self._meanings[word] = Meaning(each, fixed)
         for language in languages:
             for meant, words in own_words(language).items():
-                for word in (*words, *map(_without_accents, words)):
+                for word in (*words, *map(unmarked, words)):
                     self._meanings.setdefault(word, self._meanings[meant])
         self._most_words = max(len(words.split()) for words in self._meanings)
         # A family's word, such as `admin`, asks for help if none of its commands follows it.
@@ -85,14 +79,18 @@ class Spellings:
         while len(words) < self._most_words and (word := _BARE_WORD.match(line, at)):
             words.append(bare(word[1]).casefold())
             at = word.end()
-            if meaning := self._meanings.get(" ".join(words)):
+            if meaning := self._meaning(" ".join(words)):
                 found = meaning, line[at:]
         return found or self._run_together(line)
 
+    def _meaning(self, words: str) -> Meaning | None:
+        """A Turkish keyboard makes `DAİLY` of `daily`, and a phone may add an accent."""
+        return self._meanings.get(words) or self._meanings.get(unmarked(words))
+
     def _run_together(self, line: str) -> tuple[Meaning, str] | None:
         """Read `bet10` or `j4`. A command must opt in, as `e4` and `d20` belong to other games."""
-        word, _, rest = plain(line).strip().casefold().partition(" ")
-        parts = _WITH_NUMBER.fullmatch(word.rstrip(END_PUNCTUATION))
+        word, _, rest = plain(line).strip().partition(" ")
+        parts = _WITH_NUMBER.fullmatch(unmarked(word).rstrip(END_PUNCTUATION))
         if parts and (meaning := self._meanings.get(parts[1])):
             pattern = meaning.declared.attached
             if pattern and re.fullmatch(pattern, parts[2]):
@@ -100,7 +98,7 @@ class Spellings:
         return None
 
 
-def read(line: str, spellings: Spellings) -> Invocation | None:
+def read(line: str, spellings: Spellings, currency: str = "cash") -> Invocation | None:
     """Read a line as a command. None if it is not one, or is chat that only starts like one."""
     found = spellings.find(_PLEASE.sub("", line))
     if found is None:
@@ -113,6 +111,8 @@ def read(line: str, spellings: Spellings) -> Invocation | None:
     if acts_at_once and not all(map(_is_aside, rest.split())):
         return None
     rest = (fixed or rest).strip()
+    if any(arg.name == "amount" for arg in command.args):
+        rest = in_cash(rest, currency)
     if declared.pays:
         rest = _without_to(rest)
         if args := _amount_first(rest):
@@ -182,7 +182,7 @@ def _amount_first(rest: str) -> dict[str, str] | None:
     Return None for `give 3 50`, which pays seat 3, and for `give max 5`, where `max` is a name.
     """
     words = without_courtesies(rest).split() or [""]
-    if words[0].isalpha() and words[0].lower() not in ("all", "half", "everything"):
+    if words[0].isalpha() and not is_share(words[0]):
         return None
     if _looks_like_amount(words[1:]):
         return None
@@ -232,4 +232,4 @@ def _trimmed(arg: Arg, rest: str) -> str:
 
 def _is_left_out(arg: Arg, word: str) -> bool:
     """Whether the word is for a later argument, as in `top me`, which names no board."""
-    return bool(arg.choices) and not arg.required and bare(word).casefold() not in arg.choices
+    return bool(arg.choices) and not arg.required and unmarked(bare(word)) not in arg.choices

@@ -1,11 +1,12 @@
 """Tournaments: following one, entering it, and an admin's part."""
 
-from contextlib import suppress
+from collections.abc import Collection
+from typing import cast
 
 from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
-from bot.casino import times
+from bot.api.views.updates import Weight
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
 from bot.casino.seasons import ranked_runs
@@ -13,12 +14,10 @@ from bot.casino.state.table import Table
 from bot.casino.stored.tournament import Tournament
 from bot.casino.tournaments import endings, signup, stages
 from bot.casino.tournaments.stages import describe
-from bot.commands import hooks
+from bot.commands import hooks, rights, typed_times
 from bot.commands.call import Call
 from bot.commands.declaring import ADMIN, CommandGroup, always
 from bot.commands.leaderboards import Chosen, Listing
-from bot.commands.parsing import without_courtesies
-from bot.engine.keyboard import bare
 from bot.engine.rules import MOST_SEATS, ORDINARY_SEATS
 from bot.persistence.queries import tournaments
 from bot.render import figures, words
@@ -96,13 +95,17 @@ def _withdraw(call: Call) -> Reply:
         return Reply(
             words.tournaments.ASK_TO_WITHDRAW(), offers=(words.tournaments.OFFER_CONFIRM_WITHDRAW,)
         )
+    _take_out(table, tournament, player)
+    return Reply(words.tournaments.WITHDRAWN())
+
+
+def _take_out(table: Table, tournament: Tournament, player: int) -> None:
     if tournament.contest is None:
         signup.withdraw(table, tournament, player)
     elif player in tournament.to_call:
         stages.stop_calling(table, tournament, player)
     else:
         seating.leave(table, player, "quit")
-    return Reply(words.tournaments.WITHDRAWN())
 
 
 @GROUP.command(
@@ -153,17 +156,21 @@ def _open_for_fun(call: Call) -> Reply:
     seating.check_allowed(casino, table, player)
     if table.round or any(seat.player != player.id for seat in table.seats.values()):
         raise Refusal(words.tournaments.NOT_IDLE())
-    signup.begin(casino, table, casino.clock.now() + signup.SIGNUP_SECONDS, for_points=False)
-    return _opened(call)
+    start = casino.clock.now() + signup.SIGNUP_SECONDS
+    signup.begin(casino, table, start, for_points=False)
+    return _opened(call, start)
 
 
-def _opened(call: Call) -> Reply:
+def _opened(call: Call, start: float) -> Reply:
+    text = words.tournaments.OPENED_FOR(moment=typed_times.shown(call.casino, start))
     if call.table.paused:
-        return Reply(words.tournaments.OPENED()).with_notes(
-            words.tournaments.PAUSE_HOLDS_TOURNAMENT()
-        )
-    offers = (words.tournaments.OFFER_ENTER,) if call.hidden else ()
-    return Reply(None if call.heard_in else words.tournaments.OPENED(), offers=offers)
+        return Reply(text).with_notes(words.tournaments.PAUSE_HOLDS_TOURNAMENT())
+    return Reply(text, offers=(words.tournaments.OFFER_ENTER,) if call.hidden else ())
+
+
+async def _read_start(call: Call) -> None:
+    if text := call.args.get("when", "").strip():
+        call.prepared = await typed_times.readings(call, text, days_ahead=signup.MOST_DAYS)
 
 
 @ADMIN_GROUP.command(
@@ -171,13 +178,14 @@ def _opened(call: Call) -> Reply:
     "Open a tournament's sign-up at this table, start it early, or cancel it",
     Arg("action", "What to do", required=True, choices=("open", "start", "cancel")),
     Arg("when", "Its start: 20:00, fri 8pm or 30m; in ten minutes if left out", ArgKind.TEXT),
+    before_its_turn=_read_start,
 )
 def manage(call: Call) -> Reply:
     casino, table, action = call.casino, call.table, call.args["action"]
     if action == "open":
         _check_table_free(table)
-        signup.begin(casino, table, _start(call), for_points=True)
-        return _opened(call)
+        signup.begin(casino, table, start := _start(call), for_points=True)
+        return _opened(call, start)
     if table.tournament is None:
         raise Refusal(words.tournaments.HAS_NONE())
     if action == "cancel":
@@ -200,13 +208,24 @@ def _start(call: Call) -> float:
     casino, now = call.casino, call.casino.clock.now()
     if not call.args.get("when"):
         return now + signup.SIGNUP_SECONDS
-    with suppress(ValueError):
-        start = times.moment(bare(without_courtesies(call.args["when"])), casino.local_time())
-        if now < start <= now + signup.MOST_DAYS * 24 * 3600:
-            return start
+    readings = cast(list[float], call.prepared)
+    if len(readings) == 1:
+        return readings[0]
+    if readings:
+        raise typed_times.which_moment(casino, "admin tournament open", readings)
     raise Refusal(
         words.tournaments.BAD_TIME(count=signup.MOST_DAYS, zone=casino.settings.time_zone)
     )
+
+
+@hooks.notes_on_settings.add
+def _first_weekly(call: Call, keys: Collection[str]) -> Phrase | None:
+    """Show how weekly times were read, and in which zone."""
+    changed = "tournament_times" in keys or "time_zone" in keys
+    start = signup.next_weekly(call.casino) if changed else None
+    if start is None:
+        return None
+    return words.tournaments.FIRST_WEEKLY(moment=typed_times.shown(call.casino, start))
 
 
 @hooks.instead_of_leaving.add
@@ -223,6 +242,35 @@ def _leave_sign_up(call: Call) -> Reply | None:
         words=[words.tournaments.WITHDRAWN(), words.tournaments.ENTER_AGAIN()]
     )
     return Reply(text, offers=(words.tournaments.OFFER_ENTER,))
+
+
+@hooks.instead_of_kicking.add
+def _remove_entry(call: Call) -> Reply | None:
+    """Take out an entrant who is at no shared table. Like any kick, it lasts five minutes."""
+    casino, candidates = call.casino, call.candidates["player"]
+    expected = {
+        each.id: (table, tournament)
+        for table, tournament in signup.scheduled(casino)
+        for each in candidates
+        if each.id in (tournament.to_call if tournament.contest else tournament.entries)
+        and all(at.private for at in casino.tables_of(each.id))
+    }
+    if not expected:
+        return None
+    call.candidates["player"] = [
+        each for each in candidates if each.id in expected or casino.table_of(each.id)
+    ]
+    player = call.known("player")
+    table, tournament = expected[player.id]
+    if tournament.entries[player.id].channel != call.where.channel and not rights.may_moderate(
+        call
+    ):
+        raise Refusal(words.admin.OPERATORS_OWN_CHANNEL())
+    seating.keep_out(table, player)
+    _take_out(table, tournament, player.id)
+    text = words.tournaments.ENTRY_REMOVED(who=player.name, admin=call.who.name)
+    table.note(text, Weight.NEWS, call.heard_in)
+    return Reply(text)
 
 
 @hooks.notes_on_leaving.add

@@ -20,6 +20,8 @@ _LOOKALIKES = {
     "؟": "?",
     "٪": "%",
 }
+_BASE_LETTERS = str.maketrans(dict(zip("ıłøđðħ", "iloddh", strict=True)) | {"æ": "ae", "œ": "oe"})
+"""Letters that people type as plain ones, although Unicode does not take them apart."""
 
 
 def plain(text: str) -> str:
@@ -49,6 +51,21 @@ def bare(text: str) -> str:
     'stand'
     """
     return plain(text).strip().rstrip(END_PUNCTUATION + " ")
+
+
+def unmarked(text: str) -> str:
+    """In lower case and without accents or other marks, as someone in a hurry would type it.
+
+    The database stores players' names in this form, so a change to it needs a migration.
+
+    >>> [unmarked(name) for name in ("İpek", "Işık", "Алёна", "Łukasz")]
+    ['ipek', 'isik', 'алена', 'lukasz']
+    """
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFD", plain(text).casefold())
+    kept = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return unicodedata.normalize("NFC", kept).translate(_BASE_LETTERS)
 
 
 def after_prefix(line: str, prefix: str) -> str | None:

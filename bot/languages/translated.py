@@ -66,6 +66,9 @@ class Translated(Reworded):
             return super().ordinal(number)
         return template(number=number).render(Style().speaking(self))
 
+    def weekday(self, day: date) -> str:
+        return dates.format_date(day, "EEEE", self._locale)
+
     def date(self, day: date) -> str:
         return dates.format_date(day, "medium", self._locale)
 

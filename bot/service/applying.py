@@ -26,7 +26,8 @@ def apply(call: Call, declared: Declared, newsroom: Newsroom) -> Reply | Awaitab
     try:
         reply = declared.handler(call)
         if command.role in _RECORDED and journal.revision != revision:
-            news_queue.log(call.casino, _record(call, command), log_channel)
+            remark = " ".join(call.args.get(arg.name, "") for arg in command.args if arg.logged)
+            news_queue.log(call.casino, _record(call, command), remark, log_channel)
         if command.role is Role.ADMIN and isinstance(reply, Reply):
             reply = reply.with_notes(*news_queue.take_troubles(call.casino))
         _note_presence(call)

@@ -1,10 +1,11 @@
 """What people send, made fit for a handler: names, titles and arguments."""
 
+from bot.api.amounts import in_cash
 from bot.api.commands import ArgKind, Command, Role
-from bot.api.phrase import is_blank, printable
+from bot.api.phrase import printable, visible
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call
-from bot.engine.keyboard import bare
+from bot.engine.keyboard import bare, unmarked
 from bot.render import words
 
 MAX_ARGUMENTS = 500
@@ -17,8 +18,7 @@ _PLAIN = (ArgKind.WORD, ArgKind.LINK_CODE)
 
 
 def clean_name(name: str) -> str:
-    name = printable(name[: 4 * MAX_NAME]).strip()[:MAX_NAME]
-    return "?" if is_blank(name) else name
+    return visible(printable(name[: 4 * MAX_NAME]).strip()[:MAX_NAME])
 
 
 def clean_title(title: str) -> str:
@@ -38,10 +38,12 @@ def arguments(call: Call, command: Command) -> dict[str, str]:
         text = typed.get(arg.name)
         if text is not None:
             text = args[arg.name] = printable(text[: MAX_ARGUMENTS + 1]).strip()
-        if text and arg.kind in _PLAIN:
+        if text and arg.name == "amount":  # the parser never saw a form's field
+            text = args[arg.name] = in_cash(text, call.casino.settings.currency)
+        if text and arg.kind in _PLAIN and not arg.as_typed:
             text = args[arg.name] = bare(text) or text
         if text is not None and arg.choices:
-            text = args[arg.name] = _SHORT_FORMS.get(text.lower(), text.lower())
+            text = args[arg.name] = _SHORT_FORMS.get(unmarked(text), unmarked(text))
         if (arg.required and not text) or (arg.choices and text not in (None, *arg.choices)):
             raise Refusal(words.general.USAGE(usage=command.syntax()))
     return args

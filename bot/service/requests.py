@@ -122,10 +122,13 @@ class Requests:
             request.invocation.args,
             request.invocation.seen,
             request.hidden or where.channel is None,
+            mentioned=request.mentioned,
             names_table=request.invocation.table is not None,
         )
         pins, view = Pins(casino), None
         try:
+            if declared.before_its_turn and rights.has_role(call, declared):
+                await declared.before_its_turn(call)
             async with casino.request_lock:
                 ban = casino.bans.covering(call.who)
                 call.banned = ban is not None

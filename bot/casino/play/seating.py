@@ -222,10 +222,14 @@ def _leave_together(table: Table, exits: dict[int, Departure]) -> None:
 
 
 def kick(table: Table, player: Player) -> None:
+    keep_out(table, player)
+    leave(table, player.id, "kicked", sent_off=True)
+
+
+def keep_out(table: Table, player: Player) -> None:
     now = table.runtime.clock.now()
     table.kept_out = {key: until for key, until in table.kept_out.items() if until > now}
     table.kept_out |= dict.fromkeys(_known_by(player), now + KICK_SECONDS)
-    leave(table, player.id, "kicked", sent_off=True)
 
 
 def _known_by(player: Player) -> list[str]:

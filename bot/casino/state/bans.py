@@ -114,7 +114,7 @@ class Bans:
         if ban := self.of_player(player):
             self.impose(ban, player)
             twin = self.draft()
-            twin.until = ban.until
+            twin.until, twin.reason = ban.until, ban.reason
             self.impose(twin, fresh)
 
     def renew(self, player: Player) -> None:

@@ -29,6 +29,8 @@ class Ban(Struct, eq=False, omit_defaults=True):
     addresses: list[str] = []
     """The banned addresses, hashed like `Player.address`."""
     until: float | None = None
+    reason: str = ""
+    """Why, in the admin's words. It may name people, so nothing that outlasts the ban holds it."""
     told: list[str] = []
     """Keyed hashes of the addresses or identities that have heard of it."""
 

@@ -1,7 +1,5 @@
 """A casino's settings, and which of chat and the config file has the last word on a setting."""
 
-import functools
-import zoneinfo
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -14,6 +12,7 @@ from bot.casino import times
 from bot.casino.stored.history import Ranking
 from bot.engine.money import CHIP
 from bot.engine.rules import DEFAULT_PRESET
+from bot.languages.times import zones
 from bot.render import words
 from bot.settings.fields import amend
 from bot.settings.rules import PRESET
@@ -48,18 +47,9 @@ _LONGEST_CURRENCY = 20
 _ROLE = picked(matching(r"\d{1,20}|none", words.settings.ROLE()), "role", "none")
 
 
-@functools.cache
-def time_zones() -> list[str]:
-    return sorted(zoneinfo.available_timezones())
-
-
 def _zone(text: str) -> str:
-    if text == "UTC":
-        return text
-    wanted = text.lower().replace(" ", "_")
-    for name in time_zones():
-        if name.lower() == wanted:
-            return name
+    if name := text if text == "UTC" else zones.named(text):
+        return name
     raise ValueError
 
 
@@ -90,7 +80,7 @@ def _channel(text: str) -> str:
 _CHANNEL = picked(ValueType(words.admin.ONE_CHANNEL(), _channel), "channel", "none")
 _WHERE = picked(ValueType(words.settings.CHANNELS(), _channels), "channels", "nowhere", "anywhere")
 _ZONE = ValueType(words.settings.TIME_ZONE(), _zone)
-_WEEKLY = ValueType(words.settings.WEEKLY(), times.weekly)
+_WEEKLY = ValueType(words.settings.WEEKLY(), times.stored_weekly)
 _CURRENCY = ValueType(words.settings.CURRENCY(most=_LONGEST_CURRENCY), _currency)
 _START = money(0, 1_000_000 * CHIP, CHIP)
 _DAILY = money(CHIP, 1_000_000 * CHIP, CHIP)

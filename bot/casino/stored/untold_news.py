@@ -36,6 +36,8 @@ class TournamentOver(TableStory, frozen=True):
 
 class Logged(Struct, frozen=True, tag=True):
     act: AdminAct
+    remark: str = ""
+    """What the admin wrote that is posted with the act, but not kept with it."""
 
 
 Story = SeasonTurned | LastDay | NewLeader | SignUp | TournamentOver | Logged

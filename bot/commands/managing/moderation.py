@@ -2,14 +2,13 @@
 
 import math
 import re
-from contextlib import suppress
 
 from bot.api.commands import Arg, ArgKind, Role
 from bot.api.keys import goes_by_nicks, read_identity
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.views.updates import Weight
-from bot.casino import identities, lifecycle, times
+from bot.casino import identities, lifecycle
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
 from bot.casino.stored.casino import Ban
@@ -17,17 +16,15 @@ from bot.casino.stored.players import Player
 from bot.commands import hooks, rights
 from bot.commands.call import Call, whole_number
 from bot.commands.declaring import ADMIN, CommandGroup
-from bot.commands.parsing import without_courtesies
+from bot.commands.managing import ban_terms
 from bot.engine.keyboard import bare
 from bot.render import figures, words
 
 GROUP = CommandGroup("admin", ADMIN, moderators=True)
 MAX_MASKS = 200
 MAX_MASK_LENGTH = 120
-MOST_DAYS = 365
 PAGE = 10
 
-_DURATION = rf"(?:for )?(?:{times.DURATION})|forever"
 _MASK = re.compile(r"(?:mask:)?(?:([^!@\s]+)!)?([^!@\s]+@[^!@\s]+)")
 _ANYONE = Arg("player", "A name, a mention, account:NAME or a mask", ArgKind.PERSON, required=True)
 
@@ -60,6 +57,8 @@ def resume(call: Call) -> Reply:
     role=Role.OPERATOR,
 )
 def kick(call: Call) -> Reply:
+    if removed := hooks.instead_of_kicking.first(call):
+        return removed
     player = call.present("player")
     table = call.casino.tables_of(player.id)[-1]
     if table.visitors[player.id].channel != call.where.channel and not rights.may_moderate(call):
@@ -70,42 +69,10 @@ def kick(call: Call) -> Reply:
     return Reply(text)
 
 
-def _seconds(text: str) -> int | None:
-    """Read how long a ban lasts. None means that it has no end.
-
-    >>> [_seconds(text) for text in ("30m", "1d 12h", "for 2 weeks", "forever", "")]
-    [1800, 129600, 1209600, None, None]
-    """
-    text = text.lower()
-    if text in ("", "forever"):
-        return None
-    with suppress(ValueError):
-        if 0 < (seconds := times.duration(text.removeprefix("for "))) <= MOST_DAYS * 24 * 3600:
-            return seconds
-    raise Refusal(words.admin.BAD_DURATION(count=MOST_DAYS))
-
-
 async def _tidy(call: Call) -> None:
     """Rewrite the arguments so that `player` holds a whole name or an identity, to be looked up."""
-    await _part_name_from_duration(call)
+    await ban_terms.separate(call)
     call.args = {**call.args, "player": _identity(call) or call.args["player"]}
-
-
-async def _part_name_from_duration(call: Call) -> None:
-    """Mend a typed name of several words, as the parser took all but the first for the duration."""
-    first, rest = call.args["player"], call.args.get("duration", "")
-    if not rest or (call.hidden and call.where.channel):  # a form has a field for each
-        return
-    whole = f"{first} {rest}"
-    if await call.store.players.named(call.casino, whole):
-        call.args = {"player": whole}
-    elif ending := re.search(f"(?:^| )({_DURATION})$", bare(without_courtesies(rest)), re.I):
-        name = f"{first} {rest[: ending.start()]}".strip()
-        call.args = {"player": name, "duration": ending[1]}
-    elif re.fullmatch(_DURATION, first, re.I):  # `admin ban 7d bob`
-        call.args = {"player": rest, "duration": first}
-    elif not rest[0].isdigit():
-        call.args = {"player": whole}
 
 
 def _mask(call: Call) -> str | None:
@@ -133,19 +100,26 @@ def _identity(call: Call) -> str | None:
     "admin ban",
     "Bar someone from the casino",
     _ANYONE,
-    Arg("duration", "Such as 30m, 12h or 7d; without an end if left out", ArgKind.TEXT),
+    Arg("duration", "Such as 30m, 12h or 7d; without an end if left out", as_typed=True),
+    Arg(
+        "reason", "Why, for the list of bans and the log", ArgKind.TEXT, recorded=False, logged=True
+    ),
     prepare=_tidy,
 )
 def impose(call: Call) -> Reply:
     casino, bans = call.casino, call.casino.bans
     ban, player = _meant(call)
-    seconds, name = _seconds(call.args.get("duration", "")), _name(ban, player)
+    name, reason = _name(call, ban, player), ban_terms.reason(call)
+    seconds = ban_terms.seconds(
+        call, f"admin ban {f'#{player.id}' if player else call.args['player']}"
+    )
     standing = bans.in_force()
-    if ban in standing and ban.until is None and seconds is None:
+    if ban in standing and ban.until is None and seconds is None and reason in ("", ban.reason):
         raise Refusal(words.admin.ALREADY_BANNED(who=name))
     if ban.mask and ban not in standing and sum(bool(b.mask) for b in standing) >= MAX_MASKS:
         raise Refusal(words.admin.TOO_MANY_MASKS(count=MAX_MASKS))
     ban.until, ban.told = seconds and casino.clock.now() + seconds, []
+    ban.reason = reason or ban.reason
     bans.impose(ban, player)
     casino.mark_used()
     text = words.admin.BANNED(who=name, admin=call.who.name)
@@ -159,16 +133,16 @@ def impose(call: Call) -> Reply:
             table.note(text, Weight.NEWS, call.heard_in)
     for number in covered:
         identities.send_off(casino, number)
-    return Reply(text)
+    return Reply(words.general.DOTS(parts=[text, reason or None]))
 
 
 @GROUP.command("admin unban", "Lift a ban", _ANYONE, prepare=_tidy)
 def lift(call: Call) -> Reply:
     ban, player = _meant(call)
     if ban not in call.casino.bans.in_force():
-        raise Refusal(words.admin.NOT_BANNED(who=_name(ban, player)))
+        raise Refusal(words.admin.NOT_BANNED(who=_name(call, ban, player)))
     call.casino.bans.lift(ban)
-    return Reply(words.admin.UNBANNED(who=_name(ban, player)))
+    return Reply(words.admin.UNBANNED(who=_name(call, ban, player)))
 
 
 def _meant(call: Call) -> tuple[Ban, Player | None]:
@@ -183,17 +157,21 @@ def _meant(call: Call) -> tuple[Ban, Player | None]:
         return bans.of_player(player) or draft, player
     identity = _identity(call)
     if identity is None:
-        raise Refusal(words.admin.NEVER_PLAYED(name=call.args["player"][:40]))
+        raise Refusal(words.admin.NEVER_PLAYED(name=call.as_named(call.args["player"])))
     draft.identities = [identity]
     return bans.of_identity(identity) or draft, None
 
 
-def _name(ban: Ban, player: Player | None) -> Phrase | str:
+def _name(call: Call, ban: Ban, player: Player | None) -> Phrase | str:
     """Name whom a ban is for, in a form that `admin unban` accepts."""
     if player and player.name:
         return player.name
     number = player.id if player else ban.player
-    return f"#{number}" if number else ban.mask or words.general.IDENTITY(key=ban.identities[0])
+    return f"#{number}" if number else ban.mask or _stranger(call, ban.identities[0])
+
+
+def _stranger(call: Call, identity: str) -> Phrase | str:
+    return call.mentioned.get(identity) or words.general.IDENTITY(key=identity)
 
 
 @GROUP.command("admin bans", "List the bans", Arg("page", "A page of ten"))
@@ -210,8 +188,9 @@ async def list_bans(call: Call) -> Reply:
 
 async def _row(call: Call, ban: Ban) -> Phrase:
     found = await call.store.players.numbered(call.casino, ban.player or 0)
-    name = f"{found.name}#{ban.player}" if found else _name(ban, None)
-    if ban.until is None:
-        return words.admin.BAN_ROW(who=name)
-    left = figures.duration(ban.until - call.casino.clock.now())
-    return words.admin.TIMED_BAN_ROW(who=name, left=left)
+    name = f"{found.name}#{ban.player}" if found else _name(call, ban, None)
+    row = words.admin.BAN_ROW(who=name)
+    if ban.until is not None:
+        left = figures.duration(ban.until - call.casino.clock.now())
+        row = words.admin.TIMED_BAN_ROW(who=name, left=left)
+    return words.general.DOTS(parts=[row, ban.reason or None])

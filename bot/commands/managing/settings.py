@@ -13,12 +13,13 @@ from bot.api.replies import Menu, Offer, Option, Reply, Setting, Settings, Sheet
 from bot.casino import features
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
-from bot.casino.stored.settings import FORMATS, CasinoSettings, time_zones
-from bot.commands import hooks
+from bot.casino.stored.settings import FORMATS, CasinoSettings
+from bot.commands import hooks, typed_times
 from bot.commands.call import Call
 from bot.commands.declaring import ADMIN, CommandGroup, Complete, Unfinished
 from bot.commands.managing import money_change
 from bot.commands.members import language
+from bot.languages.times import zones
 from bot.limits import MOST_LISTED
 from bot.render import words
 from bot.settings.fields import declared, groups, localised, shown
@@ -66,7 +67,7 @@ def completions(known: Mapping[str, tuple[ValueType, str]]) -> dict[str, Complet
     def values(typed: Unfinished) -> Iterable[str]:
         match key := normal_key(typed.args.get("key", "")):
             case "time_zone":
-                return time_zones()
+                return (name for name in zones.names() if not zones.is_fixed(name))
             case "language":
                 return typed.resources.languages.library.codes
             case "owned_tables":
@@ -165,6 +166,7 @@ def configure(call: Call) -> Reply:
     if not value:
         return _panel(casino).lookup(key)
     typed = spaced_pairs(key, value, declared(CasinoSettings))
+    typed = typed_times.in_settings(call, "admin casino", typed)
     if question := money_change.ask_first(call, typed):
         return question
     changes = {name: _with_channel_keys(call, name, text) for name, text in typed.items()}

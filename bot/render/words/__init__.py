@@ -25,6 +25,7 @@ from bot.render.words import (
     settings,
     table,
     terminal,
+    times,
     tournaments,
     units,
 )

@@ -18,6 +18,10 @@ TOO_LONG = T(
     "That is too long: a command has at most {count} character.",
     "That is too long: a command has at most {count} characters.",
 )
+LONG_REASON = T(
+    "That is too long: a reason has at most {count} character.",
+    "That is too long: a reason has at most {count} characters.",
+)
 NO_SUCH_PLAYER = T('Nobody called "{name}" has played here.')
 NOT_PRESENT = T('Nobody called "{name}" is at a table here.')
 WHICH_PLAYER = T("Which one? {names:list}")

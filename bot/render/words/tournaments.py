@@ -35,11 +35,13 @@ ASK_TO_WITHDRAW = T(
 )
 WITHDRAWN = T("You have withdrawn from the tournament.")
 STILL_ENTERED = T("You are still entered in the tournament. `leave` again withdraws.")
+ENTRY_REMOVED = T("{who:listed} is taken out of the tournament by {admin:listed}.")
 STILL_IN = T(
     "{who} has entered the tournament at {table}. That has to end first, or they withdraw."
 )
 
-OPENED = T("Sign-up is open.")
+OPENED_FOR = T("Sign-up is open. The tournament starts on {moment}.")
+FIRST_WEEKLY = T("The next weekly tournament starts on {moment}.")
 STARTS_NOW = T("The tournament starts after the round under way, if there is one.")
 BAD_TIME = T(
     "Give a start within {count} day, such as 20:00, fri 8pm or 30m ({zone} time).",

@@ -11,7 +11,6 @@ from bot.api.replies import Reply
 from bot.casino.journal import Changes
 from bot.casino.state.casino import Casino
 from bot.casino.stored import untold_news
-from bot.casino.stored.history import AdminAct
 from bot.commands.call import Resources
 from bot.persistence.store import Store
 from bot.render import words
@@ -76,15 +75,16 @@ class Newsroom:
             case untold_news.NewLeader():
                 text = await seasons.new_leader(self._store, casino, story)
             case untold_news.Logged():
-                text = await _logged(self._store, casino, story.act)
+                text = await _logged(self._store, casino, story)
         return News(item.id, Reply(text)) if text else None
 
 
-async def _logged(store: Store, casino: Casino, act: AdminAct) -> Phrase:
+async def _logged(store: Store, casino: Casino, story: untold_news.Logged) -> Phrase:
+    act = story.act
     parts = [words.admin.LOGGED(who=await name_of(store, casino, act.admin), act=act.act)]
     if act.target is not None:
         parts.append(words.admin.LOGGED_ON(target=await name_of(store, casino, act.target)))
     if table := casino.tables.get(act.table or 0):
         parts.append(words.admin.LOGGED_AT(table=table.name))
     parts.append(words.admin.LOGGED_WHEN(when=casino.local_time(act.at)))
-    return words.general.DOTS(parts=parts)
+    return words.general.DOTS(parts=[*parts, story.remark or None])

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bot.adapters.discord_support.client.keys import channel_title, key
 from bot.api.commands import ArgKind, Command
+from bot.api.phrase import visible
 from bot.api.requests import Invocation, Where, Who
 from bot.engine.keyboard import after_prefix, bare
 
@@ -21,7 +22,7 @@ def who(user: discord.User | discord.Member, granted: discord.Permissions, local
     roles = user.roles if isinstance(user, discord.Member) else []
     return Who(
         key(user.id),
-        user.display_name,
+        visible(user.display_name),
         manager=granted.manage_guild,
         operator=granted.manage_channels,
         roles=frozenset(str(role.id) for role in roles),
@@ -80,6 +81,21 @@ def with_mentions(invocation: Invocation, command: Command, member: discord.Memb
     typed = re.compile(rf"(?<![^\s,=+-])(?:{names})(?![^\s,])", re.IGNORECASE)
     args = {name: typed.sub(mention, invocation.args[name]) for name in given}
     return replace(invocation, args={**invocation.args, **args})
+
+
+def with_names(invocation: Invocation, command: Command, guild: discord.Guild) -> Invocation:
+    """Where a person is expected, write a role or a channel as it looked to its sender."""
+
+    def name(match: re.Match[str]) -> str:
+        found = guild.get_role(int(match[1])) or guild.get_channel_or_thread(int(match[1]))
+        return match[0][1] + (found.name if found else "?")
+
+    people = [arg.name for arg in command.args if arg.kind is ArgKind.PERSON]
+    args = {
+        arg: _ROLE.sub(name, _CHANNEL.sub(name, text)) if arg in people else text
+        for arg, text in invocation.args.items()
+    }
+    return replace(invocation, args=args)
 
 
 def with_keys(invocation: Invocation, command: Command, names: Mapping[int, str]) -> Invocation:

@@ -1,0 +1,1 @@
+"""Moments, lengths of time and time zones as people type them, in any language."""
