@@ -48,7 +48,6 @@ _PLAYERS = {
     "standings": {
         "player": "player + shift",
         "score": "score + 100000 + shift",
-        "listed_score": "listed_score + 100000 + shift",
         "uncounted": "uncounted - 100000 - shift",
     },
 }
@@ -120,7 +119,7 @@ def add_heavy_player(path, rounds):
 
 def ranked(path):
     """Names, from the lowest score up."""
-    sql = "SELECT name FROM standings JOIN players ON id = player ORDER BY listed_score"
+    sql = "SELECT name FROM standings JOIN players ON id = player ORDER BY score"
     with files.read_only(path) as db:
         return [name for (name,) in db.execute(sql)]
 

@@ -5,25 +5,32 @@ under many names, a guest or a young account is *unproven*, and passes on only w
 Their winnings stay with them too, or betting free cash would be a way to release it.
 """
 
-from datetime import timedelta
+from datetime import datetime, time, timedelta
 
+from bot.api.phrase import Phrase
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import Account, AccountKind
 from bot.casino.stored.players import Player
-from bot.engine.money import CHIP
-from bot.render import words
+from bot.render import figures, words
 
-STARTING_CASH = 1000 * CHIP
-DAILY_CASH = 100 * CHIP
-DAILY_STEP = 10 * CHIP
-MOST_DAILY_CASH = 200 * CHIP
+STREAK_STEPS = 10
+"""The daily cash rises to twice as much in this many days."""
+
+
+def named(casino: Casino, amount: int) -> Phrase:
+    """An amount of cash, in the casino's currency."""
+    return figures.amount(casino.cash_unit, amount)
 
 
 def cash_of(casino: Casino, player: Player) -> int:
     """What the player could spend, including starting cash that they have yet to be paid."""
-    due = STARTING_CASH if _start_is_due(casino, player) else 0
+    due = casino.settings.start_cash if _start_is_due(casino, player) else 0
     return casino.books.held(AccountKind.CASH, player.id) + due
+
+
+def holdings(casino: Casino, player: Player) -> Phrase:
+    return named(casino, cash_of(casino, player))
 
 
 def start_was_taken(casino: Casino, player: Player) -> bool:
@@ -40,9 +47,9 @@ def wallet(casino: Casino, player: Player) -> Account:
     books = casino.books
     account = books.account(AccountKind.CASH, player.id)
     if _start_is_due(casino, player):
-        player.has_cash = True
+        player.has_cash, player.start_cash = True, casino.settings.start_cash
         casino.note_claims(player)
-        books.post(books.account(AccountKind.MINT), account, STARTING_CASH, "starting cash")
+        books.post(books.account(AccountKind.MINT), account, player.start_cash, "starting cash")
     casino.players.save(player)
     return account
 
@@ -63,6 +70,7 @@ def give(casino: Casino, giver: Player, taker: Player, amount: int) -> None:
     receive(casino, taker, wallet(casino, giver), amount, "gift")
     giver.moved_money = True
     giver.received_cash = max(0, giver.received_cash - amount)
+    _show_at_table(casino, giver)
 
 
 def return_start(casino: Casino, player: Player) -> None:
@@ -72,7 +80,7 @@ def return_start(casino: Casino, player: Player) -> None:
     not be paid a second time.
     """
     books = casino.books
-    untouched = player.has_cash and books.held(AccountKind.CASH, player.id) == STARTING_CASH
+    untouched = player.has_cash and books.held(AccountKind.CASH, player.id) == player.start_cash
     if untouched and not (player.guest or casino.seated_at(player.id)):
         books.sweep(wallet(casino, player), books.account(AccountKind.MINT), "starting cash")
         player.has_cash = False
@@ -81,6 +89,10 @@ def return_start(casino: Casino, player: Player) -> None:
 def _pay(casino: Casino, player: Player, source: Account, amount: int, reason: str) -> None:
     casino.books.post(source, wallet(casino, player), amount, reason)
     player.moved_money = True
+    _show_at_table(casino, player)
+
+
+def _show_at_table(casino: Casino, player: Player) -> None:
     if (table := casino.seated_at(player.id)) and table.mode.uses_cash:
         table.touch()
 
@@ -100,10 +112,13 @@ def spare(casino: Casino, player: Player) -> int:
 
 def check_spare(casino: Casino, player: Player, amount: int) -> None:
     """Refuse a player who cannot part with that much."""
-    if casino.seated_at(player.id):
-        raise Refusal(words.money.NOT_WHILE_SEATED())
+    if table := casino.seated_at(player.id):
+        if table.open_to_others:
+            raise Refusal(words.money.NOT_WHILE_SEATED())
+        if table.round:
+            raise Refusal(words.private_hands.FINISH_PRIVATE_HAND())
     if amount > cash_of(casino, player):
-        raise Refusal(words.money.SHORT_OF_CASH(cash=cash_of(casino, player)))
+        raise Refusal(words.money.SHORT_OF_CASH(cash=holdings(casino, player)))
     if amount <= (most := spare(casino, player)):
         return
     if player.guest:
@@ -124,7 +139,7 @@ def check_daily(casino: Casino, player: Player) -> None:
     if not daily_is_due(casino, player):
         own = casino.latest_day(player.last_daily) >= _date(casino)
         template = words.money.DAILY_CLAIMED if own else words.money.DAILY_CLAIMED_AT_ADDRESS
-        raise Refusal(template(zone=casino.settings.time_zone))
+        raise Refusal(template(left=until_tomorrow(casino), zone=casino.settings.time_zone))
 
 
 def claim_daily(casino: Casino, player: Player) -> int:
@@ -132,14 +147,22 @@ def claim_daily(casino: Casino, player: Player) -> int:
     player.daily_streak = player.daily_streak + 1 if in_a_row else 1
     player.last_daily = _date(casino)
     casino.note_claims(player)
-    amount = daily_amount(player.daily_streak)
+    amount = daily_amount(casino, player.daily_streak)
     _pay(casino, player, casino.books.account(AccountKind.MINT), amount, "daily")
     return amount
 
 
-def daily_amount(streak: int) -> int:
+def daily_amount(casino: Casino, streak: int) -> int:
     """The daily cash for a player who has claimed on `streak` days in a row, counting today."""
-    return min(DAILY_CASH + DAILY_STEP * (streak - 1), MOST_DAILY_CASH)
+    first = casino.settings.daily_cash
+    return first + first * min(streak - 1, STREAK_STEPS) // STREAK_STEPS
+
+
+def until_tomorrow(casino: Casino) -> Phrase:
+    """How long it is until the next daily cash."""
+    now = casino.local_time()
+    midnight = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
+    return figures.duration(midnight.timestamp() - now.timestamp())
 
 
 def _date(casino: Casino, days_ago: int = 0) -> str:

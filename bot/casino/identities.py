@@ -29,7 +29,7 @@ def merge(casino: Casino, old: Player, kept: Player) -> None:
     absorb(casino, old, kept)
     if casino.bans.of_player(kept):
         _leave_tables(casino, kept)
-    casino.save_standing(kept, listed=True)
+    casino.save_standing(kept)
 
 
 def absorb(casino: Casino, old: Player, kept: Player) -> None:
@@ -56,7 +56,7 @@ def absorb(casino: Casino, old: Player, kept: Player) -> None:
     casino.bans.merge(old, kept)
     old.name, old.best_run, old.stats = "", None, Stats()
     old.address, old.created = "", None
-    casino.save_standing(old, listed=True)
+    casino.save_standing(old)
     casino.journal.changing().merges.append((casino.id, old.id, kept.id))
 
 
@@ -70,10 +70,11 @@ def _merge_money(casino: Casino, old: Player, kept: Player) -> None:
         stand_in = old if old.shares_with else kept
         stand_in.has_cash, stand_in.shares_with = False, 0
     if old.has_cash and kept.has_cash and not kept.shares_with:
-        twice = min(cash.STARTING_CASH, cash.cash_of(casino, kept))
+        twice = min(old.start_cash, cash.cash_of(casino, kept))
         mint = books.account(AccountKind.MINT)
         books.post(cash.wallet(casino, kept), mint, twice, "starting cash")
-    kept.has_cash |= old.has_cash
+    if not kept.has_cash:
+        kept.has_cash, kept.start_cash = old.has_cash, old.start_cash
     kept.imported |= old.imported
     kept.received_cash += old.received_cash
     purse, house = books.account(AccountKind.PURSE, kept.id), books.account(AccountKind.PURSE_HOUSE)

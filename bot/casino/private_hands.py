@@ -11,7 +11,7 @@ from bot.api.keys import outlet_of, private_place
 from bot.api.phrase import Phrase
 from bot.api.views.table import TableView
 from bot.api.views.updates import Weight
-from bot.casino import lifecycle
+from bot.casino import lifecycle, money
 from bot.casino.hooks import Feature
 from bot.casino.modes.registry import mode_for
 from bot.casino.play import clocks, seating
@@ -22,7 +22,6 @@ from bot.casino.stored.players import Player
 from bot.casino.stored.settings import Layers
 from bot.engine.rules import Rules
 from bot.render import words
-from bot.settings.fields import build_rules
 
 
 class PrivateHand(Table):
@@ -67,6 +66,15 @@ class PrivateHands(Feature):
     def add_to_view(self, view: TableView, table: Table, player: int | None) -> TableView:
         return structs.replace(view, private=True) if table.private else view
 
+    def round_dealt(self, table: Table) -> None:
+        """Remember the money of each player's last bet, which a private hand may repeat."""
+        players, kind = table.casino.players, table.mode.unit.kind
+        for visitor in table.seated() if table.mode.casual else ():
+            player = players[visitor.player]
+            if player.last_money != kind and table.in_round(player.id):
+                player.last_money = kind
+                players.save(player)
+
     def identity_changed(self, casino: Casino, player: Player, old: str, new: str) -> None:
         """The name of a private place holds its viewer's identity, so the place is renamed."""
         hand = casino.private_table(player.id)
@@ -77,11 +85,14 @@ class PrivateHands(Feature):
 
 
 def table_for(casino: Casino, asked_at: Table | None, player: int, identity: str) -> Table:
-    """The player's private table if they can go on there, and otherwise the draft of a new one."""
+    """The player's private table if they can go on there, and otherwise the draft of a new one.
+
+    `asked_at` is the table of the channel in which they ask, or the hand that they want to repeat.
+    """
     model = _model(casino, asked_at)
     settings = model.layers.current if model else _default_settings(casino)
     place, present = private_place(identity, casino.id), casino.private_table(player)
-    if present and place in present.places and present.rules == build_rules(settings):
+    if present and place in present.places and present.rules == money.rules_for(casino, settings):
         return present
     name = model.name if model else casino.title
     hand = lifecycle.draft(casino, name, {place: casino.realms[0]}, Layers(settings), PrivateHand)
@@ -90,12 +101,13 @@ def table_for(casino: Casino, asked_at: Table | None, player: int, identity: str
 
 
 def _model(casino: Casino, asked_at: Table | None) -> Table | None:
-    """The table to copy: the one asked at, or else the casino's oldest."""
+    """The table to copy: the one asked at, or else the oldest of the casino's money."""
     if asked_at and asked_at.private:
         asked_at = casino.tables.get(asked_at.copied_from or 0)
     if asked_at and _may_copy(asked_at):
         return asked_at
-    return next(filter(_may_copy, casino.tables.values()), None)
+    tables = filter(_may_copy, casino.tables.values())
+    return next((each for each in tables if money.of_rules(each.own_rules) == casino.money), None)
 
 
 def _may_copy(table: Table) -> bool:
@@ -103,8 +115,8 @@ def _may_copy(table: Table) -> bool:
 
 
 def _default_settings(casino: Casino) -> dict[str, str]:
-    settings = {"rules": casino.settings.default_rules}
-    return {} if mode_for(build_rules(settings)).needs_owner else settings
+    settings = money.default_settings(casino)
+    return {} if mode_for(money.rules_for(casino, settings)).needs_owner else settings
 
 
 def move_to(casino: Casino, table: Table, player: int) -> None:

@@ -34,7 +34,7 @@ def _count_statistics(table: Table, settled: RoundSettled) -> None:
         player = casino.players[number]
         table.visitors[number].net += sum(box.net for box in boxes)
         for stats in (player.stats, casino.standing(player).stats):
-            stats.add_round(boxes, dealer_natural)
+            stats.add_round(boxes, dealer_natural, table.rules.funding)
         casino.players.save(player)
 
 

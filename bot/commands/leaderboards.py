@@ -44,6 +44,8 @@ class Listing(NamedTuple):
     """Says whether the menu lists the board in this casino."""
     extend: Callable[[Call, boards.Board, Sheet], Awaitable[Sheet]] | None = None
     """Adds what goes below a page of the board."""
+    also: str = ""
+    """Another word for the board."""
 
 
 def row(ranked: Ranked, show: Show = as_score, *, asker: int = 0, seated: bool = False) -> Row:
@@ -79,7 +81,9 @@ async def _challenge(call: Call) -> Chosen:
 async def _cash(call: Call) -> Chosen:
     require_cash(call.casino)
     board = boards.CashBoard(call.casino.id, call.casino.ranking)
-    return Chosen(board, words.boards.NAMES["cash"](), lambda n: words.money.AMOUNT(amount=n))
+    unit = call.casino.cash_unit
+    title = figures.unit_name(unit) if unit.currency else words.boards.NAMES["cash"]()
+    return Chosen(board, title, lambda n: words.units.PLAIN(amount=n))
 
 
 CHALLENGE = Listing(_challenge, has_challenge)
@@ -90,27 +94,30 @@ def group(listings: Mapping[str, Listing], default: Callable[[Casino], str]) -> 
     """Declare `top` for these boards. `default` names the one to show if none is asked for."""
     made = CommandGroup("money", heard=always, tells_rank=True)
 
+    names = {name: name for name in listings}
+    names |= {each.also: name for name, each in listings.items() if each.also}
+
     @made.command(
         "top",
         "The leaderboards, and your place on them",
-        Arg("board", "Which board", choices=tuple(listings)),
+        Arg("board", "Which board", choices=tuple(names)),
         Arg("page", "A later page of ten, or me for the page that you are on"),
         aliases="t lb",
         synonyms="leaderboard, leaderboards, ranking, rankings, scores, top 10, top ten, "
         "rank=me, my rank=me",
     )
     async def top(call: Call) -> Reply:
-        name = call.args.get("board", default(call.casino))
+        name = names[call.args.get("board", default(call.casino))]
         chosen = await listings[name].choose(call)
         if not (number := await _page_asked(call, chosen.board)):
             raise Refusal(words.general.USAGE(usage=made.declared["top"].command.syntax()))
         sheet = await page(call, chosen, number, f"top {name}")
-        if extend := listings[name].extend:
-            sheet = await extend(call, chosen.board, sheet)
         assert sheet.pages
         parts, menus = sheet.parts or (words.boards.EMPTY(),), (_menu(call.casino, listings, name),)
         about, share = words.boards.ABOUT[name](), f"top {name} {sheet.pages.number}"
-        return sheets.reply(replace(sheet, parts=parts, subtitle=about, menus=menus, share=share))
+        sheet = replace(sheet, parts=parts, subtitle=about, menus=menus, share=share)
+        extend = listings[name].extend
+        return sheets.reply(await extend(call, chosen.board, sheet) if extend else sheet)
 
     return made
 

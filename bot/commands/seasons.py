@@ -2,35 +2,31 @@
 
 from collections.abc import Collection
 from datetime import datetime
-from functools import partial
 
 from msgspec.structs import replace
 
-from bot.api.amounts import parse_money
 from bot.api.commands import Arg
 from bot.api.phrase import Phrase
-from bot.api.replies import Item, Items, Leaderboard, Menu, Offer, Option, Part, Reply, Row, Sheet
+from bot.api.replies import Item, Items, Leaderboard, Menu, Offer, Option, Reply, Row, Sheet
 from bot.casino.refusal import Refusal
 from bot.casino.seasons import ranked_runs, season_end
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
-from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.casino import Strike
-from bot.casino.stored.history import PastSeason, Season
+from bot.casino.stored.history import PastSeason, Ranking, Season
 from bot.casino.stored.settings import FORMATS
 from bot.commands import hooks, leaderboards
 from bot.commands.call import Call, whole_number
 from bot.commands.declaring import ADMIN, CONFIRM, PLAYER, CommandGroup, always
 from bot.commands.leaderboards import Chosen, Listing, Show, as_score
+from bot.commands.managing import grants
 from bot.commands.tournaments import as_points
-from bot.engine.money import CHIP
 from bot.persistence.queries import boards, seasons, tournaments
 from bot.persistence.store import Store
 from bot.render import figures, sheets, words
 
 GROUP = CommandGroup("money", heard=always)
 SCORES_GROUP = CommandGroup("admin", ADMIN)
-MAX_GRANT = 1_000_000 * CHIP
 
 _SEASON = Arg("season", "A season's number; this season if left out")
 _LEADERS = 3
@@ -72,6 +68,7 @@ def _menu(call: Call, past_seasons: list[PastSeason]) -> Menu:
 
 async def _past_season(call: Call, past: PastSeason) -> Sheet:
     sheet = await leaderboards.page(call, final_standings(call.casino, past))
+    sheet = await _with_earlier_chips(call, sheet, past.season, past.ranking)
     since, until = call.casino.local_time(past.season.started), last_day(call.casino, past)
     dates, parts = (
         words.seasons.PAST(since=since, until=until),
@@ -111,10 +108,10 @@ def title_race(casino: Casino) -> Chosen:
     return Chosen(_board(casino), title)
 
 
-def _board(casino: Casino, *, live: bool = True, begun: bool = False) -> seasons.SeasonBoard:
+def _board(casino: Casino, *, begun: bool = False) -> seasons.SeasonBoard:
     """With `begun`, the board includes players who have too few rounds for a rank so far."""
     ranking = replace(casino.ranking, min_rounds=1) if begun else casino.ranking
-    return seasons.SeasonBoard(casino.id, casino.season.id, ranking, live=live)
+    return seasons.SeasonBoard(casino.id, casino.season.id, ranking)
 
 
 async def _leaders(call: Call, board: boards.Board, show: Show = as_score) -> tuple[Row, ...]:
@@ -215,37 +212,26 @@ def deciding_board(casino: Casino) -> str:
     return "league" if season_end.goes_by_league(casino) else "season"
 
 
-async def _scores(call: Call, *, live: bool = False) -> Chosen:
+async def _scores(call: Call) -> Chosen:
     title = words.boards.SEASON(season=call.casino.season.number)
-    return Chosen(_board(call.casino, live=live), title)
+    return Chosen(_board(call.casino), title)
 
 
 async def _with_prospects(call: Call, board: boards.Board, sheet: Sheet) -> Sheet:
-    prospects = await _prospects(call, board)
-    return replace(sheet, notes=(*sheet.notes, prospects)) if prospects else sheet
+    casino, prospects = call.casino, await _prospects(call, board)
+    sheet = await _with_earlier_chips(call, sheet, casino.season, casino.ranking)
+    about = words.boards.WON_IN(money=figures.unit_name(casino.unit))
+    return replace(sheet, subtitle=about, notes=(*sheet.notes, *filter(None, [prospects])))
 
 
-async def _with_live_scores(call: Call, board: boards.Board, sheet: Sheet) -> Sheet:
-    sheet = await _with_prospects(call, board, sheet)
-    if sheet.pages and sheet.pages.number == 1:
-        sheet = replace(sheet, parts=(*sheet.parts, *await _playing_now(call)))
-    if call.player and call.casino.seated_at(call.player.id):
-        own = words.boards.OWN_LIVE(score=call.casino.standing(call.player).score)
-        sheet = replace(sheet, notes=(*sheet.notes, own))
-    return sheet
-
-
-async def _playing_now(call: Call) -> list[Part]:
-    """List the best seated players, as the season's board shows a score only once cashed out."""
-    tables = [table for table in call.casino.tables.values() if table.mode.seasonal]
-    seated = {seat.player for table in tables for seat in table.seats.values()}
-    if not seated:
-        return []
-    if rows := await _leaders(
-        call, replace(_board(call.casino, begun=True), among=frozenset(seated))
-    ):
-        return [Leaderboard(rows, words.boards.PLAYING_NOW(), medals=False)]
-    return [words.boards.FIRST_ROUND(count=len(seated))]
+async def _with_earlier_chips(call: Call, sheet: Sheet, season: Season, ranking: Ranking) -> Sheet:
+    """Add the scores in chips, if the season had any before an upgrade made it one for cash."""
+    board = seasons.SeasonBoard(call.casino.id, season.earlier_chips, ranking)
+    if not (leaders := await call.store.boards.top(board, leaderboards.PAGE)):
+        return sheet
+    rows = tuple(leaderboards.row(each, asker=call.player_id) for each in leaders)
+    earlier = Leaderboard(rows, words.boards.EARLIER_CHIPS(), medals=False)
+    return replace(sheet, parts=(*sheet.parts, earlier))
 
 
 async def _skill(call: Call) -> Chosen:
@@ -258,8 +244,9 @@ async def _skill(call: Call) -> Chosen:
     return Chosen(board, title, lambda hundredths: words.boards.BETS_LOST(bets=hundredths / 100))
 
 
-SCORES = Listing(_scores, extend=_with_live_scores)
-LIVE_SCORES = Listing(partial(_scores, live=True), extend=_with_prospects)
+SCORES = Listing(_scores, extend=_with_prospects, also="live")
+LIVE_SCORES = Listing(_scores, lambda casino: False)
+SCORES_GROUP.declared.update(grants.GROUP.declared)
 SKILL = Listing(_skill)
 
 
@@ -323,6 +310,7 @@ def reset(call: Call) -> Reply:
     confirmed = call.confirmed("reset", season.id)
     if confirmed is None:
         template = words.seasons.RESET_ASK if season.played else words.seasons.RESET_ASK_UNPLAYED
+        template = words.seasons.RESET_ASK_WALLET if casino.has_wallet else template
         reply = Reply(template(season=season.number), offers=(words.seasons.OFFER_CONFIRM_RESET,))
         return reply.with_notes(_fair_hint(call))
     if not confirmed:
@@ -333,33 +321,6 @@ def reset(call: Call) -> Reply:
     if casino.taken_over:
         return call.tell_casino(words.tournaments.SEASON_AWAITS_TOURNAMENT(season=season.number))
     return call.tell_casino(words.seasons.RESET_BEGUN(season=season.number))
-
-
-@SCORES_GROUP.command(
-    "admin grant",
-    "Add to a player's score, or take from it, for all to see",
-    PLAYER,
-    Arg("amount", "Chips; negative to take them away", required=True),
-    pays=True,
-)
-def grant(call: Call) -> Reply:
-    casino, player, text = call.casino, call.known("player"), call.args["amount"]
-    try:
-        size = parse_money(text[1:] if text[:1] in ("+", "-") else text)
-    except ValueError:
-        size = 0
-    if not 0 < size <= MAX_GRANT:
-        raise Refusal(words.admin.BAD_GRANT(most=MAX_GRANT))
-    amount, books = -size if text.startswith("-") else size, casino.books
-    table = casino.seated_at(player.id)
-    kind = AccountKind.CHIPS if table and table.mode.seasonal and amount > 0 else AccountKind.BANK
-    books.post(books.account(AccountKind.GRANTS), books.account(kind, player.id), amount, "grant")
-    player.moved_money = True
-    casino.standing(player).listed_score += amount
-    casino.save_standing(player)
-    template = words.admin.GRANTED if amount > 0 else words.admin.TAKEN
-    who = figures.name(player.name)
-    return call.tell_casino(template(admin=call.who.name, who=who, amount=size, count=size / CHIP))
 
 
 @hooks.notes_on_settings.add

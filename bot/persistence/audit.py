@@ -145,18 +145,25 @@ def _check_tables(db: sqlite3.Connection, ledger: Balances, only: int | None) ->
             yield f"{_name(key)} is {decimal(ledger[key])}, at no table"
 
 
-def _check_standings(db: sqlite3.Connection, ledger: Balances, casino: int | None) -> Iterator[str]:
+def _check_standings(db: sqlite3.Connection, ledger: Balances, only: int | None) -> Iterator[str]:
     # Only the current season can be checked: a merge moves past standings but not their accounts.
     whole = "score" if files.version(db) == 1 else "score + uncounted"
-    for owner, season, player, score in db.execute(
-        f"SELECT casino, season, player, {whole} FROM casinos c CROSS JOIN standings"
-        " ON casino = c.id AND season = json_extract(state, '$.season.id')"
-        f" WHERE {_of(casino, 'c.id')}"
-    ):
-        held = sum(ledger[owner, kind, player, season] for kind in accounts.SCORE)
-        if held != score:
-            name = _name((owner, "score", player, season))
-            yield f"{name} is {decimal(score)}; the ledger says {decimal(held)}"
+    sql = f"SELECT player, {whole} FROM standings WHERE casino = ? AND season = ?"
+    for casino in read_casinos(db, _of(only, "id")):
+        for player, score in db.execute(sql, (casino.id, casino.season.id)):
+            held = {kind: ledger[_account(casino, kind, player)] for kind in accounts.SEASONAL}
+            won = _cash_won(held) if casino.chosen_money == "wallet" else _chips_won(held)
+            if won != score:
+                name = _name((casino.id, "score", player, casino.season.id))
+                yield f"{name} is {decimal(score)}; the ledger says {decimal(won)}"
+
+
+def _chips_won(held: dict[AccountKind, int]) -> int:
+    return sum(held[kind] for kind in accounts.SCORE)
+
+
+def _cash_won(held: dict[AccountKind, int]) -> int:
+    return -held[AccountKind.SEASON_HOUSE]
 
 
 class _Box(msgspec.Struct, gc=False):
@@ -212,9 +219,10 @@ def _players(db: sqlite3.Connection, ledger: Balances, only: int | None) -> Iter
                 "bank": decimal(held[AccountKind.BANK]),
                 "chips": decimal(held[AccountKind.CHIPS]),
                 "staked": decimal(held[AccountKind.STAKE]),
-                "score": decimal(sum(held[kind] for kind in accounts.SCORE)),
+                "score": decimal(_chips_won(held)),
                 "purse": decimal(held[AccountKind.PURSE] + held[AccountKind.PURSE_STAKE]),
                 "cash": decimal(held[AccountKind.CASH] + held[AccountKind.CASH_STAKE]),
+                "cash_score": decimal(_cash_won(held)),
             }
 
 

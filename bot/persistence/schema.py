@@ -4,6 +4,8 @@ Tables, casinos and players are stored as JSON, of the classes in `bot.casino.st
 with a default needs no migration; renaming or removing one, or changing a default, does.
 """
 
+from bot.persistence.format_3 import VERSION_3
+
 APPLICATION_ID = 0x484F4C45  # "HOLE"
 
 _VERSION_1 = """
@@ -158,10 +160,7 @@ CREATE TABLE claims (
 ) WITHOUT ROWID;
 """
 
-_VERSION_3 = """
-"""
-
-MIGRATIONS = [_VERSION_1, _VERSION_2, _VERSION_3]
+MIGRATIONS = [_VERSION_1, _VERSION_2, VERSION_3]
 """Entry N takes a database from format N to format N + 1."""
 
 

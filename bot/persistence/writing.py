@@ -45,16 +45,13 @@ def _upsert(table: str, key: str, rest: str, update: str = "") -> str:
     return f"{_insert(table, f'{key} {rest}')} ON CONFLICT ({conflict}) DO UPDATE SET {update}"
 
 
-_STANDING = "score rounds listed_score listed_rounds uncounted"
+_STANDING = "score rounds uncounted"
 _DECISION_KEY = "casino player ruleset kind points up offered move"
-_DECISION_SUMS = "times bets season season_times season_bets season_unaided"
-_ADD_DECISIONS = (
-    "times = times + excluded.times, bets = bets + excluded.bets,"
-    " season = max(season, excluded.season)"
-) + "".join(
+_DECISION_SUMS = "times season season_times season_unaided"
+_ADD_DECISIONS = "times = times + excluded.times, season = max(season, excluded.season)" + "".join(
     f", {name} = {name} * (season >= excluded.season)"
     f" + excluded.{name} * (excluded.season >= season)"
-    for name in ("season_times", "season_bets", "season_unaided")
+    for name in ("season_times", "season_unaided")
 )
 
 # These statements run in order. In each, `ROWS` stands for its rows and `$N` for a row's Nth value.
@@ -174,7 +171,7 @@ def _rows(changes: Changes) -> dict[str, Rows]:
         "ledger": list(map(_ledger_row, changes.postings)),
         "accounts": [(casino, a.holder, a.season, a.kind, held) for (casino, a), held in balances],
         "standings": [
-            (*key, guest, s.score, s.rounds, s.listed_score, s.listed_rounds, s.uncounted)
+            (*key, guest, s.score, s.rounds, s.uncounted)
             for key, (s, guest) in changes.standings.items()
         ],
         "seasons": [(c, p.season.id, p.season.number, p) for c, p in changes.seasons],
@@ -221,12 +218,11 @@ def _history(played: list[PlayedRound], first_round: int) -> dict[str, Rows]:
         plays += [(casino, who, number, who, season, score) for who, score in scores.items()]
         ruleset = _ruleset(_card_values(record.settings))
         rulesets.add(ruleset)
-        bets = {box.seat: box.bet for box in record.boxes}
         decisions += [
             (
                 *(casino, record.players[made.seat], ruleset[0]),
                 *spot(made.cards, record.up, made.offered),
-                *(made.offered, made.move, 1, bets[made.seat], season, 1, bets[made.seat]),
+                *(made.offered, made.move, 1, season, 1),
                 int(index < hinted.get(record.players[made.seat], index + 1)),
             )
             for index, made in enumerate(record.decisions)

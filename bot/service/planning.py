@@ -39,6 +39,9 @@ def apply(directory: Directory, plan: Plan, located: Mapping[str, str]) -> None:
         casino.admins = frozenset(admin for shared in shared_as for admin in shared.admins)
         if _in_use(plan, casino.realms) and casino.layers.filed != plan.casino:
             features.configure(casino, casino.layers.from_file(plan.casino))
+        if casino.next_money != casino.money and not casino.ending:
+            message = "%s keeps the money %s until its season ends. `admin reset` ends it now."
+            log.warning(message, casino.title, casino.money)
     _lay_out(directory, plan, channels)
     for casino in directory.casinos.values():
         flow.proceed(casino)

@@ -11,7 +11,7 @@ from bot.render import words
 
 LARGE = 10_000_000
 """The audit of a file with fewer bytes than this is over too soon for a progress line."""
-_AMOUNTS = ("bank", "chips", "staked", "score", "purse", "cash")
+_AMOUNTS = ("bank", "chips", "staked", "score", "purse", "cash", "cash_score")
 
 
 def main(database: Path, as_json: bool) -> int:

@@ -3,10 +3,16 @@
 from bot.api.phrase import Phrase
 from bot.casino.modes.base import TableMode
 from bot.casino.refusal import Refusal
+from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.players import Player
 from bot.engine.money import CHIP
 from bot.render import words
+
+
+def chips_kept(casino: Casino, player: Player) -> int:
+    """The chips that a player without a seat comes back to, which are at least their winnings."""
+    return max(casino.standing(player).left_with, casino.books.held(AccountKind.BANK, player.id))
 
 
 class Bank(TableMode):
@@ -24,20 +30,27 @@ class Bank(TableMode):
         return True
 
     def buy_in(self, player: Player) -> Phrase:
-        balance = self.books.held(AccountKind.BANK, player.id)
-        if balance >= self.table.rules.min_bet:
-            self._withdraw(player, balance, "sit down")
-            return words.money.CHIPS_AND_SCORE(chips=balance, count=balance / CHIP, score=balance)
-        loan = self._borrow(player)
-        template = words.money.SIT_WITH_LOAN if balance else words.money.FIRST_CHIPS
-        return template(chips=loan, count=loan / CHIP, score=balance)
+        """Give back the chips that the player left with or, if they are too few, one loan."""
+        chips, score = chips_kept(self.casino, player), self.books.chips_won(player.id)
+        if is_enough := chips >= self.table.rules.min_bet:
+            self._withdraw(player, chips, "sit down")
+        else:
+            chips = self._borrow(player)
+        if not self.seasonal:
+            template = words.money.CHIPS_ASIDE
+        elif is_enough:
+            template = words.money.CHIPS_AND_SCORE
+        else:
+            template = words.money.SIT_WITH_LOAN if score else words.money.FIRST_CHIPS
+        return template(chips=chips, count=chips / CHIP, score=score)
 
     def cash_out(self, player: Player) -> Phrase:
         """Return the chips to the bank. The sentence is public, so it mentions no debt."""
         books = self.books
         bank = books.account(AccountKind.BANK, player.id)
         chips = books.sweep(books.account(self.wallet, player.id), bank, "cash out")
-        self.casino.save_standing(player, listed=True)
+        self.casino.standing(player).left_with = chips
+        self.casino.save_standing(player)
         return words.money.CASH_OUT(chips=chips, count=chips / CHIP)
 
     def lends(self, chips: int) -> bool:

@@ -37,20 +37,31 @@ class Cash(TableMode):
             raise self._short(player, self.table.rules.min_bet)
 
     def buy_in(self, player: Player) -> Phrase:
-        return words.money.SIT_WITH_CASH(cash=self.books.balance(cash.wallet(self.casino, player)))
+        held = cash.named(self.casino, self.books.balance(cash.wallet(self.casino, player)))
+        if not self.seasonal:
+            return words.money.SIT_WITH_CASH(cash=held)
+        score = self.casino.score(player.id)
+        return (words.money.CASH_AND_SCORE if score else words.money.CASH)(cash=held, score=score)
 
     def cash_out(self, player: Player) -> Phrase:
-        return words.money.CASH(cash=self.table.chips(player.id))
+        return words.money.LEAVES_WITH(cash=cash.named(self.casino, self.table.chips(player.id)))
+
+    def check_loan(self, player: int) -> None:
+        raise self._with_remedy(self.casino.players[player], words.money.NO_CREDIT())
 
     def short(self, player: int, needed: int) -> Refusal:
         return self._short(self.casino.players[player], needed)
 
     def _short(self, player: Player, needed: int) -> Refusal:
-        held = cash.cash_of(self.casino, player)
-        due = cash.daily_is_due(self.casino, player)
+        held = cash.holdings(self.casino, player)
+        return self._with_remedy(player, words.money.SHORT_OF_BET(needed=needed, cash=held))
+
+    def _with_remedy(self, player: Player, text: Phrase) -> Refusal:
+        """Point to the daily cash, or say when it is due again."""
+        due, left = cash.daily_is_due(self.casino, player), cash.until_tomorrow(self.casino)
         lines = [
-            words.money.SHORT_OF_BET(needed=needed, cash=held),
+            text,
             words.money.START_TAKEN() if cash.start_was_taken(self.casino, player) else None,
-            words.money.TRY_DAILY() if due else None,
+            words.money.TRY_DAILY() if due else words.money.NEXT_DAILY(left=left),
         ]
         return Refusal(words.general.WORDS(words=lines), *[words.offers.DAILY] * due)

@@ -82,4 +82,5 @@ class Seasons(Feature):
     def merge(self, casino: Casino, old: Player, kept: Player) -> None:
         ranked_runs.join(casino, old, kept)
         casino.standing(kept).stats.absorb(casino.standing(old).stats)
+        kept.standing.left_with += old.standing.left_with
         old.standing = Standing(casino.season.id)

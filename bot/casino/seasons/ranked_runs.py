@@ -2,7 +2,7 @@
 
 Otherwise a player has one *ranked run*. It begins with the first round that is dealt while they may
 be ranked, and ends with their rounds or their bankroll. They may play before and after it, with the
-same chips: what those rounds win or lose is kept apart, as `Standing.uncounted`.
+same money: what those rounds win or lose is kept apart, as `Standing.uncounted`.
 """
 
 from collections.abc import Sequence
@@ -86,9 +86,8 @@ def count_round(casino: CasinoCore, player: Player, boxes: Sequence[BoxResult]) 
     standing.rounds += len(counted) if rules.rounds else bool(counted)
     standing.uncounted += sum(box.net for box in boxes) - sum(box.net for box in counted)
     score = casino.score(player.id) - standing.uncounted
-    ends = bool(counted) and rules.ends_run(standing.rounds, score)
-    standing.finished |= ends
-    casino.save_standing(player, listed=ends)
+    standing.finished |= bool(counted) and rules.ends_run(standing.rounds, score)
+    casino.save_standing(player)
 
 
 def join(casino: CasinoCore, old: Player, kept: Player) -> None:

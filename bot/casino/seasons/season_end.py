@@ -6,7 +6,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.api.views.updates import Weight
-from bot.casino import lifecycle, news_queue, settlement
+from bot.casino import lifecycle, money, news_queue, settlement
 from bot.casino.play import seating
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
@@ -129,8 +129,8 @@ def end(casino: Casino) -> None:
         _schedule(casino)
     if casino.next_money != casino.money:
         casino.chosen_money = casino.next_money
-        _at_each(list(casino.tables.values()), _follow_money)
-    _at_each(tables, _buy_in)
+        _at_each(list(casino.tables.values()), lambda t: lifecycle.change_settings(t, t.layers))
+    _at_each([table for table in tables if table.seats], _buy_in)
 
 
 def _at_each(tables: list[Table], step: Callable[[Table], None]) -> None:
@@ -145,19 +145,24 @@ def _cash_out(table: Table) -> None:
     # A round that is still under way is stuck, and its stakes cannot go into the next season.
     if table.round:
         table.note(words.seasons.VOIDED(amount=settlement.void(table)), Weight.NEWS)
+    casino = table.casino
+    funding = money.rules_under(casino.next_money, table.layers.current).funding
+    if casino.next_money != casino.money and funding != table.rules.funding:
+        # Nobody is left in a seat at which the same bet would now stake another money.
+        unit = money.unit_of(casino, casino.next_money)
+        table.note(words.seasons.NEW_MONEY(money=figures.unit_name(unit)), Weight.NEWS)
+        seating.clear(table)
     for visitor in table.seated():
         seating.cash_out(table, visitor)
 
 
-def _follow_money(table: Table) -> None:
-    lifecycle.change_settings(table, table.layers)
-
-
 def _buy_in(table: Table) -> None:
+    casino, buy_in = table.casino, table.rules.buy_in
     for visitor in table.seated():
-        table.mode.buy_in(table.casino.players[visitor.player])
-    season, buy_in = table.casino.season.number, table.rules.buy_in
-    text = words.seasons.NEW_SEASON(season=season, buy_in=buy_in, count=buy_in / CHIP)
+        table.mode.buy_in(casino.players[visitor.player])
+    template = words.seasons.NEW_SEASON_WALLET if table.mode.uses_cash else words.seasons.NEW_SEASON
+    name, season = figures.unit_name(table.mode.unit), casino.season.number
+    text = template(season=season, buy_in=buy_in, count=buy_in / CHIP, money=name)
     table.note(text, Weight.NEWS)
 
 

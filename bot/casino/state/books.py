@@ -34,8 +34,6 @@ class Books:
         """The chips that the player holds this season, less those that they have borrowed."""
         return sum(self.held(kind, player) for kind in SCORE)
 
-    score = chips_won
-
     def cash_won(self, player: int) -> int:
         """The cash that the player has won in rounds that are played for this season."""
         return -self.held(AccountKind.SEASON_HOUSE, player)

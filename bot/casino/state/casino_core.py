@@ -237,12 +237,10 @@ class CasinoCore(SavedCasino):
             player.standing = Standing(self.season.id)
         return player.standing
 
-    def save_standing(self, player: Player, *, listed: bool = False) -> None:
-        """Save the player's score. With `listed`, as at a cash-out, the boards show it too."""
+    def save_standing(self, player: Player) -> None:
+        """Save the player's score, where the boards read it."""
         standing = self.standing(player)
         standing.score = self.score(player.id) - standing.uncounted
-        if listed:
-            standing.listed_score, standing.listed_rounds = standing.score, standing.rounds
         self.players.save(player)
         key = (self.id, standing.season, player.id)
         self.journal.changing().standings[key] = (standing, player.guest)

@@ -55,6 +55,14 @@ class Season(Struct):
     has_league: bool = False
     """True once league points have been given in this season."""
 
+    @property
+    def earlier_chips(self) -> int:
+        """The id under which the upgrade to format 3 has kept this season's scores in chips.
+
+        It did so where it gave the casino a wallet, so that the season could go on in cash.
+        """
+        return -self.id
+
 
 class Ranking(Struct, frozen=True):
     """Who has a rank, and which of their rounds count. A limit of 0 is none."""

@@ -6,10 +6,32 @@ from msgspec import Struct, field
 from msgspec.structs import astuple
 
 from bot.engine.hands import BoxResult, Outcome
+from bot.engine.money import CHIP
 
 NEWCOMER_ROUNDS = 3
 FORGOTTEN = "forgotten:"
 """The prefix of the hash that is stored in place of a forgotten identity."""
+
+
+class Takings(Struct, array_like=True):
+    """What a player has won and lost with one kind of money, and on how many bets."""
+
+    won: int = 0
+    wins: int = 0
+    lost: int = 0
+    losses: int = 0
+
+    @property
+    def net(self) -> int:
+        return self.won - self.lost
+
+    def add(self, net: int) -> None:
+        self.won, self.wins = self.won + max(0, net), self.wins + (net > 0)
+        self.lost, self.losses = self.lost + max(0, -net), self.losses + (net < 0)
+
+    def absorb(self, other: "Takings") -> None:
+        self.won, self.wins = self.won + other.won, self.wins + other.wins
+        self.lost, self.losses = self.lost + other.lost, self.losses + other.losses
 
 
 class Stats(Struct):
@@ -19,35 +41,33 @@ class Stats(Struct):
     losses: int = 0
     naturals: int = 0
     dealer_naturals: int = 0
-    net: int = 0
-    won: int = 0
-    lost: int = 0
     sessions_up: int = 0
     sessions_down: int = 0
     streak: int = 0
     best_streak: int = 0
+    takings: dict[str, Takings] = {}
+    """The amounts, by the `funding` of the tables, so that two kinds are never added up."""
 
     @property
     def hands(self) -> int:
         return self.wins + self.pushes + self.losses
 
-    def add_round(self, boxes: Sequence[BoxResult], dealer_natural: bool) -> None:
+    def add_round(self, boxes: Sequence[BoxResult], dealer_natural: bool, funding: str) -> None:
+        takings = self.takings.setdefault(funding, Takings())
         self.rounds += 1
         self.dealer_naturals += dealer_natural
         for box in boxes:
-            self.net += box.net
+            takings.add(box.net)
             for hand in box.hands:
                 self.naturals += hand.outcome is Outcome.NATURAL or (
                     dealer_natural and hand.outcome is Outcome.PUSH
                 )
                 if hand.net > 0:
                     self.wins += 1
-                    self.won += hand.net
                     self.streak += 1
                     self.best_streak = max(self.best_streak, self.streak)
                 elif hand.net < 0:
                     self.losses += 1
-                    self.lost -= hand.net
                     self.streak = 0
                 else:
                     self.pushes += 1
@@ -57,19 +77,21 @@ class Stats(Struct):
         self.sessions_down += net < 0
 
     def absorb(self, other: "Stats") -> None:
-        for name in self.__struct_fields__:
+        for funding, takings in other.takings.items():
+            self.takings.setdefault(funding, Takings()).absorb(takings)
+        for name in set(self.__struct_fields__) - {"takings"}:
             mine, theirs = getattr(self, name), getattr(other, name)
             setattr(self, name, max(mine, theirs) if name.endswith("streak") else mine + theirs)
 
 
 class Standing(Struct):
-    """A player's figures for one season. Boards show the listed ones, from the last cash-out."""
+    """A player's figures for one season."""
 
     season: int = 0
     score: int = 0
     rounds: int = 0
-    listed_score: int = 0
-    listed_rounds: int = 0
+    left_with: int = 0
+    """The chips with which the player last cashed out at the bank, and will sit down again."""
     stats: Stats = field(default_factory=Stats)
     has_host: bool = False
     """True if this is the one guest from their address who may be ranked."""
@@ -128,6 +150,8 @@ class Player(Struct, eq=False):
     welcomed: bool = False
     has_cash: bool = False
     """True once the player has been paid their starting cash."""
+    start_cash: int = 1000 * CHIP
+    """How much that was. Older records lack this, and were paid the default."""
     moved_money: bool = False
     """True once the player has claimed, given, received or deposited cash, or had a grant."""
     last_daily: str = ""
@@ -139,6 +163,8 @@ class Player(Struct, eq=False):
     """The id of a finished season whose final rank the player has not been told yet."""
     last_table: int | None = None
     last_bet: int = 0
+    last_money: str = ""
+    """The `Unit.kind` of their last round outside a tournament, or empty if it is not known."""
     language: str = ""
     """The language that the player has chosen, or empty."""
     daily_streak: int = 1

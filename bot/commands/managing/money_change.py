@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
-from bot.api.units import CHIPS
 from bot.casino import money
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
@@ -81,4 +80,4 @@ def _left_behind(casino: Casino) -> Phrase | None:
 
 
 def _name(casino: Casino, which: str) -> Phrase:
-    return figures.unit_name(casino.cash_unit if which == "wallet" else CHIPS)
+    return figures.unit_name(money.unit_of(casino, which))

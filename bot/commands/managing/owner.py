@@ -170,7 +170,7 @@ def withdraw(call: Call) -> Answer:
 
 @GROUP.command("own status", "Your table's bank, its cover, and a suggested bank")
 async def status(call: Call) -> Reply:
-    table, held = call.table, cash.cash_of(call.casino, call.cash_holder())
+    table, held = call.table, cash.holdings(call.casino, call.cash_holder())
     if table.mode.owner is None:
         return Reply(words.money.GIVEN_UP(cash=held))
     owned, rules = Owned.of(table), table.own_rules

@@ -4,18 +4,19 @@ from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Request
-from bot.casino import cash, features
+from bot.api.units import CHIPS
+from bot.casino import cash, features, money
+from bot.casino.modes.bank import chips_kept
 from bot.casino.modes.challenge import GOAL
 from bot.casino.modes.registry import has_cash, has_cash_tables
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
-from bot.casino.stored.accounts import SCORE, AccountKind
-from bot.casino.stored.players import Player
+from bot.casino.stored.accounts import AccountKind
 from bot.commands import hooks
 from bot.commands.call import Call, Resources, read_cash
 from bot.commands.declaring import CommandGroup, always, other_people
 from bot.engine.money import CHIP
-from bot.render import words
+from bot.render import figures, words
 
 GROUP = CommandGroup("money")
 
@@ -45,18 +46,16 @@ def chips(call: Call) -> Reply:
 
 @GROUP.command(
     "balance",
-    "Your chips and your score",
+    "What you have, and what you have won this season",
     aliases="bal bank",
     heard=always,
     tells_rank=True,
     synonyms="cash, money, wallet, credits, coins, score",
 )
 def balance(call: Call) -> Reply:
+    """The casino's money and the score come first, and then whatever else the player has."""
     casino, player = call.casino, call.player
-    parts = []
-    has_chips = player and any(casino.books.held(kind, player.id) for kind in SCORE)
-    if has_chips or not has_cash_tables(casino):
-        parts.append(_score(call, player) if player else words.money.NOT_PLAYED())
+    parts = [_wallet(call) if casino.has_wallet else _chips(call)]
     parts += hooks.notes_on_balance.all(call)
     table = casino.seated_at(call.player_id)
     if table and (line := table.mode.balance_line(call.player_id)):
@@ -66,22 +65,41 @@ def balance(call: Call) -> Reply:
         staked = casino.books.held(AccountKind.PURSE_STAKE, player.id)
         progress = words.money.PURSE_AND_STAKE if staked else words.money.PURSE
         parts.append(progress(purse=purse, staked=staked, goal=GOAL, count=player.run.rounds))
-    if has_cash(casino):
-        staked = casino.books.held(AccountKind.CASH_STAKE, player.id) if player else 0
-        holder = call.cash_holder()
-        template = words.money.CASH_AND_STAKE if staked else words.money.CASH
-        parts.append(template(cash=cash.cash_of(casino, holder), staked=staked))
-        if cash.start_was_taken(casino, holder):
-            parts.append(words.money.START_TAKEN())
+    if casino.has_wallet and player and (chips_won := casino.books.chips_won(player.id)):
+        won = figures.amount(CHIPS, chips_won, signed=True)
+        parts.append(words.money.CHIPS_WON_ASIDE(chips=won))
+    elif has_cash(casino) and not casino.has_wallet:
+        parts.append(_wallet(call))
+    holder = call.cash_holder()
+    if has_cash(casino) and cash.start_was_taken(casino, holder):
+        parts.append(words.money.START_TAKEN())
+    if casino.has_wallet and cash.daily_is_due(casino, holder):
+        parts.append(words.money.DAILY_WAITS())
+        return Reply(words.general.WORDS(words=parts), offers=(words.offers.DAILY,))
     return Reply(words.general.WORDS(words=parts))
 
 
-def _score(call: Call, player: Player) -> Phrase:
+def _wallet(call: Call) -> Phrase:
+    casino = call.casino
+    staked = casino.books.held(AccountKind.CASH_STAKE, call.player_id) if call.player else 0
+    if casino.has_wallet:
+        template = words.money.CASH_STAKE_AND_SCORE if staked else words.money.CASH_AND_SCORE
+    else:
+        template = words.money.CASH_AND_STAKE_BESIDE if staked else words.money.CASH_BESIDE
+    score = casino.score(call.player.id) if call.player else 0
+    return template(cash=cash.holdings(casino, call.cash_holder()), staked=staked, score=score)
+
+
+def _chips(call: Call) -> Phrase:
     """Describe a player's chips and score. Their debt is added only if the reply is hidden."""
+    if (player := call.player) is None:
+        return words.money.NOT_PLAYED()
     books, table = call.casino.books, call.casino.seated_at(player.id)
     score, bank = books.chips_won(player.id), books.held(AccountKind.BANK, player.id)
-    if table is None or table.mode.wallet not in SCORE:
-        return words.money.YOUR_SCORE(score=score)
+    if table is None or not table.mode.seasonal:
+        kept = chips_kept(call.casino, player)
+        return_to = words.money.COMES_BACK_TO(chips=kept, count=kept / CHIP) if kept else None
+        return words.general.WORDS(words=[words.money.YOUR_SCORE(score=score), return_to])
     chips, staked = table.chips(player.id), table.staked(player.id)
     template = words.money.STAKE_AND_SCORE if staked else words.money.CHIPS_AND_SCORE
     summary = template(chips=chips, count=chips / CHIP, staked=staked, score=score)
@@ -93,19 +111,32 @@ def _score(call: Call, player: Player) -> Phrase:
 
 @GROUP.command(
     "daily",
-    "Claim today's cash; it grows with each day in a row",
+    "Claim today's bonus; it grows with each day in a row",
     heard=_with_cash_tables,
     why_unheard=words.money.NO_CASH_HERE(),
     needs=(lambda call: has_cash(call.casino),),
 )
 def daily(call: Call) -> Reply:
-    require_cash(call.casino)
-    cash.check_daily(call.casino, call.cash_holder())
+    casino = call.casino
+    require_cash(casino)
+    cash.check_daily(casino, call.cash_holder())
     player = call.enrol()
-    amount, days = cash.claim_daily(call.casino, player), player.daily_streak
-    claimed = words.money.DAILY(amount=amount, cash=cash.cash_of(call.casino, player))
-    streak = words.money.STREAK(count=days, next=cash.daily_amount(days + 1))
-    return Reply(words.general.WORDS(words=[claimed, streak]))
+    if casino.has_wallet:
+        money.decide(casino, "wallet")
+    amount, days = cash.claim_daily(casino, player), player.daily_streak
+    claimed = words.money.DAILY(amount=amount, cash=cash.holdings(casino, player))
+    aside = None if casino.has_wallet else words.money.CASH_ASIDE()
+    streak = words.money.STREAK(count=days, next=cash.daily_amount(casino, days + 1))
+    text = words.general.WORDS(words=[claimed, aside, streak])
+    return Reply(text, offers=(words.offers.PLAY,) if _may_start(call) else ())
+
+
+def _may_start(call: Call) -> bool:
+    """Whether `blackjack` would deal the sender a hand for the cash that they have just had."""
+    casino, table = call.casino, call.table_if_any
+    has_game = table.mode.uses_cash if table and table.open else casino.has_wallet
+    can_deal = casino.settings.solo or (table and table.open)
+    return bool(has_game and can_deal and not casino.seated_at(call.player_id))
 
 
 @GROUP.command(
@@ -116,6 +147,7 @@ def daily(call: Call) -> Reply:
     heard=_with_cash_tables,
     why_unheard=words.money.NO_CASH_HERE(),
     pays=True,
+    synonyms="pay, send, gift, transfer",
     needs=(other_people, lambda call: has_cash(call.casino)),
 )
 def give(call: Call) -> Reply:
@@ -128,7 +160,7 @@ def give(call: Call) -> Reply:
     cash.check_spare(casino, call.cash_holder(), amount)
     giver = call.enrol()
     cash.give(casino, giver, taker, amount)
-    return Reply(words.money.GAVE(who=taker.name, amount=amount, cash=cash.cash_of(casino, giver)))
+    return Reply(words.money.GAVE(who=taker.name, amount=amount, cash=cash.holdings(casino, giver)))
 
 
 def read_spare(call: Call, text: str) -> int:

@@ -1,14 +1,17 @@
 """The `stats` and `history` commands."""
 
-from copy import copy
+from copy import deepcopy
 from dataclasses import dataclass
 
 from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
 from bot.api.replies import Field, Fields, Item, Items, Part, Plot, Reply, Sheet
+from bot.api.units import CHALLENGE_CHIPS, CHIPS, TOURNAMENT_CHIPS, Unit
 from bot.casino.refusal import Refusal
+from bot.casino.state.casino import Casino
 from bot.casino.stored.history import RoundRecord
-from bot.casino.stored.players import Stats
+from bot.casino.stored.players import Stats, Takings
+from bot.casino.stored.settings import FUNDING
 from bot.coach.questions import Strategy
 from bot.commands.call import Call
 from bot.commands.declaring import Answer, CommandGroup, always
@@ -27,11 +30,12 @@ class Skill:
     decisions: int = 0
     best: int = 0
     cost: float = 0
+    """In bets, since the decisions may have been made with different kinds of money."""
 
-    def add(self, times: int, bets: int, cost: float) -> None:
+    def add(self, times: int, cost: float) -> None:
         self.decisions += times
         self.best += 0 if cost else times
-        self.cost += bets * cost
+        self.cost += times * cost
 
 
 @GROUP.command(
@@ -47,7 +51,7 @@ def stats(call: Call) -> Answer:
         who = player.name if call.target and player else call.who.name
         raise Refusal(words.insight.NO_STATS(who=who))
     season = casino.season.id
-    ever, lately = copy(player.stats), copy(casino.standing(player).stats)
+    ever, lately = deepcopy(player.stats), deepcopy(casino.standing(player).stats)
 
     async def answer() -> Reply:
         skill_ever, skill_lately = Skill(), Skill()
@@ -55,13 +59,13 @@ def stats(call: Call) -> Answer:
             strategy = await call.resources.coach.strategy(rules)
             for habit in habits:
                 cost = strategy.cost(habit.spot, habit.offered, habit.move)
-                skill_ever.add(habit.times, habit.bets, cost)
-                skill_lately.add(habit.season_times, habit.season_bets, cost)
+                skill_ever.add(habit.times, cost)
+                skill_lately.add(habit.season_times, cost)
         if lately.rounds == ever.rounds:
-            periods = [_period(words.insight.BOTH_PERIODS(), ever, skill_ever)]
+            periods = [_period(casino, words.insight.BOTH_PERIODS(), ever, skill_ever)]
         else:
-            periods = [_period(words.insight.THIS_SEASON(), lately, skill_lately)]
-            periods.append(_period(words.insight.ALL_TIME(), ever, skill_ever))
+            periods = [_period(casino, words.insight.THIS_SEASON(), lately, skill_lately)]
+            periods.append(_period(casino, words.insight.ALL_TIME(), ever, skill_ever))
         scores = await store.history.scores(casino.id, player.id, season, _ROUNDS_PLOTTED)
         start = [0] if len(scores) < _ROUNDS_PLOTTED else []
         plot = Plot((*start, *scores)) if len(scores) > 1 else None
@@ -72,23 +76,20 @@ def stats(call: Call) -> Answer:
     return answer()
 
 
-def _period(period: Phrase, stats: Stats, skill: Skill) -> Part:
+def _period(casino: Casino, period: Phrase, stats: Stats, skill: Skill) -> Part:
     if not stats.hands:
         return words.insight.NO_HANDS(period=period)
     hands = stats.hands
     outcomes = words.insight.OUTCOMES(
         wins=stats.wins / hands, pushes=stats.pushes / hands, losses=stats.losses / hands
     )
+    funding, amount = FUNDING[casino.money], words.units.PLAIN
+    takings = stats.takings.get(funding, Takings())
     fields = [
-        Field(words.insight.NET(), words.insight.GAIN(amount=stats.net)),
+        Field(words.insight.NET(), _net(casino, funding, takings)),
         Field(words.insight.HANDS(), words.insight.NUMBER(number=hands), outcomes),
-        Field(
-            words.insight.AVERAGE_WIN(), words.money.AMOUNT(amount=stats.won // max(1, stats.wins))
-        ),
-        Field(
-            words.insight.AVERAGE_LOSS(),
-            words.money.AMOUNT(amount=stats.lost // max(1, stats.losses)),
-        ),
+        Field(words.insight.AVERAGE_WIN(), amount(amount=takings.won // max(1, takings.wins))),
+        Field(words.insight.AVERAGE_LOSS(), amount(amount=takings.lost // max(1, takings.losses))),
         Field(words.insight.STREAK(), words.insight.NUMBER(number=stats.best_streak)),
         Field(
             words.insight.NATURALS(),
@@ -101,9 +102,27 @@ def _period(period: Phrase, stats: Stats, skill: Skill) -> Part:
     ]
     if skill.decisions:
         best = words.insight.SHARE_BEST(share=skill.best / skill.decisions)
-        cost = words.insight.DECISIONS(count=skill.decisions, cost=round(skill.cost))
+        cost = words.insight.DECISIONS(count=skill.decisions, bets=skill.cost)
         fields.append(Field(words.insight.SKILL(), best, cost))
-    return Fields(tuple(fields), period)
+    return Fields((*fields, *_elsewhere(casino, stats)), period)
+
+
+def _net(casino: Casino, funding: str, takings: Takings) -> Phrase:
+    return figures.amount(_unit(casino, funding), takings.net, signed=True)
+
+
+def _elsewhere(casino: Casino, stats: Stats) -> list[Field]:
+    """The results at tables that are not played for the casino's money, each by itself."""
+    return [
+        Field(label(), _net(casino, funding, stats.takings[funding]))
+        for funding, label in words.money.NET_AT.items()
+        if funding in stats.takings and funding != FUNDING[casino.money]
+    ]
+
+
+def _unit(casino: Casino, funding: str) -> Unit:
+    others = {"bank": CHIPS, "challenge": CHALLENGE_CHIPS, "tournament": TOURNAMENT_CHIPS}
+    return others.get(funding, casino.cash_unit)
 
 
 @GROUP.command(
@@ -116,14 +135,14 @@ async def past_rounds(call: Call) -> Reply:
     rows = []
     for record, player in rounds:
         strategy = await call.resources.coach.strategy(build_rules(record.settings))
-        rows.append(_past_round(record, player, strategy))
+        rows.append(_past_round(call.casino, record, player, strategy))
     if not rows:
         raise Refusal(words.insight.NO_HISTORY())
     sheet = Sheet(words.insight.HISTORY(), (Items(tuple(rows)),), share="history")
     return sheets.reply(sheet, secret=True)
 
 
-def _past_round(record: RoundRecord, player: int, strategy: Strategy) -> Item:
+def _past_round(casino: Casino, record: RoundRecord, player: int, strategy: Strategy) -> Item:
     boxes = [box for box in reversed(record.boxes) if record.players[box.seat] == player]
     decisions = [d for d in record.decisions if record.players[d.seat] == player and d.graded]
     mistakes = []
@@ -142,6 +161,8 @@ def _past_round(record: RoundRecord, player: int, strategy: Strategy) -> Item:
     held = [hand.cards for box in boxes for hand in box.hands]
     hands = [words.insight.PAST_HAND(cards=cards, total=hand_total(cards)) for cards in held]
     gain, dealer = words.insight.GAIN(amount=net), dealer_total(record.dealer)
+    if (unit := _unit(casino, record.funding)) != casino.unit:
+        gain = figures.amount(unit, net, signed=True)
     summary = words.insight.PAST_ROUND(net=gain, hands=hands, up=[record.up], dealer=dealer)
     detail = words.general.WORDS(words=[words.insight.ROUND_NUMBER(number=record.number), *review])
     return Item(summary, detail, (net > 0) - (net < 0))

@@ -9,7 +9,6 @@ from bot.casino import ways_to_play
 from bot.casino.play import seating, waiting
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
-from bot.casino.stored.accounts import SCORE
 from bot.casino.stored.table import Departure, Visitor
 from bot.commands import hooks
 from bot.commands.call import Call, Resources, whole_number
@@ -204,8 +203,8 @@ def _go(call: Call, table: Table, then: Departure) -> Answer:
         return resigned
     notes = hooks.notes_on_leaving.all(call)
     if funds := seating.leave(table, player, then, call.heard_in):
-        if table.mode.wallet in SCORE:
-            score = words.money.YOUR_SCORE(score=call.casino.books.score(player))
+        if table.mode.seasonal:
+            score = words.money.YOUR_SCORE(score=call.casino.score(player))
             funds = words.general.WORDS(words=[funds, score])
         again = hooks.offer_to_return.first(table) or words.offers.JOIN
         return Reply(words.seats.LEFT(funds=funds), offers=(again,)).with_notes(*notes)

@@ -17,15 +17,13 @@ from bot.settings.fields import build_rules
 
 
 class Habit(NamedTuple):
-    """How often a player has made one move in one spot, and the sum of their bets then."""
+    """How often a player has made one move in one spot."""
 
     spot: Spot
     offered: tuple[Move, ...]
     move: Move
     times: int
-    bets: int
     season_times: int
-    season_bets: int
 
 
 class Act(NamedTuple):
@@ -74,7 +72,7 @@ class HistoryQueries(Queries):
         rows = await self._db.query(
             """SELECT (SELECT settings FROM rulesets WHERE id = ruleset),
                    json_group_array(json_array(json_array(kind, points, up), json(offered), move,
-                       times, bets, season_times * (season = ?3), season_bets * (season = ?3)))
+                       times, season_times * (season = ?3)))
                FROM decisions WHERE casino = ?1 AND player = ?2 GROUP BY ruleset""",
             *(casino, player, season),
         )

@@ -48,25 +48,19 @@ StrategyFor = Callable[[Rules], Awaitable[Strategy]]
 
 
 class SeasonBoard(Board, frozen=True):
-    """Scores as they stood when each player last cashed out or, if `live`, as they stand now."""
+    """A season's scores as they stand. `Season.earlier_chips` gives a second id that it takes."""
 
     season: int
     ranking: Ranking
-    live: bool = False
-    among: frozenset[int] | None = None
-    """If this is given, only these players are on the board."""
 
     def rows(self) -> str:
-        column = "" if self.live else "listed_"
         # A rank is found by counting the rows ahead, in an index of the players who have played a
         # round. Every further condition roughly doubles that work, so none is added needlessly.
-        ranked = [f"{column}rounds >= {least:d}" for least in sorted({1, self.ranking.min_rounds})]
+        ranked = [f"rounds >= {least:d}" for least in sorted({1, self.ranking.min_rounds})]
         ranked += [] if self.ranking.guests else ["NOT guest"]
-        ranked += [not_struck(self.casino, self.season)]
-        if self.among is not None:
-            ranked += [f"player IN ({', '.join(f'{player:d}' for player in self.among)})"]
+        ranked += [not_struck(self.casino, abs(self.season))]
         return (
-            f"SELECT player, {column}score AS value FROM standings WHERE casino = {self.casino:d}"
+            f"SELECT player, score AS value FROM standings WHERE casino = {self.casino:d}"
             f" AND season = {self.season:d} AND {' AND '.join(ranked)}"
         )
 
@@ -162,7 +156,7 @@ class SeasonQueries(Queries):
 
 
 def exported_standings(path: Path) -> Iterator[StandingRow]:
-    """Yield the standings of every season of every casino, with live scores for the current."""
+    """Yield the standings of every season of every casino, the current one included."""
     with files.read_only(path) as db:
         for casino in read_casinos(db):
             rows = db.execute("SELECT state FROM seasons WHERE casino = ?", (casino.id,))
@@ -172,14 +166,14 @@ def exported_standings(path: Path) -> Iterator[StandingRow]:
                 allowed = not_struck(casino.id, season.id) if files.version(db) > 1 else "true"
                 for rank, player, name, guest, score, rounds in db.execute(
                     f"""SELECT CASE WHEN ranked
-                           THEN rank() OVER (PARTITION BY ranked ORDER BY score DESC) END,
+                           THEN rank() OVER (PARTITION BY season, ranked ORDER BY score DESC) END,
                            player, name, p.guest, score, rounds
                        FROM (SELECT *, rounds >= ? AND guest <= ? AND {allowed} AS ranked
                              FROM standings
-                             WHERE casino = ? AND season = ? AND (rounds OR score)) s
+                             WHERE casino = ? AND season IN (?, ?) AND (rounds OR score)) s
                        JOIN players p ON p.casino = s.casino AND p.id = s.player
-                       ORDER BY ranked DESC, score DESC, player""",
-                    (who.min_rounds, who.guests, casino.id, season.id),
+                       ORDER BY season, ranked DESC, score DESC, player""",
+                    (who.min_rounds, who.guests, casino.id, season.id, season.earlier_chips),
                 ):
                     yield StandingRow(
                         casino.title, season.number, rank, player, name, bool(guest), score, rounds

@@ -44,7 +44,7 @@ TAKEN = T(
     "{admin:listed} takes {amount:money} chip from the score of {who:listed}.",
     "{admin:listed} takes {amount:money} chips from the score of {who:listed}.",
 )
-BAD_GRANT = T("Give an amount other than zero, up to {most:money}. A minus takes chips away.")
+BAD_GRANT = T("Give an amount other than zero, up to {most:money}. A minus takes it away.")
 SAME_PLAYER = T("Those are the same player.")
 MERGED = T("The record of {old:listed} is now part of {kept:listed}'s.")
 NOT_LINKED = T("{who:listed} has only one identity.")

@@ -80,8 +80,8 @@ UP_AND_DOWN = T("{up:,} up, {down:,} down")
 SKILL = T("Skill")
 SHARE_BEST = T("{share:.0%} played best")
 DECISIONS = T(
-    "{count:,} decision; mistakes cost about {cost:money}",
-    "{count:,} decisions; mistakes cost about {cost:money}",
+    "{count:,} decision; mistakes cost {bets:.2f} bets",
+    "{count:,} decisions; mistakes cost {bets:.2f} bets",
 )
 
 NO_HISTORY = T("You have not played a round here.")

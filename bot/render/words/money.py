@@ -15,12 +15,20 @@ CHIPS_AND_SCORE = T(
     "You have {chips:money} chip, and your score is {score:signed}.",
     "You have {chips:money} chips, and your score is {score:signed}.",
 )
+CHIPS_ASIDE = T(
+    "You have {chips:money} chip, lent by the bank. This table does not count for the season.",
+    "You have {chips:money} chips, lent by the bank. This table does not count for the season.",
+)
 BORROWED = T(
     "You borrow {loan:money} and have {chips:money} chip. Your score does not change.",
     "You borrow {loan:money} and have {chips:money} chips. Your score does not change.",
 )
 CASH_OUT = T("Cashed out: {chips:money} chip.", "Cashed out: {chips:money} chips.")
 YOUR_SCORE = T("Your score is {score:signed}.")
+COMES_BACK_TO = T("You come back to {chips:money} chip.", "You come back to {chips:money} chips.")
+CHIPS_WON_ASIDE = T(
+    "At tables for chips you stand at {chips}, which does not count for the season."
+)
 ENOUGH_CHIPS = T(
     "You have {chips:money} chip. The bank lends when you have under {below:money}.",
     "You have {chips:money} chips. The bank lends when you have under {below:money}.",
@@ -67,9 +75,11 @@ PLAYED_FOR_CHIPS = T("played for chips")
 PLAYED_FOR_CHALLENGE = T("challenge table")
 PLAYED_FOR_CASH = T("played for cash")
 
-SIT_WITH_CASH = T("This table plays for cash, and you have {cash:money}.")
-SHORT_OF_BET = T("That takes {needed:money} cash, and you have {cash:money}.")
+SIT_WITH_CASH = T("You have {cash}. This table does not count for the season.")
+LEAVES_WITH = T("Wallet: {cash}.")
+SHORT_OF_BET = T("That takes {needed:money}, and you have {cash}.")
 TRY_DAILY = T("`daily` gets you more.")
+NEXT_DAILY = T("Your next daily bonus is due in {left}.")
 START_TAKEN = T(
     "Another guest from your address has had the starting cash. Log in to get your own."
 )
@@ -83,20 +93,26 @@ NEW_ACCOUNTS_KEEP_CASH = T(
     "Until your account is {count:,} days old, you can play with free cash and its winnings, "
     "but not give or deposit them. You can pass on {spare:money}.",
 )
-SHORT_OF_CASH = T("You have only {cash:money} cash.")
+SHORT_OF_CASH = T("You have only {cash}.")
 NOT_WHILE_SEATED = T("You cannot give or deposit cash while seated. `leave` the table first.")
 NOT_TO_YOURSELF = T("That cash is yours already.")
-NO_CASH_HERE = T("This casino has no cash tables, and so no cash.")
-DAILY = T("You claim {amount:money} and have {cash:money} cash.")
+NO_CASH_HERE = T(
+    "This casino is played for chips, so it has no cash. The bank lends you chips whenever you "
+    "run short."
+)
+CASH_ASIDE = T("It is for the cash tables, which do not count for the season; `tables` lists them.")
+DAILY_WAITS = T("`daily` has today's bonus for you.")
+DAILY = T("You claim {amount:money} and have {cash}.")
 STREAK = T(
     "That is {count:,} day in a row, and tomorrow's is {next:money}.",
     "That is {count:,} days in a row, and tomorrow's is {next:money}.",
 )
 DAILY_CLAIMED_AT_ADDRESS = T(
-    "Another guest from your address has claimed today's cash. The next is at midnight, {zone}."
+    "Another guest from your address has claimed today's bonus. The next is due in {left}, at "
+    "midnight, {zone}."
 )
-DAILY_CLAIMED = T("You have claimed today's cash. The next is at midnight, {zone}.")
-GAVE = T("You give {who:listed} {amount:money} and have {cash:money} cash.")
+DAILY_CLAIMED = T("You have claimed today's bonus. The next is due in {left}, at midnight, {zone}.")
+GAVE = T("You give {who:listed} {amount:money} and have {cash}.")
 BAD_AMOUNT = T("Give an amount above zero, such as 50, 12.50 or 1k.")
 
 NOT_PLAYED = T("You have not played here yet. `join` gets you a seat and chips.")
@@ -106,7 +122,6 @@ STAKE_AND_SCORE = T(
 )
 SUM = T("That is {held:money} at the table + {bank:money} in the bank.")
 SUM_IN_DEBT = T("That is {held:money} at the table - {bank:money} borrowed.")
-AMOUNT = T("{amount:money}")
 PURSE = T(
     "Challenge: {purse:money} of {goal:money} after {count:,} round.",
     "Challenge: {purse:money} of {goal:money} after {count:,} rounds.",
@@ -115,8 +130,23 @@ PURSE_AND_STAKE = T(
     "Challenge: {purse:money} + {staked:money} staked, of {goal:money} after {count:,} round.",
     "Challenge: {purse:money} + {staked:money} staked, of {goal:money} after {count:,} rounds.",
 )
-CASH = T("Cash: {cash:money}.")
-CASH_AND_STAKE = T("Cash: {cash:money} + {staked:money} staked.")
+CASH = T("You have {cash}.")
+CASH_AND_SCORE = T("You have {cash}, and your score is {score:signed}.")
+CASH_STAKE_AND_SCORE = T(
+    "You have {cash} and {staked:money} in play, and your score is {score:signed}."
+)
+CASH_BESIDE = T("For the cash tables you have {cash}.")
+CASH_AND_STAKE_BESIDE = T("For the cash tables you have {cash} and {staked:money} in play.")
+NET_AT = {
+    "bank": T("At tables for chips"),
+    "cash": T("At cash tables"),
+    "owner": T("At players' tables"),
+    "challenge": T("In the challenge"),
+}
+"""Labels in `stats` for what a player has won at tables that do not count for the season."""
+CASH_GRANTED = T("{admin:listed} grants {who:listed} {amount}, which does not count in the score.")
+CASH_TAKEN = T("{admin:listed} takes {amount} from {who:listed}, whose score does not change.")
+NONE_TO_TAKE = T("{who:listed} has nothing to take. What is in play cannot be taken.")
 
 give_keys("money", globals())
 
@@ -146,12 +176,11 @@ LIMITS_NEED_COVER = T(
 )
 KEEP_COVER = T("You can withdraw {spare:money}. The rest is cover until the table has closed.")
 BANK_HOLDS = T("The table's bank holds only {bank:money}.")
-GIVEN_UP = T("The bank is empty, so the table is yours no more. You have {cash:money} cash.")
+GIVEN_UP = T("The bank is empty, so the table is yours no more. You have {cash}.")
 IS_OPEN = T("{table} is open. Its limits are {low:money}-{high:money}.")
 IS_CLOSED = T("{table} is closed. Its limits are {low:money}-{high:money}.")
 STATUS = T(
-    "Bank {bank:money}, cover {cover:money}, free to withdraw {spare:money}.\n"
-    "Your cash: {cash:money}."
+    "Bank {bank:money}, cover {cover:money}, free to withdraw {spare:money}.\nYou have {cash}."
 )
 SUGGESTED = T(
     "Suggested bank: {amount:money}, for a 95% chance of staying open through 1,000 hands."

@@ -30,6 +30,10 @@ OTHER_MONEY = T(
     "This table is played for {theirs}, and the season for {ours}, so its rounds do not count. "
     "`admin set funding {funding}` changes the table, and `admin casino money {money}` the casino."
 )
+NEXT_HAND = T(
+    "Your last hand was for {old}, but this one would be for {new}, so nothing was bet. "
+    "`solo {low:money}` deals it."
+)
 
 give_keys("money_change", globals())
 

@@ -9,6 +9,7 @@ def offer(label: str, command: str) -> Offer:
 
 
 JOIN = offer("Take a seat", "join")
+PLAY = offer("Play blackjack", "blackjack")
 SOLO = offer("Play a private hand", "solo")
 CHIPS = offer("Borrow chips", "chips")
 DAILY = offer("Claim daily cash", "daily")

@@ -4,13 +4,18 @@ from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys
 from bot.render.words.offers import offer
 
-ENDS_SOON = T("Season {season} ends in {left}. Everyone is then cashed out and ranked.")
+ENDS_SOON = T("Season {season} ends in {left}, and the ranks are then final.")
 NEW_SEASON = T(
     "The season has ended, and everyone is cashed out. Season {season} starts from zero, with"
     " {buy_in:money} chip for each seat.",
     "The season has ended, and everyone is cashed out. Season {season} starts from zero, with"
     " {buy_in:money} chips for each seat.",
 )
+NEW_SEASON_WALLET = T(
+    "The season has ended. Scores start from zero in season {season}, and everyone keeps their "
+    "{money}."
+)
+NEW_MONEY = T("The season has ended. From now on, hands here are played for {money}.")
 VOIDED = T("The stuck round is voided as the season ends, and bets of {amount:money} go back.")
 WINNERS = T("The winners of season {season}: {rows:list}. See `season {season}`.")
 NO_WINNERS = T("Season {season} has no winner, as nobody was ranked.")
@@ -74,6 +79,11 @@ RESET_ASK_UNPLAYED = T(
     "archived as nothing was played, and balances go to zero. To go ahead, "
     "`admin reset confirm` within a minute."
 )
+RESET_ASK_WALLET = T(
+    "This would end season {season}: rounds under way finish, any standings are archived and "
+    "announced, and scores go to zero. Wallets stay as they are. To go ahead, "
+    "`admin reset confirm` within a minute."
+)
 RESET_NOT_ASKED = T("There is nothing to confirm. `admin reset` comes first, and lasts a minute.")
 RESET_DONE = T("Season {season} has been reset.")
 RESET_BEGUN = T("Season {season} ends as soon as the rounds under way are settled.")
@@ -81,6 +91,9 @@ RESET_BEGUN = T("Season {season} ends as soon as the rounds under way are settle
 give_keys("seasons", globals())
 
 BEGUN = T("Season {season} has begun, and everyone starts from zero.")
+BEGUN_WALLET = T(
+    "Season {season} has begun. Scores start from zero, and everyone keeps their {money}."
+)
 RUNS_UNTIL = T("Its last day is {day:date}.")
 COUNTED_ROUNDS = T("Your first round counts.", "Your first {count:,} rounds count.")
 WON_BY_LEAGUE = T("Tournament points decide it.")

@@ -195,7 +195,8 @@ def _standings_sheet(casino: Casino, chosen: Chosen, leaders: list[Ranked]) -> S
 
 
 def _beginning(casino: Casino) -> Phrase:
-    terms = [words.seasons.BEGUN(season=casino.season.number)]
+    begun = words.seasons.BEGUN_WALLET if casino.has_wallet else words.seasons.BEGUN
+    terms = [begun(season=casino.season.number, money=figures.unit_name(casino.unit))]
     if end := season_end.scheduled_end(casino):
         terms.append(words.seasons.RUNS_UNTIL(day=casino.local_time(end - 1)))
     if casino.settings.season_winner == "league":
