@@ -31,10 +31,17 @@ class Platform(NamedTuple):
     """Only one person can ever play on it."""
     takes_private: bool = False
     """It is polite there to send a private message to someone who has not asked for one."""
+    has_roles: bool = False
+    dates_accounts: bool = False
+    """It tells when an account was made."""
+    edits_messages: bool = False
+    """A table's message can change there, so the dealer's cards can be shown one by one."""
 
 
 PLATFORMS = {
-    "discord": Platform("discord", "Discord", locates=True),
+    "discord": Platform(
+        "discord", "Discord", locates=True, has_roles=True, dates_accounts=True, edits_messages=True
+    ),
     "irc": Platform("irc", "IRC", has_networks=True, takes_private=True),
     "terminal": Platform("terminal", "Terminal", one_person=True),
 }

@@ -163,6 +163,8 @@ class Sheet(Struct, frozen=True, gc=False):
     """The command that makes this sheet again, if its reader may show it to the channel."""
     source: str = ""
     """In a private reply, the name of the table or casino that the sheet is about."""
+    buttons: tuple[Option, ...] = ()
+    """Like a menu's options, they replace the sheet with a reply. A `chosen` one stands out."""
 
 
 class Reply(Struct, frozen=True, gc=False):

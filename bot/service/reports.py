@@ -46,6 +46,10 @@ class Reports:
     def has_table(self, channel: str) -> bool:
         return channel in self.directory.tables.by_place
 
+    def has_open_table(self, channel: str) -> bool:
+        table = self.directory.table_at(channel)
+        return bool(table and table.open)
+
     async def locate(self, channel: str, realm: str, realm_title: str = "") -> None:
         """Say which realm a channel is in, on a platform whose keys do not tell."""
         self.directory.casino_of(realm, clean_title(realm_title))

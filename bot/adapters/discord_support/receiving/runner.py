@@ -127,10 +127,12 @@ class CommandRunner:
             if not (command.fallback and sender.hidden):
                 return Reply(words.general.LINES(lines=[words.play.NO_BETS(), *why]), ok=False)
             request = sender.asks(replace(request.invocation, command=command.fallback))
-        reply = await self.context.service.handle(request)
+        service, channel = self.context.service, key(channel_id)
+        may_open = command.opens_table and not service.has_open_table(channel)
+        reply = await service.handle(request)
         if only_personal(reply.view):
             return reply
-        opened = reply.ok and command.opens_table
+        opened = reply.ok and may_open and service.has_open_table(channel)
         if opened and isinstance(sender.channel, ServerChannel):
             await self.tables.opened(channel_id, sender.channel.guild)
         notes = await self._why_paused(sender, channel_id)

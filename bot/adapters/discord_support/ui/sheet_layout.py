@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from discord import ComponentType
+from discord import ButtonStyle, ComponentType
 
 from bot.adapters.discord_support.ui import components, setting_forms
 from bot.adapters.discord_support.ui.actions import Action, ActionType
@@ -75,9 +75,13 @@ def _beside_its_button(choice: Choice, style: Markdown) -> components.Component:
 
 
 def controls(sheet: Sheet, reply: Reply, *, shareable: bool) -> list[Sequence[Button | Dropdown]]:
-    """Return the rows under a sheet: its menus, and then the offers, page buttons and Share."""
+    """Return the rows under a sheet: its menus, and then offers, its buttons, pages and Share."""
     pages, table = sheet.pages, reply.table
     buttons = [each.green() for each in components.offered(reply)]
+    for option in sheet.buttons:
+        action = Action(ActionType.SHOW_SHEET, option.offer.command, table)
+        colour = ButtonStyle.primary if option.chosen else ButtonStyle.secondary
+        buttons.append(Button(option.offer.label, action, colour))
     if pages and pages.number > 1:
         previous = Action(ActionType.SHOW_SHEET, f"{pages.command} {pages.number - 1}", table)
         buttons.append(Button(words.discord_sheets.PREVIOUS(), previous))
