@@ -19,6 +19,7 @@ HEADLINES = {
     "database": ["a round of seven adds", "CPU of an audit", "top, asked by the last, median"],
     "discord_crowd": ["wait for an answer, p99", "messages that tell of a lost turn"],
     "discord_servers": ["a whole core would answer", "memory", "wait for an answer, p99"],
+    "fresh_shoe": ["one seat, CPU added", "seven seats, database added"],
     "irc": [
         "seven seats, lines",
         "crowd, later rounds at most",
@@ -32,6 +33,7 @@ HEADLINES = {
     "coach_approximations": ["split of 8s against 6, coach", "split of 8s against 6, played"],
     "coach_bank": ["owner, variance of a hand", "owner with 7 seats, stayed open"],
     "million_rounds": ["chatjack, coach's edge", "chatjack, played"],
+    "minting": ["lounge, a counter", "control, a counter with a lasting shoe"],
     "seasons": ["open, a member who stops once ahead", "fair, a member who stops once ahead"],
 }
 NEED_IRC = {"irc", "latency", "memory"}

@@ -80,18 +80,18 @@ class Driver:
             self.service.connected(channel)
         await self.service.quiet()
 
-    async def open_tables(self, numbers, seats=SEATS):
+    async def open_tables(self, numbers, seats=SEATS, settings=""):
         """Open the tables with these numbers, seat players at them, and return their channels."""
         channels = [channel_of(number) for number in numbers]
         await self.connect(channels)
         for first in range(0, len(channels), TABLES_A_CASINO):
             some = channels[first : first + TABLES_A_CASINO]
-            await asyncio.gather(*(self._open(channel, seats) for channel in some))
+            await asyncio.gather(*(self._open(channel, seats, settings) for channel in some))
         return channels
 
-    async def _open(self, channel, seats):
+    async def _open(self, channel, seats, settings):
         await self.say(channel, "boss", "admin open")
-        await self.say(channel, "boss", f"admin set {SETTINGS}")
+        await self.say(channel, "boss", f"admin set {SETTINGS} {settings}")
         for seat in range(seats):
             await self.say(channel, f"{channel.rpartition('#')[2]}p{seat}", "join")
 

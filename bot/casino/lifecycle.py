@@ -18,6 +18,7 @@ from bot.casino.stored.settings import Layers
 from bot.casino.stored.table import SavedTable
 from bot.engine.rules import Rules
 from bot.render import words
+from bot.settings.fields import with_cash_defaults
 
 
 def create(casino: Casino, name: str, places: dict[str, str], layers: Layers) -> Table:
@@ -55,6 +56,8 @@ def load(casino: Casino, table: Table, imposed: type[TableMode] | None) -> None:
         # Early files of format 2 did not store a table's own rules while a mode was imposed.
         if table.own_rules is table.rules:
             table.own_rules = money.rules_for(casino, table.layers.current)
+    # Releases before 0.4 stored cash tables with a shoe that lasts.
+    table.own_rules = with_cash_defaults(table.own_rules, table.layers.current)
 
 
 def _register(casino: Casino, table: Table) -> None:

@@ -1,16 +1,20 @@
 """`holecard check`: say what would start and, with `--connect`, whether each platform works."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import closing
 
 from bot.api.amounts import format_money
 from bot.api.keys import outlet_of
 from bot.api.language import AUTO
 from bot.api.phrase import printable
-from bot.api.plan import StartError
+from bot.api.plan import Plan, StartError
 from bot.api.ports import Finding
+from bot.casino import money
+from bot.coach.desk import Coach
+from bot.commands.managing import minting
 from bot.config import Config
-from bot.engine.rules import DEFAULT_PRESET, ORDINARY_SEATS
+from bot.engine.rules import DEFAULT_PRESET, ORDINARY_SEATS, Rules
 from bot.languages.library import Library
 from bot.persistence.errors import require_folder
 from bot.persistence.overview import opened_from_chat
@@ -20,6 +24,8 @@ from bot.tools.logs import set_up_logging
 
 def main(config: Config, connect: bool) -> int:
     print(*_describe(config), sep="\n", flush=True)
+    for warning in asyncio.run(describe_minting(config.plan, {})):
+        print(warning, flush=True)
     return asyncio.run(_try_connecting(config)) if connect else 0
 
 
@@ -74,6 +80,24 @@ def describe_admins(config: Config) -> Iterator[str]:
         role = config.plan.casino.get("admin_role", "none")
         holders = "its admin_role" if role == "none" else f"the role {role}"
         yield f"admins of a Discord server's own casino: whoever has Manage Server or {holders}"
+
+
+async def describe_minting(plan: Plan, known: Mapping[str, Rules]) -> list[str]:
+    """Warn of the file's tables at which players can mint cash. A run logs the same lines.
+
+    `known` has the rules of those that a run has opened, by name.
+    """
+    chosen = plan.casino.get("money", "auto")
+    if chosen == "auto" and plan.tables:
+        chosen = money.of_rules(build_rules(plan.tables[0].settings)) or chosen
+    found = []
+    with closing(Coach()) as coach:
+        for table in plan.tables:
+            rules = known.get(table.name) or money.rules_under(chosen, table.settings)
+            found += [
+                f"Table {table.name}: {each}" for each in await minting.warnings(coach, rules)
+            ]
+    return found
 
 
 def _in_words(admin: str) -> str:

@@ -19,7 +19,7 @@ from bot.persistence.backups import Backups, require_not_lost
 from bot.render import words
 from bot.table_service import TableService
 from bot.tools.backups import DailyBackups
-from bot.tools.check import describe_admins
+from bot.tools.check import describe_admins, describe_minting
 from bot.tools.logs import set_up_logging
 
 log = logging.getLogger(__name__)
@@ -67,6 +67,9 @@ async def _run(config: Config) -> int:
         status = service.status()
         counts = status.tables, status.seated
         log.info("Opened %s (tables: %d, seats taken: %d)", config.database, *counts)
+        known = {t.name: t.own_rules for t in service.directory.tables.by_id.values() if t.planned}
+        for warning in await describe_minting(config.plan, known):
+            log.warning("%s", warning)
         if config.backups:
             daily = DailyBackups(Backups(config.database, config.backups), Clock())
             await running.enter_async_context(daily.running())

@@ -8,7 +8,9 @@ from bot.api.keys import private_place
 from bot.api.plan import Plan
 from bot.settings.fields import build_rules
 from bot.tools.verify import verify
-from tests.rigs.house import LOBBY, MAIN, SIDE, identity
+from tests.persistence.make_fixture import PLAN, dump_of, finish_round
+from tests.persistence.tampering import run_sql
+from tests.rigs.house import LOBBY, MAIN, SIDE, House, identity
 from tests.rigs.shoes import LOSE, WIN
 from tests.rigs.tournaments import begin, play_out
 
@@ -169,3 +171,40 @@ async def test_a_tournament_at_a_cash_table_has_fresh_shoes_too(open_house):
     assert not house.heard("shuffles")
     await house.play("ann: join")
     assert FRESH in await house.ask("ann", "count")
+
+
+AS_RELEASED = """
+    UPDATE tables SET state =
+        json_remove(state, '$.layers.current.reshuffle_below', '$.layers.current.decks')
+"""
+"""Leaves the rules in force as they are, but as the preset's and not as an admin's choice."""
+
+
+@pytest.mark.parametrize("in_a_round", [False, True])
+async def test_a_stored_cash_table_has_fresh_shoes_from_its_next_round(open_house, in_a_round):
+    house = await open_house("TS TH TD TC", rest="", plan=Plan())
+    released = "funding cash gather_seconds 0 decks 1 reshuffle_below 0.5"
+    await house.play(f"boss: admin open workbench, boss: admin set {released}, ann: bet 10")
+    if not in_a_round:
+        await house.play("ann: stand, ann: leave")
+    await house.stop()
+    run_sql(house.path, AS_RELEASED)
+    await house.start()
+    if in_a_round:
+        assert "49 cards unseen" in await house.ask("ann", "shoe")
+        await house.play("ann: stand")
+    assert "6 decks, a fresh shoe every round" in await house.ask("ann", "rules")
+    assert "Shoe 1 dealt 4 cards" in await house.ask("ann", "verify")
+    await house.play("ann: bet 10")
+    assert "309 cards unseen" in await house.ask("ann", "shoe")
+
+
+async def test_a_released_owned_table_finishes_its_round_and_takes_fresh_shoes(tmp_path):
+    run_sql(tmp_path / "old.db", dump_of(1).read_text(encoding="utf-8"))
+    house = await House(tmp_path / "old.db", PLAN, seed=2).start()
+    try:
+        assert "fresh shoe" not in await house.ask("di", "count", LOBBY)
+        await finish_round(house, LOBBY)
+        assert FRESH in await house.ask("di", "count", LOBBY)
+    finally:
+        await house.stop()

@@ -89,13 +89,9 @@ class Trial:
     def enumerated(self):
         """The mean result over every order in which the cards can come."""
         gain = weight = 0.0
-        paths = [()]
-        while paths:
-            path = _Path(paths.pop())
-            net = self._play(path.pick)
-            paths += path.not_taken
+        for chance, net in every_order(self._play):
             if net is not None:
-                gain, weight = gain + path.chance * net, weight + path.chance
+                gain, weight = gain + chance * net, weight + chance
         return gain / weight
 
     def _play(self, pick):
@@ -134,6 +130,16 @@ class Trial:
         shoe = Counter(card[0] for card in DECK * self.rules.decks)
         shoe.subtract(self.pile + self.hand + self.up)
         return cards("".join(shoe.elements()))
+
+
+def every_order(play):
+    """The chance and the result of `play(pick)`, for each order in which it can pick its cards."""
+    paths = [()]
+    while paths:
+        path = _Path(paths.pop())
+        result = play(path.pick)
+        paths += path.not_taken
+        yield path.chance, result
 
 
 class _Path:

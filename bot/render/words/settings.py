@@ -41,6 +41,26 @@ OF_TABLE = T("Settings of {table}. Press a value to change it from the next roun
 OF_CASINO = T("Settings of the whole casino. Press a value to change it.")
 MORE = T("More settings")
 
+MINTS_BY_COUNTING = T(
+    "Warning: this shoe lasts more than a round, so players who count cards can make cash without"
+    " limit. Set reshuffle_below to 1 to stop that."
+)
+MINTS_FROM_THE_TOP = T(
+    "Warning: these rules favour the player by {edge:.2%}, so anyone can make cash without limit."
+    " More decks or stricter rules put the house ahead."
+)
+MINTS_AS_A_TEAM = T(
+    "Warning: the house is ahead by only {edge:.2%}, so players who see each other's cards may be"
+    " able to make cash without limit. More decks or fewer seats stop that."
+)
+MINTING_UNKNOWN = T(
+    "The coach was too busy to check that the house is ahead under these rules. `rules` shows it."
+)
+MAY_MINT = T(
+    "Warning: with the dealing rules that were set for {tables:list}, players may be able to make"
+    " cash without limit. Choosing a preset there again is safe."
+)
+
 give_keys("settings", globals())
 
 NEEDS_HOLE_CARD = T("surrender needs hole_card = true.")
