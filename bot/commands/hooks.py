@@ -45,6 +45,8 @@ why_not_dealing: Hook[[Table], Phrase] = Hook()
 how_to_get_cards: Hook[[Table], Refusal] = Hook()
 """What to tell a seated player who makes a move between rounds, if it is not to place a bet."""
 offer_to_return: Hook[[Table], Offer] = Hook()
+table_to_seed: Hook[[Call], Table] = Hook()
+"""Seats someone who has no table, so that they can seed their first round."""
 table_to_verify: Hook[[Call], int] = Hook()
 """The id of a table, now gone, whose shoes the sender means."""
 notes_on_leaving: Hook[[Call], Phrase] = Hook()

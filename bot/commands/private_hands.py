@@ -50,12 +50,7 @@ def _deal_or_show(call: Call) -> Reply:
         return Reply(words.private_hands.STILL_PLAYING())
     if present:
         present.mode.check_stepping_out("move")
-    if not casino.settings.solo:
-        where = ways_to_play.open_tables(casino, call.who.identity)
-        raise Refusal(words.private_hands.SWITCHED_OFF(where=where))
-    if not call.who.room_for_private_hand:
-        raise Refusal(words.private_hands.NO_ROOM())
-    table = private_hands.table_for(casino, call.table_if_any, player.id, call.who.identity)
+    table = _table_if_allowed(call)
     last = player.last_bet if table.rules.allows_bet(player.last_bet) else table.rules.min_bet
     text = call.args.get("amount") or decimal(last)
     if not is_amount(text := without_courtesies(text)):
@@ -68,6 +63,16 @@ def _deal_or_show(call: Call) -> Reply:
         private_hands.move_to(casino, table, player.id)
     call.table_if_any = table
     return place_bet(call, text, borrow=True)
+
+
+def _table_if_allowed(call: Call) -> Table:
+    casino, identity = call.casino, call.who.identity
+    if not casino.settings.solo:
+        where = ways_to_play.open_tables(casino, identity)
+        raise Refusal(words.private_hands.SWITCHED_OFF(where=where))
+    if not call.who.room_for_private_hand:
+        raise Refusal(words.private_hands.NO_ROOM())
+    return private_hands.table_for(casino, call.table_if_any, call.player_id, identity)
 
 
 def _check_chips(old: Table, new: Table, player: int, text: str) -> None:
@@ -158,6 +163,20 @@ def _offer_solo(call: Call, text: Phrase) -> tuple[Phrase, tuple[Offer]] | None:
 @hooks.offer_to_return.add
 def _offer_another(table: Table) -> Offer | None:
     return words.offers.SOLO if table.private else None
+
+
+@hooks.table_to_seed.add
+def _open_without_dealing(call: Call) -> Table | None:
+    """Give the sender a private hand that waits for its first bet, unless they are at a table."""
+    player = call.sender()
+    if call.casino.table_of(player.id):
+        return None
+    table = _table_if_allowed(call)
+    table.mode.check_sitting(player)
+    private_hands.move_to(call.casino, table, player.id)
+    call.table_if_any = table
+    take_seat(call, None)
+    return table
 
 
 @hooks.table_to_verify.add

@@ -10,7 +10,7 @@ from bot.settings.fields import build_rules
 from bot.tools.verify import verify
 from tests.persistence.make_fixture import PLAN, dump_of, finish_round
 from tests.persistence.tampering import run_sql
-from tests.rigs.house import LOBBY, MAIN, SIDE, House, identity
+from tests.rigs.house import DISCORD, LOBBY, MAIN, SIDE, House, identity
 from tests.rigs.shoes import LOSE, WIN
 from tests.rigs.tournaments import begin, play_out
 
@@ -113,6 +113,49 @@ async def test_a_seed_goes_into_the_very_next_round(open_house, bet, at, shown):
         dealt = await play_round(house, f"{bet} 10", at, shown)
         proof = await house.ask("ann", "verify", at)
         assert "--seeds=lucky" in proof and rebuilt(proof, hash_in(promise)) == dealt
+
+
+async def test_a_first_private_hand_can_be_seeded(open_house):
+    house = await open_house(None, plan=Plan(casino={"money": "wallet"}))
+    assert (await house.send("ann", "seed", LOBBY)).unheard
+    assert "A seed has up to" in await house.refused("ann", "seed ?", LOBBY, hidden=True)
+    assert not house.directory.tables.by_id
+    promise = await house.ask("ann", "seed", LOBBY, hidden=True)
+    await house.ask("ann", "seed lucky", LOBBY)
+    dealt = await play_round(house, "solo 10", LOBBY, ANN)
+    await house.ask("ann", "leave", LOBBY)
+    proof = await house.ask("ann", "verify", LOBBY)
+    assert "--seeds=lucky" in proof and rebuilt(proof, hash_in(promise)) == dealt
+
+
+async def test_a_private_hand_that_is_only_seeded_closes_in_time(open_house):
+    house = await open_house(plan=Plan(casino={"money": "wallet"}))
+    await house.ask("ann", "seed", DISCORD, private=True)
+    assert house.directory.tables.by_id
+    await house.wait(301)
+    assert not house.directory.tables.by_id
+
+
+async def test_asking_for_a_hash_costs_nobody_their_seat(open_house):
+    house = await open_house(rules="lounge")
+    await house.play("ann: bet 10")
+    await house.refused("ann", "seed", LOBBY, hidden=True)
+    assert house.awaited() == ["ann"] and len(house.directory.tables.by_id) == 1
+
+
+@pytest.mark.parametrize("how", ["leave", "quit", "watch", "time out", "close", "restart"])
+@pytest.mark.parametrize("bet", ["bet", "solo"])
+async def test_no_way_out_of_a_bad_hand_saves_its_stake(open_house, bet, how):
+    house = await open_house("TS TH 6D TC", rules="lounge")
+    await house.play(f"ann: {bet} 100")
+    if how == "restart":
+        await house.restart()
+    elif how == "close":
+        await house.play("boss: admin close")
+    elif how != "time out":
+        await house.send("ann", how)
+    await house.wait(1000)
+    assert house.books()["ann"]["cash"] == "900.00"
 
 
 async def test_a_seed_sent_during_a_round_waits_for_the_next(open_house):

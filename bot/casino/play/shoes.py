@@ -89,14 +89,22 @@ def publish(table: Table, answered_in: str | None) -> None:
     if not table.next_published:
         table.next_published = True
         text = words.insight.NEXT_SHOE(shoe=table.shoes + 1, hash=commitment(table.next_secret))
-        table.note(text, Weight.NOTICE, answered_in)
+        _tell_others(table, text, answered_in)
 
 
-def add_seed(table: Table, player: int, seed: str) -> None:
+def add_seed(table: Table, player: int, seed: str, answered_in: str | None) -> None:
     if len(table.next_seeds) >= MAX_SEEDS and player not in table.next_seeds:
         raise Refusal(words.insight.SEEDS_FULL(count=MAX_SEEDS))
     table.next_seeds[player] = seed
+    text = words.insight.SEEDED(who=table.label(player), shoe=table.shoes + 1, seed=seed)
+    _tell_others(table, text, answered_in)
+
+
+def _tell_others(table: Table, text: Phrase, answered_in: str | None) -> None:
+    """Say what a reply has told one player, unless nobody else can see the table."""
     table.touch()
+    if table.open_to_others:
+        table.note(text, Weight.NOTICE, answered_in)
 
 
 def show_cards_seen(table: Table) -> None:

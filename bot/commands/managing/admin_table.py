@@ -10,8 +10,8 @@ from bot.casino.state.table import Table
 from bot.casino.stored.settings import Layers
 from bot.commands import rights
 from bot.commands.call import Call
-from bot.commands.declaring import ADMIN, CommandGroup
-from bot.commands.managing import money_change, settings
+from bot.commands.declaring import ADMIN, Answer, CommandGroup
+from bot.commands.managing import minting, money_change, settings
 from bot.commands.members import language
 from bot.engine.rules import DEFAULT_PRESET, PRESETS, Rules
 from bot.render import words
@@ -56,7 +56,7 @@ def new_table(call: Call, layers: Layers) -> Table:
     about_table=False,
     completions={"rules": lambda typed: _OWNERLESS},
 )
-def open_table(call: Call) -> Reply:
+def open_table(call: Call) -> Answer:
     table = call.table_if_any
     if call.where.channel is None:
         raise Refusal(words.admin.IN_A_CHANNEL())
@@ -81,7 +81,8 @@ def open_table(call: Call) -> Reply:
     preset = layers.current.get("rules", DEFAULT_PRESET)
     opened = words.admin.OPENED(preset=preset, low=rules.min_bet, high=rules.max_bet)
     table.note(opened, Weight.NEWS, call.where.channel)
-    return money_change.with_warning(call, language.with_offer(call, Reply(opened)), rules)
+    reply = money_change.with_warning(call, language.with_offer(call, Reply(opened)), rules)
+    return minting.with_warnings(call, reply, rules)
 
 
 def _require_own_channel(call: Call, table: Table) -> None:
@@ -126,7 +127,7 @@ def close_table(call: Call) -> Reply:
     Arg("value", "Its new value, and any more keys and values", ArgKind.TEXT, suggested=True),
     completions=settings.completions(TABLE_SETTINGS),
 )
-def set_rules(call: Call) -> Reply:
+def set_rules(call: Call) -> Answer:
     table, key = call.table, call.args.get("key", "")
     if "value" not in call.args and "=" not in key:
         return _panel(table, table.own_rules).lookup(normal_key(key))
@@ -140,7 +141,7 @@ def set_rules(call: Call) -> Reply:
             raise Refusal(words.admin.OWNED())
         if mode_for(rules).needs_owner and not table.planned:
             raise Refusal(words.admin.OPEN_OWNED())
-    is_new_funding = rules.funding != table.own_rules.funding
+    before = table.own_rules
     lifecycle.change_settings(table, layers)
     panel = _panel(table, rules)
     text = words.admin.SET(who=call.who.name, changes=panel.listing(changes))
@@ -149,7 +150,9 @@ def set_rules(call: Call) -> Reply:
     # A change of language takes effect at once, whatever the table is doing.
     waits = None if changes.keys() == {"language"} else table.mode.why_settings_wait()
     reply = reply.with_notes(waits)
-    return money_change.with_warning(call, reply, rules) if is_new_funding else reply
+    if rules.funding != before.funding:
+        reply = money_change.with_warning(call, reply, rules)
+    return minting.with_warnings(call, reply, rules, before)
 
 
 def _panel(table: Table, rules: Rules) -> settings.Panel:

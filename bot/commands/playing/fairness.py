@@ -5,7 +5,6 @@ import re
 from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
-from bot.api.views.updates import Weight
 from bot.casino.play import shoes
 from bot.casino.refusal import Refusal
 from bot.commands import hooks
@@ -22,12 +21,15 @@ MAX_SEED = 24
     "seed",
     "Mix a word of your own into the next shuffle",
     Arg("text", "Letters and digits", ArgKind.TEXT),
-    ready=is_seated,
+    heard=lambda resources, request: request.hidden,
+    for_strangers=True,
+    ready=lambda call: is_seated(call) or not call.table_if_any,
 )
 def seed(call: Call) -> Reply:
-    table, text = call.table, "-".join(call.args.get("text", "").split())
+    text = "-".join(call.args.get("text", "").split())
     if text and not re.fullmatch(rf"[A-Za-z0-9._-]{{1,{MAX_SEED}}}", text):
         raise Refusal(words.insight.BAD_SEED(count=MAX_SEED))
+    table = call.table_if_any or hooks.table_to_seed.first(call) or call.table
     # When the rules have just changed, the next round still gets the shoe that was waiting for it.
     next_round = table.rules.fresh_shoe and (table.round or not table.shoe)
     if not (text and table.next_published):
@@ -37,9 +39,7 @@ def seed(call: Call) -> Reply:
         return Reply(how(shoe=table.shoes + 1, hash=commitment(table.next_secret)))
     player = call.seat().player
     earlier = table.next_seeds.get(player)
-    shoes.add_seed(table, player, text)
-    seeded = words.insight.SEEDED(who=table.label(player), shoe=table.shoes + 1, seed=text)
-    table.note(seeded, Weight.NOTICE, call.heard_in)
+    shoes.add_seed(table, player, text, call.heard_in)
     template = words.insight.SEED_REPLACED if earlier else words.insight.SEED_TAKEN
     taken = template(seed=text, earlier=earlier, shoe=table.shoes + 1)
     then = words.insight.PROOF_AFTER_ROUND(shoe=table.shoes + 1) if next_round else None
@@ -51,11 +51,10 @@ def seed(call: Call) -> Reply:
     "What you need to check that a shoe was fair",
     Arg("shoe", "A retired shoe's number; the last if left out"),
     heard=always,
-    ready=lambda call: call.table_if_any or hooks.table_to_verify.first(call),
+    ready=lambda call: call.table_if_any or _former_table(call),
 )
 def verify(call: Call) -> Answer:
-    gone, asked = hooks.table_to_verify.first(call), call.args.get("shoe")
-    gone = gone or _closed_table(call)
+    gone, asked = _former_table(call), call.args.get("shoe")
     table_id = gone or call.table.id
     parts: list[Phrase] = []
     if not gone and asked is None:
@@ -79,7 +78,9 @@ def verify(call: Call) -> Answer:
     return answer()
 
 
-def _closed_table(call: Call) -> int | None:
-    """Where there is no table, the sender means the last that they sat at, if it has closed."""
+def _former_table(call: Call) -> int | None:
+    """The id of a table that is gone, if the sender means it: by default, the last they sat at."""
+    if meant := hooks.table_to_verify.first(call):
+        return meant
     last = call.player.last_table if call.player and not call.table_if_any else None
     return None if last in call.casino.tables else last

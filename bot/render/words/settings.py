@@ -58,7 +58,7 @@ MINTING_UNKNOWN = T(
 )
 MAY_MINT = T(
     "Warning: with the dealing rules that were set for {tables:list}, players may be able to make"
-    " cash without limit. Choosing a preset there again is safe."
+    " cash without limit. `rules` there should show a fresh shoe and the house ahead."
 )
 
 give_keys("settings", globals())
