@@ -111,28 +111,21 @@ class Settings(Struct, frozen=True, gc=False):
     settings: tuple[Setting, ...]
 
 
-class Choice(Struct, frozen=True, gc=False):
-    """A command on a card: what it does, beside the button that gives it."""
-
-    offer: Offer
-    about: Phrase
-    asks: bool = False
-    """True if the button asks for the command's first argument, although that is optional."""
-    on: bool | None = None
-    """For a switch, whether it is on. The reply to its button replaces the sheet."""
-
-
-class Choices(Struct, frozen=True, gc=False):
-    choices: tuple[Choice, ...]
-
-
-Part = Choices | Phrase | Items | Fields | Leaderboard | Settings
+Part = Phrase | Items | Fields | Leaderboard | Settings
 
 
 class Option(Struct, frozen=True, gc=False):
     offer: Offer
     about: Phrase | None = None
     chosen: bool = False
+
+
+class Link(Struct, frozen=True, gc=False):
+    """A button on a card that does what its command would do if it were given at that moment."""
+
+    offer: Offer
+    asks: bool = False
+    """True to ask for the command's first argument, although that is optional."""
 
 
 class Menu(Struct, frozen=True, gc=False):
@@ -165,6 +158,7 @@ class Sheet(Struct, frozen=True, gc=False):
     """In a private reply, the name of the table or casino that the sheet is about."""
     buttons: tuple[Option, ...] = ()
     """Like a menu's options, they replace the sheet with a reply. A `chosen` one stands out."""
+    links: tuple[Link, ...] = ()
 
 
 class Reply(Struct, frozen=True, gc=False):

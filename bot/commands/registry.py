@@ -5,7 +5,7 @@ import functools
 from bot.api.language import Language
 from bot.api.requests import Invocation
 from bot.casino.state.table import Table
-from bot.commands import leaderboards, parsing, private_hands, seasons, tournaments
+from bot.commands import cards, leaderboards, parsing, private_hands, seasons, tournaments
 from bot.commands.call import Resources
 from bot.commands.declaring import Declared, Unfinished
 from bot.commands.managing import admin_records, admin_table, moderation, owner, settings
@@ -16,6 +16,8 @@ MOST_SUGGESTIONS = 25
 
 DECLARED: dict[str, Declared] = {}
 """Every command by its name, in the order in which help and slash commands list them."""
+
+CARDS = cards.Cards(DECLARED)
 
 _BOARDS = {
     "season": seasons.SCORES,
@@ -49,6 +51,7 @@ _GROUPS = (
     settings.GROUP,
     seasons.SCORES_GROUP,
     admin_records.GROUP,
+    CARDS.group,
 )
 DECLARED.update(each for group in _GROUPS for each in group.declared.items())
 COMMANDS = tuple(each.command for each in DECLARED.values())

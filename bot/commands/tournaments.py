@@ -1,11 +1,14 @@
 """Tournaments: following one, entering it, and an admin's part."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from typing import cast
+
+from msgspec.structs import replace
 
 from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
-from bot.api.replies import Reply
+from bot.api.replies import Offer, Reply
 from bot.api.views.updates import Weight
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
@@ -23,7 +26,7 @@ from bot.persistence.queries import tournaments
 from bot.render import figures, words
 from bot.render import tournament as render
 
-GROUP = CommandGroup("tournaments", heard=always, never_private=True)
+GROUP = CommandGroup("tournaments", under="tournament", heard=always, never_private=True)
 ADMIN_GROUP = CommandGroup("admin", ADMIN, about_table=True)
 
 
@@ -60,11 +63,27 @@ def _until(call: Call, start: float) -> Phrase:
     Arg("confirm", "Say confirm to withdraw", choices=("confirm",)),
     synonyms="leave tournament=withdraw, quit tournament=withdraw, tournament leave=withdraw",
 )
-def show(call: Call) -> Reply:
+def follow(call: Call) -> Reply:
     if call.args.get("action") == "withdraw":
         return _withdraw(call)
     if "action" in call.args:
         return _open_for_fun(call)
+    reply = _standing(call)
+    return replace(reply, offers=(*reply.offers, *_other_offers(call))) if call.hidden else reply
+
+
+def _other_offers(call: Call) -> Iterator[Offer]:
+    """What else the sender could do about a tournament just now."""
+    with suppress(Refusal):
+        _entry(call)
+        yield words.tournaments.OFFER_WITHDRAW
+    with suppress(Refusal):
+        _check_open_for_fun(call)
+        yield words.tournaments.OFFER_OPEN
+    yield words.tournaments.OFFER_LEAGUE
+
+
+def _standing(call: Call) -> Reply:
     if (found := _meant(call)) is None:
         return Reply(_none(call))
     (table, tournament), player = found, call.player_id
@@ -84,13 +103,17 @@ def show(call: Call) -> Reply:
     return Reply(text, sheet=render.sheet(table.name, view, player))
 
 
+def _entry(call: Call) -> tuple[Table, Tournament]:
+    """The tournament that the sender has entered and is not yet out of."""
+    found = signup.entered_at(call.casino, call.player_id)
+    if found is None or (found[1].contest and call.player_id not in found[1].contest.left()):
+        raise Refusal(words.tournaments.NOT_AN_ENTRANT())
+    return found
+
+
 def _withdraw(call: Call) -> Reply:
     """Withdraw the sender once they confirm. Unlike `leave`, this never frees an ordinary seat."""
-    player = call.player_id
-    found = signup.entered_at(call.casino, player)
-    if found is None or (found[1].contest and player not in found[1].contest.left()):
-        raise Refusal(words.tournaments.NOT_AN_ENTRANT())
-    table, tournament = found
+    (table, tournament), player = _entry(call), call.player_id
     if "confirm" not in call.args:
         return Reply(
             words.tournaments.ASK_TO_WITHDRAW(), offers=(words.tournaments.OFFER_CONFIRM_WITHDRAW,)
@@ -108,10 +131,16 @@ def _take_out(table: Table, tournament: Tournament, player: int) -> None:
         seating.leave(table, player, "quit")
 
 
+def _takes_entries(call: Call) -> bool:
+    found = _meant(call)
+    return bool(found and not (found[1].contest or signup.entered_at(call.casino, call.player_id)))
+
+
 @GROUP.command(
     "enter",
     "Sign up for the next tournament",
     needs_channels=True,
+    ready=_takes_entries,
     synonyms="join tournament, tournament join, tournament enter",
 )
 def enter(call: Call) -> Reply:
@@ -147,7 +176,7 @@ def _check_table_free(table: Table) -> None:
         raise Refusal(words.tournaments.CANNOT_HOST())
 
 
-def _open_for_fun(call: Call) -> Reply:
+def _check_open_for_fun(call: Call) -> None:
     casino, player = call.casino, call.sender()
     if not casino.settings.member_tournaments:
         raise Refusal(words.tournaments.MEMBERS_MAY_NOT())
@@ -156,8 +185,12 @@ def _open_for_fun(call: Call) -> Reply:
     seating.check_allowed(casino, table, player)
     if table.round or any(seat.player != player.id for seat in table.seats.values()):
         raise Refusal(words.tournaments.NOT_IDLE())
-    start = casino.clock.now() + signup.SIGNUP_SECONDS
-    signup.begin(casino, table, start, for_points=False)
+
+
+def _open_for_fun(call: Call) -> Reply:
+    _check_open_for_fun(call)
+    start = call.casino.clock.now() + signup.SIGNUP_SECONDS
+    signup.begin(call.casino, call.table, start, for_points=False)
     return _opened(call, start)
 
 

@@ -2,7 +2,6 @@
 
 from bot.api.phrase import Phrase
 from bot.api.replies import (
-    Choices,
     Field,
     Fields,
     Items,
@@ -47,8 +46,6 @@ def _lines(part: Part) -> list[Phrase]:
             return [_under(title, words.general.DOTS(parts=[_field(each) for each in fields]))]
         case Settings(settings):
             return [words.general.FIELD(label=each.key, value=each.wording) for each in settings]
-        case Choices(choices):
-            return [words.help.LISTED(command=it.offer.command, about=it.about) for it in choices]
         case Items(items, title):
             lines = [words.general.DOTS(parts=[each.text, each.detail]) for each in items]
             return [title, *lines] if title else lines

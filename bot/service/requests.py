@@ -19,7 +19,7 @@ from bot.coach.desk import CoachBusy
 from bot.commands import naming, rights
 from bot.commands.call import Call, Resources
 from bot.commands.declaring import Declared
-from bot.commands.registry import DECLARED
+from bot.commands.registry import CARDS, DECLARED
 from bot.render import figures, words
 from bot.service import routing
 from bot.service.applying import apply
@@ -157,7 +157,9 @@ class Requests:
         finally:
             pins.release()
         reply = replace(reply, view=view, secret=reply.secret or bool(ban))
-        return _addressed(reply, call, declared)
+        reply = _addressed(reply, call, declared)
+        has_card = request.hidden and declared.command.under
+        return CARDS.completed(reply, call, declared) if has_card else reply
 
     async def _fetch(
         self, call: Call, invocation: Invocation, declared: Declared, pins: Pins

@@ -58,7 +58,10 @@ def test_other_words_are_not_commands(text):
 async def test_help_explains_every_command_and_guesses_at_a_slip(open_house):
     house = await open_house()
     for command in COMMANDS:
-        assert command.about in await house.ask("ann", f"help {command.name}")
+        explained = await house.ask("ann", f"help {command.name}")
+        # A topic of the same name lists the commands on its card.
+        topic = words.help.TOPICS.get(command.name) if command.opens_card else None
+        assert (str(topic()) if topic else command.about) in explained
     assert "!double" in await house.ask("ann", "help dd")
     assert "Did you mean !balance?" in await house.refused("ann", "help balanse")
     assert "Usage: !give PLAYER AMOUNT" in await house.refused("ann", "give")

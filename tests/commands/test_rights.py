@@ -8,7 +8,7 @@ from bot.commands.registry import COMMANDS
 from tests.rigs.house import DISCORD, GUILD, LOBBY, MAIN, SIDE, table
 
 ADMINS = [command for command in COMMANDS if command.name.startswith("admin")]
-OWNERS = [command for command in COMMANDS if command.name.startswith("own")]
+OWNERS = [command for command in COMMANDS if command.name.startswith("own ")]
 ELSEWHERE = "discord:20"
 
 
@@ -78,10 +78,10 @@ async def test_operators_may_open_close_and_kick_in_their_channel_if_allowed(ope
 async def test_without_a_table_only_what_needs_none_is_heard(open_house):
     house = await open_house()
     heard = {c.name for c in COMMANDS if not (await house.send("ann", typed(c), LOBBY)).unheard}
-    look_ups = {"help", "rules", "chart", "tables", "verify"}
+    look_ups = {"help", "rules", "chart", "tables", "verify", "coach", "own"}
     results = {"balance", "top", "season", "stats", "history"}
     playing = {"solo", "blackjack", "join", "tournament", "enter"}  # `bet 1 1` is no amount
-    personal = {"language", "bell", "dm", "forget"}
+    personal = {"language", "bell", "dm", "forget", "settings"}
     assert heard == {*playing, *look_ups, *results, *personal, *(each.name for each in ADMINS)}
     assert "main (#main on IRC home): bets 5-100" in await house.ask("ann", "tables", LOBBY)
 

@@ -23,6 +23,7 @@ from bot.adapters.discord_support.images.card_emojis import EMOJI_NAMES
 from bot.config import DiscordSettings
 from tests.rigs import discord_messages as read
 from tests.rigs import discord_spec
+from tests.rigs.discord_picker import in_picker
 
 GUILD_ID = 7 << 40
 
@@ -194,9 +195,12 @@ class Guest:
         self.identity = f"discord:{member.id}"
 
     async def slash(self, name, /, **options):
+        """A command by its typed name and arguments, given through its row of the picker."""
+        name, options = in_picker(name, options)
         return await self.answered(self.member.slash(self.channel, name, **options))
 
     async def slash_in_dm(self, name, /, **options):
+        name, options = in_picker(name, options)
         return await self.answered(self.member.user.slash(name, **options))
 
     async def press(self, label, on=None):

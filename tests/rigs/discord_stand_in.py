@@ -27,6 +27,7 @@ from simcord.http import router
 
 from tests.rigs import discord_messages as read
 from tests.rigs import discord_spec
+from tests.rigs.discord_picker import in_picker
 
 TOKEN = "stand-in.token.for-tests"
 _MESSAGE_CONTENT_LIMITED = 1 << 19
@@ -189,8 +190,12 @@ class StandIn:
         self.backend.create_message(self.channel.id, user, words)
 
     def slash(self, user, name, channel=None, **options):
+        name, options = in_picker(name, options)
         root, *leaf = name.split()
-        given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
+        given = [
+            {"name": key, "type": 5 if value is True else 3, "value": value}
+            for key, value in options.items()
+        ]
         nested = [{"name": leaf[0], "type": 1, "options": given}] if leaf else given
         data = {"id": self.backend.commands[None][root, 1]["id"], "name": root, "type": 1}
         data["options"] = nested

@@ -25,8 +25,12 @@ class Context:
     emojis: CardEmojis
 
     def style(self, language: Language, *, typed: bool = False) -> Markdown:
-        """Return a style that shows commands with the prefix if `typed`, or else with `/`."""
-        prefix = self.settings.prefix if typed else "/"
+        """Return a style that shows commands with the prefix if `typed`, or else with `/`.
+
+        Without the message content intent the prefix is not heard in a server, so it is not shown.
+        """
+        hears_prefix = typed and self.connection.client.intents.message_content
+        prefix = self.settings.prefix if hears_prefix else "/"
         return Markdown(prefix, self.emojis.faces).speaking(language)
 
     def style_at(self, channel_id: int | None, guild_id: int | None = None) -> Markdown:

@@ -64,7 +64,8 @@ def _explain(call: Call, declared: Collection[Declared]) -> Reply:
         return _basics(call, topics)
     for each in declared:
         synonyms = [word for word in each.synonyms.split(", ") if "=" not in word]
-        if asked in (each.command.name, *_aliases(each.command), *synonyms):
+        in_picker = f"{each.command.under} {each.command.choice}"
+        if asked in (each.command.name, in_picker, *_aliases(each.command), *synonyms):
             return _command(call, each.command, topics)
     if guess := nearest(asked, (command.name for command in commands)):
         raise Refusal(words.general.DID_YOU_MEAN(guess=guess))

@@ -38,9 +38,6 @@ def test_the_commands_keep_within_discords_limits():
 
 async def test_every_command_is_a_slash_command_that_answers(server):
     server = await server()
-    names = {command.name for command in TableService.commands}
-    assert set(server.ann.member.available_commands(server.channel)) == names
-    assert set(server.ann.member.user.available_commands()) == {n for n in names if " " not in n}
     for command in TableService.commands:
         before = server.table().id
         answer = await server.boss.slash(command.name, **needed(command))

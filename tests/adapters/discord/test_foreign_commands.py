@@ -40,7 +40,7 @@ def listed(discord):
 
 
 def todays_names():
-    return {command.name.split()[0] for command in TableService.commands}
+    return {command.under or command.name.split()[0] for command in TableService.commands}
 
 
 def add(discord, command):
@@ -199,14 +199,15 @@ async def test_ours_are_sent_again_only_if_they_have_gone(discord, tmp_path, emp
 
 
 @pytest.mark.parametrize(
-    ("release", "reworded"), [("f2cbfbd", False), ("49205b3", False), ("49205b3", True)]
+    ("release", "reworded"),
+    [("f2cbfbd", False), ("49205b3", False), ("49205b3", True), ("7fc4d12", False)],
 )
 async def test_an_upgrade_is_not_stopped(discord, tmp_path, monkeypatch, release, reworded):
     commands = json.loads((RELEASED / f"{release}.json").read_bytes())
     if reworded:  # by the operator's en.po
         commands = [each | {"description": "In our own words"} for each in commands]
     discord.backend.register_commands(None, commands)
-    monkeypatch.setattr(TableService, "commands", TableService.commands[:3])
+    monkeypatch.setattr(TableService, "commands", TableService.commands[:2])
     assert (await checked(discord)).ok
     await start(discord, tmp_path)
     assert set(listed(discord)) == todays_names()

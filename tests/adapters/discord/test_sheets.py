@@ -20,7 +20,7 @@ async def test_help_leads_from_any_channel_to_a_topic_and_to_a_hand(server):
     server = await server("TS 9H 6D 7C", table=False)
     ann = server.ann
     [panel] = (await ann.slash("help")).messages
-    assert "/solo 10" in read.text(panel) and "/bet" not in read.text(panel)
+    assert "/blackjack 10 private:True" in read.text(panel) and "/bet" not in read.text(panel)
     assert "Running the casino" not in read.menu(panel)
     moves = await ann.choose("Bets and moves", panel)
     assert [each.id for each in moves.messages] == [panel.id]

@@ -13,15 +13,14 @@ from msgspec import structs
 
 from bot.adapters.discord_support.client.errors import REQUEST_ERRORS
 from bot.adapters.discord_support.client.keys import key
-from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.receiving import parsing, slash
 from bot.adapters.discord_support.receiving.exchange import Exchange
 from bot.adapters.discord_support.receiving.runner import CommandRunner, Sender
 from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.adapters.discord_support.sending.responder import Responder
-from bot.adapters.discord_support.ui import setting_forms
+from bot.adapters.discord_support.ui import picker, setting_forms
 from bot.adapters.discord_support.ui.actions import Action, ActionType
-from bot.adapters.discord_support.ui.components import dialog
+from bot.adapters.discord_support.ui.components import ID_LIMIT, dialog
 from bot.api.replies import Reply, Settings
 from bot.api.requests import Invocation
 from bot.render import words
@@ -36,7 +35,7 @@ async def received(runner: CommandRunner, interaction: discord.Interaction) -> N
     context = runner.context
     data: Data = interaction.data or {}
     if interaction.type is InteractionType.autocomplete:
-        await _complete(context, interaction, data)
+        await _complete(runner, interaction, data)
         return
     responder = Responder(context.connection, interaction)
     try:
@@ -52,41 +51,55 @@ async def received(runner: CommandRunner, interaction: discord.Interaction) -> N
         await responder.finish()
 
 
-async def _complete(context: Context, interaction: discord.Interaction, data: Data) -> None:
-    typed = slash.read(data)
+async def _complete(runner: CommandRunner, interaction: discord.Interaction, data: Data) -> None:
     values: list[str] = []
     try:
-        where, invocation = _sender(interaction, data).where, Invocation(typed.command, typed.args)
-        values = context.service.suggest(where, invocation, typed.focused)
+        values = _completions(runner, _sender(interaction, data), slash.read(data, runner.rows))
     finally:
         choices = [Choice(name=each, value=each) for each in values if 0 < len(each) <= 100]
         # A failure needs no retry, since the next keystroke asks again.
         with suppress(*REQUEST_ERRORS):
-            async with context.connection.time_limit():
+            async with runner.context.connection.time_limit():
                 await interaction.response.autocomplete(choices[:_MOST_CHOICES])
 
 
+def _completions(runner: CommandRunner, sender: Sender, typed: slash.SlashInput) -> list[str]:
+    args, focused = typed.args, typed.focused
+    if typed.line and (declared := runner.commands[typed.command].args):
+        # A row's `value` starts with the first argument of the command that was chosen.
+        first, start = declared[0], args.get(picker.VALUE, "")
+        if first.choices:
+            return [word for word in first.choices if word.startswith(start.lower())]
+        args, focused = {first.name: start}, first.name
+    return runner.context.service.suggest(sender.where, Invocation(typed.command, args), focused)
+
+
 async def _slash(exchange: Exchange, data: Data) -> None:
-    typed = slash.read(data)
+    typed = slash.read(data, exchange.runner.rows)
     if typed.command not in exchange.runner.commands:
         await exchange.refuse(words.discord.OUTDATED())
     elif typed.clashing:
         await exchange.refuse(words.discord_sheets.GIVEN_TWICE(options=typed.clashing))
-    else:
+    elif not typed.line:
         await exchange.command(Invocation(typed.command, typed.args))
+    elif (read := exchange.context.service.parse(typed.line)) and read.command == typed.command:
+        await _ask_or_run(exchange, Action(ActionType.DO, typed.line), data)
+    else:
+        usage = exchange.runner.commands[typed.command].syntax()
+        await exchange.refuse(words.general.USAGE(usage=usage))
 
 
 async def _click(exchange: Exchange, data: Data) -> None:
     action, sender = Action.read(data["custom_id"]), exchange.sender
     if action and action.type is ActionType.DO:
-        await _command_button(exchange, action, data)
+        await _ask_or_run(exchange, action, data)
     elif exchange.context.service.is_banned(sender.who, sender.where):
         # Any command will do: the service refuses it, and tells the sender of the ban once.
         await exchange.command(Invocation("join"))
     elif action is None:
         await exchange.refuse(words.discord.OUTDATED())
     elif action.type is ActionType.ASK:
-        await _command_button(exchange, action, data)
+        await _ask_or_run(exchange, action, data)
     elif action.type is ActionType.SHARE_SHEET:
         await _share_sheet(exchange, action)
     elif action.on_sheet:
@@ -95,7 +108,8 @@ async def _click(exchange: Exchange, data: Data) -> None:
         await exchange.button(action)
 
 
-async def _command_button(exchange: Exchange, action: Action, data: Data) -> None:
+async def _ask_or_run(exchange: Exchange, action: Action, data: Data) -> None:
+    """Run the action's command, or first open a dialog for the arguments that it lacks."""
     invocation = exchange.context.service.parse(action.text)
     if invocation is None:
         await exchange.refuse(words.discord.OUTDATED())
@@ -105,7 +119,8 @@ async def _command_button(exchange: Exchange, action: Action, data: Data) -> Non
     args = {**invocation.args, **{field["custom_id"]: field["value"].strip() for field in entered}}
     lacking = [arg for arg in command.args if arg.name not in args]
     asked = lacking[:1] if action.type is ActionType.ASK else [a for a in lacking if a.required]
-    if asked and exchange.interaction.type is InteractionType.component:
+    submitted = exchange.interaction.type is InteractionType.modal_submit
+    if asked and not submitted and len(action.custom_id) <= ID_LIMIT:
         style = exchange.context.style_for(exchange.identity)
         await exchange.responder.open_dialog(dialog(command, asked, action, style))
     else:

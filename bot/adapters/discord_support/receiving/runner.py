@@ -13,6 +13,7 @@ from bot.adapters.discord_support.client.permissions import ServerChannel, may_p
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.outlet import LiveTables
 from bot.adapters.discord_support.receiving import parsing
+from bot.adapters.discord_support.ui import picker
 from bot.adapters.discord_support.ui.table_kinds import only_personal
 from bot.api.commands import Command
 from bot.api.phrase import Phrase
@@ -44,6 +45,7 @@ class Sender:
 class CommandRunner:
     def __init__(self, context: Context, tables: LiveTables) -> None:
         self.commands = {command.name: command for command in context.service.commands}
+        self.rows = picker.rows(context.service.commands)
         self.context, self.tables, self._personal = context, tables, tables.personal
         self._shares = RateLimit(SHARES_PER_MINUTE, 60, context.connection.clock.steady)
         self._limit = RateLimit(COMMANDS_PER_MINUTE, 60, context.connection.clock.steady)

@@ -19,6 +19,7 @@ from discord.http import Route
 from bot.adapters.discord_support.client import errors
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.receiving import ownership
+from bot.adapters.discord_support.ui import picker
 from bot.adapters.discord_support.ui.components import INPUT_LIMIT
 from bot.api.commands import Arg, ArgKind, Command, Role
 from bot.api.language import Language
@@ -33,7 +34,7 @@ Entries = list[dict[str, Any]]
 
 _OPTION_NAME = re.compile(r"[-\w]{1,32}")
 _CHAT_INPUT = _SUBCOMMAND = 1
-_STRING = 3
+_STRING, _BOOLEAN, _USER = 3, 5, 6
 _GUILD, _BOT_DM = 0, 1
 _GUILD_INSTALL = 0
 _SYNCED = "discord:commands"
@@ -51,7 +52,7 @@ class _Picker(NamedTuple):
 
 
 _PICKERS = {
-    "member": _Picker(6, "<@{}>", "player"),
+    "member": _Picker(_USER, "<@{}>", "player"),
     "channel": _Picker(7, "<#{}>", "value"),
     "role": _Picker(8, "<@&{}>", "value"),
 }
@@ -59,19 +60,22 @@ _PICKERS = {
 
 def payload(commands: Sequence[Command], style: Style, *, hide_admin: bool = False) -> Entries:
     roots: dict[str, dict[str, Any]] = {}
-    for command in commands:
-        group, _, name = command.name.rpartition(" ")
-        options = [option for arg in command.args for option in _options(command, arg, style)]
-        options.sort(key=lambda option: not option["required"])  # Discord wants these first
-        leaf = _named(name, command.description().render(style), options=options)
+    for full_name, row in picker.rows(commands).items():
+        group, _, name = full_name.rpartition(" ")
+        about = row.command.description().render(style)
+        leaf = _named(name, about, options=_options_of_row(row, style))
         if not group:
-            roots[name] = leaf | {"type": _CHAT_INPUT, "contexts": [_GUILD, _BOT_DM]}
+            in_dms = any(each.role is Role.ANYONE for each in row.choices.values() or [row.command])
+            contexts = [_GUILD, _BOT_DM] if in_dms else [_GUILD]
+            roots[name] = leaf | {"type": _CHAT_INPUT, "contexts": contexts}
             continue
         about = words.discord.GROUPS[group]().render(style)
         root = _named(group, about, type=_CHAT_INPUT, contexts=[_GUILD], options=[])
         roots.setdefault(group, root)["options"].append(leaf | {"type": _SUBCOMMAND})
     if hide_admin:
-        players_use = {each.name.split()[0] for each in commands if each.role not in _STAFF}
+        players_use = {
+            each.under or each.name.split()[0] for each in commands if each.role not in _STAFF
+        }
         for name in roots.keys() - players_use:
             roots[name][_SHOWN_TO] = _MANAGE_SERVER
     # Only servers may install the commands. A user could carry them to servers without the bot.
@@ -80,6 +84,35 @@ def payload(commands: Sequence[Command], style: Style, *, hide_admin: bool = Fal
 
 def _named(name: str, about: str, **fields: Any) -> dict[str, Any]:
     return {"name": name, "description": about if len(about) <= 100 else about[:99] + "…", **fields}
+
+
+def _options_of_row(row: picker.Row, style: Style) -> Entries:
+    """Return the options that reach the commands under a row, and those of its own command."""
+    command, options = row.command, dict[str, dict[str, Any]]()
+    if row.choices:
+        own = [word for arg in command.args if arg.name == picker.ACTION for word in arg.choices]
+        choices = [{"name": word, "value": word} for word in (*row.choices, *own)]
+        about = words.cards.ACTION().render(style)
+        options[picker.ACTION] = _optional(picker.ACTION, about, _STRING, choices=choices)
+    if args := row.args_of_choices:
+        about = words.cards.VALUE().render(style)
+        completes = any(arg.suggested or arg.choices for arg in args)
+        options[picker.VALUE] = _optional(
+            picker.VALUE, about, _STRING, max_length=INPUT_LIMIT, autocomplete=completes
+        )
+    if any(arg.kind is ArgKind.PERSON for arg in args):
+        options["member"] = _optional("member", words.cards.MEMBER().render(style), _USER)
+    for arg in command.args:
+        for option in _options(command, arg, style):
+            options.setdefault(option["name"], option)
+    for name, variant in row.switches.items():
+        options[name] = _optional(name, variant.description().render(style), _BOOLEAN)
+    # Discord wants the required options first.
+    return sorted(options.values(), key=lambda option: not option["required"])
+
+
+def _optional(name: str, about: str, type: int, **fields: Any) -> dict[str, Any]:
+    return _named(name, about, type=type, required=False, **fields)
 
 
 def _options(command: Command, arg: Arg, style: Style) -> Entries:
@@ -96,10 +129,9 @@ def _options(command: Command, arg: Arg, style: Style) -> Entries:
 
 
 def _picker(kind: str, arg: Arg, style: Style) -> dict[str, Any]:
-    picker = _PICKERS[kind]
-    name = kind if arg.name == picker.usual_arg else f"{arg.name}_{kind}"
+    name = kind if arg.name == _PICKERS[kind].usual_arg else f"{arg.name}_{kind}"
     about = words.discord_sheets.PICKERS[kind](option=arg.name).render(style)
-    return _named(name, about, type=picker.type, required=False)
+    return _optional(name, about, _PICKERS[kind].type)
 
 
 def localised(draw: Callable[[Style], Entries], languages: Sequence[Language]) -> Entries:
@@ -223,9 +255,28 @@ class SlashInput(NamedTuple):
     """The option that asks for completions, if any."""
     clashing: Sequence[str] = ()
     """Options that were filled in together although they are alternatives for one argument."""
+    line: str = ""
+    """For a choice under a row: the command with its `value`, to be read as if it were typed."""
 
 
-def read(data: Mapping[str, Any]) -> SlashInput:
+def read(data: Mapping[str, Any], rows: Mapping[str, picker.Row]) -> SlashInput:
+    """Read a slash command. A name that is no row is kept, since a client may have an old list."""
+    given = _as_given(data)
+    if (row := rows.get(given.command)) is None:
+        return given
+    args, command = dict(given.args), row.command
+    for name, variant in row.switches.items():
+        if args.pop(name, None) == str(True):
+            command = variant
+    command = row.choices.get(args.get(picker.ACTION, ""), command)
+    if not (row.choices and (command.choice or picker.VALUE in args)):
+        return given._replace(command=command.name, args=args)
+    people = [args.get(arg.name) for arg in command.args if arg.kind is ArgKind.PERSON]
+    line = " ".join(filter(None, [command.name, *people, args.get(picker.VALUE)]))
+    return given._replace(command=command.name, args=args, line=line)
+
+
+def _as_given(data: Mapping[str, Any]) -> SlashInput:
     name, options = data["name"], data.get("options", [])
     if options and options[0]["type"] == _SUBCOMMAND:
         name, options = f"{name} {options[0]['name']}", options[0].get("options", [])
@@ -242,7 +293,7 @@ def read(data: Mapping[str, Any]) -> SlashInput:
 def _argument(option: Mapping[str, Any]) -> tuple[str, str]:
     """Return an option's argument and text. What was picked becomes a mention, as if typed."""
     arg, _, kind = option["name"].rpartition("_")
-    picker = _PICKERS.get(kind)
-    if picker and picker.type == option["type"]:
-        return arg or picker.usual_arg, picker.mention.format(option["value"])
+    picked = _PICKERS.get(kind)
+    if picked and picked.type == option["type"]:
+        return arg or picked.usual_arg, picked.mention.format(option["value"])
     return option["name"], str(option["value"]).strip()

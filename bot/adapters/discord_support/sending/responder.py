@@ -27,7 +27,8 @@ class Responder:
     def __init__(self, connection: DiscordConnection, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self._response = interaction.response
-        self._slash = interaction.type is discord.InteractionType.application_command
+        # A dialog that a slash command opened has no message to update, so it counts as one too.
+        self._slash = interaction.message is None
         self._connection = connection
         self._expires = connection.clock.steady() + TOKEN_SECONDS
         self._sent: Answer | None = None

@@ -7,10 +7,12 @@ from functools import lru_cache
 from typing import Self
 
 from bot.adapters.discord_support.client.keys import OUTLET
+from bot.adapters.discord_support.ui.picker import SlashForms
 from bot.api.language import Language
 from bot.api.phrase import Style, printable
 from bot.api.units import SERVER_EMOJI
 from bot.engine.cards import Card
+from bot.table_service import TableService
 
 Faces = Mapping[Card | None, str]
 """The emoji of each card. The key None has the emoji of a card's back."""
@@ -20,8 +22,7 @@ _LIST_MARK = re.compile(r"^( *(?:\d+(?=\.(?: |$))|(?=[-+](?!\d))))")
 # A backslash does not stop mentions, timestamps or links. A zero-width space inside them does.
 _LIVE = re.compile(r"(?<=[@<])|(?<=:)(?=//)|(?<=\.)(?=\w+/)")
 _AS_TEXT = "\N{VARIATION SELECTOR-15}"
-_SLASH_FORMS = {"insure": "insurance yes", "decline": "insurance no"}
-"""These aliases are not slash commands, so the commands that they stand for are shown."""
+_SLASH_FORMS = SlashForms(TableService.commands)
 
 
 class Markdown(Style):
@@ -40,7 +41,7 @@ class Markdown(Style):
         return _escaped(text)
 
     def command(self, command: str) -> str:
-        return self.code(self.prefix + _SLASH_FORMS.get(command, command))
+        return self.code(_SLASH_FORMS.of(command) if self.prefix == "/" else self.prefix + command)
 
     def strong(self, drawn: str) -> str:
         return f"**{drawn}**"

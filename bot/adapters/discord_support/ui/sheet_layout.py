@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle, ComponentType
+from discord.utils import as_chunks
 
 from bot.adapters.discord_support.ui import components, setting_forms
 from bot.adapters.discord_support.ui.actions import Action, ActionType
@@ -15,13 +16,15 @@ from bot.adapters.discord_support.ui.components import (
 )
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.api.phrase import Phrase
-from bot.api.replies import Choice, Choices, Fields, Items, Leaderboard, Reply, Row, Settings, Sheet
+from bot.api.replies import Fields, Items, Leaderboard, Link, Reply, Row, Settings, Sheet
 from bot.render import words
 
 COLOUR = 0x5865F2
 """No table has this colour, so a sheet is easy to tell from one."""
 _MOST_DIVIDED = 8
 """With more settings, lines between them would pass the limit of 40 components."""
+_LINKS_IN_A_ROW = 2
+"""More would wrap unevenly on a phone."""
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _TRENDS = {1: "🟢", 0: "⚪", -1: "🔴"}
 
@@ -48,9 +51,6 @@ def card(
                 if len(part.settings) <= _MOST_DIVIDED:
                     blocks.append(separator(line=True))
                 blocks.append(setting_forms.section(setting, table, style))
-        elif isinstance(part, Choices):
-            blocks += [separator(line=True)] if part.choices else []
-            blocks += [_beside_its_button(choice, style) for choice in part.choices]
         else:
             blocks += [separator(line=not number), paragraph(*_lines(part))]
     if picture:
@@ -62,20 +62,8 @@ def card(
     return Layout(COLOUR, style, blocks)
 
 
-def _beside_its_button(choice: Choice, style: Markdown) -> components.Component:
-    """The button names no table, so it goes wherever the slash command would go by then."""
-    kind = ActionType.ASK if choice.asks else ActionType.DO
-    action = Action(kind if choice.on is None else ActionType.SHOW_SHEET, choice.offer.command)
-    button = Button(choice.offer.label, action)
-    return components.component(
-        ComponentType.section,
-        components=[components.text(choice.about.render(style))],
-        accessory=(button.green() if choice.on else button).as_json(style),
-    )
-
-
 def controls(sheet: Sheet, reply: Reply, *, shareable: bool) -> list[Sequence[Button | Dropdown]]:
-    """Return the rows under a sheet: its menus, and then offers, its buttons, pages and Share."""
+    """Return the rows under a sheet: its menus; offers, buttons, pages and Share; its links."""
     pages, table = sheet.pages, reply.table
     buttons = [each.green() for each in components.offered(reply)]
     for option in sheet.buttons:
@@ -95,7 +83,13 @@ def controls(sheet: Sheet, reply: Reply, *, shareable: bool) -> list[Sequence[Bu
     rows: list[Sequence[Button | Dropdown]] = []
     for number, menu in enumerate(sheet.menus):
         rows.append([Dropdown(menu, Action(ActionType.MENU, str(number), table))])
-    return [*rows, buttons]
+    return [*rows, buttons, *as_chunks(map(_link, sheet.links), _LINKS_IN_A_ROW)]
+
+
+def _link(link: Link) -> Button:
+    """It names no table, because a card may outlast the private hand at which it was opened."""
+    kind = ActionType.ASK if link.asks else ActionType.DO
+    return Button(link.offer.label, Action(kind, link.offer.command))
 
 
 def _lines(part: Phrase | Leaderboard | Fields | Items) -> Iterator[Phrase | None]:
