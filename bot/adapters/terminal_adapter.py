@@ -122,6 +122,9 @@ class TerminalAdapter:
         parts = [note.text for note in notes] + [ping.text for ping in update.pings]
         if update.redraw and (self._seated or self._held is not None):
             parts.append(lines.table(view))
+        played = view.dealer or any(note.weight is Weight.RESULT for note in notes)
+        if parts and played and (standing := lines.own_standing(view)):
+            parts.append(standing)
         prompt = lines.prompts(view)
         if parts or (prompt and prompt != self._prompt):
             self.announce(channel, lines.line([*parts, prompt]))
@@ -209,7 +212,7 @@ def _for_one_player(update: Update, identity: str) -> Update:
     pings = update.pings + update.asides
     if own is None:
         return replace(update, pings=pings)
-    result = own_hands.result(own.last, own.seats[0].person.player) if own.last else None
+    result = own_hands.result(own, own.seats[0].person.player)
     notes = [
         replace(note, text=result) if result and note.weight is Weight.RESULT else note
         for note in update.notes

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.api.views.crowd import Crowd, CrowdHand
 from bot.api.views.table import (
     BetCall,
+    Daily,
     HandView,
     LastRound,
     Prompt,
@@ -74,6 +75,13 @@ def last_round(paid: PaidRound, only: int | None = None) -> LastRound:
     return LastRound(paid.number, paid.common, paid.dealer, tuple(seats))
 
 
+def way_back(table: Table, player: int) -> Daily | None:
+    """For a seated player who holds no cards and cannot pay for any bet, when they get more."""
+    if table.chips(player) >= table.rules.min_bet or table.staked(player):
+        return None
+    return table.mode.next_daily(table.casino.players[player])
+
+
 def _seat(table: Table, number: int) -> SeatView:
     visitor = table.visitors[table.seats[number].player]
     game, ask, player = table.round, visitor.ask, table.casino.players[visitor.player]
@@ -100,6 +108,7 @@ def _seat(table: Table, number: int) -> SeatView:
         newcomer=player.bell is None and table.mode.is_newcomer(player),
         secret=False,
         may_borrow=table.mode.lends(chips),
+        daily=way_back(table, player.id) if chips < table.rules.min_bet else None,
     )
     if not table.mode.is_secret(player.id):
         return seat

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from bot.api.phrase import Phrase
 from bot.api.views.table import BetCall, Prompt, SeatView, TableView
 from bot.engine.moves import Move
-from bot.render import crowd, own_hands, tournament, words
+from bot.render import crowd, funds, own_hands, tournament, words
 from bot.render.cards import hand_total
 
 
@@ -28,8 +28,9 @@ def prompts(view: TableView, only: Sequence[Prompt] | None = None) -> Phrase | N
 
 
 def private_prompt(view: TableView, prompt: Prompt) -> Phrase:
+    asked = line([funds.standing(view, prompt.person.player), prompts(view, [prompt])])
     return words.table.PRIVATE(
-        table=view.name, cards=prompt.cards, up=view.dealer[-1:], prompt=prompts(view, [prompt])
+        table=view.name, cards=prompt.cards, up=view.dealer[-1:], prompt=asked
     )
 
 
@@ -39,32 +40,41 @@ def table(view: TableView) -> Phrase:
         empty = words.table.EMPTY(low=view.rules.min_bet, high=view.rules.max_bet)
         return empty if view.open else words.table.CLOSED()
     alone = view.private or (view.crowded and not view.crowd)
-    if alone and (own := own_hands.table(view)):
-        return own
+    if alone:
+        seat = view.seats[0]
+        return own_hands.table(view) or line([_state(view, seat), funds.way_back(view, seat)])
     shown = view.seats
     if view.crowd:
         shown = () if view.crowd.cards else tuple(seat for seat in shown if seat.hands)
-    seats = [words.table.SEAT(number=s.number, state=_state(s)) for s in shown]
+    seats = [words.table.SEAT(number=s.number, state=_state(view, s)) for s in shown]
     dealer = words.play.DEALER(cards=view.dealer) if view.dealer else None
     event = view.tournament
     title = tournament.hand(event) if event and event.stage else None
     return line([title, dealer, *seats, crowd.counted(view.crowd) if view.crowd else None])
 
 
+def own_standing(view: TableView) -> Phrase | None:
+    """For a view that is one player's own, how they stand in the season."""
+    return funds.standing(view, view.seats[0].person.player) if view.seats else None
+
+
 def summary(view: TableView) -> Phrase:
     """The whole table with its season, for someone who has asked to see it."""
-    return line([table(view), season(view)])
+    alone = view.private or (view.crowded and not view.crowd)
+    return line([table(view), own_standing(view) if alone else None, season(view)])
 
 
 def season(view: TableView) -> Phrase | None:
-    """The season and its leader. A first season without one would only puzzle a newcomer."""
-    if view.season is None or (view.season.number == 1 and not view.season.leader):
-        return None
+    """The season and its leader, or that the table has no part in it."""
+    if view.season is None:
+        return funds.apart(view)
+    if view.season.number == 1 and not view.season.leader:
+        return None  # it would only puzzle a newcomer
     template = words.seasons.SEASON_AND_LEADER if view.season.leader else words.seasons.SEASON
     return template(season=view.season.number, who=view.season.leader)
 
 
-def _state(seat: SeatView) -> Phrase:
+def _state(view: TableView, seat: SeatView) -> Phrase:
     who = seat.person.label
     if seat.hands:
         hand = words.play.SECRET_HAND if seat.secret else words.table.HAND
@@ -72,7 +82,8 @@ def _state(seat: SeatView) -> Phrase:
             hand(cards=h.cards, total=hand_total(h.cards, h.natural), stake=h.stake)
             for h in seat.hands
         ]
-        return words.table.HOLDS(who=who, hands=hands)
+        holds, ranked = words.table.HOLDS(who=who, hands=hands), funds.ranked_in_short(seat)
+        return words.general.DOTS(parts=[holds, ranked])
     if seat.secret:
         return words.play.HAS_SECRET_BET(who=who, chips=seat.chips)
     if seat.bet:
@@ -103,9 +114,11 @@ def _insurance(shown: Sequence[Prompt]) -> Phrase:
     return _with_details(asked, *seats, _needs_chips(shown), seconds=min(times, default=None))
 
 
-def _call(view: TableView, call: BetCall) -> Phrase:
+def _call(view: TableView, call: BetCall) -> Phrase | None:
     if seat := view.bettor:
         return _with_details(tournament.call_to_bet(view, seat), seconds=call.seconds)
+    if view.private and any(seat.daily for seat in view.seats):
+        return None  # the result has said how to get more
     if view.private:  # a `bet` typed in a channel would go to the table there
         return words.private_hands.AGAIN(low=view.rules.min_bet, high=view.rules.max_bet)
     awaits_bets = call.awaited or (view.crowded and not view.crowd)  # own views omit `awaited`

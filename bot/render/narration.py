@@ -3,13 +3,14 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from bot.api.phrase import Phrase
+from bot.api.units import Unit
 from bot.api.views.table import LastRound, SeatResult
 from bot.coach.questions import full_shoe
 from bot.engine.cards import is_two_card_21, total, value
 from bot.engine.events import Dealt, Played
 from bot.engine.moves import INSURANCE_ANSWERS, Move
 from bot.engine.round import Phase, Round
-from bot.render import words
+from bot.render import figures, words
 from bot.render.cards import VALUE_NAMES, dealer_total, hand_total, result_name
 
 
@@ -58,11 +59,20 @@ def played(game: Round, event: Played, who: Phrase | str, *, secret: bool = Fals
     return words.play.ENDS_ON(played=text, total=hand_total(cards, hand.natural))
 
 
-def settled(last: LastRound, goal: int | None) -> Phrase:
-    template = words.play.RESULT_TOWARDS if goal else words.play.RESULT
-    results = [template(outcome=outcome(seat), chips=seat.chips, goal=goal) for seat in last.seats]
+def settled(last: LastRound, goal: int | None, named: Unit | None = None) -> Phrase:
+    results = [result(seat, named, goal) for seat in last.seats]
     dealer = words.play.DEALER_TOTAL(cards=last.dealer, total=dealer_total(last.dealer))
     return words.general.PARTS(parts=[dealer, *results])
+
+
+def result(seat: SeatResult, named: Unit | None, goal: int | None = None) -> Phrase:
+    """`named` is the table's money, where a reader might take it for the casino's."""
+    if goal:
+        return words.play.RESULT_TOWARDS(outcome=outcome(seat), chips=seat.chips, goal=goal)
+    if named:
+        funds = figures.amount(named, seat.chips)
+        return words.play.RESULT_NAMED(outcome=outcome(seat), funds=funds)
+    return words.play.RESULT(outcome=outcome(seat), chips=seat.chips)
 
 
 def outcome(seat: SeatResult) -> Phrase:

@@ -1,10 +1,9 @@
 """What became of one player's hands, for someone who does not see the whole table."""
 
 from bot.api.phrase import Phrase
-from bot.api.views.table import HandView, LastRound, TableView
+from bot.api.views.table import HandView, TableView
 from bot.engine.cards import total
-from bot.engine.money import CHIP
-from bot.render import narration, words
+from bot.render import funds, narration, words
 from bot.render.cards import dealer_total, hand_total
 
 
@@ -13,15 +12,17 @@ def busts(view: TableView, player: int) -> list[Phrase]:
     return [_hand(hand) for hand in hands if total(hand.cards).points > 21]
 
 
-def result(last: LastRound, player: int) -> Phrase | None:
+def result(view: TableView, player: int) -> Phrase | None:
     """A player's hands and winnings in the last round, or None if they were not in it."""
-    seats = [seat for seat in last.seats if seat.player == player]
-    if not seats:
+    last = view.last
+    seats = [seat for seat in last.seats if seat.player == player] if last else []
+    if not (last and seats):
         return None
     hands = [_hand(hand) for seat in seats for hand in seat.hands]
     dealer = words.play.DEALER_TOTAL(cards=last.dealer, total=dealer_total(last.dealer))
-    results = [words.play.RESULT(outcome=narration.outcome(s), chips=s.chips) for s in seats]
-    return words.general.PARTS(parts=[*hands, dealer, *results])
+    results = [narration.result(seat, view.unit if view.apart else None) for seat in seats]
+    way_back = funds.way_back(view, view.seat_of(player))
+    return words.general.PARTS(parts=[*hands, dealer, *results, way_back])
 
 
 def table(view: TableView) -> Phrase | None:
@@ -29,9 +30,9 @@ def table(view: TableView) -> Phrase | None:
     seat = view.seats[0]
     if seat.hands:
         hands = words.table.HANDS(hands=[_hand(hand) for hand in seat.hands])
-        held = words.crowd.OWN(hands=hands, chips=seat.chips, count=seat.chips / CHIP)
+        held = words.crowd.OWN(hands=hands, funds=funds.held(view, seat))
         return words.general.PARTS(parts=[words.play.DEALER(cards=view.dealer), held])
-    return result(view.last, seat.person.player) if view.last and not seat.bet else None
+    return None if seat.bet else result(view, seat.person.player)
 
 
 def _hand(hand: HandView) -> Phrase:

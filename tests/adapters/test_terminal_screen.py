@@ -20,7 +20,7 @@ def sit(tmp_path):
     def opener(cards=THIRTEEN, **options):
         terminal = Terminal.dealing(cards, tmp_path, **options)
         opened.append(terminal)
-        terminal.sees("Chips: 100")
+        terminal.sees("100 chips")
         return terminal
 
     opened = []
@@ -41,9 +41,9 @@ def test_a_number_bets_and_single_keys_play_the_hand(sit, tmp_path):
     terminal.press("?", "hit loses")
     terminal.press("h", "ann · 20")
     settled = terminal.press("s", "[space] same bet")
-    assert "Dealer · 17" in settled and "ann wins 10" in settled and "Chips: 110" in settled
-    terminal.press(" ", "Chips: 100")
-    terminal.press("s\r", "Chips: 120")
+    assert "Dealer · 17" in settled and "ann wins 10" in settled and "110 chips" in settled
+    terminal.press(" ", "100 chips")
+    terminal.press("s\r", "120 chips")
     terminal.press("q", "You leave the table")
     assert terminal.ends() == 0 and terminal.restored and "╭" not in terminal.text
 
@@ -68,7 +68,7 @@ def test_a_player_without_chips_is_shown_how_to_borrow(sit):
     terminal = sit()
     terminal.press("100\rs\r", "[c] borrow chips")
     assert "same bet" not in terminal.text
-    terminal.press("c", "Chips: 100")
+    terminal.press("c", "100 chips")
 
 
 @pytest.mark.parametrize("columns", [24, 40])
@@ -129,6 +129,6 @@ def test_piped_play_is_plain_lines_and_loads_nothing_to_draw_with(tmp_path):
     assert done.stdout.decode().splitlines()[-3:] == [
         "Dealer ?? 8♣ | ann 10♠ 3♥ (bet 10) | ann (13): [hit] [stand]",
         "ann draws 7♦ | ann (20): [hit] [stand]",
-        "Your seat, cards and chips are kept for next time.",
+        "Your seat, cards and play money are kept for next time.",
     ]
     assert not re.search(rb"\| +(rich|prompt_toolkit)\n", done.stderr)

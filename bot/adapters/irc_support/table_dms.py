@@ -14,7 +14,7 @@ from bot.adapters.irc_support.users import User
 from bot.api.phrase import Phrase
 from bot.api.ports import Timer
 from bot.api.views.table import Prompt, TableView
-from bot.render import lines, own_hands
+from bot.render import funds, lines, own_hands
 
 HEAD_START_SECONDS = 1.0
 """How long a copy waits to learn if the channel heard the prompt. A refusal comes sooner."""
@@ -87,7 +87,7 @@ def _draw(channel: Channel, view: TableView, prompt: Prompt) -> Phrase:
 def _outcomes(before: TableView, view: TableView, player: int) -> Iterator[Phrase]:
     """The player's result and busts that are in `view` and were not yet in `before`."""
     settled = view.last and (before.last is None or before.last.number != view.last.number)
-    if settled and view.last and (result := own_hands.result(view.last, player)):
-        yield result
+    if settled and (result := own_hands.result(view, player)):
+        yield lines.line([result, funds.standing(view, player)])
     told = 0 if settled else len(own_hands.busts(before, player))
     yield from own_hands.busts(view, player)[told:]

@@ -14,7 +14,7 @@ from bot.api.phrase import Phrase, Template
 from bot.api.views.table import HandView, TableView
 from bot.engine.cards import Card
 from bot.engine.moves import Move
-from bot.render import lines, narration, words
+from bot.render import funds, lines, narration, words
 from bot.render.cards import dealer_total, face_up_total, hand_total, result_name, seat_name
 
 NARROWEST, WIDEST = 28, 72
@@ -48,7 +48,7 @@ class Drawing:
         return Panel(
             Group(*rows) if hands else Align.center(self._cards([None, None], inside)),
             title=self.text(words.terminal.TITLE(odds=view.rules.blackjack_pays), _GOLD),
-            subtitle=self._chips(view, _GOLD),
+            subtitle=self._funds(view, _GOLD),
             style=_CLOTH,
             border_style="green4",
             width=width,
@@ -65,7 +65,7 @@ class Drawing:
         for row, hand in zip(rows[1:], hands, strict=True):
             if hand.on_turn and len(hands) > 1:
                 row.append(" <")
-        return Group(*rows, *self._outcomes(view), *filter(None, [self._chips(view)]))
+        return Group(*rows, *self._outcomes(view), *filter(None, [self._funds(view)]))
 
     def choices(self, view: TableView, shortcuts: dict[str, Shortcut]) -> RenderableType:
         """What the table asks, and the keys that answer it."""
@@ -74,7 +74,8 @@ class Drawing:
             Text.assemble((f"[{key.strip() or space}] ", "cyan"), self.text(shortcut.label))
             for key, shortcut in shortcuts.items()
         ]
-        asked = [self.text(question)] if (question := _question(view)) else []
+        ranked = funds.ranked(view.seats[0]) if view.seats else None
+        asked = map(self.text, filter(None, [ranked or funds.apart(view), _question(view)]))
         return Group(*asked, Columns(keys, padding=(0, 3)))
 
     def _hand(self, hand: _Hand, room: int, *, marked: bool = False) -> RenderableType:
@@ -108,9 +109,11 @@ class Drawing:
             style = f"bold {'red3' if card[1] in 'HD' else 'grey0'} on grey100"
         return ["╭────╮", *(f"│{line}│" for line in middle), "╰────╯"], style
 
-    def _chips(self, view: TableView, style: str = "") -> Text | None:
-        seats = view.seats
-        return self.text(words.terminal.CHIPS(chips=seats[0].chips), style) if seats else None
+    def _funds(self, view: TableView, style: str = "") -> Text | None:
+        if not view.seats:
+            return None
+        facts = [funds.held(view, view.seats[0]), funds.score(view.seats[0])]
+        return self.text(words.general.DOTS(parts=facts), style)
 
     def _outcomes(self, view: TableView) -> list[Text]:
         results = view.last.seats if view.last and not view.dealer else ()
@@ -153,4 +156,6 @@ def _question(view: TableView) -> Phrase | None:
         return words.table.CLOSED()
     if view.paused or (view.call and not view.call.awaited):
         return lines.prompts(view)
+    if view.seats and view.seats[0].daily:
+        return funds.way_back(view, view.seats[0])
     return words.terminal.TYPE_A_BET(low=view.rules.min_bet, high=view.rules.max_bet)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.api.amounts import decimal
 from bot.api.phrase import Phrase
 from bot.api.views.table import TableView
 from bot.engine.moves import Move
@@ -41,6 +42,11 @@ def shortcuts(view: TableView, bet_command: str) -> dict[str, Shortcut]:
         last_bet = last.seats[0].box.bet if last and last.seats else 0
         if 0 < last_bet <= seat.chips:
             keys[" "] = Shortcut(bet_command, words.terminal.SAME_BET())
+        elif last_bet and (low := view.rules.min_bet) <= seat.chips:
+            smaller = words.terminal.SMALLER_BET(amount=low)
+            keys[" "] = Shortcut(f"{bet_command} {decimal(low)}", smaller)
+        if seat.daily and seat.daily.due:
+            keys["d"] = Shortcut("daily", words.terminal.DAILY(money=figures.unit_name(view.unit)))
         if seat.may_borrow and seat.chips < max(last_bet, view.rules.min_bet):
             keys["c"] = Shortcut("chips", words.terminal.MORE_CHIPS())
     return keys | {"q": Shortcut("quit", words.terminal.QUIT())}

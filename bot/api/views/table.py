@@ -32,6 +32,28 @@ class HandView(Struct, frozen=True, gc=False):
     on_turn: bool
 
 
+class Daily(Struct, frozen=True, gc=False):
+    """When a player can next claim their daily cash."""
+
+    due: bool
+    at: float
+    """Unless it is `due`, the midnight after which they can."""
+    zone: str
+    """The casino's time zone."""
+
+
+class StandingView(Struct, frozen=True, gc=False):
+    """How a seated player stands in the season."""
+
+    score: int
+    counts: bool | None = None
+    """Whether the round that they are in, or else their next, is ranked. None if all rounds are."""
+    rounds: int = 0
+    """How many ranked rounds they have finished."""
+    limit: int = 0
+    """How many they may play, or 0 for any number."""
+
+
 class SeatView(Struct, frozen=True, gc=False):
     # The player
     number: int
@@ -55,6 +77,11 @@ class SeatView(Struct, frozen=True, gc=False):
     # Their round
     hands: tuple[HandView, ...]
     insurance: int
+
+    daily: Daily | None = None
+    """Their way back, if they hold no cards and have too little cash for any bet. Else None."""
+    standing: StandingView | None = None
+    """None if the table's rounds do not count for the season."""
 
     @property
     def to_bet(self) -> int:
@@ -193,6 +220,11 @@ class TableView(Struct, frozen=True, gc=False):
         return bool(self.tournament and self.tournament.stage)
 
     @property
+    def apart(self) -> bool:
+        """Whether the table is played for something other than the casino's money."""
+        return self.season is None and not self.in_tournament
+
+    @property
     def bettor(self) -> SeatView | None:
         """Where bets are made in turn, the seat whose turn it is."""
         in_turn = self.call and self.tournament and self.tournament.button is not None
@@ -233,6 +265,10 @@ class TableView(Struct, frozen=True, gc=False):
 
     def seats_of(self, identity: str) -> list[SeatView]:
         return [seat for seat in self.seats if seat.person.identity == identity]
+
+    def seat_of(self, player: int) -> SeatView | None:
+        """The player's first seat."""
+        return next((seat for seat in self.seats if seat.person.player == player), None)
 
     def may_join(self, identity: str) -> bool:
         """Whether `join` has something to give this person: a seat, or their seat back."""

@@ -11,6 +11,7 @@ from typing import ClassVar, Literal
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.units import CHIPS, Unit
+from bot.api.views.table import Daily
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino_core import CasinoCore
 from bot.casino.stored.accounts import Account, AccountKind
@@ -97,6 +98,10 @@ class Mode(ABC):
     def lends(self, chips: int) -> bool:
         """Whether a player with so many chips may borrow more."""
         return False
+
+    def next_daily(self, player: Player) -> Daily | None:
+        """When the player can claim more of this table's money, if it is one that is given."""
+        return None
 
     def balance_line(self, player: int) -> Phrase | None:
         """What `balance` says of a seated player's chips, if it would not show them otherwise."""

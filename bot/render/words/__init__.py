@@ -10,6 +10,7 @@ from bot.render.words import (
     discord_hands,
     discord_sheets,
     discord_tournament,
+    funds,
     general,
     help,
     insight,

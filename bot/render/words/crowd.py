@@ -29,15 +29,12 @@ OTHERS_CHOOSE = T(
     "You have nothing to choose now. {count} players are still choosing.",
 )
 
-OWN = T(
-    "You hold {hands}, and have {chips:money} more chip",
-    "You hold {hands}, and have {chips:money} more chips",
-)
+OWN = T("You hold {hands}, and have {funds} left")
 NEWCOMERS = T(
     "Welcome, {count} new player! In a crowd, everyone holds the same cards and chooses their own "
-    "moves. `table` sends you your hand and chips. It's all play money.",
+    "moves. `table` sends you your own hand. It's all play money.",
     "Welcome, {count} new players! In a crowd, everyone holds the same cards and chooses their own "
-    "moves. `table` sends you your hand and chips. It's all play money.",
+    "moves. `table` sends you your own hand. It's all play money.",
 )
 
 LAST_CALL = T("{who:list}: last call, choose now")

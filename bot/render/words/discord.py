@@ -12,7 +12,7 @@ from bot.engine.moves import Move
 HEADER = T("-# Blackjack pays {pays} · {soft17}")
 HEADER_OWNED = T("-# {owner}'s table · Blackjack pays {pays} · {soft17}")
 SOFT_17 = {"hit": T("Dealer hits soft 17"), "stand": T("Dealer stands on 17")}
-IDLE = T("## {cards:cards} Blackjack\nThe table is free. Bets are {limits}, in play money.")
+IDLE = T("## 🃏 Blackjack\nThe table is free. Bets are {limits}, in play money.")
 CLOSED = T("### This table is closed")
 CLOSING = T("The table closes after this round.")
 LIMITS = T("{low:money}-{high:money}")
@@ -29,7 +29,7 @@ BET = T("bet {amount:money}")
 BET_PLACED = T("**bets {amount:money}**")
 NEXT_BET = T("{amount:money} on the next round")
 INSURED = T("insured for {amount:money}")
-CHIPS = T("{amount:money} chip", "{amount:money} chips")
+NEXT_DAILY = T("next daily {money} <t:{at:d}:R>")
 SITTING_OUT = T("sitting out")
 AWAY = T("away")
 LEAVING = T("leaving")
@@ -40,7 +40,7 @@ TOGETHER = T("### Play your hands against {up:cards}")
 TO_ANSWER = T("{name:strong} ({total})")
 WHICH_SEAT = T("seat {seat}")
 WHICH_HAND = T("hand {hand} of {hands}")
-SHORT = T("more chips needed to {moves:list}")
+SHORT = T("not enough left to {moves:list}")
 CLOCK = T("{seconds:g} s turn, ends <t:{deadline:d}:R>")
 CALL = T("### Place your bets: {limits}")
 CALL_CLOCK = T("-# {seconds:g} s to bet, ends <t:{deadline:d}:R>")
@@ -63,20 +63,16 @@ REDEAL_RESULT = T("-# {name}: redeal {net:signed}")
 # A hand in a direct message
 DM_HEADER = T("-# {name} in {casino} · [go there]({url:s})")
 DM_WAIT = T("-# Waiting for the others.")
-DM_CHIPS = T("-# You have {amount:money} chip.", "-# You have {amount:money} chips.")
 
 # The chip panel
-PANEL = T(
-    "## Your bet: {total:money}\n-# Tap chips to add them. Bets are {limits}. "
-    "You have {chips:money}."
-)
+PANEL = T("## Your bet: {total:money}\n-# Tap to add. Bets are {limits}. You have {funds}.")
 
 # Buttons
 PLAY = T("Play blackjack: {limits}")
 BET_AMOUNT = T("Bet {amount:money}")
 ADD_CHIP = T("+{amount:money}")
 REPEAT = T("Repeat bet")
-OPEN_PANEL = T("Pick chips")
+OPEN_PANEL = T("Choose a bet")
 ANY_AMOUNT = T("Any amount")
 CLEAR = T("Clear")
 DEAL = T("Deal now")

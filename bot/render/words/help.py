@@ -4,7 +4,7 @@ from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys
 
 TITLE = T("Blackjack")
-PLAY_MONEY = T("The chips are free play money.")
+PLAY_MONEY = T("It is all free play money.")
 FREE_DAILY = T("`daily` gives you free {cash} to play with, every day.")
 """{cash} is the word for cash, or the casino's own name for it, which may be an emoji."""
 GOAL = T("Get closer to 21 than the dealer, without going over.")

@@ -48,7 +48,7 @@ LINKED_TO = T("Your player is now linked with {who} on {place}. If that is not y
 STILL_SEATED = T("{who:listed} must first leave the seat at {table}.")
 STILL_OWNS = T("{who:listed} must first close {table} and withdraw its bank.")
 
-RECORD_KEPT = T("You are logged in, and your chips and record now belong to your account.")
+RECORD_KEPT = T("You are logged in, and your balance and record now belong to your account.")
 RECORDS_STAY_APART = T(
     "You have a second record here, so the one you had as a guest stays apart. Once neither is "
     "seated, an admin can join them: `admin merge #{old} #{new}`"
@@ -62,7 +62,7 @@ RUN_WENT_AHEAD = T(
 )
 
 FORGET_ASK = T(
-    "This removes your name and platform ids from this casino; your chips stay in the books "
+    "This removes your name and platform ids from this casino; your balance stays in the books "
     "under a number. Until the season ends, a keyed hash of your id is kept, so if you play "
     "again by then your balance and any ban return. To go ahead, `forget confirm` within a minute."
 )

@@ -57,14 +57,14 @@ ONE_REDEAL = T("There is one redeal a round.")
 YOUR_TURN = T("it's your turn.")
 HURRY = T("{seconds}s left!")
 OUT_OF_TIME = T("{who} is out of time")
-CUT_OFF = T("The dealer was cut off for five minutes, so hands stood and everyone was cashed out")
+CUT_OFF = T("The dealer was cut off for five minutes, so hands stood and everyone left the table")
 ROUND_STUCK = T(
     "This round cannot go on, because of a fault that has been logged. The bets are safe and the "
     "dealer keeps trying. An admin can give them back with `admin void`."
 )
 TABLE_STUCK = T(
     "This table cannot go on, because of a fault that has been logged. The dealer keeps trying, "
-    "and `leave` cashes you out."
+    "and you can `leave` with what you have."
 )
 RECOVERED = T("The table is working again")
 
@@ -79,7 +79,7 @@ MOVES = {
     Move.DECLINE: T("decline"),
 }
 MOVE_VERBS = {move: T(move.value) for move in Move}
-"""As verbs, for the lists in discord.SHORT and table.NEEDS_CHIPS: "more chips needed to split"."""
+"""As verbs, for the lists in discord.SHORT and table.NEEDS_CHIPS: "not enough left to split"."""
 IN_SEAT = T("{who} (seat {seat})")
 DEALER = T("Dealer {cards:cards}")
 DEALER_TOTAL = T("Dealer {cards:cards} {total:strong}")
@@ -104,6 +104,8 @@ BREAKS_EVEN = T("{who} breaks even")
 RESULT = T("{outcome}, has {chips:money}")
 """{outcome} is a whole clause, such as "ann wins 10". The chips are that player's, and may be
 given with a label, as in "balance 110"."""
+RESULT_NAMED = T("{outcome}, has {funds}")
+"""As RESULT, with the name of the money, as in "110 cash"."""
 RESULT_TOWARDS = T("{outcome}, has {chips:money} of {goal:money}")
 """As RESULT, in a challenge."""
 ITEMISED = T("{outcome} ({items:list})")

@@ -141,7 +141,7 @@ async def test_a_pick_beyond_ones_chips_cannot_be_bet(server, lost, offered):
     for amount in ("50", lost):
         await ann.slash("bet", amount=amount)
         await ann.press("Stand")
-    await ann.press("Pick chips")
+    await ann.press("Choose a bet")
     await ann.press("+100", ann.sees()[-1])
     panel = read.buttons(ann.sees()[-1])
     assert [label for label in panel if not panel[label].get("disabled")] == [
@@ -154,7 +154,7 @@ async def test_no_loan_is_offered_for_a_repeat_to_one_who_has_too_much_to_borrow
     for amount in ("20", "40", "50"):
         await server.ann.slash("bet", amount=amount)
         await server.ann.slash("stand")
-    assert list(read.buttons(server.ann.sees()[-1])) == ["Change bet", "Leave"]
+    assert list(read.buttons(server.ann.sees()[-1])) == ["Bet 5", "Change bet", "Leave"]
 
 
 async def test_a_blackjack_stands_out_on_the_table(server):

@@ -74,7 +74,7 @@ async def test_it_survives_a_restart_and_ends_by_itself(server):
     await ann.tap("Hit")
     await server.wait(301)
     text, buttons = shown(ann)
-    assert "You win 10" in text and "cashed out" in text and buttons == ["Play again"]
+    assert "You win 10" in text and "left the table" in text and buttons == ["Play again"]
     assert server.holds_no_hands()
     await server.wait(3600)
     await ann.tap("Play again")

@@ -53,9 +53,9 @@ async def test_by_buttons_alone(server):
     await ann.press("Stand")
     assert "ann loses 12" in server.table_text()
 
-    dialog = await ann.press("Any amount", await ann.press("Pick chips"))
+    dialog = await ann.press("Any amount", await ann.press("Choose a bet"))
     await ann.fill(dialog, amount="all")
-    assert "more chips needed to double" in server.table_text()
+    assert "not enough left to double" in server.table_text()
     assert "Double" not in read.buttons(server.table())
     await ann.press("Borrow chips")
     await ann.press("Double")

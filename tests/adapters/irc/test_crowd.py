@@ -24,7 +24,7 @@ async def test_each_sees_their_own_hand_and_nobody_elses(open_table):
     await dealer.deal(ann, bob)
     await dealer.play((ann, "!hit"), (bob, "!stand"))
     assert await dealer.play((ann, "!table")) == []
-    assert "You hold 8♠ 5♦ 4♣ (17, bet 10), and have 90 more" in ann.heard(private=True)[-1]
+    assert "You hold 8♠ 5♦ 4♣ (17, bet 10), and have 90 chips left" in ann.heard(private=True)[-1]
     await dealer.play((ann, "!stand"), (bob, "!table"))
     assert "Dealer 10♥ 9♣ 19 | bob loses 10, has 90" in bob.heard(private=True)[-1]
 

@@ -9,7 +9,7 @@ from tests.rigs.shoes import WIN
 
 ACCOUNT = "irc:home/account:ann"
 ADMINS = ("mask:boss!*@*",)
-KEPT = "You are logged in, and your chips and record now belong to your account."
+KEPT = "You are logged in, and your balance and record now belong to your account."
 WINS = " ".join([WIN] * 4)
 
 

@@ -29,7 +29,7 @@ async def test_a_hand_takes_one_private_line_a_move(open_table, how):
     dealt, drawn, settled = ann.heard(private=True)
     assert "Welcome!" in dealt and dealt.endswith(f"ann 6♦ 7♣ (bet 10) | {PROMPT}")
     assert drawn == "ann draws 2♠ | ann (15): !hit !stand"
-    assert settled.endswith("ann loses 10, has 90 | !solo 5-100 deals again")
+    assert settled.endswith("ann loses 10, has 90 | Season -10 | !solo 5-100 deals again")
     assert ann.heard() == []
 
 
@@ -85,7 +85,7 @@ async def test_it_follows_a_nick_through_a_restart_and_never_reaches_its_next_ho
     await dealer.start()
     await dealer.settle(ann, heir)
     assert ann.heard(private=True)[-1] == (
-        "Dealer ?? 8♦ | You hold 6♦ 7♣ 2♠ (15, bet 10), and have 90 more chips"
+        "Dealer ?? 8♦ | You hold 6♦ 7♣ 2♠ (15, bet 10), and have 90 chips left"
         " | anna (15): !hit !stand"
     )
     assert heir.heard(private=True) == []

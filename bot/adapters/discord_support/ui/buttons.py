@@ -12,7 +12,7 @@ from bot.api.phrase import Phrase
 from bot.api.views.table import Prompt, SeatView, TableView
 from bot.api.views.updates import Reason
 from bot.engine.moves import Move
-from bot.render import words
+from bot.render import figures, words
 
 _GREY = ButtonStyle.secondary
 _COLOURS = {
@@ -59,6 +59,13 @@ def borrow(view: TableView) -> Button:
     return any_time(view, words.discord.BUY(), "chips")
 
 
+def claim(view: TableView, seats: Iterable[SeatView]) -> list[Button]:
+    """The way back for a player who has too little for a bet, if one of `seats` has it now."""
+    if not any(seat.daily and seat.daily.due for seat in seats):
+        return []
+    return [any_time(view, words.funds.CLAIM(money=figures.unit_name(view.unit)), "daily").green()]
+
+
 def hint(view: TableView) -> list[Button]:
     return [any_time(view, words.discord.HINT(), "hint")] if view.rules.hints else []
 
@@ -95,11 +102,11 @@ def deal_now(view: TableView) -> list[Button]:
     return [deal] if view.call and view.call.gathering else []
 
 
-def seat_buttons(view: TableView, seats: Iterable[SeatView]) -> list[Button]:
+def seat_buttons(view: TableView, seats: Sequence[SeatView]) -> list[Button]:
     row = hint(view) if view.prompts else []
     if any(seat.may_borrow for seat in seats):
         row.append(borrow(view))
-    return [*row, leave(view)]
+    return [*row, *claim(view, seats), leave(view)]
 
 
 def for_ping(view: TableView, reason: Reason) -> list[Button]:

@@ -7,7 +7,6 @@ from typing import ClassVar
 
 from bot.adapters.discord_support.ui import buttons, chip_panel
 from bot.adapters.discord_support.ui import table_lines as lines
-from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.adapters.discord_support.ui.components import Button, Layout
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.table_lines import BETTING, CLOSED, FELT, Block
@@ -16,7 +15,7 @@ from bot.api.phrase import Phrase
 from bot.api.views.table import HandView, LastRound, Prompt, SeatResult, SeatView, TableView
 from bot.api.views.updates import Reason
 from bot.engine.moves import Move
-from bot.render import words
+from bot.render import funds, words
 from bot.render.cards import dealer_total, face_up_total
 
 _LAST_CALL_SECONDS = 5
@@ -85,13 +84,13 @@ class OwnSide:
         hurried = bool(prompt and prompt.deadline and prompt.deadline - now <= _LAST_CALL_SECONDS)
         asked = prompt and (prompt.id, prompt.moves, prompt.seconds, hurried)
         called = call and (call.gathering, call.seconds)
-        return view.id, view.dealer, self.seats, asked, self.results, called
+        return view.id, view.dealer, self.seats, asked, self.results, called, view.unit
 
     def state_in_dm(self) -> object:
         """Like `state`, for the shorter layout in which a prompt is sent by DM."""
         view, prompt = self.view, self.prompt
         asked = prompt and (prompt.id, prompt.moves, prompt.seconds)
-        seats = [(seat.hands, seat.bet, seat.secret, seat.chips) for seat in self.seats]
+        seats = [(s.hands, s.bet, s.secret, s.chips, s.daily, s.standing) for s in self.seats]
         return asked, view.last and view.last.number, bool(view.dealer), self.is_bettor, seats
 
     def layout(self, style: Markdown, now: float, extras: Extras) -> Layout:
@@ -108,15 +107,16 @@ class OwnSide:
         if self.prompt or (self.hands and extras.picked is None):
             return FELT, [*self._playing(now), note], self._moves()
         seat, clock = self.seats[0], lines.betting_clock(view, now)
-        if extras.picked is not None or not (seat.bet or seat.last_bet):
-            picked = extras.picked or 0
-            panel = words.discord.PANEL(total=picked, limits=lines.limits(view), chips=seat.chips)
-            return BETTING, [note, [panel, clock]], chip_panel.rows(view, seat, picked)
-        resting = words.discord.SITTING_OUT() if seat.sitting_out else None
-        chips = lines.small(lines.chips(seat.chips), resting)
+        if not seat.daily and (extras.picked is not None or not (seat.bet or seat.last_bet)):
+            picked, held = extras.picked or 0, funds.held(view, seat)
+            panel = words.discord.PANEL(total=picked, limits=lines.limits(view), funds=held)
+            text = [panel, lines.season_note(view, seat), clock]
+            return BETTING, [note, text], chip_panel.rows(view, seat, picked)
+        resting = lines.small(words.discord.SITTING_OUT()) if seat.sitting_out else None
         placed = [words.discord_hands.BET_PLACED(amount=seat.bet)] if seat.bet else []
-        top = placed or self._result() or [lines.call(view)]
-        return BETTING, [[*top, chips, clock], note], self._next_bet(seat, extras)
+        top = placed or self._result() or ([] if seat.daily else [lines.call(view)])
+        below = [*lines.own_funds(view, seat), resting, clock]
+        return BETTING, [top, below, note], self._next_bet(seat, extras)
 
     def _without_seat(self) -> tuple[Phrase, list[Button]]:
         """Return what to tell a player who has no seat, and the buttons that get them one."""
@@ -135,17 +135,25 @@ class OwnSide:
         view, row = self.view, []
         if seat.bet:
             row = buttons.deal_now(view)
+        elif seat.daily:
+            row = buttons.claim(view, [seat])
         elif seat.last_bet <= seat.chips:
             row = [self._again(seat.last_bet)]
-        elif seat.may_borrow:
-            row = [buttons.borrow(view).green()]
+        else:
+            if buttons.can_bet(view, seat):
+                low = view.rules.min_bet
+                row.append(self._bet(words.discord.BET_AMOUNT(amount=low), low))
+            if seat.may_borrow:
+                row.append(buttons.borrow(view) if row else buttons.borrow(view).green())
         if seat.bet or buttons.can_bet(view, seat):
             row.append(buttons.change_bet(view))
         return [[*row, buttons.leave(view)]]
 
     def _again(self, amount: int) -> Button:
-        again = Action(ActionType.DO, f"bet {decimal(amount)}", self.view.id)
-        return Button(words.discord_hands.REPEAT(amount=amount), again).green()
+        return self._bet(words.discord_hands.REPEAT(amount=amount), amount)
+
+    def _bet(self, label: Phrase, amount: int) -> Button:
+        return buttons.any_time(self.view, label, f"bet {decimal(amount)}").green()
 
     def _playing(self, now: float) -> list[Block]:
         prompt = self.prompt
@@ -164,7 +172,8 @@ class OwnSide:
         return [
             words.discord_hands.DEALER(cards=view.dealer, total=face_up_total(view.dealer)),
             *(lines.hands(hands, own=True) if len(hands) > 1 else yours),
-            lines.small(self._staked(), insured, lines.chips(self.seats[0].chips)),
+            lines.small(self._staked(), insured, funds.held(view, self.seats[0])),
+            lines.season_note(view, self.seats[0]),
         ]
 
     def _staked(self) -> Phrase:

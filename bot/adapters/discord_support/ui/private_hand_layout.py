@@ -11,7 +11,7 @@ from bot.adapters.discord_support.ui.table_lines import FELT, Block
 from bot.api.amounts import decimal
 from bot.api.phrase import Phrase
 from bot.api.views.table import SeatResult, SeatView
-from bot.render import words
+from bot.render import figures, words
 from bot.render.cards import dealer_total
 
 
@@ -29,11 +29,12 @@ class PrivateSide(OwnSide):
         last = self.view.last
         assert last
         dealer = words.discord_hands.DEALER(cards=last.dealer, total=dealer_total(last.dealer))
-        block = [words.discord_hands.SHARED(), dealer, *lines.results(last.seats)]
+        title = words.discord_hands.SHARED(money=figures.unit_name(self.view.unit))
+        block = [title, dealer, *lines.results(last.seats)]
         return lines.fitted(FELT, style, [block], [[_deal(words.discord_hands.PLAY_TOO())]])
 
     def _without_seat(self) -> tuple[Phrase, list[Button]]:
-        return words.discord_hands.CASHED_OUT(), [_deal(words.discord_hands.PLAY_AGAIN())]
+        return words.discord_hands.LEFT(), [_deal(words.discord_hands.PLAY_AGAIN())]
 
     def _next_bet(self, seat: SeatView, extras: Extras) -> list[list[Button]]:
         rows = super()._next_bet(seat, extras)
@@ -45,6 +46,9 @@ class PrivateSide(OwnSide):
 
     def _again(self, amount: int) -> Button:
         return _deal(words.discord_hands.AGAIN(amount=amount), amount)
+
+    def _bet(self, label: Phrase, amount: int) -> Button:
+        return _deal(label, amount)
 
     def _cards(self) -> Block:
         header = words.discord_hands.PRIVATE_HEADER(pays=self.view.rules.blackjack_pays)

@@ -11,15 +11,12 @@ from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.table_lines import BETTING, CLOSED, FELT, Block
 from bot.api.phrase import Phrase
 from bot.api.views.table import LastRound, Person, Prompt, SeatView, TableView
-from bot.engine.cards import Card
-from bot.engine.money import CHIP
 from bot.engine.moves import Move
-from bot.render import words
+from bot.render import funds, words
 from bot.render.cards import hand_total
 from bot.render.crowd import counted
 
 _NAMES_WAITING = 3
-_EMBLEM = (Card("AS"), Card("KH"))
 
 
 @dataclass(frozen=True)
@@ -63,7 +60,7 @@ class TableLayouts:
             return self._layout(BETTING, [top, [*asked, *small]], rows)
         if not view.open:
             return self._layout(CLOSED, [top, [words.discord.CLOSED(), *small]], rows)
-        idle = words.discord.IDLE(cards=_EMBLEM, limits=lines.limits(view))
+        idle = words.discord.IDLE(limits=lines.limits(view))
         return self._layout(FELT, [top, [lines.call(view) if view.paused else idle, *small]], rows)
 
     def reveal(self, last: LastRound, shown: int) -> Layout:
@@ -93,8 +90,7 @@ class TableLayouts:
             top += [lines.last_dealer(last), *lines.results(mine)]
         if not followed:
             return self._layout(CLOSED, [top], [])
-        chips = seats[0].chips
-        call = [*self._call(), words.discord.DM_CHIPS(amount=chips, count=chips / CHIP)]
+        call = [*(() if seats[0].daily else self._call()), *lines.own_funds(view, seats[0])]
         rows = [buttons.bets(view, seats), self._seat_buttons(seats)]
         return self._layout(BETTING, [top, call], rows)
 
@@ -110,7 +106,9 @@ class TableLayouts:
         facts = [
             self._staked(seat) if seat.hands else None,
             words.discord.INSURED(amount=seat.insurance) if seat.insurance else None,
-            lines.chips(seat.chips),
+            funds.held(self.view, seat),
+            funds.ranked_in_short(seat),
+            lines.next_daily(self.view, seat),
             next_bet(amount=seat.bet) if seat.bet else None,
             words.discord.SITTING_OUT() if seat.sitting_out else None,
             words.discord.AWAY() if seat.away else None,

@@ -10,8 +10,7 @@ from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.api.phrase import Phrase
 from bot.api.views.table import HandView, LastRound, Prompt, SeatResult, SeatView, TableView
 from bot.engine.cards import Card
-from bot.engine.money import CHIP
-from bot.render import words
+from bot.render import figures, funds, words
 from bot.render.cards import dealer_total, face_up_total, hand_total, result_name
 from bot.render.lines import season
 
@@ -80,9 +79,8 @@ def small(*facts: Phrase | None) -> Phrase | None:
 
 def header(view: TableView) -> Phrase:
     pays, soft17 = view.rules.blackjack_pays, words.discord.SOFT_17[view.rules.soft17]()
-    if view.owner:
-        return words.discord.HEADER_OWNED(owner=name(view.owner), pays=pays, soft17=soft17)
-    rules, race = words.discord.HEADER(pays=pays, soft17=soft17), season(view)
+    template = words.discord.HEADER_OWNED if view.owner else words.discord.HEADER
+    rules, race = template(owner=name(view.owner or ""), pays=pays, soft17=soft17), season(view)
     return words.general.LINES(lines=[rules, small(race)]) if race else rules
 
 
@@ -103,8 +101,25 @@ def last_dealer(last: LastRound) -> Phrase:
     return words.discord.LAST_ROUND(number=last.number, cards=last.dealer, total=total)
 
 
-def chips(amount: int) -> Phrase:
-    return words.discord.CHIPS(amount=amount, count=amount / CHIP)
+def own_funds(view: TableView, seat: SeatView) -> Block:
+    """What a player has and has won this season and, if it is too little, how they get more."""
+    numbers = words.discord_hands.FUNDS(held=funds.held(view, seat))
+    block = [dotted([numbers, funds.score(seat)]), season_note(view, seat)]
+    if daily := seat.daily:
+        template = words.discord_hands.BROKE if daily.due else words.discord_hands.BROKE_UNTIL
+        block.append(template(money=figures.unit_name(view.unit), at=round(daily.at)))
+    return block
+
+
+def season_note(view: TableView, seat: SeatView) -> Phrase | None:
+    """The player's count of ranked rounds, or that the table has no part in the season."""
+    return small(funds.ranked(seat) or funds.apart(view))
+
+
+def next_daily(view: TableView, seat: SeatView) -> Phrase | None:
+    if seat.daily is None or seat.daily.due:
+        return None
+    return words.discord.NEXT_DAILY(money=figures.unit_name(view.unit), at=round(seat.daily.at))
 
 
 def staked(seats: Sequence[SeatView]) -> Phrase:

@@ -66,6 +66,8 @@ class HandLines:
             told.append(words.irc.PRIVATE_TABLE_CLOSED())
         elif update.redraw and view.seats and not (told or self._parts):
             told.append(lines.table(view))
+        if told and (standing := lines.own_standing(view)):
+            told.append(standing)
         self._parts += [text for phrase in told for text in self._target.draw(phrase)]
         del self._parts[:-_MAX_PARTS]
         asked = lines.prompts(view) if view.seats else None
