@@ -2,13 +2,14 @@
 
 import logging
 
+from bot.api.phrase import Phrase
 from bot.api.views.updates import Weight
 from bot.casino import views
 from bot.casino.features import FEATURES
 from bot.casino.settlement import RoundSettled
 from bot.casino.state.table import Table
 from bot.engine.cards import is_two_card_21
-from bot.render import crowd, narration
+from bot.render import crowd, funds, narration, words
 
 log = logging.getLogger(__name__)
 
@@ -23,9 +24,21 @@ def react(table: Table, settled: RoundSettled) -> None:
 
 
 def _tell_results(table: Table, settled: RoundSettled) -> None:
-    last = views.last_round(settled.paid)
-    text = crowd.settled(last) if last.common else narration.settled(last, table.mode.goal)
+    last, mode = views.last_round(settled.paid), table.mode
+    named = mode.unit if mode.casual and not mode.seasonal else None
+    text = crowd.settled(last) if last.common else narration.settled(last, mode.goal, named)
+    if broke := _ways_back(table, settled):
+        text = words.general.PARTS(parts=[text, *broke])
     table.note(text, Weight.RESULT)
+
+
+def _ways_back(table: Table, settled: RoundSettled) -> list[Phrase]:
+    """What to say of the players whom the round has left with too little for a bet."""
+    broke = {player: daily for player in settled.boxes if (daily := views.way_back(table, player))}
+    if settled.paid.common:
+        due = sum(daily.due for daily in broke.values())
+        return [words.funds.CROWD_BROKE(count=due)] if due else []
+    return [funds.broke(table.label(player), daily) for player, daily in broke.items()]
 
 
 def _count_statistics(table: Table, settled: RoundSettled) -> None:

@@ -1,6 +1,7 @@
 """A player's two numbers, what they have and what they have won this season, in words."""
 
 from bot.api.phrase import Phrase
+from bot.api.replies import Offer
 from bot.api.units import CHIPS, Unit
 from bot.api.views.table import Daily, SeatView, TableView
 from bot.render import figures, words
@@ -53,12 +54,14 @@ def standing(view: TableView, player: int) -> Phrase | None:
     return words.general.DOTS(parts=facts) if any(facts) else None
 
 
-def broke(who: str, unit: Unit, daily: Daily) -> Phrase:
-    if daily.due:
-        return words.funds.BROKE(who=who)
-    return words.funds.BROKE_UNTIL(who=who, money=figures.unit_name(unit), zone=daily.zone)
+def claim(unit: Unit) -> Offer:
+    return Offer(words.funds.CLAIM(money=figures.unit_name(unit)), "daily")
 
 
-def way_back(view: TableView, seat: SeatView | None) -> Phrase | None:
+def broke(who: str, daily: Daily) -> Phrase:
+    return (words.funds.BROKE if daily.due else words.funds.BROKE_UNTIL)(who=who, zone=daily.zone)
+
+
+def way_back(seat: SeatView | None) -> Phrase | None:
     """How a player who cannot pay for any bet gets more. None for any other player."""
-    return broke(seat.person.label, view.unit, seat.daily) if seat and seat.daily else None
+    return broke(seat.person.label, seat.daily) if seat and seat.daily else None

@@ -42,7 +42,7 @@ def table(view: TableView) -> Phrase:
     alone = view.private or (view.crowded and not view.crowd)
     if alone:
         seat = view.seats[0]
-        return own_hands.table(view) or line([_state(view, seat), funds.way_back(view, seat)])
+        return own_hands.table(view) or line([_state(view, seat), funds.way_back(seat)])
     shown = view.seats
     if view.crowd:
         shown = () if view.crowd.cards else tuple(seat for seat in shown if seat.hands)

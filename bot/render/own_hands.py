@@ -21,7 +21,7 @@ def result(view: TableView, player: int) -> Phrase | None:
     hands = [_hand(hand) for seat in seats for hand in seat.hands]
     dealer = words.play.DEALER_TOTAL(cards=last.dealer, total=dealer_total(last.dealer))
     results = [narration.result(seat, view.unit if view.apart else None) for seat in seats]
-    way_back = funds.way_back(view, view.seat_of(player))
+    way_back = funds.way_back(view.seat_of(player))
     return words.general.PARTS(parts=[*hands, dealer, *results, way_back])
 
 

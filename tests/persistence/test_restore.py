@@ -71,6 +71,18 @@ async def test_a_round_under_way_is_called_off_once(house, backup):
     assert house.awaited() == ["ann"] and house.heard("gone back to a backup") == 1
 
 
+async def test_a_private_hand_that_is_called_off_shows_no_seat_number(open_house, tmp_path):
+    house = await open_house()
+    await house.play("ann: solo 10")
+    back_up(house.path, tmp_path / "backup.db")
+    await house.stop()
+    restore(tmp_path / "backup.db", house.path)
+    await house.start()
+    await house.ask("ann", "table", private=True)
+    [said] = [lines for place, lines in house.said.items() if place != MAIN]
+    assert said[-1].endswith("ann has 100 | !solo 5-100 deals again") and "1: " not in said[-1]
+
+
 async def cards_of_rounds(house, rounds, command):
     """What is dealt to someone who always stands, through more than one shoe."""
     house.updates.clear()

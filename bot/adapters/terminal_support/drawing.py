@@ -157,5 +157,5 @@ def _question(view: TableView) -> Phrase | None:
     if view.paused or (view.call and not view.call.awaited):
         return lines.prompts(view)
     if view.seats and view.seats[0].daily:
-        return funds.way_back(view, view.seats[0])
+        return funds.way_back(view.seats[0])
     return words.terminal.TYPE_A_BET(low=view.rules.min_bet, high=view.rules.max_bet)

@@ -1,13 +1,16 @@
 """Tables at which players bet their lasting cash against the house, without credit."""
 
+from datetime import timedelta
+
 from bot.api.phrase import Phrase
 from bot.api.units import Unit
+from bot.api.views.table import Daily
 from bot.casino import cash
 from bot.casino.modes.base import TableMode
 from bot.casino.refusal import Refusal
 from bot.casino.stored.accounts import Account, AccountKind
 from bot.casino.stored.players import Player
-from bot.render import words
+from bot.render import funds, words
 
 
 class Cash(TableMode):
@@ -49,6 +52,14 @@ class Cash(TableMode):
     def check_loan(self, player: int) -> None:
         raise self._with_remedy(self.casino.players[player], words.money.NO_CREDIT())
 
+    def next_daily(self, player: Player) -> Daily | None:
+        casino = self.casino
+        tomorrow = casino.local_time() + timedelta(days=1)
+        midnight = tomorrow.replace(hour=0, minute=0, second=0, microsecond=0)
+        return Daily(
+            cash.daily_is_due(casino, player), midnight.timestamp(), casino.settings.time_zone
+        )
+
     def short(self, player: int, needed: int) -> Refusal:
         return self._short(self.casino.players[player], needed)
 
@@ -64,4 +75,4 @@ class Cash(TableMode):
             words.money.START_TAKEN() if cash.start_was_taken(self.casino, player) else None,
             words.money.TRY_DAILY() if due else words.money.NEXT_DAILY(left=left),
         ]
-        return Refusal(words.general.WORDS(words=lines), *[words.offers.DAILY] * due)
+        return Refusal(words.general.WORDS(words=lines), *[funds.claim(self.unit)] * due)

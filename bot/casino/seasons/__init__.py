@@ -2,16 +2,19 @@
 
 from msgspec.structs import replace
 
-from bot.api.views.table import SeasonView, TableView
+from bot.api.views.table import SeasonView, SeatView, StandingView, TableView
+from bot.api.views.updates import Weight
 from bot.casino import news_queue
 from bot.casino.hooks import Feature
 from bot.casino.seasons import ranked_runs, season_end
 from bot.casino.settlement import RoundSettled
 from bot.casino.state.casino import Casino
+from bot.casino.state.casino_core import CasinoCore
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player, Standing
 from bot.casino.stored.settings import CasinoSettings
 from bot.casino.stored.untold_news import NewLeader
+from bot.render import words
 
 LEADER_SECONDS = 3600
 """The least time between two announcements of a new leader."""
@@ -43,6 +46,19 @@ def hold_ranking(casino: Casino, before: CasinoSettings) -> None:
     casino.held_ranking = old if waits else None
 
 
+def _standing(casino: CasinoCore, seat: SeatView) -> StandingView:
+    player = casino.players[seat.person.player]
+    rules, standing = casino.ranking, casino.standing(player)
+    if rules.is_open:
+        return StandingView(standing.score)
+    # Whether a round counts was decided when it was dealt.
+    has_run = standing.began is not None or (
+        not seat.hands and ranked_runs.is_yet_to_begin(casino, player)
+    )
+    counts = has_run and not standing.finished
+    return StandingView(standing.score, counts, standing.rounds, rules.rounds)
+
+
 class Seasons(Feature):
     follow_calendar = staticmethod(season_end.follow_calendar)
 
@@ -53,9 +69,13 @@ class Seasons(Feature):
 
     def round_dealt(self, table: Table) -> None:
         if table.mode.seasonal and not table.casino.ranking.is_open:
-            for visitor in table.seated():
-                if table.in_round(visitor.player):
-                    ranked_runs.begin(table.casino, table.casino.players[visitor.player])
+            casino = table.casino
+            players = [casino.players[v.player] for v in table.seated() if table.in_round(v.player)]
+            beginners = sum(ranked_runs.is_yet_to_begin(casino, player) for player in players)
+            for player in players:
+                ranked_runs.begin(casino, player)
+            if beginners and table.crowded and casino.ranking.rounds:
+                table.note(words.funds.CROWD_BEGINS(count=beginners), Weight.NOTICE)
 
     def round_settled(self, table: Table, settled: RoundSettled) -> None:
         if not table.mode.seasonal:
@@ -77,7 +97,9 @@ class Seasons(Feature):
         if not table.mode.seasonal:
             return view
         casino = table.casino
-        return replace(view, season=SeasonView(casino.season.number, casino.leader_name))
+        season = SeasonView(casino.season.number, casino.leader_name)
+        seats = [replace(seat, standing=_standing(casino, seat)) for seat in view.seats]
+        return replace(view, season=season, seats=tuple(seats))
 
     def merge(self, casino: Casino, old: Player, kept: Player) -> None:
         ranked_runs.join(casino, old, kept)

@@ -60,6 +60,21 @@ def claim_host(casino: CasinoCore, player: Player) -> None:
         casino.save_claims(player, claims)
 
 
+def is_yet_to_begin(casino: CasinoCore, player: Player) -> bool:
+    """Whether the next round that the player is dealt starts their run."""
+    standing = casino.standing(player)
+    has_begun = standing.began is not None or standing.finished
+    return not (casino.ranking.is_open or has_begun or why_unranked(casino, player))
+
+
+def terms(casino: CasinoCore) -> Phrase:
+    """What to tell a player whose bet starts their run."""
+    rules = casino.ranking
+    template = words.funds.RUN_BEGINS if rules.rounds else words.funds.RUN_BEGINS_UNLIMITED
+    bankroll = words.funds.RUN_HAS_BANKROLL(bankroll=rules.bankroll) if rules.bankroll else None
+    return words.general.WORDS(words=[template(count=rules.rounds), bankroll])
+
+
 def begin(casino: CasinoCore, player: Player) -> None:
     """Start the player's run if they may be ranked.
 
@@ -68,7 +83,7 @@ def begin(casino: CasinoCore, player: Player) -> None:
     standing = casino.standing(player)
     if casino.ranking.is_open or standing.finished:
         return
-    if standing.began is None and not why_unranked(casino, player):
+    if is_yet_to_begin(casino, player):
         standing.began, standing.told = casino.clock.now(), False
         casino.players.save(player)
     if standing.began is not None:

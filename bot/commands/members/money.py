@@ -16,7 +16,7 @@ from bot.commands import hooks
 from bot.commands.call import Call, Resources, read_cash
 from bot.commands.declaring import CommandGroup, always, other_people
 from bot.engine.money import CHIP
-from bot.render import figures, words
+from bot.render import figures, funds, words
 
 GROUP = CommandGroup("money")
 
@@ -75,7 +75,7 @@ def balance(call: Call) -> Reply:
         parts.append(words.money.START_TAKEN())
     if casino.has_wallet and cash.daily_is_due(casino, holder):
         parts.append(words.money.DAILY_WAITS())
-        return Reply(words.general.WORDS(words=parts), offers=(words.offers.DAILY,))
+        return Reply(words.general.WORDS(words=parts), offers=(funds.claim(casino.cash_unit),))
     return Reply(words.general.WORDS(words=parts))
 
 
@@ -123,12 +123,16 @@ def daily(call: Call) -> Reply:
     player = call.enrol()
     if casino.has_wallet:
         money.decide(casino, "wallet")
+    low = call.rules.min_bet
+    was_broke = cash.cash_of(casino, player) < low
     amount, days = cash.claim_daily(casino, player), player.daily_streak
     claimed = words.money.DAILY(amount=amount, cash=cash.holdings(casino, player))
     aside = None if casino.has_wallet else words.money.CASH_ASIDE()
     streak = words.money.STREAK(count=days, next=cash.daily_amount(casino, days + 1))
-    text = words.general.WORDS(words=[claimed, aside, streak])
-    return Reply(text, offers=(words.offers.PLAY,) if _may_start(call) else ())
+    may_start = _may_start(call)
+    back_in = words.funds.BACK_IN(low=low) if was_broke and may_start else None
+    text = words.general.WORDS(words=[claimed, aside, streak, back_in])
+    return Reply(text, offers=(words.offers.PLAY,) if may_start else ())
 
 
 def _may_start(call: Call) -> bool:

@@ -12,7 +12,6 @@ from bot.coach.questions import Question, full_shoe
 from bot.commands.call import Call
 from bot.commands.declaring import Answer, CommandGroup, always, is_asked, legal_moves
 from bot.engine.cards import DECK, value
-from bot.engine.money import CHIP
 from bot.engine.moves import Move
 from bot.render import chart as charts
 from bot.render import figures, words
@@ -134,9 +133,9 @@ def advice(call: Call) -> Answer:
         bet, said = kelly_bet(rules, edge, chips), words.insight
         if rules.fresh_shoe:
             template = said.HOUSE_ALWAYS_AHEAD if edge >= 0 else said.PLAYER_ALWAYS_AHEAD
-            return Reply(template(edge=abs(edge), bet=bet), secret=True)
-        template = said.HOUSE_AHEAD if edge >= 0 else said.PLAYER_AHEAD
-        text = template(edge=abs(edge), chips=chips, count=chips / CHIP, bet=bet)
+        else:
+            template = said.HOUSE_AHEAD if edge >= 0 else said.PLAYER_AHEAD
+        text = template(edge=abs(edge), funds=figures.amount(table.mode.unit, chips), bet=bet)
         return Reply(text, secret=True)
 
     return answer()

@@ -120,7 +120,7 @@ def join(call: Call) -> Reply:
 
 @GROUP.command(
     "leave",
-    "Cash out and watch; a hand in play stands first",
+    "Give up your seat and watch; a hand in play stands first",
     Arg("seat", "Just this seat, if you have several"),
     aliases="end e",
     synonyms="cash out",

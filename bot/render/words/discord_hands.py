@@ -22,9 +22,9 @@ INSURANCE_RESULT = T("-# Insurance {net:signed}")
 REDEAL_RESULT = T("-# Redeal {net:signed}")
 BET_PLACED = T("### ✅ You bet {amount:money}\nYour cards will appear here.")
 FUNDS = T("You have {held:strong}")
-BROKE = T("That is too little for a bet, but you can claim daily {money} now.")
-"""It follows a line that says what the player has. {money} may be an emoji or any word."""
-BROKE_UNTIL = T("That is too little for a bet. You can claim daily {money} again <t:{at:d}:R>.")
+BROKE = T("That is too little for a bet, but today's bonus is waiting for you.")
+"""It follows FUNDS, as does BROKE_UNTIL."""
+BROKE_UNTIL = T("That is too little for a bet. Your next daily bonus is due <t:{at:d}:R>.")
 LEFT = T("-# You have left the table with what you had.", key="discord_hands.CASHED_OUT")
 NO_SEAT = T("You have no seat at this table.")
 SHARED = T("-# A private hand, played for {money}")

@@ -24,14 +24,14 @@ CROWD_BEGINS = T(
     "{count:,} players begin their ranked rounds. `season` tells you how many you have left.",
 )
 
-BROKE = T("{who:listed} has too little to bet: `daily` gets more")
-BROKE_UNTIL = T(
-    "{who:listed} has too little to bet, and can claim daily {money} after midnight, {zone}"
-)
+BROKE = T("{who} has too little to bet: `daily` gets more")
+BROKE_UNTIL = T("{who} has too little to bet until the daily bonus at midnight, {zone}")
 CROWD_BROKE = T(
     "{count} player has too little to bet: `daily` gets more",
     "{count} players have too little to bet: `daily` gets more",
 )
 CLAIM = T("Claim daily {money}")
+"""{money} is the word for cash, or the casino's own name for it, which may be an emoji."""
+BACK_IN = T("`blackjack {low:money}` deals you in.")
 
 give_keys("funds", globals())

@@ -46,10 +46,8 @@ PLAYER_ALWAYS_AHEAD = T(
     "Half Kelly within the limits is a bet of {bet:money}."
 )
 PLAYER_AHEAD = T(
-    "You are ahead by {edge:.2%} on the cards left, with best play. For {chips:money} chip, half"
-    " Kelly within the limits is a bet of {bet:money}.",
-    "You are ahead by {edge:.2%} on the cards left, with best play. For {chips:money} chips, half"
-    " Kelly within the limits is a bet of {bet:money}.",
+    "You are ahead by {edge:.2%} on the cards left, with best play. For {funds}, half"
+    " Kelly within the limits is a bet of {bet:money}."
 )
 SEEN = T("Seen of {size}: {ranks:words}")
 SEEN_RANK = T("{rank}:{seen}")

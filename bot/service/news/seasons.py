@@ -250,7 +250,10 @@ async def new_leader(store: Store, casino: Casino, story: NewLeader) -> Phrase |
 
 
 def with_uncounted_notice(reply: Reply, call: Call, declared: Declared) -> Reply:
-    """Warn someone who sits down or bets that their rounds will not count for the season."""
+    """Warn someone who sits down or bets that their rounds will not count for the season.
+
+    Someone whose bet starts their ranked run is told that instead.
+    """
     table, player = call.table_if_any, call.player
     plays = declared.tells_rank and declared.command.at_table
     if not (plays and table and player and table.mode.seasonal and table.seats_of(player.id)):
@@ -258,6 +261,9 @@ def with_uncounted_notice(reply: Reply, call: Call, declared: Declared) -> Reply
     if not call.hidden:
         ranked_runs.tell_privately(table, player)
     has_room = call.hidden or not table.crowded
+    has_bet = any(table.seats[number].bet for number in table.seats_of(player.id))
+    if has_room and has_bet and ranked_runs.is_yet_to_begin(call.casino, player):
+        return reply.with_notes(ranked_runs.terms(call.casino))
     if has_room and (notice := ranked_runs.take_notice(call.casino, player)):
         return replace(reply.with_notes(notice), secret=reply.secret or call.hidden)
     return reply

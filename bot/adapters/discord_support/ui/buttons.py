@@ -12,7 +12,7 @@ from bot.api.phrase import Phrase
 from bot.api.views.table import Prompt, SeatView, TableView
 from bot.api.views.updates import Reason
 from bot.engine.moves import Move
-from bot.render import figures, words
+from bot.render import funds, words
 
 _GREY = ButtonStyle.secondary
 _COLOURS = {
@@ -63,7 +63,8 @@ def claim(view: TableView, seats: Iterable[SeatView]) -> list[Button]:
     """The way back for a player who has too little for a bet, if one of `seats` has it now."""
     if not any(seat.daily and seat.daily.due for seat in seats):
         return []
-    return [any_time(view, words.funds.CLAIM(money=figures.unit_name(view.unit)), "daily").green()]
+    offer = funds.claim(view.unit)
+    return [any_time(view, offer.label, offer.command).green()]
 
 
 def hint(view: TableView) -> list[Button]:

@@ -108,7 +108,7 @@ class TableLayouts:
             words.discord.INSURED(amount=seat.insurance) if seat.insurance else None,
             funds.held(self.view, seat),
             funds.ranked_in_short(seat),
-            lines.next_daily(self.view, seat),
+            lines.next_daily(seat),
             next_bet(amount=seat.bet) if seat.bet else None,
             words.discord.SITTING_OUT() if seat.sitting_out else None,
             words.discord.AWAY() if seat.away else None,

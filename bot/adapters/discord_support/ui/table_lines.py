@@ -10,7 +10,7 @@ from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.api.phrase import Phrase
 from bot.api.views.table import HandView, LastRound, Prompt, SeatResult, SeatView, TableView
 from bot.engine.cards import Card
-from bot.render import figures, funds, words
+from bot.render import funds, words
 from bot.render.cards import dealer_total, face_up_total, hand_total, result_name
 from bot.render.lines import season
 
@@ -107,7 +107,7 @@ def own_funds(view: TableView, seat: SeatView) -> Block:
     block = [dotted([numbers, funds.score(seat)]), season_note(view, seat)]
     if daily := seat.daily:
         template = words.discord_hands.BROKE if daily.due else words.discord_hands.BROKE_UNTIL
-        block.append(template(money=figures.unit_name(view.unit), at=round(daily.at)))
+        block.append(template(at=round(daily.at)))
     return block
 
 
@@ -116,10 +116,10 @@ def season_note(view: TableView, seat: SeatView) -> Phrase | None:
     return small(funds.ranked(seat) or funds.apart(view))
 
 
-def next_daily(view: TableView, seat: SeatView) -> Phrase | None:
+def next_daily(seat: SeatView) -> Phrase | None:
     if seat.daily is None or seat.daily.due:
         return None
-    return words.discord.NEXT_DAILY(money=figures.unit_name(view.unit), at=round(seat.daily.at))
+    return words.discord.NEXT_DAILY(at=round(seat.daily.at))
 
 
 def staked(seats: Sequence[SeatView]) -> Phrase:

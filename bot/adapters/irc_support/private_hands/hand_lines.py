@@ -59,6 +59,7 @@ class HandLines:
         return self.has_lines and (self.diverted or self._bounced)
 
     def show(self, update: Update) -> None:
+        was_broke = bool(self._view and any(seat.daily for seat in self._view.seats))
         view = self._view = update.view
         told = [note.text for note in update.notes if note.weight is not Weight.MINOR]
         told += [ping.text for ping in update.pings]
@@ -72,7 +73,7 @@ class HandLines:
         del self._parts[:-_MAX_PARTS]
         asked = lines.prompts(view) if view.seats else None
         self._prompt = self._target.style.draw(asked) if asked else ""
-        self._prompt_due = bool(self._prompt) and bool(self._parts or self._prompt_due)
+        self._prompt_due = bool(self._prompt) and bool(self._parts or self._prompt_due or was_broke)
         self._confirm_delivery()
 
     def continue_from(self, before: "HandLines") -> None:
