@@ -8,12 +8,9 @@ from collections.abc import Mapping
 
 from bot.api.units import CHIPS, Unit
 from bot.casino.state.casino import Casino
-from bot.casino.state.casino_core import CasinoCore
-from bot.casino.stored.settings import FUNDING
+from bot.casino.state.casino_core import MONEY, CasinoCore
 from bot.engine.rules import Rules
 from bot.settings.fields import build_rules
-
-_MONEY = {funding: money for money, funding in FUNDING.items()}
 
 
 def rules_for(casino: CasinoCore, settings: Mapping[str, str]) -> Rules:
@@ -27,7 +24,7 @@ def rules_for(casino: CasinoCore, settings: Mapping[str, str]) -> Rules:
 def rules_under(money: str, settings: Mapping[str, str]) -> Rules:
     """With a wallet, a preset for the bank's chips plays for cash, unless `funding` is set."""
     rules = build_rules(settings)
-    if money == "wallet" and rules.funding == "bank" and "funding" not in settings:
+    if money == "wallet" and of_rules(rules) == "bank" and "funding" not in settings:
         return build_rules({**settings, "funding": "cash"})
     return rules
 
@@ -35,14 +32,14 @@ def rules_under(money: str, settings: Mapping[str, str]) -> Rules:
 def default_settings(casino: CasinoCore) -> dict[str, str]:
     """The settings of a table for which nobody has chosen a preset."""
     settings = {"rules": casino.settings.default_rules}
-    if casino.money == "bank" and build_rules(settings).funding == "cash":
+    if casino.money == "bank" and of_rules(build_rules(settings)) == "wallet":
         settings["funding"] = "bank"
     return settings
 
 
 def of_rules(rules: Rules) -> str | None:
     """The `money` under which a table with these rules would count for the season, if any."""
-    return _MONEY.get(rules.funding)
+    return MONEY.get(rules.funding)
 
 
 def unit_of(casino: CasinoCore, money: str) -> Unit:

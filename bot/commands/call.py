@@ -13,7 +13,7 @@ from bot.api.phrase import Phrase, Template
 from bot.api.replies import Reply
 from bot.api.requests import Where, Who
 from bot.api.views.updates import Weight
-from bot.casino import ways_to_play
+from bot.casino import money, ways_to_play
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
@@ -24,7 +24,7 @@ from bot.casino.stored.table import Visitor
 from bot.coach.desk import Coach
 from bot.commands.language_chooser import LanguageChooser
 from bot.engine.keyboard import bare
-from bot.engine.rules import PRESETS, Rules
+from bot.engine.rules import Rules
 from bot.limits import MAX_TRACKED, RateLimit
 from bot.persistence.store import Store
 from bot.render import words
@@ -109,8 +109,8 @@ class Call(Struct):
     @property
     def rules(self) -> Rules:
         """The table's rules or, without a table, those that the casino gives a new one."""
-        table = self.table_if_any
-        return table.rules if table else PRESETS[self.casino.settings.default_rules]
+        table, casino = self.table_if_any, self.casino
+        return table.rules if table else money.rules_for(casino, money.default_settings(casino))
 
     @property
     def channel(self) -> str:

@@ -8,7 +8,7 @@ from bot.casino.state.table import Table
 from bot.commands import cards, leaderboards, parsing, private_hands, seasons, tournaments
 from bot.commands.call import Resources
 from bot.commands.declaring import Declared, Unfinished
-from bot.commands.managing import admin_records, admin_table, moderation, owner, settings
+from bot.commands.managing import admin_records, admin_table, grants, moderation, owner, settings
 from bot.commands.members import help_text, language, money, personal, stats
 from bot.commands.playing import betting, coaching, fairness, moves, overview, seat
 
@@ -21,7 +21,6 @@ CARDS = cards.Cards(DECLARED)
 
 _BOARDS = {
     "season": seasons.SCORES,
-    "live": seasons.LIVE_SCORES,
     "challenge": leaderboards.CHALLENGE,
     "cash": leaderboards.CASH,
     "skill": seasons.SKILL,
@@ -50,6 +49,7 @@ _GROUPS = (
     seasons.STRIKES_GROUP,
     settings.GROUP,
     seasons.SCORES_GROUP,
+    grants.GROUP,
     admin_records.GROUP,
     CARDS.group,
 )

@@ -19,7 +19,6 @@ from bot.commands import hooks, leaderboards
 from bot.commands.call import Call, whole_number
 from bot.commands.declaring import ADMIN, CONFIRM, PLAYER, CommandGroup, always
 from bot.commands.leaderboards import Chosen, Listing, Show, as_score
-from bot.commands.managing import grants
 from bot.commands.tournaments import as_points
 from bot.persistence.queries import boards, seasons, tournaments
 from bot.persistence.store import Store
@@ -245,8 +244,6 @@ async def _skill(call: Call) -> Chosen:
 
 
 SCORES = Listing(_scores, extend=_with_prospects, also="live")
-LIVE_SCORES = Listing(_scores, lambda casino: False)
-SCORES_GROUP.declared.update(grants.GROUP.declared)
 SKILL = Listing(_skill)
 
 

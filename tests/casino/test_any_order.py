@@ -17,11 +17,12 @@ from bot.api.phrase import Style
 from bot.api.plan import Plan
 from bot.casino.stored.accounts import MAY_OWE, SEASONAL, AccountKind
 from bot.engine.rules import PRESETS
-from bot.persistence.records import decode_table
+from bot.persistence.records import decode_round, decode_table
 from bot.persistence.schema import MIGRATIONS, table_columns
 from tests.rigs.house import DISCORD, MAIN, SIDE, identity, table
 
 STEPS = 400
+CHIPS = SEASONAL - {AccountKind.SEASON_HOUSE}
 NAMES = ("ann", "bob", "cy", "di", "eve")
 CASH = "irc:home/#cash"
 LOUNGE = "irc:home/#lounge"
@@ -53,9 +54,9 @@ ADMINS_SAY = (
         "casino solo on",
     ),
     *("set seats_per_player 1", "set seats_per_player 3", "set rules challenge", "grant {name} 9"),
-    *("set funding cash", "open lounge"),
+    *("set funding cash", "set funding bank", "open lounge", "casino start_cash 300"),
 )
-CHANGES_SCORES = ("admin grant", "admin merge", "admin reset", "link")
+CHANGES_SCORES = ("admin grant", "admin merge", "admin reset", "admin casino money", "link")
 
 
 class Session:
@@ -63,6 +64,7 @@ class Session:
         self.house, self.chance = house, chance
         self.sent, self.alone = [], True
         self.db = sqlite3.connect(house.path)
+        self.moneys, self.cash_won, self.last_round = {}, Counter(), 0
 
     @property
     def directory(self):
@@ -73,7 +75,7 @@ class Session:
         weights = {
             self.play_on: 60, self.player_speaks: 22, self.admin_speaks: 4, self.crowd: 3,
             self.time_passes: 6, self.outage: 3, self.link: 1, self.restart: 1,
-            self.play_in_private: 8, self.play_in_crowd: 30,
+            self.play_in_private: 8, self.play_in_crowd: 30, self.change_money: 1,
         }  # fmt: skip
         self.sent = []
         await self.chance.choices(list(weights), list(weights.values()))[0]()
@@ -155,6 +157,11 @@ class Session:
         if text == "reset":
             await self.send("boss", "admin reset confirm", channel)
 
+    async def change_money(self):
+        text = f"admin casino money {self.chance.choice(['bank', 'wallet'])}"
+        await self.send("boss", text, MAIN)
+        await self.send("boss", f"{text} confirm", MAIN)
+
     async def crowd(self):
         self.alone = False
         await asyncio.gather(
@@ -184,10 +191,10 @@ class Session:
         await self.house.restart(down=self.chance.choice([0, 4000]))
 
     def accounts(self):
-        """Every balance on disk, and how many rounds have been played for the season."""
+        """Every balance on disk, and how many rounds have been played."""
         return (
             self.db.execute("SELECT kind, holder, season, balance FROM accounts").fetchall(),
-            self.db.execute("SELECT total(rounds) FROM standings").fetchone(),
+            self.db.execute("SELECT count(*) FROM rounds").fetchone(),
         )
 
     def check_saved(self):
@@ -200,6 +207,22 @@ class Session:
             assert (saved.visitors, saved.seats) == (found.visitors, found.seats)
             assert (saved.round and saved.round.boxes) == (found.round and found.round.boxes)
             assert (saved.round and saved.round.steps) == (found.round and found.round.steps)
+
+    def check_one_money(self):
+        """A wallet's score is the sum of the season's rounds against the house, and no others."""
+        [(season, money)] = self.db.execute(
+            "SELECT json_extract(state, '$.season.id'), json_extract(state, '$.chosen_money')"
+            " FROM casinos WHERE json_array_length(state, '$.realms')"
+        )
+        assert self.moneys.setdefault(season, money) == money, "a season has one money"
+        sql = "SELECT id, season, record FROM rounds WHERE id > ?"
+        for number, of, stored in self.db.execute(sql, (self.last_round,)).fetchall():
+            self.last_round, record = number, decode_round(stored)
+            if record.funding == "cash":
+                self.cash_won[of] += sum(box.net for box in record.boxes)
+        sql = "SELECT total(score + uncounted) FROM standings WHERE season = ?"
+        if money == "wallet":
+            assert self.db.execute(sql, (season,)).fetchone() == (self.cash_won[season],)
 
     def check_tables(self):
         for found in self.directory.tables.by_id.values():
@@ -223,9 +246,9 @@ class Session:
 
 def scores(accounts):
     totals = Counter()
-    for _, holder, season, balance in accounts:
+    for kind, holder, season, balance in accounts:
         if season and holder:
-            totals[holder, season] += balance
+            totals[holder, season, kind == "season_house"] += balance
     return totals
 
 
@@ -241,25 +264,25 @@ async def test_the_books_balance_and_no_table_sticks(open_house, seed):
         table("lounge", [LOUNGE], rules="lounge", **both),
         table("crowd", [CROWD], rules="crowd", gather_seconds=5, bet_seconds=600),
     )
-    house = await open_house(None, plan=Plan(tables, {"owned_tables": CASH}))
+    casino = {"owned_tables": CASH, "money": ("bank", "wallet")[seed // 2 % 2]}
+    house = await open_house(None, plan=Plan(tables, casino))
     session = Session(house, chance)
     await house.play(", ".join(f"{name}: bet 5" for name in THRONG), CROWD)
     await house.wait(5)
-    before, bank_rounds = session.accounts()
+    before, rounds = session.accounts()
     for _ in range(STEPS):
         await session.step()
         session.check_tables()
         session.check_saved()
+        session.check_one_money()
         accounts, rounds_now = session.accounts()
         assert sum(balance for *_, balance in accounts) == 0
         assert all(balance >= 0 or kind in MAY_OWE for kind, *_, balance in accounts)
-        cash = ("cash", "cash_stake", "cash_house", "table_bank", "mint")
+        cash = ("cash", "cash_stake", "cash_house", "season_house", "table_bank", "mint")
         assert sum(balance for kind, *_, balance in accounts if kind in cash) == 0
-        if rounds_now == bank_rounds and not any(
-            s.startswith(CHANGES_SCORES) for s in session.sent
-        ):
+        if rounds_now == rounds and not any(s.startswith(CHANGES_SCORES) for s in session.sent):
             assert scores(accounts) == scores(before), session.sent
-        before, bank_rounds = accounts, rounds_now
+        before, rounds = accounts, rounds_now
     house.books()
     for channel in house.service.channels("irc:home"):
         await house.send("boss", "admin resume", channel)
@@ -285,5 +308,6 @@ async def test_the_books_balance_and_no_table_sticks(open_house, seed):
     assert played > 20
     assert free <= 1 and not passed_on
     for source, target, reason in postings:
-        assert (source in SEASONAL) == (target in SEASONAL)
-        assert AccountKind.MINT not in (source, target) or reason in ("starting cash", "daily")
+        assert (source in CHIPS) == (target in CHIPS)
+        is_free = reason in ("starting cash", "daily", "grant")
+        assert is_free or AccountKind.MINT not in (source, target)

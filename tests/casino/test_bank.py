@@ -17,19 +17,19 @@ async def test_a_first_bet_gets_a_seat_a_loan_and_a_hand(open_house):
     assert (ann["bank"], ann["chips"], ann["staked"]) == ("-100.00", "90.00", "10.00")
 
 
-async def test_leaving_shows_the_arithmetic_and_a_return_brings_the_whole_balance(open_house):
+async def test_leaving_shows_the_arithmetic_and_a_return_brings_the_same_chips(open_house):
     house = await open_house(WIN)
     await house.play("ann: bet 7, ann: stand")
     assert "Cashed out: 107 chips. Your score is +7." in await house.ask("ann", "leave")
     back = await house.ask("ann", "join")
-    assert "You have 7 chips, and your score is +7." in back and "Welcome" not in back
-    assert "Cashed out: 7 chips. Your score is +7." in await house.ask("ann", "leave")
+    assert "You have 107 chips, and your score is +7." in back and "Welcome" not in back
+    assert "Cashed out: 107 chips. Your score is +7." in await house.ask("ann", "leave")
 
 
-async def test_a_balance_below_the_minimum_bet_buys_in_on_credit(open_house):
+async def test_a_return_below_the_minimum_bet_buys_in_on_credit(open_house):
     house = await open_house(LOSE)
-    await house.play("ann: bet 30, ann: stand, ann: leave")
-    assert "100 chips, lent by the bank. Your score is -30." in await house.ask("ann", "join")
+    await house.play("ann: bet 97, ann: stand, ann: leave")
+    assert "100 chips, lent by the bank. Your score is -97." in await house.ask("ann", "join")
 
 
 @pytest.mark.parametrize(
@@ -133,17 +133,16 @@ async def test_borrowing_or_sitting_down_does_not_change_a_rank(open_house):
         assert "1. ann -10\n2. bob -20 (seated)" in await house.ask("cy", board)
 
 
-async def test_top_goes_by_cash_outs_and_ties_share_a_rank(open_house):
+async def test_ties_share_a_rank(open_house):
     house = await open_house(" ".join([WIN] * 4))
     for name, bet in (("ann", 10), ("bob", 10), ("cy", 5)):
         await house.play(f"{name}: bet {bet}, {name}: stand, {name}: leave")
-    await house.play("cy: bet 5, cy: stand")
     top = await house.ask("cy", "top")
     assert top.splitlines()[1:] == [
-        *("1. ann +10", "1. bob +10", "3. cy +5 (seated)"),
-        *("Playing now: 1. cy +10", "You are 5 behind the next place.", "Your live score: +10"),
+        *("1. ann +10", "1. bob +10", "3. cy +5", "You are 5 behind the next place.")
     ]
-    assert "1. cy +10 (seated)" in await house.ask("cy", "top live")
+    await house.play("cy: bet 5, cy: stand")
+    assert "1. cy +10 (seated)" in await house.ask("cy", "top")
 
 
 async def test_top_shows_ten_and_the_askers_lower_place(open_house):
@@ -158,7 +157,7 @@ async def test_a_rank_needs_rounds_and_guests_can_be_left_out(open_house):
     for text in ("bet 5", "stand", "leave"):
         await house.ask("gus", text, guest=True)
     await house.play("ann: join, ann: leave")
-    assert (await house.ask("ann", "top")).endswith("cash-out\n1. gus 0 (guest)")
+    assert (await house.ask("ann", "top")).endswith("in chips\n1. gus 0 (guest)")
     for setting in ("rank_guests off", "rank_guests on", "min_rounds 2"):
         await house.ask("boss", f"admin casino {setting}")
         assert ("gus" in await house.ask("ann", "top")) == (setting == "rank_guests on")
@@ -177,7 +176,7 @@ async def test_someone_who_just_stops_is_not_pinged_with_their_debt(open_house):
     assert house.heard("you leave the table. Cashed out: 40 chips. !join") == 1
     assert not house.heard("-60") and not house.heard("borrowed")
     back = await house.ask("ann", "join")
-    assert back.endswith("You have 100 chips, lent by the bank. Your score is -60.")
+    assert back.endswith("You have 40 chips, and your score is -60.")
 
 
 @pytest.mark.parametrize("preset", [name for name, r in PRESETS.items() if r.funding == "bank"])

@@ -2,24 +2,24 @@ import asyncio
 
 import pytest
 
+from bot.api.plan import Plan
 from tests.rigs.house import LOBBY, RESET, SIDE, table
 from tests.rigs.shoes import LOSE, WIN
 
 DAY = 24 * 3600
 
 
-async def test_a_lounge_plays_lasting_cash_with_no_loan_and_no_season(open_house):
+async def test_a_lounge_plays_lasting_cash_with_no_loan(open_house):
     house = await open_house(WIN, rules="lounge")
     assert "ann wins 500, has 1,500" in await house.play("ann: bet 500, ann: stand")
-    assert await house.ask("ann", "balance") == "Cash: 1,500."
+    assert "You have 1,500 cash, and your score is +500." in await house.ask("ann", "balance")
     assert "no credit" in await house.refused("ann", "chips")
-    assert "Nobody is ranked" in await house.ask("ann", "top live")
     await house.play(RESET)
     await house.restart()
     assert house.seated() == ["ann"]
     assert "1. ann 1,500" in await house.ask("bob", "top cash")
     books = house.books()["ann"]
-    assert (books["cash"], books["score"]) == ("1500.00", "0.00")
+    assert (books["cash"], books["cash_score"]) == ("1500.00", "0.00")
 
 
 async def test_whoever_is_broke_is_offered_daily_only_while_it_is_due(open_house):
@@ -29,7 +29,8 @@ async def test_whoever_is_broke_is_offered_daily_only_while_it_is_due(open_house
     await house.play("ann: daily")
     assert house.view.seats[0].chips == 100_00
     reply = await house.send("ann", "bet 200")
-    assert str(reply.text) == "That takes 200 cash, and you have 100." and not reply.offers
+    assert str(reply.text).startswith("That takes 200, and you have 100 cash. Your next daily")
+    assert "daily" not in [offer.command for offer in reply.offers]
 
 
 async def test_a_stake_is_held_and_settles_once_whatever_its_player_tries(open_house):
@@ -58,7 +59,7 @@ async def test_a_bad_bet_moves_no_cash(open_house, amount):
     house = await open_house(rules="lounge")
     await house.play("ann: join")
     await house.refused("ann", f"bet {amount}")
-    assert await house.ask("ann", "balance") == "Cash: 1,000."
+    assert "You have 1,000 cash, and" in await house.ask("ann", "balance")
 
 
 async def test_daily_grows_by_ten_a_day_to_200_and_a_missed_day_starts_it_again(open_house):
@@ -72,10 +73,10 @@ async def test_daily_grows_by_ten_a_day_to_200_and_a_missed_day_starts_it_again(
 
 
 async def test_default_rules_alone_bring_cash_to_every_channel(open_house):
-    house = await open_house(casino={"default_rules": "lounge"})
+    house = await open_house(plan=Plan((), {"default_rules": "lounge"}))
     await house.play("ann: daily, bob: daily, ann: give bob 50", LOBBY)
     assert "1. bob 1,150\n2. ann 1,050" in await house.ask("ann", "top cash", LOBBY)
     help_text = await house.ask("ann", "help")
     assert "daily" in help_text and " own" not in help_text
-    await house.ask("boss", "admin casino default_rules vegas")
+    await house.ask("boss", "admin casino money bank")
     assert (await house.send("ann", "daily", LOBBY)).unheard

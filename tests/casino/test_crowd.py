@@ -158,7 +158,9 @@ async def test_a_common_hand_counts_in_each_players_own_statistics(dealt):
     await house.play("p0: hit, p0: hit, p0: stand")
     pushed, lost = [await house.ask(name, "stats") for name in NAMES[:2]]
     assert "Hands 1 (0% won, 100% pushed, 0% lost)" in pushed and "(3 decisions" in pushed
-    assert "Net -10 · Hands 1 (0% won, 0% pushed, 100% lost)" in lost and "(1 decision" in lost
+    assert (
+        "Net -10 chips · Hands 1 (0% won, 0% pushed, 100% lost)" in lost and "(1 decision" in lost
+    )
 
 
 async def test_a_crowd_on_two_platforms_holds_one_hand(open_house):

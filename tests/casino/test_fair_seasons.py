@@ -159,8 +159,8 @@ async def test_private_hands_use_up_the_same_rounds(open_house):
     assert ranked(house) == {"ann": (10, 1)}
 
 
-async def test_cash_tables_use_up_none(open_house):
-    house = await open_house(WIN, casino=TWO_ROUNDS, funding="cash")
+async def test_a_table_of_the_other_money_uses_up_none(open_house):
+    house = await open_house(WIN, casino=TWO_ROUNDS | {"money": "bank"}, funding="cash")
     await play_round(house, "ann")
     assert "2 ranked rounds left" in await house.ask("ann", "season")
 

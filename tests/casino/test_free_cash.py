@@ -33,7 +33,7 @@ async def test_ten_nicks_from_one_address_get_one_start_and_one_daily_and_give_n
     for nick in (f"n{number}" for number in range(1, 10)):
         assert "from your address" in await house.refused(nick, "daily", **guest(nick))
         assert "had the starting cash" in await house.refused(nick, "bet 10", **guest(nick))
-        assert "Cash: 0." in await house.ask(nick, "balance", **guest(nick))
+        assert "You have 0 cash" in await house.ask(nick, "balance", **guest(nick))
         await house.refused(nick, "give olga 1", **guest(nick))
     assert {name: books["cash"] for name, books in house.books().items()} == {
         "olga": "1100.00",

@@ -24,7 +24,9 @@ async def test_a_link_makes_one_player_with_one_starting_cash(shared):
     code = await code_for(shared, "ann")
     await shared.ask("annie", f"link {code.lower()}", DISCORD, private=True)
     await shared.restart()
-    assert await shared.ask("annie", "balance", DISCORD) == "Your score is -30. Cash: 1,100."
+    assert await shared.ask("annie", "balance", DISCORD) == (
+        "Your score is -30. You come back to 70 chips. For the cash tables you have 1,100 cash."
+    )
     assert "claimed" in await shared.refused("annie", "daily", DISCORD)
     assert "wrong, used" in await shared.refused("eve", f"link {code}", DISCORD, hidden=True)
     await shared.play("ann: bet 5")
@@ -80,7 +82,9 @@ async def test_a_merge_moves_money_history_and_past_places(open_house):
         await house.play(f"{name}: quit")
     await house.play("boss: admin merge old new")
     await house.restart()
-    assert "Your score is -20. Cash: 1,200." in await house.ask("new", "balance")
+    assert await house.ask("new", "balance") == (
+        "Your score is -20. You come back to 180 chips. For the cash tables you have 1,200 cash."
+    )
     assert (await house.ask("cy", "top")).endswith("cash-out\n1. new -20")
     assert "1. new -5" in await house.ask("cy", "season 1")
     assert "Hands 3 (0% won" in (stats := await house.ask("new", "stats"))

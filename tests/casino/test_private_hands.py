@@ -152,7 +152,7 @@ async def test_a_stranger_in_private_plays_apart_from_every_server(open_house):
 async def test_a_watcher_leaves_their_private_hand_from_the_tables_channel(open_house):
     house = await open_house(WIN, rules="lounge")
     await house.play("bob: daily, ann: watch, ann: solo 10, ann: stand")
-    assert "Cash: 1,010" in await house.ask("ann", "leave")
+    assert "Wallet: 1,010 cash" in await house.ask("ann", "leave")
     assert "You give bob 5" in await house.ask("ann", "give bob 5")
 
 

@@ -83,9 +83,10 @@ async def test_stats_and_history_tell_skill_from_luck(open_house):
     await house.play("ann: leave")
     reply = await house.send("bob", "stats ann")
     assert str(reply.text) == (
-        "Stats for ann\nThis season and all time: Net +5 · Hands 4 (50% won, 0% pushed, 50% lost)"
+        "Stats for ann\nThis season and all time: Net +5 chips"
+        " · Hands 4 (50% won, 0% pushed, 50% lost)"
         " · Average win 12.50 · Average loss 10 · Best streak 2 · Blackjacks 1, dealer 0"
-        " · Sessions 1 up, 0 down · Skill 33% played best (3 decisions; mistakes cost about 3.54)"
+        " · Sessions 1 up, 0 down · Skill 33% played best (3 decisions; mistakes cost 0.35 bets)"
     )
     assert reply.picture.scores == (0, 1500, 2500, 1500, 500)
     past = (await house.ask("ann", "history")).split("\n")

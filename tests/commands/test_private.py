@@ -28,7 +28,10 @@ async def test_other_private_commands_name_the_casino_last_played_in(two_servers
     await house.play("ann: join, ann: quit", ELSEWHERE)
     await house.wait(5)
     await house.play("ann: join, ann: leave", DISCORD)
-    assert await house.ask("ann", "balance", **DM) == "[1] Your score is 0."
+    assert (
+        await house.ask("ann", "balance", **DM)
+        == "[1] Your score is 0. You come back to 100 chips."
+    )
     assert (await house.ask("ann", "join", **DM)).startswith("[one] Seat 1")
 
 

@@ -5,16 +5,13 @@ from bot.api.replies import Leaderboard
 WIN = "TS TH TD 9C"
 
 
-async def test_those_still_playing_lead_a_board_on_which_nobody_has_cashed_out(open_house):
+async def test_those_still_playing_are_on_the_board_once(open_house):
     house = await open_house("TS TH TD TC 8S 9D")
     await house.play("ann: join, bob: join, ann: bet 10, bob: bet 20")
-    assert (await house.ask("cy", "top")).endswith(
-        "\n2 players are at the tables. Scores show after a round."
-    )
+    assert (await house.ask("cy", "top")).endswith("\nNobody is ranked yet.")
     await house.play("ann: stand, bob: stand")
-    assert (await house.ask("cy", "top")).splitlines()[1:] == [
-        "Playing now: 1. ann +10 · 2. bob -20"
-    ]
+    top = await house.ask("cy", "top")
+    assert top.splitlines()[1:] == ["1. ann +10 (seated)", "2. bob -20 (seated)"]
 
 
 async def test_a_tie_across_pages_loses_nobody_and_me_finds_its_page(open_house):

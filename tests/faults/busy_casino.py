@@ -1,5 +1,7 @@
 """A crowd, private hands and a cash table, played without end so that the process can be killed.
 
+An admin changes the casino's money again and again meanwhile.
+
 python -m tests.faults.busy_casino DATABASE SEED prints a line of JSON for each answered move.
 """
 
@@ -22,7 +24,8 @@ PLAN = Plan(
     (
         table(rules="crowd", buy_in=100_000),
         table("side", [SIDE], rules="lounge", min_bet=1, turns="common"),
-    )
+    ),
+    {"start_cash": "100000"},
 )
 
 
@@ -46,9 +49,20 @@ async def play(house, name, chance):
             await house.service.handle(house.request(name, bet, channel, hidden=True))
 
 
+async def change_money(house, chance):
+    casino = house.directory.casinos[1]
+    while True:
+        await asyncio.sleep(chance.uniform(0, 0.1))
+        if casino.season.played and not casino.ending:
+            text = f"admin casino money {'bank' if casino.has_wallet else 'wallet'}"
+            for typed in (text, f"{text} confirm"):
+                await house.service.handle(house.request("boss", typed))
+
+
 async def main(path, seed):
     house = await House(path, PLAN, seed=seed).start()
-    await asyncio.gather(*(play(house, name, random.Random(name + seed)) for name in PLAYERS))
+    players = (play(house, name, random.Random(name + seed)) for name in PLAYERS)
+    await asyncio.gather(*players, change_money(house, random.Random(seed)))
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+import itertools
 import json
 import os
 import random
@@ -13,6 +14,7 @@ from bot.persistence.schema import MIGRATIONS, table_columns
 from tests.faults.kills import Ordeal
 
 ROOT = Path(__file__).parents[2]
+KILLS = int(os.environ.get("HOLECARD_KILLS", "4"))
 
 
 async def test_neither_kill_9_nor_sigterm_loses_or_repeats_anything(irc_server, tmp_path):
@@ -24,9 +26,9 @@ async def test_neither_kill_9_nor_sigterm_loses_or_repeats_anything(irc_server, 
     assert ordeal.tally["results seen"] >= 5
 
 
-def test_kill_9_undoes_no_answered_move_in_a_crowd_a_private_hand_or_a_cash_game(tmp_path):
+def test_kill_9_undoes_no_answered_move_under_either_money_or_a_change_of_it(tmp_path):
     path, moves, results = tmp_path / "holecard.db", defaultdict(list), {}
-    for seed in range(int(os.environ.get("HOLECARD_KILLS", "4"))):
+    for seed in itertools.count():
         command = [sys.executable, "-m", "tests.faults.busy_casino", path, str(seed)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT) as program:
             lines = [program.stdout.readline() for _ in range(random.Random(seed).randint(50, 200))]
@@ -42,7 +44,21 @@ def test_kill_9_undoes_no_answered_move_in_a_crowd_a_private_hand_or_a_cash_game
         for key, answered in moves.items():
             rest = iter(stored_moves[key])  # a move may have been saved and never answered
             assert all(move in rest for move in answered), key
-    assert len({table for table, _, _ in results}) == 5
+        if seed + 1 >= KILLS and {"bank", "cash"} <= set(season_fundings(path)[:-1]):
+            break
+        assert seed < KILLS + 20, "the money should have changed by now"
+    assert len({table for table, _, _ in results}) >= 5
+
+
+def season_fundings(path):
+    """What the crowd played for in each season, which must never be two things."""
+    found = defaultdict(set)
+    with files.read_only(path) as db:
+        for season, stored in db.execute("SELECT season, record FROM rounds"):
+            if (record := decode_round(stored)).table == 1:
+                found[season].add(record.funding)
+    assert all(len(fundings) == 1 for fundings in found.values())
+    return [fundings.pop() for fundings in found.values()]
 
 
 def stored(path):

@@ -24,7 +24,7 @@ BEFORE_PAYING = [
     (settlement, "_payments", 0),
     *((Books, "post", calls) for calls in range(4)),
     (settlement, "_outcome", 0),
-    (Books, "score", 1),
+    (Books, "chips_won", 1),
     (dealer, "end_round", 0),
 ]
 REACTING = [

@@ -75,7 +75,7 @@ async def test_a_season_counts_cash_from_the_upgrade_and_keeps_its_chips_apart(o
     balance = await old.ask("ann", "balance")
     assert "910 cash, and your score is +60. At tables for chips you stand at +45 chips" in balance
     await play_out(old, at=NIGHT)
-    await old.play(RESET)
+    await old.play(f"eve: leave, {RESET}")
     assert f"1. ann +60\n{earlier}" in await old.ask("cy", "season 1")
     assert "In chips" not in await old.ask("cy", "top")
 

@@ -52,7 +52,7 @@ def test_the_terminal_keeps_the_seat_and_copes_with_ascii(holecard):
 def test_the_terminal_has_the_admins_and_owners_commands_too(holecard):
     script = "admin set rules challenge\njoin\nadmin set rules owner\n"
     played = holecard(typed=script + "own open 700\njoin\n")
-    assert "turn 2,000 into 4,000" in played and "plays for cash, and you have 300" in played
+    assert "turn 2,000 into 4,000" in played and "You have 300 cash" in played
 
 
 def test_check_says_what_would_start_and_touches_nothing(holecard, tmp_path):

@@ -152,7 +152,7 @@ async def test_players_find_their_cash_and_can_play_and_give_it(lounge):
     await house.stop()
     await run(content)
     await house.start()
-    assert "Cash: 1,040 + 100 staked" in await house.ask("cy", "balance")
+    assert "You have 1,040 cash and 100 in play" in await house.ask("cy", "balance")
     assert "1. Annie 3,500" in await house.ask("cy", "top cash")
     await house.ask("boss", "admin casino min_account_days 14")
     ann = {"identity": f"discord:{ANN}", "created": house.clock.now()}

@@ -68,7 +68,7 @@ async def test_an_undo_leaves_no_trace_of_those_whom_only_the_import_knew(club):
     assert "Took back 540 of the 540 cash that was imported for 3" in await run(None, "--undo")
     assert cash(house) == {"ann": 1100}
     assert "2." not in await house.ask("ann", "top cash")
-    assert "Cash: 1,000" in await house.ask("bob", "balance")
+    assert "You have 1,000 cash" in await house.ask("bob", "balance")
     assert "no import to undo" in await run(None, "--undo", status=1)
     await run("ann,50\nbob,4\ncy,7")
     assert cash(house) == {"ann": 1150, "bob": 1004, "cy": 1007}
@@ -169,7 +169,7 @@ async def test_a_linked_player_whom_the_file_names_on_both_platforms_has_one_imp
     assert cash(house) == {"ann": 1507, "bob": 1040}
     assert "Took back 547 " in await run(None, "--undo")
     assert cash(house) == {"ann": 0}
-    assert "Cash: 1,000" in await house.ask("ann", "balance")
+    assert "You have 1,000 cash" in await house.ask("ann", "balance")
 
 
 async def test_someone_who_was_forgotten_is_undone_without_being_named(club):

@@ -21,6 +21,8 @@ from bot.casino.stored.players import FORGOTTEN, Claims, Player, Standing
 from bot.casino.stored.settings import FUNDING, CasinoSettings
 from bot.engine.rules import PRESETS
 
+MONEY = {funding: money for money, funding in FUNDING.items()}
+"""The `money` under which a table of each funding counts for the season."""
 _ZONE_SECONDS = 2 * 24 * 3600
 """A margin of two days, since no change of time zone puts the calendar back further."""
 
@@ -72,9 +74,7 @@ class CasinoCore(SavedCasino):
     @property
     def money(self) -> str:
         """`bank` or `wallet`. Until it is decided, it follows `default_rules`."""
-        if decided := self.decided_money:
-            return decided
-        return "wallet" if PRESETS[self.settings.default_rules].funding == "cash" else "bank"
+        return self.decided_money or MONEY.get(PRESETS[self.settings.default_rules].funding, "bank")
 
     @property
     def next_money(self) -> str:
