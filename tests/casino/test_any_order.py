@@ -212,15 +212,15 @@ class Session:
         """A wallet's score is the sum of the season's rounds against the house, and no others."""
         [(season, money)] = self.db.execute(
             "SELECT json_extract(state, '$.season.id'), json_extract(state, '$.chosen_money')"
-            " FROM casinos WHERE json_array_length(state, '$.realms')"
+            " FROM casinos WHERE id = 1"
         )
         assert self.moneys.setdefault(season, money) == money, "a season has one money"
-        sql = "SELECT id, season, record FROM rounds WHERE id > ?"
+        sql = "SELECT id, season, record FROM rounds WHERE casino = 1 AND id > ?"
         for number, of, stored in self.db.execute(sql, (self.last_round,)).fetchall():
             self.last_round, record = number, decode_round(stored)
             if record.funding == "cash":
                 self.cash_won[of] += sum(box.net for box in record.boxes)
-        sql = "SELECT total(score + uncounted) FROM standings WHERE season = ?"
+        sql = "SELECT total(score + uncounted) FROM standings WHERE casino = 1 AND season = ?"
         if money == "wallet":
             assert self.db.execute(sql, (season,)).fetchone() == (self.cash_won[season],)
 

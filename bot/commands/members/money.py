@@ -68,7 +68,7 @@ def balance(call: Call) -> Reply:
     if casino.has_wallet and player and (chips_won := casino.books.chips_won(player.id)):
         won = figures.amount(CHIPS, chips_won, signed=True)
         parts.append(words.money.CHIPS_WON_ASIDE(chips=won))
-    elif has_cash(casino) and not casino.has_wallet:
+    elif not casino.has_wallet and (has_cash(casino) or (player and player.has_cash)):
         parts.append(_wallet(call))
     holder = call.cash_holder()
     if has_cash(casino) and cash.start_was_taken(casino, holder):

@@ -78,6 +78,8 @@ def _import(
     yield f"{'Would import' if dry_run else 'Imported'} {total} cash for {players} into {where}."
     yield f"{remarks[0]} They come on top of the starting cash."
     yield from remarks[1:]
+    if not (known and known.has_wallet):
+        yield 'Members play for it once the casino has money = "wallet".'
     if plan.withheld:
         yield (
             f"That is {format_money(plan.withheld.total())} less than the file has, because "
