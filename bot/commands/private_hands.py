@@ -9,7 +9,7 @@ from bot.casino import private_hands, ways_to_play
 from bot.casino.play import betting, waiting
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
-from bot.commands import hooks
+from bot.commands import hooks, play_channels
 from bot.commands.call import Call
 from bot.commands.declaring import PLAY, Answer, CommandGroup, always, an_open_table, other_people
 from bot.commands.parsing import is_amount, without_courtesies
@@ -70,6 +70,7 @@ def _table_if_allowed(call: Call) -> Table:
     if not casino.settings.solo:
         where = ways_to_play.open_tables(casino, identity)
         raise Refusal(words.private_hands.SWITCHED_OFF(where=where))
+    play_channels.check_dealing(call)
     if not call.who.room_for_private_hand:
         raise Refusal(words.private_hands.NO_ROOM())
     return private_hands.table_for(casino, call.table_if_any, call.player_id, identity)

@@ -8,7 +8,7 @@ from bot.casino import ways_to_play
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
-from bot.commands import rights
+from bot.commands import play_channels, rights
 from bot.commands.call import Call, Resources
 from bot.commands.declaring import Declared
 from bot.render import words
@@ -18,13 +18,19 @@ def is_heard(resources: Resources, request: Request, declared: Declared | None) 
     """Whether to answer a request at all.
 
     In a channel without a table, the bot hears only commands that need none, buttons, and
-    players who have a private hand.
+    players who have a private hand. `play_channels` may keep it from hearing even those.
     """
     channel = request.where.channel
     if channel is None or resources.directory.table_at(channel):
         return True
-    if declared is None:
+    if declared is None or not _works_without_table(resources, request, declared):
         return False
+    # A community that has no casino yet gets one here, as the config file's defaults apply to it.
+    casino = resources.directory.casino_of(request.where.realm or "")
+    return not play_channels.silences(casino, request, declared.command)
+
+
+def _works_without_table(resources: Resources, request: Request, declared: Declared) -> bool:
     if declared.heard and declared.heard(resources, request):
         return True
     casino = resources.directory.realms.get(request.where.realm or "")
@@ -39,6 +45,8 @@ def why_unheard(resources: Resources, request: Request, declared: Declared | Non
         return Refusal(declared.why_unheard)
     directory = resources.directory
     casino = directory.realms.get(request.where.realm or "") or directory.no_casino()
+    if elsewhere := play_channels.pointer(casino, request.where.channel):
+        return Refusal(elsewhere)
     return ways_to_play.instead(casino, request.who.identity, words.private_hands.NO_TABLE())
 
 
@@ -104,6 +112,8 @@ def table_for(call: Call, invocation: Invocation, declared: Declared) -> Table |
 
 
 def _table_gone(call: Call) -> Refusal:
+    if elsewhere := play_channels.pointer(call.casino, call.where.channel):
+        return Refusal(elsewhere)
     return ways_to_play.instead(call.casino, call.who.identity, words.general.TABLE_GONE())
 
 

@@ -33,7 +33,7 @@ def casino(open_house):
         ("fr", "casino season_bankroll", "2000000", "2\u202f000\u202f000"),
         ("en", "set reshuffle_below", "0,125", "0.125"),
         ("pt_BR", "set reshuffle_below", "0.125", "0,125"),
-        ("de", "set deal_delay", "1.12500", "1,1250"),
+        ("de", "set gather_seconds", "1.12500", "1,1250"),
     ],
 )
 async def test_a_setting_is_printed_by_locale_and_taken_back(casino, code, setting, typed, printed):

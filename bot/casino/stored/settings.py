@@ -43,6 +43,9 @@ FORMATS: dict[str, dict[str, str]] = {
 FUNDING = {"bank": "bank", "wallet": "cash"}
 """For each `money`, the `funding` of the tables that are played for it."""
 
+CHANNEL_LISTS = ("owned_tables", "play_channels")
+"""The settings that are a list of channels."""
+
 _LONGEST_CURRENCY = 20
 _ROLE = picked(matching(r"\d{1,20}|none", words.settings.ROLE()), "role", "none")
 
@@ -78,7 +81,9 @@ def _channel(text: str) -> str:
 
 
 _CHANNEL = picked(ValueType(words.admin.ONE_CHANNEL(), _channel), "channel", "none")
-_WHERE = picked(ValueType(words.settings.CHANNELS(), _channels), "channels", "nowhere", "anywhere")
+_CHANNELS = ValueType(words.settings.CHANNELS(), _channels)
+_WHERE = picked(_CHANNELS, "channels", "nowhere", "anywhere")
+_ANYWHERE = picked(_CHANNELS, "channels", "anywhere", "nowhere")
 _ZONE = ValueType(words.settings.TIME_ZONE(), _zone)
 _WEEKLY = ValueType(words.settings.WEEKLY(), times.stored_weekly)
 _CURRENCY = ValueType(words.settings.CURRENCY(most=_LONGEST_CURRENCY), _currency)
@@ -93,12 +98,12 @@ class CasinoSettings:
         "auto",
         choice(*FUNDING, "auto"),
         "Chips that the bank lends for a season, or a wallet of cash that lasts",
-        "money",
+        "economy",
     )
-    currency: str = setting("cash", _CURRENCY, "What cash is called", "money")
-    start_cash: int = setting(1000 * CHIP, _START, "The cash that a player starts with", "money")
+    currency: str = setting("cash", _CURRENCY, "What cash is called", "economy")
+    start_cash: int = setting(1000 * CHIP, _START, "The cash that a player starts with", "economy")
     daily_cash: int = setting(
-        100 * CHIP, _DAILY, "The daily cash, which a streak raises to twice as much", "money"
+        100 * CHIP, _DAILY, "The daily cash, which a streak raises to twice as much", "economy"
     )
     time_zone: str = setting("UTC", _ZONE, "When days and months turn", "seasons")
     monthly_reset: bool = setting(
@@ -118,6 +123,12 @@ class CasinoSettings:
         0, whole(0, 3650), "A younger account is not ranked, and cannot pass on free cash", "ranks"
     )
     solo: bool = setting(True, FLAG, "Anyone may play a private hand", "games")
+    play_channels: str = setting(
+        "anywhere",
+        _ANYWHERE,
+        "Where private hands and typed commands work, besides tables",
+        "games",
+    )
     moderator_role: str = setting(
         "none", _ROLE, "A role whose members may kick, ban and pause", "staff"
     )

@@ -11,7 +11,7 @@ from bot.casino.stored.settings import Layers
 from bot.commands import rights
 from bot.commands.call import Call
 from bot.commands.declaring import ADMIN, Answer, CommandGroup
-from bot.commands.managing import minting, money_change, settings
+from bot.commands.managing import effects, minting, money_change, settings
 from bot.commands.members import language
 from bot.engine.rules import DEFAULT_PRESET, PRESETS, Rules
 from bot.render import words
@@ -130,7 +130,7 @@ def close_table(call: Call) -> Reply:
 def set_rules(call: Call) -> Answer:
     table, key = call.table, call.args.get("key", "")
     if "value" not in call.args and "=" not in key:
-        return _panel(table, table.own_rules).lookup(normal_key(key))
+        return _panel(call, table.own_rules).lookup(normal_key(key))
     changes = settings.pairs(f"{key} {call.args.get('value', '')}")
     if not changes:
         raise Refusal(words.admin.NO_KEY())
@@ -143,22 +143,25 @@ def set_rules(call: Call) -> Answer:
             raise Refusal(words.admin.OPEN_OWNED())
     before = table.own_rules
     lifecycle.change_settings(table, layers)
-    panel = _panel(table, rules)
+    panel = _panel(call, rules)
     text = words.admin.SET(who=call.who.name, changes=panel.listing(changes))
     call.tell_table(text)
     reply = panel.after_change(next(iter(changes)), text, hidden=call.hidden)
     # A change of language takes effect at once, whatever the table is doing.
     waits = None if changes.keys() == {"language"} else table.mode.why_settings_wait()
-    reply = reply.with_notes(waits)
+    reply = reply.with_notes(*effects.of_table(call.casino, rules, changes), waits)
     if rules.funding != before.funding:
         reply = money_change.with_warning(call, reply, rules)
     return minting.with_warnings(call, reply, rules, before)
 
 
-def _panel(table: Table, rules: Rules) -> settings.Panel:
+def _panel(call: Call, rules: Rules) -> settings.Panel:
+    table = call.table
     values = {"rules": table.layers.current.get("rules", DEFAULT_PRESET), **shown(rules)}
     subject, grouped = words.settings.OF_TABLE(table=table.name), {"rules": "bets", **groups(Rules)}
-    return settings.Panel("admin set", subject, values, localised(rules), TABLE_SETTINGS, grouped)
+    return settings.Panel(
+        call.casino, "admin set", subject, values, localised(rules), TABLE_SETTINGS, grouped
+    )
 
 
 @GROUP.command("admin void", "Give back the bets of a round that a fault keeps from finishing")

@@ -13,11 +13,11 @@ from bot.api.replies import Menu, Offer, Option, Reply, Setting, Settings, Sheet
 from bot.casino import features
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
-from bot.casino.stored.settings import FORMATS, CasinoSettings
+from bot.casino.stored.settings import CHANNEL_LISTS, FORMATS, CasinoSettings
 from bot.commands import hooks, typed_times
 from bot.commands.call import Call
 from bot.commands.declaring import ADMIN, CommandGroup, Complete, Unfinished
-from bot.commands.managing import money_change
+from bot.commands.managing import effects, money_change
 from bot.commands.members import language
 from bot.languages.times import zones
 from bot.limits import MOST_LISTED
@@ -70,8 +70,8 @@ def completions(known: Mapping[str, tuple[ValueType, str]]) -> dict[str, Complet
                 return (name for name in zones.names() if not zones.is_fixed(name))
             case "language":
                 return typed.resources.languages.library.codes
-            case "owned_tables":
-                return ["+here", "-here", "anywhere", "nowhere"]
+            case _ if key in CHANNEL_LISTS:
+                return ["here", "+here", "-here", "anywhere", "nowhere"]
         return known[key][0].choices if key in known else []
 
     return {"key": lambda typed: known, "value": values}
@@ -81,6 +81,7 @@ def completions(known: Mapping[str, tuple[ValueType, str]]) -> dict[str, Complet
 class Panel:
     """The settings that one command changes, shown a group at a time."""
 
+    casino: Casino
     command: str
     subject: Phrase
     values: Mapping[str, str]
@@ -96,11 +97,13 @@ class Panel:
             text = words.admin.SETTING_ABOUT(
                 key=word, value=one.wording, about=one.about, expects=one.expects
             )
+            text = words.general.SECTION(title=_label(word), body=text)
             return Reply(text, sheet=self._sheet(self.groups[word], [word]))
         names = self._group_names()
         if word and word not in names:
             raise unknown_key(word, self.known)
-        lines = [self._line(group) for group in ([word] if word else names)]
+        # With labels, the text of all groups at once would flood a channel.
+        lines = [self._line(word, labelled=True)] if word else list(map(self._line, names))
         return Reply(words.general.LINES(lines=lines), sheet=self._sheet(word or names[0]))
 
     def after_change(self, key: str, text: Phrase, *, hidden: bool) -> Reply:
@@ -128,10 +131,13 @@ class Panel:
         return [name for name in words.settings.GROUPS if name in self.groups.values()]
 
     def _keys(self, group: str) -> list[str]:
-        return [key for key in self.known if self.groups[key] == group]
+        """A group's settings, without those for platforms that the casino is not on."""
+        keys = (key for key in self.known if self.groups[key] == group)
+        return [key for key in keys if effects.applies(self.casino, key)]
 
-    def _line(self, group: str) -> Phrase:
-        rows = [words.admin.SETTING(key=key, value=self._plain(key)) for key in self._keys(group)]
+    def _line(self, group: str, *, labelled: bool = False) -> Phrase:
+        template = words.settings.LABELLED if labelled else words.admin.SETTING
+        rows = [template(label=_label(k), key=k, value=self._plain(k)) for k in self._keys(group)]
         title = words.settings.GROUPS[group]()
         return words.general.SECTION(title=title, body=words.admin.SETTINGS(rows=rows))
 
@@ -143,13 +149,17 @@ class Panel:
 
     def _option(self, group: str) -> Option:
         offer = Offer(words.settings.GROUPS[group](), f"{self.command} {group}")
-        return Option(offer, words.admin.SETTINGS(rows=self._keys(group)))
+        return Option(offer, words.admin.SETTINGS(rows=list(map(_label, self._keys(group)))))
 
     def _setting(self, key: str) -> Setting:
         kind, about = self.known[key]
         command, value, figure = f"{self.command} {key}", self.values[key], self.figures.get(key)
         text = description(key, about)
         return Setting(key, text, value, command, kind.accepts, kind.choices, kind.picks, figure)
+
+
+def _label(key: str) -> Phrase:
+    return words.settings.LABELS[key]()
 
 
 @GROUP.command(
@@ -170,8 +180,20 @@ def configure(call: Call) -> Reply:
     if question := money_change.ask_first(call, typed):
         return question
     changes = {name: _with_channel_keys(call, name, text) for name, text in typed.items()}
-    layers = casino.layers.from_chat(language.with_known_language(call, changes))
-    features.configure(casino, layers, confirmed="money" in changes)
+    change(call, language.with_known_language(call, changes))
+    panel = _panel(casino)
+    with_format = FORMATS["fair"] if "format" in changes else ()
+    keys = dict.fromkeys([*changes, *(k for k in with_format if effects.applies(casino, k))])
+    text = words.admin.CASINO_SET(changes=panel.listing(keys))
+    reply = panel.after_change(key, text, hidden=call.hidden)
+    notes = hooks.notes_on_settings.all(call, changes)
+    return reply.with_notes(*effects.of_casino(casino, changes), *notes)
+
+
+def change(call: Call, changes: Mapping[str, str]) -> None:
+    """Change the casino's settings. The admin has confirmed any change of `money`."""
+    casino = call.casino
+    features.configure(casino, casino.layers.from_chat(changes), confirmed="money" in changes)
     if changes.keys() & {*_CHANNEL_KEYS, "champion_role"}:
         # A trouble with the old channel or role must be reported again if the new one has it too.
         casino.troubles.clear()
@@ -179,16 +201,12 @@ def configure(call: Call) -> Reply:
     if "language" in changes:
         for table in casino.tables.values():
             table.touch()  # so that it is drawn again in the new language
-    panel = _panel(casino)
-    keys = dict.fromkeys([*changes, *(FORMATS["fair"] if "format" in changes else ())])
-    text = words.admin.CASINO_SET(changes=panel.listing(keys))
-    reply = panel.after_change(key, text, hidden=call.hidden)
-    return reply.with_notes(*hooks.notes_on_settings.all(call, changes))
 
 
 def _with_channel_keys(call: Call, key: str, typed: str) -> str:
-    if key == "owned_tables":
-        return _channels(call, typed.lower().replace(",", " ").split())
+    if key in CHANNEL_LISTS:
+        present = getattr(call.casino.settings, key)
+        return _channels(call, present, typed.lower().replace(",", " ").split())
     return _channel(call, typed) if key in _CHANNEL_KEYS else typed
 
 
@@ -210,17 +228,17 @@ def _panel(casino: Casino) -> Panel:
     known, grouped = declared(CasinoSettings), groups(CasinoSettings)
     subject, values, figures = words.settings.OF_CASINO(), shown(settings), localised(settings)
     values["money"] = casino.next_money
-    return Panel("admin casino", subject, values, figures, known, grouped)
+    return Panel(casino, "admin casino", subject, values, figures, known, grouped)
 
 
-def _channels(call: Call, typed: list[str]) -> str:
+def _channels(call: Call, present: str, typed: list[str]) -> str:
     """Turn `here #games` into channel keys. `+here` and `-#games` amend the present list."""
     if typed in (["anywhere"], ["nowhere"]):
         return typed[0]
     relative = all(word[0] in "+-" for word in typed)
-    if relative and call.casino.settings.owned_tables == "anywhere":
+    if relative and present == "anywhere":
         raise Refusal(words.admin.ANYWHERE_IS_NO_LIST())
-    channels = [c for c in call.casino.settings.owned_tables.split() if relative and ":" in c]
+    channels = [c for c in present.split() if relative and ":" in c]
     for word in typed:
         name = word.lstrip("+-")
         if name == "here" and call.where.channel:
@@ -231,6 +249,6 @@ def _channels(call: Call, typed: list[str]) -> str:
             raise Refusal(words.admin.NO_SUCH_CHANNEL())
         channels = [channel for channel in channels if channel != name]
         channels += [] if word.startswith("-") else [name]
-    if len(channels) > max(MOST_LISTED, len(call.casino.settings.owned_tables.split())):
+    if len(channels) > max(MOST_LISTED, len(present.split())):
         raise Refusal(words.admin.TOO_MANY_CHANNELS(count=MOST_LISTED))
     return " ".join(channels) or "nowhere"

@@ -15,8 +15,8 @@ ROW_MARKS = T("{row} · *{marks:list}*")
 RANK = T("{rank:code}")
 SHARED_BY = T("Shared by {who}")
 
-SETTING = T("{about}\n-# {key}")
-SETTING_PICKED = T("{about}: {picked:words}\n-# {key}")
+LABELLED = T("{label:strong}\n-# {about} · {key}")
+LABELLED_AND_PICKED = T("{label:strong}: {picked:words}\n-# {about} · {key}")
 ROLE = T("<@&{id:d}>")
 CHANNEL = T("<#{id:d}>")
 

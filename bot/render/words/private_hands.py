@@ -21,6 +21,8 @@ NO_TABLE = T("There is no table here.")
 PLAY_IN_PRIVATE = T("{why} `blackjack` deals you a private hand.")
 NAME_A_BET = T("There is no table here. `bet {low:money}` deals you a private hand.")
 PLAY_IN = T("You can play in {places:or}.")
+PLAY_ELSEWHERE = T("No hands are dealt in this channel. Play in {channels:or}.")
+PLAY_AT_TABLES = T("No hands are dealt in this channel. Play at a table, or in a private message.")
 YOUR_SEAT_IS_IN = T("{why} You have a seat in {place}.")
 
 give_keys("solo", globals())

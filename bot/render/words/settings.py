@@ -30,13 +30,77 @@ GROUPS = {
     "moves": T("Moves"),
     "seating": T("Seats and turns"),
     "timers": T("Timers"),
-    "money": T("Money"),
+    "economy": T("Money"),
     "games": T("Ways to play"),
     "seasons": T("Seasons"),
     "ranks": T("Who is ranked"),
     "staff": T("Admins and moderators"),
     "other": T("Other settings"),
 }
+LABELS = {
+    # A casino's
+    "money": T("Money"),
+    "currency": T("Name of the cash"),
+    "start_cash": T("Starting cash"),
+    "daily_cash": T("Daily cash"),
+    "time_zone": T("Time zone"),
+    "monthly_reset": T("Monthly seasons"),
+    "format": T("Season format"),
+    "season_rounds": T("Ranked rounds"),
+    "season_bankroll": T("Loss limit"),
+    "season_winner": T("Deciding board"),
+    "news_channel": T("News channel"),
+    "champion_role": T("Champion's role"),
+    "min_rounds": T("Minimum rounds"),
+    "rank_guests": T("Rank guests"),
+    "min_account_days": T("Account age in days"),
+    "one_rank_per_host": T("One rank per host"),
+    "ranked_role": T("Role for a rank"),
+    "admin_role": T("Admins' role"),
+    "moderator_role": T("Moderators' role"),
+    "operators": T("Channel operators"),
+    "log_channel": T("Log channel"),
+    "default_rules": T("Default preset"),
+    "solo": T("Private hands"),
+    "play_channels": T("Channels for play"),
+    "owned_tables": T("Players' tables"),
+    "tournament_times": T("Weekly tournaments"),
+    "member_tournaments": T("Members' tournaments"),
+    "language": T("Language"),
+    # A table's
+    "rules": T("Preset"),
+    "min_bet": T("Minimum bet"),
+    "max_bet": T("Maximum bet"),
+    "bet_step": T("Bet step"),
+    "funding": T("Played for"),
+    "buy_in": T("Loan"),
+    "decks": T("Decks"),
+    "soft17": T("Soft 17"),
+    "hole_card": T("Hole card"),
+    "blackjack_pays": T("Blackjack pays"),
+    "reshuffle_below": T("Cut card"),
+    "double": T("Doubling"),
+    "max_hands": T("Split hands"),
+    "split_by": T("Pairs"),
+    "double_after_split": T("Double after split"),
+    "split_aces": T("Split aces"),
+    "insurance": T("Insurance"),
+    "surrender": T("Surrender"),
+    "seats": T("Seats"),
+    "seats_per_player": T("Seats each"),
+    "turns": T("Turns"),
+    "missed_bet": T("Missed bet"),
+    "rotate_rounds": T("Seat rotation"),
+    "bet_seconds": T("Betting clock"),
+    "turn_seconds": T("Turn clock"),
+    "solo_seconds": T("Clock when alone"),
+    "gather_seconds": T("Wait for players"),
+    "deal_delay": T("Dealer's pace"),
+    "dm_prompts": T("Private prompts"),
+    "hints": T("Coach"),
+    "show_shoe": T("Show the shoe"),
+}
+LABELLED = T("{label} ({key} {value})")
 OF_TABLE = T("Settings of {table}. Press a value to change it from the next round.")
 OF_CASINO = T("Settings of the whole casino. Press a value to change it.")
 MORE = T("More settings")
@@ -72,3 +136,63 @@ NOT_IN_COMMON = T(
 )
 
 give_keys("rules", globals())
+
+# Why a setting has no effect as things stand, and what would give it one
+
+LACKING = {
+    "roles": T("{key} has no effect, as there are no roles on this platform."),
+    "guests": T("{key} has no effect, as there are no guests on this platform."),
+    "ages": T("{key} has no effect, as this platform does not tell an account's age."),
+    "dms": T("{key} has no effect, as players here get private prompts only with `dm on`."),
+    "edits": T("{key} has no effect, as this platform shows all of the dealer's cards at once."),
+}
+
+TOURNAMENT_NEEDS_TABLE = T(
+    "No tournament can be held until there is a table for it. `admin open` opens one."
+)
+NEWS_GOES_NOWHERE = T(
+    "News, such as a season's winners, has nowhere to go. Say `admin open` for a table, or "
+    "`admin casino news_channel here`."
+)
+NO_WAY_TO_PLAY = T("No table is open, so nobody can play at all. `admin open` opens one.")
+ONLY_IN_PRIVATE = T(
+    "No table is open, so members can play only by private message. `admin open` opens one."
+)
+
+NO_CASH = T(
+    "That has no effect yet, as nothing here is played for cash. "
+    "`admin casino money wallet` changes that."
+)
+LEAGUE_NEEDS_TOURNAMENTS = T(
+    "No tournament is planned, and without league points the best score wins the season. "
+    "`admin casino tournament_times fri 20:00` holds one every week."
+)
+MORE_THAN_COUNT = T(
+    "min_rounds is above season_rounds, so a rank needs only {count:,} round.",
+    "min_rounds is above season_rounds, so a rank needs only {count:,} rounds.",
+)
+GUESTS_UNRANKED = T("one_rank_per_host has no effect while rank_guests is false.")
+SHARED_CASINO = T(
+    "{key} has no effect in a casino that communities share. The config file names its admins."
+)
+DEFAULT_NEEDS_OWNER = T(
+    "Only a player can run a table on that preset, so the casino cannot use it as its default."
+)
+CHANNEL_HAS_TABLE = T(
+    "Players cannot open a table in a channel that has one of the casino's: {tables:list}."
+)
+OWN_LANGUAGE = T(
+    "A table keeps its own language until you say `admin set language auto` there: {tables:list}."
+)
+
+NO_LOANS = T("buy_in has no effect, as nothing is lent at this table.")
+NO_SPLITS = T("{key} has no effect while max_hands is 1, which allows no split.")
+TOO_FEW_SEATS = T(
+    "Nobody can take that many seats, as the table has only {count} seat.",
+    "Nobody can take that many seats, as the table has only {count} seats.",
+)
+ONE_SEAT = T("turns has no effect at a table with one seat.")
+COMMON_HAND = T("dm_prompts has no effect while turns is common. Players can still say `dm on`.")
+FRESH_SHOE = T("show_shoe has no effect while every round has a fresh shoe (reshuffle_below 1).")
+
+give_keys("effects", globals())

@@ -27,7 +27,7 @@ _CHANNEL_TYPES = [
 
 
 def section(setting: Setting, table: int | None, style: Markdown) -> Component:
-    """Show what a setting is for, beside a button that shows its value and changes it."""
+    """Show a setting's label and purpose, beside a button that shows its value and changes it."""
     picked = _picked(setting) or []
     button = Button(setting.wording, Action(ActionType.CHANGE_SETTING, setting.command, table))
     if setting.choices == _SWITCH:  # one tap flips a switch, so it needs no dialog
@@ -43,8 +43,10 @@ def section(setting: Setting, table: int | None, style: Markdown) -> Component:
         shown = [setting.value[:200]]
     if shown or not label:
         button = button._replace(label=words.discord_sheets.CHANGE())
-    template = words.discord_sheets.SETTING_PICKED if shown else words.discord_sheets.SETTING
-    about = text(template(about=setting.about, key=setting.key, picked=shown).render(style))
+    template = words.discord_sheets.LABELLED_AND_PICKED if shown else words.discord_sheets.LABELLED
+    name = words.settings.LABELS[setting.key]()
+    named = template(label=name, about=setting.about, key=setting.key, picked=shown)
+    about = text(named.render(style))
     return component(ComponentType.section, components=[about], accessory=button.as_json(style))
 
 
@@ -67,7 +69,8 @@ def dialog(setting: Setting, action: Action, style: Markdown) -> ui.Modal:
         fields.append(
             components.text_field("value", words.discord_sheets.NEW_VALUE(), expects, style, value)
         )
-    return components.form(setting.key, action, fields)
+    title = words.settings.LABELS[setting.key]().render(style.plain)
+    return components.form(title, action, fields)
 
 
 def entered(data: Mapping[str, Any]) -> str:
