@@ -49,11 +49,15 @@ _KINDS: list[tuple[str, str, int | None]] = [
     (r"dialog\..+", "The title of the form that asks for a command's arguments.", 45),
     (r"setting\..+", "What a setting is for. Names and values of settings stay English.", 100),
     (r"discord\.GROUPS\..+", "What a family of slash commands is for.", 100),
-    (r"discord_sheets\.PICKERS\..+", "What an option of a slash command is for.", 100),
+    (
+        r"discord_sheets\.PICKERS\..+|cards\.(ACTION|VALUE|MEMBER)",
+        "What an option of a slash command is for.",
+        100,
+    ),
     (r"discord_sheets\.(NEW_VALUE|INSTEAD)", "The label of a field in a form.", 45),
     (r"settings\.GROUPS\..+", "A page of the settings.", 45),
     (r"discord\.CHART_LETTERS\..+", "A move in a cell of the chart. Each needs its own.", 1),
-    (r"offers?\..+|discord\.MOVES\..+", *_BUTTON),
+    (r"offers?\..+|discord\.MOVES\..+|cards\.(BUTTONS|STATES)\..+", *_BUTTON),
 ]
 _VALUES = {
     "money": "an amount",

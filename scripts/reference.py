@@ -13,6 +13,7 @@ from bot.adapters.discord_support.client.connection import REQUESTS_PER_SECOND
 from bot.adapters.discord_support.receiving.runner import COMMANDS_PER_MINUTE, SHARES_PER_MINUTE
 from bot.adapters.discord_support.receiving.typed import REFUSALS_PER_MINUTE
 from bot.adapters.discord_support.sending.outbox import QUEUE_LIMIT
+from bot.adapters.discord_support.ui.picker import slash_form
 from bot.api.commands import Command, Role
 from bot.casino.news_queue import MOST_UNTOLD
 from bot.casino.play.seating import MAX_WATCHERS
@@ -63,7 +64,8 @@ def commands() -> Iterator[str]:
     yield "# Commands"
     yield (
         "Words in capitals are for you to fill in, and those in brackets may be left out. "
-        "[The players' guide](../players.md#typing-commands) says how to write amounts and names."
+        "[The players' guide](../players.md#typing-commands) says how to write amounts and names. "
+        "On Discord, a command is a slash command of the same name unless its entry says otherwise."
     )
     for topic, title in words.help.TOPICS.items():
         if entries := [command_entry(command) for command in COMMANDS if command.topic == topic]:
@@ -78,6 +80,8 @@ def command_entry(command: Command) -> str:
     ]
     also = f" (also {', '.join(aliases)})" if aliases else ""
     sentences = [f"`{command.syntax()}`{also}: {command.about}."]
+    if (in_picker := slash_form(command)) != f"/{command.name}":
+        sentences.append(f"On Discord it is `{in_picker}`.")
     if command.role is Role.OPERATOR:
         sentences.append("Channel operators may be allowed to use it.")
     if DECLARED[command.name].moderators:

@@ -12,6 +12,7 @@ import bot.render.words.cards  # noqa: F401
 from bot.api.phrase import Phrase
 from bot.api.replies import Link, Menu, Offer, Option, Reply, Sheet
 from bot.api.requests import Invocation, Request
+from bot.casino import ways_to_play
 from bot.casino.refusal import Refusal
 from bot.commands import rights
 from bot.commands.call import Call
@@ -56,7 +57,12 @@ class Cards:
         def coach(call: Call) -> Reply:
             if not call.rules.hints:
                 raise Refusal(words.insight.NO_HINTS())
-            return self._reply(call, "coach", None if call.table_if_any else words.cards.NO_HAND())
+            if call.table_if_any:
+                return self._reply(call, "coach")
+            why = words.cards.NO_HAND()
+            return self._reply(
+                call, "coach", ways_to_play.instead(call.casino, call.who.identity, why).text
+            )
 
         @command(
             "settings",
@@ -71,7 +77,7 @@ class Cards:
 
         @command(
             "own",
-            "Run a table of your own",
+            "What you can do with a table of your own",
             topic="own",
             under="own",
             never_private=True,
@@ -96,7 +102,7 @@ class Cards:
         offered = {offer.command for offer in reply.offers}
         usable = self._usable(call, command.under)
         links = tuple(_link(call, each) for each in usable if each.command.name not in offered)
-        return replace(reply, sheet=replace(sheet, links=links))
+        return replace(reply, sheet=replace(sheet, links=links + sheet.links))
 
     def _reply(self, call: Call, row: str, note: Phrase | None = None) -> Reply:
         names = [each.command.name for each in self._listed(call, row)]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
-from bot.api.replies import Offer, Reply
+from bot.api.replies import Link, Offer, Reply, Sheet
 from bot.api.views.updates import Weight
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
@@ -69,7 +69,12 @@ def follow(call: Call) -> Reply:
     if "action" in call.args:
         return _open_for_fun(call)
     reply = _standing(call)
-    return replace(reply, offers=(*reply.offers, *_other_offers(call))) if call.hidden else reply
+    if not call.hidden:
+        return reply
+    sheet = reply.sheet or Sheet(
+        words.cards.TITLES["tournament"](), (reply.text,) if reply.text else ()
+    )
+    return replace(reply, sheet=replace(sheet, links=tuple(map(Link, _other_offers(call)))))
 
 
 def _other_offers(call: Call) -> Iterator[Offer]:

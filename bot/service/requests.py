@@ -158,7 +158,8 @@ class Requests:
             pins.release()
         reply = replace(reply, view=view, secret=reply.secret or bool(ban))
         reply = _addressed(reply, call, declared)
-        has_card = request.hidden and declared.command.under
+        # A button that names a table is under a hand or a table, where its answer belongs.
+        has_card = request.hidden and declared.command.under and request.invocation.table is None
         return CARDS.completed(reply, call, declared) if has_card else reply
 
     async def _fetch(

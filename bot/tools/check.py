@@ -11,9 +11,9 @@ from bot.api.phrase import printable
 from bot.api.plan import Plan, StartError
 from bot.api.ports import Finding
 from bot.casino import money
+from bot.casino.money import rules_under
 from bot.coach.desk import Coach
 from bot.commands.managing import minting
-from bot.casino.money import rules_under
 from bot.config import Config
 from bot.engine.rules import DEFAULT_PRESET, ORDINARY_SEATS, Rules
 from bot.languages.library import Library

@@ -159,13 +159,13 @@ def link(call: Call) -> Reply:
     call.enrol(even_if_banned=True)
     code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(10))
     codes[code] = (casino, call.who.identity)
-    return Reply(words.personal.LINK_CODE(code=code), secret=True)
+    return Reply(words.personal.LINK_CODE(code=code, line=f"link {code}"), secret=True)
 
 
 def _redeem(call: Call, code: str) -> Reply:
     casino, issuer = call.resources.issuer_of(code) or (None, "")
     if casino is not call.casino or not call.candidates.get("code"):
-        raise Refusal(words.personal.LINK_BAD_CODE())
+        raise Refusal(words.personal.LINK_BAD_CODE(line="link"))
     if outlet_of(issuer) == outlet_of(call.who.identity):
         raise Refusal(words.personal.LINK_SAME_PLATFORM())
     [other], player = call.candidates["code"], call.sender(even_if_banned=True)

@@ -15,7 +15,7 @@ COMMANDS = T("{title:strong}: {commands:commands}. `help {first}` explains one."
 ACTION = T("Go straight to one of the things on the card")
 VALUE = T("What the action needs, if anything: a word, a number or a message")
 MEMBER = T("The member whom the action is for")
-NO_HAND = T("The rest needs cards on a table. `blackjack` deals you a hand.")
+NO_HAND = T("For a hint or the count you need to be at a table.")
 
 SHORTCUT = T("Tap one. You can also go straight there, as in {command:command}.")
 

@@ -27,8 +27,9 @@ TOO_LONG = T(
 )
 TOO_OFTEN = T("Slow down: six messages a minute.")
 
+# These name a command for the other platform, so it has neither this one's prefix nor its form.
 LINK_CODE = T(
-    "Your code is {code:code}. Within five minutes, send me `link {code}` in private on the "
+    "Your code is {code:code}. Within five minutes, send me {line:code} in private on the "
     "other platform. It works once. Whoever has it can become you, so keep it to yourself."
 )
 LINK_NEEDS_SHARING = T("This casino is on one platform only, so there is nothing to link.")
@@ -37,7 +38,8 @@ LINK_IN_PUBLIC = T(
     "Everyone here saw that code, so it is void. Get a new one and use it in private."
 )
 LINK_BAD_CODE = T(
-    "That code is wrong, used or too old. `link` on the other platform gives a new one."
+    "That code is wrong, used or too old. For a new one, send me {line:code} in private on the "
+    "other platform."
 )
 LINK_TOO_OFTEN = T("Too many attempts. Try again in ten minutes.")
 LINK_SAME_PLATFORM = T("Enter the code on the other platform.")

@@ -47,7 +47,7 @@ async def test_the_tables_card_follows_the_player(server):
 async def test_without_a_table_cards_list_what_needs_none(server):
     server = await server(table=False)
     ann = server.ann
-    assert await labels(ann, "table") == ["Rules", "All tables"]
+    assert await labels(ann, "table") == ["Rules", "All tables", "Seed a shuffle"]
     assert await labels(ann, "coach") == ["Strategy chart"]
     assert "/blackjack" in read.text(await card(ann, "coach"))
     assert await labels(ann, "own") == []
@@ -101,6 +101,15 @@ async def test_settings_change_in_place_and_after_a_restart(server):
     assert "Deutsch" in read.text(ann.hand())
 
 
+async def test_the_offer_of_dms_under_a_hand_is_answered_there_without_a_card(server):
+    server = await server()
+    ann = server.ann
+    await ann.slash("join")
+    await ann.press("Send my hands by DM", ann.hand())
+    assert "Send my hands by DM" not in read.buttons(ann.hand())
+    assert "DMs: on" in await labels(ann, "settings")
+
+
 async def test_stats_lead_on_even_before_a_first_hand(server):
     server = await server(NINETEEN)
     ann = server.ann
@@ -108,7 +117,7 @@ async def test_stats_lead_on_even_before_a_first_hand(server):
     await server.deal(ann)
     await ann.press("Stand")
     stats = await card(ann, "stats")
-    assert list(read.buttons(stats)) == ["Share", "This season", "Last rounds"]
+    assert list(read.buttons(stats)) == ["This season", "Last rounds", "Share"]
     assert "Round 1" in await ann.press("Last rounds", stats)
 
 

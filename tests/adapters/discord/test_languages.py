@@ -9,6 +9,8 @@ from tests.rigs import discord_messages as read
 from tests.rigs.languages import PSEUDO, english_in, greek
 
 NAMES = "ann bob boss blackjack the lounge discord"
+LANGUAGES = " deutsch english espa ol fran ais portugu brasil"
+"""The menu of languages has each under its own name."""
 TEXTS = ("content", "label", "placeholder", "title", "description")
 TENS = "TS " * 200
 
@@ -65,7 +67,9 @@ async def test_a_round_a_private_hand_and_what_one_looks_up(casino):
     await ann.slash("stand")
     await bob.dm("nonsense")
     assert server.service.status().rounds == 2
-    assert english_in(shown(server), NAMES) == {}
+    for card in ("menu", "coach", "settings", "tournament", "own"):
+        await bob.slash(card)
+    assert english_in(shown(server), NAMES + LANGUAGES) == {}
 
 
 async def test_a_crowd(casino):

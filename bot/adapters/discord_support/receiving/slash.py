@@ -62,7 +62,7 @@ def payload(commands: Sequence[Command], style: Style, *, hide_admin: bool = Fal
     roots: dict[str, dict[str, Any]] = {}
     for full_name, row in picker.rows(commands).items():
         group, _, name = full_name.rpartition(" ")
-        about = row.command.description().render(style)
+        about = words.discord.GROUPS.get(full_name, row.command.description)().render(style)
         leaf = _named(name, about, options=_options_of_row(row, style))
         if not group:
             in_dms = any(each.role is Role.ANYONE for each in row.choices.values() or [row.command])

@@ -63,7 +63,7 @@ def card(
 
 
 def controls(sheet: Sheet, reply: Reply, *, shareable: bool) -> list[Sequence[Button | Dropdown]]:
-    """Return the rows under a sheet: its menus; offers, buttons, pages and Share; its links."""
+    """Return the rows under a sheet: menus, then offers, buttons and pages, links, and Share."""
     pages, table = sheet.pages, reply.table
     buttons = [each.green() for each in components.offered(reply)]
     for option in sheet.buttons:
@@ -76,14 +76,14 @@ def controls(sheet: Sheet, reply: Reply, *, shareable: bool) -> list[Sequence[Bu
     if pages and pages.more:
         following = Action(ActionType.SHOW_SHEET, f"{pages.command} {pages.number + 1}", table)
         buttons.append(Button(words.discord_sheets.NEXT(), following))
+    links = list(map(_link, sheet.links))
     if shareable and sheet.share:
-        buttons.append(
-            Button(words.discord_sheets.SHARE(), Action(ActionType.SHARE_SHEET, sheet.share, table))
-        )
+        share = Action(ActionType.SHARE_SHEET, sheet.share, table)
+        (links or buttons).append(Button(words.discord_sheets.SHARE(), share))
     rows: list[Sequence[Button | Dropdown]] = []
     for number, menu in enumerate(sheet.menus):
         rows.append([Dropdown(menu, Action(ActionType.MENU, str(number), table))])
-    return [*rows, buttons, *as_chunks(map(_link, sheet.links), _LINKS_IN_A_ROW)]
+    return [*rows, buttons, *as_chunks(links, _LINKS_IN_A_ROW)]
 
 
 def _link(link: Link) -> Button:
