@@ -8,7 +8,15 @@ from bot.casino.state.table import Table
 from bot.commands import cards, leaderboards, parsing, private_hands, seasons, tournaments
 from bot.commands.call import Resources
 from bot.commands.declaring import Declared, Unfinished
-from bot.commands.managing import admin_records, admin_table, grants, moderation, owner, settings
+from bot.commands.managing import (
+    admin_records,
+    admin_table,
+    grants,
+    moderation,
+    owner,
+    settings,
+    setup,
+)
 from bot.commands.members import help_text, language, money, personal, stats
 from bot.commands.playing import betting, coaching, fairness, moves, overview, seat
 
@@ -43,6 +51,7 @@ _GROUPS = (
     stats.GROUP,
     fairness.GROUP,
     owner.GROUP,
+    setup.GROUP,
     admin_table.GROUP,
     tournaments.ADMIN_GROUP,
     moderation.GROUP,

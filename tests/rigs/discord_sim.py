@@ -16,6 +16,7 @@ import logging
 
 import discord
 import simcord
+from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 
 from bot.adapters.discord_adapter import DiscordAdapter
@@ -122,11 +123,19 @@ class Lounge:
         member = guild.add_member(self.env.create_user(name), roles=roles)
         return Guest(self, member, channel or self.channel)
 
-    async def forbid(self, *names):
-        """Take exactly these permissions from the bot in #blackjack."""
+    async def invite(self):
+        """The gateway tells the bot that it has just joined this server."""
+        guild = self.backend.guilds[self.guild.id]
+        created = serializers.guild_create_payload(self.backend, guild)
+        created.pop("unavailable", None)
+        self.backend.emit("GUILD_CREATE", created)
+        await self.settle()
+
+    async def forbid(self, *names, channel=None):
+        """Take exactly these permissions from the bot in a channel, by default #blackjack."""
         denied = discord.Permissions(**dict.fromkeys(names, True)).value
         overwrite = Overwrite(target_id=self.backend.bot_user.id, type=1, allow=0, deny=denied)
-        self.backend.set_overwrite(self.channel.id, overwrite)
+        self.backend.set_overwrite((channel or self.channel).id, overwrite)
         await self.settle()
 
     def messages(self, channel=None):

@@ -24,6 +24,7 @@ from bot.render.words import (
     seasons,
     seats,
     settings,
+    setup,
     table,
     terminal,
     times,

@@ -4,6 +4,7 @@ import logging
 
 import discord
 
+from bot.adapters.discord_support import greeting
 from bot.adapters.discord_support.client.keys import OUTLET, key
 from bot.adapters.discord_support.client.permissions import ServerChannel
 from bot.adapters.discord_support.context import Context
@@ -18,7 +19,7 @@ log = logging.getLogger(__name__)
 
 class Events:
     def __init__(self, context: Context, tables: LiveTables) -> None:
-        self._runner = CommandRunner(context, tables)
+        self._context, self._runner = context, CommandRunner(context, tables)
         self._connection, self._service, self._tables = context.connection, context.service, tables
         self._block = context.connection.address_block
         self._block.on_change = self._block_changed
@@ -88,6 +89,7 @@ class Events:
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.on_guild_available(guild)
+        await greeting.greet(self._context, guild)
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         for table in self._in(guild):
@@ -95,6 +97,7 @@ class Events:
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         log.info("Removed from a server. `holecard purge %s` erases its data.", key(guild.id))
+        greeting.forget(self._context, guild)
         for table in self._in(guild):
             table.remove()
         # A closed table that keeps its owner's bank has no live message.
