@@ -158,11 +158,14 @@ def daily_amount(casino: Casino, streak: int) -> int:
     return first + first * min(streak - 1, STREAK_STEPS) // STREAK_STEPS
 
 
+def next_midnight(casino: Casino) -> float:
+    now = casino.local_time()
+    return datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo).timestamp()
+
+
 def until_tomorrow(casino: Casino) -> Phrase:
     """How long it is until the next daily cash."""
-    now = casino.local_time()
-    midnight = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
-    return figures.duration(midnight.timestamp() - now.timestamp())
+    return figures.duration(next_midnight(casino) - casino.clock.now())
 
 
 def _date(casino: Casino, days_ago: int = 0) -> str:

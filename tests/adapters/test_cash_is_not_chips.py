@@ -89,17 +89,16 @@ def test_on_a_screen(tmp_path):
     with Terminal.dealing(ELEVEN, tmp_path, rows=40) as terminal:
         terminal.sees("100 chips")
         for key, value in CASINO.items():
-            terminal.press(f"/admin casino {key} {value}\r", key)
-        terminal.sees("gold")
+            terminal.press(f"/admin casino {key} {value}\r", f"Set: {key}")
         before = len(terminal.output)
-        terminal.press("100\r", "Ranked round 1 of 200")
+        terminal.press("100\r", "Ranked round 1 of 200 [h] hit")
         terminal.press("s", "[d] claim daily gold")
-        assert "0 gold · Season -100" in terminal.text
+        assert "0 gold · Season score -100" in terminal.text
         terminal.press("d", "[space] same bet")
-        terminal.press("80\r", "Ranked round 2 of 200")
+        terminal.press("80\r", "Ranked round 2 of 200 [h] hit")
         terminal.press("s", "[space] bet 5")
         terminal.press(" ", "ann · 11 · bet 5")
-        terminal.press("s", "15 gold")
-        terminal.press("15\r", "bet 15")
+        terminal.press("s", "ann loses 5,")
+        terminal.press("15\r", "ann · 11 · bet 15")
         terminal.press("s", "until the daily bonus at midnight, UTC")
         check(terminal.output[before:].decode(errors="replace"))

@@ -25,7 +25,7 @@ async def test_a_private_hand_goes_on_after_a_restart(open_house):
         house, "table", "hit", "stand", "bet 5"
     )
     assert "You hold 10♠ 3♥ (13, bet 10)" in resumed == again and "draws 7♦" in drawn
-    assert settled.endswith("wins 10, has 110 | Season +10 | [solo 5-100] deals again")
+    assert settled.endswith("wins 10, has 110 | Season score +10 | [solo 5-100] deals again")
     assert "(bet 5)" in back
 
 

@@ -1,7 +1,5 @@
 """Tables at which players bet their lasting cash against the house, without credit."""
 
-from datetime import timedelta
-
 from bot.api.phrase import Phrase
 from bot.api.units import Unit
 from bot.api.views.table import Daily
@@ -53,12 +51,8 @@ class Cash(TableMode):
         raise self._with_remedy(self.casino.players[player], words.money.NO_CREDIT())
 
     def next_daily(self, player: Player) -> Daily | None:
-        casino = self.casino
-        tomorrow = casino.local_time() + timedelta(days=1)
-        midnight = tomorrow.replace(hour=0, minute=0, second=0, microsecond=0)
-        return Daily(
-            cash.daily_is_due(casino, player), midnight.timestamp(), casino.settings.time_zone
-        )
+        due, zone = cash.daily_is_due(self.casino, player), self.casino.settings.time_zone
+        return Daily(due, cash.next_midnight(self.casino), zone)
 
     def short(self, player: int, needed: int) -> Refusal:
         return self._short(self.casino.players[player], needed)

@@ -14,7 +14,7 @@ from bot.commands.declaring import CommandGroup, Declared, always, an_open_table
 from bot.commands.members import glossary
 from bot.engine.keyboard import bare
 from bot.engine.money import CHIP
-from bot.render import figures, words
+from bot.render import figures, funds, words
 from bot.settings.values import nearest
 
 _BASICS = "basics"
@@ -112,7 +112,7 @@ def _basics(call: Call, topics: Topics) -> Reply:
             lines.append(words.help.TOPIC(topic=words.help.SHORT_TOPICS[name](), names=listed))
     more = words.general.WORDS(words=families) if families else None
     offers = [Offer(words.help.PLAY(), "blackjack")] * ("blackjack" in names)
-    offers += [words.offers.DAILY] * casino.has_wallet
+    offers += [funds.claim(casino.cash_unit)] * casino.has_wallet
     opening = words.general.WORDS(words=[summary(amount=amount), daily])
     text = words.general.LINES(lines=[opening, *lines, more, *sheet.notes])
     return Reply(text, offers=tuple(offers), sheet=sheet)

@@ -4,7 +4,7 @@ from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys
 
 APART = T("Played for {money} · does not count for the season")
-SCORE = T("Season {score:signed}")
+SCORE = T("Season score {score:signed}")
 """What the player has won this season, as one fact in a short line."""
 
 RANKED_ROUND = T("Ranked round {number:,}")

@@ -141,7 +141,7 @@ async def test_a_pick_beyond_ones_chips_cannot_be_bet(server, lost, offered):
     for amount in ("50", lost):
         await ann.slash("bet", amount=amount)
         await ann.press("Stand")
-    await ann.press("Choose a bet")
+    await ann.press("Pick a bet")
     await ann.press("+100", ann.sees()[-1])
     panel = read.buttons(ann.sees()[-1])
     assert [label for label in panel if not panel[label].get("disabled")] == [

@@ -57,7 +57,7 @@ async def test_a_round_a_private_hand_and_what_one_looks_up(casino):
     await bob.press(greek("Stand"))
     await server.wait(10)
     assert server.service.status().rounds == 1
-    await ann.press(greek("Any amount"), await ann.press(greek("Choose a bet")))
+    await ann.press(greek("Any amount"), await ann.press(greek("Pick a bet")))
     for command in ("table", "who", "rules", "balance", "stats", "top", "season", "tables"):
         await bob.slash(command)
     await bob.type("!bet x")

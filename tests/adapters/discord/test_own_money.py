@@ -29,23 +29,23 @@ async def test_a_hand_ends_with_what_one_has_and_has_won_this_season(server):
     await play(guild.ann, 25)
     await guild.ann.slash("daily")
     text, _ = await play(guild.ann, 10)
-    assert "You have 1,135 🪙 · Season +35" in text and "anked" not in text
+    assert "\n1,135 🪙 · Season score +35" in text and "anked" not in text
 
 
 async def test_borrowed_chips_are_not_won(server):
     guild = await casino(server, LOSE)
     text, buttons = await play(guild.ann, 60)
-    assert "You have 40 chips · Season -60" in text
+    assert "\n40 chips · Season score -60" in text
     assert buttons == ["Bet 5", "Borrow chips", "Change bet", "Share", "Leave"]
     await guild.ann.tap("Borrow chips")
-    assert "You have 140 chips · Season -60" in read.text(guild.ann.hand())
+    assert "\n140 chips · Season score -60" in read.text(guild.ann.hand())
 
 
 async def test_going_broke_leads_to_the_daily_cash_and_straight_into_a_hand(server):
     guild = await casino(server, LOSE, money="wallet", start_cash=100, currency="gold")
     ann = guild.ann
     text, buttons = await play(ann, 100)
-    assert "You have 0 gold" in text and buttons == ["Claim daily gold", "Share", "Leave"]
+    assert "\n0 gold" in text and buttons == ["Claim daily gold", "Share", "Leave"]
     await ann.tap("Claim daily gold")
     await ann.tap("Again for 100")
     await ann.tap("Stand")
@@ -85,7 +85,7 @@ async def test_a_fair_season_counts_the_ranked_rounds_on_the_hand(server):
     text = read.text(ann.hand())
     assert "Ranked round 1 of 2" in text and "Your first 2 rounds count" in text
     await ann.tap("Stand")
-    assert "Season +10\n1 ranked round left" in read.text(ann.hand())
+    assert "Season score +10\n1 ranked round left" in read.text(ann.hand())
     await ann.tap("Again for 10")
     text = read.text(ann.hand())
     assert "Ranked round 2 of 2" in text and "Your first" not in text
@@ -93,7 +93,7 @@ async def test_a_fair_season_counts_the_ranked_rounds_on_the_hand(server):
     await ann.tap("Again for 10")
     assert "Playing unranked" in read.text(ann.hand())
     await ann.tap("Stand")
-    assert "You have 130 chips · Season +20\nPlaying unranked" in read.text(ann.hand())
+    assert "\n130 chips · Season score +20\nPlaying unranked" in read.text(ann.hand())
 
 
 async def test_a_shared_table_shows_each_seats_ranked_round(server):
@@ -110,7 +110,7 @@ async def test_a_table_of_the_other_money_names_it_and_shows_no_score(server):
     assert apart in guild.table_text()
     await guild.ann.slash("solo", amount="10")
     await guild.ann.tap("Stand")
-    assert f"You have 110 chips\n{apart}" in read.text(guild.ann.hand())
+    assert f"\n110 chips\n{apart}" in read.text(guild.ann.hand())
     await guild.ann.tap("Share")
     assert "A private hand, played for chips" in guild.table_text()
 

@@ -67,7 +67,8 @@ async def test_a_private_hand(server):
     await click(ann, "showhand:2::")
     assert "ann loses 5" in read.text(bob.sees()[-1])
     assert "Private hand" in await click(bob, "do:::solo")
-    assert "Private hand" in await click(ann, "do:::solo 5.00")
+    [again] = await ann.press_stale({"custom_id": "do:::solo 5.00"})
+    assert "Private hand" in again
 
 
 async def test_a_tournament_and_its_chip_panel(server):

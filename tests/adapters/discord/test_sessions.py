@@ -53,7 +53,7 @@ async def test_by_buttons_alone(server):
     await ann.press("Stand")
     assert "ann loses 12" in server.table_text()
 
-    dialog = await ann.press("Any amount", await ann.press("Choose a bet"))
+    dialog = await ann.press("Any amount", await ann.press("Pick a bet"))
     await ann.fill(dialog, amount="all")
     assert "not enough left to double" in server.table_text()
     assert "Double" not in read.buttons(server.table())

@@ -61,7 +61,7 @@ async def test_a_night_of_thirty_with_absentees_ties_and_a_secret_bet(server):
     assert "or you are out" in server.said()[-1]
     await play_hand(server, present)
     assert "9 of 30 are still in" in server.table_text() and server.pinged() == []
-    assert "not playing in this tournament" in await absent[0].press("Choose a bet")
+    assert "not playing in this tournament" in await absent[0].press("Pick a bet")
     for _ in range(8):
         assert NEVER.isdisjoint(labels(server.table()) + labels(guests[0].sees()[-1]))
         await play_hand(server, present)
@@ -120,15 +120,15 @@ async def test_chips_can_be_picked_ahead_and_never_pass_the_stack(server):
     server, guests = await final(server, "TS TH TC 9S 9H KC", players=2)
     rich = bettor(server, guests)
     [poor] = set(guests) - {rich}
-    await poor.press("Choose a bet")
+    await poor.press("Pick a bet")
     for label in ("Max 1,000", "Clear", "+500", "+100", "+100", "+100", "+100", "+10"):
         await poor.press(label, newest_own(poor))
     assert "Bet 910" not in usable(newest_own(poor))
     await rich.press("Bet 20")
     await poor.press("Bet 910", newest_own(poor))
     await play_hand(server, guests)
-    assert labels(server.table()) == ["Bet 20", "Choose a bet", "Secret bet", "Withdraw"]
-    await poor.press("Choose a bet")
+    assert labels(server.table()) == ["Bet 20", "Pick a bet", "Secret bet", "Withdraw"]
+    await poor.press("Pick a bet")
     assert usable(newest_own(poor)) == ["+10", "+20", "+50", "Max 90", "Secret bet"]
 
 

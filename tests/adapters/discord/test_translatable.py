@@ -46,7 +46,7 @@ async def test_the_buttons_of_a_round(server, mark_keyed_text):
         labels |= set(read.buttons(server.table()))
     await server.ann.slash("stand")
     labels |= set(read.buttons(server.table())) | set(read.buttons(server.ann.hand()))
-    (panel,) = (await server.ann.press(f"Choose a bet{MARK}")).messages
+    (panel,) = (await server.ann.press(f"Pick a bet{MARK}")).messages
     labels |= set(read.buttons(panel))
     assert {f"{label}{MARK}" for label in ("Help", "Repeat bet", "Hit", "Clear")} <= labels
     assert unmarked(labels) == []

@@ -17,7 +17,7 @@ async def test_a_result_that_leaves_too_little_says_how_to_get_more(open_table):
 async def test_a_private_hand_does_not_advise_a_bet_that_cannot_be_paid(open_table):
     dealer, ann = await open_table("ann", cards=LOSE, plan=WALLET)
     await dealer.play((ann, "!solo 100"), (ann, "!stand"))
-    assert ann.heard(private=True)[-1].endswith("!daily gets more | Season -100")
+    assert ann.heard(private=True)[-1].endswith("!daily gets more | Season score -100")
     await dealer.play((ann, "!daily"))
     assert ann.heard(private=True)[-1].endswith("!solo 5-100 deals again")
 
@@ -36,7 +36,7 @@ async def test_a_private_hand_counts_its_ranked_rounds(open_table):
     *dealt, settled = ann.heard(private=True)
     assert "Your first 200 rounds count for this season" in " ".join(dealt)
     assert dealt[-1].endswith("| Ranked round 1 of 200 | ann (20): !hit !stand !split")
-    assert "has 110 | Season +10 · 199 ranked rounds left | !solo" in settled
+    assert "has 110 | Season score +10 · 199 ranked rounds left | !solo" in settled
 
 
 async def test_a_shared_table_keeps_the_count_out_of_its_prompt(open_table):

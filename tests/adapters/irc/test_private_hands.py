@@ -29,7 +29,7 @@ async def test_a_hand_takes_one_private_line_a_move(open_table, how):
     dealt, drawn, settled = ann.heard(private=True)
     assert "Welcome!" in dealt and dealt.endswith(f"ann 6♦ 7♣ (bet 10) | {PROMPT}")
     assert drawn == "ann draws 2♠ | ann (15): !hit !stand"
-    assert settled.endswith("ann loses 10, has 90 | Season -10 | !solo 5-100 deals again")
+    assert settled.endswith("ann loses 10, has 90 | Season score -10 | !solo 5-100 deals again")
     assert ann.heard() == []
 
 

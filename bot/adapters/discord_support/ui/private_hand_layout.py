@@ -56,6 +56,10 @@ class PrivateSide(OwnSide):
 
 
 def _deal(label: Phrase, amount: int = 0) -> Button:
-    """The button names no table, so that it still works once the last hand's table has gone."""
-    command = f"solo {decimal(amount)}" if amount else "solo"
-    return Button(label, Action(ActionType.DO, command)).green()
+    """The button names no table, so that it still works once the last hand's table has gone.
+
+    Its serial marks an amount as one that was shown in the last hand's money, and not typed.
+    """
+    if not amount:
+        return Button(label, Action(ActionType.DO, "solo")).green()
+    return Button(label, Action(ActionType.DO, f"solo {decimal(amount)}", seen=0)).green()

@@ -9,6 +9,7 @@ from msgspec import structs
 from bot.adapters.discord_support.ui.components import Layout
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.table_layout import TableLayouts
+from bot.api.units import Unit
 from bot.api.views import table
 from bot.api.views.table import Person, TableView
 from bot.engine.cards import Card, parse_cards
@@ -22,6 +23,7 @@ _NO_TABLE = 999_999_999
 """The sample's buttons name this table, so that a press cannot reach a real one."""
 _BET = 1_000_000 * CHIP
 _RULES = replace(PRESETS["vegas"], max_bet=_BET)
+_LONG_CURRENCY = Unit("cash", "sample casino tokens")
 _CARDS = tuple(parse_cards("2S 2H 2D 2C AS AH AD AC 3S 3H"))
 _DEALER = tuple(parse_cards("TS 6H 2C"))
 _MOVES = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
@@ -53,7 +55,7 @@ def _views(cards: tuple[Card, ...]) -> tuple[TableView, TableView]:
     settled = TableView(
         id=_NO_TABLE, name="sample", casino="sample", owner=None, rules=_RULES, serial=1,
         open=True, paused=False, stuck=False, private=False, crowded=False, crowd=None,
-        dealer=(), seats=seats, prompts=(), waiting=(), watching=(),
+        dealer=(), seats=seats, prompts=(), waiting=(), watching=(), unit=_LONG_CURRENCY,
         call=table.BetCall(id=1, awaited=_PEOPLE, seconds=30, deadline=None, gathering=False),
         last=table.LastRound(number=1, dealer=_DEALER, seats=results, common=False),
     )  # fmt: skip
@@ -67,7 +69,7 @@ def _seat(person: Person) -> table.SeatView:
     return table.SeatView(
         number=person.player, person=person, chips=_BET, bet=0, last_bet=0, hands=(), insurance=0,
         secret=False, may_borrow=False, newcomer=False, sitting_out=False, away=False,
-        leaving=False,
+        leaving=False, standing=table.StandingView(_BET, counts=True, rounds=999, limit=1000),
     )  # fmt: skip
 
 

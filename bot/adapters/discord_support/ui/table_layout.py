@@ -107,7 +107,6 @@ class TableLayouts:
             self._staked(seat) if seat.hands else None,
             words.discord.INSURED(amount=seat.insurance) if seat.insurance else None,
             funds.held(self.view, seat),
-            funds.ranked_in_short(seat),
             lines.next_daily(seat),
             next_bet(amount=seat.bet) if seat.bet else None,
             words.discord.SITTING_OUT() if seat.sitting_out else None,
@@ -116,7 +115,10 @@ class TableLayouts:
         ]
         name = lines.name(seat.person.label)
         line = words.discord.SEAT(seat=str(seat.number), name=name, facts=lines.dotted(facts))
-        return [line, *lines.hands(seat.hands), words.discord.GAP()] if in_round else [line]
+        hands = list(lines.hands(seat.hands))
+        if ranked := funds.ranked_in_short(seat):
+            hands[0] = lines.dotted([hands[0], ranked])  # the seat's own line is full on a phone
+        return [line, *hands, words.discord.GAP()] if in_round else [line]
 
     def _staked(self, seat: SeatView) -> Phrase:
         return lines.staked([seat])

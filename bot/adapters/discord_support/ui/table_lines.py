@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.adapters.discord_support.ui.components import Button, Layout
 from bot.adapters.discord_support.ui.markdown import Markdown
-from bot.api.phrase import Phrase
+from bot.api.phrase import Phrase, Style
 from bot.api.views.table import HandView, LastRound, Prompt, SeatResult, SeatView, TableView
 from bot.engine.cards import Card
 from bot.render import funds, words
@@ -48,6 +48,10 @@ class _Terse(Markdown):
         if len(drawn) > self.most_cards:
             drawn = ["…", *drawn[1 - self.most_cards :]]
         return self.code(" ".join(drawn))
+
+    def currency(self, name: str) -> str:
+        """A server's emoji is given by its name, as its markup is long."""
+        return Style.currency(self, name)
 
     def text(self, text: str) -> str:
         return super().text(name(text, self.longest_name))
