@@ -8,9 +8,11 @@ from msgspec import Struct
 SERVER_EMOJI = re.compile(r"<a?:(?P<name>\w{2,32}):[0-9]{1,20}>", re.ASCII)
 """A currency may be one of a Discord server's own emojis, which other platforms show by name."""
 
+UnitKind = Literal["chips", "cash", "challenge", "tournament"]
+
 
 class Unit(Struct, frozen=True, gc=False):
-    kind: Literal["chips", "cash", "challenge", "tournament"]
+    kind: UnitKind
     currency: str = ""
     """The casino's own name for cash. If it has none, cash is called so in each language."""
 

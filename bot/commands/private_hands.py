@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot.api.amounts import decimal
 from bot.api.phrase import Phrase
 from bot.api.replies import Offer, Reply
+from bot.api.units import Unit
 from bot.casino import private_hands, ways_to_play
 from bot.casino.play import betting, waiting
 from bot.casino.refusal import Refusal
@@ -15,7 +16,7 @@ from bot.commands.declaring import PLAY, Answer, CommandGroup, always, an_open_t
 from bot.commands.parsing import is_amount, without_courtesies
 from bot.commands.playing.betting import AMOUNT, bet, check_bet, not_an_amount, place_bet
 from bot.commands.playing.seat import read_seat, take_seat
-from bot.render import words
+from bot.render import figures, words
 
 GROUP = CommandGroup("moves", PLAY, tells_rank=True, heard=always, for_strangers=True)
 
@@ -31,15 +32,19 @@ GROUP = CommandGroup("moves", PLAY, tells_rank=True, heard=always, for_strangers
     attached=".+",
     needs=(other_people, lambda call: call.casino.settings.solo),
 )
-def solo(call: Call) -> Reply:
-    reply = _deal_or_show(call)
+def solo(call: Call, *, again: bool = False) -> Reply:
+    """`again` says that the sender means another hand like their last."""
+    at_hand = bool(call.table_if_any and call.table_if_any.private)
+    is_bare, is_button = not call.args.get("amount"), call.seen is not None
+    again = again or is_bare or is_button or (at_hand and call.where.channel is None)
+    reply = _deal_or_show(call, again)
     # Someone who plays hand after hand from a channel is not told of each where it went.
     if call.heard_in and call.resources.pointers.allows((call.who.identity, call.heard_in, "sent")):
         return replace(reply, sign=words.private_hands.SENT_PRIVATELY())
     return reply
 
 
-def _deal_or_show(call: Call) -> Reply:
+def _deal_or_show(call: Call, again: bool) -> Reply:
     casino, player = call.casino, call.sender()
     if (present := casino.seated_at(player.id)) and present.in_round(player.id):
         if not present.private:
@@ -50,12 +55,14 @@ def _deal_or_show(call: Call) -> Reply:
         return Reply(words.private_hands.STILL_PLAYING())
     if present:
         present.mode.check_stepping_out("move")
-    table = _table_if_allowed(call)
+    table = _table_if_allowed(call, again)
     last = player.last_bet if table.rules.allows_bet(player.last_bet) else table.rules.min_bet
     text = call.args.get("amount") or decimal(last)
     if not is_amount(text := without_courtesies(text)):
         raise not_an_amount(table.rules)
     check_bet(table, text)
+    if again:
+        _check_same_money(call, table)
     if table is not present:
         table.mode.check_sitting(player)
         if present and present.mode.wallet is table.mode.wallet:
@@ -65,7 +72,7 @@ def _deal_or_show(call: Call) -> Reply:
     return place_bet(call, text, borrow=True)
 
 
-def _table_if_allowed(call: Call) -> Table:
+def _table_if_allowed(call: Call, again: bool = False) -> Table:
     casino, identity = call.casino, call.who.identity
     if not casino.settings.solo:
         where = ways_to_play.open_tables(casino, identity)
@@ -73,7 +80,28 @@ def _table_if_allowed(call: Call) -> Table:
     play_channels.check_dealing(call)
     if not call.who.room_for_private_hand:
         raise Refusal(words.private_hands.NO_ROOM())
-    return private_hands.table_for(casino, call.table_if_any, call.player_id, identity)
+    asked_at = call.table_if_any
+    if asked_at and not (again if asked_at.private else call.where.channel in asked_at.places):
+        asked_at = None
+    return private_hands.table_for(casino, asked_at, call.player_id, identity)
+
+
+def _check_same_money(call: Call, table: Table) -> None:
+    """Refuse to repeat a bet in another money.
+
+    Typing the command again goes ahead. A button does not, as it may have been pressed twice.
+    """
+    last, unit = call.sender().last_money, table.mode.unit
+    if last is None or last == unit.kind:
+        return
+    warned, key = call.resources.confirmations, (call.casino.id, call.who.identity, unit)
+    if call.seen is None and warned.pop(key, False):
+        return
+    warned[key], low = True, table.rules.min_bet
+    old, new = call.casino.cash_unit if last == "cash" else Unit(last), figures.unit_name(unit)
+    text = words.money_change.NEXT_HAND(old=figures.unit_name(old), new=new, low=low)
+    deal = Offer(words.money_change.PLAY_FOR(money=new), f"solo {decimal(low)}")
+    raise Refusal(text, deal)
 
 
 def _check_chips(old: Table, new: Table, player: int, text: str) -> None:
@@ -125,7 +153,7 @@ def _bet_again(call: Call) -> Reply | None:
         return None
     if read_seat(call.table, call.args.get("seat")) not in (None, 1):
         raise Refusal(words.seats.NOT_YOUR_SEAT(seats=[1], count=1))
-    return solo(call)
+    return solo(call, again=True)
 
 
 @hooks.instead_of_a_table.add

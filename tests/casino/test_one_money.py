@@ -285,4 +285,7 @@ async def test_again_is_refused_once_before_it_changes_the_money(open_house, aga
     refusal = await house.refused("ann", again, private=True, seen=seen)
     assert "last hand was for chips, but this one would be for cash" in refusal
     assert house.books()["ann"]["cash"] == "0.00"
-    assert (await house.send("ann", again, private=True, seen=seen)).view.rules.funding == "cash"
+    second = await house.send("ann", again, private=True, seen=seen)
+    if seen is not None:  # A button may have been pressed twice, so another one goes ahead.
+        second = await house.send("ann", second.offers[0].command, private=True)
+    assert second.view.rules.funding == "cash"

@@ -17,7 +17,6 @@ def chips_kept(casino: Casino, player: Player) -> int:
 
 class Bank(TableMode):
     wallet, stake, house_kind = AccountKind.CHIPS, AccountKind.STAKE, AccountKind.HOUSE
-    played_for = words.money.PLAYED_FOR_CHIPS()
     gives_credit = True
 
     @property

@@ -13,7 +13,6 @@ from bot.render import funds, words
 
 class Cash(TableMode):
     wallet, stake, house_kind = AccountKind.CASH, AccountKind.CASH_STAKE, AccountKind.CASH_HOUSE
-    played_for = words.money.PLAYED_FOR_CASH()
     uses_cash = True
 
     @property

@@ -17,7 +17,6 @@ _RANKED_KEYS = (*CARD_KEYS, "reshuffle_below", "min_bet", "max_bet", "bet_step",
 
 class Challenge(TableMode):
     wallet, stake, house_kind = AccountKind.PURSE, AccountKind.PURSE_STAKE, AccountKind.PURSE_HOUSE
-    played_for = words.money.PLAYED_FOR_CHALLENGE()
     goal = GOAL
 
     @property

@@ -30,8 +30,6 @@ class Mode(ABC):
     """The account from which a player bets."""
     stake: ClassVar[AccountKind]
     house_kind: ClassVar[AccountKind]
-    played_for: ClassVar[Phrase]
-    """What a list of tables calls its money."""
     state_type: ClassVar[type[ModeState]] = ModeState
     uses_cash: ClassVar[bool] = False
     gives_credit: ClassVar[bool] = False

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 from msgspec.structs import astuple
 
+from bot.api.units import UnitKind
 from bot.engine.hands import BoxResult, Outcome
 from bot.engine.money import CHIP
 
@@ -163,8 +164,8 @@ class Player(Struct, eq=False):
     """The id of a finished season whose final rank the player has not been told yet."""
     last_table: int | None = None
     last_bet: int = 0
-    last_money: str = ""
-    """The `Unit.kind` of their last round outside a tournament, or empty if it is not known."""
+    last_money: UnitKind | None = None
+    """What their last round outside a tournament was played for, if that is known."""
     language: str = ""
     """The language that the player has chosen, or empty."""
     daily_streak: int = 1

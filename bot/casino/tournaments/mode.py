@@ -22,7 +22,6 @@ from bot.render import words
 
 class TournamentMode(TableMode):
     wallet, stake = AccountKind.TOURNAMENT_CHIPS, AccountKind.TOURNAMENT_STAKE
-    played_for = words.tournaments.PLAYED_FOR()
     casual = False
 
     @property

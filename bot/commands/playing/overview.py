@@ -102,7 +102,7 @@ def _row(table: Table) -> Phrase:
         places=list(places.values()),
         low=table.rules.min_bet,
         high=table.rules.max_bet,
-        played_for=table.mode.played_for,
+        played_for=words.money.PLAYED_FOR(money=figures.unit_name(table.mode.unit)),
         taken=len(table.seats),
         count=table.rules.seats,
     )

@@ -70,10 +70,8 @@ RUN_WON_UNRANKED = T(
     "The challenge is won: {purse:money} in {count:,} rounds! Changed rules earn no rank.",
 )
 
-PLAYED_FOR_CHIPS = T("played for chips")
+PLAYED_FOR = T("played for {money}")
 """What a table is played for, as one fact in its row of `tables`."""
-PLAYED_FOR_CHALLENGE = T("challenge table")
-PLAYED_FOR_CASH = T("played for cash")
 
 SIT_WITH_CASH = T("You have {cash}. This table does not count for the season.")
 LEAVES_WITH = T("Wallet: {cash}.")

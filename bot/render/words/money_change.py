@@ -34,6 +34,7 @@ NEXT_HAND = T(
     "Your last hand was for {old}, but this one would be for {new}, so nothing was bet. "
     "`solo {low:money}` deals it."
 )
+PLAY_FOR = T("Play for {money}")
 
 give_keys("money_change", globals())
 

@@ -5,7 +5,6 @@ from bot.api.phrase import give_keys
 from bot.engine.contest import Exit
 from bot.render.words.offers import offer
 
-PLAYED_FOR = T("tournament table")
 SIGN_UP = T("A tournament starts at {table} in {left}. Say `enter` to play for league points.")
 SIGN_UP_FOR_FUN = T("A tournament starts at {table} in {left}, for no points. Say `enter` to play.")
 NEXT = T(
