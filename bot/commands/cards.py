@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
-import bot.render.words.cards  # noqa: F401
 from bot.api.phrase import Phrase
 from bot.api.replies import Link, Menu, Offer, Option, Reply, Sheet
 from bot.api.requests import Invocation, Request

@@ -5,6 +5,7 @@
 from bot.render.words import (
     admin,
     boards,
+    cards,
     crowd,
     discord,
     discord_hands,
