@@ -59,3 +59,12 @@ class CeremonyOutlet(NewsOutlet, Protocol):
 
     def change_roles(self, realm: str, changes: list[RoleChange], report: Report) -> None:
         """Give and take roles, skipping unknown people and roles. A change may come twice."""
+
+
+@runtime_checkable
+class PermissionsOutlet(Protocol):
+    """An outlet that can tell beforehand what its platform would refuse. None means no obstacle."""
+
+    def why_cannot_post(self, channel: str) -> Phrase | None: ...
+
+    def why_cannot_give(self, realm: str, role: str) -> Phrase | None: ...

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from bot.api.news import PermissionsOutlet
 from bot.casino.state.casino import Casino, TableIndex
 from bot.casino.state.runtime import Runtime
 from bot.casino.state.table import Table
@@ -29,6 +30,8 @@ class Directory:
         self.casino_defaults: Mapping[str, str] = {}
         self.realm_of: Callable[[str], str | None] = lambda channel: None
         """The community that a channel is in, if that can be told."""
+        self.permissions_at: Callable[[str], PermissionsOutlet | None] = lambda key: None
+        """The outlet of a channel or a realm, if it knows what the bot may do there."""
         self._last_casino = 0
 
     def table_at(self, place: str | None) -> Table | None:

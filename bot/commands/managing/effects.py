@@ -11,6 +11,7 @@ from bot.casino.modes.registry import has_cash, mode_for
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.settings import CasinoSettings
+from bot.commands.call import Call
 from bot.engine.rules import PRESETS, Rules
 from bot.render import words
 
@@ -61,6 +62,21 @@ def of_table(casino: Casino, rules: Rules, keys: Collection[str]) -> list[Phrase
     """Say which of these settings have no effect at a table that has these rules."""
     reasons = [*_on_other_platforms(casino, rules, Rules(), keys), *_beside_other_rules(rules)]
     return _about(keys, reasons)
+
+
+def for_want_of_permission(call: Call, keys: Collection[str]) -> list[Phrase]:
+    """Say what the platform would refuse, long before the first news or champion shows it."""
+    settings, realm, found = call.casino.settings, call.where.realm, []
+    permissions_at = call.resources.directory.permissions_at
+    for key in ("news_channel", "log_channel"):
+        if key in keys and (outlet := permissions_at(channel := getattr(settings, key))):
+            found.append(outlet.why_cannot_post(channel))
+    if "champion_role" in keys and (role := settings.champion_role) != "none":
+        if role in (settings.admin_role, settings.moderator_role):
+            found.append(words.admin.ROLE_HAS_POWERS())
+        elif realm and (outlet := permissions_at(realm)):
+            found.append(outlet.why_cannot_give(realm, role))
+    return list(filter(None, found))
 
 
 def _about(keys: Collection[str], reasons: Iterable[tuple[str, Phrase]]) -> list[Phrase]:

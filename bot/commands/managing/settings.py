@@ -187,7 +187,8 @@ def configure(call: Call) -> Reply:
     text = words.admin.CASINO_SET(changes=panel.listing(keys))
     reply = panel.after_change(key, text, hidden=call.hidden)
     notes = hooks.notes_on_settings.all(call, changes)
-    return reply.with_notes(*effects.of_casino(casino, changes), *notes)
+    in_vain = [*effects.of_casino(casino, changes), *effects.for_want_of_permission(call, changes)]
+    return reply.with_notes(*in_vain, *notes)
 
 
 def change(call: Call, changes: Mapping[str, str]) -> None:

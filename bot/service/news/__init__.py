@@ -31,6 +31,7 @@ class Newsroom:
         self.with_missed_news = self.ceremony.with_final_rank
         """Adds to a reply what has happened since the sender last played, after the commit."""
         self._directory.realm_of = self.announcer.realm_of
+        self._directory.permissions_at = self.announcer.permissions_at
         committer.on_shown, committer.after_commit = tie_breaks.follow, self._after_commit
 
     @property

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal
 
 from bot.api.keys import outlet_of, realm_in
-from bot.api.news import CeremonyOutlet, Delivery, News, NewsOutlet, Report
+from bot.api.news import CeremonyOutlet, Delivery, News, NewsOutlet, PermissionsOutlet, Report
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.casino import news_queue
@@ -42,6 +42,10 @@ class Announcer(Chores):
                     news_queue.redirect(casino, item, channel)
         if any(self._due(casino)):
             self.start(casino, retry=False)
+
+    def permissions_at(self, key: str) -> PermissionsOutlet | None:
+        outlet = self._outlets.get(outlet_of(key))
+        return outlet if isinstance(outlet, PermissionsOutlet) else None
 
     def realm_of(self, channel: str) -> str | None:
         """The realm that a channel is in, as far as its key, outlet or table tells."""

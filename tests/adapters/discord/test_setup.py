@@ -1,5 +1,6 @@
 """From the invitation to a running month: the greeting, and `admin setup` by its buttons."""
 
+import discord
 import pytest
 
 from tests.rigs import discord_messages as read
@@ -98,3 +99,14 @@ async def test_outside_the_channels_for_play_a_click_is_pointed_there_and_a_line
     assert f"Play in <#{games.id}>" in await new.ann.press("Play", greeting)
     assert f"Play in <#{games.id}>" in await new.ann.slash("blackjack")
     assert len(new.messages()) == said and new.ann.dms() == []
+
+
+async def test_a_channel_or_a_role_that_the_bot_cannot_use_is_named_at_once(new):
+    news, role = new.guild.create_text_channel("news"), new.guild.create_role("Champion")
+    assert "I lack" not in await new.boss.slash("admin casino", key="news_channel", channel=news)
+    await new.forbid("send_messages", channel=news)
+    for key in ("news_channel", "log_channel"):
+        assert "Send Messages" in await new.boss.slash("admin casino", key=key, channel=news)
+    mods = new.guild.create_role("Mods", permissions=discord.Permissions(ban_members=True))
+    assert "moderate" in await new.boss.slash("admin casino", key="champion_role", role=mods)
+    assert "moderate" not in await new.boss.slash("admin casino", key="champion_role", role=role)

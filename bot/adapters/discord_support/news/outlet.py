@@ -66,6 +66,14 @@ class TablesAndNews(LiveTables):
         found = self._channels.get(snowflake(channel))
         return key(found.guild.id) if found else None
 
+    def why_cannot_post(self, channel: str) -> Phrase | None:
+        found = self._channels.get(snowflake(channel))
+        return _cannot_post(found) if found else None
+
+    def why_cannot_give(self, realm: str, role: str) -> Phrase | None:
+        guild = self._connection.client.get_guild(snowflake(realm))
+        return roles.why_cannot_give(guild, role) if guild and not guild.unavailable else None
+
     def post(self, channel: str, news: News, report: Report) -> None:
         if self.realm_of(channel):
             self._start(self._deliver(snowflake(channel), partial(self._post_news, news)), report)

@@ -29,7 +29,7 @@ async def change(
     if changes and not guild.me.guild_permissions.manage_roles:
         return Delivery(False, words.discord.CANNOT_GIVE_ROLES())
     for each in changes:
-        if each.held and (trouble := _cannot_give(guild.get_role(int(each.role)))):
+        if each.held and (trouble := why_cannot_give(guild, each.role)):
             return Delivery(False, trouble)
     # Without the members intent there is no Member to ask, only their id.
     http = connection.client.http
@@ -43,8 +43,10 @@ async def change(
     return Delivery(done=True)
 
 
-def _cannot_give(role: discord.Role | None) -> Phrase | None:
-    if role is None:
+def why_cannot_give(guild: discord.Guild, role_id: str) -> Phrase | None:
+    if not guild.me.guild_permissions.manage_roles:
+        return words.discord.CANNOT_GIVE_ROLES()
+    if (role := guild.get_role(int(role_id))) is None:
         return words.discord.ROLE_GONE()
     if (role.permissions & _POWERS).value:
         return words.admin.ROLE_HAS_POWERS()
