@@ -144,8 +144,20 @@ def leave_table(call: Call) -> Answer:
     return _go(call, table, "watch")
 
 
+def _may_sit_out(call: Call) -> bool:
+    try:
+        call.table.mode.check_stepping_out("sit out")
+    except Refusal:
+        return False
+    return is_seated(call)
+
+
 @GROUP.command(
-    "sitout", "Keep your seat without betting", synonyms="sit out", under="table", ready=is_seated
+    "sitout",
+    "Keep your seat without betting",
+    synonyms="sit out",
+    under="table",
+    ready=_may_sit_out,
 )
 def sitout(call: Call) -> Reply:
     table, visitor = call.table, call.seat()

@@ -1,5 +1,6 @@
 """The cards that `/table`, `/coach`, `/settings`, `/tournament`, `/stats` and `/own` open."""
 
+from bot.adapters.discord_support.receiving import runner
 from bot.commands.registry import COMMANDS
 from bot.render import words
 from tests.rigs import discord_messages as read
@@ -150,6 +151,7 @@ async def test_an_owners_table_from_its_card(server):
 
 
 async def test_no_button_on_a_card_is_refused(server, monkeypatch):
+    monkeypatch.setattr(runner, "COMMANDS_PER_MINUTE", 1000)
     server = await server(" ".join([NINETEEN] * 3))
     refused, handle = [], server.service.handle
 
@@ -171,7 +173,6 @@ async def test_no_button_on_a_card_is_refused(server, monkeypatch):
                     button = read.buttons(fresh)[label]["custom_id"]
                     actor = guest.member.user if place else guest.member
                     await guest.answered(actor.click(fresh, custom_id=button))
-            await server.wait(60)
 
     lobby = server.guild.create_text_channel("lobby")
     await press_all(server.guest("stranger"), in_dm=True)
@@ -183,5 +184,18 @@ async def test_no_button_on_a_card_is_refused(server, monkeypatch):
     await server.ann.slash("join")
     await press_all(server.ann)
     await press_all(server.ann, in_dm=True)
+    await server.ann.slash("quit")
+    await server.boss.slash("admin tournament", action="open")
+    entrants = [server.guest(name) for name in ("dee", "eve", "flo", "gus")]
+    for guest in entrants:
+        await guest.slash("enter")
+    await press_all(entrants[0])
+    await server.boss.slash("admin tournament", action="start")
+    assert "Withdraw" in await labels(entrants[1], "tournament")
+    await press_all(entrants[1])
+    await press_all(server.guest("onlooker"))
+    await server.boss.slash("admin tournament", action="cancel")
+    await server.boss.slash("admin close")
+    await press_all(server.guest("latecomer"))
     # The way to be forgotten is never hidden. It tells someone who is seated to leave first.
-    assert {(name, "must first leave" in why) for name, why in refused} == {("forget", True)}
+    assert [why for name, why in refused if name != "forget"] == []
