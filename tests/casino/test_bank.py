@@ -120,7 +120,7 @@ async def test_a_result_line_agrees_with_balance_and_the_ledger(open_house):
     assert "ann wins 7.50, has 107.50" in await house.play("ann: bet 5")
     plain = "You have 107.50 chips, and your score is +7.50."
     assert await house.ask("ann", "balance") == plain
-    working = "That is 107.50 at the table - 100 borrowed."
+    working = "The score is your 107.50 at the table less the 100 you borrowed."
     assert await house.ask("ann", "balance", hidden=True) == f"{plain} {working}"
     assert house.books()["ann"]["chips"] == "107.50"
 

@@ -128,7 +128,8 @@ def daily(call: Call) -> Reply:
     amount, days = cash.claim_daily(casino, player), player.daily_streak
     claimed = words.money.DAILY(amount=amount, cash=cash.holdings(casino, player))
     aside = None if casino.has_wallet else words.money.CASH_ASIDE()
-    streak = words.money.STREAK(count=days, next=cash.daily_amount(casino, days + 1))
+    in_a_row = words.money.STREAK if days > 1 else words.money.FIRST_DAY
+    streak = in_a_row(count=days, next=cash.daily_amount(casino, days + 1))
     may_start = _may_start(call)
     back_in = words.funds.BACK_IN(low=low) if was_broke and may_start else None
     text = words.general.WORDS(words=[claimed, aside, streak, back_in])

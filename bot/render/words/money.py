@@ -94,17 +94,15 @@ NEW_ACCOUNTS_KEEP_CASH = T(
 SHORT_OF_CASH = T("You have only {cash}.")
 NOT_WHILE_SEATED = T("You cannot give or deposit cash while seated. `leave` the table first.")
 NOT_TO_YOURSELF = T("That cash is yours already.")
-NO_CASH_HERE = T(
-    "This casino is played for chips, so it has no cash. The bank lends you chips whenever you "
-    "run short."
-)
+NO_CASH_HERE = T("This casino has no cash. The bank lends you chips whenever you run short.")
 CASH_ASIDE = T("It is for the cash tables, which do not count for the season; `tables` lists them.")
 DAILY_WAITS = T("`daily` has today's bonus for you.")
 DAILY = T("You claim {amount:money} and have {cash}.")
 STREAK = T(
-    "That is {count:,} day in a row, and tomorrow's is {next:money}.",
-    "That is {count:,} days in a row, and tomorrow's is {next:money}.",
+    "That is {count:,} day in a row! Come back tomorrow for {next:money}.",
+    "That is {count:,} days in a row! Come back tomorrow for {next:money}.",
 )
+FIRST_DAY = T("Come back tomorrow for {next:money}.")
 DAILY_CLAIMED_AT_ADDRESS = T(
     "Another guest from your address has claimed today's bonus. The next is due in {left}, at "
     "midnight, {zone}."
@@ -118,8 +116,8 @@ STAKE_AND_SCORE = T(
     "You have {chips:money} chip and {staked:money} in play, and your score is {score:signed}.",
     "You have {chips:money} chips and {staked:money} in play, and your score is {score:signed}.",
 )
-SUM = T("That is {held:money} at the table + {bank:money} in the bank.")
-SUM_IN_DEBT = T("That is {held:money} at the table - {bank:money} borrowed.")
+SUM = T("The score is your {held:money} at the table plus {bank:money} in the bank.")
+SUM_IN_DEBT = T("The score is your {held:money} at the table less the {bank:money} you borrowed.")
 PURSE = T(
     "Challenge: {purse:money} of {goal:money} after {count:,} round.",
     "Challenge: {purse:money} of {goal:money} after {count:,} rounds.",

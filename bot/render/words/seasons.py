@@ -6,16 +6,16 @@ from bot.render.words.offers import offer
 
 ENDS_SOON = T("Season {season} ends in {left}, and the ranks are then final.")
 NEW_SEASON = T(
-    "The season has ended, and everyone is cashed out. Season {season} starts from zero, with"
+    "The season has ended. Season {season} starts from zero, with"
     " {buy_in:money} chip for each seat.",
-    "The season has ended, and everyone is cashed out. Season {season} starts from zero, with"
+    "The season has ended. Season {season} starts from zero, with"
     " {buy_in:money} chips for each seat.",
 )
 NEW_SEASON_WALLET = T(
     "The season has ended. Scores start from zero in season {season}, and everyone keeps their "
     "{money}."
 )
-NEW_MONEY = T("The season has ended. From now on, hands here are played for {money}.")
+NEW_MONEY = T("From now on, hands here are played for {money}.")
 VOIDED = T("The stuck round is voided as the season ends, and bets of {amount:money} go back.")
 WINNERS = T("The winners of season {season}: {rows:list}. See `season {season}`.")
 NO_WINNERS = T("Season {season} has no winner, as nobody was ranked.")

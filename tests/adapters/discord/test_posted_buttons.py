@@ -95,7 +95,7 @@ async def test_a_sheets_menu_and_share(server):
     server = await server(rules="vegas")
     ann = server.ann
     await ann.slash("top")
-    assert "chips on the tables" in await choose(ann, "sheet:menu:1:0", "top live")
+    assert "Bets given up" in await choose(ann, "sheet:menu:1:0", "top skill")
     await ann.slash("rules")
     await click(ann, "sheet:share:1:rules")
     assert server.said()[-1].startswith("Shared by ann\nRules of #blackjack")
