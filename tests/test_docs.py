@@ -110,7 +110,7 @@ async def test_the_guide_to_a_month_can_be_typed_as_it_stands(tmp_path):
                     await guest.press("Enter")
         assert any("Tournament points decide it" in line for line in server.said(news))
         # Only an act that went through is logged. `admin reset` alone is a question.
-        logged = [step for step in steps[3:] if step != "admin reset"]
+        logged = [step for step in steps[2:] if step != "admin reset"]
         assert len(server.said(staff)) == len(logged) > 5
         assert "ends in 6 days" in await server.ann.slash("season")
     finally:
