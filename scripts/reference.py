@@ -23,12 +23,12 @@ from bot.casino.stored.settings import FORMATS, CasinoSettings
 from bot.casino.tournaments import signup
 from bot.cli import parser
 from bot.commands.leaderboards import MOST_PAGES
-from bot.commands.managing import moderation
+from bot.commands.managing import ban_terms, moderation
 from bot.commands.managing.admin_table import MAX_TABLES
+from bot.commands.managing.grants import MAX_GRANT
 from bot.commands.members.personal import MAX_MESSAGE
 from bot.commands.playing.fairness import MAX_SEED
 from bot.commands.registry import COMMANDS, DECLARED
-from bot.commands.seasons import MAX_GRANT
 from bot.config_file.text import MOST_BYTES, MOST_LEVELS
 from bot.engine.money import CHIP
 from bot.engine.rules import DEFAULT_PRESET, MOST_SEATS, PRESETS, Rules
@@ -168,7 +168,7 @@ LIMITS: dict[str, dict[str, int]] = {
         "Seeds for one shoe": MAX_SEEDS,
         "Characters in a seed": MAX_SEED,
         "Chips in one grant": MAX_GRANT // CHIP,
-        "Days in a timed ban": moderation.MOST_DAYS,
+        "Days in a timed ban": ban_terms.MOST_DAYS,
         "Characters in a banned mask": moderation.MAX_MASK_LENGTH,
         "Commands that the bot handles at once": MAX_REQUESTS,
     },
