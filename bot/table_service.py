@@ -141,12 +141,14 @@ class TableService(Reports):
     def parse(self, text: str, where: Where | None = None, identity: str = "") -> Invocation | None:
         """Read a command without its prefix. None if it is not one.
 
-        Given where it was said and by whom, it also knows the words of the languages read there.
+        Given where it was said and by whom, it also knows the languages and currency there.
         """
         languages = [self._chooser.at(where)] if where else []
         if identity and not (where and where.channel):
             languages += [self._chooser.around(identity), self._chooser.of(identity)]
-        return registry.parse(text, *languages)
+        casino = self._chooser.casino_of(identity, where)
+        currency = casino.settings.currency if casino else "cash"
+        return registry.parse(text, *languages, currency=currency)
 
     def command(self, invocation: Invocation) -> Command | None:
         """The declaration of the command that is invoked. None if there is no such command."""
@@ -156,7 +158,8 @@ class TableService(Reports):
     async def handle(self, request: Request) -> Reply:
         """Answer once the outcome is committed and the updates that it caused are shown.
 
-        Requests to one casino take effect in the order in which they start. This never raises.
+        Requests to one casino take effect in the order in which they start, except that others
+        do not wait while a typed date is read. This never raises.
         """
         return await self._requests.serve(request)
 

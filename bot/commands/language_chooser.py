@@ -61,6 +61,12 @@ class LanguageChooser:
             table = found[0]
         return self._shared(casino, table)
 
+    def casino_of(self, identity: str, where: Where | None) -> Casino | None:
+        """The casino of a place or, for a private message, the one where its sender last spoke."""
+        if where and where.realm:
+            return self._directory.realms.get(where.realm)
+        return self._heard_from(identity).casino if identity else None
+
     def _heard_from(self, identity: str) -> _Heard:
         heard = self._heard.get(identity) or _Heard()
         if heard.casino is None:  # they may have kept a seat over a restart

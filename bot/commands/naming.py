@@ -21,7 +21,7 @@ async def named_by(call: Call, arg: Arg) -> list[Player]:
     casino, text = call.casino, call.args.get(arg.name, "")
     if arg.kind is ArgKind.LINK_CODE:
         issued = call.resources.issuer_of(text)
-        return await _candidates(call, issued[1]) if issued and issued[0] is casino else []
+        return await _first_found(call, [issued[1]]) if issued and issued[0] is casino else []
     found = await _first_found(call, _forms(text))
     seats = call.table_if_any.seats if call.table_if_any else {}
     if seat := seats.get(whole_number(bare(text)) or 0):
@@ -52,7 +52,7 @@ def _forms(text: str) -> list[str]:
     return list(dict.fromkeys(forms))
 
 
-async def _candidates(call: Call, text: str, fold: Fold = str.casefold) -> list[Player]:
+async def _candidates(call: Call, text: str, fold: Fold) -> list[Player]:
     """The players whom an identity, `account:ann`, `ann#12`, `ann` or `ann@irc` could mean."""
     store, casino = call.resources.store, call.casino
     for identity in (text, f"{call.where.realm}/{text.lower()}") if ":" in text else ():
@@ -77,7 +77,7 @@ async def _candidates(call: Call, text: str, fold: Fold = str.casefold) -> list[
 
 async def _called(call: Call, name: str, fold: Fold) -> list[Player]:
     casino, players = call.casino, call.store.players
-    stored = await players.named(casino, name)
+    stored = await (players.named_roughly if fold is unmarked else players.named)(casino, name)
     found = {player.id: player for player in stored if fold(player.name) == name}
     for player, table in casino.whereabouts.items():
         if fold(casino.tables[table].visitors[player].name) == name:

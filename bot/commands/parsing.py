@@ -98,7 +98,7 @@ class Spellings:
         return None
 
 
-def read(line: str, spellings: Spellings, currency: str = "cash") -> Invocation | None:
+def read(line: str, spellings: Spellings, currency: str) -> Invocation | None:
     """Read a line as a command. None if it is not one, or is chat that only starts like one."""
     found = spellings.find(_PLEASE.sub("", line))
     if found is None:

@@ -71,13 +71,13 @@ def _spellings(languages: tuple[Language, ...]) -> parsing.Spellings:
     return parsing.Spellings(DECLARED.values(), languages)
 
 
-def parse(text: str, *languages: Language) -> Invocation | None:
+def parse(text: str, *languages: Language, currency: str = "cash") -> Invocation | None:
     """Read a command without its prefix. None if it is not one.
 
     >>> parse("B 10 @3")
     Invocation(command='bet', args={'amount': '10'}, table=3, seen=None)
     """
-    return parsing.read(text, _spellings(languages))
+    return parsing.read(text, _spellings(languages), currency)
 
 
 def suggest(resources: Resources, table: Table | None, typed: Invocation, arg: str) -> list[str]:

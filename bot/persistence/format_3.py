@@ -117,4 +117,12 @@ UPDATE players SET state = json_set(state, '$.standing.left_with',
     WHERE (casino, id) IN (SELECT casino, player FROM last_moves WHERE reason = 'cash out');
 """
 
-VERSION_3 = _ONE_MONEY + _ONE_BOARD + _AMOUNTS_APART + _CHIPS_LEFT_WITH
+_NAMES_WITHOUT_MARKS = """
+-- A name as it is typed without its marks. It is NULL if that is the same as `folded_name`.
+ALTER TABLE players ADD COLUMN unmarked_name TEXT;
+UPDATE players SET unmarked_name = unmarked(name) WHERE unmarked(name) != folded_name;
+CREATE INDEX players_by_unmarked_name ON players (casino, unmarked_name)
+    WHERE unmarked_name IS NOT NULL;
+"""
+
+VERSION_3 = _ONE_MONEY + _ONE_BOARD + _AMOUNTS_APART + _CHIPS_LEFT_WITH + _NAMES_WITHOUT_MARKS

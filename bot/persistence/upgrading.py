@@ -9,6 +9,7 @@ import sqlite3
 from pathlib import Path
 
 from bot.api.plan import StartError
+from bot.engine.keyboard import unmarked
 from bot.persistence import copying, files, schema
 
 log = logging.getLogger(__name__)
@@ -79,6 +80,7 @@ def _back_up(path: Path, found: int) -> Path:
 def _migrate(path: Path, found: int) -> None:
     with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.execute("PRAGMA journal_mode = WAL")
+        db.create_function("unmarked", 1, unmarked, deterministic=True)
         try:
             db.executescript(
                 f"BEGIN IMMEDIATE; {''.join(schema.MIGRATIONS[found:])}"

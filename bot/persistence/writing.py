@@ -20,6 +20,7 @@ from bot.casino.stored.accounts import Posting
 from bot.casino.stored.history import PlayedRound
 from bot.casino.stored.players import FORGOTTEN
 from bot.casino.stored.table import SAVED_FIELDS, SavedTable, saved_values
+from bot.engine.keyboard import unmarked
 from bot.engine.moves import spot
 from bot.engine.rules import CARD_KEYS
 from bot.persistence.records import pack
@@ -63,7 +64,9 @@ _STEPS = {
     "old_seats": "DELETE FROM seats WHERE table_id IN (SELECT $0 FROM ROWS)",
     "seats": _upsert("seats", "table_id number", "state"),
     "old_tables": _upsert("tables", "id", "gone state"),
-    "players": _upsert("players", "casino id", "name folded_name guest best_run state"),
+    "players": _upsert(
+        "players", "casino id", "name folded_name unmarked_name guest best_run state"
+    ),
     "identities": _upsert("identities", "key casino", "player seen"),
     "old_identities": "DELETE FROM identities WHERE (key, casino) IN (SELECT $0, $1 FROM ROWS)",
     "old_hashes": f"DELETE FROM identities WHERE key GLOB '{FORGOTTEN}*'"
@@ -157,7 +160,7 @@ def _rows(changes: Changes) -> dict[str, Rows]:
         "seats": [(*key, table.saved_seat(key[1])) for key, table in seats],
         "old_tables": [(key, True, {}) for key, table in changes.tables.items() if table.gone],
         "players": [
-            (casino, number, p.name, p.name.casefold(), p.guest, p.best_run, p)
+            (casino, number, p.name, *_search_keys(p.name), p.guest, p.best_run, p)
             for (casino, number), p in changes.players.items()
         ],
         "identities": [(key, casino, *use) for (casino, key), use in identities if use],
@@ -235,3 +238,9 @@ def _history(played: list[PlayedRound], first_round: int) -> dict[str, Rows]:
 def _ruleset(values: tuple[str, ...]) -> tuple[int, str]:
     settings = _encode(dict(zip(CARD_KEYS, values, strict=True)))
     return int.from_bytes(hashlib.sha256(settings).digest()[:6]), settings.decode()
+
+
+def _search_keys(name: str) -> tuple[str, str | None]:
+    """A player's `folded_name` and `unmarked_name`."""
+    folded, rough = name.casefold(), unmarked(name)
+    return folded, None if rough == folded else rough

@@ -1,6 +1,7 @@
 """Admins' commands for the casino's records: merging and parting players, and the audit."""
 
 from bot.api.commands import Arg, ArgKind
+from bot.api.keys import platform_of
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.casino import identities
@@ -40,12 +41,25 @@ def unlink(call: Call) -> Reply:
     name = figures.name(player.name)
     if len(player.identities) < 2:
         raise Refusal(words.admin.NOT_LINKED(who=name))
-    found = [key for key in player.identities if asked and key.lower().startswith(asked)]
+    found = [
+        key
+        for key in player.identities
+        if asked and (key.lower().startswith(asked) or call.mentioned.get(key, "").lower() == asked)
+    ]
     if len(found) != 1:
-        text = words.admin.WHICH_IDENTITY(who=name, identities=list(player.identities))
+        text = words.admin.WHICH_IDENTITY(who=name, identities=_choices(player.identities))
         return Reply(text, ok=False, secret=True)
     identities.unlink(call.casino, player, found[0])
     return Reply(words.admin.UNLINKED(place=figures.place(found[0]), who=name))
+
+
+def _choices(keys: list[str]) -> list[Phrase | str]:
+    """Each identity as it can be typed. A platform's name does, if only one is from there."""
+    platforms = [platform_of(key).name for key in keys]
+    return [
+        words.general.IDENTITY(key=key) if platforms.count(platform) > 1 else platform
+        for key, platform in zip(keys, platforms, strict=True)
+    ]
 
 
 @GROUP.command("admin audit", "Check the books, and list the latest admin acts")

@@ -32,6 +32,13 @@ class PlayerQueries(Queries):
         found = await self._db.column(sql, casino.id, name.casefold(), _MOST_NAMESAKES)
         return await self._with_identities(casino, found)
 
+    async def named_roughly(self, casino: Casino, name: str) -> list[Player]:
+        """Like `named`, but for a name in the form that `unmarked` gives."""
+        sql = """SELECT id FROM players WHERE casino = ? AND folded_name = ?
+            UNION ALL SELECT id FROM players WHERE casino = ? AND unmarked_name = ?"""
+        found = await self._db.column(f"{sql} LIMIT ?", *(casino.id, name) * 2, _MOST_NAMESAKES)
+        return await self._with_identities(casino, found)
+
     async def numbered(self, casino: Casino, number: int) -> Player | None:
         """Find the player with this id, unless no identity leads to that record any more."""
         return next(iter(await self._with_identities(casino, [number])), None)

@@ -16,7 +16,7 @@ from bot.adapters.discord_support.receiving import parsing
 from bot.adapters.discord_support.ui import picker
 from bot.adapters.discord_support.ui.table_kinds import only_personal
 from bot.api.commands import Command
-from bot.api.phrase import Phrase
+from bot.api.phrase import Phrase, visible
 from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request, Where, Who
 from bot.limits import RateLimit
@@ -39,7 +39,8 @@ class Sender:
     """True if only the sender sees the command, as with a slash command or a click."""
 
     def asks(self, invocation: Invocation) -> Request:
-        return Request(self.who, self.where, invocation, self.hidden)
+        names = {key(id): visible(name) for id, name in self.mentioned.items()}
+        return Request(self.who, self.where, invocation, self.hidden, names)
 
 
 class CommandRunner:
@@ -88,6 +89,7 @@ class CommandRunner:
             return Reply(words.discord.TOO_FAST(seconds=math.ceil(wait)), ok=False, unheard=unheard)
         if isinstance(sender.user, discord.Member):
             invocation = parsing.with_mentions(invocation, command, sender.user)
+            invocation = parsing.with_names(invocation, command, sender.user.guild)
         invocation = parsing.with_keys(invocation, command, sender.mentioned)
         request = sender.asks(invocation)
         if command.needs_channels:
