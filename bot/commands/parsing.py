@@ -61,6 +61,11 @@ class Spellings:
             for alias in (each.command.name, *each.command.aliases):
                 word, _, fixed = alias.partition("=")
                 self._meanings[word] = Meaning(each, fixed)
+        # The picker's `coach hint` works typed too, unless the row's own command takes arguments.
+        for each in declared:
+            row = self._meanings.get(each.command.under)
+            if row and each.command.choice and not row.declared.command.args:
+                self._meanings[f"{each.command.under} {each.command.choice}"] = Meaning(each)
         for language in languages:
             for meant, words in own_words(language).items():
                 for word in (*words, *map(unmarked, words)):
