@@ -10,6 +10,7 @@ from bot.casino import private_hands, ways_to_play
 from bot.casino.play import betting, waiting
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
+from bot.casino.stored.players import Player
 from bot.commands import hooks, play_channels
 from bot.commands.call import Call
 from bot.commands.declaring import PLAY, Answer, CommandGroup, always, an_open_table, other_people
@@ -56,8 +57,7 @@ def _deal_or_show(call: Call, again: bool) -> Reply:
     if present:
         present.mode.check_stepping_out("move")
     table = _table_if_allowed(call, again)
-    last = player.last_bet if table.rules.allows_bet(player.last_bet) else table.rules.min_bet
-    text = call.args.get("amount") or decimal(last)
+    text = call.args.get("amount") or decimal(_usual_bet(table, player))
     if not is_amount(text := without_courtesies(text)):
         raise not_an_amount(table.rules)
     check_bet(table, text)
@@ -70,6 +70,13 @@ def _deal_or_show(call: Call, again: bool) -> Reply:
         private_hands.move_to(casino, table, player.id)
     call.table_if_any = table
     return place_bet(call, text, borrow=True)
+
+
+def _usual_bet(table: Table, player: Player) -> int:
+    """The player's last bet, or the minimum if the limits or their wallet would refuse that."""
+    last = player.last_bet
+    too_dear = table.mode.uses_cash and last > table.chips(player.id)
+    return last if table.rules.allows_bet(last) and not too_dear else table.rules.min_bet
 
 
 def _table_if_allowed(call: Call, again: bool = False) -> Table:

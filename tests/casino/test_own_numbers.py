@@ -55,3 +55,9 @@ async def test_a_tournament_shows_neither_the_season_nor_that_it_is_apart_from_i
     await house.play("boss: admin tournament start")
     assert house.view.in_tournament and not house.view.apart
     assert [seat.standing for seat in house.view.seats] == [None] * 3
+
+
+async def test_a_bare_solo_bets_the_minimum_if_the_last_bet_is_too_much(open_house):
+    house = await open_house(LOSE, casino=WALLET)
+    await house.play("ann: solo 80, ann: stand, ann: quit, ann: solo")
+    assert house.updates[-1].view.seats[0].hands[0].stake == 500
