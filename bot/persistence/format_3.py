@@ -1,4 +1,8 @@
-"""The migration to format 3, which gives every casino one money."""
+"""The migration to format 3, which gives every casino one money.
+
+Each id that a temporary table computes is CAST, since SQLite would otherwise leave its column
+without a type, and read the whole table for each casino or player instead of using the index.
+"""
 
 _FUNDING = """lower(coalesce(
     json_extract(state, '$.layers.current.funding'),
@@ -8,7 +12,7 @@ _FUNDING = """lower(coalesce(
 
 _ONE_MONEY = f"""
 CREATE TEMP TABLE fundings AS
-    SELECT id, json_extract(state, '$.casino_id') AS casino, {_FUNDING} AS funding,
+    SELECT id, CAST(json_extract(state, '$.casino_id') AS INT) AS casino, {_FUNDING} AS funding,
         json_extract(state, '$.open') AND json_extract(state, '$.copied_from') IS NULL AS is_model
     FROM tables WHERE NOT gone;
 CREATE INDEX fundings_by_casino ON fundings (casino, id);
@@ -77,7 +81,7 @@ CREATE TEMP TABLE merged (casino INTEGER, old INTEGER, kept INTEGER, PRIMARY KEY
 INSERT OR IGNORE INTO merged SELECT casino, played_as, player FROM plays WHERE played_as != player;
 
 CREATE TEMP TABLE takings AS
-    SELECT l.casino, coalesce(kept, holder) AS player,
+    SELECT l.casino, CAST(coalesce(kept, holder) AS INT) AS player,
         CASE house WHEN 'house' THEN 'bank' WHEN 'cash_house' THEN 'cash'
             WHEN 'table_bank' THEN 'owner' WHEN 'purse_house' THEN 'challenge'
             ELSE 'tournament' END AS funding,

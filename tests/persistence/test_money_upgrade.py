@@ -5,10 +5,15 @@ player's table. Discord server 1 has a table for chips and then one for cash, an
 private hands for cash. Every table but the tournament's is in the middle of a round.
 """
 
+import contextlib
+import sqlite3
+
 import pytest
 
 from bot.api.plan import Plan
+from bot.engine.keyboard import unmarked
 from bot.persistence.audit import audit
+from bot.persistence.format_3 import VERSION_3
 from bot.persistence.queries.seasons import exported_standings
 from tests.persistence.make_fixture import NIGHT, dump_of, finish_round
 from tests.persistence.tampering import run_sql
@@ -45,6 +50,30 @@ async def test_an_upgrade_keeps_every_balance_and_score(tmp_path, dump):
     await house.stop()
     assert audit(path).problems == []
     assert (audit(path).players, list(exported_standings(path))) == before
+
+
+def work_of_upgrading(copies):
+    """SQLite's steps, in hundreds, with so many more casinos and so many more winners in one."""
+    steps = []
+    with contextlib.closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(DUMP.read_text(encoding="utf-8"))
+        for number in range(100, 100 + copies):
+            for sql in (
+                "INSERT INTO casinos SELECT :n, state FROM casinos WHERE id = 1",
+                "INSERT INTO tables SELECT :n, 0, json_set(state, '$.casino_id', :n)"
+                " FROM tables WHERE id = 1",
+                "INSERT INTO players VALUES (1, :n, :n, :n, 0, NULL, '{}')",
+                "INSERT INTO ledger VALUES (NULL, 1, 0, 1, 'house', 0, 'stake', :n, 5, 'win', 1)",
+            ):
+                db.execute(sql, {"n": number})
+        db.create_function("unmarked", 1, unmarked)
+        db.set_progress_handler(lambda: steps.append(1), 100)
+        db.executescript(VERSION_3)
+    return len(steps)
+
+
+def test_the_work_of_an_upgrade_grows_no_faster_than_the_database():
+    assert work_of_upgrading(800) < 5 * work_of_upgrading(200)
 
 
 async def test_each_casino_gets_the_money_of_its_private_hands(old):
