@@ -3,22 +3,21 @@
 import re
 from functools import lru_cache
 
-from bot.api.units import SERVER_EMOJI
+from bot.api.units import SERVER_EMOJI, UnitKind
 from bot.engine.keyboard import bare, unmarked
 from bot.engine.money import CHIP
 
 # Words count in every language, since none means an amount in one and another amount elsewhere.
 # They are written as `unmarked` leaves them.
-_UNITS = "|".join(
-    [
-        "(?:(?:tournament |challenge )?chip|coin|credit|dollar|buck|euro)s?|(?:in |en |de )?cash",
-        "(?:turnier|challenge)-?chips?|munzen?|bargeld",
-        "(?:ficha|moneda|peso)s?|dolar(?:es)?|(?:en |de )?efectivo",
-        "(?:jeton|piece)s?",
-        "moedas?|reais|real|(?:em |de )?dinheiro",
-        "фиш(?:к[аиу]|ек)|монет[аыу]?|руб(?:л[ья]|леи)?|наличны(?:е|х|ми)",
-    ]
-).replace(" ", r"\ ")
+_CHIPS = (
+    "(?:tournament |challenge |(?:turnier|challenge)-?)?chips?|fichas?|jetons?|фиш(?:к[аиу]|ек)"
+)
+_CASH = "(?:in |en |de )?cash|bargeld|(?:en |de )?efectivo|(?:em |de )?dinheiro|наличны(?:е|х|ми)"
+_EITHER = (
+    "(?:coin|credit|dollar|buck|euro|moneda|peso|piece|moeda)s?|munzen?|dolar(?:es)?|reais|real"
+    "|монет[аыу]?|руб(?:л[ья]|леи)?"
+)
+_UNITS = f"(?P<chips>{_CHIPS})|(?P<cash>{_CASH})|{_EITHER}".replace(" ", r"\ ")
 _AMOUNT = re.compile(
     r"""(?: (?: [$€£¥₹₽] | r\$ ) \ ? )?
     (?: (?P<grouped> [1-9]\d{0,2} (?:,\d{3}){1,3} ) (?: \. (?P<after_groups> \d{1,2} ) )?
@@ -50,6 +49,17 @@ def parse_money(text: str) -> int:
     fraction = match["after_groups"] or match["fraction"] or match["bare_fraction"] or ""
     amount = int(whole) * CHIP + int(fraction.ljust(2, "0"))
     return amount * 1000 if match["thousands"] else amount
+
+
+def money_named(text: str) -> UnitKind | None:
+    """Which money an amount says that it is in, if it does.
+
+    >>> [money_named(text) for text in ("10 fichas", "1k cash", "10 coins", "all")]
+    ['chips', 'cash', None, None]
+    """
+    if match := _AMOUNT.fullmatch(unmarked(bare(text))):
+        return "chips" if match["chips"] else "cash" if match["cash"] else None
+    return None
 
 
 def parse_share(text: str, *, of: int, low: int, high: int, step: int) -> int:

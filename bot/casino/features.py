@@ -41,6 +41,8 @@ def configure(casino: Casino, layers: Layers, *, confirmed: bool = False) -> Non
     before, casino.settings = casino.settings, CasinoSettings.read(layers.current)
     casino.layers, casino.calendar_due = layers, True
     hold_ranking(casino, before)
-    if casino.next_money != casino.money and (confirmed or not money.season_has_begun(casino)):
-        season_end.begin_end(casino)
+    if casino.next_money == casino.money:
+        season_end.take_back_change(casino)
+    elif confirmed or not money.season_has_begun(casino):
+        season_end.begin_end(casino, for_money=True)
     casino.save()

@@ -40,11 +40,16 @@ def draft(
 
 def add(casino: Casino, table: Table) -> Table:
     _register(casino, table)
-    money.decide(casino, casino.decided_money or money.of_rules(table.rules))
+    _decide_money(table)
     casino.calendar_due = True
     casino.save()
     table.touch()
     return table
+
+
+def _decide_money(table: Table) -> None:
+    """The first table that is for chips or for cash settles the casino's money."""
+    money.decide(table.casino, table.casino.decided_money or money.of_rules(table.own_rules))
 
 
 def load(casino: Casino, table: Table, imposed: type[TableMode] | None) -> None:
@@ -77,7 +82,7 @@ def hand_over(table: Table, old: Casino, new: Casino) -> None:
     new.tables[table.id] = old.tables.pop(table.id)
     table.casino, table.casino_id = new, new.id
     table.mode = mode_for(table.rules)(new, table)
-    table.touch()
+    change_settings(table, table.layers)  # its preset may mean another money there
 
 
 def adopt(table: Table, name: str) -> None:
@@ -142,6 +147,7 @@ def change_settings(table: Table, layers: Layers) -> None:
     rules = money.rules_for(table.casino, layers.current)
     table.layers = layers
     table.own_rules = table.rules if rules == table.rules else rules
+    _decide_money(table)
     table.touch()
 
 

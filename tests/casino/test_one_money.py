@@ -3,7 +3,7 @@
 import pytest
 
 from bot.api.plan import Plan
-from tests.rigs.house import LOBBY, MAIN, RESET, SIDE, table
+from tests.rigs.house import DISCORD, LOBBY, MAIN, RESET, SIDE, table
 from tests.rigs.tournaments import begin, play_out
 
 WALLET = {"money": "wallet"}
@@ -47,6 +47,27 @@ async def test_it_is_decided_only_once(open_house):
     await house.play("boss: admin casino default_rules vegas, boss: admin open")
     await house.restart()
     assert (money_of(house), house.view.rules.funding) == ("wallet", "cash")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "money"),
+    [("money auto", "default_rules lounge", "bank"), ("money wallet", "money auto", "wallet")],
+)
+async def test_a_challenge_table_decides_once_it_is_given_other_rules(
+    open_house, before, after, money
+):
+    house = await open_house(WIN, rules="challenge")
+    await house.play(f"boss: admin casino {before}, boss: admin set rules vegas")
+    await house.play(f"ann: bet 10, ann: stand, boss: admin casino {after}")
+    assert money_of(house) == money
+    assert "your score is +10" in await house.ask("ann", "balance")
+
+
+async def test_a_table_that_joins_a_wallet_casino_plays_for_cash_at_once(open_house):
+    house = await open_house(tables=[table(rules="lounge"), table("side", [DISCORD])])
+    house.plan = Plan((table("main", [MAIN, "discord:11"], rules="lounge"), house.plan.tables[1]))
+    await house.restart()
+    assert "You have 1,000 cash" in await house.ask("ann", "join", DISCORD)
 
 
 async def test_a_table_of_the_other_money_says_so_and_offers_the_switch(open_house):
@@ -169,6 +190,28 @@ async def test_a_grant_changes_cash_and_never_below_zero(open_house):
     assert "ann pushes, has 100" in await house.play("ann: stand")
 
 
+@pytest.mark.parametrize(
+    ("money", "ours", "other"),
+    [("bank", "chips", "cash"), ("bank", "coins", "gems"), ("wallet", "gems", "fichas")],
+)
+async def test_a_grant_in_the_other_money_is_refused(open_house, money, ours, other):
+    house = await open_house(casino={"money": money, "currency": "gems"})
+    await house.play("ann: join")
+    before = house.books()
+    for amount in ("50", "-50"):
+        refusal = await house.refused("boss", f"admin grant ann {amount} {other}")
+        assert "A grant is in the casino's money" in refusal
+    assert house.books() == before
+    assert "grants ann" in await house.ask("boss", f"admin grant ann 50 {ours}")
+
+
+async def test_a_gift_of_chips_costs_no_cash(open_house):
+    house = await open_house(tables=[table(), table("side", [SIDE], rules="lounge")])
+    await house.play("ann: join")
+    assert "Chips cannot be passed on, only cash" in await house.refused("bob", "give ann 50 chips")
+    assert "have 950 cash" in await house.ask("bob", "give ann 50 cash")
+
+
 async def test_the_start_the_bonus_and_the_name_are_the_casinos_own(open_house):
     house = await open_house(casino=WALLET | {"start_cash": "50", "daily_cash": "20"})
     await house.play("boss: admin casino currency gold coins")
@@ -248,6 +291,26 @@ async def test_a_change_waits_for_a_tournament(open_house):
     assert "as soon as" in await house.ask("boss", "admin casino money wallet")
     await play_out(house)
     assert (money_of(house), house.view.rules.funding) == ("wallet", "cash")
+
+
+async def test_a_change_that_is_taken_back_in_time_ends_no_season(open_house):
+    house = await open_house(WIN, tables=[table(), table("side", [SIDE])])
+    await house.play("ann: bet 10")
+    await house.play("boss: admin casino money wallet, boss: admin casino money wallet confirm")
+    await house.restart()
+    await house.play("boss: admin casino money bank, ann: stand")
+    assert "Season 1 · Won against the house, in chips\n1. ann +10" in await house.ask("cy", "top")
+    await house.play("bob: bet 5", SIDE)
+    assert house.awaited(SIDE) == ["bob"]
+
+
+@pytest.mark.parametrize("script", ["{reset}, {change}", "{change}, {reset}"])
+async def test_taking_a_change_back_does_not_call_off_a_reset(open_house, script):
+    house = await open_house(WIN)
+    change = "boss: admin casino money wallet, boss: admin casino money wallet confirm"
+    await house.play("ann: bet 10, " + script.format(reset=RESET, change=change))
+    await house.play("boss: admin casino money bank, ann: stand")
+    assert house.heard("season 1: 1. ann +10") and money_of(house) == "bank"
 
 
 async def test_an_edit_of_the_config_file_ends_no_season_that_has_begun(open_house, caplog):

@@ -85,13 +85,27 @@ def _follow_clock(casino: Casino) -> None:
         casino.save()
 
 
-def begin_end(casino: Casino) -> None:
+def begin_end(casino: Casino, *, for_money: bool = False) -> None:
+    casino.ends_for_money = for_money and (casino.ends_for_money or not casino.ending)
     casino.ending = True
     casino.save()
+    hold_tables(casino)
+
+
+def hold_tables(casino: Casino) -> None:
+    """Hurry the tables that the season's end waits for, and have them deal no more."""
     for table in casino.tables.values():
         if table.seats and table.mode.why_held():
             table.touch()
             table.hurry()
+
+
+def take_back_change(casino: Casino) -> None:
+    """Let the season go on, if it was only ending for a change of money."""
+    if casino.ending and casino.ends_for_money:
+        casino.ending, casino.calendar_due = False, True
+        for table in casino.tables.values():
+            table.touch()
 
 
 def may_end(casino: Casino) -> bool:

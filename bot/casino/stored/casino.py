@@ -57,6 +57,8 @@ class SavedCasino:
     """True once it holds something besides its books, such as a ban, that is worth keeping."""
     ending: bool = False
     """True while the season's end waits for the rounds that are under way."""
+    ends_for_money: bool = False
+    """While `ending`, true if only a change of money has asked for it, which can be taken back."""
     reset_month: tuple[int, int] | None = None
     """The year and month at whose start the season ends."""
     set_back_at: float | None = None

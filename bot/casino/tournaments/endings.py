@@ -53,4 +53,4 @@ def _clear_away(casino: Casino, table: Table, tournament: Tournament) -> None:
     table.touch()
     casino.calendar_due = True
     if casino.ending:
-        season_end.begin_end(casino)
+        season_end.hold_tables(casino)

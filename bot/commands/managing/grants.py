@@ -1,6 +1,6 @@
 """`admin grant`, which gives or takes the casino's money."""
 
-from bot.api.amounts import parse_money
+from bot.api.amounts import money_named, parse_money
 from bot.api.commands import Arg
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
@@ -26,8 +26,11 @@ MAX_GRANT = 1_000_000 * CHIP
 )
 def grant(call: Call) -> Reply:
     player, text = call.known("player"), call.args["amount"]
+    unsigned, unit = text[1:] if text[:1] in ("+", "-") else text, call.casino.unit
+    if money_named(unsigned) not in (None, unit.kind):
+        raise Refusal(words.money_change.GRANT_IN_OTHER(money=figures.unit_name(unit)))
     try:
-        size = parse_money(text[1:] if text[:1] in ("+", "-") else text)
+        size = parse_money(unsigned)
     except ValueError:
         size = 0
     if not 0 < size <= MAX_GRANT:

@@ -56,8 +56,8 @@ def _note_on_settings(call: Call, changed: Collection[str]) -> Phrase | None:
     if "money" not in changed:
         return None
     casino, new = call.casino, call.casino.next_money
-    tables = casino.tables.values()
-    waits = casino.taken_over or any(t.round and t.mode.turns_with_season for t in tables)
+    tables = [table for table in casino.tables.values() if not table.fault]
+    waits = any(t.id in casino.taken_over or (t.round and t.mode.turns_with_season) for t in tables)
     is_later = new != casino.money and waits
     template = words.money_change.WHEN_ROUNDS_END if is_later else words.money_change.PLAYS_FOR
     return words.general.WORDS(words=[template(money=_name(casino, new)), _left_behind(casino)])

@@ -1,5 +1,6 @@
 """A member's balance, loans, daily cash and gifts."""
 
+from bot.api.amounts import money_named
 from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
@@ -174,6 +175,8 @@ def read_spare(call: Call, text: str) -> int:
     If that is nothing, `all` is read as more, so that `check_spare` refuses it with the reason.
     """
     casino, holder = call.casino, call.cash_holder()
+    if money_named(text) == "chips":
+        raise Refusal(words.money_change.ONLY_CASH_MOVES(money=figures.unit_name(casino.cash_unit)))
     return read_cash(text, cash.spare(casino, holder) or cash.cash_of(casino, holder) or CHIP)
 
 

@@ -34,6 +34,10 @@ NEXT_HAND = T(
     "Your last hand was for {old}, but this one would be for {new}, so nothing was bet. "
     "`solo {low:money}` deals it."
 )
+GRANT_IN_OTHER = T(
+    "A grant is in the casino's money, which is {money}. Nothing was granted or taken."
+)
+ONLY_CASH_MOVES = T("Chips cannot be passed on, only {money}. Nothing was moved.")
 PLAY_FOR = T("Play for {money}")
 
 give_keys("money_change", globals())
