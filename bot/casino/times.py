@@ -18,7 +18,7 @@ def stored_weekly(text: str) -> str:
     """
     if text.lower() in NEVER:
         return "none"
-    found = weekly.readings(text, ["en"])
+    found = weekly.readings(text)
     if not found or (len(found) > 1 and not re.search(r"\d[:.]\d", text)):
         raise ValueError(text)
     return found[0]

@@ -17,6 +17,7 @@ from bot.commands.managing import minting
 from bot.config import Config
 from bot.engine.rules import DEFAULT_PRESET, ORDINARY_SEATS, Rules
 from bot.languages.library import Library
+from bot.languages.times import zones
 from bot.persistence.errors import require_folder
 from bot.persistence.overview import opened_from_chat
 from bot.settings.fields import build_rules, shown
@@ -63,6 +64,9 @@ def _describe(config: Config) -> Iterator[str]:
     if config.plan.languages:
         yield f"  languages: {', '.join(library.codes)}"
     yield from (f"Note: {warning}" for warning in (*config.warnings, *library.problems))
+    zone = zones.named(config.plan.casino.get("time_zone", ""))
+    if zone and zones.is_fixed(zone):
+        yield f"Note: time_zone {zone} has no summer time. A place, such as America/New_York, has."
     sections = (config.plan.casino, *(table.settings for table in config.plan.tables))
     for code in sorted({settings.get("language", AUTO).lower() for settings in sections} - {AUTO}):
         if not library.nearest(code):

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.api.requests import Invocation
-from bot.persistence.queries.players import PlayerQueries
+from bot.persistence.database import Database
 from tests.persistence.make_fixture import PLAN, dump_of
 from tests.persistence.tampering import run_sql
 from tests.rigs.house import DISCORD, House, table
@@ -121,23 +121,17 @@ async def test_a_name_that_an_older_version_stored_is_found_without_its_marks(tm
         await house.stop()
 
 
-async def test_a_name_without_its_marks_is_looked_up_by_an_index(open_house, monkeypatch):
-    house, asked = await open_house(), []
+async def test_every_look_up_of_a_name_uses_an_index_of_names(open_house, monkeypatch):
+    house, asked, column = await open_house(), [], Database.column
     await house.play("İpek: join, İpek: quit")
-    find = PlayerQueries.named_roughly
 
-    async def watched(queries, *args):
-        column = queries._db.column
-        with monkeypatch.context() as patch:
-            patch.setattr(
-                queries._db, "column", lambda *query: asked.append(query) or column(*query)
-            )
-            return await find(queries, *args)
+    def watched(db, *query):
+        asked.append(query)
+        return column(db, *query)
 
-    monkeypatch.setattr(PlayerQueries, "named_roughly", watched)
+    monkeypatch.setattr(Database, "column", watched)
     await house.ask("boss", "admin ban ipek")
     with closing(sqlite3.connect(house.path)) as db:
-        sql, *values = asked[0]
-        steps = [row[3] for row in db.execute(f"EXPLAIN QUERY PLAN {sql}", values)]
-    reads = [step for step in steps if " players " in f"{step} "]
-    assert len(reads) == 2 and all(step.endswith("_name=?)") for step in reads)
+        plans = [db.execute(f"EXPLAIN QUERY PLAN {sql}", values) for sql, *values in asked]
+        reads = [step for plan in plans for *_, step in plan if " players " in f"{step} "]
+    assert {step.split()[-1] for step in reads} == {"folded_name=?)", "unmarked_name=?)"}

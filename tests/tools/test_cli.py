@@ -61,6 +61,11 @@ def test_check_says_what_would_start_and_touches_nothing(holecard, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_check_accepts_a_zone_without_summer_time_but_says_so(holecard, tmp_path):
+    (tmp_path / "config.toml").write_text('[casino]\ntime_zone = "est"\n')
+    assert "time_zone EST has no summer time" in holecard("check")
+
+
 @pytest.mark.parametrize("command", ["check", "run"])
 def test_a_bad_setting_stops_the_start_with_one_line(holecard, tmp_path, command):
     (tmp_path / "config.toml").write_text("[casino]\nmontly_reset = true\n")

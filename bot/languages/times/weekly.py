@@ -14,10 +14,12 @@ _STORED = re.compile(r"[a-z]{3} \d\d:\d\d")
 def readings(text: str, languages: Iterable[str] = ()) -> list[str]:
     """What the text could mean, each in the form that is stored. The first is by a 24-hour clock.
 
-    >>> readings("every Friday 8pm and sun 18:30"), readings("8:00 mardi et jeudi")
+    Only `languages` and English are tried, as loading another's days would hold up the event loop.
+
+    >>> readings("every Friday 8pm and sun 18:30"), readings("8:00 mardi et jeudi", ["fr"])
     (['fri 20:00, sun 18:30'], ['tue 08:00, thu 08:00', 'tue 20:00, thu 20:00'])
     """
-    for language in dict.fromkeys([*languages, *vocabulary.LANGUAGES]):
+    for language in dict.fromkeys([*languages, "en"]):
         if found := _read(vocabulary.moment_in_english(text, language), language):
             return found
     return []
