@@ -8,7 +8,7 @@ from tests.rigs import discord_internals, languages
 from tests.rigs import discord_messages as read
 from tests.rigs.languages import PSEUDO, english_in, greek
 
-NAMES = "ann bob boss blackjack the lounge discord"
+NAMES = "ann bob boss blackjack the lounge discord utc"
 LANGUAGES = " deutsch english espa ol fran ais portugu brasil"
 """The menu of languages has each under its own name."""
 TEXTS = ("content", "label", "placeholder", "title", "description")
