@@ -39,7 +39,7 @@ async def test_an_amount_is_read_in_the_tables_language(open_house, language, am
 @pytest.mark.parametrize(
     ("currency", "forms"),
     [
-        ("Gold Bars", ["10 gold bars", "10 Gold Bar", "10 cash", "10 fichas"]),
+        ("Gold Bars", ["10 gold bars", "10 Gold Bar", "10 cash", "10 de efectivo"]),
         ("🪙", ["10 🪙", "10🪙", "🪙10", "🪙 10"]),
         (GEM, [f"10 {GEM}", f"10{GEM}", f"{GEM} 10", "10 :gem:", "10 gems"]),
     ],
