@@ -36,7 +36,7 @@ async def test_tables_private_messages_and_admins_are_never_locked_out(open_hous
     await house.play("ann: bet 10, ann: stand", MAIN)
     await house.ask("bob", "solo 10", private=True)
     assert "Play at a table" in await house.refused("cy", "solo", LOBBY, hidden=True)
-    assert "admin open" in await house.ask("boss", "admin", LOBBY)
+    assert "admin setup" in await house.ask("boss", "admin", LOBBY)
     assert await is_silent(house, "cy", "admin")
     await house.play("boss: admin casino min_rounds 2, boss: admin open, cy: bet 10", LOBBY)
     assert house.seated(LOBBY) == ["cy"]

@@ -1,11 +1,13 @@
 """`admin setup`, beside casinos that are new, played in, adjusted or in a tournament."""
 
 import itertools
+import random
 import re
 from dataclasses import replace
 
 import pytest
 
+from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.api.plan import Plan
 from tests.rigs.house import DISCORD, GUILD, MAIN, SIDE, table
 
@@ -156,3 +158,22 @@ async def test_the_commands_to_paste_do_what_the_buttons_do(open_house, tables, 
             await pasted.ask("boss", command)
     await pressed.ask("boss", f"admin setup {answers} confirm")
     assert state(pasted) == state(pressed)
+
+
+@pytest.mark.parametrize("seed", range(6))
+async def test_any_answers_become_the_present_ones_from_any_start(open_house, seed):
+    pick = random.Random(seed).choice
+    presets = ["chatjack", "lounge", "crowd", "challenge"]
+    tables = pick([(), (table(channels=[DISCORD], rules=pick(presets)),)])
+    house = await open_house(plan=Plan(tables, {"default_rules": pick(presets)}))
+    choices = ["bank wallet", "seven crowd", "open fair no-season", "weekly no-weekly", "en pt_BR"]
+    for _ in range(5):
+        line = " ".join(["admin setup", *(pick(each.split()) for each in choices)])
+        go_ahead = (await house.send("boss", line, DISCORD)).sheet.buttons[0].offer.command
+        assert len(Action(ActionType.SHOW_SHEET, go_ahead, 10**9).custom_id) <= 100
+        await house.ask("boss", go_ahead, DISCORD)
+        assert (await house.ask("boss", line, DISCORD)).count("As it is now") == 5
+        assert "Nothing needed" in await house.ask("boss", f"{line} confirm", DISCORD)
+        await house.ask("ann", "bet 10", DISCORD)
+        await house.wait(6)  # a new table waits for more players
+        await house.play("ann: stand, ann: leave", DISCORD)

@@ -182,8 +182,7 @@ def configure(call: Call) -> Reply:
     changes = {name: _with_channel_keys(call, name, text) for name, text in typed.items()}
     change(call, language.with_known_language(call, changes))
     panel = _panel(casino)
-    with_format = FORMATS["fair"] if "format" in changes else ()
-    keys = dict.fromkeys([*changes, *(k for k in with_format if effects.applies(casino, k))])
+    keys = dict.fromkeys([*changes, *(FORMATS["fair"] if "format" in changes else ())])
     text = words.admin.CASINO_SET(changes=panel.listing(keys))
     reply = panel.after_change(key, text, hidden=call.hidden)
     notes = hooks.notes_on_settings.all(call, changes)
