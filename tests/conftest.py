@@ -3,6 +3,7 @@ import logging
 import pytest
 
 from bot.api.plan import Plan
+from tests.rigs.advice.fixtures import dead_ends, shared_coach  # noqa: F401
 from tests.rigs.house import House, table
 
 ALL_TENS = "TS " * 200

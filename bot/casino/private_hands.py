@@ -90,7 +90,7 @@ def table_for(casino: Casino, asked_at: Table | None, player: int, identity: str
     `asked_at` is the table of the channel in which they ask, or the hand that they want to repeat.
     """
     model = _model(casino, asked_at)
-    settings = model.layers.current if model else _default_settings(casino)
+    settings = _settings(casino, model)
     place, present = private_place(identity, casino.id), casino.private_table(player)
     if present and place in present.places and present.rules == money.rules_for(casino, settings):
         return present
@@ -98,6 +98,11 @@ def table_for(casino: Casino, asked_at: Table | None, player: int, identity: str
     hand = lifecycle.draft(casino, name, {place: casino.realms[0]}, Layers(settings), PrivateHand)
     hand.copied_from = model.id if model else 0
     return hand
+
+
+def usual_rules(casino: Casino) -> Rules:
+    """The rules of a private hand that is asked for away from any table."""
+    return money.rules_for(casino, _settings(casino, _model(casino, None)))
 
 
 def _model(casino: Casino, asked_at: Table | None) -> Table | None:
@@ -114,7 +119,9 @@ def _may_copy(table: Table) -> bool:
     return table.open and not table.private and not mode_for(table.own_rules).needs_owner
 
 
-def _default_settings(casino: Casino) -> dict[str, str]:
+def _settings(casino: Casino, model: Table | None) -> dict[str, str]:
+    if model:
+        return model.layers.current
     settings = money.default_settings(casino)
     return {} if mode_for(money.rules_for(casino, settings)).needs_owner else settings
 

@@ -150,6 +150,8 @@ class Call(Struct):
 
     def _check_has_played(self) -> None:
         if not (self.casino.realms or realm_in(self.who.identity)):
+            if not self.casino.settings.solo:
+                raise Refusal(words.general.NO_CASINO())
             raise Refusal(words.general.NOT_PLAYED_YET(), words.offers.SOLO)
 
     def cash_holder(self) -> Player:

@@ -8,6 +8,7 @@ from bot.api.replies import Offer, Reply
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.commands.call import Call
+from bot.engine.rules import Rules
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -36,10 +37,12 @@ class Hook(Generic[P, T]):
 instead_of_betting: Hook[[Call], Reply] = Hook()
 instead_of_a_table: Hook[[Call, str | None], Reply] = Hook()
 """Given the amount, if any, of someone who asks to play where no table is open."""
+rules_without_table: Hook[[Call], Rules] = Hook()
+"""The rules under which `instead_of_a_table` would deal."""
 instead_of_leaving: Hook[[Call], Reply] = Hook()
 instead_of_kicking: Hook[[Call], Reply] = Hook()
 """Removes someone whom a table expects, although they are not at it."""
-while_table_is_full: Hook[[Call, Phrase], tuple[Phrase, tuple[Offer, ...]]] = Hook()
+while_kept_waiting: Hook[[Call, Phrase], tuple[Phrase, tuple[Offer, ...]]] = Hook()
 """Given what a player without a seat is to be told, adds what they could do in the meantime."""
 why_not_dealing: Hook[[Table], Phrase] = Hook()
 how_to_get_cards: Hook[[Table], Refusal] = Hook()

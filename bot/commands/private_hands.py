@@ -17,6 +17,7 @@ from bot.commands.declaring import PLAY, Answer, CommandGroup, always, an_open_t
 from bot.commands.parsing import is_amount, without_courtesies
 from bot.commands.playing.betting import AMOUNT, bet, check_bet, not_an_amount, place_bet
 from bot.commands.playing.seat import read_seat, take_seat
+from bot.engine.rules import Rules
 from bot.render import figures, words
 
 GROUP = CommandGroup("moves", PLAY, tells_rank=True, heard=always, for_strangers=True)
@@ -173,7 +174,7 @@ def _deal_instead(call: Call, amount: str | None) -> Reply:
     if call.heard_in and not (amount or call.table_if_any):
         # A bare `join` or `b` may be meant for another bot. It stakes nothing, and is not answered
         # every time.
-        low = private_hands.table_for(casino, None, call.player_id, identity).rules.min_bet
+        low = private_hands.usual_rules(casino).min_bet
         advice = Refusal(words.private_hands.NAME_A_BET(low=low), words.offers.SOLO)
         advice = advice if may_deal else ways_to_play.instead(casino, identity, why)
         told = not call.resources.pointers.allows((identity, call.heard_in, "no table"))
@@ -184,13 +185,18 @@ def _deal_instead(call: Call, amount: str | None) -> Reply:
     return solo(call)
 
 
+@hooks.rules_without_table.add
+def _usual_rules(call: Call) -> Rules:
+    return private_hands.usual_rules(call.casino)
+
+
 @hooks.how_to_get_cards.add
 def _advise_another(table: Table) -> Refusal | None:
     """In a channel, `bet` would go to the table there."""
     return Refusal(words.private_hands.HAND_IS_OVER()) if table.private else None
 
 
-@hooks.while_table_is_full.add
+@hooks.while_kept_waiting.add
 def _offer_solo(call: Call, text: Phrase) -> tuple[Phrase, tuple[Offer]] | None:
     meanwhile = words.seats.MEANWHILE(waiting=text, low=call.table.rules.min_bet)
     return (meanwhile, (words.offers.SOLO,)) if call.casino.settings.solo else None

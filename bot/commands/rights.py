@@ -30,6 +30,12 @@ def may_moderate(call: Call) -> bool:
     return is_admin(call) or (has_role and casino.realms == [call.where.realm])
 
 
+def may_own_in(casino: Casino, channel: str | None) -> bool:
+    """Whether a player may open a table of their own in a channel that has none."""
+    allowed = casino.settings.owned_tables.split()
+    return channel is not None and (allowed == ["anywhere"] or channel.lower() in allowed)
+
+
 def has_role(call: Call, declared: Declared) -> bool:
     """Whether the sender has the standing for a command, at one table or another."""
     role = declared.command.role
@@ -47,7 +53,8 @@ def require(call: Call, declared: Declared) -> None:
     if role is Role.OWNER:
         owner = table.mode.owner if table else None
         if owner is None and not declared.claims:
-            raise Refusal(words.money.NO_OWNER())
+            is_free = table.mode.needs_owner if table else may_own_in(call.casino, channel)
+            raise Refusal(words.money.NO_OWNER() if is_free else words.money.NOT_ALLOWED_HERE())
         if owner not in (None, call.player_id):
             raise Refusal(words.money.NOT_THE_OWNER())
     elif not (may_moderate(call) if declared.moderators else is_admin(call)):

@@ -48,6 +48,11 @@ def _none(call: Call) -> Phrase:
     )
 
 
+def _how_to_withdraw(call: Call, table: Table) -> str:
+    """In another channel, a typed `leave` may be taken to be for another bot."""
+    return "leave" if call.where.channel in (None, *table.places) else "tournament withdraw"
+
+
 def _until(call: Call, start: float) -> Phrase:
     return figures.duration(start - call.casino.clock.now())
 
@@ -95,7 +100,8 @@ def _standing(call: Call) -> Reply:
     if tournament.contest is None:
         left, entered = _until(call, tournament.starts_at), player in tournament.entries
         when = words.tournaments.NEXT(table=table.name, left=left, count=len(tournament.entries))
-        how = words.tournaments.YOU_ARE_IN() if entered else words.tournaments.HOW_TO_ENTER()
+        is_in = words.tournaments.YOU_ARE_IN(leave=_how_to_withdraw(call, table))
+        how = is_in if entered else words.tournaments.HOW_TO_ENTER()
         paused = words.tournaments.PAUSE_HOLDS_TOURNAMENT() if table.paused else None
         note = words.general.WORDS(words=[how, paused, signup.why_held(call.casino)])
         offers = () if entered else (words.tournaments.OFFER_ENTER,)
@@ -169,8 +175,8 @@ def enter(call: Call) -> Reply:
     channel, player = call.channel, call.enrol()
     ranked_runs.claim_host(casino, player)
     signup.enter(table, tournament, player, call.who, channel)
-    number = len(tournament.entries)
-    text = words.tournaments.ENTERED(number=number, left=_until(call, tournament.starts_at))
+    number, left = len(tournament.entries), _until(call, tournament.starts_at)
+    text = words.tournaments.ENTERED(number=number, left=left, leave=_how_to_withdraw(call, table))
     return Reply(text, secret=number > ORDINARY_SEATS)
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.api.commands import ArgKind, Role
 from bot.api.keys import goes_by_nicks
 from bot.api.phrase import Phrase
-from bot.api.replies import Offer, Reply
+from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request, Where, Who
 from bot.casino import flow, guest_records, identities, views
 from bot.casino.refusal import Refusal
@@ -70,8 +70,7 @@ class Requests:
     async def serve(self, request: Request) -> Reply:
         declared = DECLARED.get(request.invocation.command)
         if not routing.is_heard(self._resources, request, declared):
-            unheard = routing.why_unheard(self._resources, request, declared)
-            return self._decline(request, unheard.text, *unheard.offers, unheard=True)
+            return self._unless_banned(request, routing.unheard(self._resources, request, declared))
         if declared is None:
             return self._decline(request, words.general.NO_SUCH_COMMAND())
         if self._runtime.frozen:
@@ -93,14 +92,13 @@ class Requests:
             if self._committer.idle:
                 unload_idle(self._runtime.idle_players, self._runtime.journal)
 
-    def _decline(
-        self, request: Request, why: Phrase, *offers: Offer, unheard: bool = False
-    ) -> Reply:
+    def _decline(self, request: Request, why: Phrase) -> Reply:
+        return self._unless_banned(request, Reply(why, ok=False))
+
+    def _unless_banned(self, request: Request, reply: Reply) -> Reply:
         """Answer a request that cannot be carried out. A banned sender gets no answer."""
         self._resources.languages.hear(request.who, request.where)
-        if self.is_banned(request.who, request.where):
-            return _SILENCE
-        return Reply(why, ok=False, unheard=unheard, offers=offers)
+        return _SILENCE if self.is_banned(request.who, request.where) else reply
 
     async def _carry_out(self, request: Request, declared: Declared) -> Reply:
         resources, who, where = self._resources, request.who, request.where

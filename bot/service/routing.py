@@ -2,7 +2,7 @@
 
 from bot.api.commands import ArgKind, Role
 from bot.api.keys import outlet_of, realm_in
-from bot.api.replies import Offer
+from bot.api.replies import Offer, Reply
 from bot.api.requests import Invocation, Request
 from bot.casino import ways_to_play
 from bot.casino.refusal import Refusal
@@ -39,15 +39,21 @@ def _works_without_table(resources: Resources, request: Request, declared: Decla
     return (in_private or request.invocation.seen is not None) and not declared.never_private
 
 
-def why_unheard(resources: Resources, request: Request, declared: Declared | None) -> Refusal:
-    """The answer to a request that is not heard, for a platform that has to give one."""
+def unheard(resources: Resources, request: Request, declared: Declared | None) -> Reply:
+    """The answer to a request that is not heard, for a platform that has to give one.
+
+    Someone who plays in the wrong channel is told where their seat is, on any platform.
+    """
     if declared and declared.why_unheard:
-        return Refusal(declared.why_unheard)
+        return Reply(declared.why_unheard, ok=False, unheard=True)
     directory = resources.directory
     casino = directory.realms.get(request.where.realm or "") or directory.no_casino()
     if elsewhere := play_channels.pointer(casino, request.where.channel):
-        return Refusal(elsewhere)
-    return ways_to_play.instead(casino, request.who.identity, words.private_hands.NO_TABLE())
+        return Reply(elsewhere, ok=False, unheard=True)
+    identity = request.who.identity
+    way = ways_to_play.instead(casino, identity, words.private_hands.NO_TABLE())
+    is_astray = declared and declared.command.about_hand and ways_to_play.seat_of(casino, identity)
+    return Reply(way.text, ok=False, unheard=not is_astray, offers=way.offers)
 
 
 async def choose_casino(resources: Resources, request: Request, declared: Declared) -> Casino:

@@ -32,7 +32,7 @@ async def test_the_rules_decide_what_is_listed(open_house, settings, named, left
 async def test_the_place_and_the_person_decide_too(open_house):
     house = await open_house(min_bet=25)
     assert (await house.ask("ann", "help")).startswith("!bet 25 takes a seat")
-    assert (await house.ask("ann", "help", LOBBY)).startswith("!solo 10 deals")
+    assert (await house.ask("ann", "help", LOBBY)).startswith("!solo 25 deals")
     assert (await listed(house, LOBBY)).isdisjoint({"bet", "join", "who"})
     assert "!help admin" in await house.ask("boss", "help")
     assert "admin" not in await house.ask("ann", "help")

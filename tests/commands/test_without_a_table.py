@@ -72,6 +72,24 @@ async def test_a_bet_in_the_wrong_channel_does_not_cost_a_seat(open_house):
     assert house.seated() == ["ann"]
 
 
+async def test_a_seated_player_in_the_wrong_channel_is_told_where_their_seat_is(open_house):
+    house = await open_house()
+    await house.play("ann: bet 10")
+    for text in ("hit", "leave"):
+        reply = await house.send("ann", text, LOBBY)
+        assert not (reply.ok or reply.unheard) and "seat in #main" in reply.text.render(STYLE)
+    assert house.awaited() == ["ann"]
+    await house.ask("ann", "leave", LOBBY, hidden=True)
+    assert house.seated() == []
+
+
+async def test_a_paused_table_offers_a_newcomer_a_private_hand(open_house):
+    house = await open_house()
+    await house.play("boss: admin pause")
+    assert "Meanwhile, !solo 5 deals" in await house.refused("ann", "bet 10")
+    assert stake(await house.send("ann", "solo 5")) == 5
+
+
 @pytest.mark.parametrize("text", ["bet 10", "join", "solo", "blackjack"])
 async def test_with_private_hands_off_it_says_where_to_play(open_house, text):
     house = await open_house(tables=[table(), table("side", [SIDE])], casino={"solo": "off"})

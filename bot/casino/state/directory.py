@@ -73,4 +73,5 @@ class Directory:
     def no_casino(self) -> Casino:
         """An empty casino that is never saved, for answering someone whom no casino knows."""
         saved = SavedCasino.new(0, [], "Holecard", self.runtime.clock.now())
+        saved.layers = Layers().from_file(self.casino_defaults)
         return Casino(self.runtime, self.tables, saved)

@@ -72,7 +72,8 @@ def open_table(call: Call) -> Answer:
     layers = _amended(start, _opening_settings(dict(call.args)))
     rules = money.rules_for(call.casino, layers.current)
     if mode_for(rules).needs_owner:
-        raise Refusal(words.admin.FOR_OWNERS() if table else words.admin.OPEN_OWNED())
+        is_for_owners = table and table.mode.needs_owner
+        raise Refusal(words.admin.FOR_OWNERS() if is_for_owners else words.admin.OPEN_OWNED())
     if table:
         lifecycle.change_settings(table, layers)
         lifecycle.reopen(table)

@@ -9,10 +9,10 @@ from bot.api.requests import Request
 from bot.casino import cash, lifecycle
 from bot.casino.modes.owned import Owned, cover
 from bot.casino.refusal import Refusal
-from bot.casino.state.casino import Casino
 from bot.casino.stored.settings import Layers
 from bot.coach.betting import suggested_bank
 from bot.coach.desk import CoachBusy
+from bot.commands import rights
 from bot.commands.call import Call, Resources, read_cash
 from bot.commands.declaring import Answer, CommandGroup
 from bot.commands.managing.admin_table import check_room_for_table, new_table
@@ -24,14 +24,9 @@ from bot.settings.fields import build_rules
 _AMOUNT = Arg("amount", "An amount of cash, or all", required=True)
 
 
-def _may_hold_one(casino: Casino, channel: str | None) -> bool:
-    allowed = casino.settings.owned_tables.split()
-    return channel is not None and (allowed == ["anywhere"] or channel.lower() in allowed)
-
-
 def in_allowed_channel(resources: Resources, request: Request) -> bool:
     casino = resources.directory.realms.get(request.where.realm or "")
-    return casino is not None and _may_hold_one(casino, request.where.channel)
+    return casino is not None and rights.may_own_in(casino, request.where.channel)
 
 
 def has_owned_tables(call: Call) -> bool:
@@ -53,7 +48,7 @@ GROUP = CommandGroup(
 def _check_claim(call: Call) -> None:
     """Refuse unless the table here is the sender's, or could become theirs."""
     table = call.table_if_any
-    if not (Owned.of(table) if table else _may_hold_one(call.casino, call.where.channel)):
+    if not (Owned.of(table) if table else rights.may_own_in(call.casino, call.where.channel)):
         raise Refusal(words.money.NOT_ALLOWED_HERE())
     if table and table.evicting:
         raise Refusal(words.money.ALREADY_CLOSED())

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from bot.api.commands import Arg, ArgKind, Command
 from bot.api.phrase import Phrase
 from bot.api.replies import Item, Items, Menu, Offer, Option, Reply, Sheet
+from bot.casino import cash
 from bot.casino.refusal import Refusal
-from bot.commands import rights
+from bot.commands import hooks, play_channels, rights
 from bot.commands.call import Call
 from bot.commands.declaring import CommandGroup, Declared, always, an_open_table
 from bot.commands.members import glossary
@@ -86,7 +87,11 @@ def _topics(commands: list[Command]) -> Topics:
 
 
 def _basics(call: Call, topics: Topics) -> Reply:
-    rules, names = call.rules, {command.name for command in topics["moves"]}
+    casino, names = call.casino, {command.name for command in topics["moves"]}
+    at_table = call.table_if_any and call.table.open
+    rules = (None if at_table else hooks.rules_without_table.first(call)) or call.rules
+    if elsewhere := play_channels.pointer(casino, call.where.channel):
+        names -= {"solo", "blackjack"}
     amount = 10 * CHIP if rules.allows_bet(10 * CHIP) else rules.min_bet
     steps = [
         words.help.START(amount=amount) if "bet" in names else None,
@@ -95,14 +100,12 @@ def _basics(call: Call, topics: Topics) -> Reply:
         words.help.VALUES(),
     ]
     parts = words.help.GOAL(), Items(tuple(Item(step) for step in steps if step))
-    notes = () if an_open_table(call) else (words.table.NO_TABLE_HERE(),)
-    casino = call.casino
+    notes = () if an_open_table(call) else (elsewhere or words.table.NO_TABLE_HERE(),)
     daily = (
         words.help.FREE_DAILY(cash=figures.unit_name(casino.unit)) if casino.has_wallet else None
     )
     subtitle = daily or words.help.PLAY_MONEY()
     sheet = Sheet(words.help.TITLE(), parts, subtitle, notes, (_menu(topics),))
-    summary = words.help.SUMMARY_SOLO if names & {"bet", "solo"} == {"solo"} else words.help.SUMMARY
     lines, families = [], []
     for name, commands in topics.items():
         if " " in commands[0].name:
@@ -112,10 +115,19 @@ def _basics(call: Call, topics: Topics) -> Reply:
             lines.append(words.help.TOPIC(topic=words.help.SHORT_TOPICS[name](), names=listed))
     more = words.general.WORDS(words=families) if families else None
     offers = [Offer(words.help.PLAY(), "blackjack")] * ("blackjack" in names)
-    offers += [funds.claim(casino.cash_unit)] * casino.has_wallet
-    opening = words.general.WORDS(words=[summary(amount=amount), daily])
+    if casino.has_wallet and cash.daily_is_due(casino, call.cash_holder()):
+        offers.append(funds.claim(casino.cash_unit))
+    opening = words.general.WORDS(words=[_summary(names, amount), daily])
     text = words.general.LINES(lines=[opening, *lines, more, *sheet.notes])
     return Reply(text, offers=tuple(offers), sheet=sheet)
+
+
+def _summary(names: Collection[str], amount: int) -> Phrase:
+    if "bet" in names:
+        return words.help.SUMMARY(amount=amount)
+    if "solo" in names:
+        return words.help.SUMMARY_SOLO(amount=amount)
+    return words.help.SUMMARY_ELSEWHERE()
 
 
 def _topic(name: str, commands: list[Command], topics: Topics) -> Reply:

@@ -16,7 +16,13 @@ from bot.commands import hooks
 from bot.commands.call import Call, Resources, whole_number
 from bot.commands.declaring import PLAY, Answer, CommandGroup, Unfinished, an_open_table
 from bot.commands.parsing import is_amount, without_courtesies
-from bot.commands.playing.seat import leave_table, play_without_table, read_seat, take_seat
+from bot.commands.playing.seat import (
+    leave_table,
+    play_without_table,
+    read_seat,
+    take_seat,
+    with_alternative,
+)
 from bot.engine.rules import Rules
 from bot.render import words
 
@@ -78,6 +84,9 @@ def bet(call: Call) -> Answer:
         text = decimal(table.mode.last_bet(call.player)) if call.player else ""
     if not table.seats_of(call.sender().id) and (refusal := table.mode.no_new_seats()):
         raise refusal
+    if table.paused and not table.seats_of(call.player_id):
+        paused, offers = with_alternative(call, words.admin.PAUSED())
+        raise Refusal(paused, *offers)
     check_bet(table, text)
     # For a bet in the channel itself, the adapter knows better whether it can show the table.
     if call.where.channel is None and not table.reaches(call.channel):

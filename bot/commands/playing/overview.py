@@ -2,7 +2,7 @@
 
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
-from bot.casino import views
+from bot.casino import views, ways_to_play
 from bot.casino.state.table import Table
 from bot.coach.desk import CoachBusy
 from bot.commands.call import Call
@@ -91,7 +91,7 @@ def tables(call: Call) -> Reply:
     rows = list(map(_row, found[:_TABLES_LISTED]))
     if len(found) > _TABLES_LISTED:
         rows.append(words.table.MORE_TABLES(count=len(found) - _TABLES_LISTED))
-    return Reply(words.general.LINES(lines=rows) if rows else words.table.NO_TABLES())
+    return Reply(words.general.LINES(lines=rows) if rows else ways_to_play.no_tables(call.casino))
 
 
 def _row(table: Table) -> Phrase:

@@ -57,16 +57,16 @@ def _wait(call: Call, bet: str | None) -> Reply:
     if table.seats_of(player.id):
         raise Refusal(words.seats.NO_SPARE_SEAT())
     if not waiting.has_room(table, player.id):
-        text, offers = _with_alternative(call, words.seats.LINE_FULL())
+        text, offers = with_alternative(call, words.seats.LINE_FULL())
         raise Refusal(text, *offers)
     table.mode.check_sitting(player)
     text = waiting.wait(table, _admit(call), bet)
-    text, offers = (text, ()) if table.free_seats() else _with_alternative(call, text)
+    text, offers = (text, ()) if table.free_seats() else with_alternative(call, text)
     return Reply(text, offers=offers)
 
 
-def _with_alternative(call: Call, text: Phrase) -> tuple[Phrase, tuple[Offer, ...]]:
-    return hooks.while_table_is_full.first(call, text) or (text, ())
+def with_alternative(call: Call, text: Phrase) -> tuple[Phrase, tuple[Offer, ...]]:
+    return hooks.while_kept_waiting.first(call, text) or (text, ())
 
 
 def _admit(call: Call) -> Visitor:
@@ -118,12 +118,18 @@ def join(call: Call) -> Reply:
     return take_seat(call, number)
 
 
+def _is_hidden(resources: Resources, request: Request) -> bool:
+    """Where there is no table, only a slash command or a click is surely meant for this bot."""
+    return request.hidden
+
+
 @GROUP.command(
     "leave",
     "Give up your seat and watch; a hand in play stands first",
     Arg("seat", "Just this seat, if you have several"),
     aliases="end e",
     synonyms="cash out",
+    heard=_is_hidden,
     never_private=False,
     needs=(),
 )
@@ -187,6 +193,7 @@ def watch(call: Call) -> Answer:
     "Leave your seat, the waiting list and the watchers",
     aliases="q",
     quits=True,
+    heard=_is_hidden,
     under="table",
     ready=is_visiting,
     never_private=False,

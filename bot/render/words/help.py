@@ -22,6 +22,8 @@ SUMMARY_SOLO = T(
     "`solo {amount:money}` deals a private hand; then `hit` or `stand` to beat the dealer "
     "without passing 21. It's play money. `help COMMAND` explains any of these."
 )
+SUMMARY_ELSEWHERE = T("It's play money. `help COMMAND` explains any of these.")
+"""For a channel in which no hand can be played."""
 
 TOPICS = {
     "basics": T("How to play"),

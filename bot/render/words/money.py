@@ -111,7 +111,7 @@ DAILY_CLAIMED = T("You have claimed today's bonus. The next is due in {left}, at
 GAVE = T("You give {who:listed} {amount:money} and have {cash}.")
 BAD_AMOUNT = T("Give an amount above zero, such as 50, 12.50 or 1k.")
 
-NOT_PLAYED = T("You have not played here yet. `join` gets you a seat and chips.")
+NOT_PLAYED = T("You have not played here yet. `blackjack` gets you chips and a game.")
 STAKE_AND_SCORE = T(
     "You have {chips:money} chip and {staked:money} in play, and your score is {score:signed}.",
     "You have {chips:money} chips and {staked:money} in play, and your score is {score:signed}.",

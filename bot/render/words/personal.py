@@ -47,8 +47,11 @@ LINK_ALREADY = T("One of the two is linked on that platform already. An admin ca
 BOTH_HAVE_PLAYED = T("Both have played or moved cash here. One of the two must be new.")
 LINKED = T("Linked: you are one player on both platforms.")
 LINKED_TO = T("Your player is now linked with {who} on {place}. If that is not you, tell an admin.")
-STILL_SEATED = T("{who:listed} must first leave the seat at {table}.")
-STILL_OWNS = T("{who:listed} must first close {table} and withdraw its bank.")
+STILL_SEATED = T("{who:listed} must first leave the seat at {table}, with `leave`.")
+STILL_OWNS = T(
+    "{who:listed} must first close {table} and withdraw its bank, with `own close` and "
+    "`own withdraw all`."
+)
 
 RECORD_KEPT = T("You are logged in, and your balance and record now belong to your account.")
 RECORDS_STAY_APART = T(

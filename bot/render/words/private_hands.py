@@ -31,4 +31,6 @@ PRIVATE_HAND_HURRIED = T(
     "The season is ending, so the usual clock now runs for this hand.",
     key="delays.PRIVATE_HAND_HURRIED",
 )
-FINISH_PRIVATE_HAND = T("Finish your private hand first.", key="seats.FINISH_PRIVATE_HAND")
+FINISH_PRIVATE_HAND = T(
+    "Finish your private hand first. `solo` shows it again.", key="seats.FINISH_PRIVATE_HAND"
+)

@@ -14,7 +14,7 @@ NOT_YOUR_SEAT = T(
 SEAT_TAKEN = T("Seat {seat} is taken. Free: {free:list}.")
 SEAT_IN_PLAY = T("Seat {seat} is in this round. Give it up afterwards.")
 NO_SEAT = T("You have no seat. `bet {low:money}` takes one.")
-NOT_HERE = T("You are not at a table.")
+NOT_HERE = T("You are not at a table. `blackjack` gets you a game.")
 
 SEATED = T("Seat {seat} is yours. {funds}")
 SAME_STACK = T("Your seats share one stack.")

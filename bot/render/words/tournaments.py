@@ -15,11 +15,13 @@ NEXT_WEEKLY = T("The next tournament starts in {left}. Sign-up opens an hour bef
 NONE = T("No tournament is planned. An admin opens one with `admin tournament open`.")
 NONE_BUT_ANYONE = T("No tournament is planned. Call one at an idle table with `tournament open`.")
 HOW_TO_ENTER = T("Say `enter` to play. It has its own chips, and costs you nothing.")
-YOU_ARE_IN = T("You have entered. `leave` withdraws.")
+YOU_ARE_IN = T("You have entered. `{leave}` withdraws.")
 ENTERED = T(
-    "You are entrant {number}. You will be called when it starts, in {left}. `leave` withdraws."
+    "You are entrant {number}. You will be called when it starts, in {left}. `{leave}` withdraws."
 )
-ALREADY_ENTERED = T("You have already entered the tournament at {table}.")
+ALREADY_ENTERED = T(
+    "You have already entered the tournament at {table}. `tournament` shows how it stands."
+)
 FULL = T(
     "The tournament is full: it has {count} entrant.",
     "The tournament is full: it has {count} entrants.",
@@ -27,7 +29,7 @@ FULL = T(
 TOO_LATE_TO_ENTER = T("The tournament has started, and takes no more entries.")
 NOT_ELIGIBLE = T("Only those who may be ranked can enter. {why}")
 OUT_OF_REACH = T("Enter in the channel of the tournament's table, {table}.")
-NOT_AN_ENTRANT = T("You are not in a tournament.")
+NOT_AN_ENTRANT = T("You are not in a tournament. `tournament` shows the next one.")
 ASK_TO_WITHDRAW = T(
     "Withdraw from the tournament? Once it has started, there is no way back in. "
     "`tournament withdraw confirm` does it."
@@ -36,7 +38,8 @@ WITHDRAWN = T("You have withdrawn from the tournament.")
 STILL_ENTERED = T("You are still entered in the tournament. `leave` again withdraws.")
 ENTRY_REMOVED = T("{who:listed} is taken out of the tournament by {admin:listed}.")
 STILL_IN = T(
-    "{who} has entered the tournament at {table}. That has to end first, or they withdraw."
+    "{who} has entered the tournament at {table}. That has to end first, or they withdraw with "
+    "`tournament withdraw`."
 )
 
 OPENED_FOR = T("Sign-up is open. The tournament starts on {moment}.")
@@ -47,7 +50,7 @@ BAD_TIME = T(
     "Give a start within {count} days, such as 20:00, fri 8pm or 30m ({zone} time).",
 )
 HAS_ONE = T("This table already has a tournament. `admin tournament cancel` calls it off.")
-CANNOT_HOST = T("A tournament needs an open table that no player owns.")
+CANNOT_HOST = T("A tournament needs an open table that no player owns. `admin open` opens one.")
 HAS_NONE = T("This table has no tournament.")
 STARTED_ALREADY = T("The tournament has already started.")
 NEEDS_TWO = T("A tournament needs two entrants, and this has {number}.")
