@@ -23,7 +23,7 @@ OPENED = T(
     "The table is open, on {preset} rules, for bets of {low:money}-{high:money}. "
     "`bet {low:money}` takes a seat."
 )
-CLOSED = T("The table is closed. Hands stand, and everyone leaves with what they have.")
+CLOSED = T("The table is closed. Hands stand, and everyone keeps what they have.")
 NO_KEY = T("Give a key and a value: `admin set decks 2`.")
 NEEDS_VALUE = T("{key} needs a value, as in decks 2.")
 SETTINGS = T("{rows:list}")
