@@ -26,7 +26,9 @@ FULL = T(
     "The tournament is full: it has {count} entrant.",
     "The tournament is full: it has {count} entrants.",
 )
-TOO_LATE_TO_ENTER = T("The tournament has started, and takes no more entries.")
+TOO_LATE_TO_ENTER = T(
+    "The tournament has started, and takes no more entries. `tournament` shows how it stands."
+)
 NOT_ELIGIBLE = T("Only those who may be ranked can enter. {why}")
 OUT_OF_REACH = T("Enter in the channel of the tournament's table, {table}.")
 NOT_AN_ENTRANT = T("You are not in a tournament. `tournament` shows the next one.")

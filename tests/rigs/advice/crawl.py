@@ -25,6 +25,7 @@ WHEN_OR_WHERE = {
     words.private_hands.YOUR_SEAT_IS_IN: "in the channel that it names",
     words.tournaments.OUT_OF_REACH: "in the channel that it names",
     words.admin.IN_A_CHANNEL: "in a channel, and not in private",
+    words.setup.IN_A_CHANNEL: "in a channel, and not in private",
     words.general.NO_CASINO: "in a channel, and not in private",
 }
 """Refusals that need no command to lead on, because they say when or where the step will work."""

@@ -70,6 +70,8 @@ class OnDiscord:
         aside = self._situation.aside and server.guild.create_text_channel("general")
         await server.start()
         self._listen(server.service)
+        if self._situation.rules is None:
+            await server.invite()
         for name, said in self._situation.steps():
             if guests.get(name) is self._guest:
                 await self._slash(self._guest, said, in_dm=self._in_dm)
@@ -151,6 +153,9 @@ class OnDiscord:
         for message in reversed(self._messages()):
             if found := controls(message).get(name):
                 id, option = found[0]["custom_id"], found[1]
+                is_public = not (message.ephemeral or self._in_dm)
+                if is_public and self._is_for_admins(Action.read(id).text):
+                    actor = self.server.boss.member
                 if option:
                     press = actor.select(message, [option["value"]], custom_id=id)
                 else:
@@ -159,18 +164,24 @@ class OnDiscord:
         return None
 
     async def _fill_in(self, answer, form):
-        fields = [
-            each for each in walk_components(form["components"]) if each["type"] == TEXT_INPUT
-        ]
-        values = {each["custom_id"]: crawl.SAMPLES[each["custom_id"]] for each in fields}
+        values = {}
+        for each in walk_components(form["components"]):
+            if each["type"] == TEXT_INPUT:
+                values[each["custom_id"]] = each.get("value") or crawl.SAMPLES[each["custom_id"]]
+            elif each["type"] == read.MENU and each.get("required"):
+                values[each["custom_id"]] = [each["options"][0]["value"]]
         actor = self._guest.member.user if self._in_dm else self._guest.member
         return await self._guest.answered(actor.submit_modal(answer.result, values))
 
     async def _give(self, line):
-        typed = self.server.service.parse(line)
-        if typed and typed.command in FOR_ADMINS:  # the reader has been told what an admin can do
+        if self._is_for_admins(line):
             return await self._slash(self.server.boss, line, in_dm=False)
         return await self._slash(self._guest, line, in_dm=self._in_dm)
+
+    def _is_for_admins(self, line):
+        """Such a step is taken by an admin, unless it is a button that only the reader has."""
+        typed = self.server.service.parse(line)
+        return bool(typed) and typed.command in FOR_ADMINS
 
     async def _slash(self, guest, line, *, in_dm):
         """Give a command in the form in which Discord's members are shown it."""
