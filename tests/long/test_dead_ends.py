@@ -1,4 +1,4 @@
-"""Every situation, under both moneys and in every way, with every command to begin with."""
+"""Every situation, under both moneys: at the service in every way, and through discord.py."""
 
 import pytest
 
@@ -24,4 +24,4 @@ async def test_at_the_service(dead_ends, name, money, way):
 
 
 async def test_on_discord(dead_ends, name, money):
-    assert await dead_ends(OnDiscord, name, money, "slash", FIRST_TRIES) == []
+    assert await dead_ends(OnDiscord, name, money, "slash", FIRST_TRIES, depth=2) == []

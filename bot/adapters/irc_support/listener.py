@@ -173,7 +173,9 @@ class Listener:
         if channel and channel.state is not State.OUT and (renamed or left):
             self._irc.users.report(channel.key, identity)
         self._private_hands.handled(identity, channel, command, reply, deals=deals)
-        if reply.text and not reply.unheard:
+        # Where a table has been closed and removed, a move is not meant for some other bot.
+        had_table = command.at_table and channel and channel.table_queue.view
+        if reply.text and (had_table or not reply.unheard):
             allowed = not command.is_play or self._play_reply_limit.allows(user.rate_limit_key)
             if allowed and not self._private_hands.takes_reply(user, command, reply):
                 self._answers.reply(user, channel, command, reply)

@@ -1,6 +1,6 @@
 """Every button, menu and advised slash command works for whoever sees it, where they see it.
 
-tests/long tries all the situations, and goes further from each.
+tests/long tries all the situations, under both moneys.
 """
 
 import pytest

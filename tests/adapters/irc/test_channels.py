@@ -187,9 +187,11 @@ async def test_an_admin_invites_the_bot_and_opens_a_table(open_table, irc_client
     await eve.do("INVITE dealer #spam")
     await boss.do("INVITE dealer #Side")
     await boss.expect("JOIN", nick="dealer")
-    assert await dealer.play((boss, "!bet 10")) == []
+    assert await dealer.play((boss, "!hit")) == []
     await dealer.play((boss, "!admin open"), (boss, "!bet 10"), (boss, "!deal"))
     assert "boss (13)" in boss.heard()[-1]
+    [answer] = await dealer.play((boss, "!admin close"), (boss, "!hit"))
+    assert answer == "boss: There is no table here. !blackjack deals you a private hand."
     await eve.do()
     assert not any((line.nick, line.command) == ("dealer", "JOIN") for line in eve.lines)
 

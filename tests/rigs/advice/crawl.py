@@ -18,6 +18,8 @@ WHEN_OR_WHERE = {
     words.private_hands.HOLDING_CARDS: "after the hand at the table that it names",
     words.seasons.SEASON_ENDING: "when the season's last rounds are settled",
     words.admin.PAUSED: "when an admin ends the pause",
+    words.play.TOO_LATE: "at the reader's next prompt",
+    words.admin.KEPT_OUT: "in so many minutes",
     words.money.NEXT_DAILY: "in so many hours",
     words.money.DAILY_CLAIMED: "in so many hours",
     words.private_hands.PLAY_IN: "in the channels that it names",

@@ -117,6 +117,8 @@ class OnDiscord:
         new = {id: seen for id, seen in now.items() if before.get(id) != seen}
         # What the situation showed must stay on the screen, for its other buttons to be pressed.
         changed = journal.revision != revision or not self._standing.items() <= now.items()
+        # A hand that has been called up follows its table from then on.
+        changed |= any(read.has_layout(each) for each in self._messages() if each.id not in before)
         if changed:
             self._standing = now
         buttons = self._buttons(new)
