@@ -65,29 +65,33 @@ def commands() -> Iterator[str]:
     yield (
         "Words in capitals are for you to fill in, and those in brackets may be left out. "
         "[The players' guide](../players.md#typing-commands) says how to write amounts and names. "
-        "On Discord, a command is a slash command of the same name unless its entry says otherwise."
+        "In parentheses are a command's aliases, and its slash command if that has another name. "
+        "An argument is explained where it first appears."
     )
+    explained: set[str] = set()
     for topic, title in words.help.TOPICS.items():
-        if entries := [command_entry(command) for command in COMMANDS if command.topic == topic]:
+        if entries := [command_entry(each, explained) for each in COMMANDS if each.topic == topic]:
             yield f"## {title()}"
             yield bullets(entries)
 
 
-def command_entry(command: Command) -> str:
+def command_entry(command: Command, explained: set[str]) -> str:
     aliases = [
         f"`{alias}` for `{fixed}`" if fixed else f"`{alias}`"
         for alias, _, fixed in (each.partition("=") for each in command.aliases)
     ]
-    also = f" (also {', '.join(aliases)})" if aliases else ""
-    sentences = [f"`{command.syntax()}`{also}: {command.about}."]
     if (in_picker := slash_form(command)) != f"/{command.name}":
-        sentences.append(f"On Discord it is `{in_picker}`.")
+        aliases.append(f"`{in_picker}`")
+    also = f" ({', '.join(aliases)})" if aliases else ""
+    sentences = [f"`{command.syntax()}`{also}: {command.about}."]
     if command.role is Role.OPERATOR:
         sentences.append("Channel operators may be allowed to use it.")
     if DECLARED[command.name].moderators:
         sentences.append("Moderators may use it.")
     args = [f"\n  - `{arg.name.upper()}`: {arg.about}." for arg in command.args if not arg.choices]
-    return " ".join(sentences) + "".join(args)
+    new = [arg for arg in args if arg not in explained]
+    explained.update(new)
+    return " ".join(sentences) + "".join(new)
 
 
 def settings() -> Iterator[str]:

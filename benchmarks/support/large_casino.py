@@ -105,7 +105,7 @@ def add_heavy_player(path, rounds):
         )
         db.executemany(
             'INSERT OR IGNORE INTO decisions SELECT 1, ?, id, ?, ?, ?, \'["hit","stand"]\', ?,'
-            " 200, 200000, 1, 20, 20000, 20 FROM rulesets",
+            " 200, 1, 20, 20 FROM rulesets",
             (
                 (player, kind, points, up, move)
                 for kind, lowest in (("hard", 5), ("soft", 13))

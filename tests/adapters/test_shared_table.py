@@ -98,5 +98,5 @@ async def test_rounds_whispers_an_outage_a_restart_and_a_link(both):
     code = re.search(r"code is (\w+)", await ann.hears("code is", private=True))[1]
     annie = lounge.guest("annie")
     assert "Linked" in await annie.slash("link", code=code)
-    assert "You have 10 chips" in await annie.slash("join")
-    assert "10 chips, and your score is +10" in await says("!balance")
+    assert "You have 110 chips" in await annie.slash("join")
+    assert "110 chips, and your score is +10" in await says("!balance")

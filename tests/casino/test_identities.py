@@ -85,7 +85,7 @@ async def test_a_merge_moves_money_history_and_past_places(open_house):
     assert await house.ask("new", "balance") == (
         "Your score is -20. You come back to 180 chips. For the cash tables you have 1,200 cash."
     )
-    assert (await house.ask("cy", "top")).endswith("cash-out\n1. new -20")
+    assert (await house.ask("cy", "top")).endswith("in chips\n1. new -20")
     assert "1. new -5" in await house.ask("cy", "season 1")
     assert "Hands 3 (0% won" in (stats := await house.ask("new", "stats"))
     assert "(3 decisions" in stats

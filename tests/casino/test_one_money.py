@@ -227,7 +227,7 @@ async def test_the_start_the_bonus_and_the_name_are_the_casinos_own(open_house):
 @pytest.mark.parametrize("name", ["chips", "100", "\u3164", "x" * 21])
 async def test_a_currency_that_would_mislead_is_refused(open_house, name):
     house = await open_house(casino=WALLET)
-    assert "a word or an emoji" in await house.refused("boss", f"admin casino currency {name}")
+    assert "an emoji, or a word" in await house.refused("boss", f"admin casino currency {name}")
 
 
 async def test_a_servers_emoji_is_shown_by_name_elsewhere(open_house):

@@ -12,7 +12,7 @@ TITLES = {
     "own": T("A table of your own"),
 }
 COMMANDS = T("{title:strong}: {commands:commands}. `help {first}` explains one.")
-ACTION = T("Go straight to one of the things on the card")
+ACTION = T("Skip the menu, and go straight to this")
 VALUE = T("What the action needs, if anything: a word, a number or a message")
 MEMBER = T("The member whom the action is for")
 NO_HAND = T("For a hint or the count you need to be at a table.")

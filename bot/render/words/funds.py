@@ -18,7 +18,7 @@ RUN_BEGINS = T(
     "Your first {count:,} rounds count for this season, starting with this one.",
 )
 RUN_BEGINS_UNLIMITED = T("Your rounds count for this season, starting with this one.")
-RUN_HAS_BANKROLL = T("They stop counting once you are {bankroll:money} down.")
+RUN_HAS_BANKROLL = T("Rounds stop counting once you are {bankroll:money} down.")
 CROWD_BEGINS = T(
     "{count:,} player begins their ranked rounds. `season` tells you how many you have left.",
     "{count:,} players begin their ranked rounds. `season` tells you how many you have left.",

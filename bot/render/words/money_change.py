@@ -16,7 +16,7 @@ ASK = {
         "`admin casino money bank confirm` within a minute."
     ),
 }
-ALONE = T("Change money on its own, because that ends the season. Nothing was changed.")
+ALONE = T("Change the setting money on its own, because that ends the season. Nothing was changed.")
 PLAYS_FOR = T("This casino is now played for {money}.")
 WHEN_ROUNDS_END = T("The casino switches to {money} as soon as the play under way has finished.")
 TABLES_LEFT = T(

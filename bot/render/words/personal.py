@@ -41,6 +41,7 @@ LINK_BAD_CODE = T(
     "That code is wrong, used or too old. For a new one, send me {line:code} in private on the "
     "other platform."
 )
+
 LINK_TOO_OFTEN = T("Too many attempts. Try again in ten minutes.")
 LINK_SAME_PLATFORM = T("Enter the code on the other platform.")
 LINK_ALREADY = T("One of the two is linked on that platform already. An admin can undo a link.")

@@ -13,7 +13,10 @@ LANGUAGE = T("the code of a language, such as de or pt-BR")
 TIME_ZONE = T("a time zone such as Europe/Berlin")
 ROLE = T("a role, its id, or none")
 CHANNELS = T("nowhere, anywhere or a list of channels")
-CURRENCY = T("a word or an emoji of at most {most} characters, other than chips")
+CURRENCY = T(
+    "an emoji, or a word of at most {count} letter that is not chips",
+    "an emoji, or a word of at most {count} letters that is not chips",
+)
 WEEKLY = T("weekdays with times, such as fri 20:00, sun 18:30; or none")
 
 MONEY = T("{amount:money}")

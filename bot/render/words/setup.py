@@ -9,8 +9,8 @@ GREETING = T(
     "Press Play for a hand, or use `blackjack` at any time. It is play money, and costs nothing."
 )
 GREETING_FOR_ADMINS = T(
-    "Admins: Set up asks five questions, for a shared table, a monthly season and a weekly "
-    "tournament."
+    "Admins: press Set up, and answer five questions for a shared table, a monthly season and a "
+    "weekly tournament."
 )
 PLAY = T("Play")
 SET_UP = offer("Set up", "admin setup")
@@ -49,7 +49,7 @@ LEAVE_IT = T("Leave it")
 BANK = T("The bank lends chips to anyone who runs out. Each season starts from zero.")
 WALLET = T("Cash that lasts, with a daily bonus and gifts, and no loans.")
 SEVEN = T("Up to seven play their own cards, and others wait for a seat.")
-CROWD = T("Up to {seats} play at once. Above seven, all start from the same cards.")
+CROWD = T("The whole channel can play at once. Above seven, all start from the same cards.")
 NO_TABLE = T("Members play private hands, or at tables in other channels.")
 OWNED = T("The table here is for a player to run.")
 OPEN = T("Every round counts. Whoever has won most by the month's end is the champion.")

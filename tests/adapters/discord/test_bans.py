@@ -43,12 +43,13 @@ async def test_a_paused_table_says_so(server):
     assert "paused" not in server.table_text()
 
 
-async def test_someone_who_never_played_is_shown_by_a_mention_that_alerts_nobody(server):
+async def test_someone_who_never_played_is_named_and_not_alerted(server):
     server = await server()
     eve = server.guest("eve")
     for command in (f"ban {eve.mention}", f"ban {eve.mention}", f"unban {eve.mention}"):
         await server.boss.type(f"!admin {command}")
-        assert eve.mention in read.markdown(server.messages()[-1])
+        said = read.text(server.messages()[-1])
+        assert "eve" in said and "discord:" not in said
     assert server.pinged() == []
 
 
@@ -63,7 +64,7 @@ async def test_sheets_and_hands_from_before_the_ban_show_nothing_more(server):
     assert "You are banned" in await ann.press("Share", sheet)
     before = list(map(read.text, ann.sees()))
     await ann.press("Share", sheet)
-    await ann.choose("Live", sheet.messages[0])
+    await ann.choose("Skill", sheet.messages[0])
     await ann.press_stale(share_hand)
     assert list(map(read.text, ann.sees())) == before and not ann.dms()
     assert not any("Shared by" in text for text in before)

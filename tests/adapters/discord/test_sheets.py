@@ -49,7 +49,7 @@ async def test_a_board_shows_true_ties_and_turns_its_pages_in_place(server):
     second = await server.ann.press("Next", first)
     assert second.messages[0].id == first.messages[0].id and "← you" in second
     assert set(read.buttons(second.messages[0])) == {"Previous", "Share"}
-    assert "chips on the tables" in await server.ann.choose("Live", second.messages[0])
+    assert "Bets given up" in await server.ann.choose("Skill", second.messages[0])
 
 
 @pytest.mark.parametrize("command", ["top", "stats", "season", "history", "rules"])
@@ -78,7 +78,7 @@ async def test_a_click_on_a_typed_commands_sheet_changes_nothing_for_others(serv
     public = server.messages()[-1]
     before = read.text(public)
     assert before.startswith("ann\nSeason 1") and "Share" not in read.buttons(public)
-    assert "chips on the tables" in await server.bob.choose("Live", public)
+    assert "Bets given up" in await server.bob.choose("Skill", public)
     assert read.text(server.messages()[-1]) == before
 
 

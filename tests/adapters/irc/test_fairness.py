@@ -72,6 +72,6 @@ async def test_a_private_player_is_told_their_bust_and_result(open_table):
     await dealer.play((bob, "!stand"))
     await dealer.settle(ann)
     assert ann.heard(private=True)[1:] == [
-        "6♦ 7♣ K♠ (23, bust, bet 10) | Dealer A♥ 8♦ 19 | ann loses 10, has 90"
+        "6♦ 7♣ K♠ (23, bust, bet 10) | Dealer A♥ 8♦ 19 | ann loses 10, has 90 | Season score -10"
     ]
     assert bob.heard(private=True) == []

@@ -215,7 +215,7 @@ async def test_a_seat_is_held_for_either_host(open_table, irc_client):
 
 async def test_logging_out_and_registering_again_gives_nothing_twice(open_table):
     dealer, boss, ann = await open_table("boss ann", "inspircd", cards=WINS, admins=ADMINS)
-    await restart(dealer, format="fair", min_rounds="1", default_rules="lounge")
+    await restart(dealer, format="fair", min_rounds="1", owned_tables="anywhere")
     await win(dealer, ann)
     await ann.register()
     assert "You claim 100" in (await dealer.play((ann, "!daily")))[0]

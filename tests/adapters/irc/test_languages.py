@@ -6,7 +6,7 @@ from tests.rigs import languages
 from tests.rigs.irc_dealer import CHANNEL
 from tests.rigs.languages import PSEUDO, english_in, greek
 
-NAMES = "ann bob main home blackjack irc"
+NAMES = "utc ann bob main home blackjack irc"
 TENS = "TS " * 200
 
 

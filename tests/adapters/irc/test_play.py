@@ -84,7 +84,7 @@ async def test_playing_in_private(open_table, private, command):
     ann.whisper("hit")
     await ann.hears("ann draws 2♠")
     ann.whisper("!balance")
-    await ann.hears("100 borrowed", private=True)
+    await ann.hears("100 you borrowed", private=True)
 
 
 async def test_closed_private_messages_are_mentioned_once(open_table):

@@ -80,7 +80,7 @@ def _table(casino: Casino, table: Table | None) -> Question:
         return Question("table", (leave_it,), leave_it.word, hint)
     answers = [
         _answer("seven", words.setup.SEVEN()),
-        _answer("crowd", words.setup.CROWD(seats=MOST_SEATS)),
+        _answer("crowd", words.setup.CROWD()),
     ]
     is_open = bool(table and table.open)
     answers = [
