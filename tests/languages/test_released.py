@@ -9,7 +9,8 @@ from bot.render import words
 
 RELEASED = Path(__file__).parent / "released" / "de.po"
 """The German catalogue of 0.1.0, which has every key of that release, without its comments."""
-NO_LONGER_SAID = {"discord_hands.CANNOT_SHARE", "irc.HAND_BOUNCED"}
+OUTDATED = set(RELEASED.with_name("outdated.txt").read_text("utf-8").splitlines())
+"""The keys of sentences that have since been reworded or removed, which `holecard check` names."""
 
 
 def test_every_key_of_the_first_release_still_finds_its_sentence(tmp_path):
@@ -18,7 +19,7 @@ def test_every_key_of_the_first_release_still_finds_its_sentence(tmp_path):
     library = Library(tmp_path)
 
     unused = {re.search(r"'(.+?)'", problem)[1] for problem in library.problems}
-    assert unused == NO_LONGER_SAID
+    assert unused == OUTDATED
 
     moved = [
         words.private_hands.STILL_PLAYING(),
