@@ -19,6 +19,8 @@ from bot.commands.managing import (
 )
 from bot.commands.members import help_text, language, money, personal, stats
 from bot.commands.playing import betting, coaching, fairness, moves, overview, seat
+from bot.commands.seasons import admin as season_admin
+from bot.commands.tournaments import entering, opening
 
 MOST_SUGGESTIONS = 25
 
@@ -42,7 +44,7 @@ _GROUPS = (
     money.GROUP,
     leaderboards.group(_BOARDS, default=seasons.deciding_board),
     seasons.GROUP,
-    tournaments.GROUP,
+    entering.GROUP,
     overview.GROUP,
     help_text.group(DECLARED),
     personal.GROUP,
@@ -53,11 +55,11 @@ _GROUPS = (
     owner.GROUP,
     setup.GROUP,
     admin_table.GROUP,
-    tournaments.ADMIN_GROUP,
+    opening.GROUP,
     moderation.GROUP,
-    seasons.STRIKES_GROUP,
+    season_admin.STRIKES_GROUP,
     settings.GROUP,
-    seasons.SCORES_GROUP,
+    season_admin.SCORES_GROUP,
     grants.GROUP,
     admin_records.GROUP,
     CARDS.group,

@@ -1,0 +1,96 @@
+"""What tournaments add to general commands, such as `leave`, `admin kick` and `top`."""
+
+from collections.abc import Collection
+
+from bot.api.phrase import Phrase
+from bot.api.replies import Reply
+from bot.api.views.updates import Weight
+from bot.casino.play import seating
+from bot.casino.refusal import Refusal
+from bot.casino.state.table import Table
+from bot.casino.tournaments import signup
+from bot.commands import hooks, rights, typed_times
+from bot.commands.call import Call
+from bot.commands.leaderboards import Chosen, Listing
+from bot.commands.tournaments import entering
+from bot.persistence.queries import tournaments
+from bot.render import words
+
+
+@hooks.notes_on_settings.add
+def _first_weekly(call: Call, keys: Collection[str]) -> Phrase | None:
+    """Show how weekly times were read, and in which zone."""
+    changed = "tournament_times" in keys or "time_zone" in keys
+    start = signup.next_weekly(call.casino) if changed else None
+    if start is None:
+        return None
+    return words.tournaments.FIRST_WEEKLY(moment=typed_times.shown(call.casino, start))
+
+
+@hooks.instead_of_leaving.add
+def _leave_sign_up(call: Call) -> Reply | None:
+    """Withdraw from a sign-up. None if there is none, or a seat or a line to leave first."""
+    casino, player = call.casino, call.player_id
+    found = signup.entered_at(casino, player)
+    if found is None or found[1].contest:
+        return None
+    if any(t.seats_of(player) or player in t.waiting for t in casino.tables_of(player)):
+        return None
+    signup.withdraw(*found, player)
+    text = words.general.WORDS(
+        words=[words.tournaments.WITHDRAWN(), words.tournaments.ENTER_AGAIN()]
+    )
+    return Reply(text, offers=(words.tournaments.OFFER_ENTER,))
+
+
+@hooks.instead_of_kicking.add
+def _remove_entry(call: Call) -> Reply | None:
+    """Take out an entrant who is at no shared table. Like any kick, it lasts five minutes."""
+    casino, candidates = call.casino, call.candidates["player"]
+    expected = {
+        each.id: (table, tournament)
+        for table, tournament in signup.scheduled(casino)
+        for each in candidates
+        if each.id in (tournament.to_call if tournament.contest else tournament.entries)
+        and all(at.private for at in casino.tables_of(each.id))
+    }
+    if not expected:
+        return None
+    call.candidates["player"] = [
+        each for each in candidates if each.id in expected or casino.table_of(each.id)
+    ]
+    player = call.known("player")
+    table, tournament = expected[player.id]
+    entered_here = tournament.entries[player.id].channel == call.where.channel
+    if not (entered_here or rights.may_moderate(call)):
+        raise Refusal(words.admin.OPERATORS_OWN_CHANNEL())
+    seating.keep_out(table, player)
+    entering.take_out(table, tournament, player.id)
+    text = words.tournaments.ENTRY_REMOVED(who=player.name, admin=call.who.name)
+    table.note(text, Weight.NEWS, call.heard_in)
+    return Reply(text)
+
+
+@hooks.notes_on_leaving.add
+def _still_entered(call: Call) -> Phrase | None:
+    """Remind someone who leaves a table that they remain signed up."""
+    found = signup.entered_at(call.casino, call.player_id)
+    return words.tournaments.STILL_ENTERED() if found and not found[1].contest else None
+
+
+@hooks.notes_on_pause.add
+def _held_by_pause(table: Table) -> Phrase | None:
+    """Warn an admin who pauses a table that its tournament waits too."""
+    return words.tournaments.PAUSE_HOLDS_TOURNAMENT() if table.tournament else None
+
+
+def as_points(points: int) -> Phrase:
+    return words.tournaments.POINTS(count=points)
+
+
+async def _league(call: Call) -> Chosen:
+    board = tournaments.LeagueBoard(call.casino.id, call.casino.season.id)
+    return Chosen(board, words.boards.NAMES["league"](), as_points)
+
+
+LEAGUE = Listing(_league, lambda casino: casino.tournaments > 0)
