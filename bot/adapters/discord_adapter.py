@@ -16,7 +16,7 @@ from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.images.card_emojis import CardEmojis
 from bot.adapters.discord_support.news.outlet import TablesAndNews
 from bot.adapters.discord_support.preflight import findings
-from bot.adapters.discord_support.receiving import ownership, slash
+from bot.adapters.discord_support.receiving import ownership, registration
 from bot.adapters.discord_support.receiving.events import Events
 from bot.adapters.discord_support.sending.outbox import Outbox
 from bot.api.phrase import Phrase
@@ -78,7 +78,7 @@ class DiscordAdapter:
         emojis = self._context.emojis
         if missing := await emojis.find(client):
             self.connection.spawn(emojis.upload(self.connection, missing))
-        self.connection.spawn(slash.sync(self._context, client.application_id))
+        self.connection.spawn(registration.sync(self._context, client.application_id))
 
     async def run(self) -> None:
         if not connection.could_be_token(self._token):
@@ -132,8 +132,8 @@ class DiscordAdapter:
     async def _require_own_application(self, client: discord.Client) -> None:
         """Stop if another bot uses the application. A failed listing fails the login with it."""
         assert client.application_id
-        have = await slash.registered(client, client.application_id)
-        if foreign := ownership.foreign(have, slash.to_register(self._context)):
+        have = await registration.registered(client, client.application_id)
+        if foreign := ownership.foreign(have, registration.to_register(self._context)):
             complaint = ownership.complaint(foreign)
             raise PlatformError(f"{complaint}. Nothing was changed. {ownership.REMEDY}")
 

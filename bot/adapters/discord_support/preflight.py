@@ -8,7 +8,7 @@ import discord
 from bot.adapters.discord_support.client import connection, errors, permissions
 from bot.adapters.discord_support.client.keys import channel_title, snowflake
 from bot.adapters.discord_support.images.card_emojis import CardEmojis
-from bot.adapters.discord_support.receiving import ownership, slash
+from bot.adapters.discord_support.receiving import ownership, registration, slash
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.sample import largest_table
 from bot.api.phrase import printable
@@ -89,7 +89,9 @@ async def _commands(client: discord.Client, settings: DiscordSettings) -> Findin
     application = client.application
     assert application
     try:
-        have = await asyncio.wait_for(slash.registered(client, application.id), PATIENCE_SECONDS)
+        have = await asyncio.wait_for(
+            registration.registered(client, application.id), PATIENCE_SECONDS
+        )
     except errors.REQUEST_ERRORS as error:
         return _failed("The slash commands cannot be read", error)
     wanted = slash.payload(TableService.commands, Markdown().plain, hide_admin=settings.hide_admin)
@@ -105,7 +107,7 @@ async def _commands(client: discord.Client, settings: DiscordSettings) -> Findin
     if foreign:
         outcome = "The next start deletes them, as replace_commands asks"
         return Finding(True, f"{ownership.complaint(foreign)}. {outcome}")
-    if slash.is_current(have, wanted):
+    if registration.is_current(have, wanted):
         return Finding(True, f"All {len(wanted)} slash commands are registered")
     return Finding(True, f"The next start registers {len(wanted)} slash commands")
 

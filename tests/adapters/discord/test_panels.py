@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.adapters.discord_support.receiving import slash
+from bot.adapters.discord_support.receiving import registration, slash
 from bot.api.phrase import Style
 from bot.casino.stored.settings import CasinoSettings
 from bot.commands.managing.admin_table import TABLE_SETTINGS
@@ -101,5 +101,5 @@ async def test_hide_admin_takes_admin_out_of_a_members_picker(server):
     assert "bet" in offered and not any(name.startswith("admin") for name in offered)
     shown = slash.payload(TableService.commands, Style())
     hidden = slash.payload(TableService.commands, Style(), hide_admin=True)
-    assert slash.is_current(list(server.backend.commands[None].values()), hidden)
-    assert not slash.is_current(hidden, shown) and not slash.is_current(shown, hidden)
+    assert registration.is_current(list(server.backend.commands[None].values()), hidden)
+    assert not registration.is_current(hidden, shown) and not registration.is_current(shown, hidden)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.adapters.discord_support.receiving import slash
+from bot.adapters.discord_support.receiving import slash, slash_input
 from bot.adapters.discord_support.receiving.runner import COMMANDS_PER_MINUTE
 from bot.adapters.discord_support.ui import picker
 from bot.adapters.discord_support.ui.markdown import Markdown
@@ -170,7 +170,7 @@ def filled_in(advice):
 def meaning_on_discord(line):
     advice = Markdown().command(line).strip("`")
     assert advice.startswith("/"), line
-    given = slash.read(filled_in(advice), picker.rows(COMMANDS))
+    given = slash_input.read(filled_in(advice), picker.rows(COMMANDS))
     found = parse(given.line) if given.line else given
     return found.command, found.args
 

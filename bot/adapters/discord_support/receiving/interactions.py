@@ -13,7 +13,7 @@ from msgspec import structs
 
 from bot.adapters.discord_support.client.errors import REQUEST_ERRORS
 from bot.adapters.discord_support.client.keys import key
-from bot.adapters.discord_support.receiving import parsing, slash
+from bot.adapters.discord_support.receiving import parsing, slash_input
 from bot.adapters.discord_support.receiving.exchange import Exchange
 from bot.adapters.discord_support.receiving.runner import CommandRunner, Sender
 from bot.adapters.discord_support.sending.message import OutgoingMessage
@@ -54,7 +54,9 @@ async def received(runner: CommandRunner, interaction: discord.Interaction) -> N
 async def _complete(runner: CommandRunner, interaction: discord.Interaction, data: Data) -> None:
     values: list[str] = []
     try:
-        values = _completions(runner, _sender(interaction, data), slash.read(data, runner.rows))
+        values = _completions(
+            runner, _sender(interaction, data), slash_input.read(data, runner.rows)
+        )
     finally:
         choices = [Choice(name=each, value=each) for each in values if 0 < len(each) <= 100]
         # A failure needs no retry, since the next keystroke asks again.
@@ -63,7 +65,7 @@ async def _complete(runner: CommandRunner, interaction: discord.Interaction, dat
                 await interaction.response.autocomplete(choices[:_MOST_CHOICES])
 
 
-def _completions(runner: CommandRunner, sender: Sender, typed: slash.SlashInput) -> list[str]:
+def _completions(runner: CommandRunner, sender: Sender, typed: slash_input.SlashInput) -> list[str]:
     args, focused = typed.args, typed.focused
     if typed.line and (declared := runner.commands[typed.command].args):
         # A row's `value` starts with the first argument of the command that was chosen.
@@ -75,7 +77,7 @@ def _completions(runner: CommandRunner, sender: Sender, typed: slash.SlashInput)
 
 
 async def _slash(exchange: Exchange, data: Data) -> None:
-    typed = slash.read(data, exchange.runner.rows)
+    typed = slash_input.read(data, exchange.runner.rows)
     if typed.command not in exchange.runner.commands:
         await exchange.refuse(words.discord.OUTDATED())
     elif typed.clashing:

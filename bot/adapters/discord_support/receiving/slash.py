@@ -4,42 +4,28 @@ They are plain JSON here because discord.py's command tree reads a command's opt
 signature of a Python function, and these come from declarations.
 """
 
-import hashlib
-import json
-import logging
 import re
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from operator import itemgetter
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import discord
-from discord.http import Route
 
-from bot.adapters.discord_support.client import errors
-from bot.adapters.discord_support.context import Context
-from bot.adapters.discord_support.receiving import ownership
 from bot.adapters.discord_support.ui import picker
 from bot.adapters.discord_support.ui.components import INPUT_LIMIT
 from bot.api.commands import Arg, ArgKind, Command, Role
 from bot.api.language import Language
 from bot.api.phrase import Style
 from bot.languages import regions
-from bot.limits import Backoff
 from bot.render import words
-
-log = logging.getLogger(__name__)
 
 Entries = list[dict[str, Any]]
 
 _OPTION_NAME = re.compile(r"[-\w]{1,32}")
-_CHAT_INPUT = _SUBCOMMAND = 1
+_CHAT_INPUT = SUBCOMMAND = 1
 _STRING, _BOOLEAN, _USER = 3, 5, 6
 _GUILD, _BOT_DM = 0, 1
 _GUILD_INSTALL = 0
-_SYNCED = "discord:commands"
-_RETRY_SECONDS = 60
-_SHOWN_TO = "default_member_permissions"
+SHOWN_TO = "default_member_permissions"
 _STAFF = (Role.ADMIN, Role.OPERATOR)
 _MANAGE_SERVER = discord.Permissions(manage_guild=True).value
 
@@ -51,7 +37,7 @@ class _Picker(NamedTuple):
     """This argument's option has the picker's name. Another's is named ARGUMENT_PICKER."""
 
 
-_PICKERS = {
+PICKERS = {
     "member": _Picker(_USER, "<@{}>", "player"),
     "channel": _Picker(7, "<#{}>", "value"),
     "role": _Picker(8, "<@&{}>", "value"),
@@ -71,13 +57,13 @@ def payload(commands: Sequence[Command], style: Style, *, hide_admin: bool = Fal
             continue
         about = words.discord.GROUPS[group]().render(style)
         root = _named(group, about, type=_CHAT_INPUT, contexts=[_GUILD], options=[])
-        roots.setdefault(group, root)["options"].append(leaf | {"type": _SUBCOMMAND})
+        roots.setdefault(group, root)["options"].append(leaf | {"type": SUBCOMMAND})
     if hide_admin:
         players_use = {
             each.under or each.name.split()[0] for each in commands if each.role not in _STAFF
         }
         for name in roots.keys() - players_use:
-            roots[name][_SHOWN_TO] = _MANAGE_SERVER
+            roots[name][SHOWN_TO] = _MANAGE_SERVER
     # Only servers may install the commands. A user could carry them to servers without the bot.
     return [root | {"integration_types": [_GUILD_INSTALL]} for root in roots.values()]
 
@@ -129,9 +115,9 @@ def _options(command: Command, arg: Arg, style: Style) -> Entries:
 
 
 def _picker(kind: str, arg: Arg, style: Style) -> dict[str, Any]:
-    name = kind if arg.name == _PICKERS[kind].usual_arg else f"{arg.name}_{kind}"
+    name = kind if arg.name == PICKERS[kind].usual_arg else f"{arg.name}_{kind}"
     about = words.discord_sheets.PICKERS[kind](option=arg.name).render(style)
-    return _optional(name, about, _PICKERS[kind].type)
+    return _optional(name, about, PICKERS[kind].type)
 
 
 def localised(draw: Callable[[Style], Entries], languages: Sequence[Language]) -> Entries:
@@ -162,7 +148,7 @@ def _translate(entries: Entries, translated: Entries, style: Style, locales: lis
         options = entry.get("options", [])
         _translate(options, other.get("options", []), style, locales)
         # Commands keep their names, since the dealer's sentences mention them.
-        if options and options[0]["type"] != _SUBCOMMAND:
+        if options and options[0]["type"] != SUBCOMMAND:
             _name_options(options, style, locales)
 
 
@@ -179,121 +165,3 @@ def _name_options(options: Entries, style: Style, locales: list[str]) -> None:
 def _set_translation(entry: dict[str, Any], field: str, text: str, locales: list[str]) -> None:
     if locales and text != entry[field]:
         entry.setdefault(f"{field}_localizations", {}).update(dict.fromkeys(locales, text))
-
-
-async def registered(client: discord.Client, application_id: int) -> Sequence[Mapping[str, Any]]:
-    """The application's global commands, with the translations that discord.py does not ask for."""
-    route = Route("GET", "/applications/{application_id}/commands", application_id=application_id)
-    return list(await client.http.request(route, params={"with_localizations": "true"}))
-
-
-def to_register(context: Context) -> Entries:
-    """The service's commands in every language, each with Holecard's mark."""
-    draw = partial(payload, context.service.commands, hide_admin=context.settings.hide_admin)
-    return [ownership.marked(each) for each in localised(draw, context.service.languages())]
-
-
-def is_current(have: Sequence[Mapping[str, Any]], wanted: Sequence[Mapping[str, Any]]) -> bool:
-    """Whether Discord has these commands in any order, and no others but an Entry Point."""
-    have = [each for each in have if not ownership.is_entry_point(each)]
-    return _agrees(_comparable(have), _comparable(wanted))
-
-
-def _comparable(commands: Sequence[Mapping[str, Any]]) -> Entries:
-    """Sort the commands and make permissions text, as Discord returns the number it was sent."""
-    in_order = sorted(commands, key=itemgetter("name"))
-    return [{**each, _SHOWN_TO: str(each.get(_SHOWN_TO))} for each in in_order]
-
-
-def _agrees(have: Any, wanted: Any) -> bool:
-    """Compare, allowing that Discord adds fields, and omits translations and whatever is empty."""
-    if isinstance(wanted, dict):
-        fields = (field for field in wanted if not field.endswith("_localizations"))
-        return all(_agrees(have.get(field), wanted[field]) for field in fields)
-    if isinstance(wanted, list):
-        return len(have or ()) == len(wanted) and all(map(_agrees, have or (), wanted))
-    return bool(have == wanted or not (have or wanted))
-
-
-async def sync(context: Context, application: int) -> None:
-    """Register the commands, unless these very ones were sent before and Discord still has them."""
-    commands = to_register(context)
-    digest = hashlib.sha256(json.dumps([application, commands]).encode()).hexdigest()
-    connection = context.connection
-    try:
-        # Sending replaces the whole list, so every attempt first looks at what is there now.
-        await connection.wait_to_send()
-        have = await registered(connection.client, application)
-        if foreign := ownership.foreign(have, commands):
-            complaint = ownership.complaint(foreign)
-            if not context.settings.replace_commands:
-                log.error("%s. None was changed. %s", complaint, ownership.REMEDY)
-                return
-            log.warning("%s. Deleting them, as replace_commands asks", complaint)
-        elif context.service.recall(_SYNCED) == digest:
-            if is_current(have, commands):
-                return
-            log.warning("Something else has changed the slash commands; putting them back")
-        kept = [ownership.unchanged(each) for each in have if ownership.is_entry_point(each)]
-        everything: Any = [*commands, *kept]
-        await connection.wait_to_send()
-        await connection.client.http.bulk_upsert_global_commands(application, everything)
-    except errors.REQUEST_ERRORS as error:
-        log.warning("The slash commands could not be synced: %s", errors.describe(error))
-        if errors.is_temporary(error):
-            wait = errors.wait_after(error, Backoff(_RETRY_SECONDS, _RETRY_SECONDS))
-            connection.spawn_later(wait, partial(sync, context, application))
-    else:
-        context.service.remember(_SYNCED, digest)
-        log.info("Synced %d slash commands", len(commands))
-
-
-class SlashInput(NamedTuple):
-    command: str
-    args: dict[str, str]
-    focused: str
-    """The option that asks for completions, if any."""
-    clashing: Sequence[str] = ()
-    """Options that were filled in together although they are alternatives for one argument."""
-    line: str = ""
-    """For a choice under a row: the command with its `value`, to be read as if it were typed."""
-
-
-def read(data: Mapping[str, Any], rows: Mapping[str, picker.Row]) -> SlashInput:
-    """Read a slash command. A name that is no row is kept, since a client may have an old list."""
-    given = _as_given(data)
-    if (row := rows.get(given.command)) is None:
-        return given
-    args, command = dict(given.args), row.command
-    for name, variant in row.switches.items():
-        if args.pop(name, None) == str(True):
-            command = variant
-    command = row.choices.get(args.get(picker.ACTION, ""), command)
-    if not (row.choices and (command.choice or picker.VALUE in args)):
-        return given._replace(command=command.name, args=args)
-    people = [args.get(arg.name) for arg in command.args if arg.kind is ArgKind.PERSON]
-    line = " ".join(filter(None, [command.name, *people, args.get(picker.VALUE)]))
-    return given._replace(command=command.name, args=args, line=line)
-
-
-def _as_given(data: Mapping[str, Any]) -> SlashInput:
-    name, options = data["name"], data.get("options", [])
-    if options and options[0]["type"] == _SUBCOMMAND:
-        name, options = f"{name} {options[0]['name']}", options[0].get("options", [])
-    focused = next((option["name"] for option in options if option.get("focused")), "")
-    given: dict[str, dict[str, str]] = {}
-    for option in options:
-        arg, text = _argument(option)
-        given.setdefault(arg, {})[option["name"]] = text
-    args = {arg: text for arg, texts in given.items() for text in texts.values()}
-    clashing = [name for texts in given.values() if len(texts) > 1 for name in texts]
-    return SlashInput(name, args, focused, clashing)
-
-
-def _argument(option: Mapping[str, Any]) -> tuple[str, str]:
-    """Return an option's argument and text. What was picked becomes a mention, as if typed."""
-    arg, _, kind = option["name"].rpartition("_")
-    picked = _PICKERS.get(kind)
-    if picked and picked.type == option["type"]:
-        return arg or picked.usual_arg, picked.mention.format(option["value"])
-    return option["name"], str(option["value"]).strip()
