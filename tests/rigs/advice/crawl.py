@@ -43,6 +43,7 @@ MENTIONS = {
 """Sentences that name a command without advising it. The command must exist all the same."""
 
 SAMPLES = {"player": "bob", "amount": "20", "text": "hi", "min": "5", "max": "10", "deposit": "700"}
+SAMPLES |= {"old": "bob", "new": "ann"}
 """What the reader enters when a button asks for an argument."""
 _FILLED_IN = {"COMMAND": "bet", "CODE": "en", "WORD": "luck"}
 _MOST_CHANGES = 2

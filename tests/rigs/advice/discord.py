@@ -13,7 +13,7 @@ from bot.coach.desk import Coach
 from bot.commands.registry import COMMANDS
 from tests.rigs import discord_messages as read
 from tests.rigs.advice import crawl
-from tests.rigs.advice.crawl import Outcome, Step
+from tests.rigs.advice.crawl import SAMPLES, Outcome, Step
 from tests.rigs.advice.situations import CARDS, FOR_ADMINS
 from tests.rigs.discord_server import ServerWithPlayers
 
@@ -169,7 +169,7 @@ class OnDiscord:
         values = {}
         for each in walk_components(form["components"]):
             if each["type"] == TEXT_INPUT:
-                values[each["custom_id"]] = each.get("value") or crawl.SAMPLES[each["custom_id"]]
+                values[each["custom_id"]] = each.get("value") or SAMPLES[each["custom_id"]]
             elif each["type"] == read.MENU and each.get("required"):
                 values[each["custom_id"]] = [each["options"][0]["value"]]
         actor = self._guest.member.user if self._in_dm else self._guest.member
@@ -190,6 +190,9 @@ class OnDiscord:
         if not (filled_in := as_filled_in(Markdown().command(line).strip("`"))):
             return None
         name, options = filled_in
+        for arg in ROWS[name].command.args:
+            if arg.required:  # Discord does not send a command until these are filled in
+                options.setdefault(arg.name, arg.choices[0] if arg.choices else SAMPLES[arg.name])
         if in_dm:
             return await guest.answered(guest.member.user.slash(name, **options))
         return await guest.answered(guest.member.slash(guest.channel, name, **options))

@@ -30,7 +30,8 @@ async def dead_ends(tmp_path, shared_coach, caplog, monkeypatch):
             found = await crawl.dead_ends(SITUATIONS[name].openings(commands))
         finally:
             await reader.stop()
-        assert crawl.followed
+        is_silenced = way == "typed" and "play_channels" in SITUATIONS[name].casino
+        assert bool(crawl.followed) != is_silenced
         return found
 
     yield crawl
