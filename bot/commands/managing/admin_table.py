@@ -12,6 +12,7 @@ from bot.commands import rights
 from bot.commands.call import Call
 from bot.commands.declaring import ADMIN, Answer, CommandGroup
 from bot.commands.managing import effects, minting, money_change, settings
+from bot.commands.managing.panel import Panel
 from bot.commands.members import language
 from bot.engine.rules import DEFAULT_PRESET, PRESETS, Rules
 from bot.render import words
@@ -156,11 +157,11 @@ def set_rules(call: Call) -> Answer:
     return minting.with_warnings(call, reply, rules, before)
 
 
-def _panel(call: Call, rules: Rules) -> settings.Panel:
+def _panel(call: Call, rules: Rules) -> Panel:
     table = call.table
     values = {"rules": table.layers.current.get("rules", DEFAULT_PRESET), **shown(rules)}
     subject, grouped = words.settings.OF_TABLE(table=table.name), {"rules": "bets", **groups(Rules)}
-    return settings.Panel(
+    return Panel(
         call.casino, "admin set", subject, values, localised(rules), TABLE_SETTINGS, grouped
     )
 
