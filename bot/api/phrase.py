@@ -17,7 +17,7 @@ from typing import Any, Self
 from msgspec import Struct
 
 from bot.api.language import ENGLISH, Language
-from bot.api.units import SERVER_EMOJI
+from bot.api.units import without_markup
 from bot.engine.cards import Card
 
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
@@ -104,8 +104,7 @@ class Style:
 
     def currency(self, name: str) -> str:
         """A casino's own name for cash."""
-        emoji = SERVER_EMOJI.fullmatch(name)
-        return self.text(emoji["name"] if emoji else name)
+        return self.text(without_markup(name))
 
     def card(self, card: Card | None) -> str:
         """None is a card face down."""

@@ -16,12 +16,18 @@ class Unit(Struct, frozen=True, gc=False):
     currency: str = ""
     """The casino's own name for cash. If it has none, cash is called so in each language."""
 
-    @property
-    def is_cash(self) -> bool:
-        return self.kind == "cash"
-
 
 CHIPS = Unit("chips")
 CASH = Unit("cash")
 CHALLENGE_CHIPS = Unit("challenge")
 TOURNAMENT_CHIPS = Unit("tournament")
+
+
+def without_markup(currency: str) -> str:
+    """A server's emoji by its name, and any other currency as it is.
+
+    >>> without_markup("<:gem:123>"), without_markup("gold")
+    ('gem', 'gold')
+    """
+    emoji = SERVER_EMOJI.fullmatch(currency)
+    return emoji["name"] if emoji else currency

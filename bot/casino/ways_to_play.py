@@ -1,6 +1,6 @@
 """What to tell someone who cannot play where they have asked to: where they can."""
 
-from bot.api.keys import channel_name, outlet_of
+from bot.api.keys import outlet_of
 from bot.api.phrase import Phrase
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
@@ -47,4 +47,4 @@ def no_tables(casino: Casino) -> Phrase:
 def _place(channel: str, reader: str) -> Phrase | str:
     if outlet_of(channel) != outlet_of(reader):
         return figures.place(channel)
-    return channel_name(channel) or words.general.CHANNEL(key=channel)
+    return figures.nearby_channel(channel)

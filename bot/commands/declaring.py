@@ -39,6 +39,11 @@ def always(resources: Resources, request: Request) -> bool:
     return True
 
 
+def if_hidden(resources: Resources, request: Request) -> bool:
+    """Hear only a slash command or a click, as the typed word may be meant for another bot."""
+    return request.hidden
+
+
 def is_asked(table: Table, visitor: Visitor) -> bool:
     return visitor.ask is not None
 

@@ -4,14 +4,14 @@ It never applies to a private message, or to a channel that has a table.
 """
 
 from bot.api.commands import Command, Role
-from bot.api.keys import channel_name, outlet_of
+from bot.api.keys import outlet_of
 from bot.api.phrase import Phrase
 from bot.api.requests import Request
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.commands import rights
 from bot.commands.call import Call
-from bot.render import words
+from bot.render import figures, words
 
 
 def check_dealing(call: Call) -> None:
@@ -21,7 +21,7 @@ def check_dealing(call: Call) -> None:
 
 
 def silences(casino: Casino, request: Request, command: Command) -> bool:
-    """Whether a command gets no answer. One that nobody else saw disturbs nobody, and does."""
+    """Whether a command gets no answer. A hidden one is always answered, as it disturbs nobody."""
     who, where = request.who, request.where
     if request.hidden or not pointer(casino, where.channel):
         return False
@@ -44,5 +44,4 @@ def pointer(casino: Casino, channel: str | None) -> Phrase | None:
         return None
     if not nearby:
         return words.private_hands.PLAY_AT_TABLES()
-    names = [channel_name(each) or words.general.CHANNEL(key=each) for each in nearby]
-    return words.private_hands.PLAY_ELSEWHERE(channels=names)
+    return words.private_hands.PLAY_ELSEWHERE(channels=list(map(figures.nearby_channel, nearby)))

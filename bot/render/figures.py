@@ -35,6 +35,11 @@ def unit_name(unit: Unit) -> Phrase:
     return words.units.NAMES[unit.kind]()
 
 
+def nearby_channel(key: str) -> Phrase | str:
+    """A channel on the reader's own platform: its name, or a mention if its key has no name."""
+    return channel_name(key) or words.general.CHANNEL(key=key)
+
+
 def duration(seconds: float) -> Phrase:
     """The two largest units.
 

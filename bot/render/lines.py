@@ -39,8 +39,7 @@ def table(view: TableView) -> Phrase:
     if not view.seats:
         empty = words.table.EMPTY(low=view.rules.min_bet, high=view.rules.max_bet)
         return empty if view.open else words.table.CLOSED()
-    alone = view.private or (view.crowded and not view.crowd)
-    if alone:
+    if _is_own_view(view):
         seat = view.seats[0]
         return own_hands.table(view) or line([_state(view, seat), funds.way_back(seat)])
     shown = view.seats
@@ -53,6 +52,11 @@ def table(view: TableView) -> Phrase:
     return line([title, dealer, *seats, crowd.counted(view.crowd) if view.crowd else None])
 
 
+def _is_own_view(view: TableView) -> bool:
+    """Whether it shows a private hand, or one player's own view of a crowd."""
+    return view.private or (view.crowded and not view.crowd)
+
+
 def own_standing(view: TableView) -> Phrase | None:
     """For a view that is one player's own, how they stand in the season."""
     return funds.standing(view, view.seats[0].person.player) if view.seats else None
@@ -60,8 +64,7 @@ def own_standing(view: TableView) -> Phrase | None:
 
 def summary(view: TableView) -> Phrase:
     """The whole table with its season, for someone who has asked to see it."""
-    alone = view.private or (view.crowded and not view.crowd)
-    return line([table(view), own_standing(view) if alone else None, season(view)])
+    return line([table(view), own_standing(view) if _is_own_view(view) else None, season(view)])
 
 
 def season(view: TableView) -> Phrase | None:

@@ -11,7 +11,6 @@ from bot.api.phrase import printable
 from bot.api.plan import Plan, StartError
 from bot.api.ports import Finding
 from bot.casino import money
-from bot.casino.money import rules_under
 from bot.coach.desk import Coach
 from bot.commands.managing import minting
 from bot.config import Config
@@ -45,7 +44,7 @@ def _describe(config: Config) -> Iterator[str]:
         yield "  Discord, with the token in DISCORD_TOKEN"
     yield from (f"  {line}" for line in describe_admins(config))
     for table in config.plan.tables:
-        rules = rules_under(config.plan.casino.get("money", ""), table.settings)
+        rules = money.rules_under(config.plan.casino.get("money", ""), table.settings)
         limits = f"{format_money(rules.min_bet)}-{format_money(rules.max_bet)}"
         preset = table.settings.get("rules", DEFAULT_PRESET)
         usual, own = shown(build_rules({"rules": preset})), shown(rules)

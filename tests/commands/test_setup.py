@@ -89,7 +89,7 @@ async def test_a_hand_under_way_is_played_out_before_the_money_changes(open_hous
     assert house.awaited() == ["ann"]
     await house.ask("ann", "stand")
     assert "ann +20" in await house.ask("ann", "season 1")
-    assert all(house.directory.table_at(each).mode.unit.is_cash for each in (MAIN, SIDE))
+    assert all(house.directory.table_at(each).mode.unit.kind == "cash" for each in (MAIN, SIDE))
 
 
 async def test_a_fair_format_waits_for_a_played_season_and_offers_a_new_one(open_house):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.api.phrase import Phrase
-from bot.api.units import SERVER_EMOJI
+from bot.api.units import without_markup
 from bot.casino.modes.registry import has_cash
 from bot.casino.state.casino import Casino
 from bot.engine.keyboard import bare
@@ -66,5 +66,4 @@ def explain(casino: Casino, word: str) -> Phrase | None:
 
 def _plain(word: str) -> str:
     """A server's emoji goes by its name too, and `gem` is as good as `gems`."""
-    emoji = SERVER_EMOJI.fullmatch(word)
-    return (bare(emoji["name"] if emoji else word).strip(":") or word).casefold().removesuffix("s")
+    return (bare(without_markup(word)).strip(":") or word).casefold().removesuffix("s")

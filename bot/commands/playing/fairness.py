@@ -9,7 +9,7 @@ from bot.casino.play import shoes
 from bot.casino.refusal import Refusal
 from bot.commands import hooks
 from bot.commands.call import Call, whole_number
-from bot.commands.declaring import Answer, CommandGroup, always, is_seated
+from bot.commands.declaring import Answer, CommandGroup, always, if_hidden, is_seated
 from bot.engine.shoe import commitment
 from bot.render import words
 
@@ -21,7 +21,7 @@ MAX_SEED = 24
     "seed",
     "Mix a word of your own into the next shuffle",
     Arg("text", "Letters and digits", ArgKind.TEXT),
-    heard=lambda resources, request: request.hidden,
+    heard=if_hidden,
     for_strangers=True,
     ready=lambda call: is_seated(call) or not call.table_if_any,
 )

@@ -17,6 +17,7 @@ from bot.commands.declaring import (
     Answer,
     CommandGroup,
     an_open_table,
+    if_hidden,
     is_seated,
     is_visiting,
     other_people,
@@ -118,18 +119,13 @@ def join(call: Call) -> Reply:
     return take_seat(call, number)
 
 
-def _is_hidden(resources: Resources, request: Request) -> bool:
-    """Where there is no table, only a slash command or a click is surely meant for this bot."""
-    return request.hidden
-
-
 @GROUP.command(
     "leave",
     "Give up your seat and watch; a hand in play stands first",
     Arg("seat", "Just this seat, if you have several"),
     aliases="end e",
     synonyms="cash out",
-    heard=_is_hidden,
+    heard=if_hidden,
     never_private=False,
     needs=(),
 )
@@ -193,7 +189,7 @@ def watch(call: Call) -> Answer:
     "Leave your seat, the waiting list and the watchers",
     aliases="q",
     quits=True,
-    heard=_is_hidden,
+    heard=if_hidden,
     under="table",
     ready=is_visiting,
     never_private=False,
