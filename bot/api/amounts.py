@@ -80,7 +80,7 @@ def parse_share(text: str, *, of: int, low: int, high: int, step: int) -> int:
 
 
 def is_share(word: str) -> bool:
-    """Whether it is `all` or `half` in some language. Unlike `max`, those are seldom names."""
+    """Whether it is `all` or `half` in some language. `max` is left out, as it may be a name."""
     return any(pattern.fullmatch(unmarked(word)) for pattern in (_ALL, _HALF))
 
 

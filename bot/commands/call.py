@@ -57,7 +57,7 @@ class Resources:
         self.banned_commands = RateLimit(4, 3600, time)
         self.messages = RateLimit(6, 60, time)
         self.pointers = RateLimit(1, POINTER_SECONDS, time)
-        """For lines in a channel that only point someone to a private hand."""
+        """Limits the lines in a channel that only point someone to a private hand."""
 
     def issuer_of(self, code: str) -> tuple[Casino, str] | None:
         """Return the casino and identity that a link code was given to, unless it has expired."""

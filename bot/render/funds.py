@@ -8,7 +8,7 @@ from bot.render import figures, words
 
 
 def held(view: TableView, seat: SeatView) -> Phrase:
-    """A tournament's title says whose chips they are, so its lines need not."""
+    """What the seat has. Under a tournament's title, its chips are just called chips."""
     return figures.amount(CHIPS if view.in_tournament else view.unit, seat.chips)
 
 

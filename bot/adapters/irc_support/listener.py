@@ -173,7 +173,7 @@ class Listener:
         if channel and channel.state is not State.OUT and (renamed or left):
             self._irc.users.report(channel.key, identity)
         self._private_hands.handled(identity, channel, command, reply, deals=deals)
-        # Where a table has been closed and removed, a move is not meant for some other bot.
+        # If this channel's table has been removed, a move is still meant for this bot.
         had_table = command.at_table and channel and channel.table_queue.view
         if reply.text and (had_table or not reply.unheard):
             allowed = not command.is_play or self._play_reply_limit.allows(user.rate_limit_key)

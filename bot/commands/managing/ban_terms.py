@@ -75,7 +75,10 @@ def _is_length(call: Call, typed: Sequence[str]) -> bool:
 
 
 def seconds(call: Call, command: str) -> int | None:
-    """How long the ban lasts. None means that it has no end. `command` is it without its terms."""
+    """How long the ban lasts. None means that it has no end.
+
+    `command`, such as `admin ban bob`, starts the offers that ask which of two lengths is meant.
+    """
     typed = call.args.get("duration", "")
     if number := _MINUTES_OR_MONTHS.fullmatch(bare(typed)):
         short, long = f"{number[1]}m", f"{int(number[1]) * 30}d"

@@ -43,7 +43,7 @@ _Reasons = Iterator[tuple[str, Phrase]]
 
 
 def applies(casino: Casino, key: str) -> bool:
-    """Whether one of the casino's platforms has a use for a setting. An unlisted one may have."""
+    """Whether a setting is of use on a platform of the casino. An unknown platform may use any."""
     need, platforms = _NEEDS.get(key), map(platform_of, casino.realms)
     return not need or any(need.met_by(each) or each.name not in PLATFORMS for each in platforms)
 

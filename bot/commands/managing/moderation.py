@@ -110,9 +110,8 @@ def impose(call: Call) -> Reply:
     casino, bans = call.casino, call.casino.bans
     ban, player = _meant(call)
     name, reason = _name(call, ban, player), ban_terms.reason(call)
-    seconds = ban_terms.seconds(
-        call, f"admin ban {f'#{player.id}' if player else call.args['player']}"
-    )
+    target = f"#{player.id}" if player else call.args["player"]
+    seconds = ban_terms.seconds(call, f"admin ban {target}")
     standing = bans.in_force()
     if ban in standing and ban.until is None and seconds is None and reason in ("", ban.reason):
         raise Refusal(words.admin.ALREADY_BANNED(who=name))

@@ -104,11 +104,11 @@ def count(call: Call) -> Reply:
     found = counting.count(systems[name], table.rules.decks, unseen)
     decks = sum(unseen) / len(DECK)
     text = words.insight.COUNT(system=name, running=found.running, true=found.true, decks=decks)
-    return Reply(_as_far_as_it_lasts(table, text), secret=True)
+    return Reply(_with_fresh_shoe_note(table, text), secret=True)
 
 
-def _as_far_as_it_lasts(table: Table, cards_seen: Phrase) -> Phrase:
-    """What is said of the cards seen, which a fresh shoe forgets at the end of the round."""
+def _with_fresh_shoe_note(table: Table, cards_seen: Phrase) -> Phrase:
+    """With a fresh shoe, say that no count carries over. Cards seen matter only in a round."""
     if not table.rules.fresh_shoe:
         return cards_seen
     shown = cards_seen if table.round else None
@@ -130,11 +130,13 @@ def advice(call: Call) -> Answer:
 
     async def answer() -> Reply:
         edge = await call.resources.coach.edge(rules, unseen)
-        bet, said = kelly_bet(rules, edge, chips), words.insight
+        bet = kelly_bet(rules, edge, chips)
         if rules.fresh_shoe:
-            template = said.HOUSE_ALWAYS_AHEAD if edge >= 0 else said.PLAYER_ALWAYS_AHEAD
+            template = (
+                words.insight.HOUSE_ALWAYS_AHEAD if edge >= 0 else words.insight.PLAYER_ALWAYS_AHEAD
+            )
         else:
-            template = said.HOUSE_AHEAD if edge >= 0 else said.PLAYER_AHEAD
+            template = words.insight.HOUSE_AHEAD if edge >= 0 else words.insight.PLAYER_AHEAD
         text = template(edge=abs(edge), funds=figures.amount(table.mode.unit, chips), bet=bet)
         return Reply(text, secret=True)
 
@@ -150,4 +152,4 @@ def shoe(call: Call) -> Reply:
         ranks.append(
             words.insight.SHOE_RANK(rank=name, seen=max(0, of - left), of=of, odds=left / total)
         )
-    return Reply(_as_far_as_it_lasts(table, words.insight.SHOE(count=sum(unseen), ranks=ranks)))
+    return Reply(_with_fresh_shoe_note(table, words.insight.SHOE(count=sum(unseen), ranks=ranks)))

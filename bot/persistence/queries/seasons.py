@@ -48,7 +48,7 @@ StrategyFor = Callable[[Rules], Awaitable[Strategy]]
 
 
 class SeasonBoard(Board, frozen=True):
-    """A season's scores as they stand. `Season.earlier_chips` gives a second id that it takes."""
+    """A season's scores as they stand. `season` is its id, or its `earlier_chips`."""
 
     season: int
     ranking: Ranking

@@ -27,7 +27,7 @@ class Responder:
     def __init__(self, connection: DiscordConnection, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self._response = interaction.response
-        # A dialog that a slash command opened has no message to update, so it counts as one too.
+        # A dialog that a slash command opened has no message, so it is answered like the command.
         self._slash = interaction.message is None
         self._connection = connection
         self._expires = connection.clock.steady() + TOKEN_SECONDS

@@ -58,7 +58,7 @@ class PrivateSide(OwnSide):
 def _deal(label: Phrase, amount: int = 0) -> Button:
     """The button names no table, so that it still works once the last hand's table has gone.
 
-    Its serial marks an amount as one that was shown in the last hand's money, and not typed.
+    `seen=0` tells `solo` that the amount was not typed, and so is in the last hand's money.
     """
     if not amount:
         return Button(label, Action(ActionType.DO, "solo")).green()

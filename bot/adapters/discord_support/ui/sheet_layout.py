@@ -87,7 +87,7 @@ def controls(sheet: Sheet, reply: Reply, *, shareable: bool) -> list[Sequence[Bu
 
 
 def _link(link: Link) -> Button:
-    """It names no table, because a card may outlast the private hand at which it was opened."""
+    """The button names no table, as a card may outlast the private hand at which it was opened."""
     kind = ActionType.ASK if link.asks else ActionType.DO
     return Button(link.offer.label, Action(kind, link.offer.command))
 

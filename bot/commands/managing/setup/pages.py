@@ -19,7 +19,7 @@ _MOST_IN_MENU = 25
 def question(call: Call, questions: Sequence[Question], given: Sequence[str]) -> Reply:
     """Ask the question that follows those which the words in `given` answer."""
     asked = questions[len(given)]
-    # A new casino has none of these things, and a button that stood out would seem to advise that.
+    # "No table" and the like are never marked, because a marked button looks like advice.
     marked = None if asked.present.startswith("no-") else asked.present
     options = [
         Option(_offer(each.label, *given, each.word), chosen=each.word == marked)
