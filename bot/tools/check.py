@@ -8,7 +8,7 @@ from bot.api.amounts import format_money
 from bot.api.keys import outlet_of
 from bot.api.language import AUTO
 from bot.api.phrase import printable
-from bot.api.plan import Plan, StartError
+from bot.api.plan import Plan, StartError, TablePlan
 from bot.api.ports import Finding
 from bot.casino import money
 from bot.coach.desk import Coach
@@ -44,7 +44,7 @@ def _describe(config: Config) -> Iterator[str]:
         yield "  Discord, with the token in DISCORD_TOKEN"
     yield from (f"  {line}" for line in describe_admins(config))
     for table in config.plan.tables:
-        rules = money.rules_under(config.plan.casino.get("money", ""), table.settings)
+        rules = _rules_of(config.plan, table)
         limits = f"{format_money(rules.min_bet)}-{format_money(rules.max_bet)}"
         preset = table.settings.get("rules", DEFAULT_PRESET)
         usual, own = shown(build_rules({"rules": preset})), shown(rules)
@@ -86,18 +86,23 @@ def describe_admins(config: Config) -> Iterator[str]:
         yield f"admins of a Discord server's own casino: whoever has Manage Server or {holders}"
 
 
+def _rules_of(plan: Plan, table: TablePlan) -> Rules:
+    """A table's rules in a new casino, whose first table decides any money that is not set."""
+    chosen = plan.casino.get("money", "auto")
+    if chosen == "auto":
+        chosen = money.of_rules(build_rules(plan.tables[0].settings)) or chosen
+    return money.rules_under(chosen, table.settings)
+
+
 async def describe_minting(plan: Plan, known: Mapping[str, Rules]) -> list[str]:
     """Warn of the file's tables at which players can mint cash. A run logs the same lines.
 
     `known` has the rules of those that a run has opened, by name.
     """
-    chosen = plan.casino.get("money", "auto")
-    if chosen == "auto" and plan.tables:
-        chosen = money.of_rules(build_rules(plan.tables[0].settings)) or chosen
     found = []
     with closing(Coach()) as coach:
         for table in plan.tables:
-            rules = known.get(table.name) or money.rules_under(chosen, table.settings)
+            rules = known.get(table.name) or _rules_of(plan, table)
             found += [
                 f"Table {table.name}: {each}" for each in await minting.warnings(coach, rules)
             ]

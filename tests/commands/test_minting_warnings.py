@@ -62,3 +62,15 @@ def test_check_warns_of_the_config_files_tables(tmp_path, capsys, monkeypatch, m
     (tmp_path / "config.toml").write_text(f'[casino]\nmoney = "{money}"\n[[table]]\n{table}\n')
     assert main(["check"]) == 0
     assert warned(capsys.readouterr().out) == expected
+
+
+def test_check_shows_that_a_table_follows_the_first_ones_money(tmp_path, capsys, monkeypatch):
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.chdir(tmp_path)
+    tables = "".join(
+        f'[[table]]\nrules = "{preset}"\nchannels = ["irc:home/#{preset}"]\n'
+        for preset in ("lounge", "chatjack")
+    )
+    (tmp_path / "config.toml").write_text(f'[[irc]]\nname = "home"\nhost = "127.0.0.1"\n{tables}')
+    assert main(["check"]) == 0
+    assert "chatjack, bets 5-100, reshuffle_below 1, funding cash" in capsys.readouterr().out
