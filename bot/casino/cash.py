@@ -118,7 +118,9 @@ def check_spare(casino: Casino, player: Player, amount: int) -> None:
         if table.round:
             raise Refusal(words.private_hands.FINISH_PRIVATE_HAND())
     if amount > cash_of(casino, player):
-        raise Refusal(words.money.SHORT_OF_CASH(cash=holdings(casino, player)))
+        short = words.money.SHORT_OF_CASH(cash=holdings(casino, player))
+        why = words.money.START_TAKEN() if start_was_taken(casino, player) else None
+        raise Refusal(words.general.WORDS(words=[short, why]))
     if amount <= (most := spare(casino, player)):
         return
     if player.guest:

@@ -13,7 +13,7 @@ from bot.api.replies import Link, Menu, Offer, Option, Reply, Sheet
 from bot.api.requests import Invocation, Request
 from bot.casino import ways_to_play
 from bot.casino.refusal import Refusal
-from bot.commands import rights
+from bot.commands import play_channels, rights
 from bot.commands.call import Call
 from bot.commands.declaring import CommandGroup, Declared, always, an_open_table, is_asked
 from bot.commands.managing.owner import has_owned_tables, why_not_owning
@@ -59,6 +59,8 @@ class Cards:
             if call.table_if_any:
                 return self._reply(call, "coach")
             why = words.cards.NO_HAND()
+            if elsewhere := play_channels.pointer(call.casino, call.where.channel):
+                return self._reply(call, "coach", words.general.WORDS(words=[why, elsewhere]))
             return self._reply(
                 call, "coach", ways_to_play.instead(call.casino, call.who.identity, why).text
             )

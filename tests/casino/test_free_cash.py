@@ -34,7 +34,7 @@ async def test_ten_nicks_from_one_address_get_one_start_and_one_daily_and_give_n
         assert "from your address" in await house.refused(nick, "daily", **guest(nick))
         assert "had the starting cash" in await house.refused(nick, "bet 10", **guest(nick))
         assert "You have 0 cash" in await house.ask(nick, "balance", **guest(nick))
-        await house.refused(nick, "give olga 1", **guest(nick))
+        assert "had the starting cash" in await house.refused(nick, "give olga 1", **guest(nick))
     assert {name: books["cash"] for name, books in house.books().items()} == {
         "olga": "1100.00",
         "n0": "1100.00",

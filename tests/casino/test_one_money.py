@@ -205,6 +205,48 @@ async def test_a_grant_in_the_other_money_is_refused(open_house, money, ours, ot
     assert "grants ann" in await house.ask("boss", f"admin grant ann 50 {ours}")
 
 
+@pytest.mark.parametrize("at", [MAIN, LOBBY])
+@pytest.mark.parametrize(
+    ("money", "ours", "other"),
+    [("bank", "chips", "cash"), ("bank", "chips", "gems"), ("wallet", "gems", "jetons")],
+)
+async def test_a_bet_in_the_other_money_stakes_nothing(open_house, money, ours, other, at):
+    house = await open_house(WIN, casino={"money": money, "currency": "gems"})
+    for command in ("bet", "blackjack", "solo"):
+        refusal = await house.refused("ann", f"{command} 10 {other}", at)
+        assert refusal == f"Play here is for {ours}, so nothing was bet."
+    assert house.books() == {}
+    await house.play(f"ann: bet 10 {ours}, ann: stand", at)
+    assert "score is +10" in await house.ask("ann", "balance")
+
+
+async def test_a_tournament_in_a_wallet_casino_takes_bets_in_chips(open_house):
+    house = await open_house(casino=WALLET)
+    await begin(house, ["ann", "bob"])
+    first = house.view.call.awaited[0].name
+    assert "for tournament chips" in await house.refused(first, "bet 50 cash")
+    await house.ask(first, "bet 50 chips")
+    assert sorted(seat.bet for seat in house.view.seats) == [0, 5000]
+
+
+@pytest.mark.parametrize("at", [MAIN, LOBBY])
+async def test_a_first_bet_that_is_too_large_says_once_what_one_has(open_house, at):
+    house = await open_house(casino=WALLET | {"start_cash": "20"})
+    refusal = await house.refused("ann", "bet 80", at)
+    assert refusal.count("20 cash") == 1 and "You cannot cover a bet of 80. !daily" in refusal
+    assert "That takes 80, and you have 20 cash." in await house.refused("ann", "bet 80", at)
+
+
+async def test_after_a_switch_to_the_bank_a_balance_names_no_cash_tables(open_house):
+    house = await open_house(casino=WALLET)
+    await house.play("ann: daily, boss: admin casino money bank")
+    assert money_of(house) == "bank"
+    assert "You also have 1,100 cash, kept aside" in await house.ask("ann", "balance")
+    await house.ask("boss", "admin open lounge", LOBBY)
+    await house.ask("boss", "admin set funding cash", LOBBY)
+    assert "For the cash tables you have 1,100 cash." in await house.ask("ann", "balance")
+
+
 async def test_a_gift_of_chips_costs_no_cash(open_house):
     house = await open_house(tables=[table(), table("side", [SIDE], rules="lounge")])
     await house.play("ann: join")
@@ -224,7 +266,7 @@ async def test_the_start_the_bonus_and_the_name_are_the_casinos_own(open_house):
     assert "gold coins · " in await house.ask("ann", "top cash")
 
 
-@pytest.mark.parametrize("name", ["chips", "100", "\u3164", "x" * 21])
+@pytest.mark.parametrize("name", ["chips", "Fichas", "jeton", "фишки", "100", "\u3164", "x" * 21])
 async def test_a_currency_that_would_mislead_is_refused(open_house, name):
     house = await open_house(casino=WALLET)
     assert "an emoji, or a word" in await house.refused("boss", f"admin casino currency {name}")

@@ -31,6 +31,14 @@ async def test_an_unseen_command_that_would_play_is_pointed_to_the_channels(open
     assert "Season 1" in await house.ask("ann", "season", LOBBY, hidden=True)
 
 
+async def test_nothing_advises_a_hand_where_none_is_dealt(open_house):
+    house = await open_house(casino=ONLY_SIDE | {"money": "wallet"})
+    assert (await house.send("ann", "daily", LOBBY, hidden=True)).offers == ()
+    assert len((await house.send("bob", "daily", SIDE, hidden=True)).offers) == 1
+    coach = await house.ask("ann", "coach", LOBBY, hidden=True)
+    assert "Play in #side." in coach and "blackjack" not in coach
+
+
 async def test_tables_private_messages_and_admins_are_never_locked_out(open_house):
     house = await open_house(casino={"play_channels": "nowhere"})
     await house.play("ann: bet 10, ann: stand", MAIN)

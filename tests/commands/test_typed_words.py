@@ -18,9 +18,9 @@ GEM = "<:gem:123456789012345678>"
 @pytest.mark.parametrize(
     ("language", "amounts"),
     [
-        ("en", {10: "10 cash|10 CHİPS", 5: "MİN", 2000: "ALL İN"}),
+        ("en", {10: "10 coins|10 CHİPS", 5: "MİN", 2000: "ALL İN"}),
         ("de", {10: "10 Chips|10 Münzen", 1000: "Hälfte|1.000 Chips|1 Tsd.", 2000: "alles"}),
-        ("es", {10: "10 fichas|10 de efectivo", 5: "mínimo", 1000: "la mitad", 2000: "todo"}),
+        ("es", {10: "10 fichas|10 monedas", 5: "mínimo", 1000: "la mitad", 2000: "todo"}),
         ("fr", {10: "10 jetons|10jetons", 1000: "moitié|1 000 jetons", 2000: "tout|tapis"}),
         ("pt_BR", {10: "10 fichas|R$ 10|10 reais", 1000: "metade", 2000: "tudo|máximo"}),
         ("ru", {10: "10 фишек", 22: "22 фишки", 1000: "1к|1 тыс.|половину", 2000: "всё|ва-банк"}),

@@ -56,6 +56,9 @@ class Cash(TableMode):
     def short(self, player: int, needed: int) -> Refusal:
         return self._short(self.casino.players[player], needed)
 
+    def short_on_sitting(self, player: int, needed: int) -> Refusal:
+        return self._with_remedy(self.casino.players[player], words.money.TOO_LITTLE(needed=needed))
+
     def _short(self, player: Player, needed: int) -> Refusal:
         held = cash.holdings(self.casino, player)
         return self._with_remedy(player, words.money.SHORT_OF_BET(needed=needed, cash=held))

@@ -33,7 +33,9 @@ def check_amount(rules: Rules, text: str) -> None:
         raise limits(rules)
 
 
-def amount_for(table: Table, player: int, text: str, numbers: list[int]) -> int:
+def amount_for(
+    table: Table, player: int, text: str, numbers: list[int], *, just_sat: bool = False
+) -> int:
     """What `text` bets on each of the player's given seats, in place of any bet there."""
     rules = table.rules
     each = (table.chips(player) + sum(table.seats[n].bet for n in numbers)) // len(numbers)
@@ -41,7 +43,8 @@ def amount_for(table: Table, player: int, text: str, numbers: list[int]) -> int:
     if not rules.allows_bet(amount):
         raise limits(rules)
     if amount > each:
-        raise table.mode.short(player, amount * len(numbers))
+        short = table.mode.short_on_sitting if just_sat else table.mode.short
+        raise short(player, amount * len(numbers))
     return amount
 
 

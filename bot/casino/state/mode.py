@@ -85,6 +85,10 @@ class Mode(ABC):
         """What to tell a player who cannot pay for a bet or a move."""
         return Refusal(words.money.SHORT(needed=needed, chips=self.books.held(self.wallet, player)))
 
+    def short_on_sitting(self, player: int, needed: int) -> Refusal:
+        """Like `short`, for a player who has just been told by `buy_in` what they have."""
+        return self.short(player, needed)
+
     def check_loan(self, player: int) -> None:
         """Refuse a player who may not borrow now."""
         raise Refusal(words.money.NO_CREDIT())

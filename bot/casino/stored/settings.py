@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
+from bot.api.amounts import money_named
 from bot.api.keys import read_channel
 from bot.api.phrase import is_blank, printable
 from bot.api.units import SERVER_EMOJI
@@ -61,7 +62,7 @@ def _currency(text: str) -> str:
     if SERVER_EMOJI.fullmatch(text):
         return text
     is_name = printable(text) == text and not (is_blank(text) or text[0].isdigit())
-    if is_name and len(text) <= _LONGEST_CURRENCY and text.lower() not in ("chip", "chips"):
+    if is_name and len(text) <= _LONGEST_CURRENCY and money_named(f"1 {text}") != "chips":
         return text
     raise ValueError
 

@@ -13,7 +13,7 @@ from bot.casino.modes.registry import has_cash, has_cash_tables
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import AccountKind
-from bot.commands import hooks
+from bot.commands import hooks, play_channels
 from bot.commands.call import Call, Resources, read_cash
 from bot.commands.declaring import CommandGroup, always, other_people
 from bot.engine.money import CHIP
@@ -85,6 +85,8 @@ def _wallet(call: Call) -> Phrase:
     staked = casino.books.held(AccountKind.CASH_STAKE, call.player_id) if call.player else 0
     if casino.has_wallet:
         template = words.money.CASH_STAKE_AND_SCORE if staked else words.money.CASH_AND_SCORE
+    elif not has_cash(casino):
+        template = words.money.CASH_KEPT
     else:
         template = words.money.CASH_AND_STAKE_BESIDE if staked else words.money.CASH_BESIDE
     score = casino.score(call.player.id) if call.player else 0
@@ -140,6 +142,8 @@ def daily(call: Call) -> Reply:
 def _may_start(call: Call) -> bool:
     """Whether `blackjack` would deal the sender a hand for the cash that they have just had."""
     casino, table = call.casino, call.table_if_any
+    if play_channels.pointer(casino, call.where.channel):
+        return False
     has_game = table.mode.uses_cash if table and table.open else casino.has_wallet
     can_deal = casino.settings.solo or (table and table.open)
     return bool(has_game and can_deal and not casino.seated_at(call.player_id))

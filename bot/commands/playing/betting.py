@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from bot.api.amounts import decimal, format_money, parse_money
+from bot.api.amounts import decimal, format_money, money_named, parse_money
 from bot.api.commands import Arg
 from bot.api.replies import Reply
 from bot.api.requests import Request
@@ -24,7 +24,7 @@ from bot.commands.playing.seat import (
     with_alternative,
 )
 from bot.engine.rules import Rules
-from bot.render import words
+from bot.render import figures, words
 
 GROUP = CommandGroup("moves", PLAY, tells_rank=True)
 AMOUNT = Arg(
@@ -150,6 +150,9 @@ def check_dealing(table: Table) -> None:
 
 def check_bet(table: Table, text: str) -> None:
     check_dealing(table)
+    unit, named = table.mode.unit, money_named(text)
+    if named and (named == "cash") != unit.is_cash:
+        raise Refusal(words.money_change.BET_IN_OTHER(money=figures.unit_name(unit)))
     betting.check_amount(table.rules, text)
 
 
@@ -176,7 +179,7 @@ def place_bet(call: Call, text: str, *, secret: bool = False, borrow: bool = Fal
         if borrow and betting.wanted(table.rules, text, chips) > chips and table.mode.lends(chips):
             seated = replace(seated, text=table.mode.lend(call.sender()))
         try:
-            amount = betting.amount_for(table, player.id, text, mine)
+            amount = betting.amount_for(table, player.id, text, mine, just_sat=True)
             betting.place(table, table.visitors[player.id], amount, mine)
         except Refusal as short:  # they keep the seat, at which they can borrow more
             both = words.general.WORDS(words=[seated.text, short.text])

@@ -76,6 +76,7 @@ PLAYED_FOR = T("played for {money}")
 SIT_WITH_CASH = T("You have {cash}. This table does not count for the season.")
 LEAVES_WITH = T("Wallet: {cash}.")
 SHORT_OF_BET = T("That takes {needed:money}, and you have {cash}.")
+TOO_LITTLE = T("You cannot cover a bet of {needed:money}.")
 TRY_DAILY = T("`daily` gets you more.")
 NEXT_DAILY = T("Your next daily bonus is due in {left}.")
 START_TAKEN = T(
@@ -132,6 +133,7 @@ CASH_STAKE_AND_SCORE = T(
     "You have {cash} and {staked:money} in play, and your score is {score:signed}."
 )
 CASH_BESIDE = T("For the cash tables you have {cash}.")
+CASH_KEPT = T("You also have {cash}, kept aside while this casino plays only for chips.")
 CASH_AND_STAKE_BESIDE = T("For the cash tables you have {cash} and {staked:money} in play.")
 NET_AT = {
     "bank": T("At tables for chips"),

@@ -37,6 +37,7 @@ NEXT_HAND = T(
 GRANT_IN_OTHER = T(
     "A grant is in the casino's money, which is {money}. Nothing was granted or taken."
 )
+BET_IN_OTHER = T("Play here is for {money}, so nothing was bet.")
 ONLY_CASH_MOVES = T("Chips cannot be passed on, only {money}. Nothing was moved.")
 PLAY_FOR = T("Play for {money}")
 
