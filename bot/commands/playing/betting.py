@@ -151,7 +151,7 @@ def check_dealing(table: Table) -> None:
 def check_bet(table: Table, text: str) -> None:
     check_dealing(table)
     unit, named = table.mode.unit, money_named(text)
-    if named and (named == "cash") != unit.is_cash:
+    if named and (named == "cash") != (unit.kind == "cash"):
         raise Refusal(words.money_change.BET_IN_OTHER(money=figures.unit_name(unit)))
     betting.check_amount(table.rules, text)
 
