@@ -247,6 +247,13 @@ async def test_after_a_switch_to_the_bank_a_balance_names_no_cash_tables(open_ho
     assert "For the cash tables you have 1,100 cash." in await house.ask("ann", "balance")
 
 
+@pytest.mark.parametrize("word", ["none", "Default"])
+async def test_a_currency_is_taken_away_as_other_settings_are(open_house, word):
+    house = await open_house(casino=WALLET | {"currency": "gems"})
+    await house.ask("boss", f"admin casino currency {word}")
+    assert "You have 1,000 cash" in await house.ask("ann", "balance")
+
+
 async def test_a_gift_of_chips_costs_no_cash(open_house):
     house = await open_house(tables=[table(), table("side", [SIDE], rules="lounge")])
     await house.play("ann: join")

@@ -6,7 +6,7 @@ from bot.api.phrase import Phrase
 from bot.api.units import without_markup
 from bot.casino.modes.registry import has_cash
 from bot.casino.state.casino import Casino
-from bot.engine.keyboard import bare
+from bot.engine.keyboard import bare, unmarked
 from bot.render import figures, words
 
 
@@ -45,12 +45,14 @@ def _season(casino: Casino) -> list[Phrase]:
     ]
 
 
+# After the English come the words that the shipped languages use, as `unmarked` leaves them.
 _ENTRIES: dict[Callable[[Casino], list[Phrase]], str] = {
-    _money: "money currency coins credits",
-    _chips: "chips chip bank loan loans debt credit",
-    _cash: "cash wallet",
-    _score: "score scores rank ranks ranking",
-    _season: "season seasons champion",
+    _money: "money currency coins credits broke geld dinero argent monnaie деньги",
+    _chips: "chips chip bank loan loans debt credit fichas jetons фишки",
+    _cash: "cash wallet geldborse efectivo monedero portefeuille dinheiro carteira "
+    "наличные кошелек",
+    _score: "score scores rank ranks ranking bilanz puntuacion pontuacao счет",
+    _season: "season seasons champion saison temporada сезон",
 }
 _MEANINGS = {word: entry for entry, listed in _ENTRIES.items() for word in listed.split()}
 TERMS = tuple(listed.split()[0] for listed in _ENTRIES.values())
@@ -60,7 +62,7 @@ TERMS = tuple(listed.split()[0] for listed in _ENTRIES.values())
 def explain(casino: Casino, word: str) -> Phrase | None:
     """What a word means here, or None if it has no entry. The casino's `currency` has one."""
     is_currency = word and _plain(word) == _plain(casino.settings.currency)
-    entry = _cash if is_currency else _MEANINGS.get(word)
+    entry = _cash if is_currency else _MEANINGS.get(unmarked(word))
     return words.general.WORDS(words=entry(casino)) if entry else None
 
 
