@@ -113,9 +113,10 @@ def spare(casino: Casino, player: Player) -> int:
 def check_spare(casino: Casino, player: Player, amount: int) -> None:
     """Refuse a player who cannot part with that much."""
     if table := casino.seated_at(player.id):
-        if table.open_to_others:
+        # A tournament's players cannot leave to do it, and have no cash at stake.
+        if table.open_to_others and table.mode.casual:
             raise Refusal(words.money.NOT_WHILE_SEATED())
-        if table.round:
+        if table.round and not table.open_to_others:
             raise Refusal(words.private_hands.FINISH_PRIVATE_HAND())
     if amount > cash_of(casino, player):
         short = words.money.SHORT_OF_CASH(cash=holdings(casino, player))

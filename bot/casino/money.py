@@ -46,6 +46,11 @@ def unit_of(casino: CasinoCore, money: str) -> Unit:
     return casino.cash_unit if money == "wallet" else CHIPS
 
 
+def has_wallet_soon(casino: CasinoCore) -> bool:
+    """Whether the casino has a wallet, or gets one as soon as the play under way has finished."""
+    return casino.has_wallet or (casino.ending and casino.next_money == "wallet")
+
+
 def season_has_begun(casino: Casino) -> bool:
     """Whether anyone has played for this season, so that a change of money would cut it short."""
     tables = casino.tables.values()

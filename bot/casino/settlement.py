@@ -107,7 +107,7 @@ def _outcome(table: Table, record: RoundRecord, common: bool) -> RoundSettled:
 
 def _record(table: Table, record: RoundRecord, paid: PaidRound) -> None:
     casino = table.casino
-    scores = {player: casino.score(player) for player in record.players.values()}
+    scores = {player: casino.won(player) for player in record.players.values()}
     hinted = {v.player: v.hinted_at for v in table.visitors.values() if v.hinted_at is not None}
     now = int(casino.clock.now())
     played = PlayedRound(casino.id, casino.season.id, now, record, scores, hinted)

@@ -115,7 +115,9 @@ async def test_the_score_stays_after_the_last_ranked_round(open_house):
     assert not house.heard(PLAY_ON)
     assert "1. ann +20" in await house.ask("bob", "top")  # although she is still seated
     assert house.books()["ann"]["score"] == "70.00"
-    assert "counts for the season is +20" in await house.ask("ann", "balance")
+    assert "your score is +20. Your unranked rounds came to +50" in await house.ask(
+        "ann", "balance"
+    )
     await house.play(RESET)
     assert house.heard("winners of season 1: 1. ann +20.")
     await play_round(house, "ann")

@@ -164,6 +164,31 @@ async def test_a_fair_season_limits_a_wallets_rounds(open_house):
     assert house.books()["ann"]["cash"] == "1060.00"
 
 
+@pytest.mark.parametrize("money", ["bank", "wallet"])
+async def test_a_player_has_one_score_though_some_rounds_were_not_ranked(open_house, money):
+    cards = f"{WIN} | {WIN}" if money == "wallet" else f"{WIN} {WIN}"
+    house = await open_house(cards, casino={"money": money, "season_rounds": "1"})
+    await house.play("ann: bet 10, ann: stand, ann: bet 50, ann: stand")
+    balance = await house.ask("ann", "balance", hidden=True)
+    assert "your score is +10. Your unranked rounds came to +50, which is not" in balance
+    for text in ("leave", "join"):
+        assert "score is +10." in await house.ask("ann", text)
+
+
+async def test_an_entrant_can_give_cash_without_leaving_the_tournament(open_house):
+    house = await open_house(casino=WALLET)
+    await begin(house, ["ann", "bob"])
+    assert "have 950 cash" in await house.ask("ann", "give bob 50")
+    assert sorted(house.seated()) == ["ann", "bob"]
+
+
+async def test_daily_works_while_the_change_to_a_wallet_waits_for_a_round(open_house):
+    house = await open_house()
+    await house.play("ann: bet 10, boss: admin casino money wallet")
+    await house.play("boss: admin casino money wallet confirm")
+    assert "1,100 cash. Come back tomorrow" in await house.ask("bob", "daily", LOBBY)
+
+
 async def test_a_round_that_spans_a_wallets_season_counts_once(open_house):
     house = await open_house(WIN, casino=WALLET)
     await house.play(f"ann: bet 10, {RESET}, ann: stand")
@@ -273,7 +298,9 @@ async def test_the_start_the_bonus_and_the_name_are_the_casinos_own(open_house):
     assert "gold coins · " in await house.ask("ann", "top cash")
 
 
-@pytest.mark.parametrize("name", ["chips", "Fichas", "jeton", "фишки", "100", "\u3164", "x" * 21])
+@pytest.mark.parametrize(
+    "name", ["chips", "K", "Fichas", "jeton", "фишки", "100", "\u3164", "x" * 21]
+)
 async def test_a_currency_that_would_mislead_is_refused(open_house, name):
     house = await open_house(casino=WALLET)
     assert "an emoji, or a word" in await house.refused("boss", f"admin casino currency {name}")

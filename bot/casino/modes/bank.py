@@ -30,7 +30,7 @@ class Bank(TableMode):
 
     def buy_in(self, player: Player) -> Phrase:
         """Give back the chips that the player left with or, if they are too few, one loan."""
-        chips, score = chips_kept(self.casino, player), self.books.chips_won(player.id)
+        chips, score = chips_kept(self.casino, player), self.casino.standing(player).score
         if is_enough := chips >= self.table.rules.min_bet:
             self._withdraw(player, chips, "sit down")
         else:

@@ -40,7 +40,7 @@ class Cash(TableMode):
         held = cash.named(self.casino, self.books.balance(cash.wallet(self.casino, player)))
         if not self.seasonal:
             return words.money.SIT_WITH_CASH(cash=held)
-        score = self.casino.score(player.id)
+        score = self.casino.standing(player).score
         return (words.money.CASH_AND_SCORE if score else words.money.CASH)(cash=held, score=score)
 
     def cash_out(self, player: Player) -> Phrase:

@@ -1,5 +1,6 @@
 """The one place that turns a table's `funding` setting into its kind."""
 
+from bot.casino import money
 from bot.casino.modes.bank import Bank
 from bot.casino.modes.base import TableMode
 from bot.casino.modes.cash import Cash
@@ -32,7 +33,7 @@ def has_challenge(casino: Casino) -> bool:
 
 def has_cash_tables(casino: Casino) -> bool:
     """Whether cash is played against the house."""
-    return casino.has_wallet or Cash in _own_modes(casino)
+    return money.has_wallet_soon(casino) or Cash in _own_modes(casino)
 
 
 def has_cash(casino: Casino) -> bool:

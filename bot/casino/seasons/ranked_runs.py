@@ -100,7 +100,7 @@ def count_round(casino: CasinoCore, player: Player, boxes: Sequence[BoxResult]) 
         counted = counted[: rules.rounds - standing.rounds]
     standing.rounds += len(counted) if rules.rounds else bool(counted)
     standing.uncounted += sum(box.net for box in boxes) - sum(box.net for box in counted)
-    score = casino.score(player.id) - standing.uncounted
+    score = casino.won(player.id) - standing.uncounted
     standing.finished |= bool(counted) and rules.ends_run(standing.rounds, score)
     casino.save_standing(player)
 

@@ -95,8 +95,11 @@ class CasinoCore(SavedCasino):
         """What the casino's money, and so its score, is counted in."""
         return self.cash_unit if self.has_wallet else CHIPS
 
-    def score(self, player: int) -> int:
-        """What the player has won this season in the casino's money, ranked or not."""
+    def won(self, player: int) -> int:
+        """What the player has won this season in the casino's money.
+
+        Their score, in their `standing`, leaves out the rounds that were not ranked.
+        """
         return self.books.cash_won(player) if self.has_wallet else self.books.chips_won(player)
 
     def local_time(self, at: float | None = None) -> datetime:
@@ -240,7 +243,7 @@ class CasinoCore(SavedCasino):
     def save_standing(self, player: Player) -> None:
         """Save the player's score, where the boards read it."""
         standing = self.standing(player)
-        standing.score = self.score(player.id) - standing.uncounted
+        standing.score = self.won(player.id) - standing.uncounted
         self.players.save(player)
         key = (self.id, standing.season, player.id)
         self.journal.changing().standings[key] = (standing, player.guest)

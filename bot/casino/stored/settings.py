@@ -58,13 +58,18 @@ def _zone(text: str) -> str:
 
 
 def _currency(text: str) -> str:
-    """A name that starts with a digit would run into the amount before it."""
+    """A name that starts with a digit would run into the amount before it, as would `k`."""
     if SERVER_EMOJI.fullmatch(text):
         return text
     if text.lower() in ("none", "default"):
         return "cash"
     is_name = printable(text) == text and not (is_blank(text) or text[0].isdigit())
-    if is_name and len(text) <= _LONGEST_CURRENCY and money_named(f"1 {text}") != "chips":
+    if (
+        is_name
+        and text.lower() not in ("k", "к", "m")
+        and len(text) <= _LONGEST_CURRENCY
+        and money_named(f"1 {text}") != "chips"
+    ):
         return text
     raise ValueError
 

@@ -96,7 +96,7 @@ def _wallet(call: Call) -> Phrase:
         template = words.money.CASH_KEPT
     else:
         template = words.money.CASH_AND_STAKE_BESIDE if staked else words.money.CASH_BESIDE
-    score = casino.score(call.player.id) if call.player else 0
+    score = casino.standing(call.player).score if call.player else 0
     return template(cash=cash.holdings(casino, call.cash_holder()), staked=staked, score=score)
 
 
@@ -105,7 +105,8 @@ def _chips(call: Call) -> Phrase:
     if (player := call.player) is None:
         return words.money.NOT_PLAYED()
     books, table = call.casino.books, call.casino.seated_at(player.id)
-    score, bank = books.chips_won(player.id), books.held(AccountKind.BANK, player.id)
+    standing, bank = call.casino.standing(player), books.held(AccountKind.BANK, player.id)
+    score = standing.score
     if table is None or not table.mode.seasonal:
         kept = chips_kept(call.casino, player)
         return_to = words.money.COMES_BACK_TO(chips=kept, count=kept / CHIP) if kept else None
@@ -113,7 +114,7 @@ def _chips(call: Call) -> Phrase:
     chips, staked = table.chips(player.id), table.staked(player.id)
     template = words.money.STAKE_AND_SCORE if staked else words.money.CHIPS_AND_SCORE
     summary = template(chips=chips, count=chips / CHIP, staked=staked, score=score)
-    if not (call.hidden and bank):
+    if standing.uncounted or not (call.hidden and bank):
         return summary
     working = words.money.SUM_IN_DEBT if bank < 0 else words.money.SUM
     return words.general.WORDS(words=[summary, working(held=chips + staked, bank=abs(bank))])
@@ -137,7 +138,7 @@ def daily(call: Call) -> Reply:
     was_broke = cash.cash_of(casino, player) < low
     amount, days = cash.claim_daily(casino, player), player.daily_streak
     claimed = words.money.DAILY(amount=amount, cash=cash.holdings(casino, player))
-    aside = None if casino.has_wallet else words.money.CASH_ASIDE()
+    aside = None if money.has_wallet_soon(casino) else words.money.CASH_ASIDE()
     in_a_row = words.money.STREAK if days > 1 else words.money.FIRST_DAY
     streak = in_a_row(count=days, next=cash.daily_amount(casino, days + 1))
     may_start = _may_start(call)

@@ -219,7 +219,7 @@ def _go(call: Call, table: Table, then: Departure) -> Answer:
     notes = hooks.notes_on_leaving.all(call)
     if funds := seating.leave(table, player, then, call.heard_in):
         if table.mode.seasonal:
-            score = words.money.YOUR_SCORE(score=call.casino.score(player))
+            score = words.money.YOUR_SCORE(score=call.casino.standing(call.sender()).score)
             funds = words.general.WORDS(words=[funds, score])
         again = hooks.offer_to_return.first(table) or words.offers.JOIN
         return Reply(words.seats.LEFT(funds=funds), offers=(again,)).with_notes(*notes)

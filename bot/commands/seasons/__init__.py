@@ -185,12 +185,10 @@ async def _prospects(call: Call, board: boards.Board) -> Phrase | None:
 
 
 @hooks.notes_on_balance.add
-def _ranked_score(call: Call) -> Phrase | None:
-    """Tell a player their ranked score, if some of their rounds did not count towards it."""
-    standing = call.player and call.casino.standing(call.player)
-    if standing and standing.uncounted and standing.rounds:
-        return words.seasons.RANKED_SCORE(score=standing.score)
-    return None
+def _unranked(call: Call) -> Phrase | None:
+    """Explain why a player's score is not all that they have won or lost."""
+    uncounted = call.casino.standing(call.player).uncounted if call.player else 0
+    return words.seasons.UNRANKED_RESULT(amount=uncounted) if uncounted else None
 
 
 @hooks.why_not_dealing.add

@@ -41,7 +41,7 @@ ROLE_UNSEEN = T(
     "A rank takes a role, which I cannot see in DMs. Use `season` in the server once a season."
 )
 GAP = T("You are {gap:money} behind the next place.")
-RANKED_SCORE = T("The part of your score that counts for the season is {score:signed}.")
+UNRANKED_RESULT = T("Your unranked rounds came to {amount:signed}, which is not in your score.")
 ROUNDS_LEFT = T("You have {count:,} ranked round left.", "You have {count:,} ranked rounds left.")
 BANKROLL_LEFT = T("If you lose {bankroll:money} from here, later rounds do not count.")
 ROUNDS_PLAYED = T(
