@@ -123,13 +123,6 @@ async def test_a_move_at_a_seasons_end_advises_no_bet(open_house, before):
     assert (await house.refused("ann", "stand")).startswith("You have no cards. The season is")
 
 
-async def test_daily_says_to_wait_while_the_last_round_for_chips_is_played(open_house):
-    house = await open_house()
-    await house.play("bob: bet 10, boss: admin setup wallet seven open no-weekly en end-1")
-    assert "season is ending" in await house.refused("ann", "daily", LOBBY)
-    await house.play("bob: stand, ann: daily")
-
-
 async def test_a_move_in_a_final_says_whose_bet_is_awaited(open_house):
     house = await open_house()
     await begin(house, ("ann", "bob"))

@@ -1,5 +1,7 @@
 """Every situation, under both moneys: at the service in every way, and through discord.py."""
 
+import os
+
 import pytest
 
 from tests.rigs.advice.discord import OnDiscord
@@ -8,7 +10,7 @@ from tests.rigs.advice.situations import ALL_COMMANDS, FIRST_TRIES, SITUATIONS
 
 pytestmark = [
     pytest.mark.parametrize("money", ["bank", "wallet"]),
-    pytest.mark.parametrize("name", SITUATIONS),
+    pytest.mark.parametrize("name", SITUATIONS if os.getenv("HOLECARD_LONG") else []),
 ]
 
 

@@ -24,15 +24,8 @@ GROUP = CommandGroup("money")
 
 def _with_cash_tables(resources: Resources, request: Request) -> bool:
     """Hear the command in any channel if the casino plays for cash, as it may have no table."""
-    if request.where.realm is None:
-        return False
-    casino = resources.directory.casino_of(request.where.realm)
-    return has_cash_tables(casino) or _awaits_wallet(casino)
-
-
-def _awaits_wallet(casino: Casino) -> bool:
-    """Whether cash comes in as soon as the season's last rounds are settled."""
-    return bool(casino.ending) and casino.next_money == "wallet"
+    realm = request.where.realm
+    return realm is not None and has_cash_tables(resources.directory.casino_of(realm))
 
 
 @GROUP.command(
@@ -194,5 +187,4 @@ def read_spare(call: Call, text: str) -> int:
 
 def require_cash(casino: Casino) -> None:
     if not has_cash(casino):
-        is_coming = _awaits_wallet(casino)
-        raise Refusal(words.seasons.SEASON_ENDING() if is_coming else words.money.NO_CASH_HERE())
+        raise Refusal(words.money.NO_CASH_HERE())

@@ -42,7 +42,7 @@ async def test_a_private_hand_counts_its_ranked_rounds(open_table):
 async def test_a_shared_table_keeps_the_count_out_of_its_prompt(open_table):
     dealer, ann = await open_table("ann", cards=WIN, plan=FAIR, table={"dm_prompts": "true"})
     said = await dealer.play((ann, "!bet 10"))
-    assert any("They stop counting once you are 1,000 down." in line for line in said)
+    assert any("Rounds stop counting once you are 1,000 down." in line for line in said)
     assert any(line.endswith("(bet 10) | ann (20): !hit !stand !split") for line in said)
     await dealer.wait(2, ann)
     assert ann.heard(private=True)[-1].endswith(
