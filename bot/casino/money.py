@@ -6,7 +6,6 @@ money from its start to its end, and a change of the `money` setting waits for t
 
 from collections.abc import Mapping
 
-from bot.api.units import CHIPS, Unit
 from bot.casino.state.casino import Casino
 from bot.casino.state.casino_core import MONEY, CasinoCore
 from bot.engine.rules import Rules
@@ -40,10 +39,6 @@ def default_settings(casino: CasinoCore) -> dict[str, str]:
 def of_rules(rules: Rules) -> str | None:
     """The `money` under which a table with these rules would count for the season, if any."""
     return MONEY.get(rules.funding)
-
-
-def unit_of(casino: CasinoCore, money: str) -> Unit:
-    return casino.cash_unit if money == "wallet" else CHIPS
 
 
 def has_wallet_soon(casino: CasinoCore) -> bool:

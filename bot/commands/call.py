@@ -200,11 +200,18 @@ class Call(Struct):
         Without `confirm`, return None: the caller should ask. With it, return whether the sender
         was asked recently enough.
         """
-        asked, key = self.resources.confirmations, (self.casino.id, self.who.identity, *what)
         if "confirm" in self.args:
-            return asked.pop(key, False)
-        asked[key] = True
+            return self.was_asked(*what)
+        self.note_asked(*what)
         return None
+
+    def note_asked(self, *what: object) -> None:
+        """Remember for a minute that the sender has been asked about `what`."""
+        self.resources.confirmations[self.casino.id, self.who.identity, *what] = True
+
+    def was_asked(self, *what: object) -> bool:
+        """Whether the sender was asked about `what` just now. One question allows one answer."""
+        return self.resources.confirmations.pop((self.casino.id, self.who.identity, *what), False)
 
 
 def _namesake(player: Player) -> Phrase:

@@ -15,7 +15,14 @@ from bot.casino import ways_to_play
 from bot.casino.refusal import Refusal
 from bot.commands import play_channels, rights
 from bot.commands.call import Call
-from bot.commands.declaring import CommandGroup, Declared, always, an_open_table, is_asked
+from bot.commands.declaring import (
+    CommandGroup,
+    Declared,
+    always,
+    an_open_table,
+    if_hidden,
+    is_asked,
+)
 from bot.commands.managing.owner import has_owned_tables, why_not_owning
 from bot.render import words
 
@@ -37,8 +44,7 @@ class Cards:
             under="table",
             choice="",
             about_table=True,
-            # Where others see it, the word is as likely to be meant for another bot.
-            heard=lambda resources, request: request.hidden,
+            heard=if_hidden,
         )
         def table(call: Call) -> Reply:
             note = None if an_open_table(call) else words.table.NO_TABLE_HERE()

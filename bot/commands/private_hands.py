@@ -102,10 +102,10 @@ def _check_same_money(call: Call, table: Table) -> None:
     last, unit = call.sender().last_money, table.mode.unit
     if last is None or last == unit.kind:
         return
-    warned, key = call.resources.confirmations, (call.casino.id, call.who.identity, unit)
-    if call.seen is None and warned.pop(key, False):
+    if call.seen is None and call.was_asked("again", unit):
         return
-    warned[key], low = True, table.rules.min_bet
+    call.note_asked("again", unit)
+    low = table.rules.min_bet
     old, new = call.casino.cash_unit if last == "cash" else Unit(last), figures.unit_name(unit)
     text = words.money_change.NEXT_HAND(old=figures.unit_name(old), new=new, low=low)
     deal = Offer(words.money_change.PLAY_FOR(money=new), f"solo {decimal(low)}")

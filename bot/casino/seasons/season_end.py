@@ -159,15 +159,21 @@ def _cash_out(table: Table) -> None:
     # A round that is still under way is stuck, and its stakes cannot go into the next season.
     if table.round:
         table.note(words.seasons.VOIDED(amount=settlement.void(table)), Weight.NEWS)
-    casino = table.casino
-    funding = money.rules_under(casino.next_money, table.layers.current).funding
-    if casino.next_money != casino.money and funding != table.rules.funding:
+    if _changes_money(table):
         # Nobody is left in a seat at which the same bet would now stake another money.
-        unit = money.unit_of(casino, casino.next_money)
+        unit = table.casino.unit_of(table.casino.next_money)
         table.note(words.seasons.NEW_MONEY(money=figures.unit_name(unit)), Weight.NEWS)
         seating.clear(table)
     for visitor in table.seated():
         seating.cash_out(table, visitor)
+
+
+def _changes_money(table: Table) -> bool:
+    """Whether the table follows the casino to another money in the next season."""
+    casino = table.casino
+    if casino.next_money == casino.money:
+        return False
+    return money.rules_under(casino.next_money, table.layers.current).funding != table.rules.funding
 
 
 def _buy_in(table: Table) -> None:

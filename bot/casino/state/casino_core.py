@@ -93,7 +93,10 @@ class CasinoCore(SavedCasino):
     @property
     def unit(self) -> Unit:
         """What the casino's money, and so its score, is counted in."""
-        return self.cash_unit if self.has_wallet else CHIPS
+        return self.unit_of(self.money)
+
+    def unit_of(self, money: str) -> Unit:
+        return self.cash_unit if money == "wallet" else CHIPS
 
     def won(self, player: int) -> int:
         """What the player has won this season in the casino's money.

@@ -102,7 +102,7 @@ class Mode(ABC):
         return False
 
     def next_daily(self, player: Player) -> Daily | None:
-        """When the player can claim more of this table's money, if it is one that is given."""
+        """When the player's daily cash is due. None at a table that is not played for cash."""
         return None
 
     def balance_line(self, player: int) -> Phrase | None:

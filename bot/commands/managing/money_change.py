@@ -26,10 +26,9 @@ def ask_first(call: Call, changes: dict[str, str]) -> Reply | None:
         return None
     if len(changes) > 1:
         raise Refusal(words.money_change.ALONE())
-    asked, key = call.resources.confirmations, (casino.id, call.who.identity, wanted)
-    if wanted != typed and asked.pop(key, False):
+    if wanted != typed and call.was_asked("money", wanted):
         return None
-    asked[key] = True
+    call.note_asked("money", wanted)
     question = words.money_change.ASK[wanted](season=casino.season.number)
     return Reply(question, offers=(words.money_change.CONFIRM[wanted],))
 
@@ -80,4 +79,4 @@ def _left_behind(casino: Casino) -> Phrase | None:
 
 
 def _name(casino: Casino, which: str) -> Phrase:
-    return figures.unit_name(money.unit_of(casino, which))
+    return figures.unit_name(casino.unit_of(which))
