@@ -4,6 +4,7 @@ from bot.casino import lifecycle, money
 from bot.casino.hooks import Feature
 from bot.casino.modes.base import TableMode
 from bot.casino.modes.registry import mode_for
+from bot.casino.notices import Notices
 from bot.casino.private_hands import PrivateHand, PrivateHands
 from bot.casino.seasons import Seasons, hold_ranking, season_end
 from bot.casino.state.casino import Casino
@@ -14,7 +15,7 @@ from bot.casino.tournaments import Tournaments
 from bot.casino.tournaments.mode import TournamentMode
 from bot.engine.rules import Rules
 
-FEATURES: tuple[Feature, ...] = (Seasons(), Tournaments(), PrivateHands())
+FEATURES: tuple[Feature, ...] = (Seasons(), Tournaments(), PrivateHands(), Notices())
 """Each hook is called on them in this order."""
 
 _IMPOSED = {"tournament": TournamentMode}

@@ -5,6 +5,7 @@ with a default needs no migration; renaming or removing one, or changing a defau
 """
 
 from bot.persistence.format_3 import VERSION_3
+from bot.persistence.format_4 import VERSION_4
 
 APPLICATION_ID = 0x484F4C45  # "HOLE"
 
@@ -160,7 +161,7 @@ CREATE TABLE claims (
 ) WITHOUT ROWID;
 """
 
-MIGRATIONS = [_VERSION_1, _VERSION_2, VERSION_3]
+MIGRATIONS = [_VERSION_1, _VERSION_2, VERSION_3, VERSION_4]
 """Entry N takes a database from format N to format N + 1."""
 
 

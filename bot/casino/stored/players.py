@@ -6,6 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import astuple
 
 from bot.api.units import UnitKind
+from bot.casino.stored.notices import Notice
 from bot.engine.hands import BoxResult, Outcome
 from bot.engine.money import CHIP
 
@@ -162,6 +163,7 @@ class Player(Struct, eq=False):
     standing: Standing = field(default_factory=Standing)
     untold_season: int | None = None
     """The id of a finished season whose final rank the player has not been told yet."""
+    notices: tuple[Notice, ...] = ()
     last_table: int | None = None
     last_bet: int = 0
     last_money: UnitKind | None = None

@@ -22,6 +22,7 @@ from bot.render.words import (
     personal,
     play,
     private_hands,
+    prizes,
     seasons,
     seats,
     settings,

@@ -11,25 +11,25 @@ from bot.api.replies import Reply
 from bot.casino.journal import Changes
 from bot.casino.state.casino import Casino
 from bot.casino.stored import untold_news
-from bot.commands.call import Resources
+from bot.commands.call import Call, Resources
+from bot.commands.declaring import Declared
 from bot.persistence.store import Store
 from bot.render import words
 from bot.service.committer import Committer
-from bot.service.news import seasons, tournaments
+from bot.service.news import notices, seasons, tournaments
 from bot.service.news.announcer import Announcer, name_of
 
 
 class Newsroom:
     def __init__(self, resources: Resources, committer: Committer) -> None:
         self._store, self._directory = resources.store, resources.directory
+        self._committer = committer
         self.announcer = Announcer(resources, committer, self._write)
         self.ceremony = seasons.Ceremony(resources, committer, self.announcer)
         tie_breaks = tournaments.TieBreaks(resources)
         self._chores = self.ceremony, self.announcer, tie_breaks
         self.with_notice = seasons.with_uncounted_notice
         """Adds to a reply what the sender should know before they play, before play moves on."""
-        self.with_missed_news = self.ceremony.with_final_rank
-        """Adds to a reply what has happened since the sender last played, after the commit."""
         self._directory.realm_of = self.announcer.realm_of
         self._directory.permissions_at = self.announcer.permissions_at
         committer.on_shown, committer.after_commit = tie_breaks.follow, self._after_commit
@@ -37,6 +37,11 @@ class Newsroom:
     @property
     def tasks(self) -> list[asyncio.Task[None]]:
         return [task for chores in self._chores for task in chores.tasks.values()]
+
+    async def with_missed_news(self, reply: Reply, call: Call, declared: Declared) -> Reply:
+        """Add to a reply what has happened since the sender last played, after the commit."""
+        reply = await self.ceremony.with_final_rank(reply, call, declared)
+        return await notices.with_notices(reply, call, self._committer)
 
     def start(self) -> None:
         for casino in self._directory.casinos.values():
