@@ -23,6 +23,7 @@ from bot.render.words import (
     play,
     private_hands,
     prizes,
+    puzzle_reasons,
     seasons,
     seats,
     settings,

@@ -1,0 +1,33 @@
+"""One decision of a daily puzzle, with all that is needed to mark and explain an answer."""
+
+from msgspec import Struct
+
+from bot.engine.cards import Card
+from bot.engine.moves import Move
+
+
+class Problem(Struct, frozen=True):
+    """Only the cards and `moves` may be shown before it is answered."""
+
+    hand: tuple[Card, ...]
+    up: Card
+    seen: tuple[Card, ...]
+    """The other cards that have left a full shoe. Most problems have none."""
+    values: dict[Move, float]
+    """Each move on offer and its value in first bets, in the order of a table's buttons."""
+    chart: Move
+    """The basic strategy's move. It is the best one unless cards were seen."""
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(self.values)
+
+    @property
+    def best(self) -> Move:
+        return max(self.values, key=self.values.__getitem__)
+
+    @property
+    def lead(self) -> float:
+        """How much better the best move is than the next best."""
+        *_, second, first = sorted(self.values.values())
+        return first - second
