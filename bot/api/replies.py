@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.api.phrase import Phrase, Template
+from bot.api.views.puzzle import PuzzleView, SharedResult
 from bot.api.views.table import TableView
 from bot.engine.moves import Move
 
@@ -173,6 +174,8 @@ class Reply(Struct, frozen=True, gc=False):
     """
 
     sheet: Sheet | None = None
+    puzzle: PuzzleView | SharedResult | None = None
+    """For platforms that can lay it out in place of the reply's text."""
     picture: Chart | Plot | None = None
     offers: tuple[Offer, ...] = ()
     sign: Phrase | None = None
@@ -184,9 +187,10 @@ class Reply(Struct, frozen=True, gc=False):
     """The sender's own view after the command, at a table that shows each player their own."""
 
     def with_notes(self, *notes: Phrase | None) -> "Reply":
-        """The same reply with more lines at its end, in its text and in its sheet alike."""
+        """The same reply with more lines at its end, in its text and in its layouts alike."""
         added = tuple(filter(None, notes))
         if not added:
             return self
         sheet = self.sheet and replace(self.sheet, notes=self.sheet.notes + added)
-        return replace(self, text=_LINES(lines=[self.text, *added]), sheet=sheet)
+        puzzle = self.puzzle and replace(self.puzzle, notes=self.puzzle.notes + added)
+        return replace(self, text=_LINES(lines=[self.text, *added]), sheet=sheet, puzzle=puzzle)
