@@ -131,6 +131,7 @@ class CasinoSettings:
         0, whole(0, 3650), "A younger account is not ranked, and cannot pass on free cash", "ranks"
     )
     solo: bool = setting(True, FLAG, "Anyone may play a private hand", "games")
+    puzzle: bool = setting(True, FLAG, "Five hands a day, the same for everyone", "games")
     play_channels: str = setting(
         "anywhere",
         _ANYWHERE,

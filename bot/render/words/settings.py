@@ -65,6 +65,7 @@ LABELS = {
     "log_channel": T("Log channel"),
     "default_rules": T("Default preset"),
     "solo": T("Private hands"),
+    "puzzle": T("Daily puzzle"),
     "play_channels": T("Channels for play"),
     "owned_tables": T("Players' tables"),
     "tournament_times": T("Weekly tournaments"),
