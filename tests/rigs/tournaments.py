@@ -30,3 +30,10 @@ async def play_hand(house, bets=None, absent=(), at=MAIN):
 async def play_out(house, bets=None, absent=(), at=MAIN):
     while house.views[at].tournament:
         await play_hand(house, bets, absent, at)
+
+
+async def win_by_default(house, *leavers, at=MAIN):
+    """Everyone plays one hand, without which they would have no place. Then some withdraw."""
+    await play_hand(house, at=at)
+    for name in leavers:
+        await house.ask(name, "leave", at)
