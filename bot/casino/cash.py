@@ -5,9 +5,8 @@ under many names, a guest or a young account is *unproven*, and passes on only w
 Their winnings stay with them too, or betting free cash would be a way to release it.
 """
 
-from datetime import datetime, time, timedelta
-
 from bot.api.phrase import Phrase
+from bot.casino import days, streaks
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import Account, AccountKind
@@ -135,41 +134,27 @@ def check_spare(casino: Casino, player: Player, amount: int) -> None:
 
 def daily_is_due(casino: Casino, player: Player) -> bool:
     at_address = casino.claims_of(player).last_daily
-    return casino.latest_day(player.last_daily, at_address) < _date(casino)
+    return casino.latest_day(player.last_daily, at_address) < days.today(casino)
 
 
 def check_daily(casino: Casino, player: Player) -> None:
     if not daily_is_due(casino, player):
-        own = casino.latest_day(player.last_daily) >= _date(casino)
+        own = casino.latest_day(player.last_daily) >= days.today(casino)
         template = words.money.DAILY_CLAIMED if own else words.money.DAILY_CLAIMED_AT_ADDRESS
-        raise Refusal(template(left=until_tomorrow(casino), zone=casino.settings.time_zone))
+        raise Refusal(template(left=days.time_left(casino), zone=days.zone(casino)))
 
 
-def claim_daily(casino: Casino, player: Player) -> int:
-    in_a_row = player.last_daily == _date(casino, days_ago=1)
-    player.daily_streak = player.daily_streak + 1 if in_a_row else 1
-    player.last_daily = _date(casino)
+def claim_daily(casino: Casino, player: Player) -> tuple[int, streaks.Kept]:
+    """Pay today's bonus, which keeps the player's streak. Returns the amount and the streak."""
+    kept = streaks.keep(casino, player)
+    player.last_daily = days.today(casino)
     casino.note_claims(player)
-    amount = daily_amount(casino, player.daily_streak)
+    amount = daily_amount(casino, kept.days)
     _pay(casino, player, casino.books.account(AccountKind.MINT), amount, "daily")
-    return amount
+    return amount, kept
 
 
 def daily_amount(casino: Casino, streak: int) -> int:
-    """The daily cash for a player who has claimed on `streak` days in a row, counting today."""
+    """The daily cash for a streak of that many days, counting today."""
     first = casino.settings.daily_cash
     return first + first * min(streak - 1, STREAK_STEPS) // STREAK_STEPS
-
-
-def next_midnight(casino: Casino) -> float:
-    now = casino.local_time()
-    return datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo).timestamp()
-
-
-def until_tomorrow(casino: Casino) -> Phrase:
-    """How long it is until the next daily cash."""
-    return figures.duration(next_midnight(casino) - casino.clock.now())
-
-
-def _date(casino: Casino, days_ago: int = 0) -> str:
-    return (casino.local_time().date() - timedelta(days=days_ago)).isoformat()

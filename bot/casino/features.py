@@ -1,6 +1,6 @@
 """The one list of features. The rest of the casino reaches them only through this module."""
 
-from bot.casino import lifecycle, money
+from bot.casino import days, lifecycle, money
 from bot.casino.hooks import Feature
 from bot.casino.modes.base import TableMode
 from bot.casino.modes.registry import mode_for
@@ -39,8 +39,9 @@ def configure(casino: Casino, layers: Layers, *, confirmed: bool = False) -> Non
     A change of `money` ends the season. If that has begun, the change waits for its usual end,
     unless an admin has `confirmed` it.
     """
-    before, casino.settings = casino.settings, CasinoSettings.read(layers.current)
-    casino.layers, casino.calendar_due = layers, True
+    before, settings = casino.settings, CasinoSettings.read(layers.current)
+    days.prepare_for_zone(casino, settings.time_zone)
+    casino.settings, casino.layers, casino.calendar_due = settings, layers, True
     hold_ranking(casino, before)
     if casino.next_money == casino.money:
         season_end.take_back_change(casino)

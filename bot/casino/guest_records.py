@@ -11,7 +11,7 @@ with the account. Like a forgotten player, it has only hashes and no name until 
 from bot.api.keys import is_guest, outlet_of
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
-from bot.casino import identities
+from bot.casino import identities, streaks
 from bot.casino.features import FEATURES
 from bot.casino.play import seating
 from bot.casino.state.casino import Casino
@@ -92,11 +92,13 @@ def _follow_at_tables(casino: Casino, player: Player, old: str, new: str) -> Non
 
 
 def share_daily(casino: Casino, one: Player, other: Player) -> None:
-    """Count the latest `daily` that either player has claimed for both of them."""
-    behind, ahead = sorted((one, other), key=lambda player: casino.latest_day(player.last_daily))
-    if casino.latest_day(behind.last_daily) != casino.latest_day(ahead.last_daily):
-        behind.last_daily, behind.daily_streak = ahead.last_daily, ahead.daily_streak
-        casino.players.save(behind)
+    """Count the latest `daily` that either player has claimed, and the better streak, for both."""
+    claimed = casino.latest_day(one.last_daily, other.last_daily)
+    streak = streaks.joined(casino, one.streak, other.streak)
+    for player in (one, other):
+        if (player.last_daily, player.streak) != (claimed, streak):
+            player.last_daily, player.streak = claimed, streak
+            casino.players.save(player)
 
 
 # Where only an admin can tell that two records are one person's

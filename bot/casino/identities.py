@@ -1,7 +1,7 @@
 """What is done to a player as a whole: merging, unlinking, forgetting and sending off."""
 
 from bot.api.keys import is_guest
-from bot.casino import cash, lifecycle, news_queue, settlement
+from bot.casino import cash, lifecycle, news_queue, settlement, streaks
 from bot.casino.features import FEATURES
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
@@ -45,9 +45,8 @@ def absorb(casino: Casino, old: Player, kept: Player) -> None:
     kept.welcomed |= old.welcomed
     kept.moved_money |= old.moved_money
     kept.guest &= old.guest
-    kept.last_daily, kept.daily_streak = max(
-        (casino.latest_day(p.last_daily), p.daily_streak) for p in (kept, old)
-    )
+    kept.last_daily = casino.latest_day(kept.last_daily, old.last_daily)
+    kept.streak = streaks.joined(casino, kept.streak, old.streak)
     kept.address = (kept.address or old.address) if kept.guest else ""
     kept.best_run = min(filter(None, (kept.best_run, old.best_run)), default=None)
     for identity in list(old.identities):

@@ -8,4 +8,19 @@ CREATE TABLE prizes (
     place INTEGER NOT NULL, amount INTEGER NOT NULL,
     PRIMARY KEY (casino, event, number, player)
 ) WITHOUT ROWID;
+
+-- The streak was kept by `daily` alone, so it ran up to the last claim.
+UPDATE players SET state = json_set(json_remove(state, '$.daily_streak'), '$.streak', json_object(
+    'days', coalesce(json_extract(state, '$.daily_streak'), 1),
+    'last', json_extract(state, '$.last_daily')
+)) WHERE json_extract(state, '$.last_daily') != '';
+
+-- A row for each finished attempt. Bit N of `missed` is set if hand N, from 0, was wrong.
+CREATE TABLE puzzle_results (
+    casino INTEGER, player INTEGER, day TEXT, season INTEGER NOT NULL, at REAL NOT NULL,
+    score INTEGER NOT NULL, missed INTEGER NOT NULL,
+    PRIMARY KEY (casino, player, day)
+) WITHOUT ROWID;
+CREATE INDEX puzzle_results_by_day ON puzzle_results (casino, day, score);
+CREATE INDEX puzzle_results_by_season ON puzzle_results (casino, season, player, score);
 """

@@ -62,13 +62,13 @@ async def test_a_bad_bet_moves_no_cash(open_house, amount):
     assert "You have 1,000 cash, and" in await house.ask("ann", "balance")
 
 
-async def test_daily_grows_by_ten_a_day_to_200_and_a_missed_day_starts_it_again(open_house):
+async def test_daily_grows_by_ten_a_day_to_200_and_two_missed_days_start_it_again(open_house):
     house = await open_house(rules="lounge")
     for day, amount in enumerate([*range(100, 201, 10), 200], 1):
         reply = await house.ask("ann", "daily")
         assert f"You claim {amount} " in reply and (f"is {day} days" in reply) == (day > 1)
         await house.wait(DAY)
-    await house.restart(down=DAY)
+    await house.restart(down=2 * DAY)
     assert "You claim 100 " in await house.ask("ann", "daily")
 
 

@@ -3,7 +3,7 @@
 from bot.api.phrase import Phrase
 from bot.api.units import Unit
 from bot.api.views.table import Daily
-from bot.casino import cash
+from bot.casino import cash, days
 from bot.casino.modes.base import TableMode
 from bot.casino.refusal import Refusal
 from bot.casino.stored.accounts import Account, AccountKind
@@ -50,8 +50,8 @@ class Cash(TableMode):
         raise self._with_remedy(self.casino.players[player], words.money.NO_CREDIT())
 
     def next_daily(self, player: Player) -> Daily | None:
-        due, zone = cash.daily_is_due(self.casino, player), self.casino.settings.time_zone
-        return Daily(due, cash.next_midnight(self.casino), zone)
+        due = cash.daily_is_due(self.casino, player)
+        return Daily(due, days.ends_at(self.casino), days.zone(self.casino))
 
     def short(self, player: int, needed: int) -> Refusal:
         return self._short(self.casino.players[player], needed)
@@ -65,7 +65,7 @@ class Cash(TableMode):
 
     def _with_remedy(self, player: Player, text: Phrase) -> Refusal:
         """Point to the daily cash, or say when it is due again."""
-        due, left = cash.daily_is_due(self.casino, player), cash.until_tomorrow(self.casino)
+        due, left = cash.daily_is_due(self.casino, player), days.time_left(self.casino)
         lines = [
             text,
             words.money.START_TAKEN() if cash.start_was_taken(self.casino, player) else None,

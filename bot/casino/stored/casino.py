@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from bot.casino.stored.days import ZoneChange
 from bot.casino.stored.history import Ranking, Season
 from bot.casino.stored.settings import Layers
 from bot.casino.stored.untold_news import NewsState
@@ -79,6 +80,7 @@ class SavedCasino:
     """The money of the current season, or empty until anything has been played for."""
     hashed_as: dict[str, str] = field(default_factory=dict)
     """The original name of each renamed network, by outlet. Hashes still use that name."""
+    zone_change: ZoneChange | None = None
 
     @classmethod
     def new(cls, number: int, realms: list[str], title: str, now: float) -> "SavedCasino":

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import astuple
 
 from bot.api.units import UnitKind
+from bot.casino.stored.days import Streak
 from bot.casino.stored.notices import Notice
 from bot.engine.hands import BoxResult, Outcome
 from bot.engine.money import CHIP
@@ -170,8 +171,7 @@ class Player(Struct, eq=False):
     """What their last round outside a tournament was played for, if that is known."""
     language: str = ""
     """The language that the player has chosen, or empty."""
-    daily_streak: int = 1
-    """The days in a row on which they claimed, up to `last_daily`."""
+    streak: Streak = Streak()
     received_cash: int = 0
     """Gifts, withdrawals and imports, less what they have passed on."""
     unnumbered_import: bool = field(default=False, name="imported")

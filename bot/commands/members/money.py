@@ -6,7 +6,7 @@ from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Request
 from bot.api.units import CHIPS
-from bot.casino import cash, features, money
+from bot.casino import cash, features, money, streaks
 from bot.casino.modes.bank import chips_kept
 from bot.casino.modes.challenge import GOAL
 from bot.casino.modes.registry import has_cash, has_cash_tables
@@ -129,14 +129,16 @@ def daily(call: Call) -> Reply:
         money.decide(casino, "wallet")
     low = call.rules.min_bet
     was_broke = cash.cash_of(casino, player) < low
-    amount, days = cash.claim_daily(casino, player), player.daily_streak
+    amount, kept = cash.claim_daily(casino, player)
     claimed = words.money.DAILY(amount=amount, cash=cash.holdings(casino, player))
     aside = None if money.has_wallet_soon(casino) else words.money.CASH_ASIDE()
-    in_a_row = words.money.STREAK if days > 1 else words.money.FIRST_DAY
-    streak = in_a_row(count=days, next=cash.daily_amount(casino, days + 1))
+    in_a_row = words.money.STREAK if kept.days > 1 else words.money.FIRST_DAY
+    tomorrow = cash.daily_amount(casino, streaks.days_tomorrow(casino, player))
+    streak = in_a_row(count=kept.days, next=tomorrow)
+    forgiven = words.puzzle_results.FORGIVEN() if kept.forgiven else None
     may_start = _may_start(call)
     back_in = words.funds.BACK_IN(low=low) if was_broke and may_start else None
-    text = words.general.WORDS(words=[claimed, aside, streak, back_in])
+    text = words.general.WORDS(words=[claimed, aside, forgiven, streak, back_in])
     return Reply(text, offers=(words.offers.PLAY,) if may_start else ())
 
 

@@ -24,6 +24,7 @@ from bot.render.words import (
     private_hands,
     prizes,
     puzzle_reasons,
+    puzzle_results,
     seasons,
     seats,
     settings,
