@@ -59,6 +59,11 @@ def receive(casino: Casino, player: Player, source: Account, amount: int, reason
     player.received_cash += amount
 
 
+def award(casino: Casino, player: Player, amount: int) -> None:
+    """Pay a prize. Like any winnings, an unproven player cannot pass it on."""
+    _pay(casino, player, casino.books.account(AccountKind.MINT), amount, "prize")
+
+
 def spend(casino: Casino, player: Player, target: Account, amount: int, reason: str) -> None:
     """Take cash that `check_spare` has allowed."""
     _pay(casino, player, target, -amount, reason)

@@ -10,6 +10,7 @@ from bot.casino.stored.accounts import Account, Posting
 from bot.casino.stored.casino import Ban, SavedCasino, Strike
 from bot.casino.stored.history import AdminAct, PastSeason, PlayedRound, RetiredShoe
 from bot.casino.stored.players import Claims, Player, Standing
+from bot.casino.stored.prizes import Prize
 from bot.casino.stored.table import SavedTable
 from bot.casino.stored.tournament import PastTournament
 
@@ -50,6 +51,7 @@ class Changes:
     shoes: list[RetiredShoe] = field(default_factory=list)
     seasons: list[tuple[int, PastSeason]] = field(default_factory=list)
     tournaments: list[PastTournament] = field(default_factory=list)
+    prizes: list[Prize] = field(default_factory=list)
     acts: list[AdminAct] = field(default_factory=list)
     rewordings: list[tuple[int, str, str]] = field(default_factory=list)
     """Words to replace in the log of admins' acts: the old word, then the new one."""

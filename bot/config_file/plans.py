@@ -5,7 +5,7 @@ from collections.abc import Collection, Sized
 
 from bot.api.keys import irc_channel
 from bot.api.plan import SharedCasino, TablePlan
-from bot.casino.stored.settings import CHANNEL_LISTS, CasinoSettings
+from bot.casino.stored.settings import CHANNEL_LISTS, PRIZE_LISTS, CasinoSettings
 from bot.config_file.networks import refuse_keys_in
 from bot.config_file.text import Section, require_known, section, sections, within
 from bot.engine.rules import Rules
@@ -65,9 +65,10 @@ def _network(key: str, name: str, networks: Collection[str]) -> str:
 @within("[casino]")
 def casino(file: Section) -> dict[str, str]:
     settings = section("casino", file.get("casino", {}))
-    for key in CHANNEL_LISTS:
-        if isinstance(channels := settings.get(key), list):
-            settings = settings | {key: " ".join(map(str, channels)) or "nowhere"}
+    for keys, empty in ((CHANNEL_LISTS, "nowhere"), (PRIZE_LISTS, "none")):
+        for key in keys:
+            if isinstance(items := settings.get(key), list):
+                settings = settings | {key: " ".join(map(str, items)) or empty}
     values = shown(amend(CasinoSettings(), settings))
     for key in CHANNEL_LISTS:
         _require_few(key, values[key].split())

@@ -14,6 +14,7 @@ from bot.persistence.queries.boards import BoardQueries
 from bot.persistence.queries.casinos import CasinoQueries
 from bot.persistence.queries.history import HistoryQueries
 from bot.persistence.queries.players import PlayerQueries
+from bot.persistence.queries.prizes import PrizeQueries
 from bot.persistence.queries.seasons import SeasonQueries
 from bot.persistence.queries.tournaments import TournamentQueries
 
@@ -39,6 +40,7 @@ class Store:
         self.history = HistoryQueries(db)
         self.seasons = SeasonQueries(db)
         self.tournaments = TournamentQueries(db)
+        self.prizes = PrizeQueries(db)
         self.auditor = Auditor(db.path)
         self.maintenance = Maintenance(db)
 

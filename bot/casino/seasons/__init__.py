@@ -61,11 +61,7 @@ def _standing(casino: CasinoCore, seat: SeatView) -> StandingView:
 
 class Seasons(Feature):
     follow_calendar = staticmethod(season_end.follow_calendar)
-
-    def move_on(self, casino: Casino) -> bool:
-        if may_end := season_end.may_end(casino):
-            season_end.end(casino)
-        return may_end
+    move_on = staticmethod(season_end.move_on)
 
     def round_dealt(self, table: Table) -> None:
         if table.mode.seasonal and not table.casino.ranking.is_open:

@@ -1,12 +1,12 @@
 """The end of a season, by an admin's word or the calendar."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.api.views.updates import Weight
-from bot.casino import lifecycle, money, news_queue, settlement
+from bot.casino import lifecycle, money, news_queue, prizes, settlement
 from bot.casino.play import seating
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
@@ -121,16 +121,36 @@ def goes_by_league(casino: Casino) -> bool:
     return casino.settings.season_winner == "league" and casino.season.has_league
 
 
-def end(casino: Casino) -> None:
-    """End the season and begin the next, in one commit. Only seated players are changed now."""
+def as_past(casino: Casino) -> PastSeason:
+    """The season as it would be archived now."""
+    return PastSeason(casino.season, casino.clock.now(), casino.ranking, goes_by_league(casino))
+
+
+def move_on(casino: Casino) -> bool:
+    """End the season if it may end. If it has prizes, the service first reads who has won."""
+    if not may_end(casino):
+        return False
+    if casino.season.played and prizes.offered(casino, "season"):
+        casino.awaits_winners = True
+        casino.save()
+        return False
+    end(casino, {})
+    return True
+
+
+def end(casino: Casino, winners: Mapping[int, int]) -> None:
+    """End the season and begin the next, in one commit. `winners` has the ranks that get a prize.
+
+    Only they and seated players are changed now.
+    """
     old, now = casino.season, casino.clock.now()
     old.started, is_due = started(casino), (scheduled_end(casino) or now) <= now
     changes = casino.journal.changing()
     tables = [t for t in casino.tables.values() if t.mode.turns_with_season and t.seats]
     _at_each(tables, _cash_out)
     if old.played:
-        past = PastSeason(old, now, casino.ranking, goes_by_league(casino))
-        changes.seasons.append((casino.id, past))
+        changes.seasons.append((casino.id, as_past(casino)))
+        prizes.pay(casino, "season", old.number, winners)
     casino.season = Season(old.id + 1, old.number + old.played, now)
     casino.held_ranking, casino.leader_name = None, ""
     news_queue.add(casino, SeasonTurned(old.id if old.played else None, casino.season.id))

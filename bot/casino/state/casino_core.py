@@ -45,6 +45,8 @@ class CasinoCore(SavedCasino):
         """The ids of tables at which only single seats have changed."""
         self.taken_over: set[int] = set()
         """The ids of tables in a mode that a feature has imposed. A season's end awaits them."""
+        self.awaits_winners = False
+        """True when the season could end, but for finding out who gets its prizes."""
         self.leader_name = ""
         """Who led the season when its board was last read."""
         self.troubles: dict[str, Phrase] = {}

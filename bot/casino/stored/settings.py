@@ -10,6 +10,7 @@ from bot.api.keys import read_channel
 from bot.api.phrase import is_blank, printable
 from bot.api.units import SERVER_EMOJI
 from bot.casino import times
+from bot.casino.stored import prizes
 from bot.casino.stored.history import Ranking
 from bot.engine.money import CHIP
 from bot.engine.rules import DEFAULT_PRESET
@@ -46,6 +47,8 @@ FUNDING = {"bank": "bank", "wallet": "cash"}
 
 CHANNEL_LISTS = ("owned_tables", "play_channels")
 """The settings that are a list of channels."""
+
+PRIZE_LISTS = ("tournament_prizes", "season_prizes")
 
 _LONGEST_CURRENCY = 20
 _ROLE = picked(matching(r"\d{1,20}|none", words.settings.ROLE()), "role", "none")
@@ -95,6 +98,11 @@ _ANYWHERE = picked(_CHANNELS, "channels", "anywhere", "nowhere")
 _ZONE = ValueType(words.settings.TIME_ZONE(), _zone)
 _WEEKLY = ValueType(words.settings.WEEKLY(), times.stored_weekly)
 _CURRENCY = ValueType(words.settings.CURRENCY(count=_LONGEST_CURRENCY), _currency)
+_PRIZES = ValueType(
+    words.prizes.LIST(count=prizes.MOST_PRIZES, high=prizes.LARGEST_PRIZE),
+    prizes.read_list,
+    prizes.show_list,
+)
 _START = money(0, 1_000_000 * CHIP, CHIP)
 _DAILY = money(CHIP, 1_000_000 * CHIP, CHIP)
 _BANKROLL = money(0, 1_000_000_000 * CHIP, CHIP)
@@ -112,6 +120,12 @@ class CasinoSettings:
     start_cash: int = setting(1000 * CHIP, _START, "The cash that a player starts with", "economy")
     daily_cash: int = setting(
         100 * CHIP, _DAILY, "The daily cash, which a streak raises to twice as much", "economy"
+    )
+    tournament_prizes: tuple[int, ...] = setting(
+        (), _PRIZES, "Cash for the first places of a tournament", "economy"
+    )
+    season_prizes: tuple[int, ...] = setting(
+        (), _PRIZES, "Cash for the first places of a season", "economy"
     )
     time_zone: str = setting("UTC", _ZONE, "When days and months turn", "seasons")
     monthly_reset: bool = setting(

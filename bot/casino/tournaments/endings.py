@@ -2,7 +2,7 @@
 
 from bot.api.phrase import Phrase
 from bot.api.views.updates import Weight
-from bot.casino import lifecycle, news_queue, settlement
+from bot.casino import lifecycle, news_queue, prizes, settlement
 from bot.casino.play import seating
 from bot.casino.seasons import season_end
 from bot.casino.state.casino import Casino
@@ -16,8 +16,11 @@ def finish(casino: Casino, table: Table, tournament: Tournament, contest: Contes
     finishes = tuple(
         each if tournament.for_points else each._replace(points=0) for each in contest.finishes()
     )
-    _clear_away(casino, table, tournament)
     casino.tournaments += 1
+    if tournament.for_points:
+        ranks = {each.player: each.rank for each in finishes if each.points}
+        prizes.pay(casino, "tournament", casino.tournaments, ranks)
+    _clear_away(casino, table, tournament)
     casino.season.played |= tournament.for_points
     casino.season.has_league |= tournament.for_points
     casino.save()

@@ -10,7 +10,7 @@ from bot.casino import news_queue
 from bot.casino.modes.registry import has_cash, mode_for
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
-from bot.casino.stored.settings import CasinoSettings
+from bot.casino.stored.settings import PRIZE_LISTS, CasinoSettings
 from bot.commands.call import Call
 from bot.engine.rules import PRESETS, Rules
 from bot.render import words
@@ -124,6 +124,9 @@ def _beside_other_settings(casino: Casino) -> _Reasons:
     if not has_cash(casino) and casino.next_money == casino.money:
         for key in ("currency", "start_cash", "daily_cash"):
             yield key, words.settings.NO_CASH()
+    for key in PRIZE_LISTS:
+        if getattr(settings, key) and casino.next_money != "wallet":
+            yield key, words.prizes.NEEDS_WALLET()
     no_tournament = settings.tournament_times == "none" and not any(t.tournament for t in tables)
     if settings.season_winner == "league" and no_tournament:
         yield "season_winner", words.settings.LEAGUE_NEEDS_TOURNAMENTS()

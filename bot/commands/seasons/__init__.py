@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.api.commands import Arg
 from bot.api.phrase import Phrase
 from bot.api.replies import Item, Items, Leaderboard, Menu, Offer, Option, Reply, Row, Sheet
+from bot.casino import prizes
 from bot.casino.refusal import Refusal
 from bot.casino.seasons import ranked_runs, season_end
 from bot.casino.state.casino import Casino
@@ -87,6 +88,7 @@ async def _this_season(call: Call) -> Sheet:
         own = [words.seasons.WON_BY_LEAGUE(), await _own_points(call, board)]
     else:
         own = [await _own_rank(call, board), await _prospects(call, board)]
+    ends = words.general.WORDS(words=[ends, prizes.on_offer(casino, "season")])
     parts = (ends, Leaderboard(rows, words.seasons.LEADERS())) if rows else (ends,)
     since = words.seasons.CURRENT(since=casino.local_time(season_end.started(casino)))
     notes = (words.general.WORDS(words=own),) if any(own) else ()

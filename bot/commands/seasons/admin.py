@@ -5,6 +5,7 @@ from collections.abc import Collection
 from bot.api.commands import Arg
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
+from bot.casino import prizes
 from bot.casino.refusal import Refusal
 from bot.casino.seasons import season_end
 from bot.casino.stored.casino import Strike
@@ -79,7 +80,8 @@ def reset(call: Call) -> Reply:
         template = words.seasons.RESET_ASK if season.played else words.seasons.RESET_ASK_UNPLAYED
         template = words.seasons.RESET_ASK_WALLET if casino.has_wallet else template
         reply = Reply(template(season=season.number), offers=(words.seasons.OFFER_CONFIRM_RESET,))
-        return reply.with_notes(_fair_hint(call))
+        pays = season.played and prizes.offered(casino, "season")
+        return reply.with_notes(words.prizes.RESET_PAYS() if pays else None, _fair_hint(call))
     if not confirmed:
         raise Refusal(words.seasons.RESET_NOT_ASKED())
     season_end.begin_end(casino)

@@ -68,6 +68,12 @@ class BoardQueries(Queries):
         )
         return [Ranked(*row) for row in found]
 
+    async def down_to(self, board: Board, rank: int) -> dict[int, int]:
+        """Give the rank of every player who has this one or a better, however many are tied."""
+        order = "value" if board.lowest_first else "value DESC"
+        ranked = f"SELECT player, rank() OVER (ORDER BY {order}) AS place FROM ({board.rows()})"
+        return dict(await self._db.query(f"SELECT * FROM ({ranked}) WHERE place <= ?", rank))
+
     async def rank_of(self, board: Board, player: int) -> tuple[int, int] | None:
         """Return a player's rank and value, or None if they are not on the board."""
         return await self._sum_up_leaders(board, player, "1 + count(*)")

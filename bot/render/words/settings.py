@@ -46,6 +46,8 @@ LABELS = {
     "currency": T("Name of the cash"),
     "start_cash": T("Starting cash"),
     "daily_cash": T("Daily cash"),
+    "tournament_prizes": T("Tournament prizes"),
+    "season_prizes": T("Season prizes"),
     "time_zone": T("Time zone"),
     "monthly_reset": T("Monthly seasons"),
     "format": T("Season format"),

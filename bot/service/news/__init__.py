@@ -16,7 +16,7 @@ from bot.commands.declaring import Declared
 from bot.persistence.store import Store
 from bot.render import words
 from bot.service.committer import Committer
-from bot.service.news import notices, seasons, tournaments
+from bot.service.news import notices, prizes, seasons, tournaments
 from bot.service.news.announcer import Announcer, name_of
 
 
@@ -26,8 +26,9 @@ class Newsroom:
         self._committer = committer
         self.announcer = Announcer(resources, committer, self._write)
         self.ceremony = seasons.Ceremony(resources, committer, self.announcer)
+        self._season_winners = prizes.SeasonWinners(resources, committer)
         tie_breaks = tournaments.TieBreaks(resources)
-        self._chores = self.ceremony, self.announcer, tie_breaks
+        self._chores = self.ceremony, self.announcer, self._season_winners, tie_breaks
         self.with_notice = seasons.with_uncounted_notice
         """Adds to a reply what the sender should know before they play, before play moves on."""
         self._directory.realm_of = self.announcer.realm_of
@@ -61,6 +62,7 @@ class Newsroom:
         for number in changes.casinos:
             self.announcer.changed(self._directory.casinos[number])
         self.ceremony.after_commit(changes)
+        self._season_winners.after_commit(changes)
         for past in changes.tournaments:  # Its points may change who leads the season.
             self.ceremony.start(self._directory.casinos[past.casino])
 
@@ -73,7 +75,10 @@ class Newsroom:
             case untold_news.SeasonTurned():
                 return await seasons.turned(self._store, casino, item.id, story)
             case untold_news.TournamentOver():
-                return await tournaments.result(self._store, casino, item.id, story)
+                news = await tournaments.result(self._store, casino, item.id, story)
+                return await prizes.with_winners(
+                    self._store, casino, news, "tournament", story.number
+                )
             case untold_news.SignUp():
                 return tournaments.sign_up(casino, item.id, story, channel)
             case untold_news.LastDay():

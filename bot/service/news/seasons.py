@@ -9,7 +9,7 @@ from bot.api.keys import outlet_of
 from bot.api.news import CeremonyOutlet, Delivery, News, Report, RoleChange
 from bot.api.phrase import Phrase
 from bot.api.replies import Leaderboard, Reply, Sheet
-from bot.casino import news_queue
+from bot.casino import news_queue, prizes
 from bot.casino.journal import Changes
 from bot.casino.seasons import follow_leader, ranked_runs, season_end
 from bot.casino.state.casino import Casino
@@ -25,6 +25,7 @@ from bot.render import figures, sheets, words
 from bot.service.committer import Committer
 from bot.service.news.announcer import PODIUM, Announcer, identities, name_of
 from bot.service.news.chores import Chores
+from bot.service.news.prizes import with_winners
 
 STANDINGS_SECONDS = 60
 """How far the leader and the standings may lag behind play, so that no round waits for them."""
@@ -203,7 +204,7 @@ def _beginning(casino: Casino) -> Phrase:
         terms.append(words.seasons.WON_BY_LEAGUE())
     elif casino.ranking.rounds:
         terms.append(words.seasons.COUNTED_ROUNDS(count=casino.ranking.rounds))
-    return words.general.WORDS(words=terms)
+    return words.general.WORDS(words=[*terms, prizes.on_offer(casino, "season")])
 
 
 async def turned(store: Store, casino: Casino, id: str, story: SeasonTurned) -> News | None:
@@ -230,7 +231,8 @@ async def turned(store: Store, casino: Casino, id: str, story: SeasonTurned) -> 
         notes=(begun,) if begun else (),
     )
     winners = await identities(store, casino, (each.player for each in leaders))
-    return News(id, Reply(words.general.WORDS(words=[text, begun]), sheet=sheet), winners)
+    news = News(id, Reply(words.general.WORDS(words=[text, begun]), sheet=sheet), winners)
+    return await with_winners(store, casino, news, "season", number)
 
 
 def last_day(casino: Casino, story: LastDay) -> Phrase | None:

@@ -1,0 +1,75 @@
+"""`kill -9` at each commit around a result. Run as a program, this is the bot that is killed."""
+
+import asyncio
+import itertools
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot.api.plan import Plan
+from bot.persistence import files
+from bot.persistence.store import Store
+from tests.faults.test_news_kills import Chat
+from tests.rigs.house import table
+from tests.rigs.shoes import WIN
+from tests.rigs.tournaments import begin, play_hand, play_out
+
+PLAN = Plan((table(),), {"money": "wallet", "season_prizes": "500", "tournament_prizes": "500"})
+RESULTS = {"season": "seasons", "tournament": "placings"}
+
+
+def die_after_commits(count):
+    """Die once that many more commits are on disk, before anyone is told of the last."""
+    commit, left = Store.commit, itertools.count(count - 1, -1)
+
+    async def commit_and_die(store, batch):
+        await commit(store, batch)
+        if next(left) == 0:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    Store.commit = commit_and_die
+
+
+async def reach_a_result(path, event, commits):
+    house = await Chat(path, PLAN, WIN if event == "season" else "TS " * 200).start()
+    if event == "season":
+        await house.play("ann: bet 10, ann: stand, boss: admin reset")
+        die_after_commits(commits)
+        await house.play("boss: admin reset confirm")
+    else:
+        await begin(house, ["ann", "bob"])
+        await play_hand(house)
+        die_after_commits(commits)
+        await house.play("bob: leave")
+    await house.stop()
+
+
+@pytest.mark.parametrize("event", RESULTS)
+async def test_the_prize_is_on_disk_with_the_result_and_is_paid_once(tmp_path, event):
+    for commits in itertools.count(1):
+        path = tmp_path / f"{commits}.db"
+        command = [sys.executable, "-m", __name__, str(path), event, str(commits)]
+        bot = await asyncio.to_thread(subprocess.run, command, cwd=Path(__file__).parents[2])
+        if bot.returncode == 0:
+            break
+        assert bot.returncode == -signal.SIGKILL
+        with files.read_only(path) as db:
+            has_result = bool(db.execute(f"SELECT * FROM {RESULTS[event]}").fetchall())
+            paid = db.execute("SELECT amount FROM ledger WHERE reason = 'prize'").fetchall()
+        assert paid == [(50_000,)] * has_result
+        house = await Chat(path, PLAN).start()
+        await play_out(house)
+        await house.restart()
+        await house.stop()
+        assert house.books()["ann"]["cash"] == ("1510.00" if event == "season" else "1500.00")
+        said = set(path.with_suffix(".chat").read_text().splitlines())
+        assert "Prize: ann gets 500 cash." in said
+    assert commits > 2
+
+
+if __name__ == "__main__":
+    asyncio.run(reach_a_result(Path(sys.argv[1]), sys.argv[2], int(sys.argv[3])))
