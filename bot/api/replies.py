@@ -181,6 +181,9 @@ class Reply(Struct, frozen=True, gc=False):
     sign: Phrase | None = None
     """A line for the channel that saw the command, to say that its answer went in private."""
 
+    aloud: Phrase | None = None
+    """A line for the channel in which the command was given, if nobody there saw the command."""
+
     table: int | None = None
     """The table that was meant, for the buttons made from `offers`."""
     view: TableView | None = None

@@ -2,7 +2,7 @@
 
 from bot.casino.hooks import Feature
 from bot.casino.state.casino import Casino
-from bot.casino.stored.notices import Notice
+from bot.casino.stored.notices import Gift, Notice
 from bot.casino.stored.players import Player
 
 MOST_NOTICES = 5
@@ -12,6 +12,13 @@ MOST_NOTICES = 5
 def leave(casino: Casino, player: Player, *added: Notice) -> None:
     player.notices = (*player.notices, *added)[-MOST_NOTICES:]
     casino.players.save(player)
+
+
+def leave_gift(casino: Casino, player: Player, giver: Player, amount: int) -> None:
+    """One giver's gifts are added up, so that they cannot crowd out the other notices."""
+    earlier = [each for each in player.notices if isinstance(each, Gift) and each.giver == giver.id]
+    player.notices = tuple(each for each in player.notices if each not in earlier)
+    leave(casino, player, Gift(giver.id, amount + sum(each.amount for each in earlier)))
 
 
 def take(casino: Casino, player: Player) -> tuple[Notice, ...]:

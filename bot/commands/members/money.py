@@ -6,7 +6,7 @@ from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Request
 from bot.api.units import CHIPS
-from bot.casino import cash, features, money, streaks
+from bot.casino import cash, features, money, notices, streaks
 from bot.casino.modes.bank import chips_kept
 from bot.casino.modes.challenge import GOAL
 from bot.casino.modes.registry import has_cash, has_cash_tables
@@ -173,7 +173,13 @@ def give(call: Call) -> Reply:
     cash.check_spare(casino, call.cash_holder(), amount)
     giver = call.enrol()
     cash.give(casino, giver, taker, amount)
-    return Reply(words.money.GAVE(who=taker.name, amount=amount, cash=cash.holdings(casino, giver)))
+    gave = words.money.GAVE(who=taker.name, amount=amount, cash=cash.holdings(casino, giver))
+    if call.where.channel is None:
+        notices.leave_gift(casino, taker, giver, amount)
+    elif call.hidden:
+        gift = cash.named(casino, amount)
+        return Reply(gave, aloud=words.money.GIVES(giver=giver.name, who=taker.name, cash=gift))
+    return Reply(gave)
 
 
 def read_spare(call: Call, text: str) -> int:

@@ -110,6 +110,7 @@ DAILY_CLAIMED_AT_ADDRESS = T(
 )
 DAILY_CLAIMED = T("You have claimed today's bonus. The next is due in {left}, at midnight, {zone}.")
 GAVE = T("You give {who:listed} {amount:money} and have {cash}.")
+GIVES = T("{giver} gives {who} {cash}.")
 GIFT_CAME = T("{who} gave you {cash}.")
 BAD_AMOUNT = T("Give an amount above zero, such as 50, 12.50 or 1k.")
 
