@@ -1,5 +1,7 @@
 """Runs the command of an interaction, and answers on the table, in a personal message or apart."""
 
+from msgspec.structs import replace
+
 from bot.adapters.discord_support.personal.message import PersonalMessage
 from bot.adapters.discord_support.receiving.runner import CommandRunner, Sender
 from bot.adapters.discord_support.sending.message import OutgoingMessage
@@ -13,6 +15,7 @@ from bot.api.amounts import decimal
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Invocation
+from bot.api.views.puzzle import SharedResult
 from bot.api.views.table import TableView
 from bot.render import words
 
@@ -64,15 +67,36 @@ class Exchange:
 
     async def send(self, reply: Reply) -> None:
         """Give a reply a message of its own."""
-        if reply.text or reply.picture:
-            await self.responder.send(await self.message_of(reply))
+        if isinstance(reply.puzzle, SharedResult):
+            await self._share(reply, reply.puzzle)
+        elif reply.text or reply.picture:
+            await self.responder.send(await self._message_of(reply))
+
+    async def send_in_place(self, reply: Reply) -> None:
+        """Replace the clicked message with a reply's layout, unless others can see that message."""
+        message = await self._message_of(reply)
+        unseen = self._on_ephemeral or (self.clicked and self.interaction.guild is None)
+        if not (unseen and message.layout and await self.responder.edit(message.layout)):
+            await self.responder.send(message)
 
     async def refuse(self, text: Phrase) -> None:
         await self.send(Reply(text, ok=False))
 
-    async def message_of(self, reply: Reply) -> OutgoingMessage:
+    async def _message_of(self, reply: Reply) -> OutgoingMessage:
         style, in_server = self.context.style_for(self.identity), self.interaction.guild is not None
         return await OutgoingMessage.of(reply, style, shareable=in_server)
+
+    async def _share(self, reply: Reply, result: SharedResult) -> None:
+        """Post a result as the interaction's own answer. Any notes are for the sender alone."""
+        interaction, notes = self.interaction, result.notes
+        if refusal := await self.runner.why_not_share(interaction, result.day):
+            notes = (refusal, *notes)
+        else:
+            style = self.context.style_at(interaction.channel_id, interaction.guild_id)
+            public = replace(reply, puzzle=replace(result, notes=()))
+            await self.responder.send(await OutgoingMessage.of(public, style), public=True)
+        if notes:
+            await self.send(Reply(words.general.LINES(lines=notes)))
 
     async def _run(self, invocation: Invocation) -> Reply:
         """Run the command. A click on a table that gets no other answer redraws the table."""

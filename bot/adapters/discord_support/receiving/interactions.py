@@ -102,6 +102,8 @@ async def _click(exchange: Exchange, data: Data) -> None:
         await exchange.refuse(words.discord.OUTDATED())
     elif action.type is ActionType.ASK:
         await _ask_or_run(exchange, action, data)
+    elif action.type is ActionType.ANSWER:
+        await exchange.send_in_place(await _run_line(exchange, sender, action.text, action))
     elif action.type is ActionType.SHARE_SHEET:
         await _share_sheet(exchange, action)
     elif action.on_sheet:
@@ -132,21 +134,18 @@ async def _ask_or_run(exchange: Exchange, action: Action, data: Data) -> None:
 
 async def _sheet_button(exchange: Exchange, action: Action, data: Data) -> None:
     """Replace the clicked sheet with the reply, or send a new message if others can see it."""
-    interaction, responder, clicked = exchange.interaction, exchange.responder, exchange.clicked
+    interaction, responder = exchange.interaction, exchange.responder
     line = data["values"][0] if action.type is ActionType.MENU else action.text
     if submitted := interaction.type is InteractionType.modal_submit:
         line += f" {setting_forms.entered(data)}"
-    reply = await _run_line(exchange, exchange.sender, line, action.table)
+    reply = await _run_line(exchange, exchange.sender, line, action)
     if action.type is ActionType.CHANGE_SETTING and not submitted and responder.open:
         match reply.sheet and reply.sheet.parts:
             case (Settings((setting,)),):
                 style = exchange.context.style_for(exchange.identity)
                 await responder.open_dialog(setting_forms.dialog(setting, action, style))
                 return
-    message = await exchange.message_of(reply)
-    unseen = clicked and (clicked.flags.ephemeral or interaction.guild is None)
-    if not (unseen and message.layout and await responder.edit(message.layout)):
-        await responder.send(message)
+    await exchange.send_in_place(reply)
 
 
 async def _share_sheet(exchange: Exchange, action: Action) -> None:
@@ -154,7 +153,7 @@ async def _share_sheet(exchange: Exchange, action: Action) -> None:
     if refusal := await exchange.runner.why_not_share(interaction):
         reply = Reply(refusal, ok=False)
     else:
-        reply = await _run_line(exchange, replace(sender, hidden=False), action.text, action.table)
+        reply = await _run_line(exchange, replace(sender, hidden=False), action.text, action)
     public_style = context.style_at(interaction.channel_id, interaction.guild_id)
     style = public_style if reply.ok else context.style_for(exchange.identity)
     byline = words.discord_sheets.SHARED_BY(who=sender.who.name)
@@ -164,12 +163,13 @@ async def _share_sheet(exchange: Exchange, action: Action) -> None:
     await exchange.responder.send(message, public=reply.ok)
 
 
-async def _run_line(exchange: Exchange, sender: Sender, line: str, table: int | None) -> Reply:
-    """Run a sheet's command with the rights of whoever clicked, as if they had typed it."""
+async def _run_line(exchange: Exchange, sender: Sender, line: str, action: Action) -> Reply:
+    """Run a card's command with the rights of whoever clicked, as if they had typed it."""
     invocation = exchange.context.service.parse(line)
     if invocation is None:
         return Reply(words.discord.OUTDATED(), ok=False)
-    return await exchange.runner.run(sender, structs.replace(invocation, table=table))
+    invocation = structs.replace(invocation, table=action.table, seen=action.seen)
+    return await exchange.runner.run(sender, invocation)
 
 
 def _sender(interaction: discord.Interaction, data: Data) -> Sender:

@@ -1,10 +1,11 @@
 """Runs a command, whether it was typed or clicked, with the limits and checks that Discord adds."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 import discord
+from cachetools import TTLCache
 from msgspec.structs import replace
 
 from bot.adapters.discord_support.client import errors, permissions
@@ -24,6 +25,8 @@ from bot.render import words
 
 COMMANDS_PER_MINUTE = 30
 SHARES_PER_MINUTE = 3
+SAME_SHARE_SECONDS = 600
+"""For this long, the same person cannot share the same thing in the same channel again."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,9 @@ class CommandRunner:
         self.rows = picker.rows(context.service.commands)
         self.context, self.tables, self._personal = context, tables, tables.personal
         self._shares = RateLimit(SHARES_PER_MINUTE, 60, context.connection.clock.steady)
+        self._shared: TTLCache[Hashable, bool] = TTLCache(
+            10_000, SAME_SHARE_SECONDS, context.connection.clock.steady
+        )
         self._limit = RateLimit(COMMANDS_PER_MINUTE, 60, context.connection.clock.steady)
 
     async def run(self, sender: Sender, invocation: Invocation) -> Reply:
@@ -62,15 +68,26 @@ class CommandRunner:
             return reply.with_notes(words.discord.PRIVACY(url=url))
         return reply
 
-    async def why_not_share(self, interaction: discord.Interaction) -> Phrase | None:
-        """Say why a press on Share may not post. A press that may post counts towards the limit."""
+    async def why_not_share(
+        self, interaction: discord.Interaction, subject: Hashable = None
+    ) -> Phrase | None:
+        """Say why a press on Share may not post. A press that may post counts towards the limit.
+
+        A `subject` names what is shared, so that a second press does not post it again.
+        """
         service, identity = self.context.service, key(interaction.user.id)
         if interaction.guild and not may_post(interaction.channel, interaction.permissions):
             return words.discord_sheets.MAY_NOT_SHARE()
         if kicked := await service.why_kept_out(identity, key(interaction.channel_id or 0)):
             return kicked
-        wait = self._shares.use(identity)
-        return words.discord_sheets.SHARED_ENOUGH(seconds=math.ceil(wait)) if wait else None
+        post = identity, interaction.channel_id, subject
+        if post in self._shared:
+            return words.discord_puzzle.ALREADY_SHARED()
+        if wait := self._shares.use(identity):
+            return words.discord_sheets.SHARED_ENOUGH(seconds=math.ceil(wait))
+        if subject:
+            self._shared[post] = True
+        return None
 
     def _only_passes_on(self, sender: Sender, command: Command) -> bool:
         """True for a bet or a move about which the adapter has nothing to say or do on its own."""

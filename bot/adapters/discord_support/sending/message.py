@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from bot.adapters.discord_support.images.attachments import attachment
-from bot.adapters.discord_support.ui import components, sheet_layout
+from bot.adapters.discord_support.ui import components, puzzle_layout, sheet_layout
 from bot.adapters.discord_support.ui.components import Attachment, Button, Layout
 from bot.adapters.discord_support.ui.markdown import Markdown, pages
 from bot.api.phrase import Phrase
@@ -48,7 +48,10 @@ class OutgoingMessage:
         picture = await attachment(subject, style.plain) if subject else None
         text = subject.caption if picture and isinstance(subject, Chart) else reply.text
         message = cls(text, style, components.offered(reply), picture)
-        if sheet := reply.sheet:
+        if reply.puzzle:
+            cards = puzzle_layout.cards(reply.puzzle, message.buttons, style, shareable=shareable)
+            message.layout = cards if cards.fits else None
+        elif sheet := reply.sheet:
             card = sheet_layout.card(sheet, style, reply.table, byline, picture)
             # Each card face takes some 30 characters, so a sheet of long hands may not fit.
             if card.fits:

@@ -30,6 +30,8 @@ class ActionType(StrEnum):
     """Show the player their own hand as it is now."""
     SHARE_HAND = "showhand"
     """Post the hand that has just ended for the channel to see."""
+    ANSWER = "answer"
+    """Run the command, and show the puzzle in its reply in place of this one."""
     SHOW_SHEET = "sheet:show"
     """Run the command, and show its sheet in place of this one."""
     MENU = "sheet:menu"
@@ -48,7 +50,7 @@ class Action(NamedTuple):
     text: str = ""
     table: int | None = None
     seen: int | None = None
-    """The table's serial when the button was drawn, so that a late click can be refused."""
+    """The serial of the table or puzzle that was drawn, so that a late click can be refused."""
 
     @property
     def on_sheet(self) -> bool:

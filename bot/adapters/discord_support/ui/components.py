@@ -89,11 +89,13 @@ class Layout:
     blocks: Sequence[str | Component]
     """Texts get a divider between them and a gap at each blank line. A component gets neither."""
     rows: Sequence[Sequence[Button | Dropdown]] = ()
+    above: Sequence["Layout"] = ()
+    """Other cards that the same message shows before this one."""
 
     @property
     def texts(self) -> list[str]:
         """All the text that counts towards Discord's limit for a message."""
-        texts: list[str] = []
+        texts = [text for card in self.above for text in card.texts]
         for block in self.blocks:
             if isinstance(block, str):
                 texts.append(block)
@@ -115,7 +117,8 @@ class Layout:
     def components(self) -> list[Component]:
         rows = _action_rows(self.rows, self.style)
         parts = [*self._body(), separator(line=False), *rows] if rows else list(self._body())
-        return [component(ComponentType.container, accent_color=self.colour, components=parts)]
+        own = component(ComponentType.container, accent_color=self.colour, components=parts)
+        return [*(each for card in self.above for each in card.components), own]
 
     def page(self, mentions: discord.AllowedMentions = NOBODY) -> dict[str, Any]:
         """Arguments for `send` and `edit`. An edit ignores the client's `allowed_mentions`."""

@@ -1,0 +1,139 @@
+"""The daily puzzle's cards: a question, a graded answer, a result, and that result in public.
+
+An answer's grade is drawn above the next question, in one message, so each decision takes one tap.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from discord import ButtonStyle
+from discord.utils import as_chunks
+
+from bot.adapters.discord_support.ui.actions import Action, ActionType
+from bot.adapters.discord_support.ui.components import Button, Layout
+from bot.adapters.discord_support.ui.markdown import Markdown
+from bot.adapters.discord_support.ui.table_lines import Block, small
+from bot.api.phrase import Phrase
+from bot.api.views.puzzle import Graded, PuzzleView, Question, Result, SharedResult
+from bot.engine.moves import Move
+from bot.render import words
+from bot.render.cards import hand_total
+
+COLOUR, RIGHT, WRONG, BONUS = 0xAA8ED6, 0x78B159, 0xDD2E44, 0xFDCB58
+"""The colours of Discord's purple, green, red and yellow squares."""
+
+_SQUARES = {True: "🟩", False: "🟥", None: "⬜"}
+_ASKED = "🟪"
+_BAR_CELLS, _BETS_A_CELL = 8, 0.1
+_SEEN_IN_A_ROW, _MOVES_IN_A_ROW = 8, 3
+"""More would wrap unevenly on a phone."""
+
+
+def cards(
+    view: PuzzleView | SharedResult, offers: Sequence[Button], style: Markdown, *, shareable: bool
+) -> Layout:
+    """Lay out a reply's puzzle. `shareable` is False where there is no channel to share it in."""
+    if isinstance(view, SharedResult):
+        return _shared(view, style)
+    if isinstance(view.now, Result):
+        last, offers = _result(view, view.now, offers, style, shareable), ()
+    else:
+        last = _question(view, view.now, style)
+    above = []
+    if view.above:
+        # Offers go beside the bonus if they can, where they cannot be mistaken for answers.
+        above, offers = [_card(BONUS, style, [[view.above]], [offers] if offers else [])], ()
+    if view.graded:
+        above.append(_graded(view.graded, style))
+    return replace(last, above=above, rows=[*last.rows, offers])
+
+
+def _question(view: PuzzleView, question: Question, style: Markdown) -> Layout:
+    asked, squares = view.marks.index(None), [_SQUARES[mark] for mark in view.marks]
+    squares[asked] = _ASKED
+    progress = words.discord_puzzle.PROGRESS(
+        squares="".join(squares), number=asked + 1, length=len(squares)
+    )
+    table = [
+        words.discord_hands.DEALER(cards=[question.up], total=None),
+        words.discord_hands.YOURS(cards=question.hand, total=hand_total(question.hand)),
+        words.discord_puzzle.SEEN(cards=question.seen) if question.seen else None,
+        small(*question.rules),
+    ]
+    # The buttons have one order and one colour, so that neither hints at the answer.
+    answers = [
+        Button(
+            words.discord.MOVES[move](),
+            Action(ActionType.ANSWER, question.answers[move], seen=view.serial),
+            ButtonStyle.primary,
+        )
+        for move in Move
+        if move in question.answers
+    ]
+    blocks = [[words.discord_puzzle.HEADER(day=view.day), progress], table, view.notes]
+    return _card(COLOUR, style, blocks, as_chunks(answers, _MOVES_IN_A_ROW))
+
+
+def _graded(graded: Graded, style: Markdown) -> Layout:
+    is_right, hand = graded.chosen is graded.best, graded.hand
+    verdict = words.discord_puzzle.RIGHT if is_right else words.discord_puzzle.WRONG
+    heading = [
+        verdict(move=words.discord.MOVES[graded.best]()),
+        words.discord_puzzle.ANSWERED(cards=hand, total=hand_total(hand), up=[graded.up]),
+    ]
+    values = [words.discord_puzzle.SCALE(), *_bars(graded)]
+    return _card(RIGHT if is_right else WRONG, style, [[*heading, *values], [graded.why]])
+
+
+def _bars(graded: Graded) -> Iterator[Phrase]:
+    """The moves, best first. The best has a full bar, and each other's is shorter by its cost."""
+    ranked = sorted(graded.values.items(), key=lambda each: -each[1])
+    figures = [f"{round(100 * value):+d}".replace("-", "\N{MINUS SIGN}") for _, value in ranked]
+    width = max(map(len, figures))
+    for (move, value), figure in zip(ranked, figures, strict=True):
+        cells = _BAR_CELLS - math.ceil((graded.values[graded.best] - value) / _BETS_A_CELL)
+        bar = f"{'█' * cells:░<{_BAR_CELLS}} {figure:\N{FIGURE SPACE}>{width}}"
+        line = words.discord_puzzle.BEST_VALUE if move is graded.best else words.discord_puzzle.VALUE
+        row = line(bar=bar, move=words.discord.MOVES[move]())
+        yield words.discord_puzzle.CHOSEN(row=row) if move is graded.chosen else row
+
+
+def _result(
+    view: PuzzleView, result: Result, offers: Sequence[Button], style: Markdown, shareable: bool
+) -> Layout:
+    score = words.discord_puzzle.PERFECT if all(view.marks) else words.discord_puzzle.SCORE
+    summary = [
+        words.discord_puzzle.HEADER(day=view.day),
+        score(right=view.marks.count(True), length=len(view.marks)),
+        *_squares_and_streak(view.marks, result.streak),
+        words.discord_puzzle.NEXT(at=int(result.next_at)),
+        None if shareable else words.discord_puzzle.HOW_TO_SHARE(command=result.share),
+    ]
+    share = Action(ActionType.DO, result.share, seen=view.serial)
+    buttons = [Button(words.discord_sheets.SHARE(), share).green()] if shareable else []
+    return _card(COLOUR, style, [summary, view.notes], [[*buttons, *offers]])
+
+
+def _shared(result: SharedResult, style: Markdown) -> Layout:
+    marks = result.marks
+    score = words.discord_puzzle.SHARED_PERFECT if all(marks) else words.discord_puzzle.SHARED_SCORE
+    summary = [
+        words.discord_puzzle.HEADER(day=result.day),
+        score(who=result.name, right=sum(marks), length=len(marks)),
+        *_squares_and_streak(marks, result.streak),
+    ]
+    start = Button(words.discord_puzzle.PLAY_TOO(), Action(ActionType.DO, result.start)).green()
+    return _card(COLOUR, style, [summary, result.notes], [[start]])
+
+
+def _squares_and_streak(marks: Sequence[bool | None], streak: int) -> Block:
+    squares = words.discord_puzzle.SQUARES(squares="".join(_SQUARES[mark] for mark in marks))
+    return [squares, words.discord_puzzle.STREAK(count=streak) if streak else None]
+
+
+def _card(
+    colour: int, style: Markdown, blocks: Iterable[Block], rows: Iterable[Sequence[Button]] = ()
+) -> Layout:
+    texts = [words.general.LINES(lines=block).render(style) for block in blocks]
+    return Layout(colour, style, texts, list(rows))

@@ -1,0 +1,34 @@
+"""The daily puzzle's cards on Discord. The literal parts are its markdown."""
+
+from bot.api.phrase import Template as T
+from bot.api.phrase import give_keys
+
+HEADER = T("-# 🧩 Daily puzzle · {day:date}")
+
+# A question
+PROGRESS = T("{squares}\N{EN SPACE}**{number} of {length}**")
+SEEN = T("-# Already dealt from this shoe\n### {cards:cards}")
+ASK = T("**What is the best move?**")
+
+# A graded answer
+RIGHT = T("### ✅ {move} is right")
+WRONG = T("### ❌ {move} was better")
+ANSWERED = T("{cards:cards} **{total}** against {up:cards}")
+SCALE = T("-# Average result for every 100 bet")
+VALUE = T("{bar:code} {move}")
+BEST_VALUE = T("{bar:code} **{move}** ⭐")
+CHOSEN = T("{row} ← you")
+
+# A result
+SCORE = T("# {right}/{length}")
+PERFECT = T("# {right}/{length} ✨")
+SHARED_SCORE = T("## {who:listed} · {right}/{length}")
+SHARED_PERFECT = T("## {who:listed} · {right}/{length} ✨")
+SQUARES = T("# {squares}")
+STREAK = T("🔥 **{count:,} day** in a row", "🔥 **{count:,} days** in a row")
+NEXT = T("-# The next puzzle comes <t:{at:d}:R>.")
+HOW_TO_SHARE = T("-# To share it, use {command:command} in the server.")
+PLAY_TOO = T("Try today's puzzle")
+ALREADY_SHARED = T("You have just shared that result here.")
+
+give_keys("discord_puzzle", globals())
