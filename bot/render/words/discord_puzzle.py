@@ -7,7 +7,8 @@ HEADER = T("-# 🧩 Daily puzzle · {day:date}")
 
 # A question
 PROGRESS = T("{squares}\N{EN SPACE}**{number} of {length}**")
-SEEN = T("-# Already dealt from this shoe\n### {cards:cards}")
+SEEN = T("-# Already dealt from this shoe\n{rows:lines}")
+SEEN_ROW = T("{cards:cards}")
 ASK = T("**What is the best move?**")
 
 # A graded answer
@@ -15,8 +16,8 @@ RIGHT = T("### ✅ {move} is right")
 WRONG = T("### ❌ {move} was better")
 ANSWERED = T("{cards:cards} **{total}** against {up:cards}")
 SCALE = T("-# Average result for every 100 bet")
-VALUE = T("{bar:code} {move}")
-BEST_VALUE = T("{bar:code} **{move}** ⭐")
+VALUE = T("{figure:code} {bar} {move}")
+BEST_VALUE = T("{figure:code} {bar} **{move}** ⭐")
 CHOSEN = T("{row} ← you")
 
 # A result

@@ -6,6 +6,7 @@ An answer's grade is drawn above the next question, in one message, so each deci
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from discord import ButtonStyle
 from discord.utils import as_chunks
@@ -28,6 +29,7 @@ _ASKED = "🟪"
 _BAR_CELLS, _BETS_A_CELL = 8, 0.1
 _SEEN_IN_A_ROW, _MOVES_IN_A_ROW = 8, 3
 """More would wrap unevenly on a phone."""
+_Item = TypeVar("_Item")
 
 
 def cards(
@@ -55,11 +57,14 @@ def _question(view: PuzzleView, question: Question, style: Markdown) -> Layout:
     progress = words.discord_puzzle.PROGRESS(
         squares="".join(squares), number=asked + 1, length=len(squares)
     )
+    rows = _even_rows(question.seen, _SEEN_IN_A_ROW)
+    seen = [words.discord_puzzle.SEEN_ROW(cards=row) for row in rows]
     table = [
         words.discord_hands.DEALER(cards=[question.up], total=None),
         words.discord_hands.YOURS(cards=question.hand, total=hand_total(question.hand)),
-        words.discord_puzzle.SEEN(cards=question.seen) if question.seen else None,
+        words.discord_puzzle.SEEN(rows=seen) if seen else None,
         small(*question.rules),
+        None if view.graded else words.discord_puzzle.ASK(),
     ]
     # The buttons have one order and one colour, so that neither hints at the answer.
     answers = [
@@ -71,8 +76,19 @@ def _question(view: PuzzleView, question: Question, style: Markdown) -> Layout:
         for move in Move
         if move in question.answers
     ]
-    blocks = [[words.discord_puzzle.HEADER(day=view.day), progress], table, view.notes]
-    return _card(COLOUR, style, blocks, as_chunks(answers, _MOVES_IN_A_ROW))
+    # Under a grade the header is left out, so that both cards fit a phone's screen.
+    header = None if view.graded else words.discord_puzzle.HEADER(day=view.day)
+    blocks = [[header, progress], table, view.notes]
+    return _card(COLOUR, style, blocks, _even_rows(answers, _MOVES_IN_A_ROW))
+
+
+def _even_rows(items: Sequence[_Item], most: int) -> Iterable[list[_Item]]:
+    """
+    >>> list(_even_rows([1, 2, 3, 4], most=3))
+    [[1, 2], [3, 4]]
+    """
+    rows = math.ceil(len(items) / most)
+    return as_chunks(items, math.ceil(len(items) / rows)) if items else []
 
 
 def _graded(graded: Graded, style: Markdown) -> Layout:
@@ -82,8 +98,8 @@ def _graded(graded: Graded, style: Markdown) -> Layout:
         verdict(move=words.discord.MOVES[graded.best]()),
         words.discord_puzzle.ANSWERED(cards=hand, total=hand_total(hand), up=[graded.up]),
     ]
-    values = [words.discord_puzzle.SCALE(), *_bars(graded)]
-    return _card(RIGHT if is_right else WRONG, style, [[*heading, *values], [graded.why]])
+    values = [*_bars(graded), words.discord_puzzle.SCALE()]
+    return _card(RIGHT if is_right else WRONG, style, [heading, values, [graded.why]])
 
 
 def _bars(graded: Graded) -> Iterator[Phrase]:
@@ -93,9 +109,12 @@ def _bars(graded: Graded) -> Iterator[Phrase]:
     width = max(map(len, figures))
     for (move, value), figure in zip(ranked, figures, strict=True):
         cells = _BAR_CELLS - math.ceil((graded.values[graded.best] - value) / _BETS_A_CELL)
-        bar = f"{'█' * cells:░<{_BAR_CELLS}} {figure:\N{FIGURE SPACE}>{width}}"
-        line = words.discord_puzzle.BEST_VALUE if move is graded.best else words.discord_puzzle.VALUE
-        row = line(bar=bar, move=words.discord.MOVES[move]())
+        is_best = move is graded.best
+        row = (words.discord_puzzle.BEST_VALUE if is_best else words.discord_puzzle.VALUE)(
+            figure=figure.rjust(width, "\N{FIGURE SPACE}"),
+            bar=("▰" * cells).ljust(_BAR_CELLS, "▱"),
+            move=words.discord.MOVES[move](),
+        )
         yield words.discord_puzzle.CHOSEN(row=row) if move is graded.chosen else row
 
 
