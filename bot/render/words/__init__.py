@@ -9,6 +9,7 @@ from bot.render.words import (
     crowd,
     discord,
     discord_hands,
+    discord_puzzle,
     discord_sheets,
     discord_tournament,
     funds,

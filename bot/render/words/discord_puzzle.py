@@ -16,9 +16,10 @@ RIGHT = T("### ✅ {move} is right")
 WRONG = T("### ❌ {move} was better")
 ANSWERED = T("{cards:cards} **{total}** against {up:cards}")
 SCALE = T("-# Average result for every 100 bet")
-VALUE = T("{figure:code} {bar} {move}")
-BEST_VALUE = T("{figure:code} {bar} **{move}** ⭐")
-CHOSEN = T("{row} ← you")
+VALUE = T("{bar:code} {move}")
+BEST = T("{bar:code} **{move}** ⭐")
+CHOSEN = T("{bar:code} {move} ← you")
+BEST_AND_CHOSEN = T("{bar:code} **{move}** ← you")
 
 # A result
 SCORE = T("# {right}/{length}")

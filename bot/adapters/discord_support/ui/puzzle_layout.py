@@ -27,6 +27,13 @@ COLOUR, RIGHT, WRONG, BONUS = 0xAA8ED6, 0x78B159, 0xDD2E44, 0xFDCB58
 _SQUARES = {True: "🟩", False: "🟥", None: "⬜"}
 _ASKED = "🟪"
 _BAR_CELLS, _BETS_A_CELL = 8, 0.1
+_VALUE_ROWS = {
+    (True, True): words.discord_puzzle.BEST_AND_CHOSEN,
+    (True, False): words.discord_puzzle.BEST,
+    (False, True): words.discord_puzzle.CHOSEN,
+    (False, False): words.discord_puzzle.VALUE,
+}
+"""By whether a move is the best, and whether it was chosen."""
 _SEEN_IN_A_ROW, _MOVES_IN_A_ROW = 8, 3
 """More would wrap unevenly on a phone."""
 _Item = TypeVar("_Item")
@@ -108,14 +115,10 @@ def _bars(graded: Graded) -> Iterator[Phrase]:
     figures = [f"{round(100 * value):+d}".replace("-", "\N{MINUS SIGN}") for _, value in ranked]
     width = max(map(len, figures))
     for (move, value), figure in zip(ranked, figures, strict=True):
-        cells = _BAR_CELLS - math.ceil((graded.values[graded.best] - value) / _BETS_A_CELL)
-        is_best = move is graded.best
-        row = (words.discord_puzzle.BEST_VALUE if is_best else words.discord_puzzle.VALUE)(
-            figure=figure.rjust(width, "\N{FIGURE SPACE}"),
-            bar=("▰" * cells).ljust(_BAR_CELLS, "▱"),
-            move=words.discord.MOVES[move](),
-        )
-        yield words.discord_puzzle.CHOSEN(row=row) if move is graded.chosen else row
+        cells = max(1, _BAR_CELLS - math.ceil((ranked[0][1] - value) / _BETS_A_CELL))
+        bar = f"{'█' * cells:·<{_BAR_CELLS}} {figure:>{width}}"
+        row = _VALUE_ROWS[move is graded.best, move is graded.chosen]
+        yield row(bar=bar, move=words.discord.MOVES[move]())
 
 
 def _result(
