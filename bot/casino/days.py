@@ -33,6 +33,14 @@ def today(casino: CasinoCore) -> str:
     return max(local, after(change.day)) if change else local
 
 
+def is_yesterday(casino: CasinoCore, day: str) -> bool:
+    """Whether the day is over, and no full day has passed since."""
+    following = after(day)
+    while following < today(casino) and following in cut_short(casino):
+        following = after(following)
+    return following == today(casino)
+
+
 def ends_at(casino: CasinoCore) -> float:
     """When today ends."""
     held = _held(casino)

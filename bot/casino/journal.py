@@ -11,6 +11,7 @@ from bot.casino.stored.casino import Ban, SavedCasino, Strike
 from bot.casino.stored.history import AdminAct, PastSeason, PlayedRound, RetiredShoe
 from bot.casino.stored.players import Claims, Player, Standing
 from bot.casino.stored.prizes import Prize
+from bot.casino.stored.puzzle_results import PuzzleResult
 from bot.casino.stored.table import SavedTable
 from bot.casino.stored.tournament import PastTournament
 
@@ -52,6 +53,7 @@ class Changes:
     seasons: list[tuple[int, PastSeason]] = field(default_factory=list)
     tournaments: list[PastTournament] = field(default_factory=list)
     prizes: list[Prize] = field(default_factory=list)
+    puzzle_results: list[PuzzleResult] = field(default_factory=list)
     acts: list[AdminAct] = field(default_factory=list)
     rewordings: list[tuple[int, str, str]] = field(default_factory=list)
     """Words to replace in the log of admins' acts: the old word, then the new one."""

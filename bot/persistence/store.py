@@ -15,6 +15,7 @@ from bot.persistence.queries.casinos import CasinoQueries
 from bot.persistence.queries.history import HistoryQueries
 from bot.persistence.queries.players import PlayerQueries
 from bot.persistence.queries.prizes import PrizeQueries
+from bot.persistence.queries.puzzles import PuzzleQueries
 from bot.persistence.queries.seasons import SeasonQueries
 from bot.persistence.queries.tournaments import TournamentQueries
 
@@ -41,6 +42,7 @@ class Store:
         self.seasons = SeasonQueries(db)
         self.tournaments = TournamentQueries(db)
         self.prizes = PrizeQueries(db)
+        self.puzzles = PuzzleQueries(db)
         self.auditor = Auditor(db.path)
         self.maintenance = Maintenance(db)
 

@@ -85,6 +85,8 @@ _STEPS = {
     "seasons": _insert("seasons", "casino id number state"),
     "placings": _insert("placings", "casino tournament season at player place points"),
     "prizes": _insert("prizes", "casino event number player place amount"),
+    "puzzle_results": _insert("puzzle_results", "casino player day season at score missed")
+    + " ON CONFLICT DO NOTHING",
     "rounds": _insert("rounds", "id casino season at record"),
     "plays": _insert("plays", "casino player round played_as season score"),
     "decisions": _upsert("decisions", _DECISION_KEY, _DECISION_SUMS, _ADD_DECISIONS),
@@ -119,6 +121,8 @@ SET_UP = f"""
     UPDATE placings SET player = new.kept WHERE {_MERGED};
     -- If both records were ranked in a past season, both keep their rank.
     UPDATE OR IGNORE standings SET player = new.kept WHERE {_MERGED};
+    UPDATE OR IGNORE puzzle_results SET player = new.kept WHERE {_MERGED};
+    DELETE FROM puzzle_results WHERE {_MERGED};
     INSERT INTO decisions SELECT casino, new.kept, ruleset, kind, points, up, offered, move,
         {", ".join(_DECISION_SUMS.split())} FROM decisions WHERE {_MERGED}
         ON CONFLICT ({", ".join(_DECISION_KEY.split())}) DO UPDATE SET {_ADD_DECISIONS};
@@ -182,6 +186,7 @@ def _rows(changes: Changes) -> dict[str, Rows]:
         "placings": [(t.casino, t.number, t.season, t.at, *p) for t in ended for p in t.finishes],
         "prizes": changes.prizes,
         "shoes": [(shoe.table, shoe.number, shoe) for shoe in changes.shoes],
+        "puzzle_results": list(map(astuple, changes.puzzle_results)),
         "acts": list(map(astuple, changes.acts)),
         "rewordings": changes.rewordings,
         "memos": [(key, text) for key, text in changes.memos.items() if text is not None],

@@ -1,8 +1,9 @@
 """News that waits to be told. It holds players' numbers, so forgetting one leaves no name here."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.casino.stored.history import AdminAct
+from bot.casino.stored.puzzle_results import Recaps
 
 
 class SeasonTurned(Struct, frozen=True, tag=True):
@@ -34,13 +35,17 @@ class TournamentOver(TableStory, frozen=True):
     number: int
 
 
+class PuzzleRecap(Struct, frozen=True, tag=True):
+    day: str
+
+
 class Logged(Struct, frozen=True, tag=True):
     act: AdminAct
     remark: str = ""
     """What the admin wrote that is posted with the act, but not kept with it."""
 
 
-Story = SeasonTurned | LastDay | NewLeader | SignUp | TournamentOver | Logged
+Story = SeasonTurned | LastDay | NewLeader | SignUp | TournamentOver | PuzzleRecap | Logged
 
 
 class Untold(Struct, eq=False):
@@ -72,3 +77,4 @@ class NewsState(Struct):
     """What an outlet needs to find its standings message again. Only that outlet reads it."""
     troubles_told: set[str] = set()
     """The template keys of the faults that an admin has been told of already."""
+    recaps: Recaps = field(default_factory=Recaps)

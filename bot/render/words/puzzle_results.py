@@ -1,8 +1,33 @@
 """The streak, the puzzle's boards and its recap."""
 
 from bot.api.phrase import Template as T
-from bot.api.phrase import give_keys
+from bot.api.phrase import give_keys, keyed
+from bot.api.replies import Offer
 
 FORGIVEN = T("You missed a day, but your streak goes on: one day in seven is forgiven.")
+STREAK = T("Daily streak: {count:,} day", "Daily streak: {count:,} days")
+
+OUT_OF = T("{right}/{of}")
+RIGHT = T("{count:,} right", "{count:,} right")
+THIS_SEASON = T("This season")
+TODAYS_IS_OPEN = T("`puzzle` opens today's.")
+
+RECAP = T("Yesterday's puzzle, {day:date}")
+PLAYED = T("{count:,} played", "{count:,} played")
+SHARED_STREAK = T("community streak {count:,} day", "community streak {count:,} days")
+SCORED = T("{score:strong} {who:and}")
+NAME = T("{who:listed}")
+MORE = T("{count:,} more", "{count:,} more")
+PLAYERS = T("{count:,} player", "{count:,} players")
+MOST_MISSED = T(
+    "The hardest hand caught {count:,} of {players:,}:",
+    "The hardest hand caught {count:,} of {players:,}:",
+)
+HAND = T("{cards:cards} ({total}) against {up:cards}.")
+SEEN = T("Already out of the shoe: {cards:cards}.")
+ANSWER = T("The best move was {move:strong}. {why}")
+NONE_MISSED = T("Nobody missed a single hand.")
 
 give_keys("puzzle_results", globals())
+
+TODAYS = Offer(keyed("offer.todays_puzzle", "Today's puzzle")(), "puzzle")

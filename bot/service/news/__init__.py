@@ -16,7 +16,7 @@ from bot.commands.declaring import Declared
 from bot.persistence.store import Store
 from bot.render import words
 from bot.service.committer import Committer
-from bot.service.news import notices, prizes, seasons, tournaments
+from bot.service.news import notices, prizes, puzzles, seasons, tournaments
 from bot.service.news.announcer import Announcer, name_of
 
 
@@ -81,6 +81,8 @@ class Newsroom:
                 )
             case untold_news.SignUp():
                 return tournaments.sign_up(casino, item.id, story, channel)
+            case untold_news.PuzzleRecap():
+                return await puzzles.recap(self._store, casino, item.id, story)
             case untold_news.LastDay():
                 text = seasons.last_day(casino, story)
             case untold_news.NewLeader():
