@@ -29,6 +29,7 @@ HEADLINES = {
     "isolation": ["advice during a flood of strategies", "a move while a large season ends"],
     "latency": ["!balance, median", "bet or move, median"],
     "memory": ["one table", "the coach, once it is asked", "3 tables, at the peak"],
+    "puzzle": ["from a cold coach, longest", "a hint meanwhile, longest"],
     "throughput": ["all tables at once", "wait at half the rate, p99"],
     "coach_approximations": ["split of 8s against 6, coach", "split of 8s against 6, played"],
     "coach_bank": ["owner, variance of a hand", "owner with 7 seats, stayed open"],

@@ -13,8 +13,9 @@ from typing import Any, NamedTuple, cast
 from cachetools import LRUCache
 
 from bot.coach import worker
-from bot.coach.questions import Question, Strategy, Unseen, Values, full_shoe
+from bot.coach.questions import Odds, Question, Strategy, Unseen, Values, full_shoe
 from bot.coach.worker import Job
+from bot.engine.moves import Spot
 from bot.engine.rules import Rules
 from bot.sharing import asking_casino
 
@@ -33,12 +34,16 @@ class _Kind(NamedTuple):
     max_waiting: int
     """How many jobs of this kind one casino may have waiting."""
     cache_size: int
+    gives_way: bool = False
+    """True if it also waits for the hints of other casinos, whoever's turn it is."""
 
 
 _KINDS = {
     "values": _Kind(priority=0, max_waiting=128, cache_size=512),
     "strategy": _Kind(priority=1, max_waiting=32, cache_size=128),
     "edge": _Kind(priority=2, max_waiting=16, cache_size=512),
+    "column": _Kind(priority=3, max_waiting=16, cache_size=160, gives_way=True),
+    "study": _Kind(priority=3, max_waiting=16, cache_size=16, gives_way=True),
 }
 
 
@@ -52,9 +57,12 @@ class _Queue:
     def next_job(self) -> Job:
         return min(self.jobs, key=lambda job: _KINDS[job.function].priority)
 
+    def next_kind(self) -> _Kind:
+        return _KINDS[self.next_job().function]
+
     def position(self) -> tuple[float, int]:
         """The queue for which this is least is served next."""
-        return self.seconds_used, _KINDS[self.next_job().function].priority
+        return self.seconds_used, self.next_kind().priority
 
 
 class Worker:
@@ -120,6 +128,15 @@ class Coach:
             return (await self.strategy(rules)).edge
         return float(await self._ask("edge", rules.card_rules(), unseen))
 
+    async def column(self, rules: Rules, up: int) -> dict[Spot, Values]:
+        """The strategy against one up card: a short job of low priority, for making a puzzle."""
+        return dict(await self._ask("column", rules.card_rules(), up))
+
+    async def study(self, question: Question) -> tuple[Values, Odds]:
+        """Like `values`, but with the odds, at low priority and apart from the hints' cache."""
+        values, odds = await self._ask("study", question)
+        return dict(values), odds
+
     def close(self) -> None:
         """End the worker. Whoever is still waiting gets CoachBusy."""
         self._worker.close()
@@ -167,4 +184,7 @@ class Coach:
 
     def _next_queue(self) -> _Queue | None:
         self._queues = {casino: queue for casino, queue in self._queues.items() if queue.jobs}
-        return min(self._queues.values(), key=_Queue.position, default=None)
+        queues = list(self._queues.values())
+        if any(queue.next_kind() is _KINDS["values"] for queue in queues):
+            queues = [queue for queue in queues if not queue.next_kind().gives_way]
+        return min(queues, key=_Queue.position, default=None)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from bot.coach.questions import Odds
 from bot.engine.cards import Card
 from bot.engine.moves import Move
 
@@ -16,7 +17,12 @@ class Problem(Struct, frozen=True):
     values: dict[Move, float]
     """Each move on offer and its value in first bets, in the order of a table's buttons."""
     chart: Move
-    """The basic strategy's move. It is the best one unless cards were seen."""
+    """The basic strategy's move. It is the best one unless the cards seen change that."""
+    odds: Odds = Odds()
+    usual_odds: Odds | None = None
+    """What the odds would be if no other cards had been seen. None if none were."""
+    telling: tuple[int, ...] = ()
+    """The one or two values among the cards seen that do most for the best move."""
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -27,7 +33,10 @@ class Problem(Struct, frozen=True):
         return max(self.values, key=self.values.__getitem__)
 
     @property
+    def runner_up(self) -> Move:
+        return sorted(self.values, key=self.values.__getitem__)[-2]
+
+    @property
     def lead(self) -> float:
         """How much better the best move is than the next best."""
-        *_, second, first = sorted(self.values.values())
-        return first - second
+        return self.values[self.best] - self.values[self.runner_up]

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from bot.engine.cards import DECK, count_values
 from bot.engine.moves import Move, Spot
 from bot.engine.rules import Rules
@@ -29,6 +31,21 @@ class Question:
     """The moves that are on offer."""
     hands: int = 1
     """How many hands the seat has. With more than one, `hand` comes from a split."""
+
+
+class Odds(Struct, frozen=True):
+    """The chances behind a decision's values. With a hole card, they apply after the peek."""
+
+    dealer_busts: float = 0.0
+    """If the player stands."""
+    hit_busts: float = 0.0
+    hit_strong: float = 0.0
+    """That the next card makes a total of 19 to 21."""
+    stand_wins: float = 0.0
+    stand_loses: float = 0.0
+    double_wins: float = 0.0
+    """If the player takes one card and then stands, whether or not they may double."""
+    double_loses: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)

@@ -115,6 +115,22 @@ async def test_a_hint_passes_the_edges_of_many_casinos(jobs, coach):
     await asyncio.gather(*edges, return_exceptions=True)
 
 
+async def test_a_puzzles_jobs_wait_for_every_hint_of_any_casino(jobs, coach):
+    studies = [asked_by(up, coach.study(replace(SIXTEEN, up=up))) for up in range(1, 9)]
+    columns = [asked_by(10 + up, coach.column(RULES, up)) for up in range(1, 3)]
+    hints = [asked_by(9, coach.values(insurance(aces))) for aces in range(3)]
+    await asyncio.gather(*studies, *columns, *hints)
+    assert jobs[:3] == ["values"] * 3 and len(jobs) == 13
+
+
+async def test_a_puzzles_jobs_push_no_hint_out_of_the_cache(jobs, coach):
+    await coach.values(SIXTEEN)
+    for tens in range(600):
+        await coach.study(replace(SIXTEEN, hand=(10, 10), unseen=shoe_with(tens)))
+    await coach.values(SIXTEEN)
+    assert jobs.count("values") == 1
+
+
 async def test_a_question_that_nobody_waits_for_is_not_worked_out(jobs, coach):
     first, dropped, last = (asked_by(1, coach.values(insurance(aces))) for aces in range(3))
     await asyncio.sleep(0)

@@ -6,7 +6,7 @@ import os
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 
-from bot.coach.analysis.decisions import values
-from bot.coach.analysis.rounds import edge, strategy
+from bot.coach.analysis.decisions import study, values
+from bot.coach.analysis.rounds import column, edge, strategy
 
-__all__ = ["edge", "strategy", "values"]
+__all__ = ["column", "edge", "strategy", "study", "values"]

@@ -4,7 +4,7 @@ import numpy as np
 
 from bot.coach.analysis import dealer
 from bot.coach.analysis.draws import FRESH_ODDS, PIPS, Ints, draws_within, next_card_odds, without
-from bot.coach.questions import Values
+from bot.coach.questions import Odds, Values
 from bot.engine.moves import Move
 from bot.engine.rules import Rules
 
@@ -38,6 +38,7 @@ class Play:
             endings /= np.maximum(endings.sum(axis=1, keepdims=True), 1e-300)
 
         self._rules = rules
+        self._endings = endings
         self.after = draws.after
         self.points = pips + 10 * soft
         self.soft = soft
@@ -71,6 +72,21 @@ class Play:
     def one_card(self, row: int) -> float:
         """The value of taking one card and then standing."""
         return float(self.odds[row] @ self.stand[self.after[row]])
+
+    def chances(self) -> Odds:
+        """Those of the held cards."""
+        payoff, next_card, after = _PAYOFF[self.points], self.odds[0], self.after[0]
+        wins = np.append((self._endings * (payoff > 0)).sum(axis=1), 0.0)
+        loses = np.append((self._endings * (payoff < 0)).sum(axis=1), 1.0)
+        return Odds(
+            dealer_busts=float(self._endings[0, dealer.BUST]),
+            hit_busts=float(next_card[after == len(self.points)].sum()),
+            hit_strong=float(next_card @ np.append(self.points >= 19, False)[after]),
+            stand_wins=float(wins[0]),
+            stand_loses=float(loses[0]),
+            double_wins=float(next_card @ wins[after]),
+            double_loses=float(next_card @ loses[after]),
+        )
 
 
 def split(rules: Rules, up: int, shoe: Ints, card: int, hands: int = 1) -> float:

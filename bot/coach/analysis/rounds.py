@@ -27,6 +27,11 @@ def strategy(rules: Rules) -> Strategy:
     return Strategy(_edge(up_cards), dict(cell for _, each in up_cards for cell in each.chart()))
 
 
+def column(rules: Rules, up: int) -> dict[Spot, Values]:
+    """The strategy's values against one up card, which is a tenth of the work."""
+    return dict(_UpCard(rules, up, without(np.array(full_shoe(rules.decks)), up)).chart())
+
+
 class _UpCard:
     """The rounds in which the dealer shows `up`. `shoe` lacks that card."""
 
