@@ -36,7 +36,7 @@ def today(casino: CasinoCore) -> str:
 def is_yesterday(casino: CasinoCore, day: str) -> bool:
     """Whether the day is over, and no full day has passed since."""
     following = after(day)
-    while following < today(casino) and following in cut_short(casino):
+    while following < today(casino) and following in _cut_short(casino):
         following = after(following)
     return following == today(casino)
 
@@ -61,9 +61,10 @@ def moment(day: str, zone: str, hour: int = 0) -> float:
     return datetime.combine(date.fromisoformat(day), time(hour), ZoneInfo(zone)).timestamp()
 
 
-def cut_short(casino: CasinoCore) -> tuple[str, ...]:
-    """The days that a change of time zone has shortened or left out."""
-    return casino.zone_change.cut_short if casino.zone_change else ()
+def is_short(casino: CasinoCore, day: str) -> bool:
+    """Whether a day has under 24 hours, as summer time began or the time zone moved east."""
+    zone = casino.settings.time_zone
+    return day in _cut_short(casino) or moment(after(day), zone) - moment(day, zone) < 24 * 3600
 
 
 def prepare_for_zone(casino: CasinoCore, new: str) -> None:
@@ -71,10 +72,14 @@ def prepare_for_zone(casino: CasinoCore, new: str) -> None:
     if new == casino.settings.time_zone or not casino.last_player:
         return
     day, end = today(casino), ends_at(casino)
-    short = [each for each in cut_short(casino) if each <= day]
+    short = [each for each in _cut_short(casino) if each <= day]
     # Zones are up to 26 hours apart, so a change can reach into the day after next.
     short += [each for each in (after(day), after(day, 2)) if moment(each, new) < end]
     casino.zone_change = ZoneChange(day, end, zone(casino), tuple(short[-_MOST_CUT_SHORT:]))
+
+
+def _cut_short(casino: CasinoCore) -> tuple[str, ...]:
+    return casino.zone_change.cut_short if casino.zone_change else ()
 
 
 def _change(casino: CasinoCore) -> ZoneChange | None:

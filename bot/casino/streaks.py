@@ -1,7 +1,7 @@
 """A member's one streak, which `daily` and the puzzle both keep.
 
 It counts the days on which it was kept. One missed day in any seven is forgiven, and a second ends
-it. A day that a change of time zone has shortened is never counted as missed.
+it. A day of under 24 hours is never counted as missed, as a daily habit can step right over it.
 """
 
 from typing import NamedTuple
@@ -63,7 +63,7 @@ def _continued(casino: CasinoCore, streak: Streak, day: str) -> Streak | None:
         return streak
     forgiven, missed = streak.forgiven, streak.last
     while (missed := calendar.after(missed)) < day:
-        if missed in calendar.cut_short(casino):
+        if calendar.is_short(casino, missed):
             continue
         if forgiven and missed < calendar.after(forgiven, WEEK):
             return None

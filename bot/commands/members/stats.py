@@ -7,6 +7,7 @@ from bot.api.commands import Arg, ArgKind
 from bot.api.phrase import Phrase
 from bot.api.replies import Field, Fields, Item, Items, Part, Plot, Reply, Sheet
 from bot.api.units import CHALLENGE_CHIPS, CHIPS, TOURNAMENT_CHIPS, Unit
+from bot.casino import streaks
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.stored.history import RoundRecord
@@ -47,9 +48,11 @@ class Skill:
 def stats(call: Call) -> Answer:
     casino, store = call.casino, call.store
     player = call.known("player") if "player" in call.args else call.player
+    days = streaks.days(casino, player)
+    streak = (words.puzzle_results.STREAK(count=days),) if days else ()
     if player is None or not player.stats.rounds:
         who = player.name if call.target and player else call.who.name
-        raise Refusal(words.insight.NO_STATS(who=who))
+        raise Refusal(words.general.WORDS(words=[words.insight.NO_STATS(who=who), *streak]))
     season = casino.season.id
     ever, lately = deepcopy(player.stats), deepcopy(casino.standing(player).stats)
 
@@ -71,7 +74,7 @@ def stats(call: Call) -> Answer:
         plot = Plot((*start, *scores)) if len(scores) > 1 else None
         title = words.insight.STATS(who=player.name or call.who.name)
         share = f"stats #{player.id}" if call.target else "stats"
-        return sheets.reply(Sheet(title, tuple(periods), share=share), plot=plot)
+        return sheets.reply(Sheet(title, tuple(periods), notes=streak, share=share), plot=plot)
 
     return answer()
 

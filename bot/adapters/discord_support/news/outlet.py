@@ -177,6 +177,10 @@ def _pages(news: News, style: Markdown) -> Iterable[dict[str, Any]]:
         where = there and words.discord.GO_TO(channel=snowflake(there))
         text = words.general.WORDS(words=[reply.text, where])
         return OutgoingMessage(text, style, offered(reply)).pages()
+    if not news.winners:
+        card = dataclasses.replace(sheet_layout.card(sheet, style), rows=[offered(reply)])
+        fitting = card if card.fits else None
+        return OutgoingMessage(reply.text, style, offered(reply), layout=fitting).pages()
     if winners := [each for each in news.winners if outlet_of(each) == OUTLET]:
         who = [words.general.IDENTITY(key=each) for each in winners]
         sheet = replace(sheet, parts=(*sheet.parts, words.discord.CONGRATULATIONS(who=who)))
