@@ -34,7 +34,6 @@ class Chosen(NamedTuple):
     board: boards.Board
     title: Phrase
     show: Show = as_score
-    medals: bool = True
 
 
 class Listing(NamedTuple):
@@ -69,7 +68,7 @@ async def page(call: Call, chosen: Chosen, number: int = 1, command: str = "") -
     elsewhere = call.player and not any(each.own for each in rows)
     if elsewhere and (found := await call.store.boards.rank_of(chosen.board, call.player_id)):
         notes.append(words.boards.OWN_PLACE(rank=found[0], value=chosen.show(found[1])))
-    parts = (Leaderboard(tuple(rows), medals=chosen.medals),) if rows else ()
+    parts = (Leaderboard(tuple(rows), medals=chosen.board.has_winners),) if rows else ()
     pages = Pages(command, number, len(listed) > PAGE * number and number < MOST_PAGES)
     return Sheet(chosen.title, parts, notes=tuple(notes), pages=pages if command else None)
 

@@ -47,7 +47,7 @@ async def live(house, **habits):
 
 
 def model(habit):
-    """The streak after a habit: its claims since the last two misses that are under a week apart."""
+    """The streak after a habit: its claims since two misses last came under a week apart."""
     start = habit.index("x")
     while True:
         misses = [day for day in range(start, len(habit)) if habit[day] == "."]

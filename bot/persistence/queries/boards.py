@@ -13,6 +13,8 @@ from bot.persistence.schema import not_struck
 class Board(msgspec.Struct, frozen=True):
     casino: int
     lowest_first: ClassVar[bool] = False
+    has_winners: ClassVar[bool] = True
+    """False for a board that is only for fun, whose first rows get no medals."""
 
     def rows(self) -> str:
         """Write a SELECT of `player` and `value`, for this package. Put only numbers into it."""

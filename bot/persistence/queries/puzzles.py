@@ -10,6 +10,7 @@ from bot.persistence.queries.boards import Board
 class PuzzleBoard(Board, frozen=True):
     guests: bool
     banned: tuple[int, ...]
+    has_winners = False
 
     def _listed(self, results: str) -> str:
         """Select from the rows of `results` those whose player may be named, with their `name`."""
