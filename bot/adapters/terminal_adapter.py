@@ -18,6 +18,7 @@ from msgspec.structs import replace
 from bot.api.keys import TERMINAL_CHANNEL, viewer_of
 from bot.api.phrase import Phrase, Style
 from bot.api.requests import Invocation, Request, Where, Who
+from bot.api.views.puzzle import PuzzleView
 from bot.api.views.updates import Note, Update, Weight
 from bot.engine.cards import Card
 from bot.render import lines, own_hands, words
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from bot.adapters.terminal_support.screen import Screen
 
 _LONGEST_LINE = 8192
+_TO_ASCII = str.maketrans("·■□", "-#x")
 _HERE = Where("terminal", TERMINAL_CHANNEL, "the terminal", "Terminal")
 
 
@@ -147,7 +149,11 @@ class TerminalAdapter:
         reply = await self._service.handle(Request(self._who, _HERE, invocation))
         await self._service.quiet()
         held, self._held = self._held, None
-        if reply.text:
+        if self._drawn and reply.ok:
+            self._drawn.hide_puzzle()
+        if self._drawn and isinstance(reply.puzzle, PuzzleView):
+            self._drawn.show_puzzle(reply.puzzle)
+        elif reply.text:
             (self._drawn.answer if self._drawn else self._print)(reply.text)
         for text in held:
             self._print(text)
@@ -202,7 +208,7 @@ class TerminalAdapter:
     def _draw(self, text: Phrase) -> str:
         drawn = text.render(self._style.speaking(self._service.language_of(self._who.identity)))
         if not self._symbols:
-            drawn = drawn.replace("·", "-").encode("ascii", "replace").decode()
+            drawn = drawn.translate(_TO_ASCII).encode("ascii", "replace").decode()
         return drawn
 
 

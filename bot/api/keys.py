@@ -36,11 +36,19 @@ class Platform(NamedTuple):
     """It tells when an account was made."""
     edits_messages: bool = False
     """A table's message can change there, so the dealer's cards can be shown one by one."""
+    has_picker: bool = False
+    """Commands are chosen from a list that has too few rows for all of them."""
 
 
 PLATFORMS = {
     "discord": Platform(
-        "discord", "Discord", locates=True, has_roles=True, dates_accounts=True, edits_messages=True
+        "discord",
+        "Discord",
+        locates=True,
+        has_roles=True,
+        dates_accounts=True,
+        edits_messages=True,
+        has_picker=True,
     ),
     "irc": Platform("irc", "IRC", has_networks=True, takes_private=True),
     "terminal": Platform("terminal", "Terminal", one_person=True),

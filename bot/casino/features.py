@@ -6,6 +6,7 @@ from bot.casino.modes.base import TableMode
 from bot.casino.modes.registry import mode_for
 from bot.casino.notices import Notices
 from bot.casino.private_hands import PrivateHand, PrivateHands
+from bot.casino.puzzle import Puzzles
 from bot.casino.seasons import Seasons, hold_ranking, season_end
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
@@ -15,7 +16,7 @@ from bot.casino.tournaments import Tournaments
 from bot.casino.tournaments.mode import TournamentMode
 from bot.engine.rules import Rules
 
-FEATURES: tuple[Feature, ...] = (Seasons(), Tournaments(), PrivateHands(), Notices())
+FEATURES: tuple[Feature, ...] = (Seasons(), Tournaments(), PrivateHands(), Notices(), Puzzles())
 """Each hook is called on them in this order."""
 
 _IMPOSED = {"tournament": TournamentMode}

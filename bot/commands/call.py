@@ -15,6 +15,7 @@ from bot.api.requests import Where, Who
 from bot.api.views.updates import Weight
 from bot.casino import money, ways_to_play
 from bot.casino.play import seating
+from bot.casino.puzzle.desk import PuzzleDesk
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory
@@ -51,6 +52,7 @@ class Resources:
         """The card-counting systems, by name."""
         self.coach = Coach()
         time = directory.runtime.clock.steady
+        self.puzzles = PuzzleDesk(time)
         self.confirmations = TTLCache[tuple[object, ...], bool](MAX_TRACKED, CONFIRM_SECONDS, time)
         self.link_codes = TTLCache[str, tuple[Casino, str]](MAX_TRACKED, LINK_SECONDS, time)
         self.link_attempts = RateLimit(5, 600, time)

@@ -101,6 +101,8 @@ class Declared:
     """A test of whether a table is waiting for the command. Sent in private, the command goes to a
     casino where its sender sits, and first to one whose table passes the test.
     """
+    casino_meant: Callable[[Resources, Request], int | None] | None = None
+    """The id of the casino to which it goes if it is sent in private, where that can be told."""
     for_strangers: bool = False
     """Sent in private by someone whom no casino knows, it gives them a casino of their own."""
     prefers_private: bool = False
@@ -169,6 +171,7 @@ class Traits(TypedDict, total=False):
     heard: Callable[[Resources, Request], bool] | None
     why_unheard: Phrase | None
     awaited: Callable[[Table, Visitor], bool] | None
+    casino_meant: Callable[[Resources, Request], int | None] | None
     for_strangers: bool
     prefers_private: bool
     never_private: bool

@@ -5,9 +5,10 @@ from typing import Generic, ParamSpec, TypeVar
 
 from bot.api.phrase import Phrase
 from bot.api.replies import Offer, Reply
+from bot.api.requests import Request
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
-from bot.commands.call import Call
+from bot.commands.call import Call, Resources
 from bot.engine.rules import Rules
 
 P = ParamSpec("P")
@@ -47,6 +48,10 @@ while_kept_waiting: Hook[[Call, Phrase], tuple[Phrase, tuple[Offer, ...]]] = Hoo
 why_not_dealing: Hook[[Table], Phrase] = Hook()
 how_to_get_cards: Hook[[Table], Refusal] = Hook()
 """What to tell a seated player who makes a move between rounds, if it is not to place a bet."""
+instead_of_refusal: Hook[[Resources, Request, Reply], Reply] = Hook()
+"""Given the answer to a request that was refused or not heard, which may be meant for a feature."""
+on_first_help: Hook[[Call, Reply], Reply] = Hook()
+"""Given the page that `help` opens with, returns it with something added."""
 offer_to_return: Hook[[Table], Offer] = Hook()
 table_to_seed: Hook[[Call], Table] = Hook()
 """Seats someone who has no table, so that they can seed their first round."""

@@ -5,7 +5,7 @@ import functools
 from bot.api.language import Language
 from bot.api.requests import Invocation
 from bot.casino.state.table import Table
-from bot.commands import cards, leaderboards, parsing, private_hands, seasons, tournaments
+from bot.commands import cards, leaderboards, parsing, private_hands, puzzle, seasons, tournaments
 from bot.commands.call import Resources
 from bot.commands.declaring import Declared, Unfinished
 from bot.commands.managing import (
@@ -50,6 +50,7 @@ _GROUPS = (
     personal.GROUP,
     language.GROUP,
     coaching.GROUP,
+    puzzle.group(lambda text, *languages: parse(text, *languages)),
     stats.GROUP,
     fairness.GROUP,
     owner.GROUP,

@@ -16,7 +16,7 @@ from bot.casino.state.player_cache import unload_idle
 from bot.casino.stored.casino import Ban
 from bot.casino.stored.players import Player
 from bot.coach.desk import CoachBusy
-from bot.commands import naming, rights
+from bot.commands import hooks, naming, rights
 from bot.commands.call import Call, Resources
 from bot.commands.declaring import Declared
 from bot.commands.registry import CARDS, DECLARED
@@ -68,6 +68,12 @@ class Requests:
         return bool(casino and casino.bans.covering(who) and not rights.runs(casino, who, where))
 
     async def serve(self, request: Request) -> Reply:
+        reply = await self._serve(request)
+        if reply.ok or not reply.text:
+            return reply
+        return hooks.instead_of_refusal.first(self._resources, request, reply) or reply
+
+    async def _serve(self, request: Request) -> Reply:
         declared = DECLARED.get(request.invocation.command)
         if not routing.is_heard(self._resources, request, declared):
             return self._unless_banned(request, routing.unheard(self._resources, request, declared))

@@ -66,6 +66,8 @@ async def choose_casino(resources: Resources, request: Request, declared: Declar
             issued = resources.issuer_of(invocation.args.get(arg.name, ""))
             known = [issued[0], *known] if issued else known
     known = [casino for casino in known if outlet_of(identity) in map(outlet_of, casino.realms)]
+    if meant := declared.casino_meant and declared.casino_meant(resources, request):
+        known.sort(key=lambda casino: casino.id != meant)
     if invocation.table is not None:
         known = [casino for casino in known if invocation.table in casino.tables]
     elif awaited := declared.awaited:

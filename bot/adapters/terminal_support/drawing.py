@@ -20,11 +20,11 @@ from bot.render.cards import dealer_total, face_up_total, hand_total, result_nam
 NARROWEST, WIDEST = 28, 72
 """The fewest and the most columns in which a table is drawn with cards."""
 _CARD_WIDTH = 6
-_CLOTH, _GOLD = "grey93 on dark_green", "light_goldenrod1"
+_CLOTH, GOLD = "grey93 on dark_green", "light_goldenrod1"
 _CARDS = Template("{cards:cards}")
 
 
-class _Hand(NamedTuple):
+class Hand(NamedTuple):
     caption: Phrase
     cards: Sequence[Card | None]
     on_turn: bool = False
@@ -41,14 +41,14 @@ class Drawing:
         width = min(width, WIDEST)
         inside = width - 4
         dealer, hands = _dealer(view), _hands(view)
-        rows: list[RenderableType] = [Align.center(self._hand(dealer, inside)), Text()]
-        drawn = [self._hand(hand, inside, marked=len(hands) > 1) for hand in hands]
+        rows: list[RenderableType] = [Align.center(self.hand(dealer, inside)), Text()]
+        drawn = [self.hand(hand, inside, marked=len(hands) > 1) for hand in hands]
         rows.append(Align.center(Columns(drawn, padding=(0, 3))))
         rows += [Align.center(outcome) for outcome in self._outcomes(view)]
         return Panel(
             Group(*rows) if hands else Align.center(self._cards([None, None], inside)),
-            title=self.text(words.terminal.TITLE(odds=view.rules.blackjack_pays), _GOLD),
-            subtitle=self._funds(view, _GOLD),
+            title=self.text(words.terminal.TITLE(odds=view.rules.blackjack_pays), GOLD),
+            subtitle=self._funds(view, GOLD),
             style=_CLOTH,
             border_style="green4",
             width=width,
@@ -69,19 +69,22 @@ class Drawing:
 
     def choices(self, view: TableView, shortcuts: dict[str, Shortcut]) -> RenderableType:
         """What the table asks, and the keys that answer it."""
+        ranked = funds.ranked(view.seats[0]) if view.seats else None
+        asked = map(self.text, filter(None, [ranked or funds.apart(view), _question(view)]))
+        return Group(*asked, self.keys(shortcuts))
+
+    def keys(self, shortcuts: dict[str, Shortcut]) -> RenderableType:
         space = self._draw(words.terminal.SPACE())
         keys = [
             Text.assemble((f"[{key.strip() or space}] ", "cyan"), self.text(shortcut.label))
             for key, shortcut in shortcuts.items()
         ]
-        ranked = funds.ranked(view.seats[0]) if view.seats else None
-        asked = map(self.text, filter(None, [ranked or funds.apart(view), _question(view)]))
-        return Group(*asked, Columns(keys, padding=(0, 3)))
+        return Columns(keys, padding=(0, 3))
 
-    def _hand(self, hand: _Hand, room: int, *, marked: bool = False) -> RenderableType:
+    def hand(self, hand: Hand, room: int, *, marked: bool = False) -> RenderableType:
         caption = self.text(hand.caption)
         if marked and hand.on_turn:
-            caption = Text.assemble("> ", caption, " <", style=_GOLD)
+            caption = Text.assemble("> ", caption, " <", style=GOLD)
         return Group(Align.center(caption), Align.center(self._cards(hand.cards, room)))
 
     def _cards(self, cards: Sequence[Card | None], room: int) -> RenderableType:
@@ -118,20 +121,20 @@ class Drawing:
     def _outcomes(self, view: TableView) -> list[Text]:
         results = view.last.seats if view.last and not view.dealer else ()
         return [
-            self.text(narration.outcome(seat), f"bold {_GOLD}" if seat.box.net > 0 else "bold")
+            self.text(narration.outcome(seat), f"bold {GOLD}" if seat.box.net > 0 else "bold")
             for seat in results
         ]
 
 
-def _dealer(view: TableView) -> _Hand:
+def _dealer(view: TableView) -> Hand:
     cards, total = view.dealer, face_up_total(view.dealer)
     if view.last and not cards:
         cards, total = view.last.dealer, dealer_total(view.last.dealer)
     who = words.terminal.DEALER()
-    return _Hand(words.terminal.WITH_TOTAL(who=who, total=total) if total else who, cards)
+    return Hand(words.terminal.WITH_TOTAL(who=who, total=total) if total else who, cards)
 
 
-def _hands(view: TableView) -> list[_Hand]:
+def _hands(view: TableView) -> list[Hand]:
     """The hands in play or, between rounds, those of the last round."""
     if view.last and not view.dealer:
         return [_held(result_name(seat), hand) for seat in view.last.seats for hand in seat.hands]
@@ -143,10 +146,10 @@ def _hands(view: TableView) -> list[_Hand]:
     ]
 
 
-def _held(who: Phrase | str, hand: HandView) -> _Hand:
+def _held(who: Phrase | str, hand: HandView) -> Hand:
     total = hand_total(hand.cards, hand.natural)
     caption = words.terminal.HAND(who=who, total=total, stake=hand.stake)
-    return _Hand(caption, hand.cards, hand.on_turn)
+    return Hand(caption, hand.cards, hand.on_turn)
 
 
 def _question(view: TableView) -> Phrase | None:

@@ -19,15 +19,17 @@ from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from bot.adapters.terminal_support.drawing import NARROWEST, Drawing
-from bot.adapters.terminal_support.shortcuts import Shortcut, shortcuts
+from bot.adapters.terminal_support.puzzle import PuzzleDrawing
+from bot.adapters.terminal_support.shortcuts import Shortcut, puzzle_shortcuts, shortcuts
 from bot.api.phrase import Phrase, printable
+from bot.api.views.puzzle import PuzzleView, Question
 from bot.api.views.table import TableView
 
 KEY_SECONDS = 0.4
 """A letter is a move only if no other follows this soon. Otherwise typing `split` would stand."""
 _SHORT_REPLY = 3
 """A reply of up to this many lines is shown under the table, where the player is looking."""
-_ASCII = str.maketrans("╭╮╰╯─│░", "++++-|#")
+_ASCII = str.maketrans("╭╮╰╯─│░━■□·", "++++-|#=#x.")
 
 
 class Screen:
@@ -36,6 +38,9 @@ class Screen:
         self._drawing = Drawing(draw)
         self._view: TableView | None = None
         self._shortcuts: dict[str, Shortcut] = {}
+        self._puzzle_drawing = PuzzleDrawing(self._drawing)
+        self._puzzle: tuple[PuzzleView, Question] | None = None
+        """While a question of the puzzle is shown, it takes the place of the table and its keys."""
         self._reply: Text | None = None
         self._reading = False
         """True just after a long reply. The table is then drawn small, to leave it in sight."""
@@ -86,6 +91,25 @@ class Screen:
         self._view, self._shortcuts = view, shortcuts(view, bet_command)
         self._app.invalidate()
 
+    def show_puzzle(self, view: PuzzleView) -> None:
+        drawing, width = self._puzzle_drawing, self._size()[0]
+        if view.above:
+            self.say(view.above)
+        if view.graded:
+            self._print(drawing.graded(view.graded, width))
+        if isinstance(view.now, Question):
+            self._puzzle = view, view.now
+        else:
+            self._puzzle, self._reading = None, True
+            self._print(drawing.result(view, view.now, width))
+        for note in view.notes:
+            self.say(note)
+        self._app.invalidate()
+
+    def hide_puzzle(self) -> None:
+        self._puzzle = None
+        self._app.invalidate()
+
     def say(self, phrase: Phrase) -> None:
         self._print(self._drawing.text(phrase))
 
@@ -115,7 +139,8 @@ class Screen:
     # Keys
 
     def _shortcut(self, typed: str) -> Shortcut | None:
-        return self._shortcuts.get(typed.lower())
+        keys = puzzle_shortcuts(self._puzzle[1]) if self._puzzle else self._shortcuts
+        return keys.get(typed.lower())
 
     def _edited(self, line: Buffer) -> None:
         if self._key_timer:
@@ -140,22 +165,33 @@ class Screen:
         rows, columns = self._app.output.get_size()
         return max(1, columns - 1), rows  # Some terminals wrap on reaching the last column.
 
-    def _print(self, text: Text) -> None:
+    def _print(self, text: RenderableType) -> None:
         if self._app.is_running:
             self._app.renderer.erase()
-        self._console.print(text, width=self._size()[0])
+        self._console.file.write(self._render(text))
+        self._console.file.flush()
         self._app.invalidate()
 
     def _frame(self) -> ANSI:
         if not (view := self._view):
             return ANSI("")
         width, height = self._size()
-        below = Group(*filter(None, [self._reply]), self._drawing.choices(view, self._shortcuts))
+        large, small, choices = self._pictures(view, width)
+        below = Group(*filter(None, [self._reply]), choices)
         has_room = not self._reading and width >= NARROWEST
-        drawn = self._render(Group(self._drawing.table(view, width), below)) if has_room else ""
+        drawn = self._render(Group(large, below)) if has_room else ""
         if not has_room or drawn.count("\n") >= height:
-            drawn = self._render(Group(Text(), self._drawing.summary(view), below))
+            drawn = self._render(Group(Text(), small, below))
         return ANSI("\n".join(drawn.splitlines()[1 - height :]))
+
+    def _pictures(self, view: TableView, width: int) -> tuple[RenderableType, ...]:
+        """The table or the puzzle with cards, the same in a few lines, and its keys."""
+        if self._puzzle:
+            puzzle, keys = self._puzzle_drawing, puzzle_shortcuts(self._puzzle[1])
+            large = puzzle.question(*self._puzzle, width)
+            return large, puzzle.summary(*self._puzzle), self._drawing.keys(keys)
+        table = self._drawing
+        return table.table(view, width), table.summary(view), table.choices(view, self._shortcuts)
 
     def _render(self, picture: RenderableType) -> str:
         with self._console.capture() as captured:

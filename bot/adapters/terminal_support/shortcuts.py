@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.api.amounts import decimal
 from bot.api.phrase import Phrase
+from bot.api.views.puzzle import Question
 from bot.api.views.table import TableView
 from bot.engine.moves import Move
 from bot.render import figures, words
@@ -23,6 +24,13 @@ _MOVE_KEYS = {
 class Shortcut(NamedTuple):
     command: str
     label: Phrase
+
+
+def puzzle_shortcuts(question: Question) -> dict[str, Shortcut]:
+    """The keys that answer a question, and one that goes back to the table."""
+    answers = question.answers.items()
+    keys = {_MOVE_KEYS[move]: Shortcut(command, figures.move(move)) for move, command in answers}
+    return keys | {"t": Shortcut("table", words.puzzle.TO_TABLE())}
 
 
 def shortcuts(view: TableView, bet_command: str) -> dict[str, Shortcut]:

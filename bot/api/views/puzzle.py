@@ -46,6 +46,8 @@ class Result(Struct, frozen=True, gc=False):
     """When the next puzzle comes, in epoch seconds."""
     share: str
     """The command whose reply is the `SharedResult`."""
+    coming: Phrase | None = None
+    """`next_at` as a sentence, for a platform that cannot show a time in its reader's zone."""
 
 
 class PuzzleView(Struct, frozen=True, gc=False):

@@ -5,6 +5,7 @@ from bot.api.units import Unit
 from bot.api.views.table import Daily
 from bot.casino import cash, days
 from bot.casino.modes.base import TableMode
+from bot.casino.puzzle import attempts
 from bot.casino.refusal import Refusal
 from bot.casino.stored.accounts import Account, AccountKind
 from bot.casino.stored.players import Player
@@ -64,11 +65,15 @@ class Cash(TableMode):
         return self._with_remedy(player, words.money.SHORT_OF_BET(needed=needed, cash=held))
 
     def _with_remedy(self, player: Player, text: Phrase) -> Refusal:
-        """Point to the daily cash, or say when it is due again."""
+        """Point to the daily cash, or say when it is due again and offer the puzzle meanwhile."""
         due, left = cash.daily_is_due(self.casino, player), days.time_left(self.casino)
         lines = [
             text,
             words.money.START_TAKEN() if cash.start_was_taken(self.casino, player) else None,
             words.money.TRY_DAILY() if due else words.money.NEXT_DAILY(left=left),
         ]
-        return Refusal(words.general.WORDS(words=lines), *[funds.claim(self.unit)] * due)
+        offers = [funds.claim(self.unit)] * due
+        if not due and attempts.is_waiting(self.casino, player):
+            lines.append(words.puzzle.WAITS())
+            offers.append(words.puzzle.PLAY)
+        return Refusal(words.general.WORDS(words=lines), *offers)

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from bot.casino.stored.days import ZoneChange
 from bot.casino.stored.history import Ranking, Season
+from bot.casino.stored.puzzle import Puzzle
 from bot.casino.stored.settings import Layers
 from bot.casino.stored.untold_news import NewsState
 
@@ -68,7 +69,7 @@ class SavedCasino:
     unannounced: list[int] = field(default_factory=list)
     """In a file of format 1, archived seasons whose winners are yet to go into `news`."""
     address_key: str = field(default_factory=secrets.token_hex, repr=False)
-    """The key for the hashes of guests' addresses. Unlike `hash_key`, it outlasts seasons."""
+    """Hashes guests' addresses and seeds the puzzles. Unlike `hash_key`, it outlasts seasons."""
     held_ranking: Ranking | None = None
     """The ranking rules that this season keeps, while changed settings wait for the next."""
     tournaments: int = 0
@@ -81,6 +82,8 @@ class SavedCasino:
     hashed_as: dict[str, str] = field(default_factory=dict)
     """The original name of each renamed network, by outlet. Hashes still use that name."""
     zone_change: ZoneChange | None = None
+    puzzle: Puzzle | None = field(default=None, repr=False)
+    """The latest daily puzzle that anyone has begun."""
 
     @classmethod
     def new(cls, number: int, realms: list[str], title: str, now: float) -> "SavedCasino":

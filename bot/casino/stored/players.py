@@ -8,6 +8,7 @@ from msgspec.structs import astuple
 from bot.api.units import UnitKind
 from bot.casino.stored.days import Streak
 from bot.casino.stored.notices import Notice
+from bot.casino.stored.puzzle import Attempt
 from bot.engine.hands import BoxResult, Outcome
 from bot.engine.money import CHIP
 
@@ -198,6 +199,8 @@ class Player(Struct, eq=False):
     import_share: ImportShare | None = None
     import_kept: int = 0
     """What an undo could not take back. Their next import pays that much less."""
+    attempt: Attempt | None = None
+    """Their latest attempt at a daily puzzle."""
 
     def __post_init__(self) -> None:
         if self.unnumbered_import:

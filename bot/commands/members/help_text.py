@@ -119,7 +119,8 @@ def _basics(call: Call, topics: Topics) -> Reply:
         offers.append(funds.claim(casino.cash_unit))
     opening = words.general.WORDS(words=[_summary(names, amount), daily])
     text = words.general.LINES(lines=[opening, *lines, more, *sheet.notes])
-    return Reply(text, offers=tuple(offers), sheet=sheet)
+    reply = Reply(text, offers=tuple(offers), sheet=sheet)
+    return hooks.on_first_help.first(call, reply) or reply
 
 
 def _summary(names: Collection[str], amount: int) -> Phrase:

@@ -15,7 +15,8 @@ from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import AccountKind
 from bot.commands import hooks, play_channels
 from bot.commands.call import Call, Resources, read_cash
-from bot.commands.declaring import CommandGroup, always, other_people
+from bot.commands.declaring import Answer, CommandGroup, always, other_people
+from bot.commands.puzzle import invitations
 from bot.engine.money import CHIP
 from bot.render import figures, funds, words
 
@@ -115,12 +116,21 @@ def _chips(call: Call) -> Phrase:
 
 @GROUP.command(
     "daily",
-    "Claim today's bonus; it grows with each day in a row",
-    heard=_with_cash_tables,
+    "Today's bonus and puzzle; each day in a row adds to your streak",
+    heard=lambda resources, request: request.hidden or _with_cash_tables(resources, request),
     why_unheard=words.money.NO_CASH_HERE(),
-    needs=(lambda call: has_cash(call.casino),),
+    before_its_turn=invitations.before_daily,
+    needs=(lambda call: has_cash(call.casino) or invitations.comes_with_daily(call),),
 )
-def daily(call: Call) -> Reply:
+def daily(call: Call) -> Answer:
+    try:
+        bonus = _claim_bonus(call)
+    except Refusal as refusal:
+        bonus = Reply(refusal.text, ok=False, offers=refusal.offers)
+    return invitations.after_daily(call, bonus, has_bonus=has_cash(call.casino))
+
+
+def _claim_bonus(call: Call) -> Reply:
     casino = call.casino
     require_cash(casino)
     cash.check_daily(casino, call.cash_holder())

@@ -24,6 +24,7 @@ from bot.render.words import (
     play,
     private_hands,
     prizes,
+    puzzle,
     puzzle_reasons,
     puzzle_results,
     seasons,

@@ -1,0 +1,54 @@
+"""The daily puzzle: its questions, marks and result, and the ways to it."""
+
+from bot.api.phrase import Template as T
+from bot.api.phrase import give_keys, keyed
+from bot.api.replies import Offer
+
+TITLE = T("Daily puzzle, {day:date}")
+INTRO = T(
+    "{title:strong}: find the best move in {count} hand. One try, no clock.",
+    "{title:strong}: find the best move in {count} hands. One try each, no clock.",
+)
+NUMBER = T("Hand {number}/{of}")
+RULES = T("{number:strong} ({rules:list})")
+SEEN = T("Already out of the shoe: {cards:cards}")
+HAND = T("{cards:cards} ({total}) against {up:cards}")
+YOUR_HAND = T("You · {total:strong}")
+TO_TABLE = T("back to the table")
+ANSWERS = T("{answers:commands}")
+
+RIGHT = T("Right: {best}.")
+WRONG = T("Not {chosen}, but {best}.")
+VALUE = T("{move} {value:+.2f}")
+WORTH = T("{value:+.2f}")
+GRADED = T("{verdict:strong} Worth in bets: {values:list}.")
+
+SCORE = T("{right}/{of}")
+RESULT = T("{title}: {score:strong} {squares}")
+STREAK = T("{count:,} day in a row", "{count:,} days in a row")
+NEXT = T("The next one comes in {left}.")
+HOW_TO_SHARE = T("`puzzle share` in a channel shows your score there, and no card.")
+SHARED = T("{who:listed} scored {score:strong} in the daily puzzle of {day:date}: {squares}")
+TRY_IT = T("`puzzle` to try it")
+
+WAITS = T("Today's puzzle is waiting: `puzzle`.")
+NOT_COUNTED = T("That is not counted, as you should see the hand first.")
+NOT_A_MOVE = T("That is not a move. `puzzle` shows your hand, and how to answer.")
+NOT_ON_OFFER = T("That move is not on offer for this hand, so try another: {answers:commands}")
+CLOSED = T("That puzzle has closed, so your answer is not counted. `puzzle` opens today's.")
+CLOSED_TO_SHARING = T("That puzzle has closed. `puzzle` opens today's.")
+ANSWERED = T("You have already answered that hand. `puzzle` goes on from where you are.")
+OTHER_CASINO = T("That was another casino's puzzle. `puzzle` opens this one's.")
+FINISHED = T("You have finished today's puzzle. `puzzle` shows your result.")
+ELSEWHERE = T("Today's attempt has stayed with the account that you unlinked from.")
+FINISH_FIRST = T("Finish today's puzzle first: `puzzle`.")
+SHARE_IN_A_CHANNEL = T("To post this, say `puzzle share` in the channel that should see it.")
+SHARED_ALREADY = T("You have already shared today's result in that channel.")
+TO_ANSWER = T("If that was for the puzzle, say `puzzle {move}`.")
+NOT_READY = T("Today's puzzle is not ready yet. Try `puzzle` again in a moment.")
+CLOCK_SET_BACK = T("The dealer's clock has been set back, and this day's puzzle is over.")
+SWITCHED_OFF = T("This casino has no daily puzzle.")
+
+give_keys("puzzle", globals())
+
+PLAY = Offer(keyed("offer.puzzle", "Daily puzzle")(), "puzzle")
