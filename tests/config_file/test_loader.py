@@ -192,3 +192,9 @@ def test_an_address_is_enough(read, url, port, tls, nick, channels):
 def test_a_bad_address_is_refused(read, url):
     with pytest.raises(StartError, match="--irc: "):
         read("", url)
+
+
+@pytest.mark.parametrize("written", ["[1500, 250]", '["1.5k", 250.0]', '"1,500, 250"'])
+def test_prizes_are_a_list_or_a_line_of_text(read, written):
+    casino = read(f"{IRC}[casino]\nseason_prizes = {written}\ntournament_prizes = 100").plan.casino
+    assert casino == {"season_prizes": "1500 250", "tournament_prizes": "100"}

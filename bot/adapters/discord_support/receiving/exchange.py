@@ -69,6 +69,8 @@ class Exchange:
         """Give a reply a message of its own."""
         if isinstance(reply.puzzle, SharedResult):
             await self._share(reply, reply.puzzle)
+        elif reply.aloud:
+            await self._send_with_line(reply, reply.aloud)
         elif reply.text or reply.picture:
             await self.responder.send(await self._message_of(reply))
 
@@ -85,6 +87,13 @@ class Exchange:
     async def _message_of(self, reply: Reply) -> OutgoingMessage:
         style, in_server = self.context.style_for(self.identity), self.interaction.guild is not None
         return await OutgoingMessage.of(reply, style, shareable=in_server)
+
+    async def _send_with_line(self, reply: Reply, line: Phrase) -> None:
+        """The public line goes first, unless a deferral has made the first answer a private one."""
+        style = self.context.style_at(self.interaction.channel_id, self.interaction.guild_id)
+        messages = [(OutgoingMessage(line, style), True), (await self._message_of(reply), False)]
+        for message, public in messages if self.responder.open else reversed(messages):
+            await self.responder.send(message, public=public)
 
     async def _share(self, reply: Reply, result: SharedResult) -> None:
         """Post a result as the interaction's own answer. Any notes are for the sender alone."""

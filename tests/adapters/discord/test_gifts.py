@@ -1,0 +1,22 @@
+"""A gift by slash command is shown in its channel, and its giver's balance is not."""
+
+
+async def test_the_channel_sees_the_gift_and_nobody_is_pinged(server):
+    server = await server(rules="lounge")
+    await server.bob.slash("daily")
+    server.requests()
+    answer = await server.ann.slash("give", player=server.bob.mention, amount="25")
+    assert "have 975 cash" in answer
+    assert server.said()[-1] == "ann gives bob 25 cash."
+    assert server.counted() == [] and server.pinged() == []
+    assert "gave you" not in await server.bob.slash("balance")
+
+
+async def test_a_gift_from_the_dms_is_told_under_a_private_hand(server):
+    server = await server("TS 9H TD TC", table=False)
+    await server.boss.slash("admin casino", key="money", value="wallet")
+    for guest in (server.ann, server.bob):
+        await guest.slash("daily")
+    await server.ann.slash_in_dm("give", player="bob", amount="25")
+    assert server.said() == []
+    assert "ann gave you 25 cash." in await server.bob.slash("blackjack")
