@@ -59,6 +59,8 @@ async def findings(settings: DiscordSettings, channels: Sequence[str]) -> AsyncI
             yield _failed("The gateway cannot be reached", error)
             return
         yield _servers(client, invite)
+        if lacking := _without_roles(client, invite):
+            yield lacking
         emojis = CardEmojis()
         await emojis.find(client)
         for channel in channels:
@@ -131,6 +133,20 @@ def _servers(client: discord.Client, invite: str) -> Finding:
         servers = "1 server" if count == 1 else f"{count} servers"
         return Finding(True, f"The gateway is connected, and the bot is in {servers}")
     return Finding(False, "The bot is in no server", f"Add it to yours with {invite}")
+
+
+def _without_roles(client: discord.Client, invite: str) -> Finding | None:
+    """It is no failure, since a casino needs no role."""
+    guilds = [each for each in client.guilds if each.me]
+    names = [printable(each.name) for each in guilds if not each.me.guild_permissions.manage_roles]
+    if not names:
+        return None
+    where = names[0] if len(names) == 1 else f"{len(names)} servers"
+    return Finding(
+        True,
+        f"The bot lacks Manage Roles in {where}, so it can give no role from the shop or to a "
+        f"champion there. To change that, invite it again with {invite}",
+    )
 
 
 async def _channel(

@@ -1,4 +1,4 @@
-"""The permissions that the bot needs in a channel."""
+"""The permissions that the bot needs."""
 
 import discord
 
@@ -8,8 +8,13 @@ from bot.render import words
 ServerChannel = discord.abc.GuildChannel | discord.Thread
 
 NEEDED = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    manage_roles=True,
 )
+"""Manage Roles is only for the shop's roles and the champion's. All else works without it."""
 
 
 def invite_link(application_id: int) -> str:
