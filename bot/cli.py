@@ -108,8 +108,9 @@ def parser() -> argparse.ArgumentParser:
 
     command("health", "health:main", "ask a running bot whether it is well", "--config")
 
-    add = command("export", "export:main", "write standings, rounds or tournaments", *stored)
-    add("what", choices=("standings", "history", "tournaments"), help="which records to write")
+    add = command("export", "export:main", "write standings, rounds or results", *stored)
+    kinds = ("standings", "history", "tournaments", "puzzles")
+    add("what", choices=kinds, help="which records to write")
     formats = ("csv", "json", "jsonl")
     add("--format", choices=formats, default="csv", type=str.lower, help="default: csv")
 

@@ -8,12 +8,11 @@ from msgspec.structs import replace
 from bot.api.commands import Arg
 from bot.api.phrase import Phrase
 from bot.api.replies import Leaderboard, Menu, Offer, Option, Pages, Reply, Row, Sheet
-from bot.casino.modes.registry import has_cash, has_challenge
+from bot.casino.modes.registry import has_cash, has_challenge, require_cash
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.commands.call import Call, whole_number
 from bot.commands.declaring import CommandGroup, always
-from bot.commands.members.money import require_cash
 from bot.persistence.queries import boards
 from bot.persistence.queries.boards import Ranked
 from bot.render import figures, sheets, words

@@ -19,6 +19,7 @@ from bot.commands.managing import (
 )
 from bot.commands.members import help_text, language, money, personal, stats
 from bot.commands.playing import betting, coaching, fairness, moves, overview, seat
+from bot.commands.puzzle import boards as puzzle_boards
 from bot.commands.seasons import admin as season_admin
 from bot.commands.tournaments import entering, opening
 
@@ -35,6 +36,8 @@ _BOARDS = {
     "cash": leaderboards.CASH,
     "skill": seasons.SKILL,
     "league": tournaments.LEAGUE,
+    "puzzle": puzzle_boards.TODAY,
+    "puzzles": puzzle_boards.SEASON,
 }
 _GROUPS = (
     seat.GROUP,

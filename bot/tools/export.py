@@ -1,4 +1,4 @@
-"""`holecard export`: standings, history or tournaments, as CSV or JSON."""
+"""`holecard export`: standings, history, tournaments or puzzles, as CSV or JSON."""
 
 import csv
 import itertools
@@ -12,7 +12,7 @@ from typing import Any, TextIO
 
 from bot.api.amounts import decimal
 from bot.api.phrase import printable
-from bot.persistence.queries import history, seasons, tournaments
+from bot.persistence.queries import history, puzzles, seasons, tournaments
 
 Row = dict[str, Any]
 
@@ -20,6 +20,7 @@ COLUMNS = {
     "standings": "casino season rank player name guest score rounds",
     "history": "casino time table round shoe funding seat player name bet hands moves dealer net",
     "tournaments": "casino tournament time place player name points",
+    "puzzles": "casino day player name score",
 }
 
 
@@ -29,7 +30,13 @@ def main(database: Path, what: str, format: str) -> None:
 
 
 def export(database: Path, what: str, form: str, out: TextIO) -> None:
-    rows = {"standings": _standings, "history": _rounds, "tournaments": _placings}[what](database)
+    read = {
+        "standings": _standings,
+        "history": _rounds,
+        "tournaments": _placings,
+        "puzzles": _puzzles,
+    }
+    rows = read[what](database)
     if form == "json":
         _write_json(rows, out)
     elif form == "jsonl":
@@ -48,6 +55,10 @@ def _placings(database: Path) -> Iterator[Row]:
         found = row._asdict()
         found["time"] = datetime.fromtimestamp(found.pop("at"), UTC).isoformat()
         yield found
+
+
+def _puzzles(database: Path) -> Iterator[Row]:
+    return (row._asdict() for row in puzzles.exported_results(database))
 
 
 def _rounds(database: Path) -> Iterator[Row]:

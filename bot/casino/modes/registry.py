@@ -6,8 +6,10 @@ from bot.casino.modes.base import TableMode
 from bot.casino.modes.cash import Cash
 from bot.casino.modes.challenge import Challenge
 from bot.casino.modes.owned import Owned
+from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.engine.rules import Rules
+from bot.render import words
 
 _MODES: dict[str, type[TableMode]] = {
     "bank": Bank,
@@ -39,3 +41,8 @@ def has_cash_tables(casino: Casino) -> bool:
 def has_cash(casino: Casino) -> bool:
     may_be_owned = casino.settings.owned_tables != "nowhere"
     return may_be_owned or has_cash_tables(casino) or any(m.uses_cash for m in _own_modes(casino))
+
+
+def require_cash(casino: Casino) -> None:
+    if not has_cash(casino):
+        raise Refusal(words.money.NO_CASH_HERE())

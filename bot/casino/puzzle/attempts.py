@@ -6,7 +6,8 @@ gets another record, the attempt goes with them, as they have already been shown
 
 from msgspec.structs import replace
 
-from bot.casino import days, puzzle_results, streaks
+from bot.casino import days, streaks
+from bot.casino.puzzle import results
 from bot.casino.state.casino import Casino
 from bot.casino.stored.players import Player
 from bot.casino.stored.puzzle import Attempt, Puzzle
@@ -23,9 +24,7 @@ def is_open(casino: Casino) -> bool:
     """Whether today has a puzzle. A day that comes again, as the clock was set back, has none."""
     latest = casino.latest_day(casino.puzzle.day) if casino.puzzle else ""
     today = days.today(casino)
-    return (
-        casino.settings.puzzle and latest <= today and not puzzle_results.is_closed(casino, today)
-    )
+    return casino.settings.puzzle and latest <= today and not results.is_closed(casino, today)
 
 
 def of_today(casino: Casino, player: Player | None) -> Attempt | None:
@@ -60,7 +59,7 @@ def answer(casino: Casino, player: Player, move: Move) -> streaks.Kept | None:
     casino.players.save(player)
     if not attempt.is_over:
         return None
-    return puzzle_results.record(casino, player, puzzle.day, puzzle.problems, attempt.right)
+    return results.record(casino, player, puzzle.day, puzzle.problems, attempt.right)
 
 
 def share(casino: Casino, one: Player, other: Player) -> None:

@@ -9,9 +9,8 @@ from bot.api.units import CHIPS
 from bot.casino import cash, features, money, notices, streaks
 from bot.casino.modes.bank import chips_kept
 from bot.casino.modes.challenge import GOAL
-from bot.casino.modes.registry import has_cash, has_cash_tables
+from bot.casino.modes.registry import has_cash, has_cash_tables, require_cash
 from bot.casino.refusal import Refusal
-from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import AccountKind
 from bot.commands import hooks, play_channels
 from bot.commands.call import Call, Resources, read_cash
@@ -201,8 +200,3 @@ def read_spare(call: Call, text: str) -> int:
     if money_named(text) == "chips":
         raise Refusal(words.money_change.ONLY_CASH_MOVES(money=figures.unit_name(casino.cash_unit)))
     return read_cash(text, cash.spare(casino, holder) or cash.cash_of(casino, holder) or CHIP)
-
-
-def require_cash(casino: Casino) -> None:
-    if not has_cash(casino):
-        raise Refusal(words.money.NO_CASH_HERE())

@@ -1,7 +1,7 @@
 """The `puzzle` command, which shows, answers and shares the daily puzzle.
 
-Every reply but a shared result is secret, refusals too, as even the moves on offer say something
-about a hand.
+Every reply but a shared result or a recap is secret, refusals too, as even the moves on offer say
+something about a hand.
 """
 
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from bot.casino.refusal import Refusal
 from bot.commands.call import Call, Resources
 from bot.commands.declaring import Answer, CommandGroup, always
 from bot.commands.parsing import without_courtesies
-from bot.commands.puzzle import playing, views
+from bot.commands.puzzle import playing, recap, views
 from bot.engine.keyboard import bare
 from bot.engine.moves import Move
 from bot.render import words
@@ -30,7 +30,9 @@ def group(parse: Parse) -> CommandGroup:
     @made.command(
         views.START,
         "Today's five hands, the same for everyone: find the best move in each",
-        Arg("answer", "Your move, or share to post your score", ArgKind.TEXT),
+        Arg(
+            "answer", "Your move, share to post your score, or recap for yesterday's", ArgKind.TEXT
+        ),
         under="daily",
         heard=always,
         for_strangers=True,
@@ -48,6 +50,8 @@ def group(parse: Parse) -> CommandGroup:
                 return playing.resume(call)
             if bare(typed).casefold() == views.SHARE:
                 return playing.share(call)
+            if bare(typed).casefold() == recap.WORD:
+                return recap.on_request(call)
             return playing.answer(call, _read_move(parse(typed, *_languages(call))))
         except Refusal as refusal:
             return Reply(refusal.text, ok=False, secret=True, offers=refusal.offers)

@@ -14,6 +14,7 @@ from bot.coach.problems import Problem
 from bot.commands import play_channels
 from bot.commands.call import Call
 from bot.commands.declaring import an_open_table, other_people
+from bot.commands.puzzle import recap
 from bot.engine.moves import Move
 from bot.render import puzzle as wording
 from bot.render import words
@@ -65,7 +66,7 @@ def show(
 
     async def once_saved() -> Reply:
         call.resources.puzzles.shown[call.who.identity] = step
-        return reply
+        return await recap.below_result(call, reply) if attempt.is_over else reply
 
     return once_saved()
 
@@ -85,4 +86,5 @@ def _ways_on(call: Call) -> tuple[Offer, ...]:
     is_free = not (
         casino.seated_at(call.player_id) or play_channels.pointer(casino, call.where.channel)
     )
-    return (words.offers.PLAY,) if has_game and is_free else ()
+    play = (words.offers.PLAY,) if has_game and is_free else ()
+    return (*play, words.puzzle_results.BOARD) if other_people(call) else play

@@ -1,8 +1,11 @@
 """Results of the daily puzzle: its boards, and the figures for a recap."""
 
+from collections.abc import Iterator
 from datetime import date
+from pathlib import Path
 from typing import NamedTuple
 
+from bot.persistence import files
 from bot.persistence.database import Queries
 from bot.persistence.queries.boards import Board
 
@@ -60,6 +63,14 @@ class Alike(NamedTuple):
     players: int
 
 
+class ResultRow(NamedTuple):
+    casino: str
+    day: str
+    player: int
+    name: str
+    score: int
+
+
 class PuzzleQueries(Queries):
     async def outcomes(self, day: PuzzleDay) -> list[Alike]:
         sql = f"SELECT score, missed, count(*) FROM ({day.results()}) GROUP BY score, missed"
@@ -69,3 +80,17 @@ class PuzzleQueries(Queries):
         """List scores with their names: the highest first, and then in the order of finishing."""
         sql = f"SELECT score, name FROM ({day.results()}) ORDER BY score DESC, at, player LIMIT ?"
         return [(score, name) for score, name in await self._db.query(sql, count)]
+
+
+def exported_results(path: Path) -> Iterator[ResultRow]:
+    """Yield the results of every casino. This only reads, so the bot may be running."""
+    with files.read_only(path) as db:
+        if files.version(db) < 4:  # Older formats have no `puzzle_results` table.
+            return
+        rows = db.execute(
+            "SELECT json_extract(c.state, '$.title'), day, player, name, score"
+            " FROM puzzle_results r JOIN casinos c ON c.id = r.casino"
+            " JOIN players p ON p.casino = r.casino AND p.id = r.player"
+            " ORDER BY r.casino, day, score DESC, player"
+        )
+        yield from map(ResultRow._make, rows)

@@ -9,6 +9,8 @@ NAMES = {
     "cash": T("Cash"),
     "skill": T("Skill"),
     "league": T("League"),
+    "puzzle": T("Today's puzzle"),
+    "puzzles": T("The season's puzzles"),
 }
 ABOUT = {
     "season": T("What each player has won this season"),
@@ -16,6 +18,8 @@ ABOUT = {
     "cash": T("The fullest wallets"),
     "skill": T("Bets given up in 100 decisions this season; a place takes 100 without a hint"),
     "league": T("Points from each player's best five tournaments this season"),
+    "puzzle": T("Right answers today, just for fun"),
+    "puzzles": T("Right answers this season, just for fun"),
 }
 OTHER_BOARDS = T("Another board")
 SEASON = T("Season {season}")

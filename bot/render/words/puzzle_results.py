@@ -27,7 +27,11 @@ HAND = T("{cards:cards} ({total}) against {up:cards}.")
 SEEN = T("Already out of the shoe: {cards:cards}.")
 ANSWER = T("The best move was {move:strong}. {why}")
 NONE_MISSED = T("Nobody missed a single hand.")
+REST_OF_RECAP = T("`puzzle recap` shows its hardest hand.")
+NO_RECAP = T("A recap takes two players, and yesterday's puzzle had fewer. `puzzle` opens today's.")
 
 give_keys("puzzle_results", globals())
 
 TODAYS = Offer(keyed("offer.todays_puzzle", "Today's puzzle")(), "puzzle")
+YESTERDAYS = Offer(keyed("offer.puzzle_recap", "Yesterday")(), "puzzle recap")
+BOARD = Offer(keyed("offer.puzzle_board", "Scores")(), "top puzzle")

@@ -1,17 +1,17 @@
 """The daily puzzle in the news."""
 
 from bot.api.news import News
-from bot.casino import puzzle_results
+from bot.casino.puzzle import results
 from bot.casino.state.casino import Casino
 from bot.casino.stored.untold_news import PuzzleRecap
-from bot.commands import puzzle_recap
+from bot.commands.puzzle.recap import read
 from bot.persistence.store import Store
 
 
 async def recap(store: Store, casino: Casino, id: str, story: PuzzleRecap) -> News | None:
     """None if it has waited for its channel until it is no longer about yesterday."""
-    played = puzzle_results.yesterday(casino)
+    played = results.yesterday(casino)
     if played is None or played.day != story.day:
         return None
-    found = await puzzle_recap.read(store, casino, played)
+    found = await read(store, casino, played)
     return News(id, found.reply()) if found else None

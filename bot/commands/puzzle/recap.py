@@ -1,14 +1,22 @@
 """The recap of a day's puzzle: who scored what, and the hand that most got wrong."""
 
 from collections import Counter
+from collections.abc import Awaitable
 from dataclasses import dataclass
 from datetime import date
 
+from msgspec.structs import replace
+
+from bot.api.keys import outlet_of
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply, Sheet
+from bot.casino import news_queue
+from bot.casino.puzzle import results
+from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.stored.puzzle_results import PlayedDay
-from bot.commands.puzzle_boards import day_board
+from bot.commands.call import Call
+from bot.commands.puzzle.boards import day_board
 from bot.persistence.queries.puzzles import Alike
 from bot.persistence.store import Store
 from bot.render import figures, words
@@ -17,6 +25,8 @@ from bot.render.puzzle_reasons import why
 
 NAMED_ON_A_SHEET = 30
 NAMED_IN_A_LINE = 6
+WORD = "recap"
+_OFFER = words.puzzle_results.YESTERDAYS
 
 
 @dataclass(frozen=True)
@@ -30,20 +40,28 @@ class Recap:
         return sum(each.players for each in self.outcomes)
 
     def reply(self) -> Reply:
-        said, lines = words.puzzle_results, words.general.LINES
-        title = said.RECAP(day=date.fromisoformat(self.played.day))
-        streak = said.SHARED_STREAK(count=self.played.streak.days)
-        turnout = words.general.DOTS(parts=[said.PLAYED(count=self.players), streak])
-        hardest = self._hardest()
-        parts = lines(lines=self.scores(NAMED_ON_A_SHEET)), lines(lines=hardest)
-        scores = words.general.PARTS(parts=[turnout, *self.scores(NAMED_IN_A_LINE)])
-        text = [
-            words.general.SECTION(title=title, body=scores),
-            words.general.WORDS(words=[*hardest, said.TODAYS_IS_OPEN()]),
-        ]
-        return Reply(lines(lines=text), sheet=Sheet(title, parts, turnout), offers=(said.TODAYS,))
+        """Its text is two lines, for a platform that limits how many are sent."""
+        lines, hardest = words.general.LINES, self._hardest()
+        parts = lines(lines=self._scores(NAMED_ON_A_SHEET)), lines(lines=hardest)
+        sheet = Sheet(self._title(), parts, self._turnout(), share=_OFFER.command)
+        rest = words.general.WORDS(words=[*hardest, words.puzzle_results.TODAYS_IS_OPEN()])
+        offers = (words.puzzle_results.TODAYS,)
+        return Reply(lines(lines=[self.headline(), rest]), sheet=sheet, offers=offers)
 
-    def scores(self, most_named: int) -> list[Phrase]:
+    def headline(self) -> Phrase:
+        """Who scored what, in one line that gives no answer away."""
+        body = words.general.DOTS(parts=[self._turnout(), *self._scores(NAMED_IN_A_LINE)])
+        return words.general.SECTION(title=self._title(), body=body)
+
+    def _title(self) -> Phrase:
+        return words.puzzle_results.RECAP(day=date.fromisoformat(self.played.day))
+
+    def _turnout(self) -> Phrase:
+        played = words.puzzle_results.PLAYED(count=self.players)
+        streak = words.puzzle_results.SHARED_STREAK(count=self.played.streak.days)
+        return words.general.DOTS(parts=[played, streak])
+
+    def _scores(self, most_named: int) -> list[Phrase]:
         """A phrase for each score. Names are given from the top, and the rest are counted."""
         said, found = words.puzzle_results, []
         counts = Counter[int]()
@@ -83,3 +101,29 @@ async def read(store: Store, casino: Casino, played: PlayedDay) -> Recap | None:
     best = await store.puzzles.best(board, NAMED_ON_A_SHEET)
     recap = Recap(played, await store.puzzles.outcomes(board), best)
     return recap if recap.players > 1 else None
+
+
+def on_request(call: Call) -> Awaitable[Reply]:
+    none = Refusal(words.puzzle_results.NO_RECAP(), words.puzzle_results.TODAYS)
+    if not (played := results.yesterday(call.casino)):
+        raise none
+    results.close(call.casino, played)
+
+    async def answer() -> Reply:
+        if not (recap := await read(call.store, call.casino, played)):
+            raise none
+        return recap.reply()
+
+    return answer()
+
+
+async def below_result(call: Call, reply: Reply) -> Reply:
+    """Add yesterday's scores to a member's result, if no channel on their platform gets news."""
+    casino, outlet = call.casino, outlet_of(call.who.identity)
+    played = results.yesterday(casino)
+    if not played or outlet in map(outlet_of, news_queue.channels(casino)):
+        return reply
+    if not (recap := await read(call.store, casino, played)):
+        return reply
+    reply = reply.with_notes(recap.headline(), words.puzzle_results.REST_OF_RECAP())
+    return replace(reply, offers=(*reply.offers, _OFFER))
