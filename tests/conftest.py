@@ -3,10 +3,12 @@ import logging
 import pytest
 
 from bot.api.plan import Plan
+from bot.coach import puzzles
 from tests.rigs.advice.fixtures import dead_ends, shared_coach  # noqa: F401
 from tests.rigs.house import House, table
 
 ALL_TENS = "TS " * 200
+_PUZZLES = {}
 
 
 @pytest.fixture
@@ -31,3 +33,16 @@ async def open_house(tmp_path, caplog):
         await house.stop()
         house.books()
     assert [r.message for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def one_puzzle(monkeypatch):
+    """Every day has the same real puzzle, for tests that pass many days and would wait for each."""
+    make = puzzles.make
+
+    async def once(coach, rules, seed):
+        if (key := rules.card_rules()) not in _PUZZLES:
+            _PUZZLES[key] = await make(coach, rules, b"one puzzle")
+        return _PUZZLES[key]
+
+    monkeypatch.setattr(puzzles, "make", once)

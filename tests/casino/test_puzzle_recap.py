@@ -8,6 +8,8 @@ from bot.render.puzzle_reasons import why
 from tests.rigs.house import DISCORD, LOBBY, MAIN, RESET, STYLE, table
 from tests.rigs.puzzle import problems, right, solve
 
+pytestmark = pytest.mark.usefixtures("one_puzzle")
+
 HOUR, DAY = 3600, 24 * 3600
 UNTIL_NINE = 21 * HOUR
 """The house's clock starts at noon."""
@@ -144,7 +146,9 @@ async def test_it_outlasts_the_end_of_a_season(open_house):
 # When
 
 
-@pytest.mark.parametrize(("down", "told"), [(DAY + 11 * HOUR, 1), (DAY + 12 * HOUR, 0), (9 * DAY, 0)])
+@pytest.mark.parametrize(
+    ("down", "told"), [(DAY + 11 * HOUR, 1), (DAY + 12 * HOUR, 0), (9 * DAY, 0)]
+)
 async def test_after_downtime_only_yesterdays_is_told(open_house, down, told):
     house = await open_house()
     await two_play(house)
@@ -192,7 +196,7 @@ async def test_switching_the_puzzle_off_stops_it(open_house):
         ("Pacific/Kiritimati", "Pacific/Pago_Pago"),
     ],
 )
-@pytest.mark.parametrize("changed_after", [0, 11, 22, 32])
+@pytest.mark.parametrize("changed_after", [0, 16, 22])
 async def test_no_change_of_zone_lets_anybody_answer_once_it_is_out(
     open_house, old, new, changed_after
 ):

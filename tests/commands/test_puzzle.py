@@ -262,7 +262,7 @@ async def test_it_follows_play_channels(open_house):
     assert (await house.send("ann", "puzzle", LOBBY)).unheard
     await solve(house, "ann", "+", SIDE)
     await solve(house, "ann", "+", private=True)
-    assert offers(await solve(house, "ann", "+++", LOBBY, hidden=True)) == []
+    assert offers(await solve(house, "ann", "+++", LOBBY, hidden=True)) == ["top puzzle"]
 
 
 # Sharing

@@ -13,6 +13,8 @@ from tests.persistence.tampering import run_sql
 from tests.rigs.house import RESET
 from tests.rigs.puzzle import solve
 
+pytestmark = pytest.mark.usefixtures("one_puzzle")
+
 DAY = 24 * 3600
 
 

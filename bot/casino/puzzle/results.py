@@ -64,7 +64,7 @@ def follow_calendar(casino: Casino) -> float | None:
     """Tell a recap that is due, and return the seconds until the next step towards one."""
     now = casino.clock.now()
     if (played := yesterday(casino)) and played.day != casino.news.recaps.told:
-        morning = days.moment(days.today(casino), casino.settings.time_zone, RECAP_HOUR)
+        morning = days.moment(days.today(casino), days.zone(casino), RECAP_HOUR)
         if now < morning:
             return morning - now
         _tell(casino, played)
