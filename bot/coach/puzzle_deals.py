@@ -80,7 +80,7 @@ def situations(rules: Rules, up: int, column: Mapping[Spot, Values]) -> Iterator
 
 def _is_obvious(situation: Situation) -> bool:
     """Nobody hits a hard 18, or stands on a total that can only get better."""
-    if situation.kind == "low":
+    if situation.kind == "low" or (situation.kind == "soft" and situation.spot.points <= 16):
         return Move.DOUBLE not in (situation.best, situation.runner_up)
     return situation.kind == "hard" and situation.spot.points >= 18
 

@@ -5,7 +5,7 @@ Each question is a short job that gives way to hints.
 """
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
@@ -27,8 +27,8 @@ MARGIN = 0.01
 _LEADS = ((0.12, 0.3), (0.06, 0.12), (0.025, 0.06), (MARGIN, 0.025), (MARGIN, 0.025))
 """By position, the best move's least and greatest lead in a problem that shows no other cards."""
 _TRIES_WITH_CARDS = 20
-_FULL_GROUP = 4
-"""Each kind of hand with each answer is equally likely, if it has at least so many situations."""
+_ENOUGH_ROWS = 3
+"""A kind of hand with an answer is drawn less often if it spans fewer rows of the chart."""
 
 
 class _Shown(Enum):
@@ -123,13 +123,16 @@ class _Maker:
 
         That order evens out the answers, so that splitting is not always right for a pair.
         """
-        sizes = Counter((each.kind, answer(each)) for each in suited)
+        rows: dict[tuple[str, Move], list[int]] = defaultdict(list)
+        for each in suited:
+            rows[each.kind, answer(each)].append(each.spot.points)
 
         def place(each: Situation) -> tuple[int, float]:
             same_kind = [move for used, move in self._used if used.kind == each.kind]
             same_answer = sum(move is answer(each) for _, move in self._used)
             likeness = len(same_kind) + same_kind.count(answer(each)) + 3 * (same_answer >= 3)
-            weight = min(_FULL_GROUP / sizes[each.kind, answer(each)], 1)
+            group = rows[each.kind, answer(each)]
+            weight = min(len(set(group)), _ENOUGH_ROWS) / len(group)
             return likeness, -math.log(1 - self.dice.fraction()) / weight  # A weighted shuffle.
 
         return sorted(suited, key=place)

@@ -20,8 +20,6 @@ _LEAST_SHIFT = 0.002
 
 
 def why(problem: Problem) -> Phrase:
-    if problem.seen:
-        return words.general.WORDS(words=[_seen(problem), _shifted_odds(problem)])
     points = total(problem.hand).points
     facts = asdict(problem.odds) | {
         "up": [problem.up],
@@ -29,8 +27,11 @@ def why(problem: Problem) -> Phrase:
         "with_ten": points + 10,
         "cost": -problem.values[problem.runner_up],
     }
-    templates = filter(None, (_for_the_best(problem), _against_the_tempting(problem)))
-    return words.general.WORDS(words=[template(**facts) for template in templates])
+    main = _for_the_best(problem)(**facts)
+    if problem.seen:
+        return words.general.WORDS(words=[_seen(problem), _shifted_odds(problem) or main])
+    aside = _against_the_tempting(problem)
+    return words.general.WORDS(words=[main, aside(**facts) if aside else None])
 
 
 def _for_the_best(problem: Problem) -> Template:

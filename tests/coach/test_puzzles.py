@@ -41,7 +41,7 @@ async def test_so_they_are_under_odd_rules(coach):
 async def test_a_seed_gives_the_same_cards_everywhere_and_whatever_the_limits(coach):
     problems = await make(coach, replace(PRESETS["vegas"], seats=3, max_bet=10_000), b"seed")
     assert [" ".join([*each.hand, "v", each.up, *each.seen]) for each in problems] == [
-        "2S 9C v 7D",
+        "6D AS v 6S",
         "QD 5C v 8S",
         "AH 2C 5H v 4H",
         "2C 2S v 8H",

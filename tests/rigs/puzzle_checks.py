@@ -114,14 +114,14 @@ def check_reason(problem):
         reasons.SEEN_CHANGE: best is not problem.chart,
         reasons.SEEN_CONFIRM: best is problem.chart,
     }
-    first, *others = filter(None, why(problem).values["words"])
-    assert claims[first.template], problem
-    if problem.seen:
-        assert problem.telling and all(count_values(problem.seen)[v - 1] for v in problem.telling)
-        assert all(f"{each.values['now']:.1%}" != f"{each.values['usual']:.1%}" for each in others)
-    else:
-        assert all(claims[each.template] for each in others), problem
+    for sentence in filter(None, why(problem).values["words"]):
+        if sentence.template in reasons.SEEN_SHIFTS.values():
+            assert f"{sentence.values['now']:.1%}" != f"{sentence.values['usual']:.1%}"
+        else:
+            assert claims[sentence.template], problem
+    assert bool(problem.telling) == bool(problem.seen)
+    assert all(count_values(problem.seen)[pips - 1] for pips in problem.telling)
     assert odds.stand_wins - odds.stand_loses == pytest.approx(values[Move.STAND], abs=1e-8)
     if Move.DOUBLE in values:
         assert 2 * (odds.double_wins - odds.double_loses) == pytest.approx(double, abs=1e-8)
-    assert len(str(why(problem))) <= 260
+    assert len(str(why(problem))) <= 280
