@@ -7,7 +7,7 @@ from simcord.components import walk_components
 from simcord.interactions import base_payload
 
 from bot.adapters.discord_support.news.outlet import GOLD
-from bot.adapters.discord_support.ui import sheet_layout
+from bot.adapters.discord_support.ui import puzzle_layout, sheet_layout
 from bot.api.phrase import SUIT_SYMBOLS
 
 BUTTON, MENU, TEXT_DISPLAY, CONTAINER = 2, 3, 10, 17
@@ -39,9 +39,10 @@ def buttons(message):
 
 
 def has_layout(message):
-    """A table, a hand in DMs or a chip panel, and not an ordinary message or a sheet."""
-    boxes = (each for each in walk_components(message.components) if each["type"] == CONTAINER)
-    return any(box["accent_color"] not in (sheet_layout.COLOUR, GOLD) for box in boxes)
+    """A table, a hand in DMs or a chip panel, and not an ordinary message, a sheet or a puzzle."""
+    boxes = [each for each in walk_components(message.components) if each["type"] == CONTAINER]
+    others = sheet_layout.COLOUR, puzzle_layout.COLOUR, GOLD
+    return bool(boxes) and boxes[-1]["accent_color"] not in others
 
 
 def menu(message):

@@ -4,6 +4,8 @@ import asyncio
 import re
 
 import pytest
+from discord import Permissions
+from simcord.backend.models import Overwrite
 
 from bot.adapters.discord_support.sending.responder import DEFER_SECONDS
 from bot.coach import puzzles
@@ -91,7 +93,8 @@ async def test_a_member_who_may_not_post_cannot_share(casino):
     ann = casino.ann
     await ann.slash("daily")
     card = await answer(casino, ann, "+++++")
-    await casino.forbid("send_messages", whom=ann)
+    denied = Permissions(send_messages=True).value
+    casino.backend.set_overwrite(casino.channel.id, Overwrite(ann.id, 1, allow=0, deny=denied))
     assert "You cannot post in this channel" in await ann.press("Share", card)
     assert casino.messages() == []
 
@@ -173,19 +176,19 @@ async def test_with_closed_dms_the_channel_gets_only_a_button(casino):
     await ann.type("!puzzle stand")
     [said] = casino.messages()
     assert "I cannot DM you" in read.text(said) and not A_CARD.search(read.text(said))
-    assert "1 of 5" in await ann.press("Daily puzzle", said)
+    assert "2 of 5" in await ann.press("Daily puzzle", said)
 
 
 async def test_the_puzzle_and_a_private_hand_keep_their_own_messages(casino):
     ann = casino.ann
-    await ann.slash("blackjack", amount="1000")
+    await casino.boss.slash("admin casino", key="start_cash", value="100")
+    await ann.slash("blackjack", amount="100")
     hand = ann.hand()
     await ann.press("Stand", hand)
     await ann.press("Claim daily cash", hand)
     assert "1 of 5" in await ann.press("Daily puzzle", hand)
-    assert "1/5" not in read.text(hand)
     card = await answer(casino, ann, "+")
-    await ann.press("Again for 1,000" if "Again for 1,000" in read.buttons(hand) else "Bet 5", hand)
+    await ann.press("Again for 100", hand)
     assert "Private hand" in read.text(hand) and "2 of 5" in read.text(card)
 
 

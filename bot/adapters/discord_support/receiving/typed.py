@@ -11,6 +11,7 @@ from bot.adapters.discord_support.receiving import parsing
 from bot.adapters.discord_support.receiving.runner import CommandRunner, Sender
 from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.adapters.discord_support.sending.outbox import Address
+from bot.adapters.discord_support.ui.components import offered
 from bot.adapters.discord_support.ui.table_kinds import only_personal
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
@@ -111,7 +112,8 @@ class TypedCommands:
 
         def refused() -> None:
             self._closed_dms[sender.who.identity] = True
-            in_channel(OutgoingMessage(words.discord.DMS_CLOSED(), style))
+            way_in = offered(Reply(offers=(words.puzzle.PLAY,))) if reply.puzzle else ()
+            in_channel(OutgoingMessage(words.discord.DMS_CLOSED(), style, way_in))
 
         if not reply.secret:
             pictures, name = sender.granted.attach_files, sender.who.name
