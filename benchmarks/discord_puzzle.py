@@ -41,7 +41,7 @@ async def measure(folder, *, members=1000, within=60.0, think=5.0):
 
     async with TimedDiscord() as discord:
         people = [discord.member(f"member{number}") for number in range(members)]
-        # A table would be posted again below the shared results, so it has its own channel.
+        # The table has a channel of its own, so that only the puzzle makes requests.
         tables = [discord.backend.create_channel(discord.guild.id, "table")]
         async with discord.hosting(folder / "bot", tables, {"rules": "lounge"}):
             await discord.quiet()

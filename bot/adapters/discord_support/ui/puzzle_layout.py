@@ -26,7 +26,7 @@ COLOUR, RIGHT, WRONG, BONUS = 0xAA8ED6, 0x78B159, 0xDD2E44, 0xFDCB58
 
 _SQUARES = {True: "🟩", False: "🟥", None: "⬜"}
 _ASKED = "🟪"
-_BAR_CELLS, _BETS_A_CELL = 8, 0.1
+_BAR_CELLS, _BETS_A_CELL = 8, 0.05
 _VALUE_ROWS = {
     (True, True): words.discord_puzzle.BEST_AND_CHOSEN,
     (True, False): words.discord_puzzle.BEST,
