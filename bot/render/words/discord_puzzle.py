@@ -7,7 +7,7 @@ HEADER = T("-# 🧩 Daily puzzle · {day:date}")
 
 # A question
 PROGRESS = T("{squares}\N{EN SPACE}**{number} of {length}**")
-SEEN = T("-# Already dealt from this shoe\n{rows:lines}")
+SEEN = T("-# Seen, and out of the shoe\n{rows:lines}")
 SEEN_ROW = T("{cards:cards}")
 ASK = T("**What is the best move?**")
 
@@ -15,6 +15,7 @@ ASK = T("**What is the best move?**")
 RIGHT = T("### ✅ {move} is right")
 WRONG = T("### ❌ {move} was better")
 ANSWERED = T("{cards:cards} **{total}** against {up:cards}")
+HAD_SEEN = T("-# Seen: {cards:cards}")
 SCALE = T("-# Average result for every 100 bet")
 VALUE = T("{bar:code} {move}")
 BEST = T("{bar:code} **{move}** ⭐")

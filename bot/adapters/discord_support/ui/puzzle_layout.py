@@ -104,6 +104,7 @@ def _graded(graded: Graded, style: Markdown) -> Layout:
     heading = [
         verdict(move=words.discord.MOVES[graded.best]()),
         words.discord_puzzle.ANSWERED(cards=hand, total=hand_total(hand), up=[graded.up]),
+        words.discord_puzzle.HAD_SEEN(cards=graded.seen) if graded.seen else None,
     ]
     values = [*_bars(graded), words.discord_puzzle.SCALE()]
     return _card(RIGHT if is_right else WRONG, style, [heading, values, [graded.why]])
