@@ -28,6 +28,7 @@ class Graded(Struct, frozen=True, gc=False):
 
     hand: tuple[Card, ...]
     up: Card
+    seen: tuple[Card, ...]
     chosen: Move
     values: Mapping[Move, float]
     """What each move on offer wins on average, in first bets."""

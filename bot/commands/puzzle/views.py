@@ -77,7 +77,7 @@ def _question(puzzle: Puzzle, problem: Problem) -> Question:
 
 
 def _graded(problem: Problem, chosen: Move) -> Graded:
-    return Graded(problem.hand, problem.up, chosen, problem.values, why(problem))
+    return Graded(problem.hand, problem.up, problem.seen, chosen, problem.values, why(problem))
 
 
 def _ways_on(call: Call) -> tuple[Offer, ...]:

@@ -18,7 +18,7 @@ A_CARD = re.compile("[♠♥♦♣]")
 
 
 @pytest.fixture
-async def casino(server):
+async def casino(server, one_puzzle):
     """A server with wallets and no table."""
     server = await server("TS TD 2H 7C 7D", table=False)
     await server.boss.slash("admin casino", key="money", value="wallet")

@@ -4,6 +4,7 @@ from datetime import date
 from types import SimpleNamespace
 
 import pytest
+from discord import MessageFlags
 from simcord.components import validate_components
 
 from bot.adapters.discord_support.images.card_emojis import EMOJI_NAMES
@@ -70,5 +71,5 @@ async def test_the_fullest_message_is_within_discords_limits(faces):
     graded = Graded(EIGHTS, "6D", tuple(DECK[16:32]), Move.HIT, VALUES, long)
     parts = {"graded": graded, "above": long, "notes": (long, long)}
     shown = await card(faces, seen=seen, offers=(words.offers.PLAY,), **parts)
-    validate_components(shown.components)
+    validate_components(shown.components, flags=MessageFlags(components_v2=True).value)
     assert all(Markdown(faces=faces).card(each) in read.markdown(shown) for each in DECK[:32])

@@ -126,7 +126,8 @@ class Exchange:
         messages, channel_id, own = self.tables.personal, self.interaction.channel_id, reply.view
         shown = self.tables.view(channel_id, reply.table) if reply.table else None
         view = own if own and not (shown and shown.serial > own.serial) else shown
-        if view is None or reply.sheet or not self._belongs_in_hand(personal, view, reply):
+        has_layout = reply.sheet or reply.puzzle
+        if view is None or has_layout or not self._belongs_in_hand(personal, view, reply):
             await self.send(reply)
         elif reply.text or only_personal(view) or not (self.clicked and self._on_table):
             extras = Extras(reply.text, offered(reply), picked)
