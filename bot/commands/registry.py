@@ -30,6 +30,21 @@ DECLARED: dict[str, Declared] = {}
 
 CARDS = cards.Cards(DECLARED)
 
+
+@functools.lru_cache(maxsize=64)
+def _spellings(languages: tuple[Language, ...]) -> parsing.Spellings:
+    return parsing.Spellings(DECLARED.values(), languages)
+
+
+def parse(text: str, *languages: Language, currency: str = "cash") -> Invocation | None:
+    """Read a command without its prefix. None if it is not one.
+
+    >>> parse("B 10 @3")
+    Invocation(command='bet', args={'amount': '10'}, table=3, seen=None)
+    """
+    return parsing.read(text, _spellings(languages), currency)
+
+
 _BOARDS = {
     "season": seasons.SCORES,
     "challenge": leaderboards.CHALLENGE,
@@ -53,7 +68,7 @@ _GROUPS = (
     personal.GROUP,
     language.GROUP,
     coaching.GROUP,
-    puzzle.group(lambda text, *languages: parse(text, *languages)),
+    puzzle.group(parse),
     stats.GROUP,
     fairness.GROUP,
     owner.GROUP,
@@ -70,20 +85,6 @@ _GROUPS = (
 )
 DECLARED.update(each for group in _GROUPS for each in group.declared.items())
 COMMANDS = tuple(each.command for each in DECLARED.values())
-
-
-@functools.lru_cache(maxsize=64)
-def _spellings(languages: tuple[Language, ...]) -> parsing.Spellings:
-    return parsing.Spellings(DECLARED.values(), languages)
-
-
-def parse(text: str, *languages: Language, currency: str = "cash") -> Invocation | None:
-    """Read a command without its prefix. None if it is not one.
-
-    >>> parse("B 10 @3")
-    Invocation(command='bet', args={'amount': '10'}, table=3, seen=None)
-    """
-    return parsing.read(text, _spellings(languages), currency)
 
 
 def suggest(resources: Resources, table: Table | None, typed: Invocation, arg: str) -> list[str]:

@@ -1,6 +1,7 @@
 """The daily puzzle in words, for a platform that does not lay it out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from datetime import date
 
 from bot.api.phrase import Phrase
 from bot.api.views.puzzle import Graded, PuzzleView, Question, SharedResult
@@ -24,30 +25,34 @@ def rules_that_matter(rules: Rules, moves: Sequence[Move]) -> tuple[Phrase, ...]
 
 
 def in_words(view: PuzzleView, *, may_share: bool) -> Phrase:
+    return words.general.LINES(lines=paragraphs(view, may_share=may_share))
+
+
+def paragraphs(view: PuzzleView, *, may_share: bool = True) -> list[Phrase]:
+    """The mark for an answer, if there is one, and then the next question or the result."""
     title, lines = words.puzzle.TITLE(day=view.day), [view.above]
-    if view.graded:
-        lines += [graded(view.graded), view.graded.why]
     if isinstance(view.now, Question):
         if view.marks[0] is None:
             lines.append(words.puzzle.INTRO(title=title, count=len(view.marks)))
-        lines += [
-            *asked(view, view.now),
-            words.puzzle.ANSWERS(answers=[*view.now.answers.values()]),
-        ]
+        lines += asked(view, view.now)
+        lines.append(words.puzzle.ANSWERS(answers=list(view.now.answers.values())))
     else:
-        marks = list(map(bool, view.marks))
-        result = words.puzzle.RESULT(title=title, score=score(marks), squares=_squares(marks))
-        lines += [words.general.DOTS(parts=[result, streak(view.now.streak)]), view.now.coming]
+        lines += [_result(view.day, list(map(bool, view.marks)), view.now.streak), view.now.coming]
         lines.append(words.puzzle.HOW_TO_SHARE() if may_share else None)
-    return words.general.LINES(lines=[*lines, *view.notes])
+    mark = (
+        [words.general.WORDS(words=[graded(view.graded), view.graded.why])] if view.graded else []
+    )
+    return [*mark, words.general.LINES(lines=[*lines, *view.notes])]
 
 
 def asked(view: PuzzleView, question: Question) -> list[Phrase | None]:
+    """The rules are given at the start, and again only where a move has one of its own."""
     number = words.puzzle.NUMBER(number=view.marks.index(None) + 1, of=len(view.marks))
+    are_known = view.graded and question.answers.keys().isdisjoint((Move.SPLIT, Move.REDEAL))
+    heading = words.puzzle.HEADING if are_known else words.puzzle.HEADING_WITH_RULES
     return [
-        words.puzzle.RULES(number=number, rules=question.rules),
+        heading(number=number, rules=question.rules, hand=hand(question)),
         words.puzzle.SEEN(cards=question.seen) if question.seen else None,
-        hand(question),
     ]
 
 
@@ -67,11 +72,18 @@ def graded(answer: Graded) -> Phrase:
 
 
 def shared(result: SharedResult) -> Phrase:
-    marks = result.marks
-    line = words.puzzle.SHARED(
-        who=result.name, score=score(marks), day=result.day, squares=_squares(marks)
+    """It has no name in it, since an answer in a channel is addressed to its sender."""
+    line = _result(result.day, result.marks, result.streak)
+    return words.general.DOTS(parts=[line, words.puzzle.TRY_IT()])
+
+
+def _result(day: date, marks: Sequence[bool], days: int) -> Phrase:
+    """The squares are full or empty, so that they read without colour."""
+    squares = "".join("■" if right else "□" for right in marks)
+    line = words.puzzle.RESULT(
+        title=words.puzzle.TITLE(day=day), score=score(marks), squares=squares
     )
-    return words.general.DOTS(parts=[line, streak(result.streak), words.puzzle.TRY_IT()])
+    return words.general.DOTS(parts=[line, streak(days)])
 
 
 def score(marks: Sequence[bool]) -> Phrase:
@@ -80,7 +92,3 @@ def score(marks: Sequence[bool]) -> Phrase:
 
 def streak(days: int) -> Phrase | None:
     return words.puzzle.STREAK(count=days) if days else None
-
-
-def _squares(marks: Iterable[bool]) -> str:
-    return "".join("■" if right else "□" for right in marks)

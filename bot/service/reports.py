@@ -191,6 +191,10 @@ class Reports:
                 presence.stop_private(*found)
                 flow.proceed(casino)
 
+    def reply_refused(self, identity: str) -> None:
+        """A private reply bounced, so nothing that the person types next can be an answer to it."""
+        self.resources.puzzles.shown.pop(identity, None)
+
     async def carry_over(self, realm: str, old: str, new: str) -> Reply:
         """The guest `old` has logged in or changed address, on one and the same connection.
 

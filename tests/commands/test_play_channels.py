@@ -32,7 +32,7 @@ async def test_an_unseen_command_that_would_play_is_pointed_to_the_channels(open
 
 
 async def test_nothing_advises_a_hand_where_none_is_dealt(open_house):
-    house = await open_house(casino=ONLY_SIDE | {"money": "wallet"})
+    house = await open_house(casino=ONLY_SIDE | {"money": "wallet", "puzzle": "false"})
     assert (await house.send("ann", "daily", LOBBY, hidden=True)).offers == ()
     assert len((await house.send("bob", "daily", SIDE, hidden=True)).offers) == 1
     coach = await house.ask("ann", "coach", LOBBY, hidden=True)

@@ -276,8 +276,7 @@ async def test_a_score_is_shared_once_in_a_channel(open_house):
     shared = await house.send("ann", "puzzle SHARE please")
     assert not shared.secret
     assert shared.text.render(STYLE) == (
-        "ann scored 4/5 in the daily puzzle of 2027-03-10: ■□■■■ · 1 day in a row"
-        " · !puzzle to try it"
+        "Daily puzzle, 2027-03-10: 4/5 ■□■■■ · 1 day in a row · !puzzle to try it"
     )
     again = await house.send("ann", "puzzle share")
     assert (again.ok, again.secret) == (False, True)

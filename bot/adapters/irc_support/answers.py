@@ -12,7 +12,9 @@ from bot.adapters.irc_support.users import User
 from bot.api.commands import Command
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
+from bot.api.views.puzzle import PuzzleView
 from bot.limits import RateLimit
+from bot.render.puzzle import paragraphs
 from bot.render.welcomes import to_entrants, to_several
 
 
@@ -28,6 +30,9 @@ class Answers:
         if channel and (shared := to_entrants(text)):
             # One private line each would take a large field longer than its sign-up lasts.
             channel.reply_queue.welcome_together(text, shared, user.nick, lambda: not user.gone)
+        elif isinstance(reply.puzzle, PuzzleView):
+            # A question would be hard to find at the end of the last answer's explanation.
+            self._say_privately(user, channel, *paragraphs(reply.puzzle))
         elif reply.secret:
             waits_as = None
             if reply.view and reply.view.crowded:
@@ -61,19 +66,21 @@ class Answers:
         user: User,
         asked_in: Channel | None,
         text: Phrase,
-        *,
+        *more: Phrase,
         waits_as: Priority | None = None,
         about_play: bool = False,
         harmless: bool = False,
     ) -> None:
         """If the server refuses the answer, say why in a channel, and repeat it if `harmless`.
 
-        When the answer itself is repeated, the reason is given only now and then.
+        When the answer itself is repeated, the reason is given only now and then. Each of
+        `more` follows on a line of its own.
         """
         told = False
 
         def bounced(bounce: Bounce) -> None:
             nonlocal told
+            self._irc.service.reply_refused(user.identity)
             channel = self._channels.shared_with(user, asked_in.key if asked_in else None)
             if told or channel is None:
                 return
@@ -85,7 +92,10 @@ class Answers:
                 channel.reply_queue.answer(why, user.nick, waits_as=waits_as)
 
         admin = not (about_play or waits_as) and self._irc.is_admin(user)
-        self._user_queues.to(user).answer(text, admin=admin, waits_as=waits_as, bounced=bounced)
+        queue = self._user_queues.to(user)
+        queue.answer(text, admin=admin, waits_as=waits_as, bounced=bounced)
+        for line in more:
+            queue.answer(line, admin=admin, waits_as=waits_as, bounced=bounced, starts_line=True)
 
 
 def _still_true(text: Phrase, user: User, channel: Channel, about_play: bool) -> Callable[[], bool]:

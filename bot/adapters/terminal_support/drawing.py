@@ -21,7 +21,7 @@ NARROWEST, WIDEST = 28, 72
 """The fewest and the most columns in which a table is drawn with cards."""
 _CARD_WIDTH = 6
 _CLOTH, GOLD = "grey93 on dark_green", "light_goldenrod1"
-_CARDS = Template("{cards:cards}")
+CARDS = Template("{cards:cards}")
 
 
 class Hand(NamedTuple):
@@ -59,7 +59,7 @@ class Drawing:
         """The table in one line for each hand, for a screen that has no room for cards."""
         hands = _hands(view)
         rows = [
-            self.text(words.general.WORDS(words=[_CARDS(cards=hand.cards), hand.caption]))
+            self.text(words.general.WORDS(words=[CARDS(cards=hand.cards), hand.caption]))
             for hand in ([_dealer(view), *hands] if hands else [])
         ]
         for row, hand in zip(rows[1:], hands, strict=True):
@@ -106,7 +106,7 @@ class Drawing:
         if card is None:
             middle, style = ["░░░░"] * 2, "light_steel_blue on dodger_blue3"
         else:
-            name = self.text(_CARDS(cards=[card])).plain
+            name = self.text(CARDS(cards=[card])).plain
             rank, suit = name[:-1], name[-1]
             middle = [f"{rank:<3}{suit}", f"{suit}{rank:>3}"]
             style = f"bold {'red3' if card[1] in 'HD' else 'grey0'} on grey100"

@@ -9,13 +9,13 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from bot.adapters.terminal_support.drawing import GOLD, WIDEST, Drawing, Hand
+from bot.adapters.terminal_support.drawing import CARDS, GOLD, WIDEST, Drawing, Hand
 from bot.api.phrase import Phrase
 from bot.api.views.puzzle import Graded, PuzzleView, Question, Result
 from bot.render import figures, puzzle, words
 from bot.render.cards import hand_total
 
-_CLOTH = "grey93 on deep_sky_blue4"
+_CLOTH = "grey93 on navy_blue"
 _MARKS = {True: ("■", "green1"), False: ("□", "indian_red1"), None: ("·", "grey70")}
 _LONGEST_BAR = 24
 
@@ -32,11 +32,12 @@ class PuzzleDrawing:
             Columns([self._drawing.hand(hand, room) for hand in hands], padding=(0, 8))
         ]
         if question.seen:
-            rows += [
-                Text(),
-                self._centred(words.puzzle.SEEN(cards=question.seen), GOLD, plain=True),
-            ]
-        rows += [Text(), self._centred(words.general.DOTS(parts=question.rules), "grey78")]
+            # The cards lose the colour of their suits, since red cannot be read on the cloth.
+            cards = Text(
+                self._text(CARDS(cards=question.seen)).plain, f"bold {GOLD}", justify="center"
+            )
+            rows += [self._centred(words.puzzle.SEEN(cards=()), GOLD), cards]
+        rows += [Text(" "), self._centred(words.general.DOTS(parts=question.rules), "grey78")]
         return self._panel(view, rows, width)
 
     def summary(self, view: PuzzleView, question: Question) -> RenderableType:
@@ -60,17 +61,15 @@ class PuzzleDrawing:
             )
         verdict = self._text(puzzle.verdict(answer), "bold green" if is_right else "bold red")
         hand = self._text(puzzle.hand(answer))
-        return Group(Text(), Text(" ").join([hand, verdict]), bars, self._text(answer.why))
+        return Group(Text(" · ").join([hand, verdict]), bars, self._text(answer.why), Text())
 
     def result(self, view: PuzzleView, result: Result, width: int) -> RenderableType:
         rows = [self._centred(puzzle.score(list(map(bool, view.marks))), f"bold {GOLD}")]
         rows += map(self._centred, filter(None, [puzzle.streak(result.streak), result.coming]))
         return self._panel(view, rows, width)
 
-    def _centred(self, phrase: Phrase, style: str = "", *, plain: bool = False) -> Text:
-        """`plain` leaves out the colour of red suits, which cannot be read on the cloth."""
+    def _centred(self, phrase: Phrase, style: str = "") -> Text:
         text = self._text(phrase, style)
-        text = Text(text.plain, style) if plain else text
         text.justify = "center"
         return text
 

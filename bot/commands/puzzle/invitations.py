@@ -34,7 +34,10 @@ async def before_daily(call: Call) -> None:
 def after_daily(call: Call, bonus: Reply, *, has_bonus: bool) -> Answer:
     """Add the puzzle, or the way to it, to the answer about the daily bonus."""
     if not comes_with_daily(call):
-        return _pointing_to_it(call, bonus)
+        reply = _pointing_to_it(call, bonus)
+        if reply.text and not reply.ok:
+            raise Refusal(reply.text, *reply.offers)
+        return reply
     try:
         return playing.resume(call, bonus.text if has_bonus else None, bonus.offers)
     except Refusal as no_puzzle:

@@ -267,5 +267,6 @@ async def test_a_slash_command_without_a_table_is_refused_for_its_own_reason(ser
     cy = server.guest("cy", channel=server.guild.create_text_channel("general"))
     assert "There is no table here" in await cy.slash("hit")
     assert "Players cannot own a table" in await cy.slash("own open", deposit="1000")
-    assert "has no cash" in await cy.slash("daily")
     assert "has no cash" in await cy.slash("give", player="ann", amount="5")
+    await server.boss.slash("admin casino", key="puzzle", value="false")
+    assert "has no cash" in await cy.slash("daily")

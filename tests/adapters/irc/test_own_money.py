@@ -26,7 +26,7 @@ async def test_the_daily_cash_leads_someone_who_left_broke_back_into_a_hand(open
     dealer, ann = await open_table("ann", cards=LOSE, plan=WALLET)
     await dealer.play((ann, "!bet 100"), (ann, "!stand"), (ann, "!quit"))
     [line] = await dealer.play((ann, "!daily"))
-    assert line.endswith("!blackjack 5 deals you in.")
+    assert line.endswith("!blackjack 5 deals you in. | Today's puzzle is waiting: !puzzle.")
     assert "(bet 5)" in " ".join(await dealer.play((ann, "!blackjack 5")))
 
 

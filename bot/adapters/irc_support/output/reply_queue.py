@@ -43,6 +43,8 @@ class _Piece:
     admin: bool = False
     gathered: bool = False
     """True for a welcome that has waited for others. It shares their line even without pacing."""
+    starts_line: bool = False
+    """True if it must not be added to the end of another answer."""
     settled: Callable[[bool], None] | None = None
     """Called once, with whether the piece was heard."""
     bounced: OnBounce = ignore
@@ -82,6 +84,7 @@ class ReplyQueue:
         waits_as: Priority | None = None,
         still_true: Callable[[], bool] = lambda: True,
         bounced: OnBounce = ignore,
+        starts_line: bool = False,
     ) -> None:
         """Queue an answer. With a `nick`, every line of it is addressed to that nick.
 
@@ -108,6 +111,7 @@ class ReplyQueue:
         for at, text in enumerate(texts):
             piece = _Piece(text, expires, nick, still_true, shared, until_due, bounced=bounced)
             piece.due, piece.admin = due + at * _NEXT_DUE_SECONDS, admin
+            piece.starts_line = starts_line
             self._add(piece)
 
     def welcome_together(
@@ -183,7 +187,8 @@ class ReplyQueue:
         taken, left_out, likenesses = [first], set(), self._likenesses(self._pieces)
         for piece in rest if first.expires else ():
             if piece.expires and piece.nick not in left_out:
-                if size(self._joined([*taken, piece], likenesses)) <= self.target.limit:
+                fits = size(self._joined([*taken, piece], likenesses)) <= self.target.limit
+                if fits and not piece.starts_line:
                     taken.append(piece)
                 else:
                     left_out.add(piece.nick)  # This keeps each person's lines in order.
