@@ -38,10 +38,10 @@ async def test_it_comes_once_at_nine_with_scores_and_the_hand_that_most_missed(o
     await house.wait(3 * DAY)
     [(scores, hand)] = map(str.splitlines, recaps(house))
     assert scores == (
-        "Yesterday's puzzle, 2027-03-10: 4 played · community streak 1 day"
+        "Yesterday's puzzle: 4 played · community streak 1 day"
         " · 5/5 ann · 4/5 di · 3/5 cy and bob"
     )
-    assert hand.startswith(f"The hardest hand caught 3 of 4: {STYLE.cards(hardest.hand)} (")
+    assert hand.startswith(f"The hardest hand, missed by 3 of 4 · {STYLE.cards(hardest.hand)} (")
     assert hand.endswith(f"was {hardest.best}. {why(hardest)} !puzzle opens today's.")
     assert house.timers == 0
 
@@ -52,7 +52,7 @@ async def test_a_hand_that_cards_seen_decide_is_shown_with_them(open_house):
     await solve(house, "bob", "-+++-")
     seen = STYLE.cards(problems(house)[4].seen)
     await house.wait(UNTIL_NINE)
-    assert f"Already out of the shoe: {seen}." in recaps(house)[0]
+    assert f"Cards already seen: {seen} · The best" in recaps(house)[0]
 
 
 async def test_a_day_without_a_mistake_shows_no_hand(open_house):
@@ -165,7 +165,7 @@ async def test_a_channel_that_was_away_for_days_gets_only_the_latest(open_house)
     assert len(house.directory.casino_of("irc:home").news.untold) == 1
     house.service.connected(LOBBY)
     await house.wait(1)
-    assert [line.split(":")[0] for line in recaps(house, LOBBY)] == [f"{RECAP}, 2027-03-12"]
+    assert [line.split(" · ")[1] for line in recaps(house, LOBBY)] == ["community streak 3 days"]
 
 
 async def test_one_that_has_waited_past_its_day_is_dropped(open_house):
@@ -237,7 +237,8 @@ async def test_without_a_channel_for_news_it_comes_with_the_next_result(open_hou
     assert not any(house.said.values()) and house.timers == 0
     assert RECAP not in str((await solve(house, "cy", "++++", DISCORD)).text)
     result = await solve(house, "cy", "+", DISCORD)
-    assert "2 played · community streak 1 day · 5/5 ann · 4/5 bob" in str(result.puzzle.notes[0])
+    assert "2 played · community streak 1 day · 5/5 ann · 4/5 bob" in str(result.text)
+    assert list(map(str, result.puzzle.notes[1:])) == ["5/5 ann", "4/5 bob"]
     assert str(why(hardest)) in await house.ask("cy", result.offers[-1].command, DISCORD)
     await house.wait(DAY)
     assert RECAP not in str((await solve(house, "cy", at=DISCORD)).text)

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Awaitable
 from dataclasses import dataclass
-from datetime import date
 
 from msgspec.structs import replace
 
@@ -15,6 +14,7 @@ from bot.casino.puzzle import results
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.stored.puzzle_results import PlayedDay
+from bot.coach.problems import Problem
 from bot.commands.call import Call
 from bot.commands.puzzle.boards import day_board
 from bot.persistence.queries.puzzles import Alike
@@ -41,20 +41,27 @@ class Recap:
 
     def reply(self) -> Reply:
         """Its text is two lines, for a platform that limits how many are sent."""
-        lines, hardest = words.general.LINES, self._hardest()
-        parts = lines(lines=self._scores(NAMED_ON_A_SHEET)), lines(lines=hardest)
-        sheet = Sheet(self._title(), parts, self._turnout(), share=_OFFER.command)
-        rest = words.general.WORDS(words=[*hardest, words.puzzle_results.TODAYS_IS_OPEN()])
-        offers = (words.puzzle_results.TODAYS,)
-        return Reply(lines(lines=[self.headline(), rest]), sheet=sheet, offers=offers)
+        said, lines = words.puzzle_results, words.general.LINES
+        parts = [lines(lines=self._scores(NAMED_ON_A_SHEET))]
+        if hardest := self._hardest():
+            problem, heading = hardest
+            hand = said.HAND(cards=problem.hand, total=hand_total(problem.hand), up=[problem.up])
+            seen = [said.SEEN(), said.CARDS(cards=problem.seen)] if problem.seen else []
+            answer = said.ANSWER(move=figures.move(problem.best), why=why(problem))
+            parts += [lines(lines=[heading, hand, *seen]), answer]
+            seen_in_line = words.general.WORDS(words=seen) if seen else None
+            lesson = words.general.DOTS(parts=[heading, hand, seen_in_line, answer])
+        else:
+            parts.append(lesson := said.NONE_MISSED())
+        ending = words.general.WORDS(words=[lesson, said.TODAYS_IS_OPEN()])
+        text = lines(lines=[words.general.DOTS(parts=self.in_brief()), ending])
+        sheet = Sheet(said.RECAP(), tuple(parts), self._turnout(), share=_OFFER.command)
+        return Reply(text, sheet=sheet, offers=(said.TODAYS,))
 
-    def headline(self) -> Phrase:
-        """Who scored what, in one line that gives no answer away."""
-        body = words.general.DOTS(parts=[self._turnout(), *self._scores(NAMED_IN_A_LINE)])
-        return words.general.SECTION(title=self._title(), body=body)
-
-    def _title(self) -> Phrase:
-        return words.puzzle_results.RECAP(day=date.fromisoformat(self.played.day))
+    def in_brief(self) -> list[Phrase]:
+        """Who scored what, which gives no answer away."""
+        title = words.general.SECTION(title=words.puzzle_results.RECAP(), body=self._turnout())
+        return [title, *self._scores(NAMED_IN_A_LINE)]
 
     def _turnout(self) -> Phrase:
         played = words.puzzle_results.PLAYED(count=self.players)
@@ -77,22 +84,15 @@ class Recap:
             found.append(said.SCORED(score=right, who=who))
         return found
 
-    def _hardest(self) -> list[Phrase | None]:
-        """Of hands that were missed equally often, the later one is taken, as it is the harder."""
-        said = words.puzzle_results
-        missed_by, number = max(
+    def _hardest(self) -> tuple[Problem, Phrase] | None:
+        """The hand that most got wrong, with a heading. A tie goes to the later, harder one."""
+        wrong, number = max(
             (sum(each.players for each in self.outcomes if each.missed >> number & 1), number)
             for number in range(len(self.played.problems))
         )
-        if not missed_by:
-            return [said.NONE_MISSED()]
-        problem = self.played.problems[number]
-        return [
-            said.MOST_MISSED(count=missed_by, players=self.players),
-            said.HAND(cards=problem.hand, total=hand_total(problem.hand), up=[problem.up]),
-            said.SEEN(cards=problem.seen) if problem.seen else None,
-            said.ANSWER(move=figures.move(problem.best), why=why(problem)),
-        ]
+        said = words.puzzle_results
+        heading = said.MISSED_BY(title=said.HARDEST(), wrong=wrong, players=self.players)
+        return (self.played.problems[number], heading) if wrong else None
 
 
 async def read(store: Store, casino: Casino, played: PlayedDay) -> Recap | None:
@@ -125,5 +125,8 @@ async def below_result(call: Call, reply: Reply) -> Reply:
         return reply
     if not (recap := await read(call.store, casino, played)):
         return reply
-    reply = reply.with_notes(recap.headline(), words.puzzle_results.REST_OF_RECAP())
-    return replace(reply, offers=(*reply.offers, _OFFER))
+    brief, view = recap.in_brief(), reply.puzzle
+    in_words = reply.with_notes(words.general.DOTS(parts=brief), words.puzzle_results.REST_OF_RECAP())
+    # Where the result is laid out, each score has a line, and a button leads to the rest.
+    laid_out = view and replace(view, notes=(*view.notes, *brief))
+    return replace(in_words, puzzle=laid_out, offers=(*reply.offers, _OFFER))
