@@ -5,6 +5,7 @@ import pytest
 from bot.api.plan import Plan
 from bot.casino.puzzle import results
 from bot.render.puzzle_reasons import why
+from tests.rigs.advice.service import AtTheService
 from tests.rigs.house import DISCORD, LOBBY, MAIN, RESET, STYLE, table
 from tests.rigs.puzzle import problems, right, solve
 
@@ -38,8 +39,7 @@ async def test_it_comes_once_at_nine_with_scores_and_the_hand_that_most_missed(o
     await house.wait(3 * DAY)
     [(scores, hand)] = map(str.splitlines, recaps(house))
     assert scores == (
-        "Yesterday's puzzle: 4 played · community streak 1 day"
-        " · 5/5 ann · 4/5 di · 3/5 cy and bob"
+        "Yesterday's puzzle: 4 played · community streak 1 day · 5/5 ann · 4/5 di · 3/5 cy and bob"
     )
     assert hand.startswith(f"The hardest hand, missed by 3 of 4 · {STYLE.cards(hardest.hand)} (")
     assert hand.endswith(f"was {hardest.best}. {why(hardest)} !puzzle opens today's.")
@@ -52,7 +52,7 @@ async def test_a_hand_that_cards_seen_decide_is_shown_with_them(open_house):
     await solve(house, "bob", "-+++-")
     seen = STYLE.cards(problems(house)[4].seen)
     await house.wait(UNTIL_NINE)
-    assert f"Cards already seen: {seen} · The best" in recaps(house)[0]
+    assert f"Already out of the shoe: {seen} · The best" in recaps(house)[0]
 
 
 async def test_a_day_without_a_mistake_shows_no_hand(open_house):
@@ -250,3 +250,10 @@ async def test_it_is_not_repeated_below_a_result_where_the_news_has_told_it(open
     await house.wait(DAY)
     assert len(recaps(house)) == len(recaps(house, DISCORD)) == 1
     assert RECAP not in str((await solve(house, "cy")).text)
+
+
+@pytest.mark.parametrize("name", ["recap", "recap, no table"])
+@pytest.mark.parametrize("way", ["typed", "DM"])
+async def test_its_advice_leads_on(dead_ends, name, way):
+    commands = ["puzzle", "puzzle recap", "top puzzle", "top puzzles"]
+    assert await dead_ends(AtTheService, name, "wallet", way, commands, depth=2) == []

@@ -126,7 +126,9 @@ async def below_result(call: Call, reply: Reply) -> Reply:
     if not (recap := await read(call.store, casino, played)):
         return reply
     brief, view = recap.in_brief(), reply.puzzle
-    in_words = reply.with_notes(words.general.DOTS(parts=brief), words.puzzle_results.REST_OF_RECAP())
+    in_words = reply.with_notes(
+        words.general.DOTS(parts=brief), words.puzzle_results.REST_OF_RECAP()
+    )
     # Where the result is laid out, each score has a line, and a button leads to the rest.
     laid_out = view and replace(view, notes=(*view.notes, *brief))
     return replace(in_words, puzzle=laid_out, offers=(*reply.offers, _OFFER))

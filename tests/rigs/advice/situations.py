@@ -50,6 +50,9 @@ FIELD = ", ".join(f"p{number}: enter" for number in range(6))
 CROWD = ", ".join(f"p{number}: join" for number in range(8))
 ENDING = "bob: bet 10, boss: admin reset, boss: admin reset confirm"
 BROKE = {"start_cash": "100"}
+PUZZLE_DAY = ", ".join(
+    f"{name}: puzzle{answer}" for name in ("bob", "ann") for answer in ["", *[" stand"] * 5]
+)
 NO_SOLO = {"solo": "off"}
 
 SITUATIONS = {
@@ -101,4 +104,6 @@ SITUATIONS = {
     "admin, no table": Situation(rules=None, reader="boss"),
     "admin": Situation("bob: bet 10", reader="boss"),
     "admin, closed": Situation("boss: admin close", reader="boss"),
+    "recap": Situation(f"{PUZZLE_DAY}, 86400"),
+    "recap, no table": Situation(f"{PUZZLE_DAY}, 86400, {PUZZLE_DAY}", None),
 }
