@@ -320,6 +320,20 @@ async def test_a_typed_daily_and_help_point_to_it_until_it_is_played(open_house,
         assert "is waiting" not in str((await house.send("ann", said)).text)
 
 
+async def test_a_regular_hears_of_it_once_a_week_until_they_have_tried_it(open_house):
+    house = await open_house()
+    await house.play(", ".join(["ann: bet 10, ann: stand"] * 9))
+    assert "puzzle" not in await house.ask("ann", "balance")
+    await house.play("ann: bet 10, ann: stand")
+    assert "Today's puzzle is waiting" in await house.ask("ann", "leave")
+    assert "puzzle" not in await house.ask("ann", "balance")
+    await house.wait(8 * DAY)
+    assert "Today's puzzle is waiting" in await house.ask("ann", "balance")
+    await house.ask("ann", "puzzle")
+    await house.wait(8 * DAY)
+    assert "puzzle" not in await house.ask("ann", "balance")
+
+
 async def test_someone_broke_with_the_bonus_claimed_is_offered_it(open_house):
     house = await open_house(LOSE, casino={"money": "wallet", "start_cash": "0"})
     assert offers(await house.send("ann", "bet 10")) == ["daily"]

@@ -61,6 +61,7 @@ class PuzzleDesk:
         question. The answer, typed again, must not count for that one.
         """
         self.shares = RateLimit(1, _DAY_SECONDS, time)
+        self.mentions = RateLimit(1, 7 * _DAY_SECONDS, time)
 
     async def todays(self, coach: Coach, casino: Casino, rules: Rules) -> Puzzle:
         """The stored puzzle, or else one that is made once for all who ask. Raises CoachBusy."""

@@ -1,8 +1,9 @@
-"""How members come across the puzzle: with `daily`, in help, and when a move is meant for it."""
+"""How members come across the puzzle: with `daily`, in help, on leaving, or by a stray move."""
 
 from msgspec.structs import replace
 
 from bot.api.keys import platform_of
+from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.api.requests import Request
 from bot.casino import days
@@ -15,6 +16,8 @@ from bot.commands.call import Call, Resources
 from bot.commands.declaring import Answer
 from bot.commands.puzzle import playing
 from bot.render import words
+
+_REGULAR_ROUNDS = 10
 
 
 def comes_with_daily(call: Call) -> bool:
@@ -56,6 +59,19 @@ def _pointing_to_it(call: Call, reply: Reply) -> Reply:
 
 
 hooks.on_first_help.add(_pointing_to_it)
+
+
+@hooks.notes_on_leaving.add
+@hooks.notes_on_balance.add
+def _mention_to_regular(call: Call) -> Phrase | None:
+    """Someone who never asks for `daily` or help hears of it weekly, until they have tried it."""
+    casino, player = call.casino, call.player
+    if not player or player.attempt or player.stats.rounds < _REGULAR_ROUNDS:
+        return None
+    is_due = attempts.is_open(casino) and call.resources.puzzles.mentions.allows(
+        (casino.id, player.id)
+    )
+    return words.puzzle.WAITS() if is_due else None
 
 
 @hooks.instead_of_refusal.add

@@ -174,9 +174,10 @@ async def test_with_closed_dms_the_channel_gets_only_a_button(casino):
     casino.env.inject_error("POST", dms, status=403, code=50007, times=None)
     await ann.type("!puzzle")
     await ann.type("!puzzle stand")
+    await ann.type("!puzzle stand")
     [said] = casino.messages()
     assert "I cannot DM you" in read.text(said) and not A_CARD.search(read.text(said))
-    assert "2 of 5" in await ann.press("Daily puzzle", said)
+    assert "1 of 5" in await ann.press("Daily puzzle", said)
 
 
 async def test_the_puzzle_and_a_private_hand_keep_their_own_messages(casino):

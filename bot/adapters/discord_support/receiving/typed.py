@@ -112,13 +112,16 @@ class TypedCommands:
 
         def refused() -> None:
             self._closed_dms[sender.who.identity] = True
+            service.reply_refused(sender.who.identity)
             way_in = offered(Reply(offers=(words.puzzle.PLAY,))) if reply.puzzle else ()
             in_channel(OutgoingMessage(words.discord.DMS_CLOSED(), style, way_in))
 
         if not reply.secret:
             pictures, name = sender.granted.attach_files, sender.who.name
             in_channel(await OutgoingMessage.of(reply, style, pictures=pictures, byline=name))
-        elif sender.who.identity not in self._closed_dms:
+        elif sender.who.identity in self._closed_dms:
+            service.reply_refused(sender.who.identity)
+        else:
             answer = await OutgoingMessage.of(reply, own_style)
             answer.refused = refused
             self._context.dm(sender.who.identity, answer)
