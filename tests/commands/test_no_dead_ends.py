@@ -36,6 +36,13 @@ async def test_so_is_whoever_tries_any_command(dead_ends, name, money, way):
     assert await dead_ends(AtTheService, name, money, way, ALL_COMMANDS) == []
 
 
+@pytest.mark.parametrize("way", ["typed", "slash"])
+@pytest.mark.parametrize("name", ["mid-puzzle", "puzzle done", "yesterday's puzzle", "puzzle off"])
+async def test_so_is_whoever_tries_the_puzzle(dead_ends, name, way):
+    tries = ["daily", "stand", "puzzle", "puzzle hit", "puzzle redeal", "puzzle x", "puzzle share"]
+    assert await dead_ends(AtTheService, name, "wallet", way, ["help", *tries], depth=2) == []
+
+
 @pytest.mark.parametrize(
     ("advised", "fault"),
     [

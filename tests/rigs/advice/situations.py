@@ -106,4 +106,8 @@ SITUATIONS = {
     "admin, closed": Situation("boss: admin close", reader="boss"),
     "recap": Situation(f"{PUZZLE_DAY}, 86400"),
     "recap, no table": Situation(f"{PUZZLE_DAY}, 86400, {PUZZLE_DAY}", None),
+    "mid-puzzle": Situation("ann: puzzle, ann: puzzle stand"),
+    "puzzle done": Situation(PUZZLE_DAY, None),
+    "yesterday's puzzle": Situation("ann: puzzle, ann: puzzle stand, 86400", aside=True),
+    "puzzle off": Situation("ann: puzzle, boss: admin casino puzzle off"),
 }
