@@ -12,6 +12,7 @@ from tests.rigs.discord_money_screenshots import DAY, Album, set_up
 from tests.rigs.discord_puzzle import answer
 
 IN_THE_DOCS = ("puzzle", "puzzle-result", "puzzle-shared", "puzzle-recap")
+SECRET = "01" * 32
 OTHERS = {"Bob": "+++--", "Carmen": "+++++", "Dev": "++++-", "Elif": "+-+--", "Femi": "++++-"}
 
 
@@ -23,6 +24,8 @@ async def play(server, guest, marks):
 async def third_day(album):
     async with staged() as server:
         await set_up(server, money="wallet", currency="🪙", news_channel=server.channel.mention)
+        # The puzzles are drawn from this secret, so fixing it gives the same pictures every time.
+        server.service.directory.realms[server.realm].address_key = SECRET
         ann, others = server.guest("Ann"), {name: server.guest(name) for name in OTHERS}
         for _ in range(2):
             for guest in (ann, others["Bob"]):

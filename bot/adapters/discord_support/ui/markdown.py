@@ -32,6 +32,11 @@ class Markdown(Style):
         self.plain = Style()
         """The same language without markdown, for labels, dialogs and images."""
 
+    @property
+    def has_faces(self) -> bool:
+        """Whether cards are drawn as emojis, which are narrower than cards as text."""
+        return bool(self._faces)
+
     def speaking(self, language: Language) -> Self:
         style = super().speaking(language)
         style.plain = self.plain.speaking(language)

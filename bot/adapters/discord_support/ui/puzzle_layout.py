@@ -34,7 +34,7 @@ _VALUE_ROWS = {
     (False, False): words.discord_puzzle.VALUE,
 }
 """By whether a move is the best, and whether it was chosen."""
-_SEEN_IN_A_ROW, _MOVES_IN_A_ROW = 8, 3
+_FACES_IN_A_ROW, _TEXT_CARDS_IN_A_ROW, _MOVES_IN_A_ROW = 8, 6, 3
 """More would wrap unevenly on a phone."""
 _Item = TypeVar("_Item")
 
@@ -64,7 +64,7 @@ def _question(view: PuzzleView, question: Question, style: Markdown) -> Layout:
     progress = words.discord_puzzle.PROGRESS(
         squares="".join(squares), number=asked + 1, length=len(squares)
     )
-    rows = _even_rows(question.seen, _SEEN_IN_A_ROW)
+    rows = _even_rows(question.seen, _FACES_IN_A_ROW if style.has_faces else _TEXT_CARDS_IN_A_ROW)
     seen = [words.discord_puzzle.SEEN_ROW(cards=row) for row in rows]
     table = [
         words.discord_hands.DEALER(cards=[question.up], total=None),
