@@ -211,3 +211,24 @@ async def test_a_slow_coach_does_not_miss_discords_deadline(discord, bot, monkey
     card = discord.backend.get_message(discord.channel.id, asked.message_id)
     await bot.press(bot.ann, "Stand", card)
     assert card.is_ephemeral and "2 of 5" in read.text(card) and discord.messages() == []
+
+
+async def test_an_answer_is_no_move_at_a_table(server, one_puzzle):
+    server = await server("TS TD 2H 7C 7D")
+    ann = server.ann
+    await server.deal(ann)
+    on_turn = server.table_text()
+    [card] = (await ann.slash("daily")).messages
+    await ann.press("Hit", card)
+    assert "2 of 5" in read.text(card) and server.table_text() == on_turn
+    await ann.press("Hit")
+    assert "19" in server.table_text() and "2 of 5" in read.text(card)
+
+
+async def test_a_banned_members_buttons_do_nothing(casino):
+    ann = casino.ann
+    await ann.slash("daily")
+    card = await answer(casino, ann, "+")
+    await casino.boss.slash("admin ban", player="ann")
+    assert "banned" in await ann.press("Stand", card)
+    assert "2 of 5" in read.text(card)

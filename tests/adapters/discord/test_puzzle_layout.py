@@ -60,7 +60,7 @@ async def test_a_move_that_costs_more_has_a_shorter_bar():
         "███····· -10 Hit",
         "█······· -50 Surrender",
         "█······· -107 Double",
-        "Average result for every 100 bet",
+        "Average win or loss on a bet of 100",
         "Two 8s are better than 16.",
     ]
 

@@ -34,7 +34,7 @@ _VALUE_ROWS = {
     (False, False): words.discord_puzzle.VALUE,
 }
 """By whether a move is the best, and whether it was chosen."""
-_FACES_IN_A_ROW, _TEXT_CARDS_IN_A_ROW, _MOVES_IN_A_ROW = 8, 6, 3
+_FACES_IN_A_ROW, _TEXT_CARDS_IN_A_ROW, _BUTTONS_IN_A_ROW = 8, 6, 3
 """More would wrap unevenly on a phone."""
 _Item = TypeVar("_Item")
 
@@ -86,7 +86,7 @@ def _question(view: PuzzleView, question: Question, style: Markdown) -> Layout:
     # Under a grade the header is left out, so that both cards fit a phone's screen.
     header = None if view.graded else words.discord_puzzle.HEADER(day=view.day)
     blocks = [[header, progress], table, view.notes]
-    return _card(COLOUR, style, blocks, _even_rows(answers, _MOVES_IN_A_ROW))
+    return _card(COLOUR, style, blocks, _even_rows(answers, _BUTTONS_IN_A_ROW))
 
 
 def _even_rows(items: Sequence[_Item], most: int) -> Iterable[list[_Item]]:
@@ -135,7 +135,8 @@ def _result(
     ]
     share = Action(ActionType.DO, result.share, seen=view.serial)
     buttons = [Button(words.discord_sheets.SHARE(), share).green()] if shareable else []
-    return _card(COLOUR, style, [summary, view.notes], [[*buttons, *offers]])
+    rows = _even_rows([*buttons, *offers], _BUTTONS_IN_A_ROW)
+    return _card(COLOUR, style, [summary, view.notes], rows)
 
 
 def _shared(result: SharedResult, style: Markdown) -> Layout:
