@@ -41,7 +41,7 @@ async def test_it_comes_once_at_nine_with_scores_and_the_hand_that_most_missed(o
     assert scores == (
         "Yesterday's puzzle: 4 played · community streak 1 day · 5/5 ann · 4/5 di · 3/5 cy and bob"
     )
-    assert hand.startswith(f"The hardest hand, missed by 3 of 4 · {STYLE.cards(hardest.hand)} (")
+    assert hand.startswith(f"Hardest hand, missed by 3 of 4 · {STYLE.cards(hardest.hand)} (")
     assert hand.endswith(f"was {hardest.best}. {why(hardest)} !puzzle opens today's.")
     assert house.timers == 0
 
