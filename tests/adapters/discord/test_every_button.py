@@ -28,6 +28,9 @@ CARDS = ["menu", "coach", "settings", "tournament", "stats"]
         ("sign-up", "bank", "slash", []),
         ("final", "wallet", "slash", []),
         ("season ending", "bank", "slash", []),
+        ("mid-puzzle", "wallet", "slash", []),
+        ("puzzle done", "bank", "slash", ["daily"]),
+        ("puzzle done", "wallet", "DM", ["daily"]),
     ],
 )
 async def test_every_button_leads_on(dead_ends, name, money, way, commands):
