@@ -14,7 +14,7 @@ LIST = T(
     "up to {count} whole amounts of at most {high:money}, largest first and with spaces between"
     " them, such as 500 250 100, or none",
 )
-NEEDS_WALLET = T("Prizes are cash, so none is paid until the casino's `money` is `wallet`.")
+NEEDS_WALLET = T("Prizes are cash, so none is paid until you say `admin casino money wallet`.")
 RESET_PAYS = T("The season's prizes will be paid.")
 
 WON_IN_TOURNAMENT = T("You won {cash} for coming {place:ordinal} in tournament {number}.")
