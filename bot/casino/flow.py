@@ -88,7 +88,7 @@ def _only_waits(table: Table) -> bool:
     if table.idle and table.mode.casual and not table.gathering:
         return False
     if table.awaits_a_bet():
-        return table.window is not None
+        return table.window is not None and table.window.brief == betting.awaits_absent(table)
     return bool(table.gathering) and not table.window
 
 

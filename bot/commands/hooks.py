@@ -36,6 +36,7 @@ class Hook(Generic[P, T]):
 
 
 instead_of_betting: Hook[[Call], Reply] = Hook()
+instead_of_joining: Hook[[Call], Reply] = Hook()
 instead_of_a_table: Hook[[Call, str | None], Reply] = Hook()
 """Given the amount, if any, of someone who asks to play where no table is open."""
 rules_without_table: Hook[[Call], Rules] = Hook()

@@ -4,9 +4,10 @@
 >>> contest.finish_hand({7: 0, 8: 150_000, 9: 90_000}, heard={7, 8, 9})
 {7: <Exit.BROKE: 'broke'>}
 >>> contest.withdraw(9)
->>> contest.finishes()
-[Finish(player=8, rank=1, points=6), Finish(player=9, rank=2, points=2), \
-Finish(player=7, rank=3, points=1)]
+>>> [(each.player, each.rank, each.points) for each in contest.finishes()]
+[(8, 1, 6), (9, 2, 2), (7, 3, 1)]
+
+An entrant who never bets or moves gets no rank, and makes no difference to anyone else's.
 """
 
 from bisect import bisect_left, bisect_right
@@ -27,7 +28,9 @@ QUALIFIER_HANDS = 10
 FINAL_HANDS = 12
 PLAY_OFF_HANDS = 3
 CUTS = (4, 7, 10)
-SILENT_HANDS = 2
+SILENT_HANDS = 5
+LATE_HANDS = 3
+"""A qualifier takes latecomers until this many hands have been dealt."""
 WINNERS_BONUS = 3
 
 
@@ -55,12 +58,20 @@ class Contestant(Struct, omit_defaults=True):
     exit: Exit | None = None
     out_at: int = 0
     """Orders those who are out: 2n for going out during hand n, and 2n + 1 for just after it."""
+    acted: bool = True
+    """False until they first bet or move. Contests that were stored without it count everyone."""
+    missed: int = 0
+    """How many hands of the qualifier had been dealt when they entered."""
+    left_with: int | None = None
+    """The chips of someone who went out in a hand, after that hand."""
 
 
 class Finish(NamedTuple):
     player: int
     rank: int
     points: int
+    stack: int | None = None
+    """The chips with which they ended. Results from before these were kept have None."""
 
 
 class Contest(Struct):
@@ -71,13 +82,13 @@ class Contest(Struct):
     """How many hands of this stage have been played."""
     all_hands: int = 0
     cut_due: bool = False
-    """A cut is still owed, because the smallest stacks were tied when it came."""
+    """A cut is still owed, as the smallest stacks were tied or an entrant had yet to act."""
     gone_since_cut: bool = False
     """Someone has gone out since the last cut, which spares the others the next one."""
 
     @classmethod
     def among(cls, players: Iterable[int]) -> "Contest":
-        field = {player: Contestant() for player in players}
+        field = {player: Contestant(acted=False) for player in players}
         return cls(field, Stage.QUALIFIER if len(field) > ORDINARY_SEATS else Stage.FINAL)
 
     def left(self) -> list[int]:
@@ -104,6 +115,17 @@ class Contest(Struct):
 
     # What happens
 
+    def enter_late(self, player: int, dealt: int) -> None:
+        """Add an entrant to a qualifier in which `dealt` hands have been dealt."""
+        stack = self.late_stack(dealt)
+        assert stack and player not in self.field
+        self.field[player] = Contestant(stack, acted=False, missed=dealt)
+
+    def hear(self, players: Iterable[int]) -> None:
+        """Note that these entrants have bet or moved, in a hand that they may never finish."""
+        for player in players:
+            self.field[player].acted = True
+
     def finish_hand(
         self, stacks: Mapping[int, int], heard: Collection[int], leaving: Collection[int] = ()
     ) -> dict[int, Exit]:
@@ -116,6 +138,9 @@ class Contest(Struct):
         self.all_hands += 1
         for player in before:
             each = self.field[player]
+            if self.hands <= each.missed:
+                continue
+            each.acted |= player in heard
             each.silent_hands = 0 if player in heard else each.silent_hands + 1
             if player in leaving:
                 self._put_out([player], Exit.WITHDRAWN, 2 * self.all_hands)
@@ -125,15 +150,23 @@ class Contest(Struct):
                 self._put_out([player], Exit.SILENT, 2 * self.all_hands)
             else:
                 each.stack = stacks[player]
+            if each.exit:
+                each.left_with = stacks[player]
         if self.stage is Stage.FINAL:
             self._cut()
         self._go_on()
         return {player: why for player in before if (why := self.field[player].exit)}
 
     def withdraw(self, *players: int) -> None:
-        """Take entrants out between hands. They rank as if they had gone out in the next."""
+        """Take entrants out between hands. They rank as if they had gone out in the next.
+
+        With or without any, this ends the contest if nobody is left to play against.
+        """
         self._put_out(players, Exit.WITHDRAWN, 2 * self.all_hands + 2)
-        self._go_on()
+        if self.stage is Stage.TIE_BREAK:
+            self._end_qualifier()
+        elif self._is_decided():
+            self.stage = Stage.OVER
 
     def break_tie(self, value_lost: Mapping[int, float]) -> None:
         """Choose the finalists.
@@ -144,13 +177,22 @@ class Contest(Struct):
         best = sorted(self._candidates(), key=lambda p: (self._lead(p), value_lost.get(p, 0)))
         finalists = best[: self._finalists()]
         self._put_out(set(self.left()) - set(finalists), Exit.BEHIND, 2 * self.all_hands + 1)
-        for player in finalists:
-            self.field[player] = Contestant()
         self.stage = Stage.FINAL if len(finalists) > 1 else Stage.OVER
+        if self.stage is Stage.FINAL:
+            self.field |= {player: Contestant() for player in finalists}
         self.hands, self.gone_since_cut = 0, False
         self.all_hands += 1  # so that no finalist ranks with someone who withdrew before the final
 
     # How things stand
+
+    def late_stack(self, dealt: int) -> int | None:
+        """What a latecomer starts with once `dealt` hands have been dealt. None if it is closed."""
+        is_open = self.stage is Stage.QUALIFIER and dealt < LATE_HANDS
+        return STACK - dealt * MIN_BET if is_open else None
+
+    @property
+    def had_qualifier(self) -> bool:
+        return len(self.field) > ORDINARY_SEATS
 
     def next_cut(self) -> int | None:
         """The hand after which the smallest stack is out, as things stand."""
@@ -173,13 +215,39 @@ class Contest(Struct):
 
     def finishes(self) -> list[Finish]:
         """Best first, with ties sharing a rank. Each gets a point, and one for everyone behind."""
-        leads = sorted(map(self._lead, self.field))
+        ranked = sorted((p for p, each in self.field.items() if each.acted), key=self._lead)
+        leads = list(map(self._lead, ranked))
         found = []
-        for player in sorted(self.field, key=self._lead):
+        for player in ranked:
+            each = self.field[player]
             ahead = bisect_left(leads, self._lead(player))
             behind = len(leads) - bisect_right(leads, self._lead(player))
-            found.append(Finish(player, ahead + 1, behind + 1 + (0 if ahead else WINNERS_BONUS)))
+            points = behind + 1 + (0 if ahead else WINNERS_BONUS)
+            stack = each.stack if each.left_with is None else each.left_with
+            found.append(Finish(player, ahead + 1, points, stack))
         return found
+
+    def settled(self) -> list[Finish]:
+        """Those of `finishes` that nothing can change any more.
+
+        None is settled while someone may yet enter or first act, as they would go ahead of everyone
+        who is out, nor while a tie-break may bring someone back. Whoever has withdrawn since the
+        last hand is still to be compared with those who go out in the next.
+        """
+        if self.stage is Stage.OVER:
+            return self.finishes()
+        if self.stage is Stage.TIE_BREAK or self.late_stack(self.hands) or self.awaits_someone():
+            return []
+        latest = 2 * self.all_hands + 1
+        return [each for each in self.finishes() if 0 < self.field[each.player].out_at <= latest]
+
+    def awaits_someone(self) -> bool:
+        """Whether anyone who is still in has yet to bet or move."""
+        return not all(self.field[player].acted for player in self.left())
+
+    def _is_decided(self) -> bool:
+        """Whether nobody is left to play against. The last one in must first have acted."""
+        return len(self.left()) < 2 and not self.awaits_someone()
 
     def _lead(self, player: int) -> tuple[bool, int, int]:
         """A key that sorts entrants from best to worst."""
@@ -197,7 +265,8 @@ class Contest(Struct):
     def _cut(self) -> None:
         self.cut_due |= self.hands in CUTS
         left = self.left()
-        if not self.cut_due or self.hands >= FINAL_HANDS:
+        # Nobody who plays is cut in favour of someone who may never come.
+        if not self.cut_due or self.hands >= FINAL_HANDS or self.awaits_someone():
             return
         if len(left) > 2 and not self.gone_since_cut:
             smallest = self._with_stack(min(self.field[player].stack for player in left))
@@ -208,14 +277,14 @@ class Contest(Struct):
 
     def _go_on(self) -> None:
         left = self.left()
-        if self.stage in (Stage.QUALIFIER, Stage.TIE_BREAK):
-            if len(left) < 2 or self.hands >= QUALIFIER_HANDS:
+        if self.stage is Stage.QUALIFIER:
+            if self._is_decided() or self.hands >= QUALIFIER_HANDS:
                 self._end_qualifier()
             return
         if left and self.hands >= FINAL_HANDS:
             leaders = self._with_stack(max(self.field[player].stack for player in left))
             self._put_out(set(left) - set(leaders), Exit.BEHIND, 2 * self.all_hands + 1)
-        if len(self.left()) < 2 or self.hands >= FINAL_HANDS + PLAY_OFF_HANDS:
+        if self._is_decided() or self.hands >= FINAL_HANDS + PLAY_OFF_HANDS:
             self.stage = Stage.OVER
 
     def _end_qualifier(self) -> None:
@@ -229,5 +298,7 @@ class Contest(Struct):
         return min(ORDINARY_SEATS, max(2, len(self.left())))
 
     def _candidates(self) -> list[int]:
-        """Who may reach the final. Those who are out count too, as a final needs two."""
-        return [player for player, each in self.field.items() if each.exit is not Exit.WITHDRAWN]
+        """Who may reach the final. It needs two, so those whom the last hand broke count too."""
+        just_broke = Exit.BROKE, 2 * self.all_hands
+        field = self.field.items()
+        return [p for p, each in field if not each.exit or (each.exit, each.out_at) == just_broke]

@@ -23,4 +23,7 @@ CREATE TABLE puzzle_results (
 ) WITHOUT ROWID;
 CREATE INDEX puzzle_results_by_day ON puzzle_results (casino, day, score);
 CREATE INDEX puzzle_results_by_season ON puzzle_results (casino, season, player, score);
+
+-- The chips with which an entrant ended. NULL in the results of earlier formats.
+ALTER TABLE placings ADD COLUMN stack INTEGER;
 """

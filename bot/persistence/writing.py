@@ -83,7 +83,7 @@ _STEPS = {
     "accounts": _upsert("accounts", "casino holder season kind", "balance"),
     "standings": _upsert("standings", "casino season player", f"guest {_STANDING}"),
     "seasons": _insert("seasons", "casino id number state"),
-    "placings": _insert("placings", "casino tournament season at player place points"),
+    "placings": _insert("placings", "casino tournament season at player place points stack"),
     "prizes": _insert("prizes", "casino event number player place amount"),
     "puzzle_results": _insert("puzzle_results", "casino player day season at score missed")
     + " ON CONFLICT DO NOTHING",

@@ -27,6 +27,7 @@ def stage(which: Stage, names: Sequence[str]) -> Phrase:
             tournaments.QUALIFIER_LENGTH(count=contest.QUALIFIER_HANDS),
             tournaments.QUALIFIER_PLACES(count=ORDINARY_SEATS),
             tournaments.QUALIFIER_RULES(stack=contest.STACK),
+            tournaments.LATECOMERS(hand=contest.LATE_HANDS),
         ]
     )
 
@@ -60,7 +61,13 @@ def standings(view: TournamentView) -> Phrase:
         stacks=stacks, count=more
     )
     cut = tournaments.NEXT_CUT(hand=view.next_cut) if view.next_cut else None
-    return words.general.DOTS(parts=[hand(view), leaders, cut])
+    return words.general.DOTS(parts=[hand(view), leaders, cut, still_open(view)])
+
+
+def still_open(view: TournamentView) -> Phrase | None:
+    if view.late_stack is None:
+        return None
+    return tournaments.STILL_OPEN(stack=view.late_stack, hand=contest.LATE_HANDS)
 
 
 def sign_up_sheet(table: str, left: Phrase, entrants: int, note: Phrase) -> Sheet:
@@ -91,6 +98,7 @@ def sheet(table: str, view: TournamentView, reader: int) -> Sheet:
         tournaments.TITLE(table=table),
         (Leaderboard(rows, medals=False),),
         about,
+        notes=tuple(filter(None, [still_open(view)])),
         share="tournament",
     )
 
@@ -100,16 +108,50 @@ def outs(names: Mapping[Exit, Sequence[str]]) -> Phrase:
     return words.general.DOTS(parts=parts)
 
 
+def placed(rank: int, points: int) -> Phrase:
+    """An entrant's place, to follow their name."""
+    template = tournaments.FINISHED_WITH_POINTS if points else tournaments.FINISHED
+    return template(place=rank, count=points)
+
+
+def placed_earlier(rank: int, points: int) -> Phrase:
+    """An entrant's place as they learn of it afterwards. A rank of 0 means that they have none."""
+    if not rank:
+        return tournaments.NEVER_PLAYED()
+    template = tournaments.CAME_WITH_POINTS if points else tournaments.CAME
+    return template(place=rank, count=points)
+
+
 def result(finishes: Sequence[tuple[Finish, str]]) -> Phrase:
     winners = [name for finish, name in finishes if finish.rank == 1]
     won = tournaments.WON(who=_some(winners), count=len(winners))
+    stacks = [
+        tournaments.STANDING(who=figures.name(name), stack=finish.stack)
+        for finish, name in finishes[:NAMED]
+        if finish.stack is not None
+    ]
     rows = [
         (tournaments.PLACED_WITH_POINTS if finish.points else tournaments.PLACED)(
             place=finish.rank, who=figures.name(name), count=finish.points
         )
         for finish, name in finishes[:NAMED]
     ]
-    return tournaments.RESULT(won=won, places=rows)
+    final_stacks = tournaments.FINAL_STACKS(stacks=stacks) if stacks else None
+    return tournaments.RESULT(won=words.general.WORDS(words=[won, final_stacks]), places=rows)
+
+
+def result_sheet(number: int, finishes: Sequence[tuple[Finish, str]]) -> Sheet:
+    rows = []
+    for finish, name in finishes:
+        stack = None if finish.stack is None else tournaments.AMOUNT(amount=finish.stack)
+        points = tournaments.POINTS(count=finish.points) if finish.points else None
+        value, *marks = [*filter(None, [stack, points])] or [tournaments.RANK(place=finish.rank)]
+        rows.append(Row(finish.rank, figures.name(name), value, tuple(marks)))
+    firsts = [row.name for row in rows if row.rank == 1]
+    has_stacks = any(finish.stack is not None for finish, _ in finishes)
+    subtitle = tournaments.WITH_FINAL_STACKS if has_stacks else tournaments.TOURNAMENT_NUMBER
+    won = tournaments.WON(who=firsts, count=len(firsts))
+    return Sheet(won, (Leaderboard(tuple(rows)),), subtitle(number=number))
 
 
 def _some(names: Sequence[str]) -> list[Phrase | str]:

@@ -5,7 +5,7 @@ import pytest
 from bot.api.plan import Plan
 from tests.rigs.house import DISCORD, LOBBY, RESET, SIDE
 from tests.rigs.shoes import LOSE
-from tests.rigs.tournaments import begin
+from tests.rigs.tournaments import begin, win_by_default
 
 
 def on_disk(house):
@@ -25,7 +25,8 @@ async def test_after_a_crowd_a_private_hand_a_tournament_and_a_title(open_house)
             await house.send(name, move)
     await house.play("zelda: solo 10, zelda: stand, zelda: leave", LOBBY)
     await begin(house, ("zelda", "bob"))
-    await house.play(f"bob: leave, {RESET}")
+    await win_by_default(house, "bob")
+    await house.play(RESET)
     assert house.heard("1. zelda")
     await forget(house, "zelda")
     assert b"bob" in on_disk(house) and b"zelda" not in on_disk(house)

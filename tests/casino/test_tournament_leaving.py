@@ -12,7 +12,7 @@ async def test_leaving_a_running_tournament_is_called_withdrawing(open_house):
     house = await open_house()
     await begin(house, THREE)
     assert "withdrawn from the tournament" in await house.ask("ann", "leave")
-    assert "takes no more entries" in await house.refused("ann", "enter")
+    assert "nobody enters twice" in await house.refused("ann", "enter")
     assert "withdraw" not in await house.refused("ann", "forget")
 
 

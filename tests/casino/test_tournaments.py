@@ -10,7 +10,7 @@ from bot.tools.export import export
 from bot.tools.replay import replay
 from tests.rigs.house import DISCORD, MAIN, RESET, SIDE, table
 from tests.rigs.shoes import WIN
-from tests.rigs.tournaments import begin, play_hand, play_out
+from tests.rigs.tournaments import begin, play_hand, play_out, win_by_default
 
 TENS = "TS TH TD TC"
 """Every hand is a push."""
@@ -40,7 +40,7 @@ async def test_ordinary_play_stops_for_it_and_comes_back(open_house):
         "ann: the tournament is starting"
     )
     assert "A tournament is being played" in await house.refused("di", "bet 20")
-    assert "no more entries" in await house.refused("di", "enter")
+    assert "takes no latecomers" in await house.refused("di", "enter")
     await house.refused("ann", "hint")
     await house.play("boss: admin set max_bet 50")
     await play_out(house, {"ann": 30})
@@ -119,19 +119,18 @@ async def test_a_qualifier_with_absentees_and_a_tie_for_the_final(open_house):
     assert (house.view.crowd.bets, house.view.crowd.staked) == (1, 0)
     await house.play(", ".join(f"{name}: bet 20" for name in TEN))
     await house.wait(20)
-    for _ in range(2):
+    for _ in range(5):
         await play_hand(house, absent=["gone"])
-    assert house.heard("gone is out, after two hands without a word")
-    for _ in range(8):
+    assert house.heard("gone is out, after five hands without a word")
+    for _ in range(5):
         await play_hand(house)
     assert house.view.tournament.stage is Stage.FINAL and sorted(house.seated()) == TEN[:7]
     await play_out(house)
     assert house.heard("share the tournament!")
     places = {row["name"]: (row["place"], row["points"]) for row in exported(house)}
     assert places == {
-        **dict.fromkeys(TEN[:7], (1, 8)),
-        **dict.fromkeys(TEN[7:], (8, 2)),
-        "gone": (11, 1),
+        **dict.fromkeys(TEN[:7], (1, 7)),
+        **dict.fromkeys(TEN[7:], (8, 1)),
     }
 
 
@@ -173,10 +172,12 @@ async def test_an_entrant_finishes_a_hand_elsewhere_first(open_house):
 async def test_the_last_one_left_wins(open_house, how):
     house = await open_house(TENS)
     await begin(house, THREE)
+    await play_hand(house)
     await house.play(how.format("bob"))
     await play_hand(house)
     await house.play(how.format("ann"))
-    assert house.heard("cy wins the tournament! 1st cy (6 points), 2nd ann (2 points), 3rd bob")
+    assert house.heard("cy wins the tournament!")
+    assert house.heard("1st cy (6 points), 2nd ann (2 points), 3rd bob")
 
 
 async def test_sign_up(open_house):
@@ -219,13 +220,13 @@ async def test_it_delays_a_seasons_end_and_its_league_can_name_the_champion(open
     house = await open_house(WIN, plan=plan)
     for _ in range(6):
         await begin(house, ("ann", "bob"))
-        await house.play("bob: leave")
+        await win_by_default(house, "bob")
     assert "ann 25 points" in await house.ask("bob", "top league")
     await begin(house, ("ann", "bob"))
     await house.play(RESET)
     await house.play("cy: bet 10, cy: stand", SIDE)
     assert "Season 1" in await house.ask("cy", "season")
-    await house.play("ann: leave")
+    await win_by_default(house, "ann")
     assert "Season 2" in await house.ask("cy", "season")
     assert house.heard("ann 25 points") and "ann" not in await house.ask("bob", "top league")
 
@@ -237,7 +238,7 @@ async def test_weekly_and_members_tournaments(open_house):
     assert "Others are playing" in await house.refused("ann", "tournament open")
     await house.play("cy: quit, ann: tournament open, ann: enter, bob: enter")
     await house.wait(600)
-    await house.play("bob: leave")
+    await win_by_default(house, "bob")
     assert [row["points"] for row in exported(house)] == [0, 0]
     await house.ask("boss", "admin casino tournament_times Friday 8pm, sun 18:30")
     await house.wait(14 * 24 * 3600)
@@ -262,7 +263,7 @@ async def test_every_look_at_a_league_season_names_the_same_champion(open_house)
     house = await open_house(WIN, plan=Plan((table(),), {"season_winner": "league"}))
     await house.play("bob: bet 10, bob: stand, bob: leave")
     await begin(house, ("ann", "bob"))
-    await house.play("bob: leave")
+    await win_by_default(house, "bob")
     for command in ("top", "season"):
         assert "1. ann 5 points" in await house.ask("bob", command)
     assert "1. bob +10" in await house.ask("bob", "top season")
@@ -275,5 +276,6 @@ async def test_every_look_at_a_league_season_names_the_same_champion(open_house)
 async def test_a_merge_of_two_entrants_counts_only_the_better_place(open_house):
     house = await open_house()
     await begin(house, ("ann", "bob"))
-    await house.play("bob: leave, boss: admin merge bob ann")
+    await win_by_default(house, "bob")
+    await house.play("boss: admin merge bob ann")
     assert "ann 5 points" in await house.ask("ann", "top league")

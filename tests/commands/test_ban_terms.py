@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from bot.api.requests import Invocation
 from tests.rigs.house import LOBBY, MAIN, SIDE, STYLE, table
-from tests.rigs.tournaments import begin, play_out
+from tests.rigs.tournaments import begin, play_hand, play_out
 
 TERMS = {
     "en": {
@@ -110,6 +110,7 @@ async def test_an_operator_removes_only_an_entry_from_their_own_channel(open_hou
 async def test_a_tournament_goes_on_without_a_kicked_entrant(open_house):
     house = await open_house()
     await begin(house, ["ann", "bob", "cy"])
+    await play_hand(house)
     await house.play("boss: admin kick cy")
     assert sorted(house.seated()) == ["ann", "bob"]
     await play_out(house)

@@ -43,9 +43,29 @@ def test_no_cut_after_someone_has_gone_out_nor_below_two():
     assert play(contest, 3, p3=30) == {}
 
 
-def test_two_hands_in_a_row_without_a_word():
+def test_five_hands_in_a_row_without_a_word():
     contest = Contest.among([1, 2, 3])
-    assert [play(contest, silent=who) for who in ([1], [2], [1, 2])] == [{}, {}, {2: Exit.SILENT}]
+    play(contest, silent=[1])
+    play(contest, silent=[2])
+    assert play(contest, 3, silent=[1, 2]) == {}
+    assert play(contest, silent=[1, 2]) == {2: Exit.SILENT}
+    assert places(contest)[2] == (3, 1)
+
+
+def test_nobody_is_cut_in_favour_of_someone_who_has_never_acted():
+    contest = Contest.among([1, 2, 3])
+    assert play(contest, 4, silent=[3], p1=100, p2=200) == {}
+    assert play(contest, silent=[3]) == {3: Exit.SILENT}
+    assert places(contest) == {2: (1, 5), 1: (2, 1)}
+
+
+def test_only_the_last_hand_can_bring_someone_back_for_the_final():
+    contest = Contest.among(range(8))
+    play(contest, 3)
+    play(contest, p0=0, p1=0, p2=0, p3=0, p4=0, p5=0)
+    told = contest.settled()
+    contest.withdraw(6)
+    assert contest.stage is Stage.OVER and contest.finishes()[2:] == told
 
 
 def test_those_out_in_one_hand_rank_by_their_stacks_before_it():

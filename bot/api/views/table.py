@@ -272,9 +272,9 @@ class TableView(Struct, frozen=True, gc=False):
 
     def may_join(self, identity: str) -> bool:
         """Whether `join` has something to give this person: a seat, or their seat back."""
-        if self.in_tournament:
-            return False
         seats = self.seats_of(identity)
+        if self.tournament and self.in_tournament:
+            return self.tournament.late_stack is not None and not seats
         resting = any(seat.sitting_out or seat.leaving or seat.away for seat in seats)
         return resting or len(seats) < (1 if self.private else self.rules.seats_per_player)
 

@@ -32,6 +32,10 @@ class TournamentView(Struct, frozen=True, gc=False):
     """The hand after which the smallest stack is out."""
     button: int | None = None
     """In the final, the seat that bets and plays first. `TableView.call` awaits one at a time."""
+    late_stack: int | None = None
+    """What someone who entered now would start with. None unless a qualifier takes latecomers."""
+    private_hands: bool = False
+    """True if those who are not in it can be offered a private hand."""
 
     def stack_of(self, player: int) -> Stack | None:
         return next((stack for stack in self.stacks if stack.player == player), None)

@@ -3,7 +3,7 @@
 from bot.api.amounts import parse_share
 from bot.api.phrase import Phrase
 from bot.api.views.updates import Reason, Weight
-from bot.casino.play import seating
+from bot.casino.play import clocks, seating
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor, Window
@@ -109,11 +109,24 @@ def keep_window(table: Table) -> None:
     # those who wait.
     if not awaited and not (table.waiting and table.seats and not placed):
         table.window = None
-    elif table.window is None or (table.window.alone, table.window.player) != (table.alone, turn):
-        seconds = table.time_for(table.rules.bet_seconds, *awaited)
-        table.window = Window(table.next_serial(), seconds, table.alone, turn)
-        if bettor:
+    elif _needs_new_window(table, turn):
+        seconds, brief = table.time_for(table.rules.bet_seconds, *awaited), awaits_absent(table)
+        seconds = min(seconds, clocks.LAST_CALL_SECONDS) if brief else seconds
+        table.window = Window(table.next_serial(), seconds, table.alone, turn, brief)
+        if bettor and not brief:
             table.mode.ask_to_bet(bettor)
+
+
+def _needs_new_window(table: Table, turn: int) -> bool:
+    window, now = table.window, (table.alone, turn, awaits_absent(table))
+    return window is None or (window.alone, window.player, window.brief) != now
+
+
+def awaits_absent(table: Table) -> bool:
+    """Whether the only bets that the table is waiting for are those of absent players."""
+    bettor = table.mode.next_to_bet()
+    unbet = (table.visitors[seat.player] for seat in table.seats.values() if not seat.bet)
+    return table.mode.are_absent([bettor] if bettor else unbet)
 
 
 def stop_gathering(table: Table) -> None:

@@ -16,6 +16,8 @@ AWAY_SECONDS = 60
 SIT_OUT_SECONDS = 600
 RETRY_SECONDS = 10
 LAST_CALL_SECONDS = 5
+ABSENT_TURN_SECONDS = 2
+"""The turn of a player who seems absent. Their chance to show otherwise is their bet."""
 CUT_OFF_SECONDS = 300
 """How long players keep their seats at a casual table while the bot cannot be heard."""
 
@@ -68,6 +70,8 @@ def _turn_timers(table: Table) -> Iterator[tuple[Due, list[Visitor]]]:
         # A dropped player's turn waits for them, but only once in a round.
         if visitor.ask and not (visitor.away and visitor.absences <= 1):
             seconds = table.time_for(table.rules.turn_seconds, visitor)
+            if table.mode.are_absent([visitor]):
+                seconds = ABSENT_TURN_SECONDS
             yield Due(For.TURN, seconds, player, visitor.ask.id), [visitor]
         if visitor.ask and visitor.late:
             yield Due(For.LATE, LATE_SECONDS, player, visitor.ask.id), [visitor]

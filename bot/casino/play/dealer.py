@@ -8,6 +8,7 @@ from bot.casino.play import betting, clocks, shoes, waiting
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Ask, Step, Visitor
+from bot.engine.common import Steps
 from bot.engine.events import Dealt, Event, Played, Stepped
 from bot.engine.moves import INSURANCE_ANSWERS, Move
 from bot.engine.round import Phase, Round
@@ -94,13 +95,14 @@ def ask_players(table: Table, game: Round, awaited: list[int]) -> None:
         visitor = table.visitors[table.seats[seat].player]
         if visitor.ask is None:
             visitor.ask = Ask(table.next_serial(), seat)
-            if table.wants_bell(visitor.player) and not _is_midway(game, seat):
+            wants_bell = table.wants_bell(visitor.player) and not table.mode.are_absent([visitor])
+            if wants_bell and not _is_midway(game, seat):
                 table.ping(visitor.player, words.play.YOUR_TURN(), Reason.TURN)
     if has_new_step(table):
         assert game.steps
         number, step = len(game.steps.past), table.step
         serial = step.id if step and step.number == number else table.next_serial()
-        table.step = Step(serial, number, game.steps.nearly_over)
+        table.step = Step(serial, number, _is_last_call(table, game.steps))
 
 
 def has_new_step(table: Table) -> bool:
@@ -108,7 +110,12 @@ def has_new_step(table: Table) -> bool:
     steps, step = table.round.steps if table.round else None, table.step
     if steps is None or step is None:
         return steps is not None
-    return (step.number, step.last_call) != (len(steps.past), steps.nearly_over)
+    return (step.number, step.last_call) != (len(steps.past), _is_last_call(table, steps))
+
+
+def _is_last_call(table: Table, steps: Steps) -> bool:
+    undecided = (table.visitors[table.seats[n].player] for n in steps.choices if steps.awaits(n))
+    return steps.nearly_over or table.mode.are_absent(undecided)
 
 
 def _is_midway(game: Round, seat: int) -> bool:

@@ -6,6 +6,7 @@ table has: they ask the mode one of these questions.
 
 # ruff: noqa: B027 (an empty method here is a default that does nothing)
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import ClassVar, Literal
 
 from bot.api.phrase import Phrase
@@ -142,6 +143,10 @@ class Mode(ABC):
     def wants_bell(self, player: Player) -> bool:
         """Whether the player is pinged when it is their turn."""
         return player.wants_bell
+
+    def are_absent(self, awaited: Iterable[Visitor]) -> bool:
+        """Whether others wait only for players who seem not to be there, and so get little time."""
+        return False
 
     # Bets
 

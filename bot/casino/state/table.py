@@ -233,7 +233,11 @@ class Table(SavedTable):
         self._news().pings.append(Ping(person, text, Reason.START))
 
     def aside(self, player: int, text: Phrase, reason: Reason) -> None:
-        self._news().asides.append(Ping(self.person(player), text, reason))
+        self.aside_to(self.person(player), text, reason)
+
+    def aside_to(self, person: Person, text: Phrase, reason: Reason) -> None:
+        """Tell a person something that only they see. They need not be at the table any more."""
+        self._news().asides.append(Ping(person, text, reason))
 
     def redraw(self, place: str) -> None:
         self._news().redraws.add(place)

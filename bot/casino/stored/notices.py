@@ -17,4 +17,14 @@ class PrizeWon(Struct, frozen=True, tag=True):
     amount: int
 
 
-Notice = Gift | PrizeWon
+class Placed(Struct, frozen=True, tag=True):
+    """How a tournament ended for the player. It may still be going on for others."""
+
+    table: int
+    starts_at: float
+    rank: int
+    """0 for an entrant who never bet or moved."""
+    points: int
+
+
+Notice = Placed | Gift | PrizeWon

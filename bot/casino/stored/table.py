@@ -37,6 +37,8 @@ class Window(Struct, frozen=True):
     """True if the window was opened for a player who had the table to themselves."""
     player: int = 0
     """The player whose turn it is, where bets are made in turn. Otherwise 0."""
+    brief: bool = False
+    """True if it is only a last call, for players who seem to be absent."""
 
 
 class Step(Struct, frozen=True):

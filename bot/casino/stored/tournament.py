@@ -15,6 +15,10 @@ class Entry(Struct, omit_defaults=True):
     """The hand of the final on which they bet in secret."""
     was_seated: bool = False
     """True if the start took the entrant from an ordinary seat, perhaps without their noticing."""
+    turned_up: int = 0
+    """The hand, counted over all stages, during which the entrant last said that they were here."""
+    told: bool = False
+    """True once the entrant has been told their place, or that they have none."""
 
 
 class Tournament(Struct):

@@ -9,13 +9,19 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.tournament import PastTournament, Tournament
 from bot.casino.stored.untold_news import TournamentOver
+from bot.casino.tournaments import places
 from bot.engine.contest import Contest
+from bot.render import words
 
 
 def finish(casino: Casino, table: Table, tournament: Tournament, contest: Contest) -> None:
     finishes = tuple(
         each if tournament.for_points else each._replace(points=0) for each in contest.finishes()
     )
+    if not finishes:
+        _clear_away(casino, table, tournament)
+        table.note(words.tournaments.NOBODY_PLAYED(), Weight.NEWS)
+        return
     casino.tournaments += 1
     if tournament.for_points:
         ranks = {each.player: each.rank for each in finishes if each.points}
@@ -35,6 +41,7 @@ def cancel(casino: Casino, table: Table, why: Phrase) -> None:
     assert tournament
     if table.round and tournament.contest:
         settlement.void(table)
+    places.take_back(casino, table, tournament)
     _clear_away(casino, table, tournament)
     table.note(why, Weight.NEWS)
 

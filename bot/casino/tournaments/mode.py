@@ -1,7 +1,9 @@
 """How a table behaves while a tournament is played at it.
 
-Its players are fixed until the end, and each bets on every hand, whether present or not.
+Only the tournament seats players, and each bets on every hand, whether present or not.
 """
+
+from collections.abc import Iterable
 
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
@@ -11,13 +13,24 @@ from bot.casino.modes.base import TableMode
 from bot.casino.play import betting, seating
 from bot.casino.refusal import Refusal
 from bot.casino.state.mode import StepOut
+from bot.casino.state.table import Table
 from bot.casino.stored.accounts import Account, AccountKind
 from bot.casino.stored.players import Player
 from bot.casino.stored.table import Departure, Visitor
 from bot.casino.stored.tournament import Tournament
-from bot.engine.contest import STACK, Contest, Stage
+from bot.engine.contest import LATE_HANDS, SILENT_HANDS, Contest, Stage
 from bot.engine.money import CHIP
 from bot.render import words
+
+
+def hands_dealt(table: Table, contest: Contest) -> int:
+    return contest.hands + (table.round is not None)
+
+
+def late_stack(table: Table) -> int | None:
+    """What a latecomer would start with, if a qualifier at this table still takes any."""
+    contest = table.tournament.contest if table.tournament else None
+    return contest.late_stack(hands_dealt(table, contest)) if contest else None
 
 
 class TournamentMode(TableMode):
@@ -43,10 +56,13 @@ class TournamentMode(TableMode):
 
     def buy_in(self, player: Player) -> Phrase:
         chips = self.books.account(self.wallet, player.id)
-        self.books.post(self.house(), chips, STACK, "tournament", self.table.id)
-        return words.tournaments.STACK(stack=STACK, count=STACK / CHIP)
+        stack = self._contest.field[player.id].stack
+        self.books.post(self.house(), chips, stack, "tournament", self.table.id)
+        return words.tournaments.STACK(stack=stack, count=stack / CHIP)
 
     def cash_out(self, player: Player) -> Phrase:
+        if self.table.visitors[player.id].spoke:
+            self._contest.hear([player.id])
         chips = self.books.account(self.wallet, player.id)
         self.books.sweep(chips, self.house(), "tournament", self.table.id)
         return words.tournaments.CHIPS_GO_BACK()
@@ -64,14 +80,27 @@ class TournamentMode(TableMode):
     # Sitting down and leaving
 
     def no_new_seats(self) -> Refusal:
-        offers = [words.offers.SOLO] * self.casino.settings.solo
-        return Refusal(words.tournaments.UNDER_WAY(), *offers)
+        if stack := late_stack(self.table):
+            still_open = words.tournaments.STILL_OPEN(stack=stack, hand=LATE_HANDS)
+            text = words.general.WORDS(words=[words.tournaments.UNDER_WAY(), still_open])
+            return Refusal(text, words.tournaments.OFFER_ENTER)
+        why = words.tournaments.NO_QUALIFIER()
+        if self._contest.had_qualifier:
+            why = words.tournaments.ENTRY_CLOSED(hand=LATE_HANDS)
+        return self.turn_away(why)
+
+    def turn_away(self, why: Phrase) -> Refusal:
+        """Refuse someone who cannot play in the tournament, and offer what they can play."""
+        if not self.casino.settings.solo:
+            return Refusal(words.general.WORDS(words=[why, words.tournaments.FOLLOW_IT()]))
+        text = words.general.WORDS(words=[why, words.tournaments.MEANWHILE()])
+        return Refusal(text, words.offers.SOLO)
 
     def check_sitting(self, player: Player) -> None:
         raise self.no_new_seats()
 
     def not_seated(self) -> Refusal:
-        return Refusal(words.tournaments.UNDER_WAY())
+        return self.no_new_seats()
 
     def check_stepping_out(self, how: StepOut) -> None:
         if how == "bet zero":
@@ -88,7 +117,7 @@ class TournamentMode(TableMode):
             return Reply(words.tournaments.ASK_TO_WITHDRAW(), offers=(confirm,))
         if funds := seating.leave(self.table, player, then):
             text = words.general.WORDS(words=[words.tournaments.WITHDRAWN(), funds])
-            return Reply(text, offers=(words.offers.SOLO,))
+            return Reply(text, offers=(words.offers.SOLO,) * self.casino.settings.solo)
         return Reply(words.tournaments.OUT_AFTER_HAND())
 
     # Time and reminders
@@ -100,6 +129,22 @@ class TournamentMode(TableMode):
     def wants_bell(self, player: Player) -> bool:
         """A missed turn costs more here, so everyone is pinged who has not turned that off."""
         return player.bell is not False
+
+    def are_absent(self, awaited: Iterable[Visitor]) -> bool:
+        """If nobody at all is there, nobody is kept waiting, and the clocks run in full."""
+        everyone = (self.table.visitors[seat.player] for seat in self.table.seats.values())
+        return all(map(self._is_hurried, awaited)) and not all(map(self.seems_absent, everyone))
+
+    def seems_absent(self, visitor: Visitor) -> bool:
+        """Whether an entrant let the last hand pass, and has shown no sign of life since."""
+        contest, entry = self._contest, self._state.entries[visitor.player]
+        silent = contest.field[visitor.player].silent_hands and not visitor.spoke
+        return bool(silent) and entry.turned_up < contest.all_hands
+
+    def _is_hurried(self, visitor: Visitor) -> bool:
+        """An entrant who has been called for their last chance gets the full time to bet."""
+        last_chance = self._contest.field[visitor.player].silent_hands == SILENT_HANDS - 1
+        return self.seems_absent(visitor) and not (last_chance and self.table.round is None)
 
     # Bets
 

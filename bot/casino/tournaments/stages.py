@@ -5,19 +5,20 @@ from bisect import bisect_right
 
 from msgspec.structs import replace
 
+from bot.api.phrase import Phrase
 from bot.api.requests import Who
-from bot.api.views.table import Person
 from bot.api.views.tournament import Stack, TournamentView
-from bot.api.views.updates import Reason, Weight
+from bot.api.views.updates import Weight
 from bot.casino import lifecycle
 from bot.casino.play import clocks, seating
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
+from bot.casino.stored.players import Player
 from bot.casino.stored.tournament import Tournament
-from bot.casino.tournaments import endings, signup
-from bot.casino.tournaments.mode import TournamentMode
-from bot.engine.contest import Contest, Exit, Stage
+from bot.casino.tournaments import endings, places, signup
+from bot.casino.tournaments.mode import TournamentMode, hands_dealt, late_stack
+from bot.engine.contest import SILENT_HANDS, Contest, Exit, Stage
 from bot.render import tournament as render
 from bot.render import words
 
@@ -50,11 +51,32 @@ def awaits_tie_break(table: Table) -> Contest | None:
     return contest if contest and contest.stage is Stage.TIE_BREAK else None
 
 
+def is_playing(table: Table, tournament: Tournament, player: int) -> bool:
+    """Whether an entrant of a tournament that has begun has a seat, or is being called to one."""
+    return bool(table.seats_of(player)) or player in tournament.to_call
+
+
 def stop_calling(table: Table, tournament: Tournament, player: int) -> None:
     """Stop waiting for an entrant. As they have no seat either, they then count as withdrawn."""
     tournament.to_call.remove(player)
     _draw_button(table, tournament)
     table.touch()
+
+
+def seat_latecomer(casino: Casino, table: Table, player: Player, who: Who, channel: str) -> Phrase:
+    """Enter someone in a qualifier that has begun, and seat them. Returns what they have."""
+    tournament = table.tournament
+    assert tournament and tournament.contest
+    signup.enter(table, tournament, player, who, channel)
+    tournament.contest.enter_late(player.id, hands_dealt(table, tournament.contest))
+    if elsewhere := casino.seated_at(player.id):
+        seating.leave(elsewhere, player.id, "quit")
+    visitor = seating.admit(casino, table, player, who, channel)
+    seating.sit(casino, table, visitor)
+    visitor.active_since = 0  # so that the end of this betting window bets the minimum for them
+    stack = table.mode.balance_line(player.id)
+    assert stack
+    return stack
 
 
 def describe(table: Table, event: Tournament, only: int | None = None) -> TournamentView:
@@ -84,6 +106,8 @@ def describe(table: Table, event: Tournament, only: int | None = None) -> Tourna
         left=len(stacks),
         next_cut=contest.next_cut(),
         button=event.button if contest.stage is Stage.FINAL else None,
+        late_stack=late_stack(table),
+        private_hands=table.casino.settings.solo,
     )
 
 
@@ -121,25 +145,32 @@ def _may_play(casino: Casino, table: Table, player: int) -> bool:
 
 
 def _move_on(casino: Casino, table: Table, tournament: Tournament, contest: Contest) -> None:
+    just_out: list[int] = []
     if table.last and table.last.number > tournament.counted:
         tournament.counted = table.last.number
-        _count_hand(table, tournament, contest)
+        just_out = _count_hand(table, tournament, contest)
+    if tournament.seated_for:
+        contest.hear(visitor.player for visitor in table.seated() if visitor.spoke)
     while contest.stage is not Stage.OVER:
         if contest.stage not in (tournament.seated_for, Stage.TIE_BREAK):
+            just_out += [seat.player for seat in table.seats.values()]
             _begin_stage(casino, table, tournament, contest)
         if tournament.to_call:
             _call(casino, table, tournament)
         present = {*tournament.to_call, *(seat.player for seat in table.seats.values())}
         gone = [player for player in contest.left() if player not in present]
-        if not gone:
-            return
-        names = [casino.players[player].name for player in gone]
-        table.note(render.outs({Exit.WITHDRAWN: names}), Weight.NOTICE)
+        if names := [casino.players[player].name for player in gone]:
+            table.note(render.outs({Exit.WITHDRAWN: names}), Weight.NOTICE)
         contest.withdraw(*gone)
-    endings.finish(casino, table, tournament, contest)
+        if not gone:
+            break
+    places.tell(casino, table, tournament, contest, just_out)
+    if contest.stage is Stage.OVER:
+        endings.finish(casino, table, tournament, contest)
 
 
-def _count_hand(table: Table, tournament: Tournament, contest: Contest) -> None:
+def _count_hand(table: Table, tournament: Tournament, contest: Contest) -> list[int]:
+    """Tell the contest of the hand that is over, and return who has lost their seat by it."""
     seated, stage = table.seated(), contest.stage
     for paid in table.last.seats if table.last else ():
         if table.mode.is_secret(paid.player):
@@ -152,13 +183,12 @@ def _count_hand(table: Table, tournament: Tournament, contest: Contest) -> None:
     )
     names: dict[Exit, list[str]] = {}
     for visitor in seated:
-        visitor.spoke = False
+        visitor.spoke, silent_hands = False, contest.field[visitor.player].silent_hands
         if why := outs.get(visitor.player):
             names.setdefault(why, []).append(table.label(visitor.player))
-            table.aside(visitor.player, words.tournaments.YOU_ARE_OUT(), Reason.OUT)
             seating.unseat(table, visitor)
             seating.dismiss(table, visitor.player)
-        elif contest.stage is stage and contest.field[visitor.player].silent_hands:
+        elif contest.stage is stage and silent_hands == SILENT_HANDS - 1:
             table.call_over(table.person(visitor.player), words.tournaments.LAST_CHANCE())
     if names and contest.stage is not Stage.OVER:
         table.note(render.outs(names), Weight.NOTICE)
@@ -167,8 +197,10 @@ def _count_hand(table: Table, tournament: Tournament, contest: Contest) -> None:
     if contest.stage is stage:
         tournament.button = min(table.seats, key=lambda n: (n <= tournament.button, n))
         if contest.cut_due and contest.next_cut():
-            table.note(words.tournaments.TIE_AT_CUT(), Weight.NOTICE)
+            tied, awaited = words.tournaments.TIE_AT_CUT(), words.tournaments.CUT_AWAITS_ENTRANT()
+            table.note(awaited if contest.awaits_someone() else tied, Weight.NOTICE)
         table.note(render.standings(describe(table, tournament)), Weight.PLAY)
+    return list(outs)
 
 
 def _begin_stage(casino: Casino, table: Table, tournament: Tournament, contest: Contest) -> None:
@@ -183,9 +215,8 @@ def _begin_stage(casino: Casino, table: Table, tournament: Tournament, contest: 
     tournament.seated_for, tournament.to_call = contest.stage, players
     tournament.calling_until = 0
     for player in players:
-        entry, name = tournament.entries[player], casino.players[player].name
         text = words.tournaments.STARTING() if first else words.tournaments.IN_THE_FINAL()
-        table.call_over(Person(entry.identity, name, name, entry.channel, player), text)
+        table.call_over(places.person(casino, tournament, player), text)
 
 
 def _call(casino: Casino, table: Table, tournament: Tournament) -> None:

@@ -107,8 +107,8 @@ def _is_about_a_seat(resources: Resources, request: Request) -> bool:
     for_strangers=True,
 )
 def join(call: Call) -> Reply:
-    if dealt := play_without_table(call, None):
-        return dealt
+    if reply := play_without_table(call, None) or hooks.instead_of_joining.first(call):
+        return reply
     table = call.table
     number = read_seat(table, call.args.get("seat"))
     visitor = table.visitors.get(call.player_id)

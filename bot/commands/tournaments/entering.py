@@ -14,11 +14,12 @@ from bot.casino.seasons import ranked_runs
 from bot.casino.state.table import Table
 from bot.casino.stored.tournament import Tournament
 from bot.casino.tournaments import signup, stages
+from bot.casino.tournaments.mode import late_stack
 from bot.casino.tournaments.stages import describe
 from bot.commands.call import Call
 from bot.commands.declaring import CommandGroup, always
-from bot.commands.tournaments import opening
-from bot.engine.rules import MOST_SEATS, ORDINARY_SEATS
+from bot.commands.tournaments import latecomers, opening
+from bot.engine.rules import ORDINARY_SEATS
 from bot.render import figures, words
 from bot.render import tournament as render
 
@@ -106,13 +107,15 @@ def _standing(call: Call) -> Reply:
     mine = view.stack_of(player)
     own = words.tournaments.OWN_PLACE(place=mine.rank, stack=mine.stack) if mine else None
     text = words.general.LINES(lines=[render.standings(view), own])
-    return Reply(text, sheet=render.sheet(table.name, view, player))
+    may_enter = view.late_stack and player not in tournament.entries
+    offers = (words.tournaments.OFFER_ENTER,) if may_enter else ()
+    return Reply(text, sheet=render.sheet(table.name, view, player), offers=offers)
 
 
 def _entry(call: Call) -> tuple[Table, Tournament]:
     """The tournament that the sender has entered and is not yet out of."""
     found = signup.entered_at(call.casino, call.player_id)
-    if found is None or (found[1].contest and call.player_id not in found[1].contest.left()):
+    if found is None or (found[1].contest and not stages.is_playing(*found, call.player_id)):
         raise Refusal(words.tournaments.NOT_AN_ENTRANT())
     return found
 
@@ -139,7 +142,8 @@ def take_out(table: Table, tournament: Tournament, player: int) -> None:
 
 def _takes_entries(call: Call) -> bool:
     found = _meant(call)
-    return bool(found and not (found[1].contest or signup.entered_at(call.casino, call.player_id)))
+    is_open = found and (not found[1].contest or late_stack(found[0]))
+    return bool(is_open and not signup.entered_at(call.casino, call.player_id))
 
 
 @GROUP.command(
@@ -154,18 +158,11 @@ def enter(call: Call) -> Reply:
     if (found := _meant(call)) is None:
         raise Refusal(_none(call))
     table, tournament = found
-    if tournament.contest and player.id not in tournament.contest.left():
-        raise Refusal(words.tournaments.TOO_LATE_TO_ENTER())
+    if tournament.contest:
+        return latecomers.arrive(call, table)
     if earlier := signup.entered_at(casino, player.id):
         raise Refusal(words.tournaments.ALREADY_ENTERED(table=earlier[0].name))
-    if len(tournament.entries) >= MOST_SEATS:
-        raise Refusal(words.tournaments.FULL(count=MOST_SEATS))
-    # Entering must not get the sender into a channel that they may not see.
-    if table is not call.table_if_any and call.who.channels.isdisjoint(table.places):
-        raise Refusal(words.tournaments.OUT_OF_REACH(table=table.name))
-    if why := ranked_runs.why_unranked(casino, call.player, call.who):
-        raise Refusal(words.tournaments.NOT_ELIGIBLE(why=why))
-    seating.check_allowed(casino, table, player)
+    latecomers.check_entrant(call, table, tournament)
     call.table_if_any = table
     channel, player = call.channel, call.enrol()
     ranked_runs.claim_host(casino, player)

@@ -43,13 +43,14 @@ class Finisher(NamedTuple):
     player: int
     name: str
     points: int
+    stack: int | None
 
 
 class TournamentQueries(Queries):
     async def finishers(self, casino: int, tournament: int, count: int) -> list[Finisher]:
         """List the first `count` entrants of a finished tournament, the winner first."""
         rows = await self._db.query(
-            "SELECT place, player, name, points FROM placings t"
+            "SELECT place, player, name, points, stack FROM placings t"
             " CROSS JOIN players p ON p.casino = t.casino AND id = player"
             " WHERE t.casino = ? AND tournament = ? ORDER BY place, player LIMIT ?",
             *(casino, tournament, count),

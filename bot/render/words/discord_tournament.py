@@ -22,6 +22,7 @@ FINAL_LENGTH = T(
 
 # The stages
 TITLE = T("### 🏆 {hand}")
+STILL_OPEN = T("🚪 **Still open** until hand {hand} is dealt. Enter with **{stack:money}**.")
 LAST_HAND = T("**Hand {hand}** · dealer {cards:cards} {total}")
 ALL_LEVEL = T(
     "Everyone has **{stack:money}**. The largest stack goes on to the final.",

@@ -26,9 +26,22 @@ FULL = T(
     "The tournament is full: it has {count} entrant.",
     "The tournament is full: it has {count} entrants.",
 )
-TOO_LATE_TO_ENTER = T(
-    "The tournament has started, and takes no more entries. `tournament` shows how it stands."
+STILL_OPEN = T("Until hand {hand} is dealt you can still `enter`, with {stack:money}.")
+ENTERED_LATE = T("You have entered the tournament, which has just begun.")
+HANDS_MISSED = T(
+    "You have entered the tournament, and paid the minimum bet for the {count} hand you missed.",
+    "You have entered the tournament, and paid the minimum bet for the {count} hands you missed.",
 )
+FROM_NEXT_HAND = T("You play from the next hand.")
+PLAY_ON = T("You are in the tournament, and have the full time to bet and move.")
+ENTRY_CLOSED = T("A tournament is being played here, and entry closed when hand {hand} was dealt.")
+NO_QUALIFIER = T(
+    "A tournament is being played here. So few entered that it went straight to the final, which "
+    "takes no latecomers."
+)
+NO_WAY_BACK = T("You are out of this tournament, and nobody enters twice.")
+MEANWHILE = T("Meanwhile, `solo` deals you a private hand.")
+FOLLOW_IT = T("`tournament` shows how it stands.")
 NOT_ELIGIBLE = T("Only those who may be ranked can enter. {why}")
 OUT_OF_REACH = T("Enter in the channel of the tournament's table, {table}.")
 NOT_AN_ENTRANT = T("You are not in a tournament. `tournament` shows the next one.")
@@ -63,6 +76,7 @@ CANCELLED = T("{admin} has cancelled the tournament.")
 TOO_FEW = T("The tournament is cancelled: it needs two entrants.")
 TABLE_CLOSED = T("The tournament is cancelled, as its table has closed.")
 WAITED_TOO_LONG = T("The tournament is cancelled, as it could not go on for an hour.")
+NOBODY_PLAYED = T("The tournament ends without a result, as none of its entrants played.")
 
 STARTING = T("the tournament is starting.")
 IN_THE_FINAL = T("you are in the final.")
@@ -76,9 +90,10 @@ QUALIFIER_LENGTH = T("It lasts {count} hand.", "It lasts {count} hands.")
 """It follows QUALIFIER, and is about the qualifier."""
 QUALIFIER_PLACES = T("The largest stack goes on.", "The {count} largest stacks go on.")
 QUALIFIER_RULES = T(
-    "Everyone starts with {stack:money}. Two hands in a row without a word, and you are out."
+    "Everyone starts with {stack:money}. Five hands in a row without a word, and you are out."
     " `table` shows you your own stack."
 )
+LATECOMERS = T("Latecomers can `enter` until hand {hand} is dealt.")
 FINAL = T(
     "The final: {who:list}. Everyone starts with {stack:money}, for {count} hand with bets in"
     " turn. The smallest stack is out after hands {cuts:and}. Once, you may bet in secret, by"
@@ -119,6 +134,7 @@ LEADERS = T("{stacks:list}")
 LEADERS_AND_MORE = T("{stacks:list}, and {count} more", "{stacks:list}, and {count} more")
 NEXT_CUT = T("Next cut after hand {hand}")
 TIE_AT_CUT = T("The smallest stack is shared, so the cut waits a hand")
+CUT_AWAITS_ENTRANT = T("Someone has yet to play, so the cut waits a hand")
 TIE_FOR_FINAL = T("A tie for the final goes to the better play, and then to the earlier entry")
 TITLE = T("Tournament at {table}")
 STARTS_IN = T("Starts in")
@@ -131,8 +147,8 @@ OWN_PLACE = T("You are {place:ordinal}, with {stack:money}.")
 OUT = {
     Exit.BROKE: T("{who:list} is out of chips", "{who:list} are out of chips"),
     Exit.SILENT: T(
-        "{who:list} is out, after two hands without a word",
-        "{who:list} are out, after two hands without a word",
+        "{who:list} is out, after five hands without a word",
+        "{who:list} are out, after five hands without a word",
     ),
     Exit.WITHDRAWN: T("{who:list} has withdrawn", "{who:list} have withdrawn"),
     Exit.CUT: T(
@@ -143,6 +159,21 @@ OUT = {
 OTHERS = T("{count} other", "{count} others")
 """The last item in a list of names."""
 YOU_ARE_OUT = T("you are out of the tournament.")
+PLACE_FOLLOWS = T("Your place follows, as soon as it is certain.")
+FINISHED = T("you finish the tournament in {place:ordinal} place.")
+FINISHED_WITH_POINTS = T(
+    "you finish the tournament in {place:ordinal} place, with {count} point.",
+    "you finish the tournament in {place:ordinal} place, with {count} points.",
+)
+CAME = T("You finished the tournament in {place:ordinal} place.")
+CAME_WITH_POINTS = T(
+    "You finished the tournament in {place:ordinal} place, with {count} point.",
+    "You finished the tournament in {place:ordinal} place, with {count} points.",
+)
+NEVER_PLAYED = T("You played no hand of the tournament, so you have no place in it.")
+NEXT_ONE = T("The next tournament starts on {moment}. `enter` signs you up.")
+WITH_FINAL_STACKS = T("Tournament {number}: the final stacks")
+FINAL_STACKS = T("Final stacks: {stacks:list}.")
 WON = T("{who:list} wins the tournament!", "{who:list} share the tournament!")
 PLACED = T("{place:ordinal} {who}")
 PLACED_WITH_POINTS = T(

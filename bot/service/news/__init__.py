@@ -76,9 +76,10 @@ class Newsroom:
                 return await seasons.turned(self._store, casino, item.id, story)
             case untold_news.TournamentOver():
                 news = await tournaments.result(self._store, casino, item.id, story)
-                return await prizes.with_winners(
+                news = await prizes.with_winners(
                     self._store, casino, news, "tournament", story.number
                 )
+                return tournaments.with_the_next(casino, news)
             case untold_news.SignUp():
                 return tournaments.sign_up(casino, item.id, story, channel)
             case untold_news.PuzzleRecap():

@@ -5,7 +5,7 @@ from bot.api.replies import Reply
 from bot.casino import cash, notices
 from bot.casino.stored import notices as stored
 from bot.commands.call import Call
-from bot.render import words
+from bot.render import tournament, words
 from bot.service.committer import Committer
 from bot.service.news.announcer import name_of
 
@@ -22,6 +22,8 @@ async def with_notices(reply: Reply, call: Call, committer: Committer) -> Reply:
 async def _word(call: Call, notice: stored.Notice) -> Phrase:
     casino = call.casino
     match notice:
+        case stored.Placed():
+            return tournament.placed_earlier(notice.rank, notice.points)
         case stored.Gift():
             giver = await name_of(call.store, casino, notice.giver)
             return words.money.GIFT_CAME(who=giver, cash=cash.named(casino, notice.amount))

@@ -3,15 +3,17 @@
 import logging
 from collections import defaultdict
 
+from msgspec.structs import replace
+
 from bot.api.keys import channel_name, outlet_of
 from bot.api.news import News
-from bot.api.replies import Leaderboard, Reply, Row, Sheet
+from bot.api.replies import Reply
 from bot.casino import flow
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.untold_news import SignUp, TournamentOver
-from bot.casino.tournaments import stages
-from bot.commands.tournaments import as_points
+from bot.casino.tournaments import signup, stages
+from bot.commands import typed_times
 from bot.engine import contest
 from bot.engine.moves import spot
 from bot.persistence.store import Store
@@ -24,19 +26,22 @@ log = logging.getLogger(__name__)
 
 async def result(store: Store, casino: Casino, id: str, story: TournamentOver) -> News:
     finishers = await store.tournaments.finishers(casino.id, story.number, tournament.NAMED)
-    finishes = [(contest.Finish(p.player, p.rank, p.points), p.name) for p in finishers]
-    rows = []
-    for each in finishers:
-        value = as_points(each.points) if each.points else words.tournaments.RANK(place=each.rank)
-        rows.append(Row(each.rank, figures.name(each.name), value))
-    firsts = [row.name for row in rows if row.rank == 1]
-    sheet = Sheet(
-        words.tournaments.WON(who=firsts, count=len(firsts)),
-        (Leaderboard(tuple(rows)),),
-        subtitle=words.tournaments.TOURNAMENT_NUMBER(number=story.number),
+    finishes = [(contest.Finish(p.player, p.rank, p.points, p.stack), p.name) for p in finishers]
+    message = Reply(
+        tournament.result(finishes), sheet=tournament.result_sheet(story.number, finishes)
     )
     winners = await identities(store, casino, (p.player for p in finishers if p.rank <= PODIUM))
-    return News(id, Reply(tournament.result(finishes), sheet=sheet), winners)
+    return News(id, message, winners)
+
+
+def with_the_next(casino: Casino, news: News) -> News:
+    """End a result by saying when the next tournament for points is, if its sign-up is open."""
+    coming = (each for _, each in signup.scheduled(casino) if each.for_points and not each.due)
+    if (soonest := next(coming, None)) is None:
+        return news
+    when = words.tournaments.NEXT_ONE(moment=typed_times.shown(casino, soonest.starts_at))
+    message = replace(news.message.with_notes(when), offers=(words.tournaments.OFFER_ENTER,))
+    return replace(news, message=message)
 
 
 def sign_up(casino: Casino, id: str, story: SignUp, channel: str) -> News | None:

@@ -185,7 +185,11 @@ def _pages(news: News, style: Markdown) -> Iterable[dict[str, Any]]:
         who = [words.general.IDENTITY(key=each) for each in winners]
         sheet = replace(sheet, parts=(*sheet.parts, words.discord.CONGRATULATIONS(who=who)))
     podium = sheet_layout.card(replace(sheet, title=words.discord.TROPHY(title=sheet.title)), style)
-    return [dataclasses.replace(podium, colour=GOLD).page(mentioning(map(snowflake, winners)))]
+    return [
+        dataclasses.replace(podium, colour=GOLD, rows=[offered(reply)]).page(
+            mentioning(map(snowflake, winners))
+        )
+    ]
 
 
 def _cannot_post(channel: ServerChannel) -> Phrase | None:

@@ -60,6 +60,7 @@ class LiveTable(LiveMessage):
         self._small_print = SmallPrint()
         clock = context.connection.clock
         self._reveal = Reveal(clock, self.refresh)
+        self._before_reveal: TableView | None = None
         self._came_back, self._for_watchers = Alarm(clock), Alarm(clock)
         self._phase: object = None
         """This changes at the deal and at the results, which watchers should see at once."""
@@ -137,6 +138,7 @@ class LiveTable(LiveMessage):
             if note.weight is Weight.NEWS and note.answered_in != self._key:
                 self.say(note.text)
         if settled:
+            self._before_reveal = before if before and before.id == view.id else None
             self._reveal.start(view)
         elif view.dealer:
             self._reveal.stop()
@@ -222,11 +224,11 @@ class LiveTable(LiveMessage):
         if self.failure and not self.blocked and not self._service.has_table(self._key):
             self.delete_message()
             return None
-        layouts = self._context.layouts(view, self._style())
         if self._reveal.shown and view.last:
+            layouts = self._context.layouts(self._before_reveal or view, self._style())
             return layouts.reveal(view.last, self._reveal.shown)
-        self._drawn = view
-        return layouts.table(self._small_print.lines)
+        self._drawn, self._before_reveal = view, None
+        return self._context.layouts(view, self._style()).table(self._small_print.lines)
 
     def _on_shown(self) -> None:
         view = self._drawn

@@ -22,16 +22,20 @@ _MEDALS = "🥇🥈🥉"
 
 def round_blocks(view: TableView, crowd: Crowd, now: float, small_print: Block) -> list[Block]:
     """A round's cards, its last steps, and what is asked now."""
-    total = hand_total(crowd.cards, is_two_card_21(crowd.cards))
     cards = [
         lines.dealer(view.dealer),
-        words.discord_hands.EVERYONE(cards=crowd.cards, total=total),
+        common_cards(crowd),
         words.discord_hands.PLAYING(count=crowd.playing, staked=crowd.staked),
     ]
     numbered = list(enumerate(crowd.steps, 1))[-_STEPS_SHOWN:]
     steps = [line for number, step in numbered for line in _step(number, step)]
     asked = _asked(view, crowd, now) if crowd.hands else []
     return [cards, steps, [*small_print, *asked, None if view.open else words.discord.CLOSING()]]
+
+
+def common_cards(crowd: Crowd) -> Phrase:
+    total = hand_total(crowd.cards, is_two_card_21(crowd.cards))
+    return words.discord_hands.EVERYONE(cards=crowd.cards, total=total)
 
 
 def _asked(view: TableView, crowd: Crowd, now: float) -> Block:

@@ -33,7 +33,7 @@ class TableLayouts:
 
     def table(self, small_print: Sequence[Phrase] = ()) -> Layout:
         view, crowd = self.view, self.view.crowd
-        top, rows = [lines.header(view)], buttons.for_table(view)
+        top, rows = [*self._title()], buttons.for_table(view)
         if view.waiting:
             small_print = [*small_print, _waiting(view.waiting)]
         small = [words.discord.SMALL_PRINT(text=text) for text in small_print]
@@ -64,7 +64,10 @@ class TableLayouts:
         return self._layout(FELT, [top, [lines.call(view) if view.paused else idle, *small]], rows)
 
     def reveal(self, last: LastRound, shown: int) -> Layout:
-        """The round just settled, as it stood when the dealer had `shown` cards."""
+        """The round just settled, as it stood when the dealer had `shown` cards.
+
+        The view is the last from before the settlement, so that the heading gives nothing away.
+        """
         seats = []
         for result in () if last.common else reversed(last.seats):
             stake = words.discord.BET(amount=sum(hand.stake for hand in result.hands))
@@ -72,7 +75,9 @@ class TableLayouts:
                 seat=str(result.box.seat), name=lines.name_in(result), facts=stake
             )
             seats += [seat, *lines.hands(result.hands), words.discord.GAP()]
-        top = [lines.header(self.view), lines.dealer(last.dealer[:shown])]
+        top = [*self._title(), lines.dealer(last.dealer[:shown])]
+        if (crowd := self.view.crowd) and crowd.cards:
+            top.append(crowd_layout.common_cards(crowd))
         return self._layout(FELT, [top, seats, [words.discord.DEALER_DRAWS()]], [])
 
     def dm_hand(self, person: Person, followed: bool, url: str) -> Layout:
@@ -93,6 +98,9 @@ class TableLayouts:
         call = [*(() if seats[0].daily else self._call()), *lines.own_funds(view, seats[0])]
         rows = [buttons.bets(view, seats), self._seat_buttons(seats)]
         return self._layout(BETTING, [top, call], rows)
+
+    def _title(self) -> Block:
+        return [lines.header(self.view)]
 
     def _layout(self, colour: int, blocks: Sequence[Block], rows: list[list[Button]]) -> Layout:
         return lines.fitted(colour, self.style, blocks, rows)

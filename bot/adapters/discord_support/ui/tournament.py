@@ -110,15 +110,22 @@ class TournamentLayouts(_EventLayouts):
         standings, withdraw = _standings_button(view), _withdraw_button(view)
         if crowd.cards:
             blocks = crowd_layout.round_blocks(view, crowd, self.now, small)
-            rows = [buttons.moves(view, view.prompts), [mine, standings]]
-            return self._layout(FELT, [[*self._title(), *self._field(0)], *blocks], rows)
+            rows = [buttons.moves(view, view.prompts), [mine, standings], _for_outsiders(view)]
+            standing = [*self._title(), *self._field(0), self._still_open()]
+            return self._layout(FELT, [standing, *blocks], rows)
         quick, others, _ = _bet_rows(view, None) if view.call else ([], [], [])
         counted = words.crowd.BETS_IN(count=crowd.bets) if crowd.bets else None
         how = None if self._last() else words.discord_hands.HOW_IT_WORKS()
         call = [lines.call(view), counted, lines.betting_clock(view, self.now), how]
         top, field = self._after_hand(crowd_layout.outcomes), [*self._field(_CHASERS), *small]
-        rows = [quick, [*others, mine], [standings, withdraw]]
-        return self._layout(BETTING, [top, field, call if view.call else self._wait()], rows)
+        rows = [quick, [*others, mine], [standings, withdraw], _for_outsiders(view)]
+        asked = [*(call if view.call else self._wait()), self._still_open()]
+        return self._layout(BETTING, [top, field, asked], rows)
+
+    def _still_open(self) -> Phrase | None:
+        if (stack := self.event.late_stack) is None:
+            return None
+        return words.discord_tournament.STILL_OPEN(stack=stack, hand=contest.LATE_HANDS)
 
     def _final(self, small: Block) -> Layout:
         view = self.view
@@ -131,11 +138,13 @@ class TournamentLayouts(_EventLayouts):
         if view.dealer:
             top = [*self._title(), lines.dealer(view.dealer)]
             blocks = [top, stacks, [*small, *self._prompts(view.prompts)]]
-            return self._layout(FELT, blocks, [buttons.moves(view, view.prompts)])
+            return self._layout(
+                FELT, blocks, [buttons.moves(view, view.prompts), _for_outsiders(view)]
+            )
         after, bettor = self._after_hand(lambda last: lines.results(last.seats)), view.bettor
         asked = self._to_bet(bettor) if bettor else self._wait()
         quick, others, secret = _bet_rows(view, bettor) if bettor else ([], [], [])
-        rows = [quick, others, [*secret, _withdraw_button(view)]]
+        rows = [quick, others, [*secret, _withdraw_button(view)], _for_outsiders(view)]
         return self._layout(BETTING, [after, stacks, [*small, *asked]], rows)
 
     def _title(self) -> Block:
@@ -244,7 +253,7 @@ class EntrantSide(OwnSide):
             return (
                 CLOSED,
                 [[extras.note or words.discord_tournament.NOT_IN()]],
-                [[_standings_button(view)]],
+                [[*_private_hand(view), _standings_button(view)]],
             )
         if self.hands:
             return FELT, [*self._playing(now), note], self._moves()
@@ -341,6 +350,20 @@ def _may_bet_in_secret(view: TableView, seat: SeatView) -> bool:
 
 def _bet(view: TableView, amount: int, *, secret: bool = False) -> Action:
     return buttons.this_turn(view, f"bet {decimal(amount)}" + " secret" * secret)
+
+
+def _for_outsiders(view: TableView) -> list[Button]:
+    """The buttons for those who are not playing: Enter while it is open, and a private hand."""
+    event = view.tournament
+    assert event
+    enter = buttons.any_time(view, words.discord_tournament.ENTER(), "enter")
+    late = [enter.green()._replace(emoji="🏆")] if event.late_stack else []
+    return [*late, *(_private_hand(view) if event.left < event.entrants else ())]
+
+
+def _private_hand(view: TableView) -> list[Button]:
+    offer, allowed = words.offers.SOLO, view.tournament and view.tournament.private_hands
+    return [buttons.any_time(view, offer.label, offer.command)] if allowed else []
 
 
 def _standings_button(view: TableView) -> Button:
