@@ -1,7 +1,7 @@
 """The part of `TableService` by which adapters report on their channels and the people there."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from bot.api.keys import outlet_of, viewer_of
 from bot.api.phrase import Phrase
@@ -190,6 +190,12 @@ class Reports:
             if found := casino.find_visitor(identity):
                 presence.stop_private(*found)
                 flow.proceed(casino)
+
+    def reply_delayed(self, identity: str) -> Callable[[], None]:
+        """A private reply has to wait. Nothing typed answers it until the result is called."""
+        shown = self.resources.puzzles.shown
+        withheld = {identity: shown.pop(identity)} if identity in shown else {}
+        return lambda: shown.update(withheld)
 
     def reply_refused(self, identity: str) -> None:
         """A private reply bounced, so nothing that the person types next can be an answer to it."""

@@ -6,6 +6,7 @@ from bot.adapters.irc_support.channels.channel import Channel, State
 from bot.adapters.irc_support.channels.channel_list import ChannelList
 from bot.adapters.irc_support.context import IrcContext
 from bot.adapters.irc_support.output.bounces import EXPLAIN_SECONDS, Bounce, explanation
+from bot.adapters.irc_support.output.target import ignore
 from bot.adapters.irc_support.output.user_queue import UserQueues
 from bot.adapters.irc_support.server.send_queue import Priority
 from bot.adapters.irc_support.users import User
@@ -31,8 +32,7 @@ class Answers:
             # One private line each would take a large field longer than its sign-up lasts.
             channel.reply_queue.welcome_together(text, shared, user.nick, lambda: not user.gone)
         elif isinstance(reply.puzzle, PuzzleView):
-            # A question would be hard to find at the end of the last answer's explanation.
-            self._say_privately(user, channel, *paragraphs(reply.puzzle))
+            self._show_puzzle(user, channel, reply.puzzle)
         elif reply.secret:
             waits_as = None
             if reply.view and reply.view.crowded:
@@ -61,20 +61,33 @@ class Answers:
             admin = not about_play and self._irc.is_admin(user)
             channel.reply_queue.answer(text, user.nick, admin=admin, still_true=check)
 
+    def _show_puzzle(self, user: User, asked_in: Channel | None, view: PuzzleView) -> None:
+        """Give the question a line of its own, and take no answer to it while that line waits.
+
+        Someone who repeats their last answer, as the flood limit makes its mark late, has not
+        seen the next question.
+        """
+        *mark, question = paragraphs(view)
+        for line in mark:
+            self._user_queues.to(user).answer(line, admin=self._irc.is_admin(user))
+        sent = self._irc.service.reply_delayed(user.identity)
+        self._say_privately(user, asked_in, question, starts_line=True, sent=sent)
+
     def _say_privately(
         self,
         user: User,
         asked_in: Channel | None,
         text: Phrase,
-        *more: Phrase,
+        *,
         waits_as: Priority | None = None,
         about_play: bool = False,
         harmless: bool = False,
+        starts_line: bool = False,
+        sent: Callable[[], None] = ignore,
     ) -> None:
         """If the server refuses the answer, say why in a channel, and repeat it if `harmless`.
 
-        When the answer itself is repeated, the reason is given only now and then. Each of
-        `more` follows on a line of its own.
+        When the answer itself is repeated, the reason is given only now and then.
         """
         told = False
 
@@ -92,10 +105,14 @@ class Answers:
                 channel.reply_queue.answer(why, user.nick, waits_as=waits_as)
 
         admin = not (about_play or waits_as) and self._irc.is_admin(user)
-        queue = self._user_queues.to(user)
-        queue.answer(text, admin=admin, waits_as=waits_as, bounced=bounced)
-        for line in more:
-            queue.answer(line, admin=admin, waits_as=waits_as, bounced=bounced, starts_line=True)
+        self._user_queues.to(user).answer(
+            text,
+            admin=admin,
+            waits_as=waits_as,
+            bounced=bounced,
+            starts_line=starts_line,
+            sent=sent,
+        )
 
 
 def _still_true(text: Phrase, user: User, channel: Channel, about_play: bool) -> Callable[[], bool]:

@@ -48,6 +48,7 @@ class _Piece:
     settled: Callable[[bool], None] | None = None
     """Called once, with whether the piece was heard."""
     bounced: OnBounce = ignore
+    sent: Callable[[], None] = ignore
 
     def settle(self, heard: bool) -> None:
         settled, self.settled = self.settled, None
@@ -85,10 +86,12 @@ class ReplyQueue:
         still_true: Callable[[], bool] = lambda: True,
         bounced: OnBounce = ignore,
         starts_line: bool = False,
+        sent: Callable[[], None] = ignore,
     ) -> None:
         """Queue an answer. With a `nick`, every line of it is addressed to that nick.
 
-        With `waits_as`, it keeps that priority, and never moves ahead of the table's lines.
+        With `waits_as`, it keeps that priority, and never moves ahead of the table's lines. `sent`
+        is called as its last line goes out.
         """
         if nick:
             lead = words.irc.ADDRESSED(nick=nick, text=None)
@@ -111,7 +114,7 @@ class ReplyQueue:
         for at, text in enumerate(texts):
             piece = _Piece(text, expires, nick, still_true, shared, until_due, bounced=bounced)
             piece.due, piece.admin = due + at * _NEXT_DUE_SECONDS, admin
-            piece.starts_line = starts_line
+            piece.starts_line, piece.sent = starts_line, sent if at == len(texts) - 1 else ignore
             self._add(piece)
 
     def welcome_together(
@@ -148,6 +151,8 @@ class ReplyQueue:
     def take(self) -> str:
         taken = self._next_line()
         self._pieces = [piece for piece in self._pieces if piece not in taken]
+        for piece in taken:
+            piece.sent()
 
         def undo() -> None:
             self._pieces[:0] = taken
