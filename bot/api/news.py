@@ -1,7 +1,7 @@
 """A casino's news and log, for outlets that can do more with them than `Outlet.announce`."""
 
-from collections.abc import Callable
-from typing import Protocol, runtime_checkable
+from collections.abc import Callable, Mapping
+from typing import Literal, Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -20,6 +20,12 @@ class News(Struct, frozen=True, gc=False):
     """The channel to which readers should go, if it is not the one that gets the news."""
 
 
+Obstacle = Literal["no_permission", "gone", "powers", "out_of_reach", "absent", "refused"]
+"""Why a role cannot be given or taken: the bot may not manage roles, the role does not exist, it
+lets its members moderate, it is not the bot's to give, the person has left, or no reason is known.
+"""
+
+
 class Delivery(Struct, frozen=True, gc=False):
     done: bool
     """Whether the platform took it. If not, the service tries again later."""
@@ -27,6 +33,8 @@ class Delivery(Struct, frozen=True, gc=False):
     """What an admin would have to mend. They are told of each template once."""
     shown: str = ""
     """After `show_standings`, whatever the outlet needs to find that message again."""
+    obstacle: Obstacle | None = None
+    """After `change_roles`, why it would be no use to try again soon."""
 
 
 Report = Callable[[Delivery], None]
@@ -58,7 +66,7 @@ class CeremonyOutlet(NewsOutlet, Protocol):
         """Post, edit or move a casino's one standings message. `shown` is as last reported."""
 
     def change_roles(self, realm: str, changes: list[RoleChange], report: Report) -> None:
-        """Give and take roles, skipping unknown people and roles. A change may come twice."""
+        """Give and take roles, stopping at the first obstacle. A change may come twice."""
 
 
 @runtime_checkable
@@ -67,4 +75,10 @@ class PermissionsOutlet(Protocol):
 
     def why_cannot_post(self, channel: str) -> Phrase | None: ...
 
-    def why_cannot_give(self, realm: str, role: str) -> Phrase | None: ...
+    def why_cannot_give(self, realm: str, role: str) -> Obstacle | None: ...
+
+    def role_names(self, realm: str) -> Mapping[str, str]:
+        """The name of each role, by its id. Empty while the realm cannot be seen."""
+
+    async def roles_held(self, realm: str, identity: str) -> frozenset[str] | None:
+        """Ask the platform for someone's roles. None if they are not found in the realm."""

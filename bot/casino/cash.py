@@ -55,18 +55,18 @@ def wallet(casino: Casino, player: Player) -> Account:
 
 def receive(casino: Casino, player: Player, source: Account, amount: int, reason: str) -> None:
     """Pay a player cash that is neither free nor won."""
-    _pay(casino, player, source, amount, reason)
+    pay(casino, player, source, amount, reason)
     player.received_cash += amount
 
 
 def award(casino: Casino, player: Player, amount: int) -> None:
     """Pay a prize. Like any winnings, an unproven player cannot pass it on."""
-    _pay(casino, player, casino.books.account(AccountKind.MINT), amount, "prize")
+    pay(casino, player, casino.books.account(AccountKind.MINT), amount, "prize")
 
 
 def spend(casino: Casino, player: Player, target: Account, amount: int, reason: str) -> None:
     """Take cash that `check_spare` has allowed."""
-    _pay(casino, player, target, -amount, reason)
+    pay(casino, player, target, -amount, reason)
     player.received_cash = max(0, player.received_cash - amount)
 
 
@@ -90,7 +90,8 @@ def return_start(casino: Casino, player: Player) -> None:
         player.has_cash = False
 
 
-def _pay(casino: Casino, player: Player, source: Account, amount: int, reason: str) -> None:
+def pay(casino: Casino, player: Player, source: Account, amount: int, reason: str) -> None:
+    """Pay cash, or take a negative amount, leaving alone how much the player may pass on."""
     casino.books.post(source, wallet(casino, player), amount, reason)
     player.moved_money = True
     _show_at_table(casino, player)
@@ -155,7 +156,7 @@ def claim_daily(casino: Casino, player: Player) -> tuple[int, streaks.Kept]:
     player.last_daily = days.today(casino)
     casino.note_claims(player)
     amount = daily_amount(casino, kept.days)
-    _pay(casino, player, casino.books.account(AccountKind.MINT), amount, "daily")
+    pay(casino, player, casino.books.account(AccountKind.MINT), amount, "daily")
     return amount, kept
 
 

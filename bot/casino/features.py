@@ -8,6 +8,7 @@ from bot.casino.notices import Notices
 from bot.casino.private_hands import PrivateHand, PrivateHands
 from bot.casino.puzzle import Puzzles
 from bot.casino.seasons import Seasons, hold_ranking, season_end
+from bot.casino.shop import Shopping
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.settings import CasinoSettings, Layers
@@ -16,7 +17,14 @@ from bot.casino.tournaments import Tournaments
 from bot.casino.tournaments.mode import TournamentMode
 from bot.engine.rules import Rules
 
-FEATURES: tuple[Feature, ...] = (Seasons(), Tournaments(), PrivateHands(), Notices(), Puzzles())
+FEATURES: tuple[Feature, ...] = (
+    Seasons(),
+    Tournaments(),
+    PrivateHands(),
+    Notices(),
+    Shopping(),
+    Puzzles(),
+)
 """Each hook is called on them in this order."""
 
 _IMPOSED = {"tournament": TournamentMode}

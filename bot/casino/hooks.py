@@ -48,6 +48,9 @@ class Feature:
     def merge(self, casino: Casino, old: Player, kept: Player) -> None:
         """Move whatever the feature keeps about `old` to `kept`."""
 
+    def identities_changed(self, casino: Casino, player: Player) -> None:
+        """The player has gained or lost identities by a merge, an unlink or being forgotten."""
+
     def identity_changed(self, casino: Casino, player: Player, old: str, new: str) -> None:
         """A guest who was known as `old` has logged in or moved, and is now `new`."""
 

@@ -39,7 +39,6 @@ def absorb(casino: Casino, old: Player, kept: Player) -> None:
     _merge_money(casino, old, kept)
     for feature in FEATURES:
         feature.merge(casino, old, kept)
-    news_queue.review_champions(casino, old.id, kept.id)
     kept.stats.absorb(old.stats)
     kept.name = kept.name or old.name  # with identities and no name, it could not be forgotten
     kept.language = kept.language or old.language
@@ -54,6 +53,7 @@ def absorb(casino: Casino, old: Player, kept: Player) -> None:
         casino.players.detach(old, identity)
         casino.players.attach(kept, identity)
     casino.bans.merge(old, kept)
+    _identities_changed(casino, kept)
     old.name, old.best_run, old.stats = "", None, Stats()
     old.address, old.created = "", None
     casino.save_standing(old)
@@ -107,7 +107,7 @@ def unlink(casino: Casino, player: Player, identity: str) -> None:
     casino.players.detach(player, identity)
     casino.players.attach(fresh, identity)
     casino.bans.part(player, fresh)
-    news_queue.review_champions(casino, player.id, fresh.id)
+    _identities_changed(casino, player)
     casino.set_guest(player, all(map(is_guest, player.identities)))
 
 
@@ -129,6 +129,7 @@ def forget(casino: Casino, player: Player) -> None:
             casino.players.attach(player, casino.hashed(identity))
     casino.bans.renew(player)
     player.name, player.address = "", ""
+    _identities_changed(casino, player)
     # Keep only the day, since the exact time of creation would identify the account.
     if player.created:
         player.created -= player.created % (24 * 3600)
@@ -147,6 +148,11 @@ def send_off(casino: Casino, player: int) -> None:
     for table in casino.tables.values():
         if table.mode.owner == player and table.open:
             lifecycle.close_after_round(table, words.admin.OWNER_BANNED())
+
+
+def _identities_changed(casino: Casino, player: Player) -> None:
+    for feature in FEATURES:
+        feature.identities_changed(casino, player)
 
 
 def _leave_tables(casino: Casino, player: Player) -> None:

@@ -12,6 +12,7 @@ from bot.casino.stored.history import AdminAct, PastSeason, PlayedRound, Retired
 from bot.casino.stored.players import Claims, Player, Standing
 from bot.casino.stored.prizes import Prize
 from bot.casino.stored.puzzle_results import PuzzleResult
+from bot.casino.stored.shop import Belongings, Purchase
 from bot.casino.stored.table import SavedTable
 from bot.casino.stored.tournament import PastTournament
 
@@ -54,6 +55,10 @@ class Changes:
     tournaments: list[PastTournament] = field(default_factory=list)
     prizes: list[Prize] = field(default_factory=list)
     puzzle_results: list[PuzzleResult] = field(default_factory=list)
+    purchases: dict[tuple[int, int], Purchase] = field(default_factory=dict)
+    """Each new or refunded purchase, by its number."""
+    belongings: dict[tuple[int, int], Belongings] = field(default_factory=dict)
+    """Each player's titles and roles, if they have changed."""
     acts: list[AdminAct] = field(default_factory=list)
     rewordings: list[tuple[int, str, str]] = field(default_factory=list)
     """Words to replace in the log of admins' acts: the old word, then the new one."""

@@ -8,7 +8,7 @@ from bot.api.keys import outlet_of
 from bot.api.phrase import Phrase
 from bot.casino.state.casino import Casino
 from bot.casino.stored.history import AdminAct
-from bot.casino.stored.untold_news import Champions, Logged, NewLeader, Story, TableStory, Untold
+from bot.casino.stored.untold_news import Logged, NewLeader, Story, TableStory, Untold
 
 MOST_UNTOLD = 200
 """How many stories may wait, and also how many entries for the log. The oldest then go."""
@@ -76,14 +76,6 @@ def redirect(casino: Casino, item: Untold, channel: str) -> bool:
         known = {*item.channels, *item.heard_in}
         _replace_channel(casino, item, channel, [each for each in meant if each not in known])
     return channel not in meant
-
-
-def review_champions(casino: Casino, one: int, other: int) -> None:
-    """An identity has passed between two players, so either may hold a role that is not theirs."""
-    role, players = casino.news.champions.role, casino.news.champions.players
-    if one in players or other in players:
-        casino.news.champions = Champions(role, tuple(dict.fromkeys([*players, one, other])), True)
-        casino.save()
 
 
 def note_trouble(casino: Casino, trouble: Phrase) -> None:

@@ -1,6 +1,6 @@
 """The points at which a feature adds to a general command, which therefore need not know of it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import Generic, ParamSpec, TypeVar
 
 from bot.api.phrase import Phrase
@@ -60,6 +60,10 @@ table_to_verify: Hook[[Call], int] = Hook()
 """The id of a table, now gone, whose shoes the sender means."""
 notes_on_leaving: Hook[[Call], Phrase] = Hook()
 notes_on_balance: Hook[[Call], Phrase] = Hook()
+notes_on_daily: Hook[[Call], Phrase] = Hook()
+notes_before_forgetting: Hook[[Call], Phrase] = Hook()
 notes_on_pause: Hook[[Table], Phrase] = Hook()
+why_not_set: Hook[[Call, Mapping[str, str]], Phrase] = Hook()
+"""Given the casino's settings that an admin is about to change."""
 notes_on_settings: Hook[[Call, Collection[str]], Phrase] = Hook()
 """Given the keys of the casino's settings that have just changed."""

@@ -49,7 +49,7 @@ class Listing(NamedTuple):
 
 def row(ranked: Ranked, show: Show = as_score, *, asker: int = 0, seated: bool = False) -> Row:
     marks = (words.general.GUEST(),) * ranked.guest + (words.boards.SEATED(),) * seated
-    name, value = figures.name(ranked.name), show(ranked.value)
+    name, value = figures.name(ranked.name, ranked.title), show(ranked.value)
     return Row(ranked.rank, name, value, marks, own=asker == ranked.player)
 
 

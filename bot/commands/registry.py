@@ -21,6 +21,7 @@ from bot.commands.members import help_text, language, money, personal, stats
 from bot.commands.playing import betting, coaching, fairness, moves, overview, seat
 from bot.commands.puzzle import boards as puzzle_boards
 from bot.commands.seasons import admin as season_admin
+from bot.commands.shop import buying, stocking
 from bot.commands.tournaments import entering, opening
 
 MOST_SUGGESTIONS = 25
@@ -60,6 +61,7 @@ _GROUPS = (
     private_hands.GROUP,
     moves.GROUP,
     money.GROUP,
+    buying.GROUP,
     leaderboards.group(_BOARDS, default=seasons.deciding_board),
     seasons.GROUP,
     entering.GROUP,
@@ -80,6 +82,7 @@ _GROUPS = (
     settings.GROUP,
     season_admin.SCORES_GROUP,
     grants.GROUP,
+    stocking.GROUP,
     admin_records.GROUP,
     CARDS.group,
 )

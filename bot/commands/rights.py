@@ -19,15 +19,20 @@ def runs(casino: Casino, who: Who, where: Where) -> bool:
     if who.admin or who.identity in casino.admins:
         return True
     # Running one community gives no say over a casino that it shares with another.
-    in_charge = who.manager or casino.settings.admin_role in who.roles
+    in_charge = who.manager or _holds(casino, who, casino.settings.admin_role)
     return in_charge and casino.realms == [where.realm]
 
 
 def may_moderate(call: Call) -> bool:
     """Whether the sender is an admin, or a moderator in a casino that has only their community."""
     casino = call.casino
-    has_role = casino.settings.moderator_role in call.who.roles
+    has_role = _holds(casino, call.who, casino.settings.moderator_role)
     return is_admin(call) or (has_role and casino.realms == [call.where.realm])
+
+
+def _holds(casino: Casino, who: Who, role: str) -> bool:
+    """A role that the shop has sold gives no rights, even if the config file names it."""
+    return role in who.roles and role not in casino.shop.sold_roles
 
 
 def may_own_in(casino: Casino, channel: str | None) -> bool:

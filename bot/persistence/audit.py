@@ -20,6 +20,7 @@ from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.casino import SavedCasino
 from bot.persistence import files
 from bot.persistence.queries.prizes import check_prizes
+from bot.persistence.queries.shop import check_purchases
 from bot.persistence.records import read_casinos, read_tables, unpack
 from bot.sharing import CasinoGate, Overloaded
 
@@ -77,6 +78,7 @@ def audit(
         on_step("the rounds")
         result.problems += _check_payments(db, casino)
         result.problems += check_prizes(db, _of(casino))
+        result.problems += check_purchases(db, _of(casino))
         on_step("the players")
         result.players += _players(db, ledger, casino)
         return result

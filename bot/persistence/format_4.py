@@ -26,4 +26,19 @@ CREATE INDEX puzzle_results_by_season ON puzzle_results (casino, season, player,
 
 -- The chips with which an entrant ended. NULL in the results of earlier formats.
 ALTER TABLE placings ADD COLUMN stack INTEGER;
+
+-- A row for each purchase, by which the audit checks the ledger. `player` and `refunded_to` are the
+-- records that paid and were paid back, also after a merge.
+CREATE TABLE purchases (
+    casino INTEGER, number INTEGER, at INTEGER NOT NULL, player INTEGER NOT NULL,
+    item INTEGER NOT NULL, price INTEGER NOT NULL, refunded_to INTEGER,
+    PRIMARY KEY (casino, number)
+) WITHOUT ROWID;
+
+-- What must be found without reading every player's `belongings`: the title that boards show, and
+-- when something of theirs next expires or is to be asked of a platform.
+CREATE TABLE belongings (
+    casino INTEGER, player INTEGER, title TEXT NOT NULL, due INTEGER, PRIMARY KEY (casino, player)
+) WITHOUT ROWID;
+CREATE INDEX belongings_by_due ON belongings (casino, due) WHERE due IS NOT NULL;
 """

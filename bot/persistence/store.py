@@ -17,6 +17,7 @@ from bot.persistence.queries.players import PlayerQueries
 from bot.persistence.queries.prizes import PrizeQueries
 from bot.persistence.queries.puzzles import PuzzleQueries
 from bot.persistence.queries.seasons import SeasonQueries
+from bot.persistence.queries.shop import ShopQueries
 from bot.persistence.queries.tournaments import TournamentQueries
 
 
@@ -43,6 +44,7 @@ class Store:
         self.tournaments = TournamentQueries(db)
         self.prizes = PrizeQueries(db)
         self.puzzles = PuzzleQueries(db)
+        self.shop = ShopQueries(db)
         self.auditor = Auditor(db.path)
         self.maintenance = Maintenance(db)
 

@@ -87,6 +87,8 @@ _STEPS = {
     "prizes": _insert("prizes", "casino event number player place amount"),
     "puzzle_results": _insert("puzzle_results", "casino player day season at score missed")
     + " ON CONFLICT DO NOTHING",
+    "purchases": _upsert("purchases", "casino number", "at player item price refunded_to"),
+    "belongings": _upsert("belongings", "casino player", "title due"),
     "rounds": _insert("rounds", "id casino season at record"),
     "plays": _insert("plays", "casino player round played_as season score"),
     "decisions": _upsert("decisions", _DECISION_KEY, _DECISION_SUMS, _ADD_DECISIONS),
@@ -185,6 +187,11 @@ def _rows(changes: Changes) -> dict[str, Rows]:
         "seasons": [(c, p.season.id, p.season.number, p) for c, p in changes.seasons],
         "placings": [(t.casino, t.number, t.season, t.at, *p) for t in ended for p in t.finishes],
         "prizes": changes.prizes,
+        "purchases": [
+            (*key, p.at, p.player, p.item.number, p.item.price, p.refunded_to)
+            for key, p in changes.purchases.items()
+        ],
+        "belongings": [(*key, owned.title, owned.due) for key, owned in changes.belongings.items()],
         "shoes": [(shoe.table, shoe.number, shoe) for shoe in changes.shoes],
         "puzzle_results": list(map(astuple, changes.puzzle_results)),
         "acts": list(map(astuple, changes.acts)),

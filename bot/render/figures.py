@@ -8,8 +8,10 @@ from bot.engine.moves import Move
 from bot.render import words
 
 
-def name(stored: str) -> Phrase | str:
-    """A record that was forgotten or merged away has none."""
+def name(stored: str, title: str = "") -> Phrase | str:
+    """A name, with any title from the shop. A record that was forgotten or merged away has none."""
+    if stored and title:
+        return words.shop.TITLED(who=stored, title=title)
     return stored or words.general.NAMELESS()
 
 

@@ -51,6 +51,8 @@ class CasinoCore(SavedCasino):
         """Who led the season when its board was last read."""
         self.troubles: dict[str, Phrase] = {}
         """Faults that keep news from being posted, by template key, until an admin is told."""
+        self.belongings_due: float | None = None
+        """When a title or a role was next to need attention, as the program started."""
         self.calendar_due = False
         """True when something has changed that may move the next event on the calendar."""
 

@@ -105,6 +105,8 @@ _FOR_ONE_PLAYER = {
     ("starting cash", _Kind.MINT, _Kind.CASH),
     ("starting cash", _Kind.CASH, _Kind.MINT),  # A merge or an undone import takes it back.
     ("daily", _Kind.MINT, _Kind.CASH),
+    ("purchase", _Kind.CASH, _Kind.MINT),
+    ("refund", _Kind.MINT, _Kind.CASH),
     ("prize", _Kind.MINT, _Kind.CASH),
     ("grant", _Kind.MINT, _Kind.CASH),
     ("grant", _Kind.CASH, _Kind.MINT),

@@ -10,6 +10,7 @@ from bot.casino.stored.days import ZoneChange
 from bot.casino.stored.history import Ranking, Season
 from bot.casino.stored.puzzle import Puzzle
 from bot.casino.stored.settings import Layers
+from bot.casino.stored.shop import Shop
 from bot.casino.stored.untold_news import NewsState
 
 LASTING = 0
@@ -77,6 +78,7 @@ class SavedCasino:
     last_weekly: float = 0
     """The start of the last weekly tournament whose sign-up has been opened."""
     news: NewsState = field(default_factory=NewsState)
+    shop: Shop = field(default_factory=Shop)
     chosen_money: str = ""
     """The money of the current season, or empty until anything has been played for."""
     hashed_as: dict[str, str] = field(default_factory=dict)

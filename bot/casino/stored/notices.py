@@ -27,4 +27,10 @@ class Placed(Struct, frozen=True, tag=True):
     points: int
 
 
-Notice = Placed | Gift | PrizeWon
+class Refund(Struct, frozen=True, tag=True):
+    role: str
+    """The name of the role that was paid for, and could not be given."""
+    amount: int
+
+
+Notice = Placed | Gift | PrizeWon | Refund

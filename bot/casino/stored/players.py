@@ -9,6 +9,7 @@ from bot.api.units import UnitKind
 from bot.casino.stored.days import Streak
 from bot.casino.stored.notices import Notice
 from bot.casino.stored.puzzle import Attempt
+from bot.casino.stored.shop import Belongings
 from bot.engine.hands import BoxResult, Outcome
 from bot.engine.money import CHIP
 
@@ -201,6 +202,8 @@ class Player(Struct, eq=False):
     """What an undo could not take back. Their next import pays that much less."""
     attempt: Attempt | None = None
     """Their latest attempt at a daily puzzle."""
+    belongings: Belongings | None = None
+    """Their titles and roles, if they have ever had one."""
 
     def __post_init__(self) -> None:
         if self.unnumbered_import:

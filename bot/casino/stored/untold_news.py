@@ -59,10 +59,10 @@ class Untold(Struct, eq=False):
 class Champions(Struct, frozen=True):
     role: str = "none"
     players: tuple[int, ...] = ()
-    in_doubt: bool = False
-    """True if the champions' identities have changed, so that the role must be handed out again."""
     season: int = 0
     """The id of the season that they won. Each win gives the role again, in case it was removed."""
+    realm: str = ""
+    """Where the role is. Empty in a file of format 3, whose champions have no `Grant` yet."""
 
 
 class NewsState(Struct):
@@ -72,7 +72,7 @@ class NewsState(Struct):
     """The last leader who was announced."""
     leader_at: float = 0
     champions: Champions = Champions()
-    """Who has been given the champion's role."""
+    """Who is to have the champion's role."""
     standings: str = ""
     """What an outlet needs to find its standings message again. Only that outlet reads it."""
     troubles_told: set[str] = set()

@@ -1,24 +1,18 @@
 """Telling apart the name, the length and the reason in `admin ban Big Joe 7d spamming`."""
 
 import re
-from collections.abc import Sequence
 
-from bot.api.replies import Offer
 from bot.casino.refusal import Refusal
-from bot.commands import naming, typed_times
+from bot.commands import naming, typed_lengths
 from bot.commands.call import Call
 from bot.commands.parsing import without_courtesies
-from bot.engine.keyboard import bare
-from bot.languages.times import lengths, vocabulary
+from bot.commands.typed_lengths import in_english, is_length
 from bot.render import words
 
-MOST_DAYS = 365
 MAX_REASON = 200
 
 _MOST_WORDS = 8
 """The most words that are tried as a name, or as a length."""
-_FOREVER = ("forever", "for forever")
-_MINUTES_OR_MONTHS = re.compile(r"(?:\w+ )?([1-9]|1[0-2]) ?[MМ]")
 _LIKE_A_LENGTH = re.compile(r"(for )?(\S+ )?(second|minute|hour|day|week|month|year)s?\b")
 
 
@@ -40,7 +34,7 @@ async def _name_and_rest(call: Call, typed: list[str]) -> tuple[str, list[str]]:
     for count in range(min(len(typed), _MOST_WORDS), 0, -1):
         if await naming.is_known(call, name := " ".join(typed[:count])):
             return name, typed[count:]
-    if len(typed) > 1 and _is_length(call, typed[:1]):  # `admin ban 7d bob`
+    if len(typed) > 1 and is_length(call, typed[:1]):  # `admin ban 7d bob`
         name, rest = await _name_and_rest(call, typed[1:])
         return name, [typed[0], *rest]
     return typed[0], typed[1:]
@@ -49,29 +43,16 @@ async def _name_and_rest(call: Call, typed: list[str]) -> tuple[str, list[str]]:
 def _length_and_reason(call: Call, typed: list[str]) -> tuple[list[str], list[str]]:
     counts = range(min(len(typed), _MOST_WORDS), 0, -1)
     for count in counts:
-        if _is_length(call, typed[:count]):
+        if is_length(call, typed[:count]):
             return typed[:count], typed[count:]
     # A length that cannot be read must be refused. As a reason it would make a ban without an end.
     has_number = re.match(r"(?i)(for )?[-+]?\d", " ".join(typed))
-    if has_number or any(map(_LIKE_A_LENGTH.match, _in_english(call, typed))):
+    if has_number or any(map(_LIKE_A_LENGTH.match, in_english(call, typed))):
         return typed, []
     for count in counts:  # `spamming 7d`
-        if re.search(r"\d", " ".join(typed[-count:])) and _is_length(call, typed[-count:]):
+        if re.search(r"\d", " ".join(typed[-count:])) and is_length(call, typed[-count:]):
             return typed[-count:], typed[:-count]
     return [], typed
-
-
-def _in_english(call: Call, typed: Sequence[str]) -> list[str]:
-    text = bare(" ".join(typed))
-    languages = dict.fromkeys(["en", *typed_times.languages(call)])
-    return [vocabulary.length_in_english(text, language) for language in languages]
-
-
-def _is_length(call: Call, typed: Sequence[str]) -> bool:
-    return any(
-        text in _FOREVER or lengths.seconds(text.removeprefix("for ")) is not None
-        for text in _in_english(call, typed)
-    )
 
 
 def seconds(call: Call, command: str) -> int | None:
@@ -79,22 +60,9 @@ def seconds(call: Call, command: str) -> int | None:
 
     `command`, such as `admin ban bob`, starts the offers that ask which of two lengths is meant.
     """
-    typed = call.args.get("duration", "")
-    if number := _MINUTES_OR_MONTHS.fullmatch(bare(typed)):
-        short, long = f"{number[1]}m", f"{int(number[1]) * 30}d"
-        rest = call.args.get("reason", "")
-        offers = (
-            Offer(words.times.VALUE(text=each), f"{command} {each} {rest}".strip())
-            for each in (short, long)
-        )
-        raise Refusal(words.times.MINUTES_OR_MONTHS(minutes=short, months=long), *offers)
-    for text in _in_english(call, [typed]):
-        if not typed or text in _FOREVER:
-            return None
-        found = lengths.seconds(text.removeprefix("for "))
-        if found and found <= MOST_DAYS * lengths.DAY:
-            return found
-    raise Refusal(words.admin.BAD_DURATION(count=MOST_DAYS))
+    typed, rest = (call.args.get(key, "") for key in ("duration", "reason"))
+    bad = words.admin.BAD_DURATION(count=typed_lengths.MOST_DAYS)
+    return typed_lengths.seconds(call, typed, lambda each: f"{command} {each} {rest}".strip(), bad)
 
 
 def reason(call: Call) -> str:

@@ -73,9 +73,10 @@ def for_want_of_permission(call: Call, keys: Collection[str]) -> list[Phrase]:
             found.append(outlet.why_cannot_post(channel))
     if "champion_role" in keys and (role := settings.champion_role) != "none":
         if role in (settings.admin_role, settings.moderator_role):
-            found.append(words.admin.ROLE_HAS_POWERS())
+            found.append(words.roles.WHY["powers"](role=role))
         elif realm and (outlet := permissions_at(realm)):
-            found.append(outlet.why_cannot_give(realm, role))
+            obstacle = outlet.why_cannot_give(realm, role)
+            found.append(words.roles.WHY[obstacle](role=role) if obstacle else None)
     return list(filter(None, found))
 
 

@@ -105,6 +105,8 @@ def configure(call: Call) -> Reply:
 def change(call: Call, changes: Mapping[str, str]) -> None:
     """Change the casino's settings. The admin has confirmed any change of `money`."""
     casino = call.casino
+    if why := hooks.why_not_set.first(call, changes):
+        raise Refusal(why)
     features.configure(casino, casino.layers.from_chat(changes), confirmed="money" in changes)
     if changes.keys() & {*_CHANNEL_KEYS, "champion_role"}:
         # A trouble with the old channel or role must be reported again if the new one has it too.

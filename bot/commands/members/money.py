@@ -147,7 +147,9 @@ def _claim_bonus(call: Call) -> Reply:
     forgiven = words.puzzle_results.FORGIVEN() if kept.forgiven else None
     may_start = _may_start(call)
     back_in = words.funds.BACK_IN(low=low) if was_broke and may_start else None
-    text = words.general.WORDS(words=[claimed, aside, forgiven, streak, back_in])
+    text = words.general.WORDS(
+        words=[claimed, aside, forgiven, streak, back_in, *hooks.notes_on_daily.all(call)]
+    )
     return Reply(text, offers=(words.offers.PLAY,) if may_start else ())
 
 

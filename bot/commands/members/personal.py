@@ -11,6 +11,7 @@ from bot.casino import identities
 from bot.casino.refusal import Refusal
 from bot.casino.state.directory import own_realm
 from bot.casino.stored.players import Player
+from bot.commands import hooks
 from bot.commands.call import Call, Resources
 from bot.commands.declaring import CONFIRM, CommandGroup, always, is_visiting, other_people
 from bot.render import figures, words
@@ -195,7 +196,8 @@ def forget(call: Call) -> Reply:
         identities.check_free(casino, player)
     confirmed = call.confirmed("forget")
     if confirmed is None:
-        return Reply(words.personal.FORGET_ASK(), offers=(words.offers.CONFIRM_FORGET,))
+        question = Reply(words.personal.FORGET_ASK(), offers=(words.offers.CONFIRM_FORGET,))
+        return question.with_notes(*hooks.notes_before_forgetting.all(call))
     if not confirmed:
         raise Refusal(words.personal.FORGET_NOT_ASKED())
     identities.forget(casino, player or call.enrol(even_if_banned=True))

@@ -7,6 +7,7 @@ import msgspec
 from bot.casino.stored.casino import LASTING
 from bot.casino.stored.history import Ranking
 from bot.persistence.database import Queries
+from bot.persistence.queries.shop import title_of
 from bot.persistence.schema import not_struck
 
 
@@ -56,6 +57,7 @@ class Ranked(NamedTuple):
     name: str
     guest: bool
     value: int
+    title: str
 
 
 class BoardQueries(Queries):
@@ -63,7 +65,8 @@ class BoardQueries(Queries):
         """List the first rows. Tied players share a rank, and always stand in the same order."""
         order = "value" if board.lowest_first else "value DESC"
         found = await self._db.query(
-            f"SELECT rank() OVER (ORDER BY {order}), player, name, guest, value"
+            f"SELECT rank() OVER (ORDER BY {order}), player, name, guest, value,"
+            f" {title_of('players')}"
             f" FROM ({board.rows()} ORDER BY {order}, player LIMIT ?)"
             f" CROSS JOIN players ON casino = ? AND id = player ORDER BY {order}, player",
             *(count, board.casino),

@@ -60,6 +60,10 @@ class CasinoQueries(Queries):
             casinos[casino].bans.load(msgspec.json.decode(state, type=Ban))
         for casino, *strike in await query("SELECT casino, season, player, why FROM strikes"):
             casinos[casino].bans.strikes.add(Strike(*strike))
+        for casino, due in await query(
+            "SELECT casino, min(due) FROM belongings WHERE due IS NOT NULL GROUP BY casino"
+        ):
+            casinos[casino].belongings_due = due
 
     async def _load_tables(self, directory: Directory) -> None:
         [last_id] = await self._db.column("SELECT max(id) FROM tables")

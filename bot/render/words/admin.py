@@ -120,9 +120,5 @@ FOREIGN_CHANNEL = T(
 CANNOT_SPEAK = T(
     "I cannot speak in {channel}: let me in, or give me voice. What is to be said there waits."
 )
-ROLE_HAS_POWERS = T(
-    "I don't hand out a role that lets its members moderate. Choose another with "
-    "`admin casino champion_role`."
-)
 
 give_keys("news", globals())

@@ -9,6 +9,7 @@ TITLES = {
     "settings": T("Your settings"),
     "tournament": T("Tournament"),
     "stats": T("Statistics"),
+    "shop": T("Shop"),
     "own": T("A table of your own"),
 }
 COMMANDS = T("{title:strong}: {commands:commands}. `help {first}` explains one.")

@@ -163,14 +163,5 @@ CHANNEL_GONE = T(
     "you choose another channel with `admin casino`."
 )
 CANNOT_PIN = T("⚠️ I lack Pin Messages in <#{channel:d}>, so the standings are not pinned.")
-CANNOT_GIVE_ROLES = T("⚠️ I lack Manage Roles, so the champion's role waits until I have it.")
-ROLE_OUT_OF_REACH = T(
-    "⚠️ I cannot give <@&{role:d}> to the champion. It must be an ordinary role, below my own in "
-    "the server's list of roles."
-)
-ROLE_GONE = T(
-    "⚠️ The champion's role is not one of this server's. Choose another with "
-    "`admin casino champion_role`."
-)
 
 give_keys("discord_news", globals())

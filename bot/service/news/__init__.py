@@ -18,6 +18,7 @@ from bot.render import words
 from bot.service.committer import Committer
 from bot.service.news import notices, prizes, puzzles, seasons, tournaments
 from bot.service.news.announcer import Announcer, name_of
+from bot.service.news.roles import RoleKeeper
 
 
 class Newsroom:
@@ -25,10 +26,11 @@ class Newsroom:
         self._store, self._directory = resources.store, resources.directory
         self._committer = committer
         self.announcer = Announcer(resources, committer, self._write)
-        self.ceremony = seasons.Ceremony(resources, committer, self.announcer)
+        self._roles = RoleKeeper(resources, committer, self.announcer)
+        self.ceremony = seasons.Ceremony(resources, committer, self.announcer, self._roles)
         self._season_winners = prizes.SeasonWinners(resources, committer)
         tie_breaks = tournaments.TieBreaks(resources)
-        self._chores = self.ceremony, self.announcer, self._season_winners, tie_breaks
+        self._chores = self.ceremony, self._roles, self.announcer, self._season_winners, tie_breaks
         self.with_notice = seasons.with_uncounted_notice
         """Adds to a reply what the sender should know before they play, before play moves on."""
         self._directory.realm_of = self.announcer.realm_of
@@ -41,6 +43,7 @@ class Newsroom:
 
     async def with_missed_news(self, reply: Reply, call: Call, declared: Declared) -> Reply:
         """Add to a reply what has happened since the sender last played, after the commit."""
+        self._roles.restore(call)
         reply = await self.ceremony.with_final_rank(reply, call, declared)
         return await notices.with_notices(reply, call, self._committer)
 
@@ -48,6 +51,7 @@ class Newsroom:
         for casino in self._directory.casinos.values():
             self.announcer.changed(casino)
             self.ceremony.resume(casino)
+            self._roles.resume(casino)
 
     def pause(self) -> None:
         for chores in self._chores:
@@ -62,6 +66,7 @@ class Newsroom:
         for number in changes.casinos:
             self.announcer.changed(self._directory.casinos[number])
         self.ceremony.after_commit(changes)
+        self._roles.after_commit(changes)
         self._season_winners.after_commit(changes)
         for past in changes.tournaments:  # Its points may change who leads the season.
             self.ceremony.start(self._directory.casinos[past.casino])

@@ -27,6 +27,8 @@ async def _word(call: Call, notice: stored.Notice) -> Phrase:
         case stored.Gift():
             giver = await name_of(call.store, casino, notice.giver)
             return words.money.GIFT_CAME(who=giver, cash=cash.named(casino, notice.amount))
+        case stored.Refund():
+            return words.shop.REFUNDED(name=notice.role, cash=cash.named(casino, notice.amount))
         case stored.PrizeWon():
             template = words.prizes.WON_IN[notice.event]
             won = cash.named(casino, notice.amount)

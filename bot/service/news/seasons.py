@@ -6,37 +6,39 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.api.keys import outlet_of
-from bot.api.news import CeremonyOutlet, Delivery, News, Report, RoleChange
+from bot.api.news import CeremonyOutlet, Delivery, News, Report
 from bot.api.phrase import Phrase
 from bot.api.replies import Leaderboard, Reply, Sheet
 from bot.casino import news_queue, prizes
 from bot.casino.journal import Changes
 from bot.casino.seasons import follow_leader, ranked_runs, season_end
 from bot.casino.state.casino import Casino
-from bot.casino.stored.untold_news import Champions, LastDay, NewLeader, SeasonTurned
+from bot.casino.stored.untold_news import LastDay, NewLeader, SeasonTurned
 from bot.commands import leaderboards, seasons
 from bot.commands.call import Call, Resources
 from bot.commands.declaring import Declared
 from bot.commands.leaderboards import PAGE, Chosen
 from bot.persistence.queries.boards import Ranked
-from bot.persistence.queries.seasons import champions_board
 from bot.persistence.store import Store
 from bot.render import figures, sheets, words
 from bot.service.committer import Committer
 from bot.service.news.announcer import PODIUM, Announcer, identities, name_of
 from bot.service.news.chores import Chores
 from bot.service.news.prizes import with_winners
+from bot.service.news.roles import RoleKeeper
 
 STANDINGS_SECONDS = 60
 """How far the leader and the standings may lag behind play, so that no round waits for them."""
 
 
 class Ceremony(Chores):
-    """Follows each casino's leader, its standings message and its champion's role."""
+    """Follows each casino's leader, its standings message and who its champion is."""
 
-    def __init__(self, resources: Resources, committer: Committer, announcer: Announcer) -> None:
+    def __init__(
+        self, resources: Resources, committer: Committer, announcer: Announcer, roles: RoleKeeper
+    ) -> None:
         super().__init__(resources)
-        self._committer, self._announcer = committer, announcer
+        self._committer, self._announcer, self._roles = committer, announcer, roles
         self._outlets = committer.publisher.outlets
         self._at_work: dict[tuple[int, str], bool] = {}
         """The jobs that outlets are at, by casino and key. True if another has become due since."""
@@ -51,7 +53,10 @@ class Ceremony(Chores):
     def after_commit(self, changes: Changes) -> None:
         """Look at the boards soon after play, and at once after bigger changes."""
         casinos = self._directory.casinos
-        for number in {*changes.casinos, *(key[0] for key in changes.standings)}:
+        for number in {
+            *changes.casinos,
+            *(key[0] for key in (*changes.standings, *changes.belongings)),
+        }:
             self.start_within(casinos[number], STANDINGS_SECONDS)
         at_once = {number for number, _ in changes.seasons}
         at_once |= {act.casino for act in changes.acts}
@@ -80,8 +85,7 @@ class Ceremony(Chores):
         if season == casino.season.id and not casino.runtime.frozen:
             self._follow_leader(casino, leaders)
             self._show_standings(casino, chosen, leaders)
-        if casino.settings.champion_role != "none" or casino.news.champions.players:
-            await self._crown(casino)
+        await self._roles.crown(casino)
 
     def _follow_leader(self, casino: Casino, leaders: list[Ranked]) -> None:
         """Note who leads, and announce a new leader who has a rival and a score above zero.
@@ -122,49 +126,10 @@ class Ceremony(Chores):
             if outlet is None or isinstance(outlet, CeremonyOutlet):
                 self.failed(casino, channel)
 
-    async def _crown(self, casino: Casino) -> None:
-        """Give the champion's role to the latest winners, and take it from the earlier ones."""
-        had, role = casino.news.champions, casino.settings.champion_role
-        wanted = await self._champions(casino, role) if role != "none" else Champions()
-        if wanted == had:
-            return
-        if role != "none" and role in (casino.settings.admin_role, casino.settings.moderator_role):
-            self._announcer.report_trouble(casino, words.admin.ROLE_HAS_POWERS())
-            return
-        holdings = {(player, had.role): False for player in had.players}
-        holdings |= {(player, role): True for player in wanted.players}
-        changes = [
-            RoleChange(identity, which, held)
-            for (player, which), held in holdings.items()
-            for identity in (await self._store.players.person(casino.id, player)).identities
-        ]
-
-        def keep(delivery: Delivery) -> None:
-            if delivery.done:
-                casino.news.champions = wanted
-                casino.save()
-
-        for realm in casino.realms:
-            outlet = self._outlets.get(outlet_of(realm))
-            if outlet is None:
-                self.failed(casino, realm)
-            elif isinstance(outlet, CeremonyOutlet):
-                own = [each for each in changes if outlet_of(each.identity) == outlet_of(realm)]
-                self._hand_over(casino, realm, partial(outlet.change_roles, realm, own), keep)
-
-    async def _champions(self, casino: Casino, role: str) -> Champions:
-        """The winners of the latest season that had a winner."""
-        for past in await self._store.seasons.recent(casino.id):
-            board = champions_board(casino.id, past)
-            if leaders := await self._store.boards.top(board, PAGE):
-                firsts = tuple(each.player for each in leaders if each.rank == 1)
-                return Champions(role, firsts, season=past.season.id)
-        return Champions(role)
-
     def _hand_over(
         self, casino: Casino, key: str, job: Callable[[Report], None], keep: Report
     ) -> None:
-        """Give an outlet a job, unless it is still at the last one for that channel or realm."""
+        """Give an outlet a job, unless it is still at the last one for that channel."""
 
         def report(delivery: Delivery) -> None:
             keep(delivery)

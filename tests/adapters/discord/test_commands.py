@@ -1,7 +1,6 @@
 """Slash commands, rights, mentions, offers and pictures."""
 
 import io
-import json
 from dataclasses import replace
 
 import pytest
@@ -23,11 +22,17 @@ def needed(command):
     return {arg.name: (*arg.choices, "1")[0] for arg in command.args if arg.required}
 
 
+def counted(entry):
+    """The characters that Discord counts: names, descriptions and values, at every level."""
+    own = sum(len(entry.get(field, "")) for field in ("name", "description", "value"))
+    return own + sum(map(counted, [*entry.get("options", ()), *entry.get("choices", ())]))
+
+
 def test_the_commands_keep_within_discords_limits():
     commands = slash.payload(TableService.commands, Style())
     assert len(commands) <= 100
     for command in commands:
-        assert len(json.dumps(command)) <= 8000 and "default_member_permissions" not in command
+        assert 0 < counted(command) <= 8000 and "default_member_permissions" not in command
         for leaf in [command, *command["options"]]:
             options = leaf.get("options", [])
             assert 0 < len(leaf["description"]) <= 100 and len(options) <= 25

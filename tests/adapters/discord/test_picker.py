@@ -17,7 +17,7 @@ from bot.languages.library import Library
 from tests.rigs import discord_messages as read
 
 ROWS = """blackjack join bet hit stand double split insurance surrender chips leave balance daily
-give top who stats tournament table coach settings own help"""
+give shop top who stats tournament table coach settings own help"""
 BEFORE_THE_ROWS = json.loads((Path(__file__).parent / "released" / "7fc4d12.json").read_bytes())
 REGISTERED = slash.payload(COMMANDS, Style())
 SUBCOMMAND, STRING = 1, 3
@@ -40,7 +40,7 @@ async def test_a_member_sees_these_rows_beside_admin(server):
     listed = set(server.ann.member.available_commands(server.channel))
     admin = {name for name in listed if name.startswith("admin ")}
     assert listed - admin == set(ROWS.split()) and len(listed - admin) <= 24
-    assert len(admin) < 25, "Discord takes 25 subcommands, and the shop needs one"
+    assert len(admin) <= 25, "Discord takes 25 subcommands"
     assert set(server.ann.member.user.available_commands()) == set(ROWS.split()) - {"own"}
 
 

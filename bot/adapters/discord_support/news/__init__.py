@@ -1,1 +1,1 @@
-"""Announcements, the standings message and the champion's role."""
+"""Announcements, the standings message and roles."""

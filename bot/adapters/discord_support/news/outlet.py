@@ -22,7 +22,7 @@ from bot.adapters.discord_support.ui import sheet_layout
 from bot.adapters.discord_support.ui.components import mentioning, offered
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.api.keys import outlet_of
-from bot.api.news import Delivery, News, Report, RoleChange
+from bot.api.news import Delivery, News, Obstacle, Report, RoleChange
 from bot.api.phrase import Phrase
 from bot.api.replies import Sheet
 from bot.render import words
@@ -70,9 +70,23 @@ class TablesAndNews(LiveTables):
         found = self._channels.get(snowflake(channel))
         return _cannot_post(found) if found else None
 
-    def why_cannot_give(self, realm: str, role: str) -> Phrase | None:
-        guild = self._connection.client.get_guild(snowflake(realm))
-        return roles.why_cannot_give(guild, role) if guild and not guild.unavailable else None
+    def why_cannot_give(self, realm: str, role: str) -> Obstacle | None:
+        guild = self._guild(realm)
+        return roles.why_cannot_give(guild, role) if guild else None
+
+    def role_names(self, realm: str) -> dict[str, str]:
+        guild = self._guild(realm)
+        return {str(role.id): role.name for role in guild.roles} if guild else {}
+
+    async def roles_held(self, realm: str, identity: str) -> frozenset[str] | None:
+        guild = self._guild(realm)
+        return await roles.held_by(self._connection, guild, identity) if guild else None
+
+    def _guild(self, realm: str) -> discord.Guild | None:
+        """None also for the made-up realm of someone who plays in no server."""
+        is_server = realm.partition(":")[2].isdecimal()
+        guild = self._connection.client.get_guild(snowflake(realm)) if is_server else None
+        return guild if guild and not guild.unavailable else None
 
     def post(self, channel: str, news: News, report: Report) -> None:
         if self.realm_of(channel):
@@ -85,7 +99,7 @@ class TablesAndNews(LiveTables):
         self._start(self._deliver(snowflake(channel), post), report)
 
     def change_roles(self, realm: str, changes: list[RoleChange], report: Report) -> None:
-        self._start(roles.change(self._connection, snowflake(realm), changes), report)
+        self._start(roles.change(self._connection, self._guild(realm), changes), report)
 
     async def _hand_back(self, channel_id: int, report: Report) -> None:
         """Report news as undelivered, because nobody has checked which server its channel is in.

@@ -1,16 +1,17 @@
-"""Giving the champion's role, and taking it back."""
+"""Giving a role, taking it back, and telling beforehand whether Discord would allow that."""
 
-from contextlib import suppress
+import logging
 
 import discord
 
+from bot.adapters.discord_support.client import errors
 from bot.adapters.discord_support.client.connection import DiscordConnection
 from bot.adapters.discord_support.client.keys import snowflake
-from bot.api.news import Delivery, RoleChange
-from bot.api.phrase import Phrase
-from bot.render import words
+from bot.api.news import Delivery, Obstacle, RoleChange
 
-_REASON = "Holecard's season champion"
+log = logging.getLogger(__name__)
+
+_REASON = "Holecard's shop, or its season's champion"
 _POWERS = discord.Permissions.elevated() | discord.Permissions(
     manage_nicknames=True, mute_members=True, deafen_members=True, move_members=True
 )
@@ -18,36 +19,63 @@ _POWERS = discord.Permissions.elevated() | discord.Permissions(
 
 Otherwise a casino's admin could have the bot give them powers that they may not give themselves.
 """
+_UNKNOWN_ROLE = 10011
+_UNAUTHORISED = 401
 
 
 async def change(
-    connection: DiscordConnection, guild_id: int, changes: list[RoleChange]
+    connection: DiscordConnection, guild: discord.Guild | None, changes: list[RoleChange]
 ) -> Delivery:
-    guild = connection.client.get_guild(guild_id)
-    if guild is None or guild.unavailable:
+    if guild is None:
         return Delivery(done=False)
-    if changes and not guild.me.guild_permissions.manage_roles:
-        return Delivery(False, words.discord.CANNOT_GIVE_ROLES())
     for each in changes:
-        if each.held and (trouble := why_cannot_give(guild, each.role)):
-            return Delivery(False, trouble)
-    # Without the members intent there is no Member to ask, only their id.
-    http = connection.client.http
-    for each in changes:
-        role = guild.get_role(int(each.role))
-        if role and role.is_assignable():
-            await connection.wait_to_send()
-            request = http.add_role if each.held else http.remove_role
-            with suppress(discord.NotFound):  # they have left the server
-                await request(guild_id, snowflake(each.identity), role.id, reason=_REASON)
+        foreseen = (why_cannot_give if each.held else _why_cannot_change)(guild, each.role)
+        if obstacle := foreseen or await _request(connection, guild, each):
+            return Delivery(False, obstacle=obstacle)
     return Delivery(done=True)
 
 
-def why_cannot_give(guild: discord.Guild, role_id: str) -> Phrase | None:
-    if not guild.me.guild_permissions.manage_roles:
-        return words.discord.CANNOT_GIVE_ROLES()
+async def _request(
+    connection: DiscordConnection, guild: discord.Guild, change: RoleChange
+) -> Obstacle | None:
+    """Raises an error that may pass. A bad token is one, as the operator will replace it."""
+    await connection.wait_to_send()
+    # Without the members intent there is no Member to ask, only their id.
+    http = connection.client.http
+    request = http.add_role if change.held else http.remove_role
+    try:
+        await request(guild.id, snowflake(change.identity), int(change.role), reason=_REASON)
+    except discord.NotFound as error:
+        return "gone" if error.code == _UNKNOWN_ROLE else "absent"
+    except discord.HTTPException as error:
+        if errors.is_temporary(error) or error.status == _UNAUTHORISED:
+            raise
+        log.warning("Role %s was not changed: %s", change.role, errors.describe(error))
+        return "refused"
+    return None
+
+
+def why_cannot_give(guild: discord.Guild, role_id: str) -> Obstacle | None:
+    role = guild.get_role(int(role_id))
+    if role and (role.permissions & _POWERS).value:
+        return "powers"
+    return _why_cannot_change(guild, role_id)
+
+
+def _why_cannot_change(guild: discord.Guild, role_id: str) -> Obstacle | None:
     if (role := guild.get_role(int(role_id))) is None:
-        return words.discord.ROLE_GONE()
-    if (role.permissions & _POWERS).value:
-        return words.admin.ROLE_HAS_POWERS()
-    return None if role.is_assignable() else words.discord.ROLE_OUT_OF_REACH(role=role.id)
+        return "gone"
+    if not guild.me.guild_permissions.manage_roles:
+        return "no_permission"
+    return None if role.is_assignable() else "out_of_reach"
+
+
+async def held_by(
+    connection: DiscordConnection, guild: discord.Guild, identity: str
+) -> frozenset[str] | None:
+    with errors.logged(log.info, "A member's roles were not read"):
+        async with connection.time_limit():
+            await connection.wait_to_send()
+            member = await guild.fetch_member(snowflake(identity))
+        return frozenset(str(role.id) for role in member.roles)
+    return None

@@ -1,0 +1,1 @@
+"""The shop's commands: `buying` has the members', and `stocking` the admins'."""

@@ -1,0 +1,58 @@
+"""Finding the players whose titles or roles need attention, and checking what was paid."""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Collection, Iterator
+
+from bot.api.amounts import decimal
+from bot.persistence import files
+from bot.persistence.database import Queries
+
+
+def title_of(players: str) -> str:
+    """Write the SQL for the title of a row of `players`, given the name that the query has for it.
+
+    It is empty if there is none. A forgotten player shows none, as it could tell who they were.
+    """
+    own = f"b.casino = {players}.casino AND b.player = {players}.id AND {players}.name != ''"
+    return f"coalesce((SELECT b.title FROM belongings b WHERE {own}), '')"
+
+
+class ShopQueries(Queries):
+    async def due(self, casino: int, now: float, besides: Collection[int], most: int) -> list[int]:
+        return await self._db.column(
+            "SELECT player FROM belongings WHERE casino = ? AND due <= ?"
+            " AND player NOT IN (SELECT value FROM json_each(?)) ORDER BY due LIMIT ?",
+            *(casino, now, json.dumps(list(besides)), most),
+        )
+
+    async def next_due(self, casino: int, after: float) -> float | None:
+        sql = "SELECT min(due) FROM belongings WHERE casino = ? AND due > ?"
+        moment: float | None = (await self._db.column(sql, casino, after))[0]
+        return moment
+
+
+def check_purchases(db: sqlite3.Connection, condition: str) -> Iterator[str]:
+    """For the audit: compare the ledger with the purchases, as a second payment still balances."""
+    for reason, holder, player in (
+        ("purchase", "source", "player"),
+        ("refund", "target", "refunded_to"),
+    ):
+        posted = _sums(db, holder, "amount", "ledger", f"{condition} AND reason = '{reason}'")
+        stored: Counter[tuple[int, int]] = Counter()
+        if files.version(db) >= 4:
+            stored = _sums(db, player, "price", "purchases", f"{condition} AND {player} NOTNULL")
+        for key in sorted(posted.keys() | stored.keys()):
+            if posted[key] != stored[key]:
+                yield (
+                    f"casino {key[0]}: the {reason}s of {key[1]} are {decimal(posted[key])}; "
+                    f"the shop says {decimal(stored[key])}"
+                )
+
+
+def _sums(
+    db: sqlite3.Connection, player: str, amount: str, table: str, condition: str
+) -> Counter[tuple[int, int]]:
+    sql = f"SELECT casino, {player}, sum({amount}) FROM {table} WHERE {condition} GROUP BY 1, 2"
+    return Counter({(casino, holder): total for casino, holder, total in db.execute(sql)})
