@@ -59,7 +59,8 @@ def claim(unit: Unit) -> Offer:
 
 
 def broke(who: str, daily: Daily) -> Phrase:
-    return (words.funds.BROKE if daily.due else words.funds.BROKE_UNTIL)(who=who, zone=daily.zone)
+    text = (words.funds.BROKE if daily.due else words.funds.BROKE_UNTIL)(who=who, zone=daily.zone)
+    return words.puzzle.MEANWHILE(broke=text, who=who) if daily.puzzle else text
 
 
 def way_back(seat: SeatView | None) -> Phrase | None:

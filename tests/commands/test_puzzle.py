@@ -337,7 +337,7 @@ async def test_a_regular_hears_of_it_once_a_week_until_they_have_tried_it(open_h
 async def test_someone_broke_with_the_bonus_claimed_is_offered_it(open_house):
     house = await open_house(LOSE, casino={"money": "wallet", "start_cash": "0"})
     assert offers(await house.send("ann", "bet 10")) == ["daily"]
-    await house.play("ann: daily, ann: bet 100, ann: stand")
+    assert "today's !puzzle" in await house.play("ann: daily, ann: bet 100, ann: stand")
     assert offers(await house.send("ann", "bet 10")) == ["puzzle"]
     await solve(house, "ann")
     assert offers(await house.send("ann", "bet 10")) == []
@@ -351,6 +351,7 @@ async def test_switched_off_it_is_mentioned_nowhere(open_house, made):
     for said in ("daily", "bet 100", "stand", "stand", "bet 10", "daily", "help", "help coach"):
         reply = await house.send("ann", said, **SLASH)
         assert (reply.puzzle, "puzzle" in f"{reply.text} {offers(reply)}") == (None, False)
+    assert house.heard("too little to bet", DISCORD) and not house.heard("!puzzle", DISCORD)
     for said in ("puzzle", "puzzle hit", "puzzle share"):
         assert "has no daily puzzle" in await house.refused("ann", said, seen=serial, **SLASH)
     await house.ask("boss", "admin casino puzzle true", **SLASH)

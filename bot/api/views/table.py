@@ -40,6 +40,8 @@ class Daily(Struct, frozen=True, gc=False):
     """Unless it is `due`, the midnight after which they can."""
     zone: str
     """The casino's time zone."""
+    puzzle: bool = False
+    """True if it is not `due`, but the daily puzzle is there to be played meanwhile."""
 
 
 class StandingView(Struct, frozen=True, gc=False):

@@ -52,7 +52,8 @@ class Cash(TableMode):
 
     def next_daily(self, player: Player) -> Daily | None:
         due = cash.daily_is_due(self.casino, player)
-        return Daily(due, days.ends_at(self.casino), days.zone(self.casino))
+        puzzle = not due and attempts.is_waiting(self.casino, player)
+        return Daily(due, days.ends_at(self.casino), days.zone(self.casino), puzzle)
 
     def short(self, player: int, needed: int) -> Refusal:
         return self._short(self.casino.players[player], needed)

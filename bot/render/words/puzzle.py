@@ -32,6 +32,8 @@ HOW_TO_SHARE = T("`puzzle share` in a channel posts your score.")
 TRY_IT = T("`puzzle` to try it")
 
 WAITS = T("Today's puzzle is waiting: `puzzle`.")
+MEANWHILE = T("{broke}. Meanwhile there is today's `puzzle`")
+"""{broke} says that a player has too little to bet until the next daily bonus."""
 NOT_COUNTED = T("That is not counted, as you should see the hand first.")
 NOT_A_MOVE = T("That is not a move. `puzzle` shows your hand, and how to answer.")
 NOT_ON_OFFER = T("That move is not on offer for this hand, so try another: {answers:commands}")

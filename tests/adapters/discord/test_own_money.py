@@ -51,7 +51,8 @@ async def test_going_broke_leads_to_the_daily_cash_and_straight_into_a_hand(serv
     await ann.tap("Stand")
     midnight = (guild.clock.now() // 86400 + 1) * 86400
     assert f"next daily bonus is due <t:{midnight:.0f}:R>" in read.text(ann.hand())
-    assert list(read.buttons(ann.hand())) == ["Share", "Leave"]
+    assert list(read.buttons(ann.hand())) == ["Daily puzzle", "Share", "Leave"]
+    assert "1 of 5" in await ann.press("Daily puzzle", ann.hand())
 
 
 async def test_a_smaller_bet_is_offered_in_place_of_one_that_cannot_be_paid(server):

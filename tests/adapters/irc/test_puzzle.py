@@ -50,10 +50,12 @@ async def test_someone_who_blocks_private_lines_is_told_only_that_and_loses_noth
 async def test_an_answer_that_is_repeated_while_the_flood_limit_holds_its_mark_counts_once(
     open_table,
 ):
-    dealer, ann = await open_table("ann", burst=1)
+    dealer, ann = await open_table("ann", burst=4)
     await dealer.play((ann, "!puzzle"))
-    await dealer.wait_for(lambda: ann.heard(private=True), ann)
+    await dealer.wait(30, ann)
+    await dealer.play(*((ann, f"!help {move}") for move in ("hit", "stand", "split", "double")))
     await dealer.play((ann, "!puzzle stand"), (ann, "!puzzle stand"))
+    assert len(ann.heard(private=True)) == 1
     await dealer.wait(30, ann)
     heard = " ".join(ann.heard(private=True))
     assert heard.count("Worth in bets") == 1 and "not counted" in heard

@@ -60,10 +60,14 @@ def borrow(view: TableView) -> Button:
 
 
 def claim(view: TableView, seats: Iterable[SeatView]) -> list[Button]:
-    """The way back for a player who has too little for a bet, if one of `seats` has it now."""
-    if not any(seat.daily and seat.daily.due for seat in seats):
+    """The way back for any of `seats` that has too little for a bet, or else the puzzle."""
+    broke = [seat.daily for seat in seats if seat.daily]
+    if any(daily.due for daily in broke):
+        offer = funds.claim(view.unit)
+    elif any(daily.puzzle for daily in broke):
+        offer = words.puzzle.PLAY
+    else:
         return []
-    offer = funds.claim(view.unit)
     return [any_time(view, offer.label, offer.command).green()]
 
 
