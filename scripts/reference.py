@@ -19,16 +19,19 @@ from bot.casino.news_queue import MOST_UNTOLD
 from bot.casino.play.seating import MAX_WATCHERS
 from bot.casino.play.shoes import MAX_SEEDS
 from bot.casino.play.waiting import MAX_WAITING
+from bot.casino.shop import selling
 from bot.casino.stored.settings import FORMATS, CasinoSettings
 from bot.casino.tournaments import signup
 from bot.cli import parser
+from bot.commands import typed_lengths
 from bot.commands.leaderboards import MOST_PAGES
-from bot.commands.managing import ban_terms, moderation
+from bot.commands.managing import moderation
 from bot.commands.managing.admin_table import MAX_TABLES
 from bot.commands.managing.grants import MAX_GRANT
 from bot.commands.members.personal import MAX_MESSAGE
 from bot.commands.playing.fairness import MAX_SEED
 from bot.commands.registry import COMMANDS, DECLARED
+from bot.commands.shop import terms
 from bot.config_file.text import MOST_BYTES, MOST_LEVELS
 from bot.engine.money import CHIP
 from bot.engine.rules import DEFAULT_PRESET, MOST_SEATS, PRESETS, Rules
@@ -172,7 +175,9 @@ LIMITS: dict[str, dict[str, int]] = {
         "Seeds for one shoe": MAX_SEEDS,
         "Characters in a seed": MAX_SEED,
         "Chips in one grant": MAX_GRANT // CHIP,
-        "Days in a timed ban": ban_terms.MOST_DAYS,
+        "Days in a timed ban, or that an item from the shop lasts": typed_lengths.MOST_DAYS,
+        "Items in a shop": selling.MOST_ITEMS,
+        "Characters in a title": terms.LONGEST_TITLE,
         "Characters in a banned mask": moderation.MAX_MASK_LENGTH,
         "Commands that the bot handles at once": MAX_REQUESTS,
     },

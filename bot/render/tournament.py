@@ -122,7 +122,8 @@ def placed_earlier(rank: int, points: int) -> Phrase:
     return template(place=rank, count=points)
 
 
-def result(finishes: Sequence[tuple[Finish, str]]) -> Phrase:
+def result(finishes: Sequence[tuple[Finish, str]], titles: Mapping[int, str]) -> Phrase:
+    """`titles` has each player's title from the shop, or an empty one."""
     winners = [name for finish, name in finishes if finish.rank == 1]
     won = tournaments.WON(who=_some(winners), count=len(winners))
     stacks = [
@@ -132,7 +133,7 @@ def result(finishes: Sequence[tuple[Finish, str]]) -> Phrase:
     ]
     rows = [
         (tournaments.PLACED_WITH_POINTS if finish.points else tournaments.PLACED)(
-            place=finish.rank, who=figures.name(name), count=finish.points
+            place=finish.rank, who=figures.name(name, titles[finish.player]), count=finish.points
         )
         for finish, name in finishes[:NAMED]
     ]
@@ -140,13 +141,16 @@ def result(finishes: Sequence[tuple[Finish, str]]) -> Phrase:
     return tournaments.RESULT(won=words.general.WORDS(words=[won, final_stacks]), places=rows)
 
 
-def result_sheet(number: int, finishes: Sequence[tuple[Finish, str]]) -> Sheet:
+def result_sheet(
+    number: int, finishes: Sequence[tuple[Finish, str]], titles: Mapping[int, str]
+) -> Sheet:
     rows = []
     for finish, name in finishes:
         stack = None if finish.stack is None else tournaments.AMOUNT(amount=finish.stack)
         points = tournaments.POINTS(count=finish.points) if finish.points else None
         value, *marks = [*filter(None, [stack, points])] or [tournaments.RANK(place=finish.rank)]
-        rows.append(Row(finish.rank, figures.name(name), value, tuple(marks)))
+        who = figures.name(name, titles[finish.player])
+        rows.append(Row(finish.rank, who, value, tuple(marks)))
     firsts = [row.name for row in rows if row.rank == 1]
     has_stacks = any(finish.stack is not None for finish, _ in finishes)
     subtitle = tournaments.WITH_FINAL_STACKS if has_stacks else tournaments.TOURNAMENT_NUMBER

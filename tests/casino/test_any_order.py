@@ -13,6 +13,7 @@ from collections import Counter
 
 import pytest
 
+from bot.api.news import Delivery
 from bot.api.phrase import Style
 from bot.api.plan import Plan
 from bot.casino.stored.accounts import MAY_OWE, SEASONAL, AccountKind
@@ -20,6 +21,7 @@ from bot.engine.rules import PRESETS
 from bot.persistence.records import decode_round, decode_table
 from bot.persistence.schema import MIGRATIONS, table_columns
 from tests.rigs.house import DISCORD, MAIN, SIDE, identity, table
+from tests.rigs.role_server import GOLD, VIP, RoleServer
 
 STEPS = 400
 CHIPS = SEASONAL - {AccountKind.SEASON_HOUSE}
@@ -63,6 +65,7 @@ class Session:
     def __init__(self, house, chance):
         self.house, self.chance = house, chance
         self.sent, self.alone = [], True
+        self.server = RoleServer(house)
         self.db = sqlite3.connect(house.path)
         self.moneys, self.cash_won, self.last_round = {}, Counter(), 0
 
@@ -76,6 +79,7 @@ class Session:
             self.play_on: 60, self.player_speaks: 22, self.admin_speaks: 4, self.crowd: 3,
             self.time_passes: 6, self.outage: 3, self.link: 1, self.restart: 1,
             self.play_in_private: 8, self.play_in_crowd: 30, self.change_money: 1,
+            self.go_shopping: 8,
         }  # fmt: skip
         self.sent = []
         await self.chance.choices(list(weights), list(weights.values()))[0]()
@@ -162,6 +166,18 @@ class Session:
         await self.send("boss", text, MAIN)
         await self.send("boss", f"{text} confirm", MAIN)
 
+    async def go_shopping(self):
+        chance, shop = self.chance, self.directory.casinos[1].shop
+        answers = [Delivery(True), Delivery(False), Delivery(False, obstacle="absent")]
+        self.server.answers = {role: chance.choice(answers) for role in (VIP, GOLD)}
+        number = chance.choice(shop.items).number if shop.items else 0
+        if not number or chance.random() < 0.2:
+            ware = chance.choice([f"{VIP} 40 30m", f"{GOLD} 300", "Lucky 25 1h"])
+            text = chance.choice([f"add {ware}"] * 3 + [f"remove {number}"])
+            await self.send("boss", f"admin shop {text}", DISCORD)
+        else:
+            await self.send(chance.choice(NAMES), f"buy {number}", chance.choice([MAIN, DISCORD]))
+
     async def crowd(self):
         self.alone = False
         await asyncio.gather(
@@ -188,7 +204,7 @@ class Session:
             await self.send(name, f"link {code[1]}", DISCORD, private=True)
 
     async def restart(self):
-        await self.house.restart(down=self.chance.choice([0, 4000]))
+        await self.server.restart(down=self.chance.choice([0, 4000]))
 
     def accounts(self):
         """Every balance on disk, and how many rounds have been played."""
@@ -286,6 +302,7 @@ async def test_the_books_balance_and_no_table_sticks(open_house, seed):
     house.books()
     for channel in house.service.channels("irc:home"):
         await house.send("boss", "admin resume", channel)
+    session.server.answers.clear()
     await house.wait(7200)
     assert not any(
         found.seats or found.waiting for found in session.directory.tables.by_id.values()
@@ -294,7 +311,8 @@ async def test_the_books_balance_and_no_table_sticks(open_house, seed):
         for channel in each.places:  # news is tried again for as long as its channel is cut off
             house.service.connected(channel)
     await house.wait(600)
-    assert house.clock.pending == 0
+    await house.wait(24 * 3600)  # until all that was bought for a time has run out
+    assert house.clock.pending == 0 and not session.server.holders[VIP]
     with contextlib.closing(session.db) as db:
         postings = db.execute(
             "SELECT DISTINCT source_kind, target_kind, reason FROM ledger"
@@ -309,5 +327,5 @@ async def test_the_books_balance_and_no_table_sticks(open_house, seed):
     assert free <= 1 and not passed_on
     for source, target, reason in postings:
         assert (source in CHIPS) == (target in CHIPS)
-        is_free = reason in ("starting cash", "daily", "grant")
+        is_free = reason in ("starting cash", "daily", "grant", "purchase", "refund")
         assert is_free or AccountKind.MINT not in (source, target)

@@ -11,6 +11,7 @@ from tests.adapters.test_terminal_ways_to_play import piped
 from tests.persistence.tampering import run_sql
 from tests.rigs.house import LOBBY, RESET, table
 from tests.rigs.shoes import WIN
+from tests.rigs.tournaments import win_by_default
 
 DAY = 24 * 3600
 
@@ -49,6 +50,7 @@ async def test_a_title_is_bought_once_and_shown_on_the_boards(open_shop):
     assert "ann “High Roller” 710" in await house.ask("bob", "top cash")
     await house.play(RESET)
     assert house.heard("The winners of season 1: 1. ann “High Roller” +10")
+    assert "ann “High Roller”" in await house.ask("bob", "season hall")
 
 
 async def test_time_adds_up_and_runs_out_while_the_bot_is_down(open_shop):
@@ -146,13 +148,16 @@ async def test_buying_touches_no_stake_and_no_score(open_shop):
     assert (cash(house), house.books()["ann"]["cash_score"]) == ("200.00", "100.00")
 
 
-async def test_an_entrant_buys_during_a_tournament(open_shop):
+async def test_an_entrant_buys_during_a_tournament_whose_result_shows_the_title(open_shop):
     house = await open_shop("Fish 900")
     await house.play("boss: admin tournament open, ann: enter, bob: enter")
     await house.play("boss: admin tournament start")
     stacks = [seat.chips for seat in house.view.seats]
     await house.ask("ann", "buy 1")
     assert ([seat.chips for seat in house.view.seats], cash(house)) == (stacks, "100.00")
+    await win_by_default(house, "bob")
+    await house.wait(120)
+    assert house.heard("ann “Fish”") == 1
 
 
 async def test_a_guest_spends_free_cash_but_still_passes_none_on(open_shop):

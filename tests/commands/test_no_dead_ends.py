@@ -30,6 +30,7 @@ async def test_whoever_tries_to_play_is_led_on(dead_ends, name, money, way):
         ("closed", "wallet", "typed"),
         ("after a private hand", "bank", "slash"),
         ("final", "wallet", "whispered"),
+        ("shop", "wallet", "typed"),
     ],
 )
 async def test_so_is_whoever_tries_any_command(dead_ends, name, money, way):

@@ -140,7 +140,7 @@ async def _hall_of_fame(call: Call, past_seasons: list[PastSeason]) -> Sheet:
         chosen = final_standings(call.casino, past)
         winners = [
             words.seasons.HALL_WINNER(
-                who=figures.name(ranked.name), value=chosen.show(ranked.value)
+                who=figures.name(ranked.name, ranked.title), value=chosen.show(ranked.value)
             )
             for ranked in await call.store.boards.top(chosen.board, 5)
             if ranked.rank == 1

@@ -1,10 +1,9 @@
 """How items are named and listed, and why one cannot be sold as things stand."""
 
 from collections.abc import Callable, Iterator
-from itertools import groupby
 
 from bot.api.phrase import Phrase
-from bot.api.replies import Part
+from bot.api.replies import Field, Fields
 from bot.casino import cash
 from bot.casino.shop import roles
 from bot.casino.stored.shop import ShopItem, Ware
@@ -69,30 +68,23 @@ def term(item: ShopItem) -> Phrase:
     return words.shop.FOR_A_TIME(length=figures.duration(item.seconds))
 
 
-def as_parts(call: Call, remark: Remark) -> tuple[Part, ...]:
-    """The roles and then the titles. A duration heads its items, so that each fits a phone."""
+def as_parts(call: Call, remark: Remark) -> tuple[Fields, ...]:
+    """The roles and then the titles. Any terms go below an item, so that its line fits a phone."""
 
-    def lines(heading: Phrase, items: list[ShopItem]) -> Iterator[Phrase]:
-        by_length = sorted(items, key=lambda item: item.seconds or 0)
-        for _, alike in groupby(by_length, key=lambda item: item.seconds):
-            first, *others = alike
-            yield words.shop.HEADING(kind=heading, term=term(first))
-            yield from map(line, (first, *others))
+    def field(item: ShopItem) -> Field:
+        number, terms = f"{item.number:\N{FIGURE SPACE}>2}", _terms(item, remark)
+        label = words.shop.LABEL(number=number, name=name(call, item.ware))
+        detail = words.general.DOTS(parts=terms) if terms else None
+        return Field(label, words.units.PLAIN(amount=item.price), detail)
 
-    def line(item: ShopItem) -> Phrase:
-        number, price = f"{item.number:\N{FIGURE SPACE}>2}", words.units.PLAIN(amount=item.price)
-        start = words.shop.LINE(number=number, name=name(call, item.ware), price=price)
-        return words.general.DOTS(parts=[start, remark(item)])
-
-    return tuple(words.general.LINES(lines=list(lines(*each))) for each in _by_kind(call))
+    return tuple(Fields(tuple(map(field, items)), heading) for heading, items in _by_kind(call))
 
 
 def as_lines(call: Call, remark: Remark) -> list[Phrase]:
     """The same with a line for each kind, since a chat network may limit how many are sent."""
 
     def entry(item: ShopItem) -> Phrase:
-        terms = [each for each in (term(item) if item.seconds else None, remark(item)) if each]
-        price = cash.named(call.casino, item.price)
+        terms, price = _terms(item, remark), cash.named(call.casino, item.price)
         template = words.shop.ENTRY_WITH_TERMS if terms else words.shop.ENTRY
         return template(number=item.number, name=name(call, item.ware), price=price, terms=terms)
 
@@ -100,6 +92,10 @@ def as_lines(call: Call, remark: Remark) -> list[Phrase]:
         words.general.SECTION(title=heading, body=words.general.DOTS(parts=list(map(entry, items))))
         for heading, items in _by_kind(call)
     ]
+
+
+def _terms(item: ShopItem, remark: Remark) -> list[Phrase]:
+    return [each for each in (term(item) if item.seconds else None, remark(item)) if each]
 
 
 def _by_kind(call: Call) -> Iterator[tuple[Phrase, list[ShopItem]]]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.persistence import files
 from bot.persistence.database import Queries
 from bot.persistence.queries.boards import Board
+from bot.persistence.queries.shop import title_of
 from bot.persistence.schema import not_struck
 
 LEAGUE_BEST = 5
@@ -44,13 +45,14 @@ class Finisher(NamedTuple):
     name: str
     points: int
     stack: int | None
+    title: str
 
 
 class TournamentQueries(Queries):
     async def finishers(self, casino: int, tournament: int, count: int) -> list[Finisher]:
         """List the first `count` entrants of a finished tournament, the winner first."""
         rows = await self._db.query(
-            "SELECT place, player, name, points, stack FROM placings t"
+            f"SELECT place, player, name, points, stack, {title_of('p')} FROM placings t"
             " CROSS JOIN players p ON p.casino = t.casino AND id = player"
             " WHERE t.casino = ? AND tournament = ? ORDER BY place, player LIMIT ?",
             *(casino, tournament, count),

@@ -13,8 +13,7 @@ ABOUT = {
     "title": T("A title, shown beside your name on the boards"),
     "role": T("A role in the server"),
 }
-HEADING = T("{kind:strong} · {term}")
-LINE = T("{number:code} {name}\N{EN SPACE}{price:strong}")
+LABEL = T("{number:code} {name}")
 ENTRY = T("{number}. {name} {price}")
 ENTRY_WITH_TERMS = T("{number}. {name} {price} ({terms:list})")
 CHOICE = T("{number}. {name}")

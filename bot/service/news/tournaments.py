@@ -27,9 +27,9 @@ log = logging.getLogger(__name__)
 async def result(store: Store, casino: Casino, id: str, story: TournamentOver) -> News:
     finishers = await store.tournaments.finishers(casino.id, story.number, tournament.NAMED)
     finishes = [(contest.Finish(p.player, p.rank, p.points, p.stack), p.name) for p in finishers]
-    message = Reply(
-        tournament.result(finishes), sheet=tournament.result_sheet(story.number, finishes)
-    )
+    titles = {p.player: p.title for p in finishers}
+    sheet = tournament.result_sheet(story.number, finishes, titles)
+    message = Reply(tournament.result(finishes, titles), sheet=sheet)
     winners = await identities(store, casino, (p.player for p in finishers if p.rank <= PODIUM))
     return News(id, message, winners)
 

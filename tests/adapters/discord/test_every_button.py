@@ -25,6 +25,7 @@ CARDS = ["menu", "coach", "settings", "tournament", "stats"]
         ("broke", "wallet", "slash", []),
         ("after a private hand", "bank", "slash", []),
         ("broke in private", "wallet", "DM", []),
+        ("shop", "wallet", "slash", ["shop", "shop 2", "shop 3"]),
         ("sign-up", "bank", "slash", []),
         ("final", "wallet", "slash", []),
         ("season ending", "bank", "slash", []),

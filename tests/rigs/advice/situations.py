@@ -53,6 +53,8 @@ BROKE = {"start_cash": "100"}
 PUZZLE_DAY = ", ".join(
     f"{name}: puzzle{answer}" for name in ("bob", "ann") for answer in ["", *[" stand"] * 5]
 )
+WALLET = {"money": "wallet"}
+STOCKED = ", ".join(f"boss: admin shop add {item}" for item in ("Fish 5", "Cod 9 1d", "Whale 9000"))
 NO_SOLO = {"solo": "off"}
 
 SITUATIONS = {
@@ -101,6 +103,9 @@ SITUATIONS = {
     "challenge": Situation(rules={"funding": "challenge"}),
     "ownerless": Situation(rules={"rules": "owner"}),
     "owner": Situation("ann: own open 700", {"rules": "owner"}),
+    "shop": Situation(f"{STOCKED}, ann: buy 1", casino=WALLET),
+    "shop, another channel": Situation(STOCKED, casino=WALLET, aside=True),
+    "admin, shop": Situation(STOCKED, casino=WALLET, reader="boss"),
     "admin, no table": Situation(rules=None, reader="boss"),
     "admin": Situation("bob: bet 10", reader="boss"),
     "admin, closed": Situation("boss: admin close", reader="boss"),
