@@ -322,16 +322,17 @@ async def test_a_typed_daily_and_help_point_to_it_until_it_is_played(open_house,
 
 async def test_a_regular_hears_of_it_once_a_week_until_they_have_tried_it(open_house):
     house = await open_house()
-    await house.play(", ".join(["ann: bet 10, ann: stand"] * 9))
-    assert "puzzle" not in await house.ask("ann", "balance")
-    await house.play("ann: bet 10, ann: stand")
-    assert "Today's puzzle is waiting" in await house.ask("ann", "leave")
-    assert "puzzle" not in await house.ask("ann", "balance")
+
+    async def hears_of_it_after(rounds):
+        await house.play(", ".join(["ann: bet 10, ann: stand"] * rounds))
+        return "Today's puzzle is waiting" in await house.ask("ann", "leave")
+
+    assert [await hears_of_it_after(rounds) for rounds in (9, 1, 1)] == [False, True, False]
     await house.wait(8 * DAY)
-    assert "Today's puzzle is waiting" in await house.ask("ann", "balance")
+    assert await hears_of_it_after(1)
     await house.ask("ann", "puzzle")
     await house.wait(8 * DAY)
-    assert "puzzle" not in await house.ask("ann", "balance")
+    assert not await hears_of_it_after(1)
 
 
 async def test_someone_broke_with_the_bonus_claimed_is_offered_it(open_house):

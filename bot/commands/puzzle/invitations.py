@@ -62,7 +62,6 @@ hooks.on_first_help.add(_pointing_to_it)
 
 
 @hooks.notes_on_leaving.add
-@hooks.notes_on_balance.add
 def _mention_to_regular(call: Call) -> Phrase | None:
     """Someone who never asks for `daily` or help hears of it weekly, until they have tried it."""
     casino, player = call.casino, call.player

@@ -21,7 +21,8 @@ async def labels(guest, row, **place):
 
 
 def test_every_choice_has_a_button_but_for_the_menu_of_languages():
-    on_cards = [each for each in COMMANDS if each.choice and not each.is_switch]
+    cards = {each.under for each in COMMANDS if each.opens_card}
+    on_cards = [each for each in COMMANDS if each.choice and each.under in cards]
     assert {each.choice for each in on_cards} == {*words.cards.BUTTONS, "language"}
     assert {each.under for each in on_cards} == set(words.cards.TITLES)
 
