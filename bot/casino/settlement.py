@@ -101,7 +101,8 @@ def _outcome(table: Table, record: RoundRecord, common: bool) -> RoundSettled:
         several = table.has_several_seats(player)
         seats.append(PaidSeat(player, table.label(player), box, table.chips(player), several))
         boxes[player].append(box)
-    paid = PaidRound(record.number, tuple(record.dealer), tuple(seats), common)
+    of_tournament = table.rules.funding == "tournament"
+    paid = PaidRound(record.number, tuple(record.dealer), tuple(seats), common, of_tournament)
     return RoundSettled(paid, boxes)
 
 

@@ -72,7 +72,7 @@ def last_round(paid: PaidRound, only: int | None = None) -> LastRound:
     """With `only`, the round has that player's seats alone."""
     shown = paid.seats if only is None else [seat for seat in paid.seats if seat.player == only]
     seats = [SeatResult(s.player, s.label, s.several_seats, s.box, s.chips) for s in shown]
-    return LastRound(paid.number, paid.common, paid.dealer, tuple(seats))
+    return LastRound(paid.number, paid.common, paid.dealer, tuple(seats), paid.of_tournament)
 
 
 def way_back(table: Table, player: int) -> Daily | None:

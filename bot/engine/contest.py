@@ -63,7 +63,7 @@ class Contestant(Struct, omit_defaults=True):
     missed: int = 0
     """How many hands of the qualifier had been dealt when they entered."""
     left_with: int | None = None
-    """The chips of someone who went out in a hand, after that hand."""
+    """The last few chips of someone who went out for having too few."""
 
 
 class Finish(NamedTuple):
@@ -71,7 +71,7 @@ class Finish(NamedTuple):
     rank: int
     points: int
     stack: int | None = None
-    """The chips with which they ended. Results from before these were kept have None."""
+    """Their chips after the last hand. None if they had gone by then, and in older results."""
 
 
 class Contest(Struct):
@@ -146,12 +146,11 @@ class Contest(Struct):
                 self._put_out([player], Exit.WITHDRAWN, 2 * self.all_hands)
             elif stacks[player] < MIN_BET:
                 self._put_out([player], Exit.BROKE, 2 * self.all_hands)
+                each.left_with = stacks[player]
             elif each.silent_hands >= SILENT_HANDS:
                 self._put_out([player], Exit.SILENT, 2 * self.all_hands)
             else:
                 each.stack = stacks[player]
-            if each.exit:
-                each.left_with = stacks[player]
         if self.stage is Stage.FINAL:
             self._cut()
         self._go_on()
@@ -180,8 +179,8 @@ class Contest(Struct):
         self.stage = Stage.FINAL if len(finalists) > 1 else Stage.OVER
         if self.stage is Stage.FINAL:
             self.field |= {player: Contestant() for player in finalists}
-        self.hands, self.gone_since_cut = 0, False
-        self.all_hands += 1  # so that no finalist ranks with someone who withdrew before the final
+            self.hands, self.gone_since_cut = 0, False
+            self.all_hands += 1  # so that no finalist ranks with someone who withdrew before it
 
     # How things stand
 
@@ -219,13 +218,17 @@ class Contest(Struct):
         leads = list(map(self._lead, ranked))
         found = []
         for player in ranked:
-            each = self.field[player]
             ahead = bisect_left(leads, self._lead(player))
             behind = len(leads) - bisect_right(leads, self._lead(player))
             points = behind + 1 + (0 if ahead else WINNERS_BONUS)
-            stack = each.stack if each.left_with is None else each.left_with
-            found.append(Finish(player, ahead + 1, points, stack))
+            found.append(Finish(player, ahead + 1, points, self._final_stack(self.field[player])))
         return found
+
+    def _final_stack(self, each: Contestant) -> int | None:
+        """Whoever had gone earlier has none, as theirs may be larger than the winner's."""
+        if each.exit in (Exit.WITHDRAWN, Exit.SILENT) or 0 < each.out_at < 2 * self.all_hands:
+            return None
+        return each.left_with if each.exit is Exit.BROKE else each.stack
 
     def settled(self) -> list[Finish]:
         """Those of `finishes` that nothing can change any more.

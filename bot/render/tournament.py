@@ -144,15 +144,15 @@ def result(finishes: Sequence[tuple[Finish, str]], titles: Mapping[int, str]) ->
 def result_sheet(
     number: int, finishes: Sequence[tuple[Finish, str]], titles: Mapping[int, str]
 ) -> Sheet:
-    rows = []
+    has_stacks = any(finish.stack is not None for finish, _ in finishes)
+    rows, no_stack = [], tournaments.NO_STACK() if has_stacks else None
     for finish, name in finishes:
-        stack = None if finish.stack is None else tournaments.AMOUNT(amount=finish.stack)
+        stack = no_stack if finish.stack is None else tournaments.AMOUNT(amount=finish.stack)
         points = tournaments.POINTS(count=finish.points) if finish.points else None
         value, *marks = [*filter(None, [stack, points])] or [tournaments.RANK(place=finish.rank)]
         who = figures.name(name, titles[finish.player])
         rows.append(Row(finish.rank, who, value, tuple(marks)))
     firsts = [row.name for row in rows if row.rank == 1]
-    has_stacks = any(finish.stack is not None for finish, _ in finishes)
     subtitle = tournaments.WITH_FINAL_STACKS if has_stacks else tournaments.TOURNAMENT_NUMBER
     won = tournaments.WON(who=firsts, count=len(firsts))
     return Sheet(won, (Leaderboard(tuple(rows)),), subtitle(number=number))

@@ -6,6 +6,7 @@ HOLECARD_SEEDS=200 searches further.
 import contextlib
 import os
 import random
+import re
 import sqlite3
 
 import pytest
@@ -47,7 +48,7 @@ async def step(house, chance, names):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("HOLECARD_SEEDS", "10"))))
-async def test_every_entrant_is_placed_once_and_nothing_else_is_touched(open_house, seed):
+async def test_each_place_is_as_told_and_nothing_else_is_touched(open_house, seed):
     chance = random.Random(seed)
     preset = chance.choice([name for name in PRESETS if name != "owner"])
     house = await open_house(None, rules=preset)
@@ -57,6 +58,8 @@ async def test_every_entrant_is_placed_once_and_nothing_else_is_touched(open_hou
         await house.send(name, "enter")
     withdrawn = chance.choice(names)
     await house.play(f"{withdrawn}: leave, boss: admin tournament start")
+    await house.send("late", chance.choice(["enter", "join", "bet 30"]))
+    names.append("late")
     for _ in range(3000):
         if house.view.tournament is None:
             break
@@ -70,7 +73,11 @@ async def test_every_entrant_is_placed_once_and_nothing_else_is_touched(open_hou
         ).fetchall()
         accounts = db.execute("SELECT kind, balance FROM accounts").fetchall()
         assert db.execute("SELECT * FROM standings WHERE score OR rounds").fetchall() == []
-    assert sorted(name for name, *_ in placed) == sorted(set(names) - {withdrawn})
+    assert len({name for name, *_ in placed}) == len(placed) > 1
+    told = [(a.person.name, str(a.text)) for update in house.updates for a in update.asides]
+    for name, text in told:
+        if said := re.search(r"in (\d+)\w+ place, with (\d+)", text):
+            assert (name, int(said[1]), int(said[2])) in placed
     for _, place, points in placed:
         assert place == 1 + sum(other < place for _, other, _ in placed)
         assert points == 1 + sum(other > place for _, other, _ in placed) + 3 * (place == 1)

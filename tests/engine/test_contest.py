@@ -1,3 +1,7 @@
+import random
+
+import pytest
+
 from bot.engine.contest import STACK, Contest, Exit, Stage
 
 CHIP = 100
@@ -24,6 +28,7 @@ def test_the_smallest_stack_is_cut_after_hands_4_7_and_10():
     assert contest.next_cut() is None and contest.in_danger() == []
     play(contest, 2)
     assert contest.stage is Stage.OVER
+    assert [each.stack for each in contest.finishes()] == [STACK, 50_000, 40_000, None, None, None]
     assert places(contest) == {6: (1, 9), 5: (2, 5), 4: (3, 4), 3: (4, 3), 2: (5, 2), 1: (6, 1)}
 
 
@@ -63,9 +68,9 @@ def test_only_the_last_hand_can_bring_someone_back_for_the_final():
     contest = Contest.among(range(8))
     play(contest, 3)
     play(contest, p0=0, p1=0, p2=0, p3=0, p4=0, p5=0)
-    told = contest.settled()
+    told = {each.player: (each.rank, each.points) for each in contest.settled()}
     contest.withdraw(6)
-    assert contest.stage is Stage.OVER and contest.finishes()[2:] == told
+    assert contest.stage is Stage.OVER and places(contest) == {7: (1, 11), 6: (2, 7), **told}
 
 
 def test_those_out_in_one_hand_rank_by_their_stacks_before_it():
@@ -109,3 +114,29 @@ def test_the_last_ones_out_make_up_two():
     contest.withdraw(5)
     play(contest, p6=0, p7=0)
     assert (contest.stage, contest.left()) == (Stage.FINAL, [6, 8])
+
+
+@pytest.mark.parametrize("size", [2, 3, 7, 8, 12])
+def test_a_settled_place_is_the_final_one_whatever_follows(size):
+    early = 0
+    for seed in range(200):
+        chance, contest, told, heard = random.Random(seed), Contest.among(range(size)), set(), set()
+        presence = {player: chance.choice([0, 0.2, 1, 1]) for player in range(40)}
+        while contest.stage is not Stage.OVER:
+            lot, left = chance.random(), contest.left()
+            if contest.stage is Stage.TIE_BREAK:
+                contest.break_tie({})
+            elif lot < 0.1:
+                contest.withdraw(chance.choice(left))
+            elif lot < 0.4 and contest.late_stack(contest.hands):
+                contest.enter_late(len(contest.field), contest.hands)
+            else:
+                playing = {player for player in left if chance.random() < presence[player]}
+                bets = {f"p{p}": chance.choice([0, 500, 500, 500, 900, 900]) for p in playing}
+                play(contest, silent=set(left) - playing, **bets)
+                heard |= playing
+            told |= {(each.player, each.rank, each.points) for each in contest.settled()}
+            early += bool(told) and contest.stage is not Stage.OVER
+        assert told == {(player, *place) for player, place in places(contest).items()}
+        assert {player for player, *_ in told} == heard
+    assert early or size == 2

@@ -1,11 +1,11 @@
-"""The pictures of a tournament: its sign-up, its qualifier and its final."""
+"""The pictures of a tournament: its sign-up, its qualifier, its final and its end."""
 
 import asyncio
 import sys
 from pathlib import Path
 
 from tests.rigs.discord_camera import shoot, staged
-from tests.rigs.discord_tournaments import begin, bettor, play_hand
+from tests.rigs.discord_tournaments import begin, bettor, play_hand, view
 
 NAMES = ["Ann", "Bob", "Carmen", "Dev", "Eli", "Farah", "Gus", "Hana", "Ivo", "Jun", "Kim", "Lou"]
 BETS = [400, 250, 310, 180, 100, 150, 90, 80, 60, 50, 20, 20]
@@ -46,9 +46,27 @@ async def final(folder):
         )
 
 
+async def end(folder):
+    async with staged() as server:
+        await server.boss.slash("admin casino", key="money", value="wallet")
+        await server.open_table("vegas")
+        await server.boss.slash("admin casino", key="tournament_prizes", value="500 250 100")
+        guests = [server.guest(name) for name in NAMES[:5]]
+        await begin(server, guests)
+        await server.boss.slash("admin casino", key="tournament_times", value="fri 20:00")
+        while view(server).in_tournament:
+            while view(server).bettor:
+                guest = bettor(server, guests)
+                amount = min(BETS[guests.index(guest) + 5], view(server).bettor.chips // 1000 * 10)
+                await guest.slash("bet", amount=str(amount))
+            await play_hand(server, guests)
+        await server.wait(10)
+        await shoot(server, folder / "tournament-end.png", server.ann, height=1000)
+
+
 async def main(folder):
     folder.mkdir(parents=True, exist_ok=True)
-    for scene in (qualifier, final):
+    for scene in (qualifier, final, end):
         await scene(folder)
 
 

@@ -166,6 +166,8 @@ class LastRound(Struct, frozen=True, gc=False):
     """The dealer's cards in the order dealt. A hole card comes first."""
     seats: tuple[SeatResult, ...]
     """The results, starting with the highest seat."""
+    of_tournament: bool = False
+    """True if it was played for a tournament's chips, whatever the table is played for now."""
 
 
 class SeasonView(Struct, frozen=True, gc=False):

@@ -117,6 +117,7 @@ class PaidRound(Struct, frozen=True):
     dealer: tuple[Card, ...]
     seats: tuple[PaidSeat, ...]
     common: bool = False
+    of_tournament: bool = False
 
 
 class SavedSeat(Struct, frozen=True):

@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 from bot.api.phrase import Phrase
 from bot.api.views.table import Person
-from bot.api.views.updates import Reason
+from bot.api.views.updates import Reason, Weight
 from bot.casino import notices
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
@@ -43,6 +43,10 @@ def tell(
     named = [each.player for each in contest.finishes()[: render.NAMED]] if over else []
     played = [p for p in untold if contest.field[p].acted and (p in settled or p in just_out)]
     few = sum(entries[player].takes_private for player in played) <= MOST_MESSAGES
+    meanwhile = words.tournaments.MEANWHILE() if casino.settings.solo and not over else None
+    if not few:
+        ask = words.general.WORDS(words=[words.tournaments.ASK_FOR_PLACE(), meanwhile])
+        table.note(ask, Weight.NOTICE)
     for player in untold:
         entry, each, finish = entries[player], contest.field[player], settled.get(player)
         if finish and not tournament.for_points:
@@ -50,7 +54,7 @@ def tell(
         # Where the platform sends no private message, an aside shows in their own view, if at all.
         by_message = entry.takes_private and few and player in played and player not in named
         if by_message or (player in just_out and not entry.takes_private):
-            text = _news(casino, finish, acted=each.acted, over=over)
+            text = _news(finish, each.acted, meanwhile if player in just_out else None)
             table.aside_to(person(casino, tournament, player), text, Reason.OUT)
         if finish or not each.acted:
             entry.told = True
@@ -73,10 +77,9 @@ def take_back(casino: Casino, table: Table, tournament: Tournament) -> None:
         notices.leave(casino, player, *kept)
 
 
-def _news(casino: Casino, finish: Finish | None, *, acted: bool, over: bool) -> Phrase:
+def _news(finish: Finish | None, acted: bool, meanwhile: Phrase | None) -> Phrase:
     if finish:
         news = [render.placed(finish.rank, finish.points)]
     else:
         news = [words.tournaments.YOU_ARE_OUT(), *[words.tournaments.PLACE_FOLLOWS()] * acted]
-    meanwhile = words.tournaments.MEANWHILE() if casino.settings.solo and not over else None
     return words.general.WORDS(words=[*news, meanwhile])

@@ -6,7 +6,6 @@ from bot.casino.play import seating
 from bot.casino.refusal import Refusal
 from bot.casino.seasons import ranked_runs
 from bot.casino.state.table import Table
-from bot.casino.stored.players import Player
 from bot.casino.stored.tournament import Tournament
 from bot.casino.tournaments import stages
 from bot.casino.tournaments.mode import TournamentMode, hands_dealt, late_stack
@@ -38,7 +37,9 @@ def arrive(call: Call, table: Table) -> Reply:
         _note_arrival(table, player.id)
         playing = [words.tournaments.PLAY_ON(), mode.balance_line(player.id)]
         return Reply(words.general.WORDS(words=playing))
-    if player.id not in tournament.to_call and _has_been_in(table, tournament, player):
+    # A guest who logs in and out again has a new record, which `shares_with` the one that entered.
+    has_entered = player.id in tournament.entries or player.shares_with in tournament.entries
+    if has_entered and player.id not in tournament.to_call:
         raise mode.turn_away(words.tournaments.NO_WAY_BACK())
     if late_stack(table) is None and player.id not in tournament.to_call:
         raise mode.no_new_seats()
@@ -59,14 +60,6 @@ def arrive(call: Call, table: Table) -> Reply:
     entered = words.tournaments.HANDS_MISSED if missed else words.tournaments.ENTERED_LATE
     wait = words.tournaments.FROM_NEXT_HAND() if table.round else None
     return Reply(words.general.WORDS(words=[entered(count=missed), stack, wait]))
-
-
-def _has_been_in(table: Table, tournament: Tournament, player: Player) -> bool:
-    """A guest could come back under another nick, or by logging out, so that counts too."""
-    if player.id in tournament.entries or player.shares_with in tournament.entries:
-        return True
-    out = (table.casino.players[p] for p in tournament.entries if not table.seats_of(p))
-    return bool(player.address) and any(each.address == player.address for each in out)
 
 
 def _note_arrival(table: Table, player: int) -> None:

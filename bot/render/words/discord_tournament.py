@@ -23,6 +23,7 @@ FINAL_LENGTH = T(
 # The stages
 TITLE = T("### 🏆 {hand}")
 STILL_OPEN = T("🚪 **Still open** until hand {hand} is dealt. Enter with **{stack:money}**.")
+ITS_LAST_HAND = T("🏆 The tournament's last hand")
 LAST_HAND = T("**Hand {hand}** · dealer {cards:cards} {total}")
 ALL_LEVEL = T(
     "Everyone has **{stack:money}**. The largest stack goes on to the final.",

@@ -29,8 +29,8 @@ FULL = T(
 STILL_OPEN = T("Until hand {hand} is dealt you can still `enter`, with {stack:money}.")
 ENTERED_LATE = T("You have entered the tournament, which has just begun.")
 HANDS_MISSED = T(
-    "You have entered the tournament, and paid the minimum bet for the {count} hand you missed.",
-    "You have entered the tournament, and paid the minimum bet for the {count} hands you missed.",
+    "You have entered the tournament, and paid the minimum bet for {count} missed hand.",
+    "You have entered the tournament, and paid the minimum bet for {count} missed hands.",
 )
 FROM_NEXT_HAND = T("You play from the next hand.")
 PLAY_ON = T("You are in the tournament, and have the full time to bet and move.")
@@ -160,6 +160,7 @@ OTHERS = T("{count} other", "{count} others")
 """The last item in a list of names."""
 YOU_ARE_OUT = T("you are out of the tournament.")
 PLACE_FOLLOWS = T("Your place follows, as soon as it is certain.")
+ASK_FOR_PLACE = T("If you are out, `tournament` tells you your place once it is certain.")
 FINISHED = T("you finish the tournament in {place:ordinal} place.")
 FINISHED_WITH_POINTS = T(
     "you finish the tournament in {place:ordinal} place, with {count} point.",
@@ -173,6 +174,8 @@ CAME_WITH_POINTS = T(
 NEVER_PLAYED = T("You played no hand of the tournament, so you have no place in it.")
 NEXT_ONE = T("The next tournament starts on {moment}. `enter` signs you up.")
 WITH_FINAL_STACKS = T("Tournament {number}: the final stacks")
+NO_STACK = T("out")
+"""It stands in place of the final stack of someone who went out earlier."""
 FINAL_STACKS = T("Final stacks: {stacks:list}.")
 WON = T("{who:list} wins the tournament!", "{who:list} share the tournament!")
 PLACED = T("{place:ordinal} {who}")

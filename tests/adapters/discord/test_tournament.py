@@ -56,20 +56,21 @@ async def test_a_night_of_thirty_with_absentees_ties_and_a_secret_bet(server):
     assert sum("the tournament is starting" in text for text in server.said()) == 1
     assert "Qualifier, hand 1 of 10" in await guests[0].press("My hand")
 
-    await play_hand(server, present)
+    for _ in range(4):
+        await play_hand(server, present)
     assert sorted(server.pinged()) == sorted(guest.id for guest in absent)
     assert "or you are out" in server.said()[-1]
     await play_hand(server, present)
     assert "9 of 30 are still in" in server.table_text() and server.pinged() == []
     assert "not playing in this tournament" in await absent[0].press("Pick a bet")
-    for _ in range(8):
+    for _ in range(5):
         assert NEVER.isdisjoint(labels(server.table()) + labels(guests[0].sees()[-1]))
         await play_hand(server, present)
 
     finalists = guests[:7]
     assert "Final, hand 1 of 12" in server.table_text() and "Hand 0" not in server.table_text()
     assert set(server.pinged()) == {guest.id for guest in finalists}
-    assert "not playing in this tournament" in read.text(newest_own(guests[8]))
+    assert "in 8th place, with 1 point" in read.text(newest_own(guests[8]))
     first = bettor(server, finalists)
     await first.press("Secret bet")
     await first.press("+500", newest_own(first))

@@ -23,7 +23,7 @@ async def test_it_takes_under_25_minutes_at_the_default_pace(open_table):
     qualifier, _, final = rest.partition("The final: ")
     assert all(nick in sign_up for nick in NICKS) and len(sign_up.splitlines()) <= 10
     assert "!bet 20" not in sign_up and " to bet" not in qualifier  # the rules come first
-    assert "ann0, ann1, ann2 are out, after two hands without a word" in qualifier
+    assert "ann0, ann1, ann2 are out, after five hands without a word" in qualifier
     assert turns_lost(final.splitlines()) == 0
     assert {player["score"] for player in dealer.books().values()} == {"0.00"}
 
@@ -75,5 +75,5 @@ async def test_it_is_played_out_through_a_kill_in_each_stage(irc_server, irc_cli
     assert f"{sly.client.nick} had bet {SECRET_BET} in secret" in rest
     assert not re.search(rf"(?<![\d:.,]){SECRET_BET}(00)?\b", program.log.read_text())
     assert "Traceback" not in program.log.read_text()
-    assert "are out, after two hands without a word" in transcript(boss)
+    assert "are out, after five hands without a word" in transcript(boss)
     assert {float(player[key]) for player in books.values() for key in ("chips", "score")} == {0}

@@ -138,7 +138,8 @@ class TableLayouts:
         if (last := self.view.last) is None:
             return []
         results = crowd_layout.results(last) if last.common else lines.results(last.seats)
-        return [lines.last_dealer(last), *results]
+        caption = [words.discord_tournament.ITS_LAST_HAND()] if last.of_tournament else []
+        return [*caption, lines.last_dealer(last), *results]
 
     def _call(self) -> Block:
         return [lines.call(self.view), lines.betting_clock(self.view, self.now)]
