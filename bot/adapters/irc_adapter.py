@@ -105,10 +105,22 @@ class IrcAdapter:
             trouble = words.admin.CANNOT_SPEAK(channel=found.target.name)
             report(Delivery(heard, trouble if found.shuts_bot_out and not heard else None))
 
-        if text and found.target.open:
-            found.reply_queue.announce(text, settled)
-        else:
+        if not (text and found.target.open):
             settled(False)
+        elif not news.addressed_to:
+            found.reply_queue.announce(text, settled)
+        elif nicks := self._nicks_in(channel, news.addressed_to):
+            *first, last = found.target.address(nicks, text)
+            for line in first:
+                found.reply_queue.announce(line)
+            found.reply_queue.announce(last, settled)
+        else:
+            settled(True)
+
+    def _nicks_in(self, channel: str, identities: tuple[str, ...]) -> list[str]:
+        """The present nicks of those who are there. An absent person's may be another's by now."""
+        users = map(self._irc.users.playing_as, identities)
+        return [user.nick for user in users if user and channel in user.channels]
 
     def tell(self, identity: str, text: Phrase) -> None:
         if user := self._irc.users.playing_as(identity):

@@ -34,6 +34,8 @@ class Platform(NamedTuple):
     has_roles: bool = False
     dates_accounts: bool = False
     """It tells when an account was made."""
+    lists_events: bool = False
+    """Its communities have a calendar, in which its outlet can list events."""
     edits_messages: bool = False
     """A table's message can change there, so the dealer's cards can be shown one by one."""
     has_picker: bool = False
@@ -47,6 +49,7 @@ PLATFORMS = {
         locates=True,
         has_roles=True,
         dates_accounts=True,
+        lists_events=True,
         edits_messages=True,
         has_picker=True,
     ),

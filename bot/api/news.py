@@ -18,6 +18,21 @@ class News(Struct, frozen=True, gc=False):
     """The identities that the announcement may alert. It must alert nobody else."""
     takes_place_in: str | None = None
     """The channel to which readers should go, if it is not the one that gets the news."""
+    addressed_to: tuple[str, ...] = ()
+    """The identities to name beside the text, so that each of them is alerted."""
+    role: str | None = None
+    """A role to alert, on a platform that has roles."""
+
+
+class Event(Struct, frozen=True, gc=False):
+    """Something to list in a community's calendar."""
+
+    id: int
+    channel: str
+    starts_at: float
+    ends_at: float
+    title: Phrase
+    about: Phrase
 
 
 Obstacle = Literal["no_permission", "gone", "powers", "out_of_reach", "absent", "refused"]
@@ -32,7 +47,7 @@ class Delivery(Struct, frozen=True, gc=False):
     trouble: Phrase | None = None
     """What an admin would have to mend. They are told of each template once."""
     shown: str = ""
-    """After `show_standings`, whatever the outlet needs to find that message again."""
+    """What the outlet needs to find its standings, its events or news with buttons again."""
     obstacle: Obstacle | None = None
     """After `change_roles`, why it would be no use to try again soon."""
 
@@ -70,6 +85,21 @@ class CeremonyOutlet(NewsOutlet, Protocol):
 
 
 @runtime_checkable
+class EventsOutlet(Protocol):
+    """For a platform whose communities have a calendar, and whose news has buttons."""
+
+    def show_events(self, realm: str, events: list[Event], shown: str, report: Report) -> None:
+        """Make these the realm's only events from the bot. `shown` is as last reported.
+
+        After a crash `shown` may lack what the last call made, which must not be made again.
+        What the platform refuses for good counts as done.
+        """
+
+    def remove_offers(self, channel: str, shown: str, report: Report) -> None:
+        """Take the buttons off the news for which `post` reported this `shown`."""
+
+
+@runtime_checkable
 class PermissionsOutlet(Protocol):
     """An outlet that can tell beforehand what its platform would refuse. None means no obstacle."""
 
@@ -82,3 +112,5 @@ class PermissionsOutlet(Protocol):
 
     async def roles_held(self, realm: str, identity: str) -> frozenset[str] | None:
         """Ask the platform for someone's roles. None if they are not found in the realm."""
+
+    def why_cannot_ping(self, realm: str, role: str) -> Phrase | None: ...

@@ -123,6 +123,10 @@ class Style:
         """
         return self.language.ordinal(number)
 
+    def moment(self, at: float, drawn: str) -> str:
+        """A time to come. A platform that knows each reader's zone need not use `drawn`."""
+        return drawn
+
     def date(self, day: date) -> str:
         return self.language.date(day)
 
@@ -218,6 +222,13 @@ class Phrase(Struct, frozen=True, gc=False):
         return self.render(_PLAIN)
 
 
+class Moment(Struct, frozen=True, gc=False):
+    """A time in epoch seconds, and in words. It is the value of a `{field:moment}`."""
+
+    at: float
+    text: Phrase
+
+
 _PLAIN = Style()
 
 _Draw = Callable[[Any, Style], str]
@@ -286,6 +297,7 @@ _FORMATS: dict[str, _Draw] = {
     "signed": lambda value, style: ("+" if value > 0 else "") + style.money(value),
     "ordinal": lambda value, style: style.ordinal(value),
     "date": lambda value, style: style.date(value),
+    "moment": lambda value, style: style.moment(value.at, value.text.render(style)),
     "weekday": lambda value, style: style.language.weekday(value),
     "cards": lambda value, style: style.cards(value),
     "listed": _listed,

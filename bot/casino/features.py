@@ -1,5 +1,6 @@
 """The one list of features. The rest of the casino reaches them only through this module."""
 
+from bot.api.views.table import Person
 from bot.casino import days, lifecycle, money
 from bot.casino.hooks import Feature
 from bot.casino.modes.base import TableMode
@@ -11,6 +12,7 @@ from bot.casino.seasons import Seasons, hold_ranking, season_end
 from bot.casino.shop import Shopping
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
+from bot.casino.stored.players import Player
 from bot.casino.stored.settings import CasinoSettings, Layers
 from bot.casino.stored.table import SavedTable
 from bot.casino.tournaments import Tournaments
@@ -34,6 +36,14 @@ _IMPOSED = {"tournament": TournamentMode}
 def mode_in_force(rules: Rules) -> type[TableMode]:
     """The mode of a table that is playing by these rules, which a feature may have imposed."""
     return _IMPOSED.get(rules.funding) or mode_for(rules)
+
+
+def expected(casino: Casino) -> list[Person]:
+    return [person for feature in FEATURES for person in feature.expected(casino)]
+
+
+def is_expected(casino: Casino, player: Player) -> bool:
+    return any(person.player == player.id for person in expected(casino))
 
 
 def load_table(casino: Casino, saved: SavedTable) -> None:

@@ -12,7 +12,7 @@ from bot.api.keys import is_guest, outlet_of
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.casino import identities, streaks
-from bot.casino.features import FEATURES
+from bot.casino.features import FEATURES, is_expected
 from bot.casino.play import seating
 from bot.casino.puzzle import attempts
 from bot.casino.state.casino import Casino
@@ -58,7 +58,7 @@ def carry_over(casino: Casino, old: str, new: str) -> Reply:
 def _is_in_use(casino: Casino, player: Player) -> bool:
     tables = casino.tables.values()
     needed = any(feature.why_needed(table, player) for table in tables for feature in FEATURES)
-    at_a_table = needed or casino.seated_at(player.id)
+    at_a_table = needed or casino.seated_at(player.id) or is_expected(casino, player)
     return bool(player.has_history or at_a_table or casino.bans.of_player(player))
 
 

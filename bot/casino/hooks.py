@@ -1,7 +1,7 @@
 """How a feature takes part in play. `features.py` lists the features."""
 
 from bot.api.phrase import Phrase
-from bot.api.views.table import TableView
+from bot.api.views.table import Person, TableView
 from bot.casino.settlement import RoundSettled
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
@@ -45,6 +45,10 @@ class Feature:
         """Why the player's record cannot be merged, unlinked or forgotten just now, if so."""
         return None
 
+    def expected(self, casino: Casino) -> list[Person]:
+        """Those who will be called to a table later. Their names and records must keep up."""
+        return []
+
     def merge(self, casino: Casino, old: Player, kept: Player) -> None:
         """Move whatever the feature keeps about `old` to `kept`."""
 
@@ -53,6 +57,12 @@ class Feature:
 
     def identity_changed(self, casino: Casino, player: Player, old: str, new: str) -> None:
         """A guest who was known as `old` has logged in or moved, and is now `new`."""
+
+    def unlinked(self, casino: Casino, player: Player, identity: str, fresh: Player) -> None:
+        """One of the player's identities has been given the empty record `fresh`."""
+
+    def forgotten(self, casino: Casino, player: Player) -> None:
+        pass
 
     def banned(self, casino: Casino, player: int) -> None:
         pass

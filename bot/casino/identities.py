@@ -107,6 +107,8 @@ def unlink(casino: Casino, player: Player, identity: str) -> None:
     casino.players.detach(player, identity)
     casino.players.attach(fresh, identity)
     casino.bans.part(player, fresh)
+    for feature in FEATURES:
+        feature.unlinked(casino, player, identity, fresh)
     _identities_changed(casino, player)
     casino.set_guest(player, all(map(is_guest, player.identities)))
 
@@ -118,6 +120,8 @@ def forget(casino: Casino, player: Player) -> None:
     """
     check_free(casino, player)
     _leave_tables(casino, player)
+    for feature in FEATURES:
+        feature.forgotten(casino, player)
     # A ban that has run out may still hold the player's identity, so it is deleted.
     casino.bans.tidy()
     # Tie any ban to the player's id while it can still be found by their identity.

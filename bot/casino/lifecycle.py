@@ -98,7 +98,7 @@ def rename(table: Table, name: str) -> None:
 
 
 def reopen(table: Table) -> None:
-    table.open = True
+    table.open, table.casino.calendar_due = True, True
     table.touch()
 
 
@@ -185,6 +185,7 @@ def put_in_force(
         # A table that was only waiting for an owner opens when it no longer needs one.
         table.open = not mode.needs_owner and (table.open or table.mode.needs_owner)
         table.mode, table.mode_state = mode(casino, table), mode.state_type()
+        casino.calendar_due = True
     seating.fit_to(table, rules)
     table.rules = rules
     betting.reopen_window(table)

@@ -106,7 +106,8 @@ class Cards:
             return replace(reply, table=None)
         title = words.cards.TITLES[command.under]()
         sheet = reply.sheet or Sheet(title, (reply.text,) if reply.text else ())
-        offered = {offer.command for offer in reply.offers}
+        # An offer may end in a number, which says what it is about.
+        offered = {offer.command.rstrip("0123456789 ") for offer in reply.offers}
         usable = self._usable(call, command.under)
         links = tuple(_link(call, each) for each in usable if each.command.name not in offered)
         return replace(reply, sheet=replace(sheet, links=links + sheet.links))

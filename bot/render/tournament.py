@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.api.phrase import Phrase
+from bot.api.phrase import Moment, Phrase
 from bot.api.replies import Field, Fields, Leaderboard, Row, Sheet
 from bot.api.views.table import SeatView, TableView
 from bot.api.views.tournament import TournamentView
@@ -70,12 +70,12 @@ def still_open(view: TournamentView) -> Phrase | None:
     return tournaments.STILL_OPEN(stack=view.late_stack, hand=contest.LATE_HANDS)
 
 
-def sign_up_sheet(table: str, left: Phrase, entrants: int, note: Phrase) -> Sheet:
+def sign_up_sheet(table: str, start: Moment, entrants: int, notes: Sequence[Phrase]) -> Sheet:
     facts = (
-        Field(tournaments.STARTS_IN(), left),
+        Field(words.sign_up.STARTS(), words.sign_up.START(start=start)),
         Field(tournaments.ENTRANTS(), tournaments.NUMBER(number=entrants)),
     )
-    return Sheet(tournaments.TITLE(table=table), (Fields(facts),), notes=(note,))
+    return Sheet(tournaments.TITLE(table=table), (Fields(facts),), notes=tuple(notes))
 
 
 def sheet(table: str, view: TournamentView, reader: int) -> Sheet:

@@ -16,4 +16,6 @@ def to_several(reply: Phrase) -> Phrase | None:
 
 def to_entrants(reply: Phrase) -> Phrase | None:
     """The reply to entering a tournament, for several at once. None for any other reply."""
+    if reply.template is words.sign_up.ENTERED_AHEAD:
+        return words.sign_up.ALL_ENTERED_AHEAD(start=reply.values["start"])
     return words.irc.ALL_ENTERED() if reply.template is words.tournaments.ENTERED else None

@@ -8,7 +8,7 @@ from bot.api.phrase import Phrase
 from bot.api.plan import Plan, StartError
 from bot.api.replies import Reply
 from bot.api.views.table import Person
-from bot.casino import flow, guest_records, lifecycle
+from bot.casino import features, flow, guest_records, lifecycle
 from bot.casino.play import presence, seating
 from bot.casino.state.table import Table
 from bot.casino.stored.table import Visitor
@@ -155,6 +155,12 @@ class Reports:
             and (private_too or not viewer_of(visitor.channel))
         ]
 
+    def expected(self, realm: str) -> list[Person]:
+        """Everyone from the realm whom a table will call later, such as a tournament's entrants."""
+        casino = self.directory.realms.get(realm)
+        people = features.expected(casino) if casino else []
+        return [each for each in people if outlet_of(each.identity) == outlet_of(realm)]
+
     def in_round(self, realm: str, identity: str) -> bool:
         """Whether the person holds cards."""
         found = self._visitor(realm, identity)
@@ -183,6 +189,11 @@ class Reports:
         if found := self._visitor(realm, identity):
             presence.rename(*found, clean_name(name))
             flow.proceed(self.directory.realms[realm])
+        elif casino := self.directory.realms.get(realm):
+            player, name = casino.players.with_identity(identity), clean_name(name)
+            if player and player.name != name and features.is_expected(casino, player):
+                player.name = name
+                casino.players.save(player)
 
     def private_refused(self, identity: str) -> None:
         """A private message bounced. The person is told once, and gets no more until they ask."""

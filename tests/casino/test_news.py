@@ -157,4 +157,4 @@ async def test_a_channel_from_the_config_file_gets_no_other_casinos_log(open_hou
 async def test_a_sign_up_on_irc_names_the_channel_to_go_to(open_house):
     house = await with_channels(open_house, casino={"news_channel": NEWS})
     await house.play("boss: admin tournament open")
-    assert f"starts at {MAIN.partition('/')[2]} in 10 minutes" in house.said[NEWS][-1]
+    assert "starts at #main on Wednesday 2027-03-10 at 12:10 (UTC), in 10 m" in house.said[NEWS][-1]

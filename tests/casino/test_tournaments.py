@@ -187,10 +187,9 @@ async def test_sign_up(open_house):
     await house.play("boss: admin tournament open 30m, ann: enter, bob: enter, bob: leave")
     assert "already entered" in await house.refused("ann", "enter")
     assert "may be ranked" in await house.refused("cy", "enter", guest=True)
-    assert "has entered" in await house.refused("ann", "forget")
     await house.wait(1800)
     assert house.heard("it needs two entrants") and house.view.tournament is None
-    assert house.clock.pending == 0 and exported(house) == []
+    assert house.timers == 0 and exported(house) == []
 
 
 @pytest.mark.parametrize(("down", "goes_on"), [(3500, True), (3700, False)])
@@ -242,7 +241,7 @@ async def test_weekly_and_members_tournaments(open_house):
     assert [row["points"] for row in exported(house)] == [0, 0]
     await house.ask("boss", "admin casino tournament_times Friday 8pm, sun 18:30")
     await house.wait(14 * 24 * 3600)
-    assert house.heard("for league points") == house.heard("it needs two entrants") == 4
+    assert house.heard("for league points") == 1 and not house.heard("it needs two entrants")
 
 
 async def test_a_season_without_a_tournament_goes_to_the_best_score(open_house):

@@ -141,6 +141,7 @@ async def test_several_of_the_casinos_settings_change_together_or_not_at_all(ope
     assert await house.ask("boss", several) == (
         "Set: time_zone America/New_York, tournament_times fri 20:00, solo false.\n"
         "The next weekly tournament starts on Friday 2027-03-12 at 20:00 (America/New_York)."
+        " Members can sign up now, with !enter."
     )
     answer = await house.ask("boss", "admin casino season_rounds 50 format fair")
     assert answer.startswith("Set: season_rounds 50, format fair, season_bankroll 1,000")

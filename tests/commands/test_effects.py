@@ -10,7 +10,7 @@ from bot.settings.fields import declared
 from tests.rigs.house import DISCORD, MAIN, SIDE, table
 
 ON_DISCORD = {"admin_role", "moderator_role", "ranked_role", "champion_role"}
-ON_DISCORD |= {"min_account_days", "deal_delay"}
+ON_DISCORD |= {"tournament_role", "min_account_days", "deal_delay"}
 ON_IRC = {"rank_guests", "one_rank_per_host", "dm_prompts"}
 
 

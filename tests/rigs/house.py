@@ -86,7 +86,8 @@ class House:
     def post(self, channel, news, report):
         """As on IRC, news is taken only in a channel in which the bot can speak."""
         if heard := channel in self.directory.runtime.connected:
-            self.announce(channel, news.message.text)
+            names = ", ".join(each.rpartition(":")[2] for each in news.addressed_to)
+            self.said[channel].append((names and f"{names}: ") + news.message.text.render(STYLE))
         report(Delivery(done=heard))
 
     def tell(self, identity, text):

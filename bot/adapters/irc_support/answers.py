@@ -1,6 +1,7 @@
 """Where the answer to a command is said, for how long it may wait, and what follows a bounce."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
 from bot.adapters.irc_support.channels.channel import Channel, State
 from bot.adapters.irc_support.channels.channel_list import ChannelList
@@ -30,7 +31,8 @@ class Answers:
         assert text is not None
         if channel and (shared := to_entrants(text)):
             # One private line each would take a large field longer than its sign-up lasts.
-            channel.reply_queue.welcome_together(text, shared, user.nick, lambda: not user.gone)
+            check = partial(_awaits_start, user, channel, reply.table)
+            channel.reply_queue.welcome_together(text, shared, user.nick, check)
         elif isinstance(reply.puzzle, PuzzleView):
             self._show_puzzle(user, channel, reply.puzzle)
         elif reply.secret:
@@ -113,6 +115,13 @@ class Answers:
             starts_line=starts_line,
             sent=sent,
         )
+
+
+def _awaits_start(user: User, channel: Channel, table: int | None) -> bool:
+    """Whether an entrant should still be welcomed: not after an early start or a cancellation."""
+    view = channel.table_queue.view
+    is_over = view and view.id == table and (view.in_tournament or not view.tournament)
+    return not (user.gone or is_over)
 
 
 def _still_true(text: Phrase, user: User, channel: Channel, about_play: bool) -> Callable[[], bool]:

@@ -167,7 +167,7 @@ class UserList:
                 self._forget(user)
 
     def recall_renamed_guests(self) -> None:
-        """Let guests who changed their nick while seated have their seats back after a restart."""
+        """Let guests who changed their nick keep their seats and their entries after a restart."""
         for person in self._players():
             if person.identity.startswith(f"{self._realm}/guest:"):
                 self._remember(person.name, _userhost_in(person.identity), person.identity)
@@ -267,7 +267,8 @@ class UserList:
         )
 
     def _players(self) -> list[Person]:
-        return self._service.visitors(self._realm, private_too=True)
+        present = self._service.visitors(self._realm, private_too=True)
+        return [*present, *self._service.expected(self._realm)]
 
     def _remember(self, nick: str, userhost: str, identity: str) -> None:
         mask = self._mask_identity(nick, userhost)

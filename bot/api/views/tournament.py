@@ -36,6 +36,10 @@ class TournamentView(Struct, frozen=True, gc=False):
     """What someone who entered now would start with. None unless a qualifier takes latecomers."""
     private_hands: bool = False
     """True if those who are not in it can be offered a private hand."""
+    sign_up: int = 0
+    """The number that `enter` and `tournament withdraw` take to mean this tournament."""
+    near: bool = True
+    """False while the start is so far off that the table should hardly mention it."""
 
     def stack_of(self, player: int) -> Stack | None:
         return next((stack for stack in self.stacks if stack.player == player), None)

@@ -11,6 +11,7 @@ from bot.casino.stored.history import Ranking, Season
 from bot.casino.stored.puzzle import Puzzle
 from bot.casino.stored.settings import Layers
 from bot.casino.stored.shop import Shop
+from bot.casino.stored.tournament import SignUps
 from bot.casino.stored.untold_news import NewsState
 
 LASTING = 0
@@ -76,7 +77,8 @@ class SavedCasino:
     tournaments: int = 0
     """How many tournaments have been played to their end."""
     last_weekly: float = 0
-    """The start of the last weekly tournament whose sign-up has been opened."""
+    """In a file from before 0.5, the start of the last weekly tournament that was opened."""
+    sign_ups: SignUps = field(default_factory=SignUps)
     news: NewsState = field(default_factory=NewsState)
     shop: Shop = field(default_factory=Shop)
     chosen_money: str = ""

@@ -33,4 +33,12 @@ class Refund(Struct, frozen=True, tag=True):
     amount: int
 
 
-Notice = Placed | Gift | PrizeWon | Refund
+class TournamentMoved(Struct, frozen=True, tag=True):
+    starts_at: float
+
+
+class TournamentCancelled(Struct, frozen=True, tag=True):
+    starts_at: float
+
+
+Notice = Placed | Gift | PrizeWon | Refund | TournamentMoved | TournamentCancelled

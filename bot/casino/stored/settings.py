@@ -171,6 +171,9 @@ class CasinoSettings:
         "none", _ROLE, "A role that a rank needs, where there are roles", "ranks"
     )
     tournament_times: str = setting("none", _WEEKLY, "When a tournament starts every week", "games")
+    tournament_role: str = setting(
+        "none", _ROLE, "A role that is pinged an hour before a tournament", "games"
+    )
     member_tournaments: bool = setting(
         False, FLAG, "Anyone may call a tournament, for no points, at an idle table", "games"
     )

@@ -185,6 +185,8 @@ class SavedTable:
     """The serial at which free seats were offered to those who wait."""
     told_to_open_up: bool = False
     tournament: Tournament | None = None
+    """The tournament that is being played here, or else the next one."""
+    later_tournaments: list[Tournament] = field(default_factory=list)
     copied_from: int | None = None
     """For a private hand, the table whose rules it has, or 0. None for any other table."""
     paused: bool = False
@@ -194,6 +196,14 @@ class SavedTable:
     @property
     def private(self) -> bool:
         return self.copied_from is not None
+
+    @property
+    def tournaments(self) -> list[Tournament]:
+        return [self.tournament, *self.later_tournaments] if self.tournament else []
+
+    def first_places(self) -> dict[str, str]:
+        """The table's first place in each realm, by realm."""
+        return {realm: place for place, realm in reversed(self.places.items())}
 
     @property
     def is_booked(self) -> bool:
@@ -216,7 +226,7 @@ class SavedTable:
 
     def player_ids(self) -> list[int]:
         """Everyone whom the table keeps in memory."""
-        entrants = self.tournament.entries if self.tournament else ()
+        entrants = (player for each in self.tournaments for player in each.entries)
         return [*self.visitors, *self.mode_state.players(), *entrants]
 
     def stakes(self) -> Counter[int]:

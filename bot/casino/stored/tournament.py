@@ -42,6 +42,25 @@ class Tournament(Struct):
     """The last of the table's rounds that the contest has been told of."""
     alive_at: float = 0
     """When its table last moved on while the bot could be heard there."""
+    sign_up: int = 0
+    """The number by which buttons and commands tell it from the casino's other sign-ups."""
+    opened_at: float = 0
+    weekly: float = 0
+    """For a weekly tournament, its slot in the timetable. An early start leaves that as it is."""
+    unannounced: bool = False
+    shown_near: bool = False
+    role_pinged: bool = False
+    reminded: bool = False
+
+
+class SignUps(Struct):
+    """What a casino keeps from one sign-up to the next."""
+
+    count: int = 0
+    slots: list[float] = []
+    """The weekly starts for which a sign-up has been opened."""
+    quiet: bool = False
+    """True if nobody entered the last weekly tournament, and nobody has played since."""
 
 
 class PastTournament(Struct, frozen=True):

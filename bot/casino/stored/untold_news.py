@@ -29,6 +29,15 @@ class TableStory(Struct, frozen=True, tag=True):
 
 class SignUp(TableStory, frozen=True):
     starts_at: float
+    sign_up: int = 0
+    role_in: tuple[str, ...] = ()
+    """The channels in which it pings `tournament_role`."""
+
+
+class Reminder(TableStory, frozen=True):
+    starts_at: float
+    sign_up: int
+    players: tuple[int, ...]
 
 
 class TournamentOver(TableStory, frozen=True):
@@ -45,7 +54,9 @@ class Logged(Struct, frozen=True, tag=True):
     """What the admin wrote that is posted with the act, but not kept with it."""
 
 
-Story = SeasonTurned | LastDay | NewLeader | SignUp | TournamentOver | PuzzleRecap | Logged
+Story = (
+    SeasonTurned | LastDay | NewLeader | SignUp | Reminder | TournamentOver | PuzzleRecap | Logged
+)
 
 
 class Untold(Struct, eq=False):
@@ -65,6 +76,25 @@ class Champions(Struct, frozen=True):
     """Where the role is. Empty in a file of format 3, whose champions have no `Grant` yet."""
 
 
+class Invitation(Struct, frozen=True):
+    """A sign-up's message that still has its buttons."""
+
+    sign_up: int
+    starts_at: float
+    channel: str
+    shown: str
+    """What the channel's outlet needs to find it again."""
+
+
+class Calendar(Struct):
+    """The scheduled events that one realm has been given."""
+
+    starts: dict[int, float] | None = {}
+    """Each tournament's start, by its sign-up's number. None while the outlet is changing them."""
+    shown: str = ""
+    """What the outlet needs to find them again."""
+
+
 class NewsState(Struct):
     untold: list[Untold] = []
     """The stories that wait to be posted, oldest first."""
@@ -75,6 +105,8 @@ class NewsState(Struct):
     """Who is to have the champion's role."""
     standings: str = ""
     """What an outlet needs to find its standings message again. Only that outlet reads it."""
+    invitations: list[Invitation] = []
+    calendars: dict[str, Calendar] = {}
     troubles_told: set[str] = set()
     """The template keys of the faults that an admin has been told of already."""
     recaps: Recaps = field(default_factory=Recaps)

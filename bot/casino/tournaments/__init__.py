@@ -3,39 +3,65 @@
 from msgspec.structs import replace
 
 from bot.api.phrase import Phrase
-from bot.api.views.table import TableView
+from bot.api.views.table import Person, TableView
 from bot.casino.hooks import Feature
+from bot.casino.settlement import RoundSettled
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
-from bot.casino.tournaments import signup, stages
+from bot.casino.tournaments import lineup, signup, stages, timekeeping
 from bot.render import words
 
 
 class Tournaments(Feature):
-    follow_calendar = staticmethod(signup.follow_calendar)
+    follow_calendar = staticmethod(timekeeping.follow_calendar)
     table_changed = staticmethod(stages.note_life)
     between_rounds = staticmethod(stages.between_rounds)
 
+    def round_settled(self, table: Table, settled: RoundSettled) -> None:
+        if table.casino.sign_ups.quiet:
+            table.casino.sign_ups.quiet, table.casino.calendar_due = False, True
+            table.casino.save()
+
     def add_to_view(self, view: TableView, table: Table, player: int | None) -> TableView:
-        if table.tournament is None:
+        if (tournament := table.tournament) is None:
             return view
-        return replace(view, tournament=stages.describe(table, table.tournament, player))
+        shown = stages.describe(table, tournament, player)
+        near = lineup.is_near(table.casino, tournament)
+        return replace(view, tournament=replace(shown, sign_up=tournament.sign_up, near=near))
 
     def why_needed(self, table: Table, player: Player) -> Phrase | None:
-        if not (table.tournament and player.id in table.tournament.entries):
-            return None
-        if table.tournament.contest:
+        if table.tournament and table.tournament.contest and player.id in table.tournament.entries:
             return words.tournaments.RECORD_AWAITS_TOURNAMENT(who=player.name, table=table.name)
-        return words.tournaments.STILL_IN(who=player.name, table=table.name)
+        return None
+
+    def expected(self, casino: Casino) -> list[Person]:
+        return [
+            Person(entry.identity, name, name, entry.channel, player)
+            for _, tournament in lineup.scheduled(casino)
+            if not tournament.contest
+            for player, entry in tournament.entries.items()
+            if (name := casino.players[player].name)
+        ]
+
+    def merge(self, casino: Casino, old: Player, kept: Player) -> None:
+        for table, tournament in lineup.signed_up_for(casino, old.id):
+            signup.pass_entry(table, tournament, old.id, kept.id)
 
     def identity_changed(self, casino: Casino, player: Player, old: str, new: str) -> None:
-        if entered := signup.entered_at(casino, player.id):
-            table, tournament = entered
+        for table, tournament in lineup.entered_by(casino, player.id):
             if tournament.entries[player.id].identity == old:
                 tournament.entries[player.id].identity = new
                 table.touch()
 
+    def unlinked(self, casino: Casino, player: Player, identity: str, fresh: Player) -> None:
+        for table, tournament in lineup.signed_up_for(casino, player.id):
+            if tournament.entries[player.id].identity == identity:
+                signup.pass_entry(table, tournament, player.id, fresh.id)
+
+    def forgotten(self, casino: Casino, player: Player) -> None:
+        self.banned(casino, player.id)
+
     def banned(self, casino: Casino, player: int) -> None:
-        if (entered := signup.entered_at(casino, player)) and not entered[1].contest:
-            signup.withdraw(*entered, player)
+        for table, tournament in lineup.signed_up_for(casino, player):
+            signup.withdraw(table, tournament, player)

@@ -9,7 +9,7 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.tournament import PastTournament, Tournament
 from bot.casino.stored.untold_news import TournamentOver
-from bot.casino.tournaments import places
+from bot.casino.tournaments import lineup, places
 from bot.engine.contest import Contest
 from bot.render import words
 
@@ -37,9 +37,10 @@ def finish(casino: Casino, table: Table, tournament: Tournament, contest: Contes
 
 
 def cancel(casino: Casino, table: Table, why: Phrase) -> None:
+    """Call off the tournament that is being played at the table."""
     tournament = table.tournament
-    assert tournament
-    if table.round and tournament.contest:
+    assert tournament and tournament.contest
+    if table.round:
         settlement.void(table)
     places.take_back(casino, table, tournament)
     _clear_away(casino, table, tournament)
@@ -54,13 +55,8 @@ def empty_seats(table: Table) -> None:
 
 
 def _clear_away(casino: Casino, table: Table, tournament: Tournament) -> None:
-    if tournament.contest:
-        empty_seats(table)
-        lifecycle.put_in_force(casino, table, table.own_rules)
-    for player in tournament.entries:
-        casino.players.unpin(player)
-    table.tournament = None
-    table.touch()
-    casino.calendar_due = True
+    empty_seats(table)
+    lifecycle.put_in_force(casino, table, table.own_rules)
+    lineup.remove(casino, table, tournament)
     if casino.ending:
         season_end.hold_tables(casino)

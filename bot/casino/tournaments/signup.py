@@ -1,53 +1,69 @@
-"""A tournament until its start: opening it, entering it, and keeping its time."""
+"""A tournament until its start: opening it, entering it, moving it and calling it off."""
 
 from bot.api.phrase import Phrase
 from bot.api.requests import Who
 from bot.api.views.updates import Weight
-from bot.casino import news_queue, times
+from bot.casino import notices
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
+from bot.casino.stored.notices import Notice, TournamentCancelled, TournamentMoved
 from bot.casino.stored.players import Player
 from bot.casino.stored.tournament import Entry, Tournament
-from bot.casino.stored.untold_news import SignUp
-from bot.casino.tournaments import endings
+from bot.casino.tournaments import lineup
 from bot.render import words
 
 SIGNUP_SECONDS = 600
-WEEKLY_SIGNUP_SECONDS = 3600
-PATIENCE_SECONDS = 3600
-"""How long a tournament waits while the bot is down or cut off."""
 MOST_DAYS = 31
 """How far ahead a tournament may be scheduled."""
-_RENEW_SECONDS = 600
-
-
-def scheduled(casino: Casino) -> list[tuple[Table, Tournament]]:
-    """The tables that have a tournament, the soonest first."""
-    found = [(table, table.tournament) for table in casino.tables.values() if table.tournament]
-    return sorted(found, key=lambda each: each[1].starts_at)
-
-
-def entered_at(casino: Casino, player: int) -> tuple[Table, Tournament] | None:
-    """The tournament that the player has entered, with its table. They can be in only one."""
-    return next((each for each in scheduled(casino) if player in each[1].entries), None)
+MOST_AT_A_TABLE = 5
+SPACING_SECONDS = 1800
+"""The least time between two starts at one table, which is about what a tournament takes."""
 
 
 def may_hold(table: Table) -> bool:
-    return table.open and table.open_to_others and not (table.mode.needs_owner or table.tournament)
+    return table.open and table.open_to_others and not table.mode.needs_owner
 
 
-def begin(casino: Casino, table: Table, starts_at: float, *, for_points: bool) -> None:
-    table.tournament = Tournament(starts_at, for_points)
+def in_the_way(table: Table, starts_at: float) -> Tournament | None:
+    """A tournament that would need the table at the same time as one with this start."""
+    now = table.runtime.clock.now()
+    for each in table.tournaments:
+        if abs((now if each.due else each.starts_at) - starts_at) < SPACING_SECONDS:
+            return each
+    return None
+
+
+def begin(
+    casino: Casino, table: Table, starts_at: float, *, for_points: bool, weekly: float = 0
+) -> Tournament:
+    now = casino.clock.now()
+    tournament = Tournament(starts_at, for_points, weekly=weekly, opened_at=now, unannounced=True)
+    give_number(casino, table, tournament)
+    lineup.put(casino, table, tournament)
+    return tournament
+
+
+def give_number(casino: Casino, table: Table, tournament: Tournament) -> None:
+    casino.sign_ups.count += 1
+    tournament.sign_up = casino.sign_ups.count
+    casino.save()
     table.touch()
-    casino.calendar_due = True
-    news_queue.add(casino, SignUp(table.id, starts_at))
 
 
 def enter(table: Table, tournament: Tournament, player: Player, who: Who, channel: str) -> None:
     tournament.entries[player.id] = Entry(who.identity, channel, who.takes_private)
     table.casino.players.pin(player.id)
+    table.casino.sign_ups.quiet = False
     table.casino.mark_used()
     table.touch()
+
+
+def pass_entry(table: Table, tournament: Tournament, old: int, new: int) -> None:
+    """Give an entry to another record of the same person, unless that has its own."""
+    if new not in tournament.entries:
+        tournament.entries[new] = tournament.entries[old]
+        table.casino.players.pin(new)
+    withdraw(table, tournament, old)
 
 
 def withdraw(table: Table, tournament: Tournament, player: int) -> None:
@@ -58,8 +74,33 @@ def withdraw(table: Table, tournament: Tournament, player: int) -> None:
 
 def start_now(casino: Casino, table: Table, tournament: Tournament) -> None:
     tournament.starts_at = casino.clock.now()
-    casino.calendar_due = True
-    table.touch()
+    lineup.put(casino, table, tournament)
+
+
+def move(casino: Casino, table: Table, tournament: Tournament, starts_at: float) -> None:
+    """Give the tournament another start, which is announced afresh. Its entries stay."""
+    tournament.starts_at, tournament.unannounced, tournament.reminded = starts_at, True, False
+    tournament.role_pinged &= lineup.is_near(casino, tournament)
+    lineup.put(casino, table, tournament)
+    _tell_entrants(casino, tournament, TournamentMoved(starts_at))
+
+
+def cancel(casino: Casino, table: Table, tournament: Tournament, why: Phrase | None) -> None:
+    """Call off a tournament that has not started, and tell its table `why`, if there is a reason.
+
+    Those who entered long ago may not be reading the channel, so they also get a notice.
+    """
+    lasted = max(tournament.starts_at, casino.clock.now()) - tournament.opened_at
+    if lasted > lineup.NEAR_SECONDS:
+        _tell_entrants(casino, tournament, TournamentCancelled(tournament.starts_at))
+    lineup.remove(casino, table, tournament)
+    if why:
+        table.note(why, Weight.NEWS)
+
+
+def give_up(casino: Casino, table: Table, tournament: Tournament, why: Phrase) -> None:
+    """Like `cancel`, but a weekly tournament that nobody has entered goes without a word."""
+    cancel(casino, table, tournament, why if tournament.entries or not tournament.weekly else None)
 
 
 def why_held(casino: Casino) -> Phrase | None:
@@ -72,54 +113,6 @@ def why_held(casino: Casino) -> Phrase | None:
     return None
 
 
-def next_weekly(casino: Casino) -> float | None:
-    """The start of the next weekly tournament whose sign-up has not been opened."""
-    after = casino.clock.now()
-    if not casino.is_ahead(casino.last_weekly):
-        after = max(after, casino.last_weekly)
-    return times.next_weekly(casino.settings.tournament_times, casino.local_time(after))
-
-
-def follow_calendar(casino: Casino) -> float | None:
-    """Open, start or give up what is due. Returns the seconds until there is more to do."""
-    now = casino.clock.now()
-    moments = [_open_weekly(casino, now)]
-    moments += [_keep_time(casino, table, event, now) for table, event in scheduled(casino)]
-    return min((moment - now for moment in moments if moment), default=None)
-
-
-def _open_weekly(casino: Casino, now: float) -> float | None:
-    start = next_weekly(casino)
-    if start is None or now < start - WEEKLY_SIGNUP_SECONDS:
-        return start and start - WEEKLY_SIGNUP_SECONDS
-    for table, tournament in scheduled(casino):
-        if not tournament.due and casino.is_ahead(tournament.starts_at - MOST_DAYS * 24 * 3600):
-            endings.cancel(casino, table, words.tournaments.SET_BY_WRONG_CLOCK())
-    free = next(filter(may_hold, casino.tables.values()), None)
-    if free is None:
-        return now + 60
-    casino.last_weekly = start
-    casino.save()
-    begin(casino, free, start, for_points=True)
-    return None
-
-
-def _keep_time(casino: Casino, table: Table, tournament: Tournament, now: float) -> float | None:
-    if now < tournament.starts_at and not tournament.due:
-        return tournament.starts_at
-    last_moment = max(tournament.starts_at, tournament.alive_at) + PATIENCE_SECONDS
-    if now >= last_moment:
-        endings.cancel(casino, table, words.tournaments.WAITED_TOO_LONG())
-        return None
-    if tournament.to_call and now < tournament.calling_until:
-        return tournament.calling_until
-    if not tournament.due and (why := why_held(casino)):
-        table.note(why, Weight.NEWS)
-    if tournament.to_call or not tournament.contest:
-        tournament.due = True
-        table.touch()
-    # Waiting for the season's end does not count towards `PATIENCE_SECONDS`.
-    if casino.ending and not tournament.contest:
-        tournament.alive_at = now
-        return now + _RENEW_SECONDS
-    return last_moment
+def _tell_entrants(casino: Casino, tournament: Tournament, notice: Notice) -> None:
+    for player in tournament.entries:
+        notices.leave(casino, casino.players[player], notice)

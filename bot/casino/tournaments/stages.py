@@ -16,7 +16,7 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.players import Player
 from bot.casino.stored.tournament import Tournament
-from bot.casino.tournaments import endings, places, signup
+from bot.casino.tournaments import endings, lineup, places, signup, weekly
 from bot.casino.tournaments.mode import TournamentMode, hands_dealt, late_stack
 from bot.engine.contest import SILENT_HANDS, Contest, Exit, Stage
 from bot.render import tournament as render
@@ -39,11 +39,24 @@ def between_rounds(casino: Casino, table: Table) -> None:
     if tournament is None:
         return
     if not table.open:
-        endings.cancel(casino, table, words.tournaments.TABLE_CLOSED())
+        _call_off_all(casino, table)
     elif tournament.contest:
         _move_on(casino, table, tournament, tournament.contest)
     elif tournament.due and clocks.is_heard(table) and not (table.paused or casino.ending):
         _start(casino, table, tournament)
+
+
+def _call_off_all(casino: Casino, table: Table) -> None:
+    """The table has closed. That is said once, and a weekly tournament may open at another."""
+    why, tournaments = words.tournaments.TABLE_CLOSED(), table.tournaments
+    for each in tournaments:
+        if not each.contest:
+            weekly.release(casino, each)
+            signup.cancel(casino, table, each, None)
+    if table.tournament:
+        endings.cancel(casino, table, why)
+    elif any(each.entries or not each.weekly for each in tournaments):
+        table.note(why, Weight.NEWS)
 
 
 def awaits_tie_break(table: Table) -> Contest | None:
@@ -121,7 +134,7 @@ def _let_entrants_go(casino: Casino, table: Table) -> None:
 def _start(casino: Casino, table: Table, tournament: Tournament) -> None:
     entrants = [player for player in tournament.entries if _may_play(casino, table, player)]
     if len(entrants) < 2:
-        endings.cancel(casino, table, words.tournaments.TOO_FEW())
+        signup.cancel(casino, table, tournament, words.tournaments.TOO_FEW())
         return
     if barred := [player for player in tournament.entries if player not in entrants]:
         names = [casino.players[player].name for player in barred]
@@ -141,7 +154,8 @@ def _may_play(casino: Casino, table: Table, player: int) -> bool:
         seating.check_allowed(casino, table, casino.players[player])
     except Refusal:
         return False
-    return table.tournament.entries[player].channel in table.places
+    is_free = not lineup.plays_in_another(casino, table.tournament, player)
+    return is_free and table.tournament.entries[player].channel in table.places
 
 
 def _move_on(casino: Casino, table: Table, tournament: Tournament, contest: Contest) -> None:

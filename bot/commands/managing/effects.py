@@ -31,6 +31,7 @@ _NEEDS = {
     "moderator_role": _ROLES,
     "ranked_role": _ROLES,
     "champion_role": _ROLES,
+    "tournament_role": _ROLES,
     "rank_guests": _GUESTS,
     "one_rank_per_host": _GUESTS,
     "min_account_days": _Need(attrgetter("dates_accounts"), "ages"),
@@ -77,6 +78,9 @@ def for_want_of_permission(call: Call, keys: Collection[str]) -> list[Phrase]:
         elif realm and (outlet := permissions_at(realm)):
             obstacle = outlet.why_cannot_give(realm, role)
             found.append(words.roles.WHY[obstacle](role=role) if obstacle else None)
+    pinged = settings.tournament_role if "tournament_role" in keys else "none"
+    if pinged != "none" and realm and (outlet := permissions_at(realm)):
+        found.append(outlet.why_cannot_ping(realm, pinged))
     return list(filter(None, found))
 
 

@@ -8,11 +8,11 @@ from bot.api.views.updates import Weight
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
 from bot.casino.state.table import Table
-from bot.casino.tournaments import signup
+from bot.casino.tournaments import lineup, signup, weekly
 from bot.commands import hooks, rights, typed_times
 from bot.commands.call import Call
 from bot.commands.leaderboards import Chosen, Listing
-from bot.commands.tournaments import entering
+from bot.commands.tournaments import choosing, entering
 from bot.persistence.queries import tournaments
 from bot.render import words
 
@@ -20,27 +20,32 @@ from bot.render import words
 @hooks.notes_on_settings.add
 def _first_weekly(call: Call, keys: Collection[str]) -> Phrase | None:
     """Show how weekly times were read, and in which zone."""
-    changed = "tournament_times" in keys or "time_zone" in keys
-    start = signup.next_weekly(call.casino) if changed else None
-    if start is None:
+    casino, changed = call.casino, "tournament_times" in keys or "time_zone" in keys
+    if (start := weekly.next_start(casino) if changed else None) is None:
         return None
-    return words.tournaments.FIRST_WEEKLY(moment=typed_times.shown(call.casino, start))
+    when = words.tournaments.FIRST_WEEKLY(moment=typed_times.shown(casino, start))
+    is_open = any(map(signup.may_hold, casino.tables.values()))
+    return words.general.WORDS(words=[when, words.sign_up.WEEKLY_IS_OPEN() if is_open else None])
 
 
 @hooks.instead_of_leaving.add
 def _leave_sign_up(call: Call) -> Reply | None:
-    """Withdraw from a sign-up. None if there is none, or a seat or a line to leave first."""
+    """Withdraw from a sign-up. None if there is none, or a seat or a line to leave first.
+
+    Long before the start, `leave` is more likely meant for a table, so its sender is asked.
+    """
     casino, player = call.casino, call.player_id
-    found = signup.entered_at(casino, player)
-    if found is None or found[1].contest:
+    found = next(iter(lineup.signed_up_for(casino, player)), None)
+    tables = casino.tables_of(player)
+    if found is None or any(t.seats_of(player) or player in t.waiting for t in tables):
         return None
-    if any(t.seats_of(player) or player in t.waiting for t in casino.tables_of(player)):
-        return None
+    if not lineup.is_near(casino, found.tournament):
+        return None if tables else entering.ask_to_withdraw(call, found)
     signup.withdraw(*found, player)
     text = words.general.WORDS(
         words=[words.tournaments.WITHDRAWN(), words.tournaments.ENTER_AGAIN()]
     )
-    return Reply(text, offers=(words.tournaments.OFFER_ENTER,))
+    return Reply(text, offers=(choosing.offer_to_enter(found.tournament),))
 
 
 @hooks.instead_of_kicking.add
@@ -49,7 +54,7 @@ def _remove_entry(call: Call) -> Reply | None:
     casino, candidates = call.casino, call.candidates["player"]
     expected = {
         each.id: (table, tournament)
-        for table, tournament in signup.scheduled(casino)
+        for table, tournament in reversed(lineup.scheduled(casino))
         for each in candidates
         if each.id in (tournament.to_call if tournament.contest else tournament.entries)
         and all(at.private for at in casino.tables_of(each.id))
@@ -73,15 +78,17 @@ def _remove_entry(call: Call) -> Reply | None:
 
 @hooks.notes_on_leaving.add
 def _still_entered(call: Call) -> Phrase | None:
-    """Remind someone who leaves a table that they remain signed up."""
-    found = signup.entered_at(call.casino, call.player_id)
-    return words.tournaments.STILL_ENTERED() if found and not found[1].contest else None
+    """Remind someone who leaves a table shortly before the start that they remain signed up."""
+    entered = lineup.signed_up_for(call.casino, call.player_id)
+    is_soon = entered and lineup.is_near(call.casino, entered[0].tournament)
+    return words.tournaments.STILL_ENTERED() if is_soon else None
 
 
 @hooks.notes_on_pause.add
 def _held_by_pause(table: Table) -> Phrase | None:
     """Warn an admin who pauses a table that its tournament waits too."""
-    return words.tournaments.PAUSE_HOLDS_TOURNAMENT() if table.tournament else None
+    is_soon = table.tournament and lineup.is_near(table.casino, table.tournament)
+    return words.tournaments.PAUSE_HOLDS_TOURNAMENT() if is_soon else None
 
 
 def as_points(points: int) -> Phrase:

@@ -13,44 +13,29 @@ from bot.casino.refusal import Refusal
 from bot.casino.seasons import ranked_runs
 from bot.casino.state.table import Table
 from bot.casino.stored.tournament import Tournament
-from bot.casino.tournaments import signup, stages
-from bot.casino.tournaments.mode import late_stack
+from bot.casino.tournaments import lineup, signup, stages, weekly
+from bot.casino.tournaments.lineup import Booking
 from bot.casino.tournaments.stages import describe
+from bot.commands import typed_times
 from bot.commands.call import Call
 from bot.commands.declaring import CommandGroup, always
-from bot.commands.tournaments import latecomers, opening
+from bot.commands.tournaments import choosing, latecomers, opening
 from bot.engine.rules import ORDINARY_SEATS
 from bot.render import figures, words
 from bot.render import tournament as render
 
 GROUP = CommandGroup("tournaments", under="tournament", heard=always, never_private=True)
-
-
-def _meant(call: Call) -> tuple[Table, Tournament] | None:
-    """Find this table's tournament, or else the one in the casino that starts soonest."""
-    table = call.table_if_any
-    if table and table.tournament:
-        return table, table.tournament
-    return next(iter(signup.scheduled(call.casino)), None)
+_MOST_OTHERS = 3
 
 
 def _none(call: Call) -> Phrase:
-    if start := signup.next_weekly(call.casino):
-        return words.tournaments.NEXT_WEEKLY(left=_until(call, start))
+    if start := weekly.next_start(call.casino):
+        return words.sign_up.WEEKLY_NOT_OPEN(moment=typed_times.shown(call.casino, start))
     return (
         words.tournaments.NONE_BUT_ANYONE()
         if call.casino.settings.member_tournaments
         else words.tournaments.NONE()
     )
-
-
-def _how_to_withdraw(call: Call, table: Table) -> str:
-    """In another channel, a typed `leave` may be taken to be for another bot."""
-    return "leave" if call.where.channel in (None, *table.places) else "tournament withdraw"
-
-
-def _until(call: Call, start: float) -> Phrase:
-    return figures.duration(start - call.casino.clock.now())
 
 
 @GROUP.command(
@@ -62,6 +47,7 @@ def _until(call: Call, start: float) -> Phrase:
         choices=("open", "withdraw"),
     ),
     Arg("confirm", "Say confirm to withdraw", choices=("confirm",)),
+    choosing.NUMBER,
     synonyms="leave tournament=withdraw, quit tournament=withdraw, tournament leave=withdraw",
 )
 def follow(call: Call) -> Reply:
@@ -81,8 +67,8 @@ def follow(call: Call) -> Reply:
 def _other_offers(call: Call) -> Iterator[Offer]:
     """What else the sender could do about a tournament just now."""
     with suppress(Refusal):
-        _entry(call)
-        yield words.tournaments.OFFER_WITHDRAW
+        number = _entry(call).tournament.sign_up
+        yield Offer(words.tournaments.OFFER_WITHDRAW.label, f"tournament withdraw {number}")
     with suppress(Refusal):
         opening.check_open_for_fun(call)
         yield words.tournaments.OFFER_OPEN
@@ -90,45 +76,86 @@ def _other_offers(call: Call) -> Iterator[Offer]:
 
 
 def _standing(call: Call) -> Reply:
-    if (found := _meant(call)) is None:
+    if (found := choosing.meant(call)) is None:
         return Reply(_none(call))
-    (table, tournament), player = found, call.player_id
-    if tournament.contest is None:
-        left, entered = _until(call, tournament.starts_at), player in tournament.entries
-        when = words.tournaments.NEXT(table=table.name, left=left, count=len(tournament.entries))
-        is_in = words.tournaments.YOU_ARE_IN(leave=_how_to_withdraw(call, table))
-        how = is_in if entered else words.tournaments.HOW_TO_ENTER()
+    reply = _running(call, *found) if found.tournament.contest else _signing_up(call, found)
+    if not (others := _others(call, found.tournament)):
+        return reply
+    sheet = reply.sheet and replace(reply.sheet, notes=(*reply.sheet.notes, *others))
+    return replace(reply, text=words.general.LINES(lines=[reply.text, *others]), sheet=sheet)
+
+
+def _others(call: Call, shown: Tournament) -> list[Phrase]:
+    """A line for each of the next few sign-ups besides the tournament that is shown."""
+    lines = []
+    for table, each in lineup.scheduled(call.casino):
+        if each is not shown and not each.contest:
+            start, enter = choosing.start_of(call.casino, each), choosing.enter_command(each)
+            lines.append(
+                words.sign_up.ANOTHER_ENTERED(table=table.name, start=start)
+                if call.player_id in each.entries
+                else words.sign_up.ANOTHER(table=table.name, start=start, enter=enter)
+            )
+    return lines[:_MOST_OTHERS]
+
+
+def _signing_up(call: Call, found: Booking) -> Reply:
+    casino, (table, tournament) = call.casino, found
+    start, count = choosing.start_of(casino, tournament), len(tournament.entries)
+    if entered := call.player_id in tournament.entries:
+        how = words.tournaments.YOU_ARE_IN(leave=choosing.how_to_withdraw(call, found))
+    else:
+        enter = choosing.enter_command(tournament) if choosing.NUMBER.name in call.args else "enter"
+        how = words.sign_up.HOW_TO_ENTER(enter=enter)
+    notes = [how, choosing.prizes_of(casino, tournament)]
+    if lineup.is_near(casino, tournament):
         paused = words.tournaments.PAUSE_HOLDS_TOURNAMENT() if table.paused else None
-        note = words.general.WORDS(words=[how, paused, signup.why_held(call.casino)])
-        offers = () if entered else (words.tournaments.OFFER_ENTER,)
-        sheet = render.sign_up_sheet(table.name, left, len(tournament.entries), note)
-        return Reply(words.general.WORDS(words=[when, note]), offers=offers, sheet=sheet)
+        notes += [paused, signup.why_held(casino)]
+    when = words.sign_up.NEXT(table=table.name, start=start, count=count)
+    return Reply(
+        words.general.WORDS(words=[when, *notes]),
+        offers=() if entered else (choosing.offer_to_enter(tournament),),
+        sheet=render.sign_up_sheet(table.name, start, count, list(filter(None, notes))),
+    )
+
+
+def _running(call: Call, table: Table, tournament: Tournament) -> Reply:
+    player = call.player_id
     view = describe(table, tournament)
     mine = view.stack_of(player)
     own = words.tournaments.OWN_PLACE(place=mine.rank, stack=mine.stack) if mine else None
     text = words.general.LINES(lines=[render.standings(view), own])
     may_enter = view.late_stack and player not in tournament.entries
-    offers = (words.tournaments.OFFER_ENTER,) if may_enter else ()
+    offers = (choosing.offer_to_enter(tournament),) if may_enter else ()
     return Reply(text, sheet=render.sheet(table.name, view, player), offers=offers)
 
 
-def _entry(call: Call) -> tuple[Table, Tournament]:
-    """The tournament that the sender has entered and is not yet out of."""
-    found = signup.entered_at(call.casino, call.player_id)
-    if found is None or (found[1].contest and not stages.is_playing(*found, call.player_id)):
-        raise Refusal(words.tournaments.NOT_AN_ENTRANT())
-    return found
+def _entry(call: Call) -> Booking:
+    """The tournament that the sender is still in: the soonest, unless they gave a number."""
+    casino, player, number = call.casino, call.player_id, call.args.get(choosing.NUMBER.name)
+    for found in [choosing.numbered(casino, number)] if number else lineup.scheduled(casino):
+        is_entered = player in found.tournament.entries
+        if is_entered and (not found.tournament.contest or stages.is_playing(*found, player)):
+            return found
+    raise Refusal(words.tournaments.NOT_AN_ENTRANT())
 
 
 def _withdraw(call: Call) -> Reply:
     """Withdraw the sender once they confirm. Unlike `leave`, this never frees an ordinary seat."""
-    (table, tournament), player = _entry(call), call.player_id
+    found = _entry(call)
     if "confirm" not in call.args:
-        return Reply(
-            words.tournaments.ASK_TO_WITHDRAW(), offers=(words.tournaments.OFFER_CONFIRM_WITHDRAW,)
-        )
-    take_out(table, tournament, player)
+        return ask_to_withdraw(call, found)
+    take_out(*found, call.player_id)
     return Reply(words.tournaments.WITHDRAWN())
+
+
+def ask_to_withdraw(call: Call, found: Booking) -> Reply:
+    confirm = choosing.offer_to_confirm(found.tournament)
+    if found.tournament.contest:
+        return Reply(words.tournaments.ASK_TO_WITHDRAW(), offers=(confirm,))
+    moment = typed_times.shown(call.casino, found.tournament.starts_at)
+    text = words.sign_up.ASK_TO_WITHDRAW(moment=moment, confirm=confirm.command)
+    return Reply(text, offers=(confirm,))
 
 
 def take_out(table: Table, tournament: Tournament, player: int) -> None:
@@ -141,32 +168,43 @@ def take_out(table: Table, tournament: Tournament, player: int) -> None:
 
 
 def _takes_entries(call: Call) -> bool:
-    found = _meant(call)
-    is_open = found and (not found[1].contest or late_stack(found[0]))
-    return bool(is_open and not signup.entered_at(call.casino, call.player_id))
+    found = choosing.meant(call)
+    return bool(
+        found and choosing.takes_entries(found) and call.player_id not in found.tournament.entries
+    )
 
 
 @GROUP.command(
     "enter",
     "Sign up for the next tournament",
+    choosing.NUMBER,
     needs_channels=True,
     ready=_takes_entries,
     synonyms="join tournament, tournament join, tournament enter",
 )
 def enter(call: Call) -> Reply:
     casino, player = call.casino, call.sender()
-    if (found := _meant(call)) is None:
+    if (found := choosing.meant(call)) is None:
         raise Refusal(_none(call))
     table, tournament = found
     if tournament.contest:
         return latecomers.arrive(call, table)
-    if earlier := signup.entered_at(casino, player.id):
-        raise Refusal(words.tournaments.ALREADY_ENTERED(table=earlier[0].name))
+    if player.id in tournament.entries:
+        raise Refusal(words.tournaments.ALREADY_ENTERED(table=table.name))
     latecomers.check_entrant(call, table, tournament)
     call.table_if_any = table
     channel, player = call.channel, call.enrol()
     ranked_runs.claim_host(casino, player)
     signup.enter(table, tournament, player, call.who, channel)
-    number, left = len(tournament.entries), _until(call, tournament.starts_at)
-    text = words.tournaments.ENTERED(number=number, left=left, leave=_how_to_withdraw(call, table))
-    return Reply(text, secret=number > ORDINARY_SEATS)
+    return Reply(_welcome(call, found), secret=len(tournament.entries) > ORDINARY_SEATS)
+
+
+def _welcome(call: Call, found: Booking) -> Phrase:
+    casino, (table, tournament) = call.casino, found
+    number, leave = len(tournament.entries), choosing.how_to_withdraw(call, found)
+    if tournament is table.tournament and lineup.is_near(casino, tournament):
+        left = figures.duration(tournament.starts_at - casino.clock.now())
+        return words.tournaments.ENTERED(number=number, left=left, leave=leave)
+    is_next = tournament is table.tournament
+    template = words.sign_up.ENTERED_AHEAD if is_next else words.sign_up.ENTERED_LATER
+    return template(number=number, start=choosing.start_of(casino, tournament), leave=leave)

@@ -6,21 +6,26 @@ from bot.api.commands import Arg, ArgKind
 from bot.api.replies import Reply
 from bot.casino.play import seating
 from bot.casino.refusal import Refusal
-from bot.casino.state.table import Table
-from bot.casino.tournaments import endings, signup
+from bot.casino.stored.tournament import Tournament
+from bot.casino.tournaments import endings, lineup, signup
 from bot.commands import typed_times
 from bot.commands.call import Call
 from bot.commands.declaring import ADMIN, CommandGroup
+from bot.commands.tournaments import choosing
 from bot.render import words
 
 GROUP = CommandGroup("admin", ADMIN, about_table=True)
 
 
-def _check_table_free(table: Table) -> None:
-    if table.tournament:
-        raise Refusal(words.tournaments.HAS_ONE())
+def _check_table_free(call: Call, start: float) -> None:
+    table = call.table
     if not signup.may_hold(table):
         raise Refusal(words.tournaments.CANNOT_HOST())
+    if other := signup.in_the_way(table, start):
+        moment = typed_times.shown(call.casino, other.starts_at)
+        raise Refusal(words.sign_up.TOO_CLOSE(moment=moment))
+    if len(table.tournaments) >= signup.MOST_AT_A_TABLE:
+        raise Refusal(words.sign_up.TOO_MANY(count=signup.MOST_AT_A_TABLE))
 
 
 def check_open_for_fun(call: Call) -> None:
@@ -28,7 +33,7 @@ def check_open_for_fun(call: Call) -> None:
     if not casino.settings.member_tournaments:
         raise Refusal(words.tournaments.MEMBERS_MAY_NOT())
     table = call.table
-    _check_table_free(table)
+    _check_table_free(call, casino.clock.now() + signup.SIGNUP_SECONDS)
     seating.check_allowed(casino, table, player)
     if table.round or any(seat.player != player.id for seat in table.seats.values()):
         raise Refusal(words.tournaments.NOT_IDLE())
@@ -37,19 +42,18 @@ def check_open_for_fun(call: Call) -> None:
 def open_for_fun(call: Call) -> Reply:
     check_open_for_fun(call)
     start = call.casino.clock.now() + signup.SIGNUP_SECONDS
-    signup.begin(call.casino, call.table, start, for_points=False)
-    return _opened(call, start)
+    return _opened(call, signup.begin(call.casino, call.table, start, for_points=False))
 
 
-def _opened(call: Call, start: float) -> Reply:
-    text = words.tournaments.OPENED_FOR(moment=typed_times.shown(call.casino, start))
-    if call.table.paused:
+def _opened(call: Call, tournament: Tournament) -> Reply:
+    text = words.tournaments.OPENED_FOR(moment=typed_times.shown(call.casino, tournament.starts_at))
+    if call.table.paused and lineup.is_near(call.casino, tournament):
         return Reply(text).with_notes(words.tournaments.PAUSE_HOLDS_TOURNAMENT())
-    return Reply(text, offers=(words.tournaments.OFFER_ENTER,) if call.hidden else ())
+    return Reply(text, offers=(choosing.offer_to_enter(tournament),) if call.hidden else ())
 
 
 async def _read_start(call: Call) -> None:
-    if text := call.args.get("when", "").strip():
+    if call.args.get("action") == "open" and (text := call.args.get("when", "").strip()):
         call.prepared = await typed_times.readings(call, text, days_ahead=signup.MOST_DAYS)
 
 
@@ -57,30 +61,55 @@ async def _read_start(call: Call) -> None:
     "admin tournament",
     "Open a tournament's sign-up at this table, start it early, or cancel it",
     Arg("action", "What to do", required=True, choices=("open", "start", "cancel")),
-    Arg("when", "Its start: 20:00, fri 8pm or 30m; in ten minutes if left out", ArgKind.TEXT),
+    Arg(
+        "when",
+        "To open: 20:00, fri 8pm or 30m; in ten minutes if left out. Else a sign-up's number",
+        ArgKind.TEXT,
+    ),
     before_its_turn=_read_start,
 )
 def manage(call: Call) -> Reply:
     casino, table, action = call.casino, call.table, call.args["action"]
     if action == "open":
-        _check_table_free(table)
-        signup.begin(casino, table, start := _start(call), for_points=True)
-        return _opened(call, start)
-    if table.tournament is None:
+        _check_table_free(call, start := _start(call))
+        return _opened(call, signup.begin(casino, table, start, for_points=True))
+    tournament = table.tournament
+    if number := call.args.get("when"):
+        at, tournament = choosing.numbered(casino, number)
+        if at is not table:
+            raise Refusal(words.sign_up.AT_ANOTHER_TABLE(table=at.name))
+    if tournament is None:
         raise Refusal(words.tournaments.HAS_NONE())
-    if action == "cancel":
-        endings.cancel(casino, table, text := words.tournaments.CANCELLED(admin=call.who.name))
-        return Reply(None if call.heard_in else text)
-    if table.tournament.contest:
+    return _cancel(call, tournament) if action == "cancel" else _start_early(call, tournament)
+
+
+def _cancel(call: Call, tournament: Tournament) -> Reply:
+    casino, table, admin = call.casino, call.table, call.who.name
+    text = words.tournaments.CANCELLED(admin=admin)
+    if tournament is not table.tournament or not lineup.is_near(casino, tournament):
+        moment = typed_times.shown(casino, tournament.starts_at)
+        text = words.sign_up.CANCELLED_AHEAD(admin=admin, moment=moment)
+    if tournament.contest:
+        endings.cancel(casino, table, text)
+    else:
+        signup.cancel(casino, table, tournament, text)
+    return Reply(None if call.heard_in else text)
+
+
+def _start_early(call: Call, tournament: Tournament) -> Reply:
+    casino, table = call.casino, call.table
+    if tournament.contest:
         raise Refusal(words.tournaments.STARTED_ALREADY())
-    if len(table.tournament.entries) < 2:
-        raise Refusal(words.tournaments.NEEDS_TWO(number=len(table.tournament.entries)))
-    was_due = table.tournament.due
-    signup.start_now(casino, table, table.tournament)
+    if len(tournament.entries) < 2:
+        raise Refusal(words.tournaments.NEEDS_TWO(number=len(tournament.entries)))
+    was_due = tournament.due
+    signup.start_now(casino, table, tournament)
     if held := signup.why_held(casino):  # the table is told when the tournament falls due
         return Reply(held if was_due or not call.heard_in else None)
     if table.paused:
         return Reply(words.tournaments.PAUSE_HOLDS_TOURNAMENT())
+    if tournament is not table.tournament:
+        return Reply(words.sign_up.ANOTHER_FIRST())
     return Reply(words.tournaments.STARTS_NOW() if table.round or call.hidden else None)
 
 

@@ -33,6 +33,7 @@ from bot.render.words import (
     settings,
     setup,
     shop,
+    sign_up,
     table,
     terminal,
     times,

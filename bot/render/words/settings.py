@@ -71,6 +71,7 @@ LABELS = {
     "play_channels": T("Channels for play"),
     "owned_tables": T("Players' tables"),
     "tournament_times": T("Weekly tournaments"),
+    "tournament_role": T("Tournament role"),
     "member_tournaments": T("Members' tournaments"),
     "language": T("Language"),
     # A table's

@@ -5,16 +5,8 @@ from bot.api.phrase import give_keys
 from bot.engine.contest import Exit
 from bot.render.words.offers import offer
 
-SIGN_UP = T("A tournament starts at {table} in {left}. Say `enter` to play for league points.")
-SIGN_UP_FOR_FUN = T("A tournament starts at {table} in {left}, for no points. Say `enter` to play.")
-NEXT = T(
-    "A tournament starts at {table} in {left}, with {count} entrant so far.",
-    "A tournament starts at {table} in {left}, with {count} entrants so far.",
-)
-NEXT_WEEKLY = T("The next tournament starts in {left}. Sign-up opens an hour before.")
 NONE = T("No tournament is planned. An admin opens one with `admin tournament open`.")
 NONE_BUT_ANYONE = T("No tournament is planned. Call one at an idle table with `tournament open`.")
-HOW_TO_ENTER = T("Say `enter` to play. It has its own chips, and costs you nothing.")
 YOU_ARE_IN = T("You have entered. `{leave}` withdraws.")
 ENTERED = T(
     "You are entrant {number}. You will be called when it starts, in {left}. `{leave}` withdraws."
@@ -52,10 +44,6 @@ ASK_TO_WITHDRAW = T(
 WITHDRAWN = T("You have withdrawn from the tournament.")
 STILL_ENTERED = T("You are still entered in the tournament. `leave` again withdraws.")
 ENTRY_REMOVED = T("{who:listed} is taken out of the tournament by {admin:listed}.")
-STILL_IN = T(
-    "{who} has entered the tournament at {table}. That has to end first, or they withdraw with "
-    "`tournament withdraw`."
-)
 
 OPENED_FOR = T("Sign-up is open. The tournament starts on {moment}.")
 FIRST_WEEKLY = T("The next weekly tournament starts on {moment}.")
@@ -64,7 +52,6 @@ BAD_TIME = T(
     "Give a start within {count} day, such as 20:00, fri 8pm or 30m ({zone} time).",
     "Give a start within {count} days, such as 20:00, fri 8pm or 30m ({zone} time).",
 )
-HAS_ONE = T("This table already has a tournament. `admin tournament cancel` calls it off.")
 CANNOT_HOST = T("A tournament needs an open table that no player owns. `admin open` opens one.")
 HAS_NONE = T("This table has no tournament.")
 STARTED_ALREADY = T("The tournament has already started.")
@@ -137,7 +124,6 @@ TIE_AT_CUT = T("The smallest stack is shared, so the cut waits a hand")
 CUT_AWAITS_ENTRANT = T("Someone has yet to play, so the cut waits a hand")
 TIE_FOR_FINAL = T("A tie for the final goes to the better play, and then to the earlier entry")
 TITLE = T("Tournament at {table}")
-STARTS_IN = T("Starts in")
 ENTRANTS = T("Entrants")
 LEFT_IN = T("{count} of {entrants} is still in", "{count} of {entrants} are still in")
 NUMBER = T("{number}")

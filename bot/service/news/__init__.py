@@ -16,7 +16,7 @@ from bot.commands.declaring import Declared
 from bot.persistence.store import Store
 from bot.render import words
 from bot.service.committer import Committer
-from bot.service.news import notices, prizes, puzzles, seasons, tournaments
+from bot.service.news import notices, prizes, puzzles, seasons, sign_ups, tournaments
 from bot.service.news.announcer import Announcer, name_of
 from bot.service.news.roles import RoleKeeper
 
@@ -25,12 +25,20 @@ class Newsroom:
     def __init__(self, resources: Resources, committer: Committer) -> None:
         self._store, self._directory = resources.store, resources.directory
         self._committer = committer
-        self.announcer = Announcer(resources, committer, self._write)
+        self.announcer = Announcer(resources, committer, self._write, sign_ups.note_posted)
+        self._listings = sign_ups.Listings(resources, committer)
         self._roles = RoleKeeper(resources, committer, self.announcer)
         self.ceremony = seasons.Ceremony(resources, committer, self.announcer, self._roles)
         self._season_winners = prizes.SeasonWinners(resources, committer)
         tie_breaks = tournaments.TieBreaks(resources)
-        self._chores = self.ceremony, self._roles, self.announcer, self._season_winners, tie_breaks
+        self._chores = (
+            self.ceremony,
+            self._roles,
+            self.announcer,
+            self._season_winners,
+            tie_breaks,
+            self._listings,
+        )
         self.with_notice = seasons.with_uncounted_notice
         """Adds to a reply what the sender should know before they play, before play moves on."""
         self._directory.realm_of = self.announcer.realm_of
@@ -52,6 +60,7 @@ class Newsroom:
             self.announcer.changed(casino)
             self.ceremony.resume(casino)
             self._roles.resume(casino)
+            self._listings.review(casino)
 
     def pause(self) -> None:
         for chores in self._chores:
@@ -67,6 +76,7 @@ class Newsroom:
             self.announcer.changed(self._directory.casinos[number])
         self.ceremony.after_commit(changes)
         self._roles.after_commit(changes)
+        self._listings.after_commit(changes)
         self._season_winners.after_commit(changes)
         for past in changes.tournaments:  # Its points may change who leads the season.
             self.ceremony.start(self._directory.casinos[past.casino])
@@ -86,7 +96,9 @@ class Newsroom:
                 )
                 return tournaments.with_the_next(casino, news)
             case untold_news.SignUp():
-                return tournaments.sign_up(casino, item.id, story, channel)
+                return sign_ups.announcement(casino, item.id, story, channel)
+            case untold_news.Reminder():
+                return sign_ups.reminder(casino, item.id, story, channel)
             case untold_news.PuzzleRecap():
                 return await puzzles.recap(self._store, casino, item.id, story)
             case untold_news.LastDay():

@@ -25,11 +25,16 @@ PODIUM = 3
 """Players down to this rank are alerted when a result is announced."""
 Write = Callable[[Casino, Untold, str], Awaitable[News | None]]
 """Puts an item into words for a channel, or gives None if it is no longer true."""
+Posted = Callable[[Casino, Untold, str, str], None]
+"""Takes note of what a channel's outlet needs to find an item's message again."""
 
 
 class Announcer(Chores):
-    def __init__(self, resources: Resources, committer: Committer, write: Write) -> None:
+    def __init__(
+        self, resources: Resources, committer: Committer, write: Write, posted: Posted
+    ) -> None:
         super().__init__(resources)
+        self._posted = posted
         self._committer, self._outlets, self._write = committer, committer.publisher.outlets, write
         self._busy: dict[tuple[int, str], Literal["sending", "failed"]] = {}
         """Each casino and channel with an item that later ones must wait for, to keep the order."""
@@ -115,6 +120,8 @@ class Announcer(Chores):
     def _reported(self, casino: Casino, item: Untold, channel: str, delivery: Delivery) -> None:
         self._busy.pop((casino.id, channel), None)
         if delivery.done:
+            if delivery.shown:
+                self._posted(casino, item, channel, delivery.shown)
             news_queue.mark_told(casino, item, channel)
         elif not news_queue.redirect(casino, item, channel):
             self._busy[casino.id, channel] = "failed"

@@ -4,6 +4,7 @@ from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.casino import cash, notices
 from bot.casino.stored import notices as stored
+from bot.commands import typed_times
 from bot.commands.call import Call
 from bot.render import tournament, words
 from bot.service.committer import Committer
@@ -24,6 +25,10 @@ async def _word(call: Call, notice: stored.Notice) -> Phrase:
     match notice:
         case stored.Placed():
             return tournament.placed_earlier(notice.rank, notice.points)
+        case stored.TournamentMoved():
+            return words.sign_up.WAS_MOVED(moment=typed_times.shown(casino, notice.starts_at))
+        case stored.TournamentCancelled():
+            return words.sign_up.WAS_CANCELLED(moment=typed_times.shown(casino, notice.starts_at))
         case stored.Gift():
             giver = await name_of(call.store, casino, notice.giver)
             return words.money.GIFT_CAME(who=giver, cash=cash.named(casino, notice.amount))

@@ -5,19 +5,18 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from bot.api.keys import channel_name, outlet_of
 from bot.api.news import News
 from bot.api.replies import Reply
 from bot.casino import flow
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
-from bot.casino.stored.untold_news import SignUp, TournamentOver
-from bot.casino.tournaments import signup, stages
+from bot.casino.stored.untold_news import TournamentOver
+from bot.casino.tournaments import lineup, stages
 from bot.commands import typed_times
 from bot.engine import contest
 from bot.engine.moves import spot
 from bot.persistence.store import Store
-from bot.render import figures, tournament, words
+from bot.render import tournament, words
 from bot.service.news.announcer import PODIUM, identities
 from bot.service.news.chores import Chores
 
@@ -36,26 +35,11 @@ async def result(store: Store, casino: Casino, id: str, story: TournamentOver) -
 
 def with_the_next(casino: Casino, news: News) -> News:
     """End a result by saying when the next tournament for points is, if its sign-up is open."""
-    coming = (each for _, each in signup.scheduled(casino) if each.for_points and not each.due)
-    if (soonest := next(coming, None)) is None:
+    if (soonest := lineup.next_for_points(casino)) is None:
         return news
     when = words.tournaments.NEXT_ONE(moment=typed_times.shown(casino, soonest.starts_at))
     message = replace(news.message.with_notes(when), offers=(words.tournaments.OFFER_ENTER,))
     return replace(news, message=message)
-
-
-def sign_up(casino: Casino, id: str, story: SignUp, channel: str) -> News | None:
-    table, left = casino.tables.get(story.table), story.starts_at - casino.clock.now()
-    coming = table.tournament if table else None
-    if not table or not coming or coming.starts_at != story.starts_at or coming.contest:
-        return None
-    template = words.tournaments.SIGN_UP if coming.for_points else words.tournaments.SIGN_UP_FOR_FUN
-    at = [place for place in table.places if outlet_of(place) == outlet_of(channel)]
-    # A channel's name tells readers where to go, which a table's name may not.
-    where = (channel_name(at[0]) if at else None) or table.name
-    text = template(table=where, left=figures.duration(left))
-    message = Reply(text, offers=(words.tournaments.OFFER_ENTER,) if at else ())
-    return News(id, message, takes_place_in=at[0] if at and channel not in at else None)
 
 
 class TieBreaks(Chores):

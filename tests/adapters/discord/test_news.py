@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from tests.rigs import discord_messages as read
+from tests.rigs.discord_tournaments import play_hand
 from tests.rigs.shoes import WIN
 
 WINS = f"{WIN} " * 6
@@ -184,6 +185,7 @@ async def test_a_tournaments_sign_up_has_a_button_and_its_result_a_podium(server
         assert "You are entrant" in await guest.press("Enter the tournament", call)
     assert server.pinged() == []
     await server.boss.slash("admin tournament", action="start")
+    await play_hand(server, [server.ann, server.bob])
     await server.bob.slash("leave")
     await server.wait(120)
     for channel in (news, server.channel):

@@ -63,14 +63,15 @@ async def test_without_the_intent_it_passes_and_says_what_is_lost(discord):
     assert all(each.ok for each in findings) and "only in DMs" in findings[1].text
 
 
-async def test_without_manage_roles_it_passes_and_says_what_is_lost(discord):
+async def test_without_the_optional_permissions_it_passes_and_says_what_is_lost(discord):
     own = next(
         role for role in discord.backend.get_guild(discord.guild.id).roles.values() if role.managed
     )
-    own.permissions &= ~Permissions(manage_roles=True).value
+    own.permissions &= ~Permissions(manage_roles=True, create_events=True).value
     findings = await check(discord)
     assert all(each.ok for each in findings)
     assert "lacks Manage Roles in The Lounge" in findings[5].text
+    assert "lacks Create Events in The Lounge" in findings[6].text
 
 
 async def test_commands_that_are_there_already(discord):

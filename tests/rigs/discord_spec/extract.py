@@ -12,6 +12,7 @@ CREDIT = "From Discord's OpenAPI specification (API v10, July 2026). Copyright D
 ROUTES = re.compile(
     r"/applications/{}/(commands|emojis)|/channels/{}(/messages(/pins)?(/{})?)?|/gateway/bot"
     r"|/guilds/{}/members/{}(/roles/{})?|/interactions/.*|/oauth2/applications/@me"
+    r"|/guilds/{}/scheduled-events(/{})?"
     r"|/users/@me(/channels)?|/webhooks/{}/{}(/messages/.*)?".replace("{}", r"\{\}")
 )
 """Those that a bot like this one calls."""

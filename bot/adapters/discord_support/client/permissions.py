@@ -13,8 +13,10 @@ NEEDED = discord.Permissions(
     send_messages_in_threads=True,
     attach_files=True,
     manage_roles=True,
+    create_events=True,
 )
-"""Manage Roles is only for the shop's roles and the champion's. All else works without it."""
+"""Manage Roles is only for the shop's roles and the champion's, and Create Events only for a
+tournament's scheduled event. All else works without them."""
 
 
 def invite_link(application_id: int) -> str:

@@ -14,15 +14,16 @@ from bot.adapters.discord_support.client import errors, permissions
 from bot.adapters.discord_support.client.keys import OUTLET, key, snowflake
 from bot.adapters.discord_support.client.permissions import ServerChannel
 from bot.adapters.discord_support.context import Context
-from bot.adapters.discord_support.news import roles
+from bot.adapters.discord_support.news import pinging, roles
 from bot.adapters.discord_support.news.channels import NewsChannels
+from bot.adapters.discord_support.news.events import ServerEvents
 from bot.adapters.discord_support.outlet import LiveTables
 from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.adapters.discord_support.ui import sheet_layout
-from bot.adapters.discord_support.ui.components import mentioning, offered
+from bot.adapters.discord_support.ui.components import NOBODY, mentioning, offered
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.api.keys import outlet_of
-from bot.api.news import Delivery, News, Obstacle, Report, RoleChange
+from bot.api.news import Delivery, Event, News, Obstacle, Report, RoleChange
 from bot.api.phrase import Phrase
 from bot.api.replies import Sheet
 from bot.render import words
@@ -88,6 +89,10 @@ class TablesAndNews(LiveTables):
         guild = self._connection.client.get_guild(snowflake(realm)) if is_server else None
         return guild if guild and not guild.unavailable else None
 
+    def why_cannot_ping(self, realm: str, role: str) -> Phrase | None:
+        guild = self._guild(realm)
+        return pinging.why_cannot_ping(guild, role) if guild else None
+
     def post(self, channel: str, news: News, report: Report) -> None:
         if self.realm_of(channel):
             self._start(self._deliver(snowflake(channel), partial(self._post_news, news)), report)
@@ -100,6 +105,24 @@ class TablesAndNews(LiveTables):
 
     def change_roles(self, realm: str, changes: list[RoleChange], report: Report) -> None:
         self._start(roles.change(self._connection, self._guild(realm), changes), report)
+
+    def show_events(self, realm: str, events: list[Event], shown: str, report: Report) -> None:
+        self._start(ServerEvents(self._context, snowflake(realm)).show(events, shown), report)
+
+    def remove_offers(self, channel: str, shown: str, report: Report) -> None:
+        self._start(self._remove_buttons(snowflake(channel), int(shown)), report)
+
+    async def _remove_buttons(self, channel_id: int, message_id: int) -> Delivery:
+        """If Discord refuses, the buttons stay. Pressing one then says that it is too late."""
+        await self._connection.wait_to_send()
+        message = self._connection.channel(channel_id).get_partial_message(message_id)
+        try:
+            await message.edit(view=None, allowed_mentions=NOBODY)
+        except discord.HTTPException as error:
+            if errors.is_temporary(error):
+                raise
+            log.info("Message %d keeps its buttons: %s", message_id, errors.describe(error))
+        return Delivery(done=True)
 
     async def _hand_back(self, channel_id: int, report: Report) -> None:
         """Report news as undelivered, because nobody has checked which server its channel is in.
@@ -138,9 +161,10 @@ class TablesAndNews(LiveTables):
 
     async def _post_news(self, news: News, channel: ServerChannel) -> Delivery:
         style = self._context.style_at(channel.id, channel.guild.id)
-        for number, page in enumerate(_pages(news, style)):
-            await self._send(channel.id, page, f"{news.id} {number}")
-        return Delivery(done=True)
+        last = 0
+        for number, page in enumerate(_pages(news, style, channel.guild)):
+            last = await self._send(channel.id, page, f"{news.id} {number}")
+        return Delivery(True, shown=str(last) if news.message.offers else "")
 
     async def _show_standings(self, sheet: Sheet, shown: str, channel: ServerChannel) -> Delivery:
         layout = sheet_layout.card(sheet, self._context.style_at(channel.id, channel.guild.id))
@@ -185,12 +209,20 @@ class TablesAndNews(LiveTables):
         return self._connection.channel(standings.channel).get_partial_message(standings.message)
 
 
-def _pages(news: News, style: Markdown) -> Iterable[dict[str, Any]]:
+def _pages(news: News, style: Markdown, guild: discord.Guild) -> Iterable[dict[str, Any]]:
     reply, sheet, there = news.message, news.message.sheet, news.takes_place_in
     if sheet is None:
         where = there and words.discord.GO_TO(channel=snowflake(there))
         text = words.general.WORDS(words=[reply.text, where])
-        return OutgoingMessage(text, style, offered(reply)).pages()
+        if news.addressed_to:
+            users = [words.general.IDENTITY(key=each) for each in news.addressed_to]
+            text = words.sign_up.ENTRANTS_CALLED(users=users, text=text)
+        alerted = mentioning(map(snowflake, news.addressed_to))
+        if role := pinging.pingable(guild, news.role):
+            text = words.sign_up.ROLE_CALLED(role=str(role.id), text=text)
+            alerted = alerted.merge(discord.AllowedMentions(roles=[role]))
+        pages = OutgoingMessage(text, style, offered(reply)).pages()
+        return [page | {"allowed_mentions": alerted} for page in pages]
     if not news.winners:
         card = dataclasses.replace(sheet_layout.card(sheet, style), rows=[offered(reply)])
         fitting = card if card.fits else None

@@ -63,6 +63,9 @@ class Markdown(Style):
     def channel(self, key: str) -> str:
         return self._mention("#", key)
 
+    def moment(self, at: float, drawn: str) -> str:
+        return f"<t:{round(at)}:F> (<t:{round(at)}:R>)"
+
     def currency(self, name: str) -> str:
         return name if SERVER_EMOJI.fullmatch(name) else self.text(name)
 

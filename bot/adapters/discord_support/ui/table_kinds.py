@@ -6,8 +6,9 @@ It subclasses `TableLayouts` for what the channel sees, and `OwnSide` for what o
 from bot.adapters.discord_support.ui.hand_layout import OwnSide
 from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.private_hand_layout import PrivateSide
+from bot.adapters.discord_support.ui.sign_up import SignUpLayouts
 from bot.adapters.discord_support.ui.table_layout import TableLayouts
-from bot.adapters.discord_support.ui.tournament import EntrantSide, SignUpLayouts, TournamentLayouts
+from bot.adapters.discord_support.ui.tournament import EntrantSide, TournamentLayouts
 from bot.api.views.table import TableView
 
 

@@ -1,4 +1,4 @@
-"""How a tournament is shown: its sign-up, its stacks in order, and an entrant's own side."""
+"""How a tournament is shown from its start: its stacks in order, and an entrant's own side."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -27,7 +27,6 @@ from bot.render import tournament as render
 from bot.render import words
 from bot.render.cards import dealer_total
 
-_SIGN_UP = 0x9B59B6
 _BUTTON = "🔘"
 """Marks the finalist who bets first."""
 _DANGER = "⚠️"
@@ -41,50 +40,12 @@ _CHIPS = {10: "🔵", 20: "🟡", 50: "🟠", 100: "⚫", 500: "🟣"}
 
 
 @dataclass(frozen=True)
-class _EventLayouts(TableLayouts):
-    event: TournamentView
-    KEEPS_START_PING = True
-
-
-class SignUpLayouts(_EventLayouts):
-    """A table at which ordinary play goes on while people enter a tournament."""
-
-    def table(self, small_print: Sequence[Phrase] = ()) -> Layout:
-        view, event = self.view, self.event
-        due = event.starts_at <= self.now and view.dealer
-        title = (
-            words.discord_tournament.SIGN_UP_OVER()
-            if due
-            else words.discord_tournament.SIGN_UP(start=round(event.starts_at))
-        )
-        banner = [title, words.discord_tournament.ENTERED(count=event.entrants)]
-        enter = buttons.any_time(view, words.discord_tournament.ENTER(), "enter")
-        entering = [enter.green()._replace(emoji="🏆")]
-        if event.entrants:
-            entering.append(_withdraw_button(view))
-        if view.seats or view.paused:
-            table = super().table(small_print)
-            table = replace(table, rows=[*table.rows, entering])
-            drawn = words.general.LINES(lines=banner).render(table.style)
-            both = replace(table, blocks=[drawn, *table.blocks])
-            return both if both.fits else table
-        how = [
-            words.discord_tournament.FIRST_STACK(stack=contest.STACK, count=contest.STACK / CHIP),
-            words.discord_tournament.FINALISTS(count=ORDINARY_SEATS),
-            words.discord_tournament.FINAL_LENGTH(count=contest.FINAL_HANDS),
-        ]
-        terms = (
-            words.discord_tournament.FOR_POINTS()
-            if event.for_points
-            else words.discord_tournament.FOR_FUN()
-        )
-        blocks: list[Block] = [self._results(), banner, [words.general.WORDS(words=how), terms]]
-        return self._layout(_SIGN_UP, blocks, [entering, [buttons.play(view)]])
-
-
-class TournamentLayouts(_EventLayouts):
+class TournamentLayouts(TableLayouts):
     """A table at which a tournament's qualifier or final is being played."""
 
+    event: TournamentView
+
+    KEEPS_START_PING = True
     MOVES_BELOW_NEWS = True  # the news of a stage is long enough to fill a phone's screen
 
     def table(self, small_print: Sequence[Phrase] = ()) -> Layout:

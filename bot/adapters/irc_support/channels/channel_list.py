@@ -141,7 +141,8 @@ class ChannelList:
     def _on_end_of_who(self, message: Message) -> None:
         channel = self.named(message.params[1])
         if channel and channel.state is State.JOINING:
-            for person in self._irc.service.visitors(self._irc.realm):
+            service, realm = self._irc.service, self._irc.realm
+            for person in (*service.visitors(realm), *service.expected(realm)):
                 if person.channel == channel.key:
                     self._users.report(channel.key, person.identity)
             self._note_own_voice(channel)

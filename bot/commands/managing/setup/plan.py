@@ -106,7 +106,7 @@ class Plan:
             settings.change(call, self.changes)
         waits = self._set_table()
         in_use = {"tournament_times", "monthly_reset", *self.changes}
-        notes = hooks.notes_on_settings.all(call, to_explain)
+        notes = hooks.notes_on_settings.all(call, to_explain | {"tournament_times"})
         return [*notes, waits, *effects.of_casino(casino, in_use)]
 
     def _set_table(self) -> Phrase | None:

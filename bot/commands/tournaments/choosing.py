@@ -1,0 +1,87 @@
+"""Which of a casino's tournaments a command means, and how a reply names one.
+
+A command without a number means the soonest. A button on a message that stays carries its sign-up's
+number, so that it never comes to mean another tournament.
+"""
+
+from bot.api.commands import Arg
+from bot.api.phrase import Moment, Phrase
+from bot.api.replies import Offer
+from bot.casino import prizes
+from bot.casino.refusal import Refusal
+from bot.casino.state.casino import Casino
+from bot.casino.state.table import Table
+from bot.casino.stored.tournament import Tournament
+from bot.casino.tournaments import lineup
+from bot.casino.tournaments.lineup import Booking
+from bot.casino.tournaments.mode import late_stack
+from bot.commands import typed_times
+from bot.commands.call import Call
+from bot.render import figures, words
+
+NUMBER = Arg("number", "Which one, if several are planned; the soonest if left out")
+
+
+def takes_entries(found: Booking) -> bool:
+    return found.tournament.contest is None or late_stack(found.table) is not None
+
+
+def numbered(casino: Casino, typed: str) -> Booking:
+    is_number = typed.isascii() and typed.isdecimal()
+    if found := lineup.numbered(casino, int(typed)) if is_number else None:
+        return found
+    raise Refusal(words.sign_up.NO_SUCH())
+
+
+def meant(call: Call) -> Booking | None:
+    """The tournament whose number was given, or else the soonest."""
+    if typed := call.args.get(NUMBER.name):
+        return numbered(call.casino, typed)
+    return soonest(call.casino, call.table_if_any)
+
+
+def soonest(casino: Casino, table: Table | None) -> Booking | None:
+    """The table's next tournament, or else the casino's. One that is near goes before the rest."""
+    return min(
+        lineup.scheduled(casino),
+        key=lambda each: (not lineup.is_near(casino, each.tournament), each.table is not table),
+        default=None,
+    )
+
+
+def start_of(casino: Casino, tournament: Tournament) -> Moment:
+    start = tournament.starts_at
+    left = figures.duration(start - casino.clock.now())
+    return Moment(start, words.sign_up.WHEN(moment=typed_times.shown(casino, start), left=left))
+
+
+def prizes_of(casino: Casino, tournament: Tournament) -> Phrase | None:
+    return prizes.on_offer(casino, "tournament") if tournament.for_points else None
+
+
+def enter_command(tournament: Tournament) -> str:
+    return f"enter {tournament.sign_up}"
+
+
+def how_to_enter(casino: Casino, found: Booking) -> str:
+    """A bare `enter` if that means this tournament, at its table and where there is none."""
+    is_soonest = lineup.scheduled(casino)[0].tournament is found.tournament
+    return "enter" if is_soonest else enter_command(found.tournament)
+
+
+def offer_to_enter(tournament: Tournament) -> Offer:
+    return Offer(words.tournaments.OFFER_ENTER.label, enter_command(tournament))
+
+
+def how_to_withdraw(call: Call, found: Booking) -> str:
+    """`leave` withdraws only near the start, and in another channel may be for another bot."""
+    table, tournament = found
+    if lineup.entered_by(call.casino, call.player_id)[0].tournament is not tournament:
+        return f"tournament withdraw {tournament.sign_up}"
+    is_here = call.where.channel in (None, *table.places)
+    return "leave" if is_here and lineup.is_near(call.casino, tournament) else "tournament withdraw"
+
+
+def offer_to_confirm(tournament: Tournament) -> Offer:
+    plain = words.tournaments.OFFER_CONFIRM_WITHDRAW
+    return Offer(plain.label, f"{plain.command} {tournament.sign_up}")
