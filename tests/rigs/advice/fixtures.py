@@ -18,7 +18,7 @@ def shared_coach():
 
 
 @pytest.fixture
-async def dead_ends(tmp_path, shared_coach, caplog, monkeypatch):
+async def dead_ends(tmp_path, shared_coach, one_puzzle, caplog, monkeypatch):
     """Call it with a kind of reader, a situation's name, a money, a way and the first commands."""
     for limit in ("COMMANDS_PER_MINUTE", "SHARES_PER_MINUTE"):  # no time passes during a crawl
         monkeypatch.setattr(f"bot.adapters.discord_support.receiving.runner.{limit}", 0)
