@@ -41,6 +41,8 @@ class RoleServer:
         answer, holders = self.answers.get(change.role, Delivery(True)), self.holders[change.role]
         if answer.done:
             (holders.add if change.held else holders.discard)(change.identity)
+        elif answer.obstacle == "absent":  # whoever leaves a server loses their roles
+            holders.discard(change.identity)
         report(answer)
 
     def why_cannot_post(self, channel):

@@ -7,6 +7,7 @@ from tests.adapters.discord.test_news import WINS, bot_may, configure, holders, 
 from tests.rigs import discord_messages as read
 
 DAY = 24 * 3600
+EVERYDAY = discord.Permissions(view_channel=True, send_messages=True, use_application_commands=True)
 
 
 @pytest.fixture
@@ -77,20 +78,27 @@ async def test_roles_that_must_not_be_sold_are_refused(shop):
     guild = shop.backend.get_guild(shop.guild.id)
     mods = shop.guild.create_role("Mods", permissions=discord.Permissions(kick_members=True))
     assert "lets its members moderate" in await sell(shop, mods)
-    managed = next(role.id for role in guild.roles.values() if role.managed)
+    managed = shop.guild.create_role("Server Booster").id
+    guild.roles[managed].managed = True
+    shop.backend.edit_role(guild.id, managed, {"permissions": 0})
+    shop.backend.edit_role(guild.id, guild.id, {"permissions": EVERYDAY.value})
+    await shop.settle()
     for item, cause in ((managed, "ordinary"), ("@everyone", "ordinary"), (10**17, "no such role")):
         answer = await shop.boss.slash("admin shop", action="add", item=str(item), price="5")
-        assert cause in answer or "moderate" in answer
+        assert cause in answer
     assert len(read.menu((await shop.ann.slash("shop")).messages[0])) == 1
 
 
-@pytest.mark.parametrize("change", ["powers", "deleted", "permission"])
+@pytest.mark.parametrize("change", ["powers", "deleted", "raised", "permission"])
 async def test_what_is_known_beforehand_costs_nothing(shop, change):
     if change == "powers":
         powers = discord.Permissions(ban_members=True).value
         shop.backend.edit_role(shop.guild.id, shop.vip.id, {"permissions": powers})
     elif change == "deleted":
         shop.backend.delete_role(shop.guild.id, shop.vip.id)
+    elif change == "raised":
+        shop.backend.get_guild(shop.guild.id).roles[shop.vip.id].position = 200
+        shop.backend.edit_role(shop.guild.id, shop.vip.id, {"name": "Higher"})
     else:
         await bot_may(shop, manage_roles=False)
     await shop.settle()
