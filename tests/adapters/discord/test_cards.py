@@ -20,10 +20,10 @@ async def labels(guest, row, **place):
     return list(read.buttons(await card(guest, row, **place)))
 
 
-def test_every_choice_has_a_button_but_for_the_menu_of_languages():
+def test_every_choice_has_a_button_but_for_those_that_a_menu_reaches():
     cards = {each.under for each in COMMANDS if each.opens_card}
     on_cards = [each for each in COMMANDS if each.choice and each.under in cards]
-    assert {each.choice for each in on_cards} == {*words.cards.BUTTONS, "language"}
+    assert {each.choice for each in on_cards} == {*words.cards.BUTTONS, "language", "buy"}
     assert {each.under for each in on_cards} == set(words.cards.TITLES)
 
 
