@@ -186,6 +186,7 @@ LIMITS: dict[str, dict[str, int]] = {
         "Banned masks in one casino": moderation.MAX_MASKS,
         "Seats at a table, or entrants in a tournament": MOST_SEATS,
         "Days until a tournament starts": signup.MOST_DAYS,
+        "Tournaments that can be planned at one table": signup.MOST_AT_A_TABLE,
         "People on a waiting list": MAX_WAITING,
         "Watchers of a table, before the earliest is dropped": MAX_WATCHERS,
         "Undelivered announcements, before the oldest is dropped": MOST_UNTOLD,

@@ -29,6 +29,9 @@ class Feature:
     def between_rounds(self, casino: Casino, table: Table) -> None:
         """Act on a table that has no round under way. This may be called any number of times."""
 
+    def leaving_casino(self, casino: Casino, table: Table) -> None:
+        """The table is about to pass to another casino, as this unused one is joined to that."""
+
     def round_dealt(self, table: Table) -> None:
         pass
 

@@ -85,6 +85,8 @@ def _join(directory: Directory, casinos: list[Casino]) -> None:
     kept, *others = sorted(casinos, key=lambda casino: not casino.has_records)
     for casino in others:
         for table in list(casino.tables.values()):
+            for feature in features.FEATURES:
+                feature.leaving_casino(casino, table)
             lifecycle.hand_over(table, casino, kept)
         kept.realms += casino.realms
         directory.realms.update(dict.fromkeys(casino.realms, kept))

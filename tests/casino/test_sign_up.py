@@ -10,7 +10,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.rigs.house import DISCORD, MAIN, RESET, SIDE, table
+from bot.api.plan import Plan
+from tests.rigs.house import DISCORD, LOBBY, MAIN, RESET, SIDE, table
 from tests.rigs.tournaments import win_by_default
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
@@ -88,9 +89,42 @@ async def test_one_that_is_planned_for_later_takes_entries_and_is_cancelled_alon
     assert house.view.tournament.entrants == 2
 
 
-@pytest.mark.parametrize("number", ["0", "9", "-1", "1e30", "²", "9" * 400, "friday"])
-async def test_a_number_that_names_no_sign_up_enters_nobody(house, number):
-    assert "!tournament shows the next" in await house.refused("cy", f"enter {number}")
+@pytest.mark.parametrize("number", ["0", "9", "-3", "1e30", "²", "9" * 400, "saturday"])
+async def test_among_several_only_a_sign_ups_number_is_taken(house, number):
+    await house.ask("boss", "admin tournament open sat 18:00")
+    assert "!tournament shows" in await house.refused("cy", f"enter {number}")
+    assert "!tournament shows" in await house.refused("boss", f"admin tournament cancel {number}")
+
+
+async def test_other_words_are_passed_over_while_there_is_only_one(house):
+    assert "in ten minutes" in await house.refused("cy", "tournament open 20:00")
+    await house.play("cy: enter me, boss: admin tournament start now")
+    assert playing(house) == ["ann", "bob", "cy"]
+
+
+async def test_a_table_holds_five_at_most(house):
+    for hours in range(1, 5):
+        await house.ask("boss", f"admin tournament open {hours}h")
+    assert "which is the most" in await house.refused("boss", "admin tournament open 5h")
+
+
+async def test_two_communities_that_are_joined_have_one_weekly_tournament(open_house):
+    apart = [table(), table("side", [DISCORD])]
+    house = await open_house(tables=apart, casino=WEEKLY)
+    assert "Friday" in await house.ask("bob", "tournament", DISCORD)
+    await house.ask("ann", "enter")
+    house.plan = Plan((table(channels=[MAIN, SIDE]), table("side", [DISCORD, LOBBY])), WEEKLY)
+    await house.restart()
+    shown = await house.ask("bob", "tournament", DISCORD)
+    assert "1 entrant so far" in shown and shown.count("Friday") == 1
+
+
+async def test_prizes_are_named_where_they_are_paid(open_house):
+    prizes = {"money": "wallet", "tournament_prizes": "500", "member_tournaments": "true"}
+    house = await open_house(casino=WEEKLY | prizes)
+    assert "1st 500" in house.last() and "1st 500" in await house.ask("ann", "tournament")
+    await house.ask("ann", "tournament open")
+    assert "for no points" in house.last() and "500" not in house.last()
 
 
 async def test_whoever_plays_in_one_is_left_out_of_another_that_starts_meanwhile(open_house):

@@ -10,6 +10,17 @@ def in_picker(name, args):
     is already given with its `action` stays as it is.
     """
     command = DECLARED[name].command if name in DECLARED else None
+    if command and command.name == command.under:
+        choices = (each.command for each in DECLARED.values() if each.command.choice)
+        shared = {
+            arg.name
+            for each in choices
+            if each.under == name
+            for arg in each.args
+            if not each.is_switch
+        }
+        shared &= {arg.name for arg in command.args}
+        args = {"value" if key in shared else key: given for key, given in args.items()}
     if not (command and command.under) or "action" in args:
         return name, args
     if not command.choice:

@@ -18,6 +18,11 @@ class Tournaments(Feature):
     table_changed = staticmethod(stages.note_life)
     between_rounds = staticmethod(stages.between_rounds)
 
+    def leaving_casino(self, casino: Casino, table: Table) -> None:
+        """Nobody has entered its tournaments, and the other casino has a timetable of its own."""
+        for tournament in table.tournaments:
+            lineup.remove(casino, table, tournament)
+
     def round_settled(self, table: Table, settled: RoundSettled) -> None:
         if table.casino.sign_ups.quiet:
             table.casino.sign_ups.quiet, table.casino.calendar_due = False, True

@@ -26,18 +26,23 @@ def takes_entries(found: Booking) -> bool:
     return found.tournament.contest is None or late_stack(found.table) is not None
 
 
-def numbered(casino: Casino, typed: str) -> Booking:
-    is_number = typed.isascii() and typed.isdecimal()
-    if found := lineup.numbered(casino, int(typed)) if is_number else None:
-        return found
-    raise Refusal(words.sign_up.NO_SUCH())
+def numbered(casino: Casino, typed: str | None) -> Booking | None:
+    """The tournament whose number was typed, if one was.
+
+    Other words, as in `enter me`, are passed over while there is no choice to be made.
+    """
+    if typed and typed.isascii() and typed.isdecimal():
+        if found := lineup.numbered(casino, int(typed)):
+            return found
+        raise Refusal(words.sign_up.NO_SUCH())
+    if typed and len(lineup.scheduled(casino)) > 1:
+        raise Refusal(words.sign_up.WHICH_ONE())
+    return None
 
 
 def meant(call: Call) -> Booking | None:
-    """The tournament whose number was given, or else the soonest."""
-    if typed := call.args.get(NUMBER.name):
-        return numbered(call.casino, typed)
-    return soonest(call.casino, call.table_if_any)
+    casino = call.casino
+    return numbered(casino, call.args.get(NUMBER.name)) or soonest(casino, call.table_if_any)
 
 
 def soonest(casino: Casino, table: Table | None) -> Booking | None:
@@ -73,11 +78,15 @@ def offer_to_enter(tournament: Tournament) -> Offer:
     return Offer(words.tournaments.OFFER_ENTER.label, enter_command(tournament))
 
 
+def withdraw_command(tournament: Tournament) -> str:
+    return f"tournament withdraw {tournament.sign_up}"
+
+
 def how_to_withdraw(call: Call, found: Booking) -> str:
     """`leave` withdraws only near the start, and in another channel may be for another bot."""
     table, tournament = found
     if lineup.entered_by(call.casino, call.player_id)[0].tournament is not tournament:
-        return f"tournament withdraw {tournament.sign_up}"
+        return withdraw_command(tournament)
     is_here = call.where.channel in (None, *table.places)
     return "leave" if is_here and lineup.is_near(call.casino, tournament) else "tournament withdraw"
 

@@ -67,8 +67,8 @@ def follow(call: Call) -> Reply:
 def _other_offers(call: Call) -> Iterator[Offer]:
     """What else the sender could do about a tournament just now."""
     with suppress(Refusal):
-        number = _entry(call).tournament.sign_up
-        yield Offer(words.tournaments.OFFER_WITHDRAW.label, f"tournament withdraw {number}")
+        command = choosing.withdraw_command(_entry(call).tournament)
+        yield Offer(words.tournaments.OFFER_WITHDRAW.label, command)
     with suppress(Refusal):
         opening.check_open_for_fun(call)
         yield words.tournaments.OFFER_OPEN
@@ -91,8 +91,9 @@ def _others(call: Call, shown: Tournament) -> list[Phrase]:
     for table, each in lineup.scheduled(call.casino):
         if each is not shown and not each.contest:
             start, enter = choosing.start_of(call.casino, each), choosing.enter_command(each)
+            leave = choosing.withdraw_command(each)
             lines.append(
-                words.sign_up.ANOTHER_ENTERED(table=table.name, start=start)
+                words.sign_up.ANOTHER_ENTERED(table=table.name, start=start, leave=leave)
                 if call.player_id in each.entries
                 else words.sign_up.ANOTHER(table=table.name, start=start, enter=enter)
             )
@@ -132,8 +133,9 @@ def _running(call: Call, table: Table, tournament: Tournament) -> Reply:
 
 def _entry(call: Call) -> Booking:
     """The tournament that the sender is still in: the soonest, unless they gave a number."""
-    casino, player, number = call.casino, call.player_id, call.args.get(choosing.NUMBER.name)
-    for found in [choosing.numbered(casino, number)] if number else lineup.scheduled(casino):
+    casino, player = call.casino, call.player_id
+    named = choosing.numbered(casino, call.args.get(choosing.NUMBER.name))
+    for found in [named] if named else lineup.scheduled(casino):
         is_entered = player in found.tournament.entries
         if is_entered and (not found.tournament.contest or stages.is_playing(*found, player)):
             return found

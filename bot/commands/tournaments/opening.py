@@ -41,6 +41,8 @@ def check_open_for_fun(call: Call) -> None:
 
 def open_for_fun(call: Call) -> Reply:
     check_open_for_fun(call)
+    if choosing.NUMBER.name in call.args:
+        raise Refusal(words.sign_up.MEMBERS_NAME_NO_TIME())
     start = call.casino.clock.now() + signup.SIGNUP_SECONDS
     return _opened(call, signup.begin(call.casino, call.table, start, for_points=False))
 
@@ -74,8 +76,8 @@ def manage(call: Call) -> Reply:
         _check_table_free(call, start := _start(call))
         return _opened(call, signup.begin(casino, table, start, for_points=True))
     tournament = table.tournament
-    if number := call.args.get("when"):
-        at, tournament = choosing.numbered(casino, number)
+    if named := choosing.numbered(casino, call.args.get("when")):
+        at, tournament = named
         if at is not table:
             raise Refusal(words.sign_up.AT_ANOTHER_TABLE(table=at.name))
     if tournament is None:

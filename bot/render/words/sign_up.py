@@ -19,7 +19,7 @@ STARTS = T("Starts")
 START = T("{start:moment}")
 HOW_TO_ENTER = T("Say `{enter}` to play. It has its own chips, and costs you nothing.")
 ANOTHER = T("Another starts at {table} on {start:moment}. `{enter}` signs you up for it.")
-ANOTHER_ENTERED = T("You have entered another, at {table} on {start:moment}.")
+ANOTHER_ENTERED = T("You have entered another, at {table} on {start:moment}. `{leave}` withdraws.")
 WEEKLY_NOT_OPEN = T("The next weekly tournament is on {moment}. Its sign-up is not open yet.")
 ENTERED_AHEAD = T(
     "You are entrant {number}. It starts on {start:moment}, and you will be reminded ten minutes "
@@ -32,6 +32,10 @@ ALL_ENTERED_AHEAD = T(
 ENTERED_LATER = T("You are entrant {number}. It starts on {start:moment}. `{leave}` withdraws.")
 ASK_TO_WITHDRAW = T("Withdraw from the tournament on {moment}? `{confirm}` does it.")
 NO_SUCH = T("That tournament is over, or was never planned. `tournament` shows the next one.")
+WHICH_ONE = T("Several tournaments are planned. `tournament` shows them, with their numbers.")
+MEMBERS_NAME_NO_TIME = T(
+    "A member's tournament starts in ten minutes. `tournament open` calls one."
+)
 REMINDER = T("The tournament starts in {left}.")
 
 TOO_CLOSE = T(

@@ -27,6 +27,8 @@ CARDS = ["menu", "coach", "settings", "tournament", "stats"]
         ("broke in private", "wallet", "DM", []),
         ("shop", "wallet", "slash", ["shop", "shop 2", "shop 3"]),
         ("sign-up", "bank", "slash", []),
+        ("weekly, entered", "bank", "slash", ["tournament"]),
+        ("weekly, behind another", "wallet", "slash", ["tournament"]),
         ("final", "wallet", "slash", []),
         ("season ending", "bank", "slash", []),
         ("mid-puzzle", "wallet", "slash", []),

@@ -94,6 +94,17 @@ async def test_a_members_own_tournament_pings_nobody_and_has_no_event(server):
     assert len(offers(server)) == 1 and server.pinged() == events(server) == []
 
 
+async def test_the_slash_commands_value_chooses_among_several(lounge):
+    ann = lounge.ann
+    await lounge.boss.slash("admin tournament", action="open")
+    for value in ("1", "2"):
+        assert "You are entrant 1" in await ann.slash("tournament", action="enter", value=value)
+    asked = await ann.slash("tournament", action="withdraw", value="1")
+    assert "at 15:00" in asked and "You have withdrawn" in await ann.press("Yes, withdraw", asked)
+    assert "/tournament enter 1" in await ann.slash("tournament", value="1")
+    assert "You have entered" in await ann.slash("tournament")
+
+
 async def test_a_role_that_cannot_be_pinged_is_named_when_it_is_set(lounge):
     assert "not one of this server's" in await configure(lounge, "tournament_role", "12345")
     assert "never ping everyone" in await configure(lounge, "tournament_role", str(lounge.guild.id))

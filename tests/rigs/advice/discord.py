@@ -36,6 +36,8 @@ def as_filled_in(shown):
         return name, {picker.ACTION: words[0], **value}
     options = {word.removesuffix(":True"): True for word in words if word.endswith(":True")}
     values = [word for word in words if not word.endswith(":True")]
+    if set(row.command.args) & set(row.args_of_choices) and values and values[-1].isdecimal():
+        options[picker.VALUE] = values.pop()
     return name, options | dict(zip((arg.name for arg in row.command.args), values, strict=False))
 
 

@@ -55,6 +55,7 @@ PUZZLE_DAY = ", ".join(
 )
 WALLET = {"money": "wallet"}
 STOCKED = ", ".join(f"boss: admin shop add {item}" for item in ("Fish 5", "Cod 9 1d", "Whale 9000"))
+WEEKLY = {"tournament_times": "fri 20:00"}
 NO_SOLO = {"solo": "off"}
 
 SITUATIONS = {
@@ -88,6 +89,10 @@ SITUATIONS = {
     "sign-up": Situation(SIGN_UP),
     "entered": Situation(f"{SIGN_UP}, ann: enter"),
     "entered, another channel": Situation(f"{SIGN_UP}, ann: enter", aside=True),
+    "weekly, entered": Situation("ann: enter", casino=WEEKLY),
+    "weekly, behind another": Situation(f"{SIGN_UP}, ann: enter", casino=WEEKLY),
+    "weekly, behind a final": Situation(f"ann: enter, {SIGN_UP}, {START}", casino=WEEKLY),
+    "weekly, admin": Situation(SIGN_UP, casino=WEEKLY, reader="boss"),
     "qualifier": Situation(f"{SIGN_UP}, {FIELD}, ann: enter, {START}"),
     "beside a qualifier": Situation(f"{SIGN_UP}, {FIELD}, {START}"),
     "beside a late qualifier": Situation(f"{SIGN_UP}, {FIELD}, {START}, 105"),

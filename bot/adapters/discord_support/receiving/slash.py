@@ -88,7 +88,8 @@ def _options_of_row(row: picker.Row, style: Style) -> Entries:
         )
     if any(arg.kind is ArgKind.PERSON for arg in args):
         options["member"] = _optional("member", words.cards.MEMBER().render(style), _USER)
-    for arg in command.args:
+    # An argument that the row's own command shares with a choice is given as the `value`.
+    for arg in (each for each in command.args if each not in args):
         for option in _options(command, arg, style):
             options.setdefault(option["name"], option)
     for name, variant in row.switches.items():

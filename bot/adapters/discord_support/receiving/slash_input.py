@@ -31,8 +31,12 @@ def read(data: Mapping[str, Any], rows: Mapping[str, picker.Row]) -> SlashInput:
     command = row.choices.get(args.get(picker.ACTION, ""), command)
     if not (row.choices and (command.choice or picker.VALUE in args)):
         return given._replace(command=command.name, args=args)
-    people = [args.get(arg.name) for arg in command.args if arg.kind is ArgKind.PERSON]
-    line = " ".join(filter(None, [command.name, *people, args.get(picker.VALUE)]))
+    picked = [
+        args.get(arg.name)
+        for arg in command.args
+        if arg.kind is ArgKind.PERSON or (arg.choices and not command.choice)
+    ]
+    line = " ".join(filter(None, [command.name, *picked, args.get(picker.VALUE)]))
     return given._replace(command=command.name, args=args, line=line)
 
 
