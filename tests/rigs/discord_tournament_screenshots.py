@@ -52,8 +52,10 @@ async def end(folder):
         await server.open_table("vegas")
         await server.boss.slash("admin casino", key="tournament_prizes", value="500 250 100")
         guests = [server.guest(name) for name in NAMES[:5]]
-        await begin(server, guests)
-        await server.boss.slash("admin casino", key="tournament_times", value="fri 20:00")
+        await server.boss.slash("admin casino", key="tournament_times", value="wed 12:05")
+        for guest in guests:
+            await guest.press("Enter")
+        await server.wait(300)
         while view(server).in_tournament:
             while view(server).bettor:
                 guest = bettor(server, guests)
@@ -61,7 +63,7 @@ async def end(folder):
                 await guest.slash("bet", amount=str(amount))
             await play_hand(server, guests)
         await server.wait(10)
-        await shoot(server, folder / "tournament-end.png", server.ann, height=1000)
+        await shoot(server, folder / "tournament-end.png", server.ann, height=1160)
 
 
 async def main(folder):

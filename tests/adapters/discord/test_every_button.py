@@ -29,6 +29,8 @@ CARDS = ["menu", "coach", "settings", "tournament", "stats"]
         ("sign-up", "bank", "slash", []),
         ("weekly, entered", "bank", "slash", ["tournament"]),
         ("weekly, behind another", "wallet", "slash", ["tournament"]),
+        ("beside a qualifier", "bank", "slash", []),
+        ("out of a qualifier", "wallet", "slash", []),
         ("final", "wallet", "slash", []),
         ("season ending", "bank", "slash", []),
         ("mid-puzzle", "wallet", "slash", []),

@@ -73,4 +73,5 @@ async def test_the_end_shows_the_last_hand_the_final_stacks_and_the_next_one(ser
     await server.wait(4)
     assert "tournament's last hand" in server.table_text() and "loses 1,000" in server.table_text()
     result = news(server, "p1 wins the tournament")
-    assert all(fact in read.text(result) for fact in ("900", "5 points"))
+    assert all(fact in read.text(result) for fact in ("900", "5 points", "next tournament starts"))
+    assert "You are entrant 1" in await guests[0].press("Enter the tournament", result)
