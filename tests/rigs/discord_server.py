@@ -11,8 +11,8 @@ from tests.rigs.shoes import seeded, stacked
 
 
 class ServerWithPlayers(Lounge):
-    def __init__(self, path, cards="", plan=None, **options):
-        super().__init__(FakeClock(), **options)
+    def __init__(self, path, cards="", plan=None, clock=None, **options):
+        super().__init__(clock or FakeClock(), **options)
         self.path, self.plan = path, plan or Plan()
         self._shoes = {"shuffle": stacked(cards), "secret": seeded(1)}
         self.boss = self.guest("boss", manage_guild=True)
