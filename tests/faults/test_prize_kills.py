@@ -66,8 +66,8 @@ async def test_the_prize_is_on_disk_with_the_result_and_is_paid_once(tmp_path, e
         await house.restart()
         await house.stop()
         assert house.books()["ann"]["cash"] == ("1510.00" if event == "season" else "1500.00")
-        said = set(path.with_suffix(".chat").read_text().splitlines())
-        assert "Prize: ann gets 500 cash." in said
+        said = path.with_suffix(".chat").read_text()
+        assert said.count("Prize: ann gets 500 cash.") == 1
     assert commits > 2
 
 

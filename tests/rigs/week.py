@@ -18,8 +18,7 @@ from tests.rigs.discord_server import ServerWithPlayers
 MONDAY = datetime(2027, 3, 29, tzinfo=UTC)
 """The month turns on Thursday, and the weekly tournament is on Friday at 20:00."""
 DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun", "next Mon")
-NAMES = """cy di eve fay gil hal ida jo kim lee max nia oz pat quin rae sam tia uma val wes xia yan
-zoe abe bea cal dot""".split()
+NAMES = ["cy", "di", "eve", "fay", "gil", "hal", "ida", "jo", "kim", "lee", "max", "nia", "oz", "pat", "quin", "rae", "sam", "tia", "uma", "val", "wes", "xia", "yan", "zoe", "abe", "bea", "cal", "dot"]
 
 
 class Reader:
@@ -36,8 +35,12 @@ class Reader:
                 buttons = " ".join(f"[{label}]" for label in read.buttons(message))
                 text = f"{read.text(message)}\n{buttons}".strip()
                 if self._shown.get(message.id) != text:
-                    marks = ["private"] * message.ephemeral + ["edited"] * (message.id in self._shown)
-                    self.lines.append(" ".join([f"--- {when} #{channel.name}", *marks]) + f"\n{text}")
+                    marks = ["private"] * message.ephemeral + ["edited"] * (
+                        message.id in self._shown
+                    )
+                    self.lines.append(
+                        " ".join([f"--- {when} #{channel.name}", *marks]) + f"\n{text}"
+                    )
                     self._shown[message.id] = text
 
 
@@ -50,14 +53,20 @@ class Week:
         self.members = [server.ann, server.bob, *map(server.guest, NAMES)]
         self.ann = Reader(server, server.ann, (server.channel, self.news))
         self.boss = Reader(server, server.boss, (server.channel, self.staff))
+        self.pinged = {}
+        """Whom the standing messages had alerted at each time before the tournament."""
         self.finishers = []
         """How many finished the puzzle on each day."""
+
+    def roles_of(self, guest):
+        return self.server.backend.get_guild(self.server.guild.id).members[guest.id].role_ids
 
     async def until(self, day, time):
         hour, minute = map(int, time.split(":"))
         moment = MONDAY.timestamp() + ((DAYS.index(day) * 24 + hour) * 60 + minute) * 60
         await self.server.wait(moment - self.server.clock.now())
         self.ann.look()
+        self.boss.look()
 
     async def set_up(self):
         boss, roles = self.server.boss, self.roles
@@ -104,6 +113,7 @@ class Week:
         server = self.server
         for time in ("19:01", "19:51", "20:00"):
             await self.until("Fri", time)
+            self.pinged[time] = server.pinged()
         playing = {each.identity: each for each in entrants[:-2]}
         while (view := discord_tournaments.view(server)).tournament and view.tournament.stage:
             if view.tournament.hand == 2 and server.bob.identity not in playing:
@@ -133,6 +143,7 @@ class Week:
                 await ann.slash("shop")
                 await ann.slash("buy", number=number)
                 self.ann.look()
+            assert self.roles["VIP"].id in self.roles_of(ann)
             await self.morning("Wed")
             await server.restart()
             await self.morning("Thu")

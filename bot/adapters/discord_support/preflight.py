@@ -19,11 +19,6 @@ from bot.table_service import TableService
 PATIENCE_SECONDS = 30
 """How long each step of the check may take."""
 _TRY_LATER = "Check that this machine reaches discord.com and gateway.discord.gg, and try again."
-_OPTIONAL = {
-    "manage_roles": "it can give no role from the shop or to a champion",
-    "create_events": "a tournament gets no scheduled event",
-}
-"""The permissions that play does not need, and what is lost without each."""
 _BAD_TOKEN = Finding(
     False, connection.BAD_TOKEN, f"In the Developer Portal, {connection.NEW_TOKEN}."
 )
@@ -64,9 +59,6 @@ async def findings(settings: DiscordSettings, channels: Sequence[str]) -> AsyncI
             yield _failed("The gateway cannot be reached", error)
             return
         yield _servers(client, invite)
-        for permission, loss in _OPTIONAL.items():
-            if lacking := _without(client, permission, loss, invite):
-                yield lacking
         emojis = CardEmojis()
         await emojis.find(client)
         for channel in channels:
@@ -139,20 +131,6 @@ def _servers(client: discord.Client, invite: str) -> Finding:
         servers = "1 server" if count == 1 else f"{count} servers"
         return Finding(True, f"The gateway is connected, and the bot is in {servers}")
     return Finding(False, "The bot is in no server", f"Add it to yours with {invite}")
-
-
-def _without(client: discord.Client, permission: str, loss: str, invite: str) -> Finding | None:
-    """It is no failure, since a casino can do without these permissions."""
-    guilds = [each for each in client.guilds if each.me]
-    names = [printable(g.name) for g in guilds if not getattr(g.me.guild_permissions, permission)]
-    if not names:
-        return None
-    where = names[0] if len(names) == 1 else f"{len(names)} servers"
-    return Finding(
-        True,
-        f"The bot lacks {permission.replace('_', ' ').title()} in {where}, so {loss} there. "
-        f"To change that, invite it again with {invite}",
-    )
 
 
 async def _channel(

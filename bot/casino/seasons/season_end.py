@@ -57,7 +57,9 @@ def follow_calendar(casino: Casino) -> float | None:
         casino.warnings_given = 0
         casino.save()
     if due > casino.warnings_given:
-        is_last_day, casino.warnings_given = not casino.warnings_given, due
+        matters = casino.season.played or any(table.seats for table in casino.tables.values())
+        is_last_day = matters and not casino.warnings_given
+        casino.warnings_given = due
         casino.save()
         text = words.seasons.ENDS_SOON(season=casino.season.number, left=figures.duration(left))
         if is_last_day:
@@ -153,7 +155,8 @@ def end(casino: Casino, winners: Mapping[int, int]) -> None:
         prizes.pay(casino, "season", old.number, winners)
     casino.season = Season(old.id + 1, old.number + old.played, now)
     casino.held_ranking, casino.leader_name = None, ""
-    news_queue.add(casino, SeasonTurned(old.id if old.played else None, casino.season.id))
+    if old.played or not is_due:  # A month in which nobody played turns without a word.
+        news_queue.add(casino, SeasonTurned(old.id if old.played else None, casino.season.id))
     casino.books.season = casino.season.id
     casino.ending, casino.calendar_due = False, True
     casino.expire_hashes()

@@ -38,7 +38,7 @@ def follow(casino: Casino, table: Table, tournament: Tournament) -> float:
 def _announce(casino: Casino, table: Table, tournament: Tournament, *, near: bool) -> None:
     """Post the sign-up, and with it the role's ping if both are due.
 
-    A weekly one waits while the casino is `quiet`, and so may never be posted.
+    Those of a weekly one wait while the casino is `quiet`, and so may never be posted.
     """
     pings = _role_channels(casino, table) if near and tournament.for_points else []
     if tournament.role_pinged:
@@ -46,8 +46,7 @@ def _announce(casino: Casino, table: Table, tournament: Tournament, *, near: boo
     if tournament.unannounced and not pings and _is_named_in_result(casino, table, tournament):
         tournament.unannounced = False
         table.touch()
-    waits = tournament.weekly and casino.sign_ups.quiet
-    if not (pings or (tournament.unannounced and not waits)):
+    if (tournament.weekly and casino.sign_ups.quiet) or not (pings or tournament.unannounced):
         return
     story = SignUp(table.id, tournament.starts_at, tournament.sign_up, tuple(pings))
     news_queue.add(casino, story, None if tournament.unannounced else pings)

@@ -90,11 +90,7 @@ class Newsroom:
             case untold_news.SeasonTurned():
                 return await seasons.turned(self._store, casino, item.id, story)
             case untold_news.TournamentOver():
-                news = await tournaments.result(self._store, casino, item.id, story)
-                news = await prizes.with_winners(
-                    self._store, casino, news, "tournament", story.number
-                )
-                return tournaments.with_the_next(casino, news)
+                return await tournaments.result(self._store, casino, item.id, story)
             case untold_news.SignUp():
                 return sign_ups.announcement(casino, item.id, story, channel)
             case untold_news.Reminder():

@@ -1,8 +1,6 @@
 """Finding the winners whom a season's end must pay, and naming in the news who was paid."""
 
-from msgspec.structs import replace
-
-from bot.api.news import News
+from bot.api.phrase import Phrase
 from bot.casino import cash, flow, prizes
 from bot.casino.journal import Changes
 from bot.casino.seasons import season_end
@@ -49,16 +47,15 @@ class SeasonWinners(Chores):
                     casino.players.unpin(player)
 
 
-async def with_winners(store: Store, casino: Casino, news: News, event: Event, number: int) -> News:
-    """Add to a result what was paid for it."""
+async def paid(store: Store, casino: Casino, event: Event, number: int) -> Phrase | None:
+    """A sentence that says what was paid for a result, if anything was."""
     winners = await store.prizes.winners(casino.id, event, number)
     if not winners:
-        return news
+        return None
     named = [
         words.prizes.TO_PLAYER(who=figures.name(each.name), cash=cash.named(casino, each.amount))
         for each in winners[:MOST_PRIZES]
     ]
     if more := len(winners) - len(named):
         named.append(words.prizes.MORE(count=more))
-    paid = words.prizes.PAID(winners=named, count=len(winners))
-    return replace(news, message=news.message.with_notes(paid))
+    return words.prizes.PAID(winners=named, count=len(winners))

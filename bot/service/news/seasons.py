@@ -24,7 +24,7 @@ from bot.render import figures, sheets, words
 from bot.service.committer import Committer
 from bot.service.news.announcer import PODIUM, Announcer, identities, name_of
 from bot.service.news.chores import Chores
-from bot.service.news.prizes import with_winners
+from bot.service.news.prizes import paid
 from bot.service.news.roles import RoleKeeper
 
 STANDINGS_SECONDS = 60
@@ -188,16 +188,16 @@ async def turned(store: Store, casino: Casino, id: str, story: SeasonTurned) -> 
     rows = tuple(leaderboards.row(each, chosen.show) for each in leaders)
     text = words.seasons.WINNERS(season=number, rows=list(map(sheets.row, rows)))
     firsts = [row.name for row in rows if row.rank == 1]
+    closing = tuple(filter(None, [await paid(store, casino, "season", number), begun]))
     since, until = casino.local_time(past.season.started), seasons.last_day(casino, past)
     sheet = Sheet(
         words.seasons.SEASON_WON(who=firsts, count=len(firsts), season=number),
         (Leaderboard(rows),),
         subtitle=words.seasons.PAST(since=since, until=until),
-        notes=(begun,) if begun else (),
+        notes=closing,
     )
     winners = await identities(store, casino, (each.player for each in leaders))
-    news = News(id, Reply(words.general.WORDS(words=[text, begun]), sheet=sheet), winners)
-    return await with_winners(store, casino, news, "season", number)
+    return News(id, Reply(words.general.WORDS(words=[text, *closing]), sheet=sheet), winners)
 
 
 def last_day(casino: Casino, story: LastDay) -> Phrase | None:

@@ -17,6 +17,7 @@ from bot.engine import contest
 from bot.engine.moves import spot
 from bot.persistence.store import Store
 from bot.render import tournament, words
+from bot.service.news import prizes
 from bot.service.news.announcer import PODIUM, identities
 from bot.service.news.chores import Chores
 
@@ -29,17 +30,17 @@ async def result(store: Store, casino: Casino, id: str, story: TournamentOver) -
     titles = {p.player: p.title for p in finishers}
     sheet = tournament.result_sheet(story.number, finishes, titles)
     message = Reply(tournament.result(finishes, titles), sheet=sheet)
+    message = message.with_notes(await prizes.paid(store, casino, "tournament", story.number))
     winners = await identities(store, casino, (p.player for p in finishers if p.rank <= PODIUM))
-    return News(id, message, winners)
+    return News(id, _with_the_next(casino, message), winners)
 
 
-def with_the_next(casino: Casino, news: News) -> News:
+def _with_the_next(casino: Casino, result: Reply) -> Reply:
     """End a result by saying when the next tournament for points is, if its sign-up is open."""
     if (soonest := lineup.next_for_points(casino)) is None:
-        return news
+        return result
     when = words.tournaments.NEXT_ONE(moment=typed_times.shown(casino, soonest.starts_at))
-    message = replace(news.message.with_notes(when), offers=(words.tournaments.OFFER_ENTER,))
-    return replace(news, message=message)
+    return replace(result.with_notes(when), offers=(words.tournaments.OFFER_ENTER,))
 
 
 class TieBreaks(Chores):

@@ -176,7 +176,7 @@ async def test_the_program_plays_through_rate_limits_errors_and_a_resume(discord
         discord.table()
     )
     log = (tmp_path / "log").read_text()
-    assert "permissions=275146378240" in log and "Traceback" not in log and TOKEN not in log
+    assert "permissions=274877942784" in log and "Traceback" not in log and TOKEN not in log
 
 
 async def test_an_event_that_discord_py_cannot_parse_leads_to_a_new_login(discord, tmp_path):

@@ -4,7 +4,6 @@ import asyncio
 import logging
 
 import pytest
-from discord import Permissions
 
 from bot.adapters.discord_adapter import preflight
 from bot.adapters.discord_support import preflight as steps
@@ -61,17 +60,6 @@ async def test_without_the_intent_it_passes_and_says_what_is_lost(discord):
     discord.message_content = False
     findings = await check(discord)
     assert all(each.ok for each in findings) and "only in DMs" in findings[1].text
-
-
-async def test_without_the_optional_permissions_it_passes_and_says_what_is_lost(discord):
-    own = next(
-        role for role in discord.backend.get_guild(discord.guild.id).roles.values() if role.managed
-    )
-    own.permissions &= ~Permissions(manage_roles=True, create_events=True).value
-    findings = await check(discord)
-    assert all(each.ok for each in findings)
-    assert "lacks Manage Roles in The Lounge" in findings[5].text
-    assert "lacks Create Events in The Lounge" in findings[6].text
 
 
 async def test_commands_that_are_there_already(discord):

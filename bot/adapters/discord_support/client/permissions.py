@@ -1,4 +1,4 @@
-"""The permissions that the bot needs."""
+"""The permissions that the bot needs in a channel."""
 
 import discord
 
@@ -8,15 +8,8 @@ from bot.render import words
 ServerChannel = discord.abc.GuildChannel | discord.Thread
 
 NEEDED = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    attach_files=True,
-    manage_roles=True,
-    create_events=True,
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
-"""Manage Roles is only for the shop's roles and the champion's, and Create Events only for a
-tournament's scheduled event. All else works without them."""
 
 
 def invite_link(application_id: int) -> str:

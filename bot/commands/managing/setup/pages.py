@@ -99,6 +99,7 @@ def done(call: Call, plan: Plan, notes: Iterable[Phrase | None]) -> Reply:
     steps = [
         words.setup.SIT_DOWN() if plan.has_table else alone,
         words.setup.CLAIM_DAILY() if plan.money == "wallet" else None,
+        words.setup.SOLVE_PUZZLE() if settings.puzzle else None,
         words.setup.SEE_STANDINGS(),
         words.setup.ENTER() if is_weekly else None,
     ]
