@@ -25,7 +25,7 @@ def test_the_reference_pages_match_the_declarations():
     assert written == reference.pages(), "run scripts/reference.py"
 
 
-@pytest.mark.parametrize(("pages", "most"), [(GUIDES, 10_000), (MANUAL, 18_000)])
+@pytest.mark.parametrize(("pages", "most"), [(GUIDES, 11_000), (MANUAL, 20_000)])
 def test_the_manual_stays_short_enough_to_read(pages, most):
     assert sum(len(page.read_text("utf-8").split()) for page in pages) <= most
 

@@ -18,7 +18,8 @@ from tests.rigs.discord_server import ServerWithPlayers
 MONDAY = datetime(2027, 3, 29, tzinfo=UTC)
 """The month turns on Thursday, and the weekly tournament is on Friday at 20:00."""
 DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun", "next Mon")
-NAMES = ["cy", "di", "eve", "fay", "gil", "hal", "ida", "jo", "kim", "lee", "max", "nia", "oz", "pat", "quin", "rae", "sam", "tia", "uma", "val", "wes", "xia", "yan", "zoe", "abe", "bea", "cal", "dot"]
+NAMES = """cy di eve fay gil hal ida jo kim lee max nia oz pat quin rae sam tia uma val wes xia yan
+zoe abe bea cal dot"""
 
 
 class Reader:
@@ -50,7 +51,7 @@ class Week:
         self.chance = random.Random(seed)
         self.news, self.staff = map(server.guild.create_text_channel, ("news", "staff"))
         self.roles = {name: server.guild.create_role(name) for name in ("VIP", "Champion", "Night")}
-        self.members = [server.ann, server.bob, *map(server.guest, NAMES)]
+        self.members = [server.ann, server.bob, *map(server.guest, NAMES.split())]
         self.ann = Reader(server, server.ann, (server.channel, self.news))
         self.boss = Reader(server, server.boss, (server.channel, self.staff))
         self.pinged = {}
