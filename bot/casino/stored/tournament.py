@@ -48,7 +48,9 @@ class Tournament(Struct):
     weekly: float = 0
     """For a weekly tournament, its slot in the timetable. An early start leaves that as it is."""
     unannounced: bool = False
+    """True until its sign-up is in the news, and again after it has been moved."""
     shown_near: bool = False
+    """True once its table has been drawn again for the last hour."""
     role_pinged: bool = False
     reminded: bool = False
 

@@ -79,7 +79,8 @@ def start_now(casino: Casino, table: Table, tournament: Tournament) -> None:
 
 def move(casino: Casino, table: Table, tournament: Tournament, starts_at: float) -> None:
     """Give the tournament another start, which is announced afresh. Its entries stay."""
-    tournament.starts_at, tournament.unannounced, tournament.reminded = starts_at, True, False
+    tournament.starts_at, tournament.unannounced = starts_at, True
+    tournament.shown_near = tournament.reminded = False
     tournament.role_pinged &= lineup.is_near(casino, tournament)
     lineup.put(casino, table, tournament)
     _tell_entrants(casino, tournament, TournamentMoved(starts_at))

@@ -138,6 +138,8 @@ async def test_news_and_a_tables_last_words_are_in_the_casinos_own_language(casi
     for guest in (server.ann, server.bob):
         await guest.slash("enter")
     await server.boss.slash("admin tournament", action="start")
+    for guest in (server.ann, server.bob) * 2:  # they bet in turn, and a bet earns a place
+        await guest.slash("bet", amount="20")
     await server.bob.slash("leave")
     await server.wait(120)
     await server.boss.type("!admin reset confirm")
