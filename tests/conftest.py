@@ -40,7 +40,7 @@ def one_puzzle(monkeypatch):
     """Every day has the same real puzzle, for tests that pass many days and would wait for each."""
     make = puzzles.make
 
-    async def once(coach, rules, seed):
+    async def once(coach, rules, seed, number):
         if (key := rules.card_rules()) not in _PUZZLES:
             _PUZZLES[key] = await make(coach, rules, b"one puzzle")
         return _PUZZLES[key]

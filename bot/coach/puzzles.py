@@ -5,7 +5,7 @@ Each question is a short job that gives way to hints.
 """
 
 import math
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
@@ -24,11 +24,11 @@ LENGTH = 5
 MARGIN = 0.01
 """The least by which the best move leads, in first bets."""
 
-_LEADS = ((0.12, 0.3), (0.06, 0.12), (0.025, 0.06), (MARGIN, 0.025), (MARGIN, 0.025))
+_LEADS = ((0.16, 0.4), (0.07, 0.16), (MARGIN, 0.07), (MARGIN, 0.05), (MARGIN, 0.05))
 """By position, the best move's least and greatest lead in a problem that shows no other cards."""
 _TRIES_WITH_CARDS = 20
-_ENOUGH_ROWS = 3
-"""A kind of hand with an answer is drawn less often if it spans fewer rows of the chart."""
+_MOST_ALIKE = 3
+"""How many problems of a day may share a kind of hand, or an answer."""
 
 
 class _Shown(Enum):
@@ -47,15 +47,18 @@ _ENDINGS = (
 """A day's last problems. If cards always changed the answer, nobody would need to read them."""
 
 
-async def make(coach: Coach, rules: Rules, seed: bytes) -> tuple[Problem, ...]:
-    """Five problems, the easiest first, that depend only on the card rules and the seed.
+async def make(
+    coach: Coach, rules: Rules, seed: bytes, number: int | None = None
+) -> tuple[Problem, ...]:
+    """Five problems, the easiest first, that depend only on the card rules, seed and number.
 
+    Given a `number` that rises by one a day, a cell of the chart seldom comes back within a week.
     Raises CoachBusy, as any question to the coach may.
     """
     rules, unused = rules.card_rules(), list[Situation]()
     for up in range(1, 11):
         unused += situations(rules, up, await coach.column(rules, up))
-    maker = _Maker(coach, rules, Dice(seed), unused)
+    maker = _Maker(coach, rules, Dice(seed), unused, number)
     # Few situations suit the last problems, so those choose first and the others add variety.
     found = [await maker.with_cards(shown) for shown in maker.dice.pick(_ENDINGS)]
     last = [problem for problem in found if problem]
@@ -64,9 +67,11 @@ async def make(coach: Coach, rules: Rules, seed: bytes) -> tuple[Problem, ...]:
 
 
 class _Maker:
-    def __init__(self, coach: Coach, rules: Rules, dice: Dice, unused: list[Situation]) -> None:
+    def __init__(
+        self, coach: Coach, rules: Rules, dice: Dice, unused: list[Situation], number: int | None
+    ) -> None:
         self.coach, self.rules, self.dice = coach, rules, dice
-        self._unused = unused
+        self._unused, self._number = unused, number
         self._used: list[tuple[Situation, Move]] = []
         """Each situation of the day so far, with its answer."""
 
@@ -119,23 +124,26 @@ class _Maker:
     def _in_order(
         self, suited: Sequence[Situation], answer: Callable[[Situation], Move]
     ) -> list[Situation]:
-        """Those least like the day's other problems come first, and equals in a random order.
+        """A random order that favours rare answers, and hands unlike the day's others.
 
-        That order evens out the answers, so that splitting is not always right for a pair.
+        It favours them only a little, or the few hands of a rare kind would come up every day.
         """
-        rows: dict[tuple[str, Move], list[int]] = defaultdict(list)
-        for each in suited:
-            rows[each.kind, answer(each)].append(each.spot.points)
+        sizes = Counter((each.kind, answer(each)) for each in suited)
 
-        def place(each: Situation) -> tuple[int, float]:
-            same_kind = [move for used, move in self._used if used.kind == each.kind]
+        def place(each: Situation) -> tuple[bool, bool, float]:
+            same_kind = sum(used.kind == each.kind for used, _ in self._used)
             same_answer = sum(move is answer(each) for _, move in self._used)
-            likeness = len(same_kind) + same_kind.count(answer(each)) + 3 * (same_answer >= 3)
-            group = rows[each.kind, answer(each)]
-            weight = min(len(set(group)), _ENOUGH_ROWS) / len(group)
-            return likeness, -math.log(1 - self.dice.fraction()) / weight  # A weighted shuffle.
+            delay = math.sqrt(sizes[each.kind, answer(each)]) * (1 + same_kind)
+            is_too_alike = max(same_kind, same_answer) >= _MOST_ALIKE
+            chance = -math.log(1 - self.dice.fraction()) * delay  # A weighted shuffle.
+            return is_too_alike, not self._is_due(each), chance
 
         return sorted(suited, key=place)
+
+    def _is_due(self, situation: Situation) -> bool:
+        """The cells of the chart take turns, a seventh of them on each day."""
+        _, points, up = situation.spot
+        return self._number is None or (3 * points + up - self._number) % 7 == 0
 
     def _use(self, situation: Situation, problem: Problem) -> Problem:
         """No other problem of the day has the same row of the chart."""

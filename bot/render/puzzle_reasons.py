@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict
 
-from bot.api.phrase import Phrase, Template
+from bot.api.phrase import Phrase
 from bot.coach.problems import Problem
 from bot.engine.cards import total
 from bot.engine.moves import Move
@@ -20,39 +20,50 @@ _LEAST_SHIFT = 0.002
 
 
 def why(problem: Problem) -> Phrase:
-    points = total(problem.hand).points
-    facts = asdict(problem.odds) | {
-        "up": [problem.up],
-        "points": points,
-        "with_ten": points + 10,
-        "cost": -problem.values[problem.runner_up],
-    }
-    main = _for_the_best(problem)(**facts)
     if problem.seen:
-        return words.general.WORDS(words=[_seen(problem), _shifted_odds(problem) or main])
-    aside = _against_the_tempting(problem)
-    return words.general.WORDS(words=[main, aside(**facts) if aside else None])
+        sentences = _seen(problem), _shifted_odds(problem) or _for_the_best(problem)
+        return words.general.WORDS(words=sentences)
+    return words.general.WORDS(words=(_for_the_best(problem), _against_the_tempting(problem)))
 
 
-def _for_the_best(problem: Problem) -> Template:
-    points, soft = total(problem.hand)
+def _for_the_best(problem: Problem) -> Phrase:
+    (points, soft), up, odds = total(problem.hand), [problem.up], problem.odds
+    dealer_busts, hit_busts, stand_wins = odds.dealer_busts, odds.hit_busts, odds.stand_wins
+    wins, loses = odds.double_wins, odds.double_loses
     match problem.best:
         case Move.HIT if points <= (16 if soft else 11):
-            return reasons.HIT_FREE
+            return reasons.HIT_FREE()
+        case Move.HIT if soft:
+            return reasons.HIT_SOFT(points=points, up=up, stand_wins=stand_wins)
         case Move.HIT:
-            return reasons.HIT_SOFT if soft else reasons.HIT_HARD
+            return reasons.HIT_HARD(
+                points=points, up=up, dealer_busts=dealer_busts, hit_busts=hit_busts
+            )
+        case Move.STAND if soft or points > 17:
+            return reasons.STAND_HIGH(
+                points=points, up=up, stand_wins=stand_wins, stand_loses=odds.stand_loses
+            )
         case Move.STAND:
-            return reasons.STAND_HIGH if soft or points > 17 else reasons.STAND_LOW
+            return reasons.STAND_LOW(up=up, dealer_busts=dealer_busts, hit_busts=hit_busts)
+        case Move.DOUBLE if soft:
+            return reasons.DOUBLE_SOFT(
+                up=up, dealer_busts=dealer_busts, double_wins=wins, double_loses=loses
+            )
         case Move.DOUBLE:
-            return reasons.DOUBLE_SOFT if soft else reasons.DOUBLE_HARD
+            return reasons.DOUBLE_HARD(
+                points=points, with_ten=points + 10, up=up, double_wins=wins, double_loses=loses
+            )
         case Move.SPLIT if problem.values[Move.SPLIT] < 0:
-            return reasons.SPLIT_TO_SAVE
+            return reasons.SPLIT_TO_SAVE(points=points, up=up)
         case Move.SPLIT:
-            return reasons.SPLIT_ACES if soft else reasons.SPLIT_TO_GAIN
-    return reasons.SURRENDER if problem.best is Move.SURRENDER else reasons.REDEAL
+            return reasons.SPLIT_ACES() if soft else reasons.SPLIT_TO_GAIN(points=points, up=up)
+        case Move.SURRENDER:
+            cost = -problem.values[problem.runner_up]
+            return reasons.SURRENDER(stand_wins=stand_wins, hit_busts=hit_busts, cost=cost)
+    return reasons.REDEAL(stand_wins=stand_wins, hit_busts=hit_busts)
 
 
-def _against_the_tempting(problem: Problem) -> Template | None:
+def _against_the_tempting(problem: Problem) -> Phrase | None:
     """When hitting or standing is best, why not to do something bolder."""
     plain, values, tempting = (Move.HIT, Move.STAND), problem.values, problem.runner_up
     if problem.best not in plain:
@@ -61,24 +72,29 @@ def _against_the_tempting(problem: Problem) -> Template | None:
         tempting = Move.SPLIT
     match tempting:
         case Move.DOUBLE if values[tempting] < 0:
-            return reasons.NO_DOUBLE_BEHIND
+            return reasons.NO_DOUBLE_BEHIND()
         case Move.DOUBLE:
-            return reasons.NO_DOUBLE_DRAW if problem.best is Move.HIT else reasons.NO_DOUBLE_SPOILS
+            return (
+                reasons.NO_DOUBLE_DRAW() if problem.best is Move.HIT else reasons.NO_DOUBLE_SPOILS()
+            )
         case Move.SPLIT:
-            return reasons.NO_SPLIT_BEHIND if values[tempting] < 0 else reasons.NO_SPLIT_AHEAD
+            return (
+                reasons.NO_SPLIT_BEHIND(up=[problem.up])
+                if values[tempting] < 0
+                else reasons.NO_SPLIT_AHEAD()
+            )
         case Move.SURRENDER | Move.REDEAL:
-            return reasons.NO_GIVING_UP
+            return reasons.NO_GIVING_UP()
     return None
 
 
 def _seen(problem: Problem) -> Phrase:
-    named = {1: reasons.SEEN_ACES, 10: reasons.SEEN_TENS}
-    template = reasons.SEEN_CONFIRM if problem.best is problem.chart else reasons.SEEN_CHANGE
-    return template(
-        chart=figures.move(problem.chart),
-        best=figures.move(problem.best),
-        values=[named.get(pips, reasons.SEEN_PIPS)(pips=pips) for pips in problem.telling],
-    )
+    named = {1: reasons.SEEN_ACES(), 10: reasons.SEEN_TENS()}
+    values = [named.get(pips) or reasons.SEEN_PIPS(pips=pips) for pips in problem.telling]
+    chart = figures.move(problem.chart)
+    if problem.best is problem.chart:
+        return reasons.SEEN_CONFIRM(chart=chart, values=values)
+    return reasons.SEEN_CHANGE(chart=chart, best=figures.move(problem.best), values=values)
 
 
 def _shifted_odds(problem: Problem) -> Phrase | None:

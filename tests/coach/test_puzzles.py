@@ -10,7 +10,7 @@ from bot.coach import analysis, puzzles
 from bot.coach.problems import Problem
 from bot.coach.puzzles import make
 from bot.engine.cards import parse_cards
-from bot.engine.moves import Move
+from bot.engine.moves import Move, spot
 from bot.engine.rules import PRESETS, Rules
 from bot.render.puzzle_reasons import why
 from bot.tools.advise import question
@@ -41,10 +41,10 @@ async def test_so_they_are_under_odd_rules(coach):
 async def test_a_seed_gives_the_same_cards_everywhere_and_whatever_the_limits(coach):
     problems = await make(coach, replace(PRESETS["vegas"], seats=3, max_bet=10_000), b"seed")
     assert [" ".join([*each.hand, "v", each.up, *each.seen]) for each in problems] == [
-        "6D AS v 6S",
-        "QD 5C v 8S",
-        "AH 2C 5H v 4H",
-        "2C 2S v 8H",
+        "3S 9H v 8S",
+        "AD 8D v 3C",
+        "9C 9C v 7D",
+        "AC 5C v 4S",
         "7H 2C v 3S 3S 4D JS JH JC JS JC QD QH QD QH KS KD KD KS",
     ]
     assert await make(coach, PRESETS["lounge"], b"seed") == problems
@@ -54,7 +54,7 @@ async def test_a_seed_gives_the_same_cards_everywhere_and_whatever_the_limits(co
 async def test_neither_position_nor_buttons_nor_cards_seen_give_the_answer_away(coach):
     answers = defaultdict(Counter)
     for day in range(40):
-        for position, problem in enumerate(await make(coach, Rules(), bytes([day]))):
+        for position, problem in enumerate(await make(coach, Rules(), bytes([day]), day)):
             answers[position][problem.best] += 1
             answers[problem.moves][problem.best] += 1
             if problem.seen:
@@ -63,6 +63,12 @@ async def test_neither_position_nor_buttons_nor_cards_seen_give_the_answer_away(
     assert len(common) == 9
     for clue, counts in common.items():
         assert max(counts.values()) <= 0.8 * counts.total(), clue
+
+
+async def test_a_week_repeats_few_hands(coach):
+    week = [each for day in range(7) for each in await make(coach, Rules(), bytes([day]), day)]
+    plain = [spot(each.hand, each.up, each.moves) for each in week if not each.seen]
+    assert len(plain) - len(set(plain)) <= 1
 
 
 async def test_there_are_five_even_if_no_cards_can_change_an_answer(coach, monkeypatch):

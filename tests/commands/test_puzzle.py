@@ -31,9 +31,9 @@ def made(monkeypatch):
     """The seed of each puzzle that is made."""
     seeds, make = [], puzzles.make
 
-    async def noting(coach, rules, seed):
+    async def noting(coach, rules, seed, number):
         seeds.append(seed)
-        return await make(coach, rules, seed)
+        return await make(coach, rules, seed, number)
 
     monkeypatch.setattr(puzzles, "make", noting)
     return seeds

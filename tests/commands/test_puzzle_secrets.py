@@ -63,7 +63,7 @@ async def test_all_that_a_member_can_read_is_the_same_whatever_the_answers_are(
     make, worlds, marked = puzzles.make, [], []
     for change in (lambda problem: problem, with_other_answer):
 
-        async def rigged(coach, rules, seed, change=change):
+        async def rigged(coach, rules, seed, number, change=change):
             made = await make(shared_coach, rules, b"the same cards")
             return (*made[:answered], *map(change, made[answered:]))
 

@@ -17,7 +17,10 @@ async def test_a_year_agrees_with_holecard_advise_and_differs_between_casinos(
     rules = PRESETS[preset]
     days = [date(2027, 1, 1) + timedelta(days) for days in range(scaled(365))]
     ours, theirs = [
-        [await make(shared_coach, rules, f"{preset} {secret} {day}".encode()) for day in days]
+        [
+            await make(shared_coach, rules, f"{preset} {secret} {day}".encode(), day.toordinal())
+            for day in days
+        ]
         for secret in ("our secret", "their secret")
     ]
     await check_puzzles(shared_coach, [(rules, problems) for problems in ours + theirs])

@@ -81,4 +81,4 @@ class PuzzleDesk:
 async def _make(coach: Coach, secret: str, day: str, number: int, rules: Rules) -> Puzzle:
     # With its number in the seed, no puzzle is dealt twice, however far the clock is set back.
     seed = bytes.fromhex(keyed_hash(secret, f"puzzle {number} of {day}"))
-    return Puzzle(day, number, rules.card_rules(), await puzzles.make(coach, rules, seed))
+    return Puzzle(day, number, rules.card_rules(), await puzzles.make(coach, rules, seed, number))
