@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.api.units import TOURNAMENT_CHIPS
 from bot.casino.play import betting, dealer
 from bot.casino.state.table import Table
 from bot.casino.stored.accounts import Account
@@ -101,7 +102,7 @@ def _outcome(table: Table, record: RoundRecord, common: bool) -> RoundSettled:
         several = table.has_several_seats(player)
         seats.append(PaidSeat(player, table.label(player), box, table.chips(player), several))
         boxes[player].append(box)
-    of_tournament = table.rules.funding == "tournament"
+    of_tournament = table.mode.unit is TOURNAMENT_CHIPS
     paid = PaidRound(record.number, tuple(record.dealer), tuple(seats), common, of_tournament)
     return RoundSettled(paid, boxes)
 
