@@ -14,7 +14,6 @@ from bot.api.replies import Reply
 from bot.casino import identities, streaks
 from bot.casino.features import FEATURES, is_expected
 from bot.casino.play import seating
-from bot.casino.puzzle import attempts
 from bot.casino.state.casino import Casino
 from bot.casino.stored.players import FORGOTTEN, Player
 from bot.render import words
@@ -93,8 +92,9 @@ def _follow_at_tables(casino: Casino, player: Player, old: str, new: str) -> Non
 
 
 def share_daily(casino: Casino, one: Player, other: Player) -> None:
-    """Give both players the latest `daily`, the better streak and one attempt at the puzzle."""
-    attempts.share(casino, one, other)
+    """Give both players the latest `daily` and the better streak."""
+    for feature in FEATURES:
+        feature.same_person(casino, one, other)
     claimed = casino.latest_day(one.last_daily, other.last_daily)
     streak = streaks.joined(casino, one.streak, other.streak)
     for player in (one, other):

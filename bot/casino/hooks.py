@@ -55,6 +55,9 @@ class Feature:
     def merge(self, casino: Casino, old: Player, kept: Player) -> None:
         """Move whatever the feature keeps about `old` to `kept`."""
 
+    def same_person(self, casino: Casino, one: Player, other: Player) -> None:
+        """Two records that stay apart are one person's, so what is once a day counts for both."""
+
     def identities_changed(self, casino: Casino, player: Player) -> None:
         """The player has gained or lost identities by a merge, an unlink or being forgotten."""
 

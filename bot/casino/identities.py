@@ -4,7 +4,6 @@ from bot.api.keys import is_guest
 from bot.casino import cash, lifecycle, news_queue, settlement, streaks
 from bot.casino.features import FEATURES
 from bot.casino.play import seating
-from bot.casino.puzzle import attempts
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import AccountKind
@@ -102,7 +101,6 @@ def unlink(casino: Casino, player: Player, identity: str) -> None:
     name = "" if identity.startswith(FORGOTTEN) else player.name
     fresh = casino.new_player(name, is_guest(identity))
     fresh.last_daily = player.last_daily
-    fresh.attempt = attempts.after_unlinking(casino, player)
     fresh.imported = player.imported
     casino.players.detach(player, identity)
     casino.players.attach(fresh, identity)

@@ -5,6 +5,7 @@ from datetime import date
 
 from bot.api.phrase import Phrase
 from bot.api.views.puzzle import Graded, PuzzleView, Question, SharedResult
+from bot.coach.problems import Problem
 from bot.engine.moves import Move
 from bot.engine.rules import Rules
 from bot.render import figures, words
@@ -56,7 +57,7 @@ def asked(view: PuzzleView, question: Question) -> list[Phrase | None]:
     ]
 
 
-def hand(shown: Question | Graded) -> Phrase:
+def hand(shown: Question | Graded | Problem) -> Phrase:
     return words.puzzle.HAND(cards=shown.hand, total=hand_total(shown.hand), up=[shown.up])
 
 
@@ -66,7 +67,7 @@ def verdict(answer: Graded) -> Phrase:
 
 
 def graded(answer: Graded) -> Phrase:
-    ranked = sorted(answer.values.items(), key=lambda each: -each[1])
+    ranked = answer.per_hundred.items()
     values = [words.puzzle.VALUE(move=figures.move(move), value=value) for move, value in ranked]
     return words.puzzle.GRADED(verdict=verdict(answer), values=values)
 

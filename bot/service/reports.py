@@ -204,13 +204,11 @@ class Reports:
 
     def reply_delayed(self, identity: str) -> Callable[[], None]:
         """A private reply has to wait. Nothing typed answers it until the result is called."""
-        shown = self.resources.puzzles.shown
-        withheld = {identity: shown.pop(identity)} if identity in shown else {}
-        return lambda: shown.update(withheld)
+        return self.resources.puzzles.withhold(identity)
 
     def reply_refused(self, identity: str) -> None:
         """A private reply bounced, so nothing that the person types next can be an answer to it."""
-        self.resources.puzzles.shown.pop(identity, None)
+        self.resources.puzzles.withhold(identity)
 
     async def carry_over(self, realm: str, old: str, new: str) -> Reply:
         """The guest `old` has logged in or changed address, on one and the same connection.

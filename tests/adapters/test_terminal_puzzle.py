@@ -16,14 +16,14 @@ def test_keys_answer_the_puzzle_only_while_it_is_on_the_screen(tmp_path):
         terminal.press("10\r", "ann · 13")
         asked = terminal.press("puzzle\r", "[t] back to the table")
         assert "Daily puzzle" in asked and "╭────╮" in asked and "ann · 13" not in asked
-        terminal.press("s", "> stand")
+        assert "> stand" in terminal.press("s", "on a bet of 100")
         terminal.press("t", "ann · 13")
         terminal.press("h", "ann · 20")
         terminal.press("puzzle\r", "[t] back to the table")
         for answered in range(2, 6):
             terminal.press("s")
             terminal.until(lambda count=answered: terminal.text.count("> stand ") == count)
-        result = terminal.sees("1 day in a row")
+        result = terminal.sees("1-day streak")
         assert f"{result.count('Right: stand.')}/5" in result
         terminal.press("s", "ann wins 10")
         assert b"Traceback" not in terminal.output
@@ -46,5 +46,5 @@ async def test_through_a_pipe_it_is_plain_lines(open_house):
     shown = screen.getvalue()
     assert "Today's puzzle is waiting: [puzzle]." in shown
     assert "If that was for the puzzle, say [puzzle stand]." in shown
-    assert shown.count("Worth in bets") == 5
+    assert shown.count("bet of 100") == 5
     assert f"{shown.count('Right: ')}/5 " in shown and "share" not in shown

@@ -52,7 +52,7 @@ async def test_a_hand_that_cards_seen_decide_is_shown_with_them(open_house):
     await solve(house, "bob", "-+++-")
     seen = STYLE.cards(problems(house)[4].seen)
     await house.wait(UNTIL_NINE)
-    assert f"Already out of the shoe: {seen} · The best" in recaps(house)[0]
+    assert f"Cards already seen: {seen} · The best" in recaps(house)[0]
 
 
 async def test_a_day_without_a_mistake_shows_no_hand(open_house):
@@ -237,8 +237,8 @@ async def test_without_a_channel_for_news_it_comes_with_the_next_result(open_hou
     assert not any(house.said.values()) and house.timers == 0
     assert RECAP not in str((await solve(house, "cy", "++++", DISCORD)).text)
     result = await solve(house, "cy", "+", DISCORD)
-    assert "2 played · community streak 1 day · 5/5 ann · 4/5 bob" in str(result.text)
-    assert list(map(str, result.puzzle.notes[1:])) == ["5/5 ann", "4/5 bob"]
+    assert "2 played · community streak 1 day\n5/5 ann\n4/5 bob" in str(result.text)
+    assert "puzzle recap" in str(result.puzzle.notes[-1])  # IRC draws these, and has no buttons.
     assert str(why(hardest)) in await house.ask("cy", result.offers[-1].command, DISCORD)
     await house.wait(DAY)
     assert RECAP not in str((await solve(house, "cy", at=DISCORD)).text)

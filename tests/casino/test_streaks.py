@@ -16,7 +16,7 @@ from tests.rigs.house import DISCORD, LOBBY, MAIN, House, table
 
 HOUR, DAY = 3600, 24 * 3600
 WALLET = {"money": "wallet"}
-FORGIVEN = "You missed a day, but your streak goes on"
+FORGIVEN = "You missed a day, but one day in seven is forgiven. Your streak is now"
 ZONES = [
     "Pacific/Pago_Pago",
     "America/Los_Angeles",
@@ -33,7 +33,7 @@ async def claim(house, name="ann", at=MAIN, **who):
 
 
 def length_in(reply):
-    found = re.search(r"That is (\d+) days", reply)
+    found = re.search(r"Your streak is now (\d+) days", reply)
     return int(found[1]) if found else 1
 
 

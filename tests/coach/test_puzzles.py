@@ -96,7 +96,7 @@ def test_the_odds_are_those_of_a_shoe_that_can_be_counted_on_fingers():
     ("rules", "hand", "up", "said"),
     [
         ("vegas", "TS 2D", "3H", "with 3♥ up that happens 37% of the time. That is too seldom"),
-        ("vegas", "TS 6D", "KH", "playing on loses 0.53 of a bet on average"),
+        ("vegas", "TS 6D", "KH", "playing on loses 53% of the bet on average"),
         ("vegas", "8S 8D", "9H", "16 is so poor against 9♥ that two fresh starts lose less"),
         ("vegas", "KS QD", "6H", "Two split hands would gain less between them"),
         ("vegas", "6S 5D", "AH", "The right to draw again after a poor one"),

@@ -1,6 +1,7 @@
 """The daily puzzle as a game: one for all, one attempt each, and how members come across it."""
 
 import asyncio
+import shutil
 
 import pytest
 
@@ -49,18 +50,18 @@ async def test_five_answers_are_marked_and_explained_and_give_a_score(open_house
     assert first.endswith(" ".join(f"!puzzle {move}" for move in problems(house)[0].moves))
     one, two = problems(house)[:2]
     marked = await house.ask("ann", right(one))
-    assert marked.startswith(f"Right: {one.best}. Worth in bets: {one.best} ")
-    assert all(f"{move} {value:+.2f}" in marked for move, value in one.values.items())
+    assert marked.startswith(f"Right: {one.best}. Average on a bet of 100: {one.best} ")
+    assert all(f"{move} {round(100 * value):+d}" in marked for move, value in one.values.items())
     assert "Hand 2/5" in marked
     assert f", but {two.best}." in await house.ask("ann", wrong(two))
     result = (await solve(house, "ann", "+++")).text.render(STYLE)
-    assert "4/5 ■□■■■ · 1 day in a row\nThe next one comes in 12 hours.\n!puzzle share" in result
+    assert "4/5 ■□■■■ · 1-day streak\nThe next one comes in 12 hours.\n!puzzle share" in result
     assert "finished" in await house.refused("ann", right(one))
     assert "4/5" in await house.ask("ann", "puzzle")
     assert "not played" in await house.ask("bob", "balance")
     assert house.directory.realms["irc:home"].books.has_entries is False
     await house.wait(DAY)
-    assert "5/5 ■■■■■ · 2 days in a row" in str((await solve(house, "ann")).text)
+    assert "5/5 ■■■■■ · 2-day streak" in str((await solve(house, "ann")).text)
 
 
 async def test_an_answer_may_be_any_word_for_the_move(open_house):
@@ -87,6 +88,29 @@ async def test_a_typed_answer_counts_only_for_a_hand_that_was_shown(open_house):
     first, second = await asyncio.gather(*both)
     assert (bool(first.puzzle.graded), second.puzzle.graded) == (True, None)
     assert (await marks(house, "ann")).index(None) == 1
+
+
+async def test_after_a_restart_a_typed_answer_is_asked_for_again_and_then_counts(open_house):
+    house = await open_house()
+    await solve(house, "ann", "+")
+    await house.restart()
+    first, second = [await house.ask("ann", right(problems(house)[1])) for _ in range(2)]
+    assert "Please answer again.\nHand 2/5" in first
+    assert second.startswith("Right") and "Hand 3/5" in second
+
+
+async def test_a_button_from_before_a_restore_shows_the_hand_that_is_open(open_house, tmp_path):
+    house = await open_house()
+    await solve(house, "ann", "+")
+    await house.stop()
+    shutil.copy(house.path, tmp_path / "backup")
+    await house.start()
+    serial = (await solve(house, "ann", "++")).puzzle.serial
+    await house.stop()
+    shutil.copy(tmp_path / "backup", house.path)
+    await house.start()
+    reply = await house.ask("ann", "puzzle hit", seen=serial)
+    assert "not counted" in reply and "Hand 2/5" in reply
 
 
 async def test_a_button_answers_its_own_question_once(open_house):
@@ -130,6 +154,8 @@ async def test_it_is_made_once_on_demand_and_kept_whatever_changes(open_house, m
     house = await open_house(decks=2)
     await house.play("ann: bet 10, ann: stand, ann: leave, ann: help")
     await house.wait(2 * DAY)
+    for said in ("puzzle recap", "puzzle share"):
+        await house.refused("ann", said)
     assert made == []
     replies = await asyncio.gather(*(house.send(f"p{n}", "puzzle") for n in range(20)))
     assert all(reply.puzzle == replies[0].puzzle for reply in replies)
@@ -257,6 +283,12 @@ async def test_a_bare_move_without_cards_is_pointed_to_the_open_question(open_ho
     assert "puzzle" not in await house.refused("ann", "stand")
 
 
+async def test_someone_who_is_banned_is_not_pointed_to_it(open_house):
+    house = await open_house()
+    await house.play("ann: puzzle, boss: admin ban ann")
+    assert (await house.refused("ann", "stand", private=True)).startswith("You are banned")
+
+
 async def test_it_follows_play_channels(open_house):
     house = await open_house(casino={"play_channels": SIDE})
     assert (await house.send("ann", "puzzle", LOBBY)).unheard
@@ -268,7 +300,7 @@ async def test_it_follows_play_channels(open_house):
 # Sharing
 
 
-async def test_a_score_is_shared_once_in_a_channel(open_house):
+async def test_a_finished_score_is_shared_in_a_channel(open_house):
     house = await open_house()
     await solve(house, "ann", "+-+")
     assert "Finish today's puzzle first" in await house.refused("ann", "puzzle share")
@@ -276,10 +308,8 @@ async def test_a_score_is_shared_once_in_a_channel(open_house):
     shared = await house.send("ann", "puzzle SHARE please")
     assert not shared.secret
     assert shared.text.render(STYLE) == (
-        "Daily puzzle, 2027-03-10: 4/5 ■□■■■ · 1 day in a row · !puzzle to try it"
+        "Daily puzzle, 2027-03-10: 4/5 ■□■■■ · 1-day streak · !puzzle to try it"
     )
-    again = await house.send("ann", "puzzle share")
-    assert (again.ok, again.secret) == (False, True)
     await house.ask("ann", "puzzle share", LOBBY)
     assert "in the channel that should see it" in await house.ask(
         "ann", "puzzle share", private=True

@@ -46,22 +46,23 @@ class PuzzleDrawing:
 
     def graded(self, answer: Graded, width: int) -> RenderableType:
         """Bars start at the loss of the whole bet, or at the worst move if that is lower."""
-        values, is_right = answer.values, answer.chosen is answer.best
-        floor = min(-1, *values.values())
+        values, is_right = answer.per_hundred, answer.chosen is answer.best
+        floor = min(-100, *values.values())
         scale = min(_LONGEST_BAR, width // 3) / (values[answer.best] - floor)
         bars = Table.grid(padding=(0, 1))
-        for move in sorted(values, key=lambda move: -values[move]):
+        for move, value in values.items():
             style = "green" if move is answer.best else "red" if move is answer.chosen else "dim"
             bars.add_row(
                 ">" if move is answer.chosen else " ",
                 self._text(figures.move(move)),
-                self._text(words.puzzle.WORTH(value=values[move])),
-                "━" * max(1, round((values[move] - floor) * scale)),
+                self._text(words.puzzle.WORTH(value=value)),
+                "━" * max(1, round((value - floor) * scale)),
                 style=style,
             )
         verdict = self._text(puzzle.verdict(answer), "bold green" if is_right else "bold red")
         hand = self._text(puzzle.hand(answer))
-        return Group(Text(" · ").join([hand, verdict]), bars, self._text(answer.why), Text())
+        unit, why = self._text(words.puzzle.SCALE(), "dim"), self._text(answer.why)
+        return Group(Text(" · ").join([hand, verdict]), bars, unit, why, Text())
 
     def result(self, view: PuzzleView, result: Result, width: int) -> RenderableType:
         rows = [self._centred(puzzle.score(list(map(bool, view.marks))), f"bold {GOLD}")]

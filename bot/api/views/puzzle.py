@@ -38,6 +38,12 @@ class Graded(Struct, frozen=True, gc=False):
     def best(self) -> Move:
         return max(self.values, key=self.values.__getitem__)
 
+    @property
+    def per_hundred(self) -> dict[Move, int]:
+        """What each move wins on average on a bet of 100, best first."""
+        ranked = sorted(self.values.items(), key=lambda each: -each[1])
+        return {move: round(100 * value) for move, value in ranked}
+
 
 class Result(Struct, frozen=True, gc=False):
     """The end of the member's attempt."""
@@ -66,6 +72,8 @@ class PuzzleView(Struct, frozen=True, gc=False):
     """What the reply says before the puzzle, such as the daily bonus."""
     notes: tuple[Phrase, ...] = ()
     """What the reply says after the puzzle."""
+    source: str | None = None
+    """The casino's name, in a private message, whose reader may play in several."""
 
 
 class SharedResult(Struct, frozen=True, gc=False):

@@ -70,12 +70,3 @@ def share(casino: Casino, one: Player, other: Player) -> None:
         if furthest and player.attempt != furthest:
             player.attempt = furthest
             casino.players.save(player)
-
-
-def after_unlinking(casino: Casino, player: Player) -> Attempt | None:
-    """The attempt of a record that is split off from `player`.
-
-    A copy would not do, as its questions could be answered first to learn the answers.
-    """
-    attempt = of_today(casino, player)
-    return attempt and Attempt(attempt.day, elsewhere=True)

@@ -1,6 +1,7 @@
 """What the puzzle needs only in memory: puzzles being made, and what each person was last shown."""
 
 import asyncio
+from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
@@ -60,8 +61,16 @@ class PuzzleDesk:
         It is not stored, because a crash may come between saving an answer and showing the next
         question. The answer, typed again, must not count for that one.
         """
-        self.shares = RateLimit(1, _DAY_SECONDS, time)
         self.mentions = RateLimit(1, 7 * _DAY_SECONDS, time)
+
+    def meant(self, identity: str, serial: int | None) -> Step | None:
+        """The question that a button with this `serial` is for, or else a typed answer."""
+        return self.shown.get(identity) if serial is None else Step.read(serial)
+
+    def withhold(self, identity: str) -> Callable[[], None]:
+        """Take no typed answer to what was last shown, until the result is called."""
+        withheld = {identity: self.shown.pop(identity)} if identity in self.shown else {}
+        return lambda: self.shown.update(withheld)
 
     async def todays(self, coach: Coach, casino: Casino, rules: Rules) -> Puzzle:
         """The stored puzzle, or else one that is made once for all who ask. Raises CoachBusy."""

@@ -115,9 +115,10 @@ def _chips(call: Call) -> Phrase:
 
 @GROUP.command(
     "daily",
-    "Today's bonus and puzzle; each day in a row adds to your streak",
+    "Today's bonus and puzzle; each day adds to your streak",
     heard=lambda resources, request: request.hidden or _with_cash_tables(resources, request),
     why_unheard=words.money.NO_CASH_HERE(),
+    for_strangers=True,
     before_its_turn=invitations.before_daily,
     needs=(lambda call: has_cash(call.casino) or invitations.comes_with_daily(call),),
 )
@@ -141,9 +142,9 @@ def _claim_bonus(call: Call) -> Reply:
     amount, kept = cash.claim_daily(casino, player)
     claimed = words.money.DAILY(amount=amount, cash=cash.holdings(casino, player))
     aside = None if money.has_wallet_soon(casino) else words.money.CASH_ASIDE()
-    in_a_row = words.money.STREAK if kept.days > 1 else words.money.FIRST_DAY
+    template = words.money.STREAK if kept.days > 1 else words.money.FIRST_DAY
     tomorrow = cash.daily_amount(casino, streaks.days_tomorrow(casino, player))
-    streak = in_a_row(count=kept.days, next=tomorrow)
+    streak = template(count=kept.days, next=tomorrow)
     forgiven = words.puzzle_results.FORGIVEN() if kept.forgiven else None
     may_start = _may_start(call)
     back_in = words.funds.BACK_IN(low=low) if was_broke and may_start else None

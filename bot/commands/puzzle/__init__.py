@@ -10,7 +10,6 @@ from bot.api.commands import Arg, ArgKind
 from bot.api.language import Language
 from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request
-from bot.casino.puzzle.desk import Step
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call, Resources
 from bot.commands.declaring import Answer, CommandGroup, always
@@ -37,20 +36,20 @@ def group(parse: Parse) -> CommandGroup:
         heard=always,
         for_strangers=True,
         casino_meant=_casino_meant,
-        before_its_turn=playing.make_todays,
+        before_its_turn=_make_if_needed,
         needs=(lambda call: call.casino.settings.puzzle,),
     )
     def puzzle(call: Call) -> Answer:
         if not call.casino.settings.puzzle:
             raise Refusal(words.puzzle.SWITCHED_OFF())
         call.sender()
-        typed = without_courtesies(call.args.get("answer", "")) or call.args.get("answer")
+        typed = _typed(call)
         try:
             if not typed:
                 return playing.resume(call)
-            if bare(typed).casefold() == views.SHARE:
+            if _keyword(call) == views.SHARE:
                 return playing.share(call)
-            if bare(typed).casefold() == recap.WORD:
+            if _keyword(call) == recap.WORD:
                 return recap.on_request(call)
             return playing.answer(call, _read_move(parse(typed, *_languages(call))))
         except Refusal as refusal:
@@ -59,9 +58,22 @@ def group(parse: Parse) -> CommandGroup:
     return made
 
 
+def _typed(call: Call) -> str:
+    typed = call.args.get("answer", "")
+    return without_courtesies(typed) or typed
+
+
+def _keyword(call: Call) -> str:
+    return bare(_typed(call)).casefold()
+
+
+async def _make_if_needed(call: Call) -> None:
+    if _keyword(call) not in (views.SHARE, recap.WORD):
+        await playing.make_todays(call)
+
+
 def _casino_meant(resources: Resources, request: Request) -> int | None:
-    seen = request.invocation.seen
-    step = resources.puzzles.shown.get(request.who.identity) if seen is None else Step.read(seen)
+    step = resources.puzzles.meant(request.who.identity, request.invocation.seen)
     return step.casino if step else None
 
 

@@ -88,7 +88,7 @@ def _point_move_to_puzzle(resources: Resources, request: Request, refusal: Reply
         is_open and attempts.is_waiting(casino, player) and where.realm in (None, *casino.realms)
     ):
         return None
-    if player and table and table.in_round(player.id):
+    if casino.bans.covering(request.who) or (player and table and table.in_round(player.id)):
         return None
     # Without a table, the word may be meant for another bot, so it is not answered every time.
     if refusal.unheard and not request.hidden:

@@ -13,7 +13,7 @@ from bot.casino.puzzle.desk import Step
 from bot.casino.refusal import Refusal
 from bot.casino.stored.puzzle import Attempt, Puzzle
 from bot.coach.desk import CoachBusy
-from bot.commands import hooks
+from bot.commands import hooks, play_channels
 from bot.commands.call import Call
 from bot.commands.declaring import Answer
 from bot.commands.puzzle import views
@@ -73,9 +73,9 @@ def answer(call: Call, move: Move) -> Answer:
             words.general.WORDS(words=[words.puzzle.FINISHED(), views.coming(call.casino)])
         )
     step = Step.of(casino, puzzle.day, len(attempt.right))
-    if call.seen not in (None, step.serial):
+    if call.seen and call.seen < step.serial:
         raise _refusal(words.puzzle.ANSWERED())
-    if call.seen is None and call.resources.puzzles.shown.get(call.who.identity) != step:
+    if call.resources.puzzles.meant(call.who.identity, call.seen) != step:
         return resume(call, words.puzzle.NOT_COUNTED())
     problem = puzzle.problems[step.answered]
     if move is Move.SURRENDER and Move.REDEAL in problem.moves:
@@ -100,14 +100,12 @@ def _check_button(call: Call, closed: Phrase) -> None:
 
 
 def share(call: Call) -> Reply:
-    """Only a channel in which the sender speaks is shown their score, and only once."""
     _check_button(call, words.puzzle.CLOSED_TO_SHARING())
     casino, attempt = call.casino, _own_attempt(call)
     if attempt is None or not attempt.is_over:
         raise _refusal(words.puzzle.FINISH_FIRST())
-    once = casino.id, call.player_id, attempt.day, call.heard_in
-    if call.heard_in and not call.resources.puzzles.shares.allows(once):
-        raise Refusal(words.puzzle.SHARED_ALREADY())
+    if elsewhere := play_channels.pointer(casino, call.where.channel):
+        raise Refusal(words.puzzle.NOT_SHARED_HERE(elsewhere=elsewhere))
     result = SharedResult(
         name=call.who.name,
         day=date.fromisoformat(attempt.day),

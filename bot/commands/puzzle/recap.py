@@ -20,7 +20,7 @@ from bot.commands.puzzle.boards import day_board
 from bot.persistence.queries.puzzles import Alike
 from bot.persistence.store import Store
 from bot.render import figures, words
-from bot.render.cards import hand_total
+from bot.render import puzzle as wording
 from bot.render.puzzle_reasons import why
 
 NAMED_ON_A_SHEET = 30
@@ -45,7 +45,7 @@ class Recap:
         parts = [lines(lines=self._scores(NAMED_ON_A_SHEET))]
         if hardest := self._hardest():
             problem, heading = hardest
-            hand = said.HAND(cards=problem.hand, total=hand_total(problem.hand), up=[problem.up])
+            hand = wording.hand(problem)
             seen = [said.SEEN(), said.CARDS(cards=problem.seen)] if problem.seen else []
             answer = said.ANSWER(move=figures.move(problem.best), why=why(problem))
             parts += [lines(lines=[heading, hand, *seen]), answer]
@@ -125,10 +125,5 @@ async def below_result(call: Call, reply: Reply) -> Reply:
         return reply
     if not (recap := await read(call.store, casino, played)):
         return reply
-    brief, view = recap.in_brief(), reply.puzzle
-    in_words = reply.with_notes(
-        words.general.DOTS(parts=brief), words.puzzle_results.REST_OF_RECAP()
-    )
-    # Where the result is laid out, each score has a line, and a button leads to the rest.
-    laid_out = view and replace(view, notes=(*view.notes, *brief))
-    return replace(in_words, puzzle=laid_out, offers=(*reply.offers, _OFFER))
+    reply = reply.with_notes(*recap.in_brief(), words.puzzle_results.REST_OF_RECAP())
+    return replace(reply, offers=(*reply.offers, _OFFER))

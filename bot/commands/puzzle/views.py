@@ -60,6 +60,7 @@ def show(
         graded=_graded(puzzle.problems[len(marks) - 1], chosen) if chosen else None,
         above=above,
         notes=(note,) if note else (),
+        source=None if call.where.channel else casino.title,
     )
     text = wording.in_words(view, may_share=other_people(call))
     reply = Reply(text, secret=True, puzzle=view, offers=offers)

@@ -30,6 +30,7 @@ INSTEAD = T("Or instead")
 
 MAY_NOT_SHARE = T("You cannot post in this channel, so that cannot be shared here.")
 SHARED_ENOUGH = T("That is a lot of sharing. You can share again in {seconds} s.")
+ALREADY_SHARED = T("You have just shared that result here.")
 GIVEN_TWICE = T("Fill in only one of {options:list}.")
 PICKERS = {
     "member": T("Pick a member, instead of typing {option}"),

@@ -100,8 +100,8 @@ CASH_ASIDE = T("It is for the cash tables, which do not count for the season; `t
 DAILY_WAITS = T("`daily` has today's bonus for you.")
 DAILY = T("You claim {amount:money} and have {cash}.")
 STREAK = T(
-    "That is {count:,} day in a row! Come back tomorrow for {next:money}.",
-    "That is {count:,} days in a row! Come back tomorrow for {next:money}.",
+    "Your streak is now {count:,} day! Come back tomorrow for {next:money}.",
+    "Your streak is now {count:,} days! Come back tomorrow for {next:money}.",
 )
 FIRST_DAY = T("Come back tomorrow for {next:money}.")
 DAILY_CLAIMED_AT_ADDRESS = T(

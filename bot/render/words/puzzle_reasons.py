@@ -46,7 +46,7 @@ SPLIT_TO_SAVE = T(
 )
 SURRENDER = T(
     "Standing wins only {stand_wins:.0%} of the time, and a hit busts {hit_busts:.0%}. At best, "
-    "playing on loses {cost:.2f} of a bet on average, and surrender loses just half."
+    "playing on loses {cost:.0%} of the bet on average, and surrender loses just half."
 )
 REDEAL = T(
     "Standing wins only {stand_wins:.0%} of the time, and a hit busts {hit_busts:.0%}. An average "

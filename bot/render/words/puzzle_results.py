@@ -4,7 +4,7 @@ from bot.api.phrase import Template as T
 from bot.api.phrase import give_keys, keyed
 from bot.api.replies import Offer
 
-FORGIVEN = T("You missed a day, but your streak goes on: one day in seven is forgiven.")
+FORGIVEN = T("You missed a day, but one day in seven is forgiven.")
 STREAK = T("Daily streak: {count:,} day", "Daily streak: {count:,} days")
 
 OUT_OF = T("{right}/{of}")
@@ -21,8 +21,7 @@ MORE = T("{count:,} more", "{count:,} more")
 PLAYERS = T("{count:,} player", "{count:,} players")
 HARDEST = T("Hardest hand")
 MISSED_BY = T("{title:strong}, missed by {wrong:,} of {players:,}")
-HAND = T("{cards:cards} ({total}) against {up:cards}")
-SEEN = T("Already out of the shoe:")
+SEEN = T("Cards already seen:")
 CARDS = T("{cards:cards}")
 ANSWER = T("The best move was {move:strong}. {why}")
 NONE_MISSED = T("Nobody missed a single hand.")

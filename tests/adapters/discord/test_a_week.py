@@ -15,7 +15,7 @@ async def test_a_busy_week(tmp_path, one_puzzle):
 
     recapped = re.findall(r"Yesterday's puzzle\n(\d+) played", news)
     assert list(map(int, recapped)) == week.finishers
-    assert "one day in seven is forgiven" in ann and "🔥 6 days in a row" in ann
+    assert "one day in seven is forgiven" in ann and "🔥 6-day streak" in ann
 
     assert "bob gives ann 300 cash." in ann and "ann “Card Shark”" in news
     assert week.roles["VIP"].id not in week.roles_of(server.ann), "its three days are over"

@@ -50,7 +50,7 @@ async def test_five_taps_rewrite_one_private_message(casino):
     await answer(casino, ann, "-")
     assert f"❌ {label(problems(casino)[1], '+')} was better" in read.text(card)
     await answer(casino, ann, "+++")
-    assert "4/5\n🟩🟥🟩🟩🟩\n🔥 1 day in a row" in read.text(card)
+    assert "4/5\n🟩🟥🟩🟩🟩\n🔥 1-day streak" in read.text(card)
     assert f"<t:{int(casino.clock.now()) + DAY // 2}:R>" in read.text(card)
     assert [each.id for each in ann.sees()] == [card.id] and casino.bob.sees() == []
     assert "Private hand" in await ann.press("Play blackjack", card)
@@ -71,7 +71,7 @@ async def test_a_shared_result_holds_no_card_and_starts_a_readers_own_attempt(ca
     await ann.press("Share", await answer(casino, ann, "++-++"))
     [shared] = bob.sees()
     posted = read.markdown(shared)
-    assert "@everyone **ann** · 4/5\n🟩🟩🟥🟩🟩\n🔥 1 day in a row" in read.text(shared)
+    assert "@everyone **ann** · 4/5\n🟩🟩🟥🟩🟩\n🔥 1-day streak" in read.text(shared)
     assert not A_CARD.search(read.text(shared)) and casino.pinged() == []
     assert "1 of 5" in await bob.press("Try today's puzzle", shared)
     assert "5/5" in read.text(await answer(casino, bob, "+++++"))
@@ -97,6 +97,31 @@ async def test_a_member_who_may_not_post_cannot_share(casino):
     casino.backend.set_overwrite(casino.channel.id, Overwrite(ann.id, 1, allow=0, deny=denied))
     assert "You cannot post in this channel" in await ann.press("Share", card)
     assert casino.messages() == []
+
+
+async def test_nothing_is_shared_outside_the_channels_for_play(casino):
+    ann = casino.ann
+    await ann.slash("daily")
+    card = await answer(casino, ann, "+++++")
+    elsewhere = casino.guild.create_text_channel("casino")
+    await casino.boss.slash("admin casino", key="play_channels", value=elsewhere.mention)
+    assert "You cannot share it here" in await ann.press("Share", card)
+    assert "You cannot share it here" in await ann.slash("puzzle", answer="share")
+    assert not any("5/5" in read.text(each) for each in casino.messages())
+
+
+async def test_a_slash_share_that_was_deferred_is_still_posted(discord, bot, one_puzzle):
+    for said in ({}, *[{"answer": "stand"}] * 5):
+        asked = discord.slash(bot.ann, "puzzle", **said)
+        await until(lambda asked=asked: discord.answer(asked))
+    async with bot.service.directory.realms[f"discord:{discord.guild.id}"].request_lock:
+        asked = discord.slash(bot.ann, "puzzle", answer="share")
+        await bot.heard()
+        await bot.skip(DEFER_SECONDS)
+        await until(lambda: asked.responded)
+        assert asked.loading
+    [shared] = await until(discord.messages)
+    assert "Try today's puzzle" in read.buttons(shared) and not shared.is_ephemeral
 
 
 async def test_a_notice_does_not_go_out_with_a_shared_result(casino):
@@ -164,8 +189,15 @@ async def test_a_slash_command_in_a_dm(casino):
     ann = casino.ann
     await ann.slash("daily")
     await answer(casino, ann, "+")
-    assert "2 of 5" in await ann.slash_in_dm("daily")
+    assert "2027-03-10 · The Lounge\n🟩🟪⬜⬜⬜" in str((await ann.slash_in_dm("daily")).text)
     assert "5/5" in read.text(await answer(casino, ann, "++++", ann.member.user.dm_channel))
+
+
+async def test_daily_opens_it_for_a_stranger_in_a_dm(casino):
+    assert "1 of 5" in await casino.bob.slash_in_dm("daily")
+    card = await answer(casino, casino.bob, "", casino.bob.member.user.dm_channel)
+    await casino.bob.press("Stand", card)
+    assert "2 of 5" in read.text(card)
 
 
 async def test_with_closed_dms_the_channel_gets_only_a_button(casino):

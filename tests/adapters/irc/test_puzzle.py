@@ -24,7 +24,7 @@ async def test_it_is_played_in_private_within_a_minute_and_the_usual_limits(
         await until_told(f"Hand {number + 1}/5")
         await dealer.wait(5, ann)
         question = ann.heard(private=True)[-1]
-        assert "!puzzle hit !puzzle stand" in question and "Worth in bets" not in question
+        assert "!puzzle hit !puzzle stand" in question and "bet of 100" not in question
         (ann.say if number % 2 else ann.whisper)(f"!puzzle {problems(dealer)[number].best}")
     await until_told("The next one comes")
     assert dealer.clock.steady() - began < 60
@@ -58,7 +58,7 @@ async def test_an_answer_that_is_repeated_while_the_flood_limit_holds_its_mark_c
     assert len(ann.heard(private=True)) == 1
     await dealer.wait(30, ann)
     heard = " ".join(ann.heard(private=True))
-    assert heard.count("Worth in bets") == 1 and "not counted" in heard
+    assert heard.count("bet of 100") == 1 and "not counted" in heard
     await dealer.play((ann, "!puzzle stand"))
     await dealer.wait(30, ann)
     assert "Hand 3/5" in ann.heard(private=True)[-1]

@@ -103,7 +103,11 @@ class Exchange:
         else:
             style = self.context.style_at(interaction.channel_id, interaction.guild_id)
             public = replace(reply, puzzle=replace(result, notes=()))
-            await self.responder.send(await OutgoingMessage.of(public, style), public=True)
+            message = await OutgoingMessage.of(public, style)
+            if not (self.clicked or self.responder.open):
+                # A slash command that was deferred must have a private answer before a public one.
+                await self.responder.send(message)
+            await self.responder.send(message, public=True)
         if notes:
             await self.send(Reply(words.general.LINES(lines=notes)))
 

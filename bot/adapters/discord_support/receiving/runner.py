@@ -82,7 +82,7 @@ class CommandRunner:
             return kicked
         post = identity, interaction.channel_id, subject
         if post in self._shared:
-            return words.discord_puzzle.ALREADY_SHARED()
+            return words.discord_sheets.ALREADY_SHARED()
         if wait := self._shares.use(identity):
             return words.discord_sheets.SHARED_ENOUGH(seconds=math.ceil(wait))
         if subject:

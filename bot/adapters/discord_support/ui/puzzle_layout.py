@@ -26,7 +26,7 @@ COLOUR, RIGHT, WRONG, BONUS = 0xAA8ED6, 0x78B159, 0xDD2E44, 0xFDCB58
 
 _SQUARES = {True: "🟩", False: "🟥", None: "⬜"}
 _ASKED = "🟪"
-_BAR_CELLS, _BETS_A_CELL = 8, 0.05
+_BAR_CELLS, _WORTH_OF_A_CELL = 8, 5
 _VALUE_ROWS = {
     (True, True): words.discord_puzzle.BEST_AND_CHOSEN,
     (True, False): words.discord_puzzle.BEST,
@@ -84,9 +84,13 @@ def _question(view: PuzzleView, question: Question, style: Markdown) -> Layout:
         if move in question.answers
     ]
     # Under a grade the header is left out, so that both cards fit a phone's screen.
-    header = None if view.graded else words.discord_puzzle.HEADER(day=view.day)
+    header = None if view.graded else _header(view)
     blocks = [[header, progress], table, view.notes]
     return _card(COLOUR, style, blocks, _even_rows(answers, _BUTTONS_IN_A_ROW))
+
+
+def _header(view: PuzzleView) -> Phrase:
+    return words.general.DOTS(parts=[words.discord_puzzle.HEADER(day=view.day), view.source])
 
 
 def _even_rows(items: Sequence[_Item], most: int) -> Iterable[list[_Item]]:
@@ -106,17 +110,17 @@ def _graded(graded: Graded, style: Markdown) -> Layout:
         words.discord_puzzle.ANSWERED(cards=hand, total=hand_total(hand), up=[graded.up]),
         words.discord_puzzle.HAD_SEEN(cards=graded.seen) if graded.seen else None,
     ]
-    values = [*_bars(graded), words.discord_puzzle.SCALE()]
+    values = [*_bars(graded), small(words.puzzle.SCALE())]
     return _card(RIGHT if is_right else WRONG, style, [heading, values, [graded.why]])
 
 
 def _bars(graded: Graded) -> Iterator[Phrase]:
     """The moves, best first. The best has a full bar, and each other's is shorter by its cost."""
-    ranked = sorted(graded.values.items(), key=lambda each: -each[1])
-    figures = [f"{round(100 * value):+d}".replace("-", "\N{MINUS SIGN}") for _, value in ranked]
+    ranked = list(graded.per_hundred.items())
+    figures = [f"{value:+d}".replace("-", "\N{MINUS SIGN}") for _, value in ranked]
     width = max(map(len, figures))
     for (move, value), figure in zip(ranked, figures, strict=True):
-        cells = max(1, _BAR_CELLS - math.ceil((ranked[0][1] - value) / _BETS_A_CELL))
+        cells = max(1, _BAR_CELLS - math.ceil((ranked[0][1] - value) / _WORTH_OF_A_CELL))
         bar = f"{'█' * cells:·<{_BAR_CELLS}} {figure:>{width}}"
         row = _VALUE_ROWS[move is graded.best, move is graded.chosen]
         yield row(bar=bar, move=words.discord.MOVES[move]())
@@ -127,7 +131,7 @@ def _result(
 ) -> Layout:
     score = words.discord_puzzle.PERFECT if all(view.marks) else words.discord_puzzle.SCORE
     summary = [
-        words.discord_puzzle.HEADER(day=view.day),
+        _header(view),
         score(right=view.marks.count(True), length=len(view.marks)),
         *_squares_and_streak(view.marks, result.streak),
         words.discord_puzzle.NEXT(at=int(result.next_at)),
