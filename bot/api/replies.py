@@ -172,6 +172,8 @@ class Reply(Struct, frozen=True, gc=False):
     """True if the bot should stay silent, as in a channel without a table. Only a platform that
     must answer, as to a slash command, shows the text.
     """
+    lasting: bool = False
+    """True if the text has news that is told only once, so nothing may soon be drawn over it."""
 
     sheet: Sheet | None = None
     puzzle: PuzzleView | SharedResult | None = None
@@ -196,4 +198,7 @@ class Reply(Struct, frozen=True, gc=False):
             return self
         sheet = self.sheet and replace(self.sheet, notes=self.sheet.notes + added)
         puzzle = self.puzzle and replace(self.puzzle, notes=self.puzzle.notes + added)
-        return replace(self, text=_LINES(lines=[self.text, *added]), sheet=sheet, puzzle=puzzle)
+        text, picture = _LINES(lines=[self.text, *added]), self.picture
+        if isinstance(picture, Chart):
+            picture = replace(picture, caption=_LINES(lines=[picture.caption, *added]))
+        return replace(self, text=text, sheet=sheet, puzzle=puzzle, picture=picture)

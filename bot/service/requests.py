@@ -159,6 +159,7 @@ class Requests:
         except (Refusal, SettingError, CoachBusy) as error:
             reply = await self._refuse(error)
         finally:
+            self._newsroom.restore_roles(call)  # A command that is refused shows them too.
             pins.release()
         reply = replace(reply, view=view, secret=reply.secret or bool(ban))
         reply = _addressed(reply, call, declared)

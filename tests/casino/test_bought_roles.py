@@ -80,6 +80,35 @@ async def test_an_admin_hears_of_each_refund(shop):
         assert "paid its price back" not in await house.ask("boss", "admin shop")
 
 
+async def test_an_old_refund_is_not_told_again_after_a_new_setting_and_a_restart(shop):
+    house, server = shop
+    server.answers[VIP] = Delivery(False, obstacle="absent")
+    await house.play("annie: buy 1", DISCORD)
+    assert "paid its price back" in await house.ask("boss", "admin shop")
+    await house.play("boss: admin casino champion_role 333333333333333333")
+    await server.restart()
+    assert "paid its price back" not in await house.ask("boss", "admin shop")
+
+
+async def test_a_role_that_was_refused_is_off_sale_for_ten_minutes(shop):
+    house, server = shop
+    server.answers[VIP] = Delivery(False, obstacle="refused")
+    await house.play("annie: buy 1", DISCORD)
+    server.answers.clear()
+    assert "not on sale" in await house.refused("bea", "buy 1", DISCORD)
+    await house.wait(600)
+    await house.play("bea: buy 1", DISCORD)
+    assert (server.holders[VIP], len(server.requests)) == ({BEA}, 2)
+
+
+async def test_a_holder_who_rejoins_and_tries_to_buy_the_role_again_gets_it_back(shop):
+    house, server = shop
+    await house.play("annie: buy 2", DISCORD)
+    server.holders.clear()
+    assert "already" in await house.refused("annie", "buy 2", DISCORD, roles=server.roles(ANNIE))
+    assert server.holders[GOLD] == {ANNIE}
+
+
 async def test_a_role_that_cannot_be_taken_back_is_tried_once_a_day(shop):
     house, server = shop
     await house.play("annie: buy 1", DISCORD)

@@ -2,13 +2,14 @@
 
 import pytest
 
+from bot.casino import lifecycle
 from bot.casino.state import player_cache
 from bot.casino.stored.prizes import read_list
 from bot.persistence.audit import audit
 from tests.persistence.tampering import run_sql
 from tests.rigs.house import RESET
 from tests.rigs.shoes import WIN
-from tests.rigs.tournaments import begin, play_out
+from tests.rigs.tournaments import begin, play_hand, play_out
 
 PRIZES = {"money": "wallet", "season_prizes": "500 200 100", "tournament_prizes": "300 100"}
 DAY = 24 * 3600
@@ -113,6 +114,30 @@ async def test_a_tournament_pays_with_its_result(open_house):
     assert house.heard("Prizes: ann gets 133.33 cash, bob gets 133.33 cash, cy gets 133.33") == 1
     assert "You won 133.33 cash for coming 1st in tournament 1." in await house.ask("cy", "balance")
     assert {row["cash_score"] for row in house.books().values()} == {"0.00"}
+
+
+async def test_a_table_that_sticks_at_a_tournaments_end_pays_once(open_house, monkeypatch, caplog):
+    house = await open_house(casino=PRIZES)
+    await begin(house, ["ann", "bob"])
+    await play_hand(house)
+    with monkeypatch.context() as broken:
+        broken.setattr(lifecycle, "put_in_force", lambda *_: 1 / 0)
+        await house.play("bob: leave")
+        await house.wait(25)
+    assert "cannot move on" in caplog.text
+    caplog.clear()
+    await house.wait(10)
+    assert cash_of(house) == {"ann": 1300, "bob": 1100}
+
+
+async def test_someone_who_went_out_before_a_restart_gets_their_prize(open_house):
+    house = await open_house(casino=PRIZES | {"tournament_prizes": "300 200 100"})
+    await begin(house, ["ann", "bob", "cy"])
+    await play_hand(house)
+    await house.play("cy: leave")
+    await house.restart()
+    await play_out(house)
+    assert cash_of(house) == {"ann": 1250, "bob": 1250, "cy": 1100}
 
 
 async def test_a_league_season_pays_by_points_after_the_tournament_it_waits_for(open_house):

@@ -103,6 +103,9 @@ async def test_an_old_number_buys_nothing_else(open_shop):
         ("Area 51 1,500 7 days", "“Area 51”, at 1,500 cash, for 7 days"),
         ('"Class of 2024" 30', "“Class of 2024”, at 30 cash, for good"),
         ("#1 Fan! 2k cash 1d 12h", "“#1 Fan!”, at 2,000 cash, for 1 day 12 hours"),
+        ("High Roller 10 000 a week", "“High Roller”, at 10,000 cash, for 7 days"),
+        ('"High Roller" 2 500', "“High Roller”, at 2,500 cash, for good"),
+        ("VIP 500 100 days", "“VIP”, at 500 cash, for 100 days"),
         ("🦈 20 forever", "“🦈”, at 20 cash, for good"),
         ("\x02Big\x02 \u202eFish\x0f 20", "“Big Fish”, at 20 cash, for good"),
     ],
@@ -110,6 +113,19 @@ async def test_an_old_number_buys_nothing_else(open_shop):
 async def test_a_typed_line_is_cut_into_title_price_and_duration(open_shop, typed, listed):
     house = await open_shop()
     assert listed in await house.ask("boss", f"admin shop add {typed}")
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"),
+    [
+        ("de", "Hai 10.000 eine Woche"),
+        ("fr", "Requin 10\u202f000 une semaine"),
+        ("ru", "Акула 10 000 на неделю"),
+    ],
+)
+async def test_terms_are_read_as_the_admins_language_writes_them(open_shop, language, typed):
+    house = await open_shop(typed, language=language)
+    assert "10,000 cash (for 7 days)" in await house.ask("ann", "shop")
 
 
 async def test_bad_items_are_refused_with_the_cause(open_shop):
@@ -123,6 +139,8 @@ async def test_bad_items_are_refused_with_the_cause(open_shop):
         "A title is plain text": [f"{title} 50" for title in titles],
         "180d": ["Fish 50 6M"],
         '!admin shop add Fish 500 30d or !admin shop add "Fish 500" 30': ["Fish 500 30"],
+        '!admin shop add Level 2500 7d or !admin shop add "Level 2" 500 7d': ["Level 2 500 7d"],
+        '"Big Fish" 500 100d or': ['"Big Fish" 500 100'],
         "no such role": ["@VIP 50", "123456789012345678 50"],
         "already on sale as number 1": ["LUCKY 70"],
         "with a price": ["", "Fish"],

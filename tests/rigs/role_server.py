@@ -51,6 +51,9 @@ class RoleServer:
     def why_cannot_give(self, realm, role):
         return None
 
+    def why_cannot_ping(self, realm, role):
+        return None
+
     def role_names(self, realm):
         return {VIP: "VIP", GOLD: "Gold Card"}
 

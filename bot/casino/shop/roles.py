@@ -13,11 +13,18 @@ from bot.casino.stored.untold_news import Champions
 
 AFTER_REFUSAL_SECONDS = 24 * 3600
 """The wait after a refusal that could not be foreseen. A bot that meets many may be banned."""
+OFF_SALE_SECONDS = 600
+"""How long a role is not sold after such a refusal, since each buyer would cause another."""
 _NOTHING_TO_CHANGE: tuple[Obstacle, ...] = ("gone", "absent")
 
 
 def is_for_staff(casino: Casino, role: str) -> bool:
     return role in (casino.settings.admin_role, casino.settings.moderator_role)
+
+
+def was_just_refused(casino: Casino, role: str) -> bool:
+    at = casino.shop.refused_at.get(role)
+    return at is not None and 0 <= casino.clock.now() - at < OFF_SALE_SECONDS
 
 
 def crown(casino: Casino, champions: Champions, old_realm: str) -> None:
@@ -42,9 +49,9 @@ def crown(casino: Casino, champions: Champions, old_realm: str) -> None:
 
 def note_answers(
     casino: Casino, player: Player, answers: Iterable[tuple[Grant, Delivery]]
-) -> dict[str, Obstacle]:
-    """Settle the grants that were asked for. Returns the roles that were refunded, and why."""
-    owned, refunded = belongings.of(player), {}
+) -> set[str]:
+    """Settle the grants that were asked for. Returns the roles that were refunded."""
+    owned, refunded = belongings.of(player), set()
     for asked, answer in answers:
         grant = next((each for each in owned.grants if each.key == asked.key), None)
         if grant is None or grant.wanted != asked.wanted:
@@ -56,7 +63,8 @@ def note_answers(
             owned = belongings.deliver(casino, owned, orders)
             owned = belongings.with_grant(owned, replace(grant, pending=False, given=True))
         elif answer.obstacle and orders:
-            refunded[grant.role] = answer.obstacle
+            _note_refund(casino, grant.role, answer.obstacle)
+            refunded.add(grant.role)
             owned = belongings.refund(casino, player, owned, orders)
             settled = replace(grant, pending=False)
             owned = belongings.with_grant(owned, settled) if grant.given else _drop(owned, grant)
@@ -66,6 +74,13 @@ def note_answers(
             owned = _postponed(casino, owned, grant, answer)
     belongings.keep(casino, player, owned)
     return refunded
+
+
+def _note_refund(casino: Casino, role: str, obstacle: Obstacle) -> None:
+    casino.shop.refused_roles[role] = obstacle
+    if obstacle == "refused":
+        casino.shop.refused_at[role] = casino.clock.now()
+    casino.save()
 
 
 def _after_taking(

@@ -39,6 +39,8 @@ class Shop(Struct, omit_defaults=True):
     """Every role that has ever been bought. None of them gives rights in the casino."""
     refused_roles: dict[str, Obstacle] = {}
     """The roles whose price has been paid back, and why, for an admin to be told."""
+    refused_at: dict[str, float] = {}
+    """When a platform last refused a buyer each role, for a reason that could not be foreseen."""
 
 
 class Purchase(Struct, frozen=True):

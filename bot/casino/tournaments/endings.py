@@ -22,11 +22,10 @@ def finish(casino: Casino, table: Table, tournament: Tournament, contest: Contes
         _clear_away(casino, table, tournament)
         table.note(words.tournaments.NOBODY_PLAYED(), Weight.NEWS)
         return
+    _clear_away(casino, table, tournament)  # First, so that trying again after a fault pays once.
     casino.tournaments += 1
     if tournament.for_points:
-        ranks = {each.player: each.rank for each in finishes if each.points}
-        prizes.pay(casino, "tournament", casino.tournaments, ranks)
-    _clear_away(casino, table, tournament)
+        prizes.pay(casino, "tournament", casino.tournaments, {f.player: f.rank for f in finishes})
     casino.season.played |= tournament.for_points
     casino.season.has_league |= tournament.for_points
     casino.save()

@@ -33,6 +33,8 @@ def why_unfit(call: Call, ware: Ware) -> Phrase | None:
     if outlet is None or not outlet.role_names(ware.realm):
         return words.shop.NO_SUCH_ROLE()
     obstacle = outlet.why_cannot_give(ware.realm, ware.role)
+    if not obstacle and roles.was_just_refused(call.casino, ware.role):
+        obstacle = "refused"
     return words.roles.WHY[obstacle](role=ware.role) if obstacle else None
 
 

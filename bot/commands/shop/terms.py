@@ -19,7 +19,8 @@ from bot.render import figures, words
 LEAST_PRICE, MOST_PRICE = CHIP, 1_000_000_000 * CHIP
 LONGEST_TITLE = 24
 
-_MOST_WORDS_IN_DURATION = 8
+_MOST_WORDS_IN_PRICE, _MOST_WORDS_IN_DURATION = 5, 8
+_MORE_THAN_A_UNIT = re.compile(r"\d|^for")
 _ID = re.compile(r"[0-9]{10,20}")
 """A role that was picked or mentioned arrives as its id."""
 _NOT_PLAIN = re.compile(rf"[*_~`|\\\[\]<>@\"]|://|\w\.[^\W\d]{{2}}|{_ID.pattern}")
@@ -33,7 +34,8 @@ class Terms(NamedTuple):
     @property
     def command(self) -> str:
         item = f'"{self.item}"' if " " in self.item else self.item
-        return f"admin shop add {item} {self.price} {self.duration}".strip()
+        price = re.sub(r" (?=\d)", "", self.price)
+        return f"admin shop add {item} {price} {self.duration}".strip()
 
 
 def separate(call: Call) -> Terms:
@@ -43,25 +45,30 @@ def separate(call: Call) -> Terms:
     if is_form or not given.duration:
         return given
     typed = [given.item, given.price, *given.duration.split()]
-    is_quoted = " " in given.item
-    for start in range(1, 2 if is_quoted else len(typed)):
-        for end in (start + 2, start + 1):  # The money's name may follow the price.
-            terms = Terms(*map(" ".join, (typed[:start], typed[start:end], typed[end:])))
-            if _is_price(call, typed[start:end]) and _is_duration(call, typed[end:]):
-                _require_one_reading(terms, is_quoted)
-                return terms
-    # The last word is no price. If an earlier one is, what follows that was meant as a duration.
-    prices = [at for at in range(1, len(typed)) if _is_price(call, typed[at : at + 1])]
-    at = 1 if is_quoted else prices[0] if prices else len(typed) - 1
+    is_whole = " " in given.item or _ID.fullmatch(given.item)  # It was quoted, or is a mention.
+    starts = range(1, 2 if is_whole else len(typed))
+    readings = [
+        Terms(*map(" ".join, (typed[:start], typed[start:end], typed[end:])))
+        for start in starts
+        for end in range(start + 1, min(start + _MOST_WORDS_IN_PRICE, len(typed)) + 1)
+        if _is_price(call, typed[start:end]) and _is_duration(call, typed[end:])
+    ]
+    if readings and len(typed) - 2 in starts:
+        readings = [*_as_days(typed, is_whole=bool(is_whole)), *readings]
+    if len(readings) > 1:
+        raise _which(readings)
+    if readings:
+        return readings[0]
+    # If some word is a price, what follows it was meant as a duration.
+    at = next((at for at in starts if _is_price(call, typed[at : at + 1])), starts[-1])
     return Terms(" ".join(typed[:at]), typed[at], " ".join(typed[at + 1 :]))
 
 
 def _is_price(call: Call, typed: list[str]) -> bool:
-    if len(typed) > 1 and typed[1][0].isdigit():
-        return False
+    """A price may have spaces, as in `10 000 cash`, so `000` is only ever a part of one."""
     with suppress(ValueError):
         parse_money(in_cash(" ".join(typed), call.casino.settings.currency))
-        return True
+        return not re.match(r"0\d", typed[0])
     return False
 
 
@@ -69,23 +76,26 @@ def _is_duration(call: Call, typed: list[str]) -> bool:
     """Also true of no words at all. A bare unit is none, or `VIP 30 days` would cost 30."""
     if not typed:
         return True
-    has_number = any(char.isdigit() for char in "".join(typed))
     fits = len(typed) <= _MOST_WORDS_IN_DURATION and typed_lengths.is_length(call, typed)
-    return fits and (has_number or "forever" in typed_lengths.in_english(call, typed))
+    return fits and any(map(_MORE_THAN_A_UNIT.search, typed_lengths.in_english(call, typed)))
 
 
-def _require_one_reading(terms: Terms, is_quoted: bool) -> None:
+def _as_days(typed: list[str], *, is_whole: bool) -> list[Terms]:
     """`VIP 500 30` may be a title that costs 30, but is likelier to be 30 days of one for 500."""
-    item, _, last = terms.item.rpartition(" ")
-    price, days = whole_number(last) or 0, whole_number(terms.price) or 0
-    if is_quoted or terms.duration or not (item and 0 < days <= typed_lengths.MOST_DAYS):
-        return
-    if price > days or _ID.fullmatch(item):
-        offers = [Offer(words.shop.AS_DAYS(), Terms(item, last, f"{days}d").command)]
-        if not _ID.fullmatch(item):
-            offers.append(Offer(words.shop.AS_PRICE(), terms.command))
-        commands = [words.general.COMMAND(command=offer.command) for offer in offers]
-        raise Refusal(words.shop.PRICE_OR_DAYS(number=days, commands=commands), *offers)
+    *item, before, last = typed
+    price, days = whole_number(before) or 0, whole_number(last) or 0
+    fits = price and not last.startswith("0") and 0 < days <= typed_lengths.MOST_DAYS
+    is_likely = is_whole or price > days
+    return [Terms(" ".join(item), before, f"{days}d")] if fits and is_likely else []
+
+
+def _which(readings: list[Terms]) -> Refusal:
+    offers = [
+        Offer(words.times.VALUE(text=f"{each.price} {each.duration}".strip()), each.command)
+        for each in readings
+    ]
+    commands = [words.general.COMMAND(command=offer.command) for offer in offers]
+    return Refusal(words.shop.WHICH_PRICE(commands=commands), *offers)
 
 
 def ware(call: Call, text: str) -> Ware:

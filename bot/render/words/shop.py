@@ -90,9 +90,7 @@ BAD_DURATION = T(
     "A duration is written like 12h, 7d or 2w, and is at most {count} days. "
     "Without one, it is bought for good.",
 )
-PRICE_OR_DAYS = T("Is {number} the price or a number of days? Use {commands:or}.")
-AS_PRICE = T("It is the price")
-AS_DAYS = T("It is days")
+WHICH_PRICE = T("Which of those numbers is the price? Use {commands:or}.")
 BAD_TITLE = T(
     "A title is plain text of at most {count} character, without markup, a mention or a link.",
     "A title is plain text of at most {count} characters, without markup, a mention or a link.",

@@ -41,6 +41,7 @@ class Newsroom:
         )
         self.with_notice = seasons.with_uncounted_notice
         """Adds to a reply what the sender should know before they play, before play moves on."""
+        self.restore_roles = self._roles.restore
         self._directory.realm_of = self.announcer.realm_of
         self._directory.permissions_at = self.announcer.permissions_at
         committer.on_shown, committer.after_commit = tie_breaks.follow, self._after_commit
@@ -51,7 +52,6 @@ class Newsroom:
 
     async def with_missed_news(self, reply: Reply, call: Call, declared: Declared) -> Reply:
         """Add to a reply what has happened since the sender last played, after the commit."""
-        self._roles.restore(call)
         reply = await self.ceremony.with_final_rank(reply, call, declared)
         return await notices.with_notices(reply, call, self._committer)
 

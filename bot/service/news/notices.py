@@ -1,5 +1,7 @@
 """Putting a player's notices into words, under the reply to their next command."""
 
+from msgspec.structs import replace
+
 from bot.api.phrase import Phrase
 from bot.api.replies import Reply
 from bot.casino import cash, notices
@@ -13,11 +15,12 @@ from bot.service.news.announcer import name_of
 
 async def with_notices(reply: Reply, call: Call, committer: Committer) -> Reply:
     player = call.player
-    if not (player and player.name and player.notices) or reply.unheard:
+    if not (player and player.name and player.notices) or reply.unheard or not reply.ok:
         return reply
     waiting = notices.take(call.casino, player)
     await committer.committed()
-    return reply.with_notes(*[await _word(call, notice) for notice in waiting])
+    told = [await _word(call, notice) for notice in waiting]
+    return replace(reply.with_notes(*told), lasting=True)
 
 
 async def _word(call: Call, notice: stored.Notice) -> Phrase:

@@ -9,7 +9,7 @@ from collections import defaultdict
 from functools import partial
 
 from bot.api.keys import outlet_of, platform_of
-from bot.api.news import CeremonyOutlet, Delivery, Obstacle, Report, RoleChange
+from bot.api.news import CeremonyOutlet, Delivery, Report, RoleChange
 from bot.casino import flow
 from bot.casino.journal import Changes
 from bot.casino.shop import belongings, roles
@@ -56,6 +56,8 @@ class RoleKeeper(Chores):
             self._announcer.report_trouble(casino, words.roles.SOLD_ROLE_HAS_NO_RIGHTS())
 
     def after_commit(self, changes: Changes) -> None:
+        for number in changes.casinos:
+            self._report_refunds(self._directory.casinos[number])
         for (number, player), owned in changes.belongings.items():
             casino = self._directory.casinos[number]
             if self._stalled[casino].get(player) != owned:
@@ -170,6 +172,7 @@ class RoleKeeper(Chores):
             report(Delivery(done=False))
 
     def _answered(self, casino: Casino, player: Player, answers: _Answers) -> None:
+        self._report_refunds(casino)  # Any that have been told of make way for these.
         refunded = roles.note_answers(casino, player, answers)
         flow.proceed(casino)  # A refund changes what a seated player can bet.
         owned = belongings.of(player)
@@ -180,7 +183,7 @@ class RoleKeeper(Chores):
             if grant.role not in refunded:
                 self._report_obstacle(casino, grant, answer)
         if refunded:
-            self._note_refunds(casino, refunded)
+            casino.troubles.pop(words.roles.REFUNDS.key, None)  # It is worded anew with these.
         self._waiting[casino].remove(player.id)
         casino.players.unpin(player.id)
         self.start(casino, retry=False)
@@ -198,18 +201,12 @@ class RoleKeeper(Chores):
         elif answer.trouble:
             self._announcer.report_trouble(casino, answer.trouble)
 
-    def _note_refunds(self, casino: Casino, refunded: dict[str, Obstacle]) -> None:
+    def _report_refunds(self, casino: Casino) -> None:
         """Unlike other troubles, a refund is told each time, and is kept on disk until it is."""
-        key = words.roles.REFUNDS.key
+        key, refused = words.roles.REFUNDS.key, casino.shop.refused_roles
         if key in casino.news.troubles_told:
             casino.news.troubles_told.remove(key)
-            casino.shop.refused_roles.clear()
-        casino.troubles.pop(key, None)
-        casino.shop.refused_roles |= refunded
-        casino.save()
-        self._report_refunds(casino)
-
-    def _report_refunds(self, casino: Casino) -> None:
-        refused = casino.shop.refused_roles.items()
-        if reasons := [words.roles.WHY[why](role=role) for role, why in refused]:
+            refused.clear()
+            casino.save()
+        elif reasons := [words.roles.WHY[why](role=role) for role, why in refused.items()]:
             self._announcer.report_trouble(casino, words.roles.REFUNDS(reasons=reasons))

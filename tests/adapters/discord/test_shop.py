@@ -2,6 +2,7 @@
 
 import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from tests.adapters.discord.test_news import WINS, bot_may, configure, holders, posts, reset, wins
 from tests.rigs import discord_messages as read
@@ -65,6 +66,8 @@ async def test_a_role_is_typed_by_its_name_and_bought_in_a_dm(shop):
     role = shop.guild.create_role("Card Shark")
     await shop.boss.type("!admin shop add @Card Shark 250 2 weeks")
     assert f"<@&{role.id}>, at 250 cash, for 14 days" in read.markdown(shop.messages()[-1])
+    await shop.boss.type(f"!admin shop add <@&{shop.vip.id}> 2 500")
+    assert "at 2,500 cash, for good" in read.text(shop.messages()[-1])
     await shop.ann.slash("daily")
     await shop.ann.dm("buy 2")
     assert "You buy the role Card Shark" in read.text(shop.ann.dms()[-1])
@@ -89,11 +92,15 @@ async def test_roles_that_must_not_be_sold_are_refused(shop):
     assert len(read.menu((await shop.ann.slash("shop")).messages[0])) == 1
 
 
-@pytest.mark.parametrize("change", ["powers", "deleted", "raised", "permission"])
+@pytest.mark.parametrize("change", ["powers", "channel", "deleted", "raised", "permission"])
 async def test_what_is_known_beforehand_costs_nothing(shop, change):
     if change == "powers":
         powers = discord.Permissions(ban_members=True).value
         shop.backend.edit_role(shop.guild.id, shop.vip.id, {"permissions": powers})
+    elif change == "channel":
+        powers = discord.Permissions(manage_messages=True).value
+        overwrite = Overwrite(target_id=shop.vip.id, type=0, allow=powers, deny=0)
+        shop.backend.set_overwrite(shop.channel.id, overwrite)
     elif change == "deleted":
         shop.backend.delete_role(shop.guild.id, shop.vip.id)
     elif change == "raised":

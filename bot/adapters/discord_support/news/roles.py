@@ -57,9 +57,15 @@ async def _request(
 
 def why_cannot_give(guild: discord.Guild, role_id: str) -> Obstacle | None:
     role = guild.get_role(int(role_id))
-    if role and (role.permissions & _POWERS).value:
+    if role and _has_powers(role):
         return "powers"
     return _why_cannot_change(guild, role_id)
+
+
+def _has_powers(role: discord.Role) -> bool:
+    """A role may moderate the whole server, or only the channels whose own settings allow it."""
+    in_channels = (each.overwrites_for(role).pair()[0] for each in role.guild.channels)
+    return any((allowed & _POWERS).value for allowed in (role.permissions, *in_channels))
 
 
 def _why_cannot_change(guild: discord.Guild, role_id: str) -> Obstacle | None:
