@@ -7,7 +7,6 @@ Each question is a short job that gives way to hints.
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
-from enum import Enum, auto
 
 from msgspec.structs import replace
 
@@ -29,22 +28,8 @@ _LEADS = ((0.16, 0.4), (0.07, 0.16), (MARGIN, 0.07), (MARGIN, 0.05), (MARGIN, 0.
 _TRIES_WITH_CARDS = 20
 _MOST_ALIKE = 3
 """How many problems of a day may share a kind of hand, or an answer."""
-
-
-class _Shown(Enum):
-    """What the cards seen do to the chart's answer."""
-
-    CHANGE = auto()
-    CONFIRM = auto()
-
-
-_ENDINGS = (
-    (_Shown.CHANGE,),
-    (_Shown.CHANGE, _Shown.CHANGE),
-    (_Shown.CHANGE, _Shown.CONFIRM),
-    (_Shown.CONFIRM, _Shown.CHANGE),
-)
-"""A day's last problems. If cards always changed the answer, nobody would need to read them."""
+_WITH_CARDS = (1, 1, 2)
+"""How many of a day's problems show cards seen. It is mostly one, since few hands suit that."""
 
 
 async def make(
@@ -60,7 +45,7 @@ async def make(
         unused += situations(rules, up, await coach.column(rules, up))
     maker = _Maker(coach, rules, Dice(seed), unused, number)
     # Few situations suit the last problems, so those choose first and the others add variety.
-    found = [await maker.with_cards(shown) for shown in maker.dice.pick(_ENDINGS)]
+    found = [await maker.with_cards() for _ in range(maker.dice.pick(_WITH_CARDS))]
     last = [problem for problem in found if problem]
     first = [await maker.plain(*leads) for leads in reversed(_LEADS[: LENGTH - len(last)])]
     return (*sorted(first, key=lambda problem: -problem.lead), *last)
@@ -85,8 +70,8 @@ class _Maker:
                     return self._use(situation, problem)
         raise AssertionError("under any rules, hundreds of hands have a clear answer")
 
-    async def with_cards(self, shown: _Shown) -> Problem | None:
-        """A close decision with cards seen. Both sorts come from the same situations."""
+    async def with_cards(self) -> Problem | None:
+        """A close decision, with cards seen that change the chart's answer."""
         # Sixteen cards can overturn about so great a lead. A redeal takes too long to value.
         reach = min(0.16 / self.rules.decks, 0.06)
         close = [
@@ -94,21 +79,17 @@ class _Maker:
             for each in self._unused
             if each.lead < reach and Move.REDEAL not in (each.best, each.runner_up)
         ]
-
-        def answer(situation: Situation) -> Move:
-            return situation.runner_up if shown is _Shown.CHANGE else situation.best
-
-        for situation in self._in_order(close, answer)[:_TRIES_WITH_CARDS]:
-            if problem := await self._favouring(situation, answer(situation)):
+        for situation in self._in_order(close, lambda each: each.runner_up)[:_TRIES_WITH_CARDS]:
+            if problem := await self._overturned(situation):
                 return self._use(situation, problem)
         return None
 
-    async def _favouring(self, situation: Situation, answer: Move) -> Problem | None:
+    async def _overturned(self, situation: Situation) -> Problem | None:
         dealt, decks = deal(self.rules, situation, self.dice), self.rules.decks
         usual = await self._valued(situation, dealt)
         if (usual.best, usual.runner_up) != (situation.best, situation.runner_up):
             return None  # The hand's own cards already depart from the chart.
-        other = usual.runner_up if answer is usual.best else usual.best
+        answer, other = usual.runner_up, usual.best
         shift = await seen_cards.shifts(self.coach, self._asked(situation, dealt), answer, other)
         # Aim past the margin, since the shifts are an estimate, and further in a small shoe.
         wanted = usual.lead + 1.1 * MARGIN + 0.03 / decks * self.dice.fraction()
@@ -116,8 +97,7 @@ class _Maker:
         if not seen:
             return None
         problem = await self._valued(situation, dealt, seen)
-        least = max(MARGIN, usual.lead) if answer is usual.best else MARGIN
-        if problem.best is not answer or problem.lead < least:
+        if problem.best is not answer or problem.lead < MARGIN:
             return None
         return replace(problem, usual_odds=usual.odds, telling=seen_cards.telling(seen, shift))
 

@@ -92,19 +92,13 @@ def _seen(problem: Problem) -> Phrase:
     named = {1: reasons.SEEN_ACES(), 10: reasons.SEEN_TENS()}
     values = [named.get(pips) or reasons.SEEN_PIPS(pips=pips) for pips in problem.telling]
     chart = figures.move(problem.chart)
-    if problem.best is problem.chart:
-        return reasons.SEEN_CONFIRM(chart=chart, values=values)
     return reasons.SEEN_CHANGE(chart=chart, best=figures.move(problem.best), values=values)
 
 
 def _shifted_odds(problem: Problem) -> Phrase | None:
     """Of the odds that the cards seen moved in the best move's favour, those that moved most."""
-    best, now, usual = (
-        problem.best,
-        asdict(problem.odds),
-        asdict(problem.usual_odds or problem.odds),
-    )
-    rival = problem.runner_up if best is problem.chart else problem.chart
+    best, rival = problem.best, problem.chart
+    now, usual = asdict(problem.odds), asdict(problem.usual_odds or problem.odds)
 
     def favour(name: str) -> float:
         gap = _HELPED_BY[name].get(best, 0) - _HELPED_BY[name].get(rival, 0)

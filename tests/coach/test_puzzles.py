@@ -51,16 +51,14 @@ async def test_a_seed_gives_the_same_cards_everywhere_and_whatever_the_limits(co
     assert await make(coach, PRESETS["lounge"], b"seed 2") != problems
 
 
-async def test_neither_position_nor_buttons_nor_cards_seen_give_the_answer_away(coach):
+async def test_neither_position_nor_buttons_give_the_answer_away(coach):
     answers = defaultdict(Counter)
     for day in range(40):
         for position, problem in enumerate(await make(coach, Rules(), bytes([day]), day)):
             answers[position][problem.best] += 1
             answers[problem.moves][problem.best] += 1
-            if problem.seen:
-                answers["cards seen"][problem.best is problem.chart] += 1
     common = {clue: counts for clue, counts in answers.items() if counts.total() >= 20}
-    assert len(common) == 9
+    assert len(common) == 8
     for clue, counts in common.items():
         assert max(counts.values()) <= 0.8 * counts.total(), clue
 

@@ -79,7 +79,7 @@ def check_day(problems, strategy):
     assert all(problem.best is problem.chart for problem in plain)
     leads = [problem.lead for problem in plain]
     assert leads == sorted(leads, reverse=True) and leads[0] > 2 * leads[-1]
-    assert any(problem.best is not problem.chart for problem in problems)
+    assert all(problem.best is not problem.chart for problem in problems[len(plain) :])
     assert all(len(problem.seen) <= 16 for problem in problems)
 
 
@@ -112,7 +112,6 @@ def check_reason(problem):
         reasons.NO_SPLIT_AHEAD: 0 < split < values[best],
         reasons.NO_GIVING_UP: (hits or stands) and bool({Move.SURRENDER, Move.REDEAL} & {*values}),
         reasons.SEEN_CHANGE: best is not problem.chart,
-        reasons.SEEN_CONFIRM: best is problem.chart,
     }
     for sentence in filter(None, why(problem).values["words"]):
         if sentence.template in reasons.SEEN_SHIFTS.values():

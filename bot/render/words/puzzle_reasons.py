@@ -70,9 +70,6 @@ NO_GIVING_UP = T("The hand is not bad enough to pay half a bet to be rid of it."
 SEEN_CHANGE = T(
     "The chart says {chart}, but the cards seen change that to {best}, above all the {values:and}."
 )
-SEEN_CONFIRM = T(
-    "The chart says {chart}, and the cards seen only strengthen that, above all the {values:and}."
-)
 SEEN_SHIFTS = {
     "hit_busts": T("A hit now busts {now:.1%} of the time, instead of {usual:.1%}."),
     "dealer_busts": T("The dealer now busts {now:.1%} of the time, instead of {usual:.1%}."),
