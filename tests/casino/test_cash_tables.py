@@ -66,7 +66,7 @@ async def test_daily_grows_by_ten_a_day_to_200_and_two_missed_days_start_it_agai
     house = await open_house(rules="lounge")
     for day, amount in enumerate([*range(100, 201, 10), 200], 1):
         reply = await house.ask("ann", "daily")
-        assert f"You claim {amount} " in reply and (f"is {day} days" in reply) == (day > 1)
+        assert f"You claim {amount} " in reply and (f"is now {day} days" in reply) == (day > 1)
         await house.wait(DAY)
     await house.restart(down=2 * DAY)
     assert "You claim 100 " in await house.ask("ann", "daily")
