@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.rigs.house import LOBBY
 from tests.rigs.shoes import WIN
 
 
@@ -22,6 +23,12 @@ async def test_a_gift_in_private_is_told_once_also_after_a_restart(house):
 async def test_a_gift_that_the_channel_saw_is_not_told_again(house):
     await house.ask("ann", "give bob 25")
     assert "gave you" not in await house.ask("bob", "balance")
+
+
+async def test_a_gift_between_private_hands_is_answered_in_private_and_so_is_told(house):
+    await house.play("ann: solo 10, ann: stand", LOBBY)
+    assert (await house.send("ann", "give bob 25", LOBBY)).secret
+    assert "ann gave you 25 cash." in await house.ask("bob", "balance")
 
 
 async def test_a_refused_command_leaves_it_for_the_next(house):

@@ -186,11 +186,12 @@ def give(call: Call) -> Reply:
     giver = call.enrol()
     cash.give(casino, giver, taker, amount)
     gave = words.money.GAVE(who=taker.name, amount=amount, cash=cash.holdings(casino, giver))
-    if call.where.channel is None:
-        notices.leave_gift(casino, taker, giver, amount)
-    elif call.hidden:
+    if call.where.channel and call.hidden:
         gift = cash.named(casino, amount)
         return Reply(gave, aloud=words.money.GIVES(giver=giver.name, who=taker.name, cash=gift))
+    table = call.table_if_any  # At a table that is theirs alone, the giver is answered in private.
+    if call.where.channel is None or (table and not table.open_to_others):
+        notices.leave_gift(casino, taker, giver, amount)
     return Reply(gave)
 
 

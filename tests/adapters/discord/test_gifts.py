@@ -1,5 +1,7 @@
 """A gift by slash command is shown in its channel, and its giver's balance is not."""
 
+from tests.rigs import discord_messages as read
+
 
 async def test_the_channel_sees_the_gift_and_nobody_is_pinged(server):
     server = await server(rules="lounge")
@@ -20,3 +22,29 @@ async def test_a_gift_from_the_dms_is_told_under_a_private_hand(server):
     await server.ann.slash_in_dm("give", player="bob", amount="25")
     assert server.said() == []
     assert "ann gave you 25 cash." in await server.bob.slash("blackjack")
+
+
+async def with_a_gift_for_bob(start, cards=""):
+    server = await start(cards, rules="lounge")
+    for guest in (server.ann, server.bob):
+        await guest.slash("daily")
+    await server.ann.slash_in_dm("give", player="bob", amount="25")
+    return server
+
+
+async def test_a_gift_is_still_to_be_read_when_the_deal_has_redrawn_the_hand(server):
+    server = await with_a_gift_for_bob(server, "TS 9H TD TC 8S 8H")
+    await server.ann.slash("join")
+    await server.bob.slash("bet", amount="10")
+    await server.ann.slash("bet", amount="10")
+    await server.wait(5)
+    *_, hand, told = (read.text(each) for each in server.bob.sees() if each.ephemeral)
+    assert "Dealer" in hand and told.endswith("ann gave you 25 cash.")
+    assert server.said() == []
+
+
+async def test_a_gift_is_told_with_a_picture_of_the_chart(server):
+    server = await with_a_gift_for_bob(server)
+    await server.bob.type("!chart")
+    [chart] = server.bob.dms()
+    assert chart.attachments and read.text(chart).endswith("\nann gave you 25 cash.")

@@ -134,8 +134,12 @@ class Exchange:
         if view is None or has_layout or not self._belongs_in_hand(personal, view, reply):
             await self.send(reply)
         elif reply.text or only_personal(view) or not (self.clicked and self._on_table):
-            extras = Extras(reply.text, offered(reply), picked)
+            # Where others play too, the hand may be drawn afresh before its note has been read.
+            apart = reply.lasting and not only_personal(view)
+            extras = Extras(None if apart else reply.text, offered(reply), picked)
             await messages.answer(self.responder, personal, view, extras)
+            if apart:
+                await self.send(Reply(reply.text))
         elif view.crowded and not personal.lasts_below(channel_id, self.clicked.id):
             # A crowd's table does not show the player's hand, so they need a message below it.
             await messages.answer(self.responder, personal, view, Extras())
