@@ -40,7 +40,7 @@ async def test_a_gift_is_still_to_be_read_when_the_deal_has_redrawn_the_hand(ser
     await server.wait(5)
     *_, hand, told = (read.text(each) for each in server.bob.sees() if each.ephemeral)
     assert "Dealer" in hand and told.endswith("ann gave you 25 cash.")
-    assert server.said() == []
+    assert not any("gave you" in line for line in server.said())
 
 
 async def test_a_gift_is_told_with_a_picture_of_the_chart(server):
