@@ -45,13 +45,21 @@ async def readings(call: Call, text: str, *, days_ahead: int) -> list[float]:
 
 def which_moment(casino: Casino, command: str, found: Sequence[float]) -> Refusal:
     """Ask which reading is meant, offering for each a command that can be read in only one way."""
-    choices, offers = [], []
+    commands = {}
     for moment in found:
         when = casino.local_time(moment)
         # In autumn the clock shows one hour twice, and only the offset tells the two apart.
         exact = f"{command} {when:%Y-%m-%d %H:%M}" + (f"{when:%z}" if when.fold else "")
-        choices.append(words.times.MOMENT_CHOICE(command=exact, moment=shown(casino, moment)))
-        offers.append(Offer(words.times.SHORT_MOMENT(when=when), exact))
+        commands[exact] = moment
+    return which_of(casino, commands)
+
+
+def which_of(casino: Casino, commands: Mapping[str, float]) -> Refusal:
+    """Ask which of these commands is meant. Each stands for a moment."""
+    choices, offers = [], []
+    for command, moment in commands.items():
+        choices.append(words.times.MOMENT_CHOICE(command=command, moment=shown(casino, moment)))
+        offers.append(Offer(words.times.SHORT_MOMENT(when=casino.local_time(moment)), command))
     return Refusal(words.times.WHICH_MOMENT(choices=choices), *offers)
 
 

@@ -60,8 +60,6 @@ class Contestant(Struct, omit_defaults=True):
     """Orders those who are out: 2n for going out during hand n, and 2n + 1 for just after it."""
     acted: bool = True
     """False until they first bet or move. Contests that were stored without it count everyone."""
-    missed: int = 0
-    """How many hands of the qualifier had been dealt when they entered."""
     left_with: int | None = None
     """The last few chips of someone who went out for having too few."""
 
@@ -119,7 +117,7 @@ class Contest(Struct):
         """Add an entrant to a qualifier in which `dealt` hands have been dealt."""
         stack = self.late_stack(dealt)
         assert stack and player not in self.field
-        self.field[player] = Contestant(stack, acted=False, missed=dealt)
+        self.field[player] = Contestant(stack, acted=False)
 
     def hear(self, players: Iterable[int]) -> None:
         """Note that these entrants have bet or moved, in a hand that they may never finish."""
@@ -131,15 +129,14 @@ class Contest(Struct):
     ) -> dict[int, Exit]:
         """Count a finished hand, and return who is now out and why.
 
-        `heard` are those who bet or moved themselves in it, and were not played by a timeout.
+        `stacks` has those who were dealt into it, which a latecomer may not have been. `heard` are
+        those who bet or moved themselves in it, and were not played by a timeout.
         """
-        before = self.left()
+        before = [player for player in self.left() if player in stacks]
         self.hands += 1
         self.all_hands += 1
         for player in before:
             each = self.field[player]
-            if self.hands <= each.missed:
-                continue
             each.acted |= player in heard
             each.silent_hands = 0 if player in heard else each.silent_hands + 1
             if player in leaving:

@@ -12,7 +12,7 @@ import pytest
 
 from bot.api.plan import Plan
 from tests.rigs.house import DISCORD, LOBBY, MAIN, RESET, SIDE, table
-from tests.rigs.tournaments import win_by_default
+from tests.rigs.tournaments import begin, win_by_default
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
 TO_FRIDAY = 2 * DAY + 8 * HOUR
@@ -87,6 +87,51 @@ async def test_one_that_is_planned_for_later_takes_entries_and_is_cancelled_alon
     assert house.heard("boss has cancelled the tournament of Saturday")
     assert "entered for Saturday 2027-03-13 at 18:00 (UTC) was" in await house.ask("ann", "balance")
     assert house.view.tournament.entrants == 2
+
+
+@pytest.mark.parametrize("action", ["start", "cancel"])
+async def test_an_admin_is_asked_which_of_several_far_ones_they_mean(house, action):
+    await house.ask("boss", "admin tournament open sat 18:00")
+    asked = await house.refused("boss", f"admin tournament {action}")
+    assert f"!admin tournament {action} 1 for Friday" in asked
+    assert f"!admin tournament {action} 2 for Saturday" in asked
+    assert "2 entrants so far. Say !enter 1" in await house.ask("cy", "tournament")
+    await house.wait(TO_FRIDAY - HOUR)
+    await house.ask("boss", f"admin tournament {action}")
+
+
+async def test_a_running_one_that_is_closed_does_not_hide_the_weekly_one(open_house):
+    house = await open_house(TENS, tables=[table(), table("side", [SIDE])], casino=WEEKLY)
+    await begin(house, ("ann", "bob", "cy"), SIDE)
+    assert "You are entrant 1. It starts on Friday" in await house.ask("dee", "enter")
+    assert "You are in the tournament" in await house.ask("cy", "enter")
+    await house.ask("cy", "leave", SIDE)
+    assert "You are entrant 2. It starts on Friday" in await house.ask("cy", "enter")
+    refused = await house.refused("eve", "enter", SIDE)
+    assert "takes no latecomers" in refused and "!enter 1 signs you up for it" in refused
+
+
+async def test_a_result_gives_the_next_ones_number_if_another_comes_between(house):
+    await house.play("boss: admin tournament open, ann: enter, bob: enter")
+    await house.ask("boss", "admin tournament start")
+    await house.ask("boss", "admin open", SIDE)
+    await house.ask("cy", "tournament open", SIDE)
+    await win_by_default(house, "bob")
+    assert re.search(r"(?s)wins the.*starts on Friday.*!enter 1 signs you up", house.last())
+
+
+@pytest.mark.parametrize("is_running", [False, True])
+async def test_it_moves_on_from_a_table_that_is_to_have_an_owner(open_house, is_running):
+    house = await open_house(TENS, tables=[table(), table("side", [SIDE])], casino=WEEKLY)
+    await house.ask("cy", "enter")
+    if is_running:
+        await begin(house, ("ann", "bob"))
+    await house.ask("boss", "admin set funding owner")
+    if is_running:
+        await win_by_default(house, "bob")
+        assert house.heard("ann wins the tournament")
+    assert house.heard("its table has closed") == 1 and "Friday 2027-03-12" in house.last(SIDE)
+    assert "was cancelled" in await house.ask("cy", "balance")
 
 
 @pytest.mark.parametrize("number", ["0", "9", "-3", "1e30", "²", "9" * 400, "saturday"])
@@ -201,6 +246,16 @@ async def test_a_quiet_casino_hears_of_one_and_then_nothing_until_somebody_plays
     await house.play("ann: solo 10, ann: stand")
     await house.wait(28 * DAY)
     assert house.heard("A tournament starts") == 2 and not house.heard("cancelled")
+
+
+async def test_the_first_entry_in_a_quiet_casino_tells_the_others_at_once(open_house):
+    house = await open_house(TENS, casino=WEEKLY)
+    await house.wait(7 * DAY + TO_FRIDAY - 5 * MINUTE)
+    await house.ask("ann", "enter")
+    assert "on Friday 2027-03-19 at 20:00 (UTC), in 5 minutes" in house.last()
+    await house.ask("bob", "enter")
+    await house.wait(5 * MINUTE)
+    assert playing(house) == ["ann", "bob"]
 
 
 async def test_a_reminder_that_is_late_says_the_true_time_once(house):

@@ -7,7 +7,7 @@ import sqlite3
 import pytest
 
 from bot.api.plan import Plan
-from bot.casino import views
+from bot.casino import settlement, views
 from bot.engine.contest import Stage
 from tests.casino.test_tournaments import TEN, TENS, THREE, bettor, exported
 from tests.rigs.house import DISCORD, MAIN, SIDE, STYLE, table
@@ -86,6 +86,18 @@ async def test_a_latecomer_who_makes_no_bet_or_a_bad_one_bets_the_minimum(open_h
     await deal(house)
     await house.wait(20)
     assert (house.view.crowd.playing, house.view.crowd.staked) == (9, 9 * 2000)
+
+
+async def test_a_latecomer_plays_a_hand_that_is_dealt_again(open_house):
+    house = await open_house(LOSING, reshuffle_below=0.99)
+    await begin(house, EIGHT)
+    await deal(house)
+    await house.play("late: enter")
+    settlement.void(house.directory.table_at(MAIN))
+    await house.restart()
+    await play_hand(house, {"late": "all"})
+    assert house.heard("late is out of chips") and house.seated() == list(EIGHT)
+    house.books()
 
 
 async def test_a_latecomer_finishes_a_hand_elsewhere_first(open_house):

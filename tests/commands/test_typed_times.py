@@ -183,8 +183,9 @@ from tests.rigs.house import House
 async def main():
     house = await House(pathlib.Path(sys.argv[1])).start()
     await house.play("boss: admin casino tournament_times every friday 8pm")
-    for start in ("30m", "20:00", "sat 8pm", "March 12 8pm"):
-        await house.play(f"boss: admin tournament open {start}, boss: admin tournament cancel")
+    for number, start in enumerate(("30m", "20:00", "sat 8pm", "March 13 8pm"), 2):
+        await house.ask("boss", f"admin tournament open {start}")
+        await house.ask("boss", f"admin tournament cancel {number}")
         print("dateparser" in sys.modules)
     await house.stop()
 

@@ -24,9 +24,7 @@ class Tournaments(Feature):
             lineup.remove(casino, table, tournament)
 
     def round_settled(self, table: Table, settled: RoundSettled) -> None:
-        if table.casino.sign_ups.quiet:
-            table.casino.sign_ups.quiet, table.casino.calendar_due = False, True
-            table.casino.save()
+        signup.end_quiet(table.casino)
 
     def add_to_view(self, view: TableView, table: Table, player: int | None) -> TableView:
         if (tournament := table.tournament) is None:

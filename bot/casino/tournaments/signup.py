@@ -4,7 +4,9 @@ from bot.api.phrase import Phrase
 from bot.api.requests import Who
 from bot.api.views.updates import Weight
 from bot.casino import notices
+from bot.casino.modes.registry import mode_for
 from bot.casino.state.casino import Casino
+from bot.casino.state.casino_core import CasinoCore
 from bot.casino.state.table import Table
 from bot.casino.stored.notices import Notice, TournamentCancelled, TournamentMoved
 from bot.casino.stored.players import Player
@@ -21,7 +23,7 @@ SPACING_SECONDS = 1800
 
 
 def may_hold(table: Table) -> bool:
-    return table.open and table.open_to_others and not table.mode.needs_owner
+    return table.open and table.open_to_others and not mode_for(table.own_rules).needs_owner
 
 
 def in_the_way(table: Table, starts_at: float) -> Tournament | None:
@@ -53,9 +55,16 @@ def give_number(casino: Casino, table: Table, tournament: Tournament) -> None:
 def enter(table: Table, tournament: Tournament, player: Player, who: Who, channel: str) -> None:
     tournament.entries[player.id] = Entry(who.identity, channel, who.takes_private)
     table.casino.players.pin(player.id)
-    table.casino.sign_ups.quiet = False
     table.casino.mark_used()
+    end_quiet(table.casino)
     table.touch()
+
+
+def end_quiet(casino: CasinoCore) -> None:
+    """Someone has played or entered, so whatever was held back from a quiet casino is now said."""
+    if casino.sign_ups.quiet:
+        casino.sign_ups.quiet, casino.calendar_due = False, True
+        casino.save()
 
 
 def pass_entry(table: Table, tournament: Tournament, old: int, new: int) -> None:

@@ -38,12 +38,14 @@ def between_rounds(casino: Casino, table: Table) -> None:
     tournament = table.tournament
     if tournament is None:
         return
-    if not table.open:
-        _call_off_all(casino, table)
-    elif tournament.contest:
+    may_start = clocks.is_heard(table) and not (table.paused or casino.ending)
+    if table.open and tournament.contest:
         _move_on(casino, table, tournament, tournament.contest)
-    elif tournament.due and clocks.is_heard(table) and not (table.paused or casino.ending):
+    elif tournament.due and may_start and signup.may_hold(table):
         _start(casino, table, tournament)
+    # A table that is to have an owner closes too, but not before a running tournament is over.
+    if not (signup.may_hold(table) or (table.open and table.id in casino.taken_over)):
+        _call_off_all(casino, table)
 
 
 def _call_off_all(casino: Casino, table: Table) -> None:
@@ -186,12 +188,13 @@ def _move_on(casino: Casino, table: Table, tournament: Tournament, contest: Cont
 def _count_hand(table: Table, tournament: Tournament, contest: Contest) -> list[int]:
     """Tell the contest of the hand that is over, and return who has lost their seat by it."""
     seated, stage = table.seated(), contest.stage
-    for paid in table.last.seats if table.last else ():
+    dealt_in = table.last.seats if table.last else ()
+    for paid in dealt_in:
         if table.mode.is_secret(paid.player):
             shown = words.tournaments.SECRET_SHOWN(who=paid.label, amount=paid.box.bet)
             table.note(shown, Weight.NOTICE)
     outs = contest.finish_hand(
-        {player: table.chips(player) for player in contest.left()},
+        {paid.player: table.chips(paid.player) for paid in dealt_in},
         heard={visitor.player for visitor in seated if visitor.spoke},
         leaving={visitor.player for visitor in seated if visitor.leaving},
     )

@@ -4,15 +4,16 @@ A command without a number means the soonest. A button on a message that stays c
 number, so that it never comes to mean another tournament.
 """
 
+from collections.abc import Iterable
+
 from bot.api.commands import Arg
 from bot.api.phrase import Moment, Phrase
 from bot.api.replies import Offer
 from bot.casino import prizes
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
-from bot.casino.state.table import Table
 from bot.casino.stored.tournament import Tournament
-from bot.casino.tournaments import lineup
+from bot.casino.tournaments import lineup, stages
 from bot.casino.tournaments.lineup import Booking
 from bot.casino.tournaments.mode import late_stack
 from bot.commands import typed_times
@@ -41,14 +42,27 @@ def numbered(casino: Casino, typed: str | None) -> Booking | None:
 
 
 def meant(call: Call) -> Booking | None:
-    casino = call.casino
-    return numbered(casino, call.args.get(NUMBER.name)) or soonest(casino, call.table_if_any)
+    """The one named, or the table's next, or the casino's. One that is near goes first."""
+    return _first(call, lineup.scheduled(call.casino))
 
 
-def soonest(casino: Casino, table: Table | None) -> Booking | None:
-    """The table's next tournament, or else the casino's. One that is near goes before the rest."""
-    return min(
-        lineup.scheduled(casino),
+def meant_by_enter(call: Call) -> Booking | None:
+    """As `meant`, but a tournament at another table that has no room for the sender comes last."""
+
+    def is_of_use(found: Booking) -> bool:
+        if found.table is call.table_if_any:
+            return True
+        if found.tournament.contest and call.player_id in found.tournament.entries:
+            return stages.is_playing(*found, call.player_id)
+        return takes_entries(found)
+
+    return _first(call, filter(is_of_use, lineup.scheduled(call.casino))) or meant(call)
+
+
+def _first(call: Call, among: Iterable[Booking]) -> Booking | None:
+    casino, table = call.casino, call.table_if_any
+    return numbered(casino, call.args.get(NUMBER.name)) or min(
+        among,
         key=lambda each: (not lineup.is_near(casino, each.tournament), each.table is not table),
         default=None,
     )
@@ -68,10 +82,10 @@ def enter_command(tournament: Tournament) -> str:
     return f"enter {tournament.sign_up}"
 
 
-def how_to_enter(casino: Casino, found: Booking) -> str:
+def how_to_enter(casino: Casino, tournament: Tournament) -> str:
     """A bare `enter` if that means this tournament, at its table and where there is none."""
-    is_soonest = lineup.scheduled(casino)[0].tournament is found.tournament
-    return "enter" if is_soonest else enter_command(found.tournament)
+    is_soonest = lineup.scheduled(casino)[0].tournament is tournament
+    return "enter" if is_soonest else enter_command(tournament)
 
 
 def offer_to_enter(tournament: Tournament) -> Offer:

@@ -106,7 +106,8 @@ def _signing_up(call: Call, found: Booking) -> Reply:
     if entered := call.player_id in tournament.entries:
         how = words.tournaments.YOU_ARE_IN(leave=choosing.how_to_withdraw(call, found))
     else:
-        enter = choosing.enter_command(tournament) if choosing.NUMBER.name in call.args else "enter"
+        is_alone = len(lineup.scheduled(casino)) == 1
+        enter = "enter" if is_alone else choosing.enter_command(tournament)
         how = words.sign_up.HOW_TO_ENTER(enter=enter)
     notes = [how, choosing.prizes_of(casino, tournament)]
     if lineup.is_near(casino, tournament):
@@ -170,7 +171,7 @@ def take_out(table: Table, tournament: Tournament, player: int) -> None:
 
 
 def _takes_entries(call: Call) -> bool:
-    found = choosing.meant(call)
+    found = choosing.meant_by_enter(call)
     return bool(
         found and choosing.takes_entries(found) and call.player_id not in found.tournament.entries
     )
@@ -186,11 +187,11 @@ def _takes_entries(call: Call) -> bool:
 )
 def enter(call: Call) -> Reply:
     casino, player = call.casino, call.sender()
-    if (found := choosing.meant(call)) is None:
+    if (found := choosing.meant_by_enter(call)) is None:
         raise Refusal(_none(call))
     table, tournament = found
     if tournament.contest:
-        return latecomers.arrive(call, table)
+        return _enter_late(call, found)
     if player.id in tournament.entries:
         raise Refusal(words.tournaments.ALREADY_ENTERED(table=table.name))
     latecomers.check_entrant(call, table, tournament)
@@ -199,6 +200,15 @@ def enter(call: Call) -> Reply:
     ranked_runs.claim_host(casino, player)
     signup.enter(table, tournament, player, call.who, channel)
     return Reply(_welcome(call, found), secret=len(tournament.entries) > ORDINARY_SEATS)
+
+
+def _enter_late(call: Call, found: Booking) -> Reply:
+    """Someone who is turned away also learns of the next sign-up."""
+    try:
+        return latecomers.arrive(call, found.table)
+    except Refusal as refusal:
+        text = words.general.LINES(lines=[refusal.text, *_others(call, found.tournament)[:1]])
+        raise Refusal(text, *refusal.offers) from None
 
 
 def _welcome(call: Call, found: Booking) -> Phrase:

@@ -80,6 +80,10 @@ def manage(call: Call) -> Reply:
         at, tournament = named
         if at is not table:
             raise Refusal(words.sign_up.AT_ANOTHER_TABLE(table=at.name))
+    elif tournament and table.later_tournaments and not lineup.is_near(casino, tournament):
+        # None is plainly meant, and neither a start nor a cancellation can be taken back.
+        choices = {f"admin tournament {action} {t.sign_up}": t.starts_at for t in table.tournaments}
+        raise typed_times.which_of(casino, choices)
     if tournament is None:
         raise Refusal(words.tournaments.HAS_NONE())
     return _cancel(call, tournament) if action == "cancel" else _start_early(call, tournament)

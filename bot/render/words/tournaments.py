@@ -158,7 +158,7 @@ CAME_WITH_POINTS = T(
     "You finished the tournament in {place:ordinal} place, with {count} points.",
 )
 NEVER_PLAYED = T("You played no hand of the tournament, so you have no place in it.")
-NEXT_ONE = T("The next tournament starts on {moment}. `enter` signs you up.")
+NEXT_ONE = T("The next tournament starts on {start:moment}. `{enter}` signs you up.")
 WITH_FINAL_STACKS = T("Tournament {number}: the final stacks")
 NO_STACK = T("out")
 """It stands in place of the final stack of someone who went out earlier."""

@@ -31,7 +31,7 @@ def announcement(casino: Casino, id: str, story: SignUp, channel: str) -> News |
     # A channel's name tells readers where to go, which a table's name may not.
     where = (channel_name(at[0]) if at else None) or table.name
     template = words.sign_up.OPEN if coming.for_points else words.sign_up.OPEN_FOR_FUN
-    start, enter = choosing.start_of(casino, coming), choosing.how_to_enter(casino, found)
+    start, enter = choosing.start_of(casino, coming), choosing.how_to_enter(casino, coming)
     offers = (choosing.offer_to_enter(coming),) if at else ()
     role = casino.settings.tournament_role
     text = [template(table=where, start=start, enter=enter), choosing.prizes_of(casino, coming)]

@@ -6,13 +6,13 @@ from collections import defaultdict
 from msgspec.structs import replace
 
 from bot.api.news import News
-from bot.api.replies import Reply
+from bot.api.replies import Offer, Reply
 from bot.casino import flow
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Table
 from bot.casino.stored.untold_news import TournamentOver
 from bot.casino.tournaments import lineup, stages
-from bot.commands import typed_times
+from bot.commands.tournaments import choosing
 from bot.engine import contest
 from bot.engine.moves import spot
 from bot.persistence.store import Store
@@ -39,8 +39,9 @@ def _with_the_next(casino: Casino, result: Reply) -> Reply:
     """End a result by saying when the next tournament for points is, if its sign-up is open."""
     if (soonest := lineup.next_for_points(casino)) is None:
         return result
-    when = words.tournaments.NEXT_ONE(moment=typed_times.shown(casino, soonest.starts_at))
-    return replace(result.with_notes(when), offers=(words.tournaments.OFFER_ENTER,))
+    start, enter = choosing.start_of(casino, soonest), choosing.how_to_enter(casino, soonest)
+    result = result.with_notes(words.tournaments.NEXT_ONE(start=start, enter=enter))
+    return replace(result, offers=(Offer(words.tournaments.OFFER_ENTER.label, enter),))
 
 
 class TieBreaks(Chores):

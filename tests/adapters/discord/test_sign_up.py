@@ -105,6 +105,14 @@ async def test_the_slash_commands_value_chooses_among_several(lounge):
     assert "You have entered" in await ann.slash("tournament")
 
 
+async def test_an_admin_chooses_by_a_button_which_one_to_cancel(lounge):
+    await lounge.boss.slash("admin tournament", action="open", when="sat 18:00")
+    asked = await lounge.boss.slash("admin tournament", action="cancel")
+    assert starts(lounge) == ["10 15:00", "13 18:00"]
+    await lounge.boss.press("Saturday 18:00", asked)
+    assert starts(lounge) == ["10 15:00"]
+
+
 async def test_a_role_that_cannot_be_pinged_is_named_when_it_is_set(lounge):
     assert "not one of this server's" in await configure(lounge, "tournament_role", "12345")
     assert "never ping everyone" in await configure(lounge, "tournament_role", str(lounge.guild.id))
@@ -187,6 +195,12 @@ async def test_without_the_permission_or_room_it_goes_without_an_event(server, f
     await server.restart()
     assert "⚠️" not in await server.boss.slash("admin casino")
     assert about_events(server) == [] and len(offers(server)) == 1
+
+
+async def test_an_event_that_cannot_be_removed_does_not_keep_the_next_one_away(lounge):
+    lounge.env.inject_error("DELETE", f"{EVENTS}/*", status=404, code=10070)
+    await lounge.boss.slash("admin tournament", action="cancel")
+    assert "17 15:00" in starts(lounge)
 
 
 async def test_an_event_that_an_outage_held_up_comes_later(server):

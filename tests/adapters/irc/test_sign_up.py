@@ -31,3 +31,15 @@ async def test_the_welcome_is_not_said_after_an_early_start(open_table):
     await dealer.play((boss, "!admin tournament start"))
     await dealer.wait(10, boss)
     assert heard(boss, "the tournament is starting") and not heard(boss, "entered")
+
+
+async def test_a_guest_who_was_offline_at_the_start_finds_their_seat(open_table, irc_client):
+    dealer, ann, bob, cy = await open_table("ann bob cy", cards=None, plan=WEEKLY)
+    await dealer.play((ann, "!enter"), (bob, "!enter"), (cy, "!enter"))
+    await cy.quit()
+    await dealer.settle(ann, bob)
+    await dealer.wait(3 * HOUR + 120, ann)
+    cy = await irc_client(dealer.server, "cy")
+    await dealer.play((cy, "!enter"))
+    await dealer.wait(5, cy)
+    assert heard(cy, "You are in the tournament")

@@ -5,6 +5,8 @@ that an earlier pass made but could not report.
 """
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Any
 
@@ -35,10 +37,8 @@ class ServerEvents:
             return Delivery(done=False)
         known = dict(pair.split("=") for pair in shown.split())
         if guild and guild.me.guild_permissions.create_events:
-            try:
+            with self._unless_refused():
                 await self._bring_in_line(events, known, guild.me.id)
-            except discord.HTTPException as error:
-                self._give_up_unless_temporary(error)
         kept = (f"{each.id}={known[str(each.id)]}" for each in events if str(each.id) in known)
         return Delivery(True, shown=" ".join(kept))
 
@@ -59,16 +59,15 @@ class ServerEvents:
         wanted = {known.get(str(event.id)) for event in events}
         for spent in own.keys() - wanted:
             await self._connection.wait_to_send()
-            await http.delete_scheduled_event(self._guild_id, spent)
+            with self._unless_refused():
+                await http.delete_scheduled_event(self._guild_id, spent)
         for event in events:
-            try:
+            with self._unless_refused():
                 if str(event.id) not in known:
                     await self._create(event, known)
                 # A known event that is not listed was deleted by a moderator, and stays so.
                 elif present := own.get(known[str(event.id)]):
                     await self._follow(event, present)
-            except discord.HTTPException as error:
-                self._give_up_unless_temporary(error)
 
     async def _create(self, event: Event, known: dict[str, str]) -> None:
         if self._has_begun(event):
@@ -108,11 +107,15 @@ class ServerEvents:
     def _has_begun(self, event: Event) -> bool:
         return event.starts_at < self._connection.clock.now() + _LEAST_NOTICE_SECONDS
 
-    def _give_up_unless_temporary(self, error: discord.HTTPException) -> None:
+    @contextmanager
+    def _unless_refused(self) -> Iterator[None]:
         """An event is an extra, so a refusal, as of a server's 101st event, is only logged."""
-        if errors.is_temporary(error):
-            raise error
-        log.info("Server %d goes without an event: %s", self._guild_id, errors.describe(error))
+        try:
+            yield
+        except discord.HTTPException as error:
+            if errors.is_temporary(error):
+                raise
+            log.info("Server %d refuses an event: %s", self._guild_id, errors.describe(error))
 
 
 def _location(event: dict[str, Any]) -> str:
