@@ -80,7 +80,8 @@ async def test_without_a_table_only_what_needs_none_is_heard(open_house):
     heard = {c.name for c in COMMANDS if not (await house.send("ann", typed(c), LOBBY)).unheard}
     look_ups = {"help", "rules", "chart", "tables", "verify", "coach", "own"}
     results = {"balance", "top", "season", "stats", "history"}
-    playing = {"solo", "blackjack", "join", "tournament", "enter"}  # `bet 1 1` is no amount
+    # `bet 1 1` is no amount.
+    playing = {"solo", "blackjack", "join", "tournament", "enter", "puzzle"}
     personal = {"language", "bell", "dm", "forget", "settings"}
     assert heard == {*playing, *look_ups, *results, *personal, *(each.name for each in ADMINS)}
     assert "main (#main on IRC home): bets 5-100" in await house.ask("ann", "tables", LOBBY)

@@ -65,7 +65,7 @@ async def _read_start(call: Call) -> None:
     Arg("action", "What to do", required=True, choices=("open", "start", "cancel")),
     Arg(
         "when",
-        "To open: 20:00, fri 8pm or 30m; in ten minutes if left out. Else a sign-up's number",
+        "A start (20:00, fri 8pm, 30m; ten minutes if left out), or which one to start or cancel",
         ArgKind.TEXT,
     ),
     before_its_turn=_read_start,

@@ -34,7 +34,7 @@ ASK_TO_WITHDRAW = T("Withdraw from the tournament on {moment}? `{confirm}` does 
 NO_SUCH = T("That tournament is over, or was never planned. `tournament` shows the next one.")
 WHICH_ONE = T("Several tournaments are planned. `tournament` shows them, with their numbers.")
 MEMBERS_NAME_NO_TIME = T(
-    "A member's tournament starts in ten minutes. `tournament open` calls one."
+    "A member's tournament always starts in ten minutes. `tournament open` calls one."
 )
 REMINDER = T("The tournament starts in {left}.")
 
