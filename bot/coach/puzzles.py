@@ -27,7 +27,8 @@ _LEADS = ((0.16, 0.4), (0.07, 0.16), (MARGIN, 0.07), (MARGIN, 0.05), (MARGIN, 0.
 """By position, the best move's least and greatest lead in a problem that shows no other cards."""
 _TRIES_WITH_CARDS = 20
 _MOST_ALIKE = 3
-"""How many problems of a day may share a kind of hand, or an answer."""
+"""How many problems of a day may share a kind of hand, or an answer. Nor may all of them come from
+one part of the chart."""
 _WITH_CARDS = (1, 1, 2)
 """How many of a day's problems show cards seen. It is mostly one, since few hands suit that."""
 
@@ -114,7 +115,8 @@ class _Maker:
             same_kind = sum(used.kind == each.kind for used, _ in self._used)
             same_answer = sum(move is answer(each) for _, move in self._used)
             delay = math.sqrt(sizes[each.kind, answer(each)]) * (1 + same_kind)
-            is_too_alike = max(same_kind, same_answer) >= _MOST_ALIKE
+            same_part = sum(used.spot.kind == each.spot.kind for used, _ in self._used)
+            is_too_alike = max(same_kind, same_answer) >= _MOST_ALIKE or same_part == LENGTH - 1
             chance = -math.log(1 - self.dice.fraction()) * delay  # A weighted shuffle.
             return is_too_alike, not self._is_due(each), chance
 

@@ -60,7 +60,7 @@ def claim(unit: Unit) -> Offer:
 
 def broke(who: str, daily: Daily) -> Phrase:
     text = (words.funds.BROKE if daily.due else words.funds.BROKE_UNTIL)(who=who, zone=daily.zone)
-    return words.puzzle.MEANWHILE(broke=text, who=who) if daily.puzzle else text
+    return words.puzzle.MEANWHILE(broke=text) if daily.puzzle else text
 
 
 def way_back(seat: SeatView | None) -> Phrase | None:

@@ -87,7 +87,7 @@ async def test_without_a_table_only_what_needs_none_is_heard(open_house):
     assert "main (#main on IRC home): bets 5-100" in await house.ask("ann", "tables", LOBBY)
 
 
-async def test_no_command_shows_an_admin_the_hole_card_or_the_shoes_secret(open_house):
+async def test_no_command_shows_an_admin_the_hole_card_or_the_shoes_secret(open_house, one_puzzle):
     house = await open_house("TS 7D 6S 9C")
     await house.play("boss: bet 10")
     secret = house.directory.tables.by_id[1].shoe.secret
