@@ -14,6 +14,7 @@ from bot.casino.play.clocks import RETRY_SECONDS
 from bot.casino.seasons import ranked_runs
 from bot.casino.state.books import Books
 from bot.casino.stored.players import Stats
+from bot.casino.tournaments import signup
 from bot.engine.round import Round
 from bot.render import narration
 from tests.rigs.house import MAIN, RESET, SIDE
@@ -32,6 +33,7 @@ REACTING = [
     (Stats, "add_round", 2),
     (Bank, "count_round", 1),
     (ranked_runs, "count_round", 1),
+    (signup, "end_quiet", 0),
 ]
 AFTERWARDS = [(seating, "release_leavers", 0), (shoes, "reshuffle_if_due", 0)]
 

@@ -155,7 +155,8 @@ def end(casino: Casino, winners: Mapping[int, int]) -> None:
         prizes.pay(casino, "season", old.number, winners)
     casino.season = Season(old.id + 1, old.number + old.played, now)
     casino.held_ranking, casino.leader_name = None, ""
-    if old.played or not is_due:  # A month in which nobody played turns without a word.
+    # A month in which nobody played turns without a word.
+    if old.played or not (is_due and casino.reset_month):
         news_queue.add(casino, SeasonTurned(old.id if old.played else None, casino.season.id))
     casino.books.season = casino.season.id
     casino.ending, casino.calendar_due = False, True
