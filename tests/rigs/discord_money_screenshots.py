@@ -10,7 +10,7 @@ from pathlib import Path
 from bot.adapters.discord_support.tables.live_table import WATCHED_SECONDS
 from tests.rigs.discord_camera import shoot, staged
 
-IN_THE_DOCS = ("bank-first-hand", "wallet-first-day", "wallet-return", "broke")
+IN_THE_DOCS = ("bank-first-hand", "wallet-first-day", "broke")
 WIN, LOSE = "TS 9H QD KC", "9S KH 8D QC"
 DAY = 24 * 3600
 
