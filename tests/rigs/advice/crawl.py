@@ -15,6 +15,7 @@ WHEN_OR_WHERE = {
     words.play.NO_CARDS_YET: "once the others have bet",
     words.play.NOT_YOUR_TURN: "after the player whom it names",
     words.tournaments.BETS_IN_TURN: "after the player whom it names",
+    words.tournaments.RECORD_AWAITS_TOURNAMENT: "when the tournament has ended",
     words.private_hands.HOLDING_CARDS: "after the hand at the table that it names",
     words.seasons.SEASON_ENDING: "when the season's last rounds are settled",
     words.admin.PAUSED: "when an admin ends the pause",
