@@ -40,6 +40,8 @@ class Platform(NamedTuple):
     """A table's message can change there, so the dealer's cards can be shown one by one."""
     has_picker: bool = False
     """Commands are chosen from a list that has too few rows for all of them."""
+    has_shards: bool = False
+    """Its communities are divided by their ids into shards, which processes may share out."""
 
 
 PLATFORMS = {
@@ -52,6 +54,7 @@ PLATFORMS = {
         lists_events=True,
         edits_messages=True,
         has_picker=True,
+        has_shards=True,
     ),
     "irc": Platform("irc", "IRC", has_networks=True, takes_private=True),
     "terminal": Platform("terminal", "Terminal", one_person=True),

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bot.api.ownership import Ownership
+
 
 @dataclass(frozen=True)
 class TablePlan:
@@ -41,6 +43,8 @@ class Plan:
     """More counting systems: tags for an ace, 2 to 9 and a ten."""
     languages: Path | None = None
     """A folder of the operator's own catalogues."""
+    ownership: Ownership = field(default_factory=Ownership)
+    """The casinos that are this process's own. Only on PostgreSQL can that be fewer than all."""
 
 
 class StartError(Exception):
