@@ -36,7 +36,7 @@ PLAY += [
     (CROWD, ", ".join(f"{name}: {text}" for text in ("join", "bet 10") for name in THRONG)),
     (CROWD, "p0: hit, p1: stand"),
     (SIDE, "eve: solo 20"),
-    (NIGHT, f"{OPENING}, gil: leave, {OPENING}, boss: admin ban *!*@spam.example"),
+    (NIGHT, f"{OPENING}, gil: tournament withdraw confirm, {OPENING}, boss: admin ban *!*@spam.example"),
 ]
 
 

@@ -45,7 +45,7 @@ async def test_its_past_can_be_read(old):
     assert "boss: admin grant 50 (bob)" in await old.ask("boss", "admin audit")
 
 
-@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("version", [2, 3, 4])
 async def test_it_plays_on_in_a_crowd_a_private_hand_and_a_tournament(tmp_path, path, version):
     run_sql(tmp_path / "old.db", dump_of(version).read_text(encoding="utf-8"))
     house = await House(tmp_path / "old.db", PLAN_2, seed=2).start()
