@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from bot.api.plan import Plan
+from bot.engine.contest import LATE_HANDS
 from bot.persistence import files, schema
 from tests.rigs.house import LOBBY, MAIN, SIDE, House, table
 
@@ -36,7 +37,9 @@ PLAY += [
     (CROWD, ", ".join(f"{name}: {text}" for text in ("join", "bet 10") for name in THRONG)),
     (CROWD, "p0: hit, p1: stand"),
     (SIDE, "eve: solo 20"),
-    (NIGHT, f"{OPENING}, gil: tournament withdraw confirm, {OPENING}, boss: admin ban *!*@spam.example"),
+    (NIGHT, f"{OPENING}, gil: leave"),
+    *[(NIGHT, "fay: bet 20"), (NIGHT, "finish")] * LATE_HANDS,
+    (NIGHT, f"{OPENING}, boss: admin ban *!*@spam.example"),
 ]
 
 

@@ -45,8 +45,10 @@ async def test_its_past_can_be_read(old):
     assert "boss: admin grant 50 (bob)" in await old.ask("boss", "admin audit")
 
 
-@pytest.mark.parametrize("version", [2, 3, 4])
-async def test_it_plays_on_in_a_crowd_a_private_hand_and_a_tournament(tmp_path, path, version):
+@pytest.mark.parametrize(("version", "points"), [(2, 5), (3, 5), (4, 4)])
+async def test_it_plays_on_in_a_crowd_a_private_hand_and_a_tournament(
+    tmp_path, path, version, points
+):
     run_sql(tmp_path / "old.db", dump_of(version).read_text(encoding="utf-8"))
     house = await House(tmp_path / "old.db", PLAN_2, seed=2).start()
     try:
@@ -56,7 +58,7 @@ async def test_it_plays_on_in_a_crowd_a_private_hand_and_a_tournament(tmp_path, 
         assert house.heard("8 stand on", CROWD) and house.heard("1 draws", CROWD)
         assert (await house.send("eve", "stand")).view.last.seats[0].box.bet == 2000
         assert sorted(seat.secret for seat in house.views[NIGHT].seats) == [False, True]
-        assert "fay 5 points" in await house.ask("ann", "top league")
+        assert f"fay {points} points" in await house.ask("ann", "top league")
         assert "*!*@spam.example" in await house.ask("boss", "admin bans")
         assert "+25 · A♦ A♠" in await house.ask("bob", "history")
         await play_out(house, at=NIGHT)
