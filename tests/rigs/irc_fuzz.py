@@ -69,14 +69,14 @@ async def feed(dealer, count, seed=1):
         """Without PONGs and echoes the bot would think itself unheard, and fall silent."""
         written.append(raw)
         if raw.startswith(b"PING "):
-            loop.call_soon(socket.process_data, b"PONG" + raw.removeprefix(b"PING"))
+            loop.call_soon(socket.data_received, b"PONG" + raw.removeprefix(b"PING"))
         elif raw.startswith(b"PRIVMSG #"):
-            loop.call_soon(socket.process_data, b":dealer!u@h " + raw)
+            loop.call_soon(socket.data_received, b":dealer!u@h " + raw)
 
     write, socket.transport.write = socket.transport.write, answer_as_server
     try:
         for number, line in enumerate(generate(dealer.service.commands, count, seed)):
-            socket.process_data(line + b"\r\n")
+            socket.data_received(line + b"\r\n")
             if number % 20 == 19:
                 await dealer.answered()
                 dealer.clock.advance(3)

@@ -68,7 +68,7 @@ async def test_an_error_about_something_else_leaves_the_hand_private(open_table)
     dealer, ann = await open_table("ann")
     await dealer.play((ann, "!solo 10"))
     for error in ("433 dealer ann :Nickname in use", "401 dealer bob :Nobody but ann"):
-        dealer.connection.socket.process_data(f":irc.test {error}\r\n".encode())
+        dealer.connection.socket.data_received(f":irc.test {error}\r\n".encode())
     assert await dealer.play((ann, "!hit")) == []
     assert len(ann.heard(private=True)) == 2
 

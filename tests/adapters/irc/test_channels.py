@@ -165,7 +165,7 @@ async def test_a_line_dated_before_the_join_is_history_only_at_first(open_table)
     seated = []
     for seconds in (59, 1):
         await dealer.wait(seconds)
-        dealer.connection.socket.process_data(line)
+        dealer.connection.socket.data_received(line)
         await dealer.settle(ann)
         seated.append(list(dealer.seated()))
     assert seated == [[], ["ann"]]

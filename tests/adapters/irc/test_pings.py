@@ -46,7 +46,7 @@ async def test_pings_are_paid_for_and_take_one_line_in_eight(paced):
 async def test_an_answer_to_the_servers_ping_is_paid_for(paced):
     dealer, ann = await paced("ann")
     start = len(dealer.relay.sent)
-    dealer.connection.socket.process_data(b"PING :are-you-there\r\n")
+    dealer.connection.socket.data_received(b"PING :are-you-there\r\n")
     announce(dealer, 10)
     await dealer.settle(ann)
     assert [line.split()[0] for line in sent_since(dealer, start)] == ["PONG", *["PRIVMSG"] * 3]

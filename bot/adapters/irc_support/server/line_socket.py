@@ -1,4 +1,8 @@
-"""One socket to a server: the `irc` package's client, with limits on what is read and written."""
+"""One socket to a server, with limits on what is read and written.
+
+Lines are parsed by the `irc` package, but its client is not used. That would turn \\x10r into CR and
+split a message that holds a CTCP, and importing it takes a tenth of a small run's memory.
+"""
 
 import asyncio
 import hashlib
@@ -8,10 +12,7 @@ import socket
 import ssl
 import sys
 from collections.abc import Callable
-from typing import Any
 
-from irc.client_aio import AioConnection, AioReactor
-from irc.connection import AioFactory
 from jaraco.stream.buffer import LenientDecodingLineBuffer
 
 from bot.adapters.irc_support.server.isupport import ISupport
@@ -22,6 +23,7 @@ from bot.config import IrcNetwork
 log = logging.getLogger(__name__)
 
 LINE_BYTES = 510
+_ISUPPORT = "005"
 _MAX_UNFINISHED_BYTES = 64 * 1024
 _MAX_UNSENT_BYTES = 4 * 1024 * 1024
 _CONTROL = re.compile("[\x00\x01\x04-\x1f\x7f-\x9f]")  # It spares only bold and colour.
@@ -32,41 +34,32 @@ def clip(text: str, limit: int) -> str:
     return text.encode(errors="replace")[:limit].decode(errors="ignore")
 
 
-class LineSocket(AioConnection):  # type: ignore[misc]
+class LineSocket(asyncio.Protocol):
     """The socket of one connection. It logs no lines, as they hold passwords and private text."""
 
-    buffer_class = LenientDecodingLineBuffer
-    connected: bool
+    transport: asyncio.Transport
 
     def __init__(self, network: IrcNetwork, receive: Callable[[Message], None]) -> None:
-        opening_lines = ["CAP LS 302"]  # These are sent ahead of NICK and USER.
-        if network.password and network.login == "server":
-            opening_lines.append(f"PASS :{network.password}")
-        loop = asyncio.get_running_loop()
-        super().__init__(AioReactor(on_connect=lambda *_: self.send_raw(*opening_lines), loop=loop))
-        self.features = self.isupport = ISupport()
+        self.isupport = ISupport()
+        self.connected = False
         self.closed = asyncio.Event()
-        self._receive = receive
+        self._network, self._receive = network, receive
+        self._lines = LenientDecodingLineBuffer()
 
     async def open(self, network: IrcNetwork, tls: ssl.SSLContext | None) -> None:
-        async def connect_and_verify(protocol: Any, address: tuple[str, int]) -> Any:
-            transport, protocol = await AioFactory(ssl=tls)(protocol, address)
-            # This comes before any line is sent, since one may hold the password.
-            if network.fingerprint:
-                certificate = transport.get_extra_info("ssl_object").getpeercert(binary_form=True)
-                if (found := hashlib.sha256(certificate or b"").hexdigest()) != network.fingerprint:
-                    transport.abort()
-                    raise WrongFingerprint(found)
-            return transport, protocol
-
-        await self.connect(
-            network.host,
-            network.port,
-            network.nick,
-            username="holecard",
-            ircname=network.realname,
-            connect_factory=connect_and_verify,
-        )
+        connect = asyncio.get_running_loop().create_connection
+        self.transport, _ = await connect(lambda: self, network.host, network.port, ssl=tls)
+        # This comes before any line is sent, since one may hold the password.
+        if network.fingerprint:
+            certificate = self.transport.get_extra_info("ssl_object").getpeercert(binary_form=True)
+            if (found := hashlib.sha256(certificate or b"").hexdigest()) != network.fingerprint:
+                self.transport.abort()
+                raise WrongFingerprint(found)
+        self.connected = True
+        self.send_raw("CAP LS 302")
+        if network.password and network.login == "server":
+            self.send_raw(f"PASS :{network.password}")
+        self.send_raw(f"NICK {network.nick}", f"USER holecard 0 * :{network.realname}")
 
     def send_raw(self, *lines: str) -> None:
         """Write lines without control characters: a CR in a user's text would start a command."""
@@ -77,21 +70,24 @@ class LineSocket(AioConnection):  # type: ignore[misc]
         if self.transport.get_write_buffer_size() > _MAX_UNSENT_BYTES:
             self.disconnect()
 
-    def disconnect(self, message: str = "") -> None:
+    def disconnect(self) -> None:
         if self.connected:
             self.connected = False
             self.transport.abort()
         self.closed.set()
 
-    def process_data(self, new_data: bytes) -> None:
-        self.buffer.feed(new_data)
-        for line in self.buffer:
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.disconnect()
+
+    def data_received(self, data: bytes) -> None:
+        self._lines.feed(data)
+        for line in self._lines:
             if line.strip() and not self.closed.is_set():
                 try:
-                    self._process_line(line)
+                    self._take(Message.read(line))
                 except Exception:
-                    log.exception("Skipped a line from %s", self.server)
-        if len(self.buffer) > _MAX_UNFINISHED_BYTES:
+                    log.exception("Skipped a line from %s", self._network.host)
+        if len(self._lines) > _MAX_UNFINISHED_BYTES:
             self.disconnect()
         if sys.platform == "linux" and self.connected and not self.transport.is_closing():
             # A server holds its next line until the last is acknowledged. After a PONG, which gets
@@ -99,16 +95,10 @@ class LineSocket(AioConnection):  # type: ignore[misc]
             sock = self.transport.get_extra_info("socket")
             sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
-    def _handle_other(self, params: list[str], command: Any, source: Any, tags: Any) -> None:
-        nick, _, userhost = (source or "").partition("!")
-        named = {tag["key"]: tag["value"] or "" for tag in tags or ()}
-        self._receive(Message(command.code.upper(), nick, userhost, params, named))
-
-    # The library's handler would decode \x10r to CR, and split a message that holds a CTCP.
-    _handle_message = _handle_other
-
-    def _handle_event(self, event: object) -> None:
-        """Ignore the library's events: `Message` has the same data, as the server sent it."""
+    def _take(self, message: Message) -> None:
+        if message.command == _ISUPPORT:
+            self.isupport.load(message.params)
+        self._receive(message)
 
 
 class WrongFingerprint(Exception):

@@ -1,13 +1,17 @@
 """A parsed line from the server, and its dispatch to handlers."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
+
+from irc.message import Arguments, Tag
 
 from bot.api.phrase import printable
 
 ERRORS = "errors"
 """A handler that is registered for this, in place of a command, gets every error."""
 _NOT_ERRORS = ("710", "728", "729")  # These are a knock and the list of quiets.
+_LINE = re.compile(r"(?:@(?P<tags>[^ ]*) )? *(?::(?P<source>[^ ]+) +)?(?P<command>[^ ]*)(?P<rest>.*)")
 
 
 class Message(NamedTuple):
@@ -18,6 +22,20 @@ class Message(NamedTuple):
     """The sender's `user@host`. It is empty if a server sent the message."""
     params: list[str]
     tags: dict[str, str]
+
+    @classmethod
+    def read(cls, line: str) -> "Message":
+        """Parse a line without its line break.
+
+        >>> tuple(Message.read("@bot :ann!a@host privmsg #games :bet 10"))
+        ('PRIVMSG', 'ann', 'a@host', ['#games', 'bet 10'], {'bot': ''})
+        """
+        parts = _LINE.match(line)
+        assert parts  # Every part may be empty.
+        nick, _, userhost = (parts["source"] or "").partition("!")
+        tags = {tag["key"]: tag["value"] or "" for tag in Tag.from_group(parts["tags"]) or ()}
+        params = Arguments.from_group(parts["rest"])
+        return cls(parts["command"].upper(), nick, userhost, params, tags)
 
     @property
     def is_error(self) -> bool:
