@@ -18,6 +18,7 @@ from bot.config import Config
 from bot.persistence.backups import Backups, require_not_lost
 from bot.render import words
 from bot.table_service import TableService
+from bot.tools import event_loop
 from bot.tools.backups import DailyBackups
 from bot.tools.check import describe_admins, describe_minting
 from bot.tools.logs import set_up_logging
@@ -43,7 +44,7 @@ class Adapter(Protocol):
 
 def main(config: Config) -> int:
     set_up_logging("warning" if config.at_terminal else config.log_level)
-    return asyncio.run(_run(config))
+    return event_loop.run(_run(config), config.database, serving=not config.at_terminal)
 
 
 async def _run(config: Config) -> int:

@@ -32,7 +32,7 @@ class OutgoingMessage:
 
     def __post_init__(self) -> None:
         # Draw the text now, so that a fault in it reaches the caller and not the outbox's queue.
-        self._pages = pages(self.text.render(self.style)) if self.text else []
+        self._pages = pages(self.text.render(self.style)) if self.text and not self.layout else []
 
     @classmethod
     async def of(
@@ -47,17 +47,17 @@ class OutgoingMessage:
         subject = reply.picture if pictures else None
         picture = await attachment(subject, style.plain) if subject else None
         text = subject.caption if picture and isinstance(subject, Chart) else reply.text
-        message = cls(text, style, components.offered(reply), picture)
+        buttons, layout = components.offered(reply), None
         if reply.puzzle:
-            cards = puzzle_layout.cards(reply.puzzle, message.buttons, style, shareable=shareable)
-            message.layout = cards if cards.fits else None
+            cards = puzzle_layout.cards(reply.puzzle, buttons, style, shareable=shareable)
+            layout = cards if cards.fits else None
         elif sheet := reply.sheet:
             card = sheet_layout.card(sheet, style, reply.table, byline, picture)
             # Each card face takes some 30 characters, so a sheet of long hands may not fit.
             if card.fits:
                 rows = sheet_layout.controls(sheet, reply, shareable=shareable)
-                message.layout = replace(card, rows=rows)
-        return message
+                layout = replace(card, rows=rows)
+        return cls(text, style, buttons, picture, layout=layout)
 
     def pages(self) -> Iterator[dict[str, Any]]:
         """Arguments for discord.py's `send` methods. Buttons and picture go on the last page."""
