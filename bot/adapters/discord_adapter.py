@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.adapters.discord_support.client import connection, rate_limits
+from bot.adapters.discord_support.client import connection, rate_limits, silence
 from bot.adapters.discord_support.client.connection import REQUESTS_PER_SECOND, DiscordConnection
 from bot.adapters.discord_support.client.errors import LOGIN_ERRORS, describe, wait_after
 from bot.adapters.discord_support.client.keys import OUTLET
@@ -63,6 +63,7 @@ class DiscordAdapter:
     def new_client(self, *, message_content: bool) -> discord.AutoShardedClient:
         """Make the client that is used from now on. A client's intents cannot be changed."""
         trace = rate_limits.watching(self.connection.address_block)
+        silence.hold_unless_sure(trace, self._context.service.lease)
         client = connection.new_client(message_content=message_content, trace=trace)
         client.event(self.on_connect)
         self._events.listen_to(client)

@@ -44,7 +44,8 @@ class IrcAdapter:
         self, service: TableService, network: IrcNetwork, clock: Clock | None = None
     ) -> None:
         realm, clock = f"irc:{network.name}", clock or Clock()
-        self.connection = Connection(network, clock, self._on_connected, self._on_disconnected)
+        changes = self._on_connected, self._on_disconnected
+        self.connection = Connection(network, clock, *changes, service.lease)
         users = UserList(service, self.connection, realm)
         irc = self._irc = IrcContext(network, realm, service, clock, self.connection, users)
         channels = self.channels = ChannelList(irc)

@@ -19,7 +19,7 @@ class Lease:
         """Set once another process has taken over. The lease is never sure again."""
         self._sure_until = math.inf
         self._doubted = False
-        self._confirmed = asyncio.Event()
+        self._settled = asyncio.Event()
 
     @property
     def sure(self) -> bool:
@@ -29,17 +29,18 @@ class Lease:
         """
         return time.monotonic() < self._sure_until
 
-    async def wait_until_sure(self) -> None:
-        """Wait for `sure`, and for any doubt to pass. A lost lease waits until it is cancelled."""
-        while self._doubted or not self.sure:
-            self._confirmed.clear()
-            await self._confirmed.wait()
+    async def is_regained(self) -> bool:
+        """Wait until the lease is sure and beyond doubt (True), or lost (False)."""
+        while (self._doubted or not self.sure) and not self.lost.is_set():
+            self._settled.clear()
+            await self._settled.wait()
+        return not self.lost.is_set()
 
     def confirm(self, until: float) -> None:
         """Note that nobody else can lead before this time on the monotonic clock."""
         if not self.lost.is_set():
             self._sure_until, self._doubted = until, False
-            self._confirmed.set()
+            self._settled.set()
 
     def doubt(self) -> None:
         if not self._doubted:
@@ -49,3 +50,4 @@ class Lease:
     def lose(self) -> None:
         self._sure_until = -math.inf
         self.lost.set()
+        self._settled.set()

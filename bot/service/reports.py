@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterable
 
 from bot.api.keys import outlet_of, viewer_of
+from bot.api.lease import Lease
 from bot.api.phrase import Phrase
 from bot.api.plan import Plan, StartError
 from bot.api.replies import Reply
@@ -32,6 +33,8 @@ class Reports:
         self.resources, self._plan, self._memos = resources, plan, memos
         self.directory, self._runtime = resources.directory, resources.directory.runtime
         self._store = resources.store
+        self.lease = Lease()
+        """An adapter sends nothing unless this is `sure`."""
         self.committer = Committer(self.directory, self._store)
         self.newsroom = Newsroom(resources, self.committer)
         self._planned = dict.fromkeys(channel for t in plan.tables for channel in t.channels)

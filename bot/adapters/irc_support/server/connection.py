@@ -17,6 +17,7 @@ from bot.adapters.irc_support.server.login import Login
 from bot.adapters.irc_support.server.message import Handlers, Message
 from bot.adapters.irc_support.server.round_trips import RoundTrips
 from bot.adapters.irc_support.server.send_queue import SendQueue
+from bot.api.lease import Lease
 from bot.api.phrase import printable
 from bot.api.ports import Clock, PlatformError
 from bot.config import IrcNetwork
@@ -43,7 +44,9 @@ class Connection:
         clock: Clock,
         on_connected: Callable[[], None],
         on_disconnected: Callable[[], None],
+        lease: Lease | None = None,
     ) -> None:
+        self._lease = lease or Lease()
         self.nick = network.nick
         self.opened = False
         """Whether the last attempt got as far as an open socket, with TLS if that is on."""
@@ -52,7 +55,7 @@ class Connection:
         self.refusal = ""
         """Why the last attempt ended, if that points to the settings."""
         self.ready = False
-        self.send_queue = SendQueue(network, clock, self._write)
+        self.send_queue = SendQueue(network, clock, self._write, self._lease)
         self.round_trips = RoundTrips(self.send_queue, Clock())
         self.handlers = Handlers()
         """These get the server's messages once the bot is logged in."""
@@ -79,8 +82,12 @@ class Connection:
         return self.isupport.fold(nick) == self.isupport.fold(self.nick)
 
     def send_now(self, line: str) -> None:
-        """Send a line without charging the flood budget, as when a connection starts or ends."""
-        self.socket.send_raw(line)
+        """Send a line without charging the flood budget, as when a connection starts or ends.
+
+        While another process may have taken over, only what keeps up the connection is sent.
+        """
+        if self._lease.sure or not self.ready or line.startswith(("PING ", "PONG ")):
+            self.socket.send_raw(line)
 
     async def run(self) -> None:
         name, loop = self._network.name, asyncio.get_running_loop()
@@ -103,7 +110,7 @@ class Connection:
 
     async def close(self, reason: str) -> None:
         self._closing.set()
-        if self.ready:
+        if self.ready and self._lease.sure:
             # Let the server close the socket, or a throttling one would drop our last lines.
             self.send_now(f"QUIT :{reason}")
             self.send_queue.clear()

@@ -11,6 +11,7 @@ from typing import Protocol
 
 from bot.adapters.irc_support.server.line_socket import LINE_BYTES
 from bot.adapters.irc_support.server.timers import Deadline
+from bot.api.lease import Lease
 from bot.api.ports import Clock
 from bot.config import IrcNetwork
 from bot.limits import TokenBucket
@@ -20,6 +21,8 @@ log = logging.getLogger(__name__)
 _CREDIT_LINES = 5
 _SURCHARGE_BYTES = 120
 _ROUNDING = 1e-6
+_UNSURE_SECONDS = 0.25
+"""How often to ask again whether this process still leads."""
 
 
 class Priority(IntEnum):
@@ -117,11 +120,18 @@ class Backlog:
 
 
 class SendQueue:
-    def __init__(self, network: IrcNetwork, clock: Clock, write: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        network: IrcNetwork,
+        clock: Clock,
+        write: Callable[[str], None],
+        lease: Lease | None = None,
+    ) -> None:
         burst, seconds, line_bytes = network.burst, network.line_seconds, network.line_bytes
         self.paced = bool(burst and seconds)
         self._clock = clock
         self._write = write
+        self._lease = lease or Lease()
         self._bucket = TokenBucket(burst, seconds, clock.steady) if self.paced else None
         # Some servers charge for length too. Here a token is `line_bytes` bytes, and a burst may
         # still be all of full lines.
@@ -186,6 +196,9 @@ class SendQueue:
         self._flush_scheduled = False
         self._next_flush.cancel()
         while not self._held and (ready := self._ready()):
+            if not self._lease.sure:  # The lines stay with their sources, which keep them few.
+                self._next_flush.set(_UNSURE_SECONDS, self._flush)
+                return
             if self._bucket is None:
                 for priority, source in ready:
                     if priority is not Priority.IDLE or len(ready) == 1:
