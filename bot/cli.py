@@ -5,6 +5,7 @@ return an exit status. It is imported only when it is called, so that small tool
 """
 
 import argparse
+import functools
 import gc
 import os
 import pkgutil
@@ -16,6 +17,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+from bot.api.address import PostgresUrl, read_address, refuse_password
 from bot.api.amounts import parse_money
 from bot.api.phrase import printable
 from bot.api.plan import StartError
@@ -26,19 +28,8 @@ YOUNG_OBJECTS = 50_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
-    run_assumed = not words or (
-        words[0][:1] == "-" and words[0] not in ("-h", "--help", "--version")
-    )
-    if run_assumed:
-        words.insert(0, "run")
-    reader = parser()
-    args, extra = reader.parse_known_args(words)
-    if extra:
-        order = "; a command comes before its flags" if run_assumed and extra[0][:1] != "-" else ""
-        reader.error(f"unrecognized arguments: {printable(' '.join(extra))}{order}")
     try:
-        return _call(**vars(args)) or 0
+        return _call(**_read(list(sys.argv[1:] if argv is None else argv))) or 0
     except BrokenPipeError:
         # Python flushes standard output at exit, which would fail on the closed pipe again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -53,23 +44,40 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 1
 
 
+def _read(words: list[str]) -> dict[str, Any]:
+    for word in words:
+        if re.search(r"(?i)(^|=)\W*((jdbc:)?postgres\S*[:/]/|postgres\w*:|password=)", word):
+            refuse_password(word)  # In the wrong place, it would be quoted in the complaint.
+    run_assumed = not words or (
+        words[0][:1] == "-" and words[0] not in ("-h", "--help", "--version")
+    )
+    reader = parser()
+    args, extra = reader.parse_known_args(["run", *words] if run_assumed else words)
+    if extra:
+        order = "; a command comes before its flags" if run_assumed and extra[0][:1] != "-" else ""
+        reader.error(f"unrecognized arguments: {printable(' '.join(extra))}{order}")
+    return vars(args)
+
+
 def _call(tool: str, **flags: Any) -> Any:
     """Call a tool. In place of `--config` it gets what it needs of that file, already read."""
     if "config" in flags:
-        from bot.config_file.environment import with_dotenv
+        from bot.config_file.environment import pass_on_to_postgres, with_dotenv
         from bot.config_file.loader import database_of, load, monitoring_of
 
         file = flags.pop("config")
+        environ = functools.cache(lambda: with_dotenv(os.environ, file, _complain))
         if "irc" in flags:
             # At its default threshold the garbage collector runs so often that it stalls tables.
             gc.set_threshold(YOUNG_OBJECTS)
-            environ = with_dotenv(os.environ, file, _complain)
             urls, database, admins = flags.pop("irc"), flags.pop("db"), flags.pop("admin")
-            flags["config"] = load(file, urls or [], database, environ, admins or [])
+            flags["config"] = load(file, urls or [], database, environ(), admins or [])
         elif "db" in flags:
             flags["database"] = flags.pop("db") or database_of(file)
-        else:
-            flags["monitoring"] = monitoring_of(file, with_dotenv(os.environ, file, _complain))
+        elif "source" not in flags:
+            flags["monitoring"] = monitoring_of(file, environ())
+        if "config" in flags or any(isinstance(each, PostgresUrl) for each in flags.values()):
+            pass_on_to_postgres(environ())
     return pkgutil.resolve_name(f"bot.tools.{tool}")(**flags)
 
 
@@ -156,9 +164,10 @@ def parser() -> argparse.ArgumentParser:
 
 
 _ADMIN_HELP = "an admin on IRC: a services account, or 'NICK!USER@HOST'; may be repeated"
+_DATABASE_HELP = "a SQLite file or a postgresql:// URL; default: the config's, or holecard.db"
 _FLAGS: dict[str, dict[str, Any]] = {
     "--config": {"type": Path, "metavar": "FILE", "help": "default: config.toml, if there is one"},
-    "--db": {"type": Path, "metavar": "FILE", "help": "default: the config's, or holecard.db"},
+    "--db": {"type": read_address, "metavar": "FILE|URL", "help": _DATABASE_HELP},
     "--irc": {"action": "append", "metavar": "URL", "help": "'ircs://[nick@]host[:port]/#channel'"},
     "--admin": {"action": "append", "metavar": "WHO", "help": _ADMIN_HELP},
     "--json": {"dest": "as_json", "action": "store_true", "help": "answer in JSON"},

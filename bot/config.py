@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bot.api.address import Address
 from bot.api.plan import Plan
 from bot.settings.values import FLAG, choice, list_of, matching, number, setting, whole
 
@@ -20,6 +21,7 @@ _URL = matching(r"(https?://[^\s<>\x00-\x1f]{1,500})?", "a web address that star
 _REALNAME = matching(r"[^\x00-\x1f]{1,100}", "1 to 100 characters")
 _SERVICE = matching(r"[\w.@-]+", "a nick or NICK@SERVER")
 _PREFIX = matching(r"\S{1,8}", "1 to 8 characters without a space")
+_DATABASE = matching(r"[^\x00-\x1f]+", "a file name, or a postgresql:// URL")
 _FINGERPRINT = matching(r"(?i)([0-9a-f]{2}:?){32}|", "a SHA-256 fingerprint: 64 hex digits")
 
 
@@ -87,7 +89,7 @@ class Monitoring:
 
 @dataclass(frozen=True)
 class General:
-    database: str = setting("holecard.db", matching(r"[^\x00-\x1f]+", "a file name"), "The file")
+    database: str = setting("holecard.db", _DATABASE, "A SQLite file, or a PostgreSQL URL")
     backups: str = setting("", _TEXT, "The folder for daily backups, or false for none")
     log_level: str = setting("info", choice("debug", "info", "warning", "error"), "How much to log")
     languages: str = setting("", _TEXT, "A folder of .po files that add or reword languages")
@@ -95,9 +97,9 @@ class General:
 
 @dataclass(frozen=True)
 class Config:
-    database: Path
+    database: Address
     backups: Path | None
-    """The folder for daily backups, unless they are switched off."""
+    """The folder for daily backups, unless they are switched off or the database is no file."""
     log_level: str
     networks: tuple[IrcNetwork, ...]
     discord: DiscordSettings | None

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, BinaryIO, TextIO
 
 from msgspec.structs import replace
 
+from bot.api.address import Address
 from bot.api.keys import TERMINAL_CHANNEL, viewer_of
 from bot.api.phrase import Phrase, Style
 from bot.api.requests import Invocation, Request, Where, Who
@@ -55,7 +56,7 @@ class TerminalStyle(Style):
 
 class TerminalAdapter:
     def __init__(
-        self, service: TableService, keys: BinaryIO, screen: TextIO, database: Path | None = None
+        self, service: TableService, keys: BinaryIO, screen: TextIO, database: Address | None = None
     ) -> None:
         self._service, self._keys, self._screen = service, keys, screen
         self._database = database
@@ -82,7 +83,8 @@ class TerminalAdapter:
         """Play until `quit` or the end of the input."""
         self._print(words.terminal.INTRODUCTION() if self._drawn else words.terminal.GREETING())
         if self._drawn and self._database:
-            self._print(words.terminal.KEPT_IN(file=str(self._database.resolve())))
+            where = self._database.resolve() if isinstance(self._database, Path) else self._database
+            self._print(words.terminal.KEPT_IN(file=str(where)))
         self._service.connected(TERMINAL_CHANNEL)
         self._service.online("terminal")
         await self._service.quiet()

@@ -1,6 +1,7 @@
 """The variables that hold secrets: the process's own, over those of a `.env` file."""
 
 import io
+import os
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -12,6 +13,7 @@ from bot.engine.keyboard import plain
 
 TOKEN_VARIABLE = "DISCORD_TOKEN"
 _TOKEN_ELSEWHERE = re.compile(r"(DISCORD_?)?(BOT_?)?TOKEN", re.IGNORECASE)
+_FOR_POSTGRES = re.compile(r"PG[A-Z]+$")
 _AROUND_TOKEN = "\"'`<> \t\r\n"
 
 
@@ -28,6 +30,11 @@ def with_dotenv(
         for name in filter(_TOKEN_ELSEWHERE.fullmatch, filed):
             warn(f".env sets {name}, but Discord's token is read from {TOKEN_VARIABLE}")
     return found
+
+
+def pass_on_to_postgres(environ: Mapping[str, str]) -> None:
+    """Put PGPASSWORD and its like into the process's environment, where the driver looks."""
+    os.environ.update({name: text for name, text in environ.items() if _FOR_POSTGRES.match(name)})
 
 
 def _read(path: Path, warn: Callable[[str], None]) -> dict[str, str]:

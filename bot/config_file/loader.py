@@ -6,6 +6,7 @@ from dataclasses import replace
 from os.path import expanduser
 from pathlib import Path
 
+from bot.api.address import Address, read_address
 from bot.api.keys import TERMINAL_CHANNEL, irc_channel, outlet_of
 from bot.api.plan import NetworkPlan, Plan, StartError, TablePlan
 from bot.config import Config, DiscordSettings, General, IrcNetwork, Monitoring
@@ -25,13 +26,14 @@ _TERMINAL_DEFAULTS = {"gather_seconds": "0", "solo_seconds": "3600"}
 def load(
     file: Path | None,
     urls: Sequence[str],
-    database: Path | None,
+    database: Address | None,
     environ: Mapping[str, str],
     admins: Sequence[str] = (),
 ) -> Config:
     """Read all settings. A bad one raises a StartError that names its file, key and cause."""
     with _opened(file) as (file, raw):
         general = _general(raw)
+        database = database or _database(general, file.parent)
         found = _networks(raw, file.parent, environ)
     with within("--irc"):
         extra = [command_line.add_address(found, url, environ) for url in urls]
@@ -48,12 +50,12 @@ def load(
         known = {f"irc:{name}": NetworkPlan(n.host, bool(n.admins)) for name, n in found.items()}
         outlets = frozenset([*known, "discord"] if discord else known)
         warnings = tuple(_warnings(raw, tables, outlets, found.values()))
+        warnings += _backup_warnings(general, database)
         monitoring = _monitoring(raw, environ)
     if not outlets:
         settings = {**_TERMINAL_DEFAULTS, **(tables[0].settings if tables else {})}
         tables = [TablePlan("Terminal", (TERMINAL_CHANNEL,), settings)]
         outlets = frozenset({"terminal"})
-    database = database or file.parent / expanduser(general.database)
     languages = file.parent / expanduser(general.languages) if general.languages else None
     return Config(
         database=database,
@@ -67,10 +69,10 @@ def load(
     )
 
 
-def database_of(file: Path | None) -> Path:
+def database_of(file: Path | None) -> Address:
     """Read only where the database is, so that tools work without the bot's passwords."""
     with _opened(file) as (file, raw):
-        return file.parent / expanduser(_general(raw).database)
+        return _database(_general(raw), file.parent)
 
 
 def monitoring_of(file: Path | None, environ: Mapping[str, str]) -> Monitoring | None:
@@ -79,7 +81,24 @@ def monitoring_of(file: Path | None, environ: Mapping[str, str]) -> Monitoring |
         return _monitoring(raw, environ)
 
 
-def _backups(general: General, folder: Path, database: Path) -> Path | None:
+def _database(general: General, folder: Path) -> Address:
+    address = read_address(general.database)
+    return folder / expanduser(general.database) if isinstance(address, Path) else address
+
+
+def _backup_warnings(general: General, database: Address) -> tuple[str, ...]:
+    """Warn an operator who has asked for backups, and so may be counting on them."""
+    if isinstance(database, Path) or not general.backups or not _backups(general, Path(), Path()):
+        return ()
+    return (
+        "backups is set, but Holecard makes no backups of PostgreSQL. Schedule pg_dump, and remove "
+        "the setting.",
+    )
+
+
+def _backups(general: General, folder: Path, database: Address) -> Path | None:
+    if not isinstance(database, Path):
+        return None
     try:
         wanted = FLAG.parse(general.backups or "true")
     except ValueError:
@@ -105,6 +124,12 @@ def _opened(given: Path | None) -> Iterator[tuple[Path, Section]]:
 def _general(raw: Section) -> General:
     top = {key: value for key, value in raw.items() if key not in _SECTIONS}
     require_known(top, [*declared(General), *_SECTIONS])
+    if "database" in top:
+        with within("database"):  # The usual error for a bad value would quote a password in it.
+            written = top["database"]
+            if not isinstance(written, str | int | float):
+                raise StartError("must be a file name or a postgresql:// URL, in quotes")
+            read_address(str(written))
     return amend(General(), top)
 
 
