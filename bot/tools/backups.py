@@ -7,6 +7,7 @@ import threading
 from collections.abc import AsyncIterator
 from pathlib import Path
 
+from bot.api.address import Address, PostgresUrl
 from bot.api.phrase import printable
 from bot.api.plan import StartError
 from bot.api.ports import Clock, Timer
@@ -22,12 +23,21 @@ FINISH_SECONDS = 1
 """A stop waits this long for a backup under way, so that even short runs are backed up."""
 
 
-def back_up(database: Path, copy: Path) -> None:
+def back_up(database: Address, copy: Path) -> None:
+    if isinstance(database, PostgresUrl):
+        raise StartError(
+            f"a backup of PostgreSQL is pg_dump's job: pg_dump -Fc -f FILE '{database}'"
+        )
     copying.back_up(database, copy)
     print(f"Copied {database} to {copy}. It holds shoe secrets, so keep it private.")
 
 
-def restore(database: Path, backup: Path) -> None:
+def restore(database: Address, backup: Path) -> None:
+    if isinstance(database, PostgresUrl):
+        raise StartError(
+            "a backup of PostgreSQL is made by pg_dump and put back by pg_restore. Then run "
+            "`holecard restored`, before the next start"
+        )
     books, replaced = restoring.restore(backup, database)
     print(printable(f"Restored {database} from {backup}: {counts(books)}, and the books balance."))
     if replaced:

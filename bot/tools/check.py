@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import closing
 
+from bot.api.address import PostgresUrl
 from bot.api.amounts import format_money
 from bot.api.keys import outlet_of
 from bot.api.language import AUTO
@@ -31,10 +32,9 @@ def main(config: Config, connect: bool) -> int:
 
 
 def _describe(config: Config) -> Iterator[str]:
-    require_folder(config.database)
+    storage = _describe_storage(config)
     yield "The settings are valid. Holecard would start:"
-    yield f"  database {config.database.name} in {config.database.resolve().parent}"
-    yield f"  daily backups in {config.backups.resolve()}" if config.backups else "  no backups"
+    yield from (f"  {line}" for line in storage)
     for network in config.networks:
         security = "TLS" if network.tls else "no TLS"
         login = f"{network.login} login" if network.password else "no login"
@@ -70,6 +70,14 @@ def _describe(config: Config) -> Iterator[str]:
     for code in sorted({settings.get("language", AUTO).lower() for settings in sections} - {AUTO}):
         if not library.nearest(code):
             yield f"Note: There is no catalogue for the language {code}, so English will be used."
+
+
+def _describe_storage(config: Config) -> list[str]:
+    if isinstance(database := config.database, PostgresUrl):
+        return [f"database {database}", "no backups of its own: schedule pg_dump"]
+    require_folder(database)
+    backups = f"daily backups in {config.backups.resolve()}" if config.backups else "no backups"
+    return [f"database {database.name} in {database.resolve().parent}", backups]
 
 
 def describe_admins(config: Config) -> Iterator[str]:

@@ -9,6 +9,7 @@ import stat
 import sys
 from collections.abc import Callable
 from importlib import metadata
+from pathlib import Path
 from typing import Protocol
 
 from bot.api.phrase import Phrase
@@ -59,7 +60,8 @@ async def _run(config: Config) -> int:
         log.info("The %s", line)
     if config.at_terminal and not _has_input():
         raise StartError(_NO_PLATFORM)
-    require_not_lost(config.database, config.backups)
+    if isinstance(config.database, Path):
+        require_not_lost(config.database, config.backups)
     service = await TableService.open(config.database, config.plan)
     stop = asyncio.Event()
     _on_stop(stop.set)
@@ -71,7 +73,7 @@ async def _run(config: Config) -> int:
         known = {t.name: t.own_rules for t in service.directory.tables.by_id.values() if t.planned}
         for warning in await describe_minting(config.plan, known):
             log.warning("%s", warning)
-        if config.backups:
+        if config.backups and isinstance(config.database, Path):
             daily = DailyBackups(Backups(config.database, config.backups), Clock())
             await running.enter_async_context(daily.running())
         if config.monitoring:
