@@ -13,10 +13,12 @@ from prometheus_client.registry import Collector
 from bot.api.plan import StartError
 from bot.config import Monitoring
 from bot.table_service import TableService
+from bot.tools.standby import Standby
 
 log = logging.getLogger(__name__)
 
 _GAUGES = {
+    "leader": "1 for a leader, and 0 for a standby",
     "frozen": "1 while nothing can be saved",
     "tables": "Tables",
     "stuck": "Tables that a fault keeps from moving on",
@@ -33,10 +35,13 @@ _COUNTERS = {
 
 
 @contextlib.asynccontextmanager
-async def serving(service: TableService, settings: Monitoring) -> AsyncIterator[None]:
+async def serving(process: TableService | Standby, settings: Monitoring) -> AsyncIterator[None]:
+    def leads() -> bool:
+        return not isinstance(process, Standby) or process.leads
+
     class Figures(Collector):
         def collect(self) -> Iterator[Metric]:
-            status = service.status()._asdict()
+            status = process.status()._asdict() | {"leader": leads()}
             for name, about in _GAUGES.items():
                 yield GaugeMetricFamily(f"holecard_{name}", about, status[name])
             for name, about in _COUNTERS.items():
@@ -51,10 +56,11 @@ async def serving(service: TableService, settings: Monitoring) -> AsyncIterator[
         return web.Response(body=encode(registry), headers={"Content-Type": kind})
 
     async def health(request: web.Request) -> web.Response:
-        status = service.status()
+        status = process.status()
         heard = bool(status.channels_connected or not status.channels_cut_off)
         ok = heard and not (status.frozen or status.stuck)
-        return web.json_response({"ok": ok, **status._asdict()}, status=200 if ok else 503)
+        answer = {"ok": ok, "role": "leader" if leads() else "standby", **status._asdict()}
+        return web.json_response(answer, status=200 if ok else 503)
 
     app = web.Application()
     app.add_routes([web.get("/metrics", metrics), web.get("/health", health)])
