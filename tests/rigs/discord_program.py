@@ -18,12 +18,15 @@ HOLECARD = Path(os.getenv("HOLECARD_PROGRAM") or _OWN).absolute()
 
 
 @asynccontextmanager
-async def program(discord, folder, token=TOKEN):
-    """It has no config file, and keeps `holecard.db` and its `log` in the folder."""
+async def program(discord, folder, token=TOKEN, *, name="bot", arguments=()):
+    """It runs in the folder, and keeps its `log` there. Without arguments it has no config file.
+
+    The stand-in knows its requests and sessions by `name`. Each name needs a folder of its own.
+    """
     with (folder / "log").open("w") as log:
-        environment = discord.environment(folder, token)
+        environment = discord.environment(folder, token, name)
         process = await asyncio.create_subprocess_exec(
-            HOLECARD, cwd=folder, env=environment, stdin=DEVNULL, stdout=log, stderr=log
+            HOLECARD, *arguments, cwd=folder, env=environment, stdin=DEVNULL, stdout=log, stderr=log
         )
     try:
         yield process

@@ -2,7 +2,8 @@
 
 Requests cross real sockets and discord.py's own retries, rate limiter and resume. Behind them
 simcord's backend keeps the messages and checks the payloads. On leaving, every request is held
-against Discord's schema too.
+against Discord's schema too. Each process is given addresses with its own name in them, by which
+its requests and gateway sessions are told apart.
 """
 
 import asyncio
@@ -21,18 +22,18 @@ import yarl
 from aiohttp import web
 from discord.gateway import DiscordWebSocket
 from simcord import Backend, BackendError
-from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 from simcord.http import router
 
 from tests.rigs import discord_messages as read
 from tests.rigs import discord_spec
+from tests.rigs.discord_gateway import Gateway
 from tests.rigs.discord_picker import in_picker
 
 TOKEN = "stand-in.token.for-tests"
 _MESSAGE_CONTENT_LIMITED = 1 << 19
 _ENTRY_POINT = 4
-_DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _ACK = 0, 1, 2, 6, 10, 11
+_UNNAMED = "bot"
 
 # Python carries on after an error in sitecustomize, and the bot would then look for the real
 # Discord. So any error ends the process, and no name but loopback's can be looked up.
@@ -90,6 +91,13 @@ class Exchange:
     status: int = 0
     """0 while it is in flight."""
     body: dict | None = field(default=None, repr=False)
+    process: str = _UNNAMED
+    at: float = field(default_factory=time.monotonic, repr=False)
+
+    @property
+    def counts(self):
+        """Whether it counts against the limit for the whole bot."""
+        return not self.path.startswith(("/interactions/", "/webhooks/"))
 
 
 class StandIn:
@@ -114,29 +122,19 @@ class StandIn:
         """Requests to a path that fits a pattern here wait for its event."""
         self.block = None
         """While it is set, Cloudflare answers every request with a 429 and these headers."""
-        self.identified = []
-        """The intents of each IDENTIFY."""
-        self.resumes = 0
-        self.accepts_resume = asyncio.Event()
-        self.accepts_resume.set()
-        self._events = []
-        self._socket = self._pump = None
-        self._news = asyncio.Event()
+        self.gateway = Gateway(self.backend)
+        self.accepts_resume = self.gateway.accepts_resume
         self._used, self._resets = Counter(), {}
         self.backend.subscribers.append(self.dispatch)
 
     async def __aenter__(self):
         app = web.Application()
-        app.router.add_get("/gateway", self._gateway)
-        app.router.add_route("*", "/api/v10/{path:.*}", self._rest)
+        app.router.add_get("/{process}/gateway", self.gateway.serve)
+        app.router.add_route("*", "/{process}/api/v10/{path:.*}", self._rest)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        port = self._runner.addresses[0][1]
-        self.api, self.gateway = (
-            f"http://127.0.0.1:{port}/api/v10",
-            f"ws://127.0.0.1:{port}/gateway",
-        )
+        self._port = self._runner.addresses[0][1]
         return self
 
     async def __aexit__(self, *_):
@@ -144,24 +142,44 @@ class StandIn:
         await self._runner.cleanup()
         discord_spec.require_valid((each.method, each.path, each.body) for each in self.exchanges)
 
+    @property
+    def identified(self):
+        """The intents of each IDENTIFY."""
+        return [identify.intents for identify in self.gateway.identifies]
+
+    @property
+    def resumes(self):
+        return self.gateway.resumes
+
     def aim(self, monkeypatch):
         """Point this process's discord.py here."""
-        monkeypatch.setattr(discord.http.Route, "BASE", self.api)
-        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(self.gateway))
+        monkeypatch.setattr(discord.http.Route, "BASE", self._api_url(_UNNAMED))
+        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(self._gateway_url(_UNNAMED)))
         # Every server follows READY at once here, so a login need not wait 2 s for more.
         hasty = partialmethod(discord.AutoShardedClient.__init__, guild_ready_timeout=0.3)
         monkeypatch.setattr(discord.AutoShardedClient, "__init__", hasty)
 
-    def environment(self, folder, token=TOKEN):
-        """For a child process whose discord.py is to be pointed here."""
-        source = _SITECUSTOMIZE.format(api=self.api, gateway=self.gateway)
+    def environment(self, folder, token=TOKEN, name=_UNNAMED):
+        """For a child process whose discord.py is to be pointed here. Each name needs a folder."""
+        source = _SITECUSTOMIZE.format(api=self._api_url(name), gateway=self._gateway_url(name))
         (folder / "sitecustomize.py").write_text(source)
-        return os.environ | {"PYTHONPATH": str(folder), "DISCORD_TOKEN": token}
+        paths = filter(None, [str(folder), os.getenv("PYTHONPATH")])
+        return os.environ | {"PYTHONPATH": os.pathsep.join(paths), "DISCORD_TOKEN": token}
 
-    def member(self, name):
+    def server(self, shard, count, name="The Annex"):
+        """Another server, on that shard of so many. Returns its #blackjack."""
+        guild = self.backend.create_guild(name, shard_id=shard, shard_count=count)
+        return self.backend.create_channel(guild.id, "blackjack")
+
+    def member(self, name, channel=None):
+        """A new member of that channel's server."""
         user = self.backend.make_user(name)
-        self.backend.add_member(self.guild.id, user.id)
+        self.backend.add_member((channel or self.channel).guild_id, user.id)
         return user.id
+
+    def dm(self, user):
+        """The channel of a user's DMs with the bot, for any method that takes a channel."""
+        return self.backend.get_dm_channel(user)
 
     def forbid(self, *names):
         """Take exactly these permissions from the bot in #blackjack."""
@@ -186,8 +204,8 @@ class StandIn:
     async def shows(self, words, channel=None):
         await until(lambda: (table := self.table(channel)) and words in read.text(table))
 
-    def say(self, user, words):
-        self.backend.create_message(self.channel.id, user, words)
+    def say(self, user, words, channel=None):
+        self.backend.create_message((channel or self.channel).id, user, words)
 
     def slash(self, user, name, channel=None, **options):
         name, options = in_picker(name, options)
@@ -221,16 +239,22 @@ class StandIn:
     def statuses(self):
         return Counter(exchange.status for exchange in self.exchanges)
 
-    async def drop_gateway(self, code=4000):
-        if self._socket is not None:
-            socket, self._socket = self._socket, None
-            self._pump.cancel()
-            await socket.close(code=code)
+    async def drop_gateway(self, code=4000, process=None):
+        await self.gateway.drop(code, process)
+
+    def dispatch(self, event, payload):
+        self.gateway.dispatch(event, payload)
 
     def answer(self, interaction):
         """The text of what an interaction was answered with, once it is there."""
         message = self.backend.messages[interaction.channel_id].get(interaction.message_id)
         return read.text(message) if message and not interaction.loading else ""
+
+    def _api_url(self, process):
+        return f"http://127.0.0.1:{self._port}/{process}/api/v10"
+
+    def _gateway_url(self, process):
+        return f"ws://127.0.0.1:{self._port}/{process}/gateway"
 
     def _interact(self, record, payload):
         self.dispatch("INTERACTION_CREATE", payload)
@@ -238,7 +262,8 @@ class StandIn:
 
     async def _rest(self, request):
         sent, files = await _body(request)
-        exchange = Exchange(request.method, "/" + request.match_info["path"], body=sent)
+        path, process = "/" + request.match_info["path"], request.match_info["process"]
+        exchange = Exchange(request.method, path, body=sent, process=process)
         self.exchanges.append(exchange)
         if self.block is not None:
             exchange.status = 429
@@ -254,8 +279,7 @@ class StandIn:
 
     def _answer(self, request, exchange, files):
         method, path = exchange.method, exchange.path
-        by_token = path.startswith(("/interactions/", "/webhooks/"))
-        if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
+        if exchange.counts and request.headers.get("Authorization") != f"Bot {TOKEN}":
             return 401, {"message": "401: Unauthorized", "code": 0}, {}
         for fault in self.faults:
             if fault.matches(exchange):
@@ -263,7 +287,7 @@ class StandIn:
                     self.faults.remove(fault)
                 return fault.status, fault.body(), {}
         if path == "/gateway/bot":
-            return 200, {"url": self.gateway, "shards": 1, "session_start_limit": {}}, {}
+            return 200, self.gateway.advice(self._gateway_url(exchange.process)), {}
         if fnmatch.fnmatch(path, "/applications/*/commands"):
             return self._commands(exchange, request.query.get("with_localizations") == "true")
         headers, wait = self._rate_limit(method, path)
@@ -323,60 +347,6 @@ class StandIn:
             "X-RateLimit-Reset-After": f"{left + 0.001:.3f}",
         }
         return headers, left if self._used[bucket] > self.limit else 0
-
-    def dispatch(self, event, payload):
-        frame = {"op": _DISPATCH, "t": event, "s": len(self._events) + 1, "d": payload}
-        self._events.append(json.dumps(frame))
-        self._news.set()
-
-    async def _gateway(self, request):
-        socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 45_000}})
-        async for frame in socket:
-            op, data = (frame.json()[key] for key in ("op", "d"))
-            if op == _HEARTBEAT:
-                await socket.send_json({"op": _ACK})
-            elif op == _IDENTIFY:
-                self._identify(socket, data)
-            elif op == _RESUME:
-                await self.accepts_resume.wait()
-                self.resumes += 1
-                self.dispatch("RESUMED", {})
-                self._feed(socket, data["seq"])
-        return socket
-
-    def _identify(self, socket, data):
-        backend = self.backend
-        self.identified.append(discord.Intents(data["intents"]))
-        self._events = []
-        ready = {
-            "v": 10,
-            "user": serializers.user_payload(backend.bot_user),
-            "guilds": [{"id": str(guild), "unavailable": True} for guild in backend.guilds],
-            "session_id": "session",
-            "resume_gateway_url": self.gateway,
-            "shard": [0, 1],
-        }
-        self.dispatch("READY", ready)
-        for guild in backend.guilds.values():
-            created = serializers.guild_create_payload(backend, guild)
-            self.dispatch("GUILD_CREATE", {**created, "unavailable": False})
-        self._feed(socket, 0)
-
-    def _feed(self, socket, sent):
-        async def pump(sent):
-            while not socket.closed:
-                self._news.clear()
-                if sent < len(self._events):
-                    await socket.send_str(self._events[sent])
-                    sent += 1
-                else:
-                    await self._news.wait()
-
-        if self._pump:
-            self._pump.cancel()
-        self._socket, self._pump = socket, asyncio.create_task(pump(sent))
 
 
 async def _body(request):
