@@ -1,40 +1,38 @@
 """Checking the books against the ledger, stakes against tables, and payments against rounds."""
 
 import asyncio
-import json
-import sqlite3
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import msgspec
 
+from bot.api.address import Address
 from bot.api.amounts import decimal
 from bot.api.plan import StartError
 from bot.casino.features import mode_in_force
 from bot.casino.stored import accounts
 from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.casino import SavedCasino
-from bot.persistence import files
+from bot.casino.stored.table import SavedTable
 from bot.persistence.queries.prizes import check_prizes
 from bot.persistence.queries.shop import check_purchases
 from bot.persistence.records import read_casinos, read_tables, unpack
+from bot.persistence.snapshot import Snapshot, reading
 from bot.sharing import CasinoGate, Overloaded
 
 _Account = tuple[int, str, int, int]
 """The casino, the kind, the holder and the season."""
 Balances = Counter[_Account]
+_Casinos = dict[int, SavedCasino]
 PlayerRow = dict[str, object]
 
-STEPS = ("the file", "the ledger", "the accounts", "the rounds", "the players")
+STEPS = ("the database", "the ledger", "the accounts", "the rounds", "the players")
 """What an audit reads, in order."""
 MAX_WAITING = 3
 """A casino may have this many audits in hand, counting the one that is running."""
-_STOP_CHECK_INSTRUCTIONS = 100_000
-"""SQLite looks at `stop` after this many instructions, which take some milliseconds."""
 
 
 @dataclass
@@ -45,25 +43,23 @@ class Audit:
 
 
 def audit(
-    path: Path,
+    address: Address,
     casino: int | None = None,
     *,
     on_step: Callable[[str], object] = lambda step: None,
     stop: threading.Event | None = None,
 ) -> Audit:
-    """Audit one casino, or else every casino and the file's pages. The bot may be running.
+    """Audit one casino, or else every casino and a file's pages. The bot may be running.
 
     `on_step` is told each of `STEPS` as it begins. Setting `stop` ends the audit with StartError.
     """
-    on_step("the file")
-    with files.read_only(path, checked=casino is None) as db:
-        if stop:
-            db.set_progress_handler(stop.is_set, _STOP_CHECK_INSTRUCTIONS)
+    on_step("the database")
+    with reading(address, checked=casino is None, stop=stop) as db:
         on_step("the ledger")
         result = Audit()
         ledger: Balances = Counter()
         for side, sign in (("source", -1), ("target", 1)):
-            for owner, kind, holder, season, amount, count in db.execute(
+            for owner, kind, holder, season, amount, count in db.stream(
                 f"SELECT casino, {side}_kind, {side}, season, sum(amount), count(*) FROM ledger"
                 f" WHERE {_of(casino)} GROUP BY 1, 2, 3, 4"
             ):
@@ -73,20 +69,25 @@ def audit(
         result.problems += _check_postings(db, casino)
         on_step("the accounts")
         result.problems += _check_accounts(db, ledger, casino)
-        result.problems += _check_tables(db, ledger, casino)
-        result.problems += _check_standings(db, ledger, casino)
+        casinos = {each.id: each for each in read_casinos(db, _of(casino, "id"))}
+        result.problems += _check_tables(read_tables(db, casino), ledger, casinos)
+        result.problems += _check_standings(db, ledger, casinos, casino)
         on_step("the rounds")
         result.problems += _check_payments(db, casino)
         result.problems += check_prizes(db, _of(casino))
         result.problems += check_purchases(db, _of(casino))
         on_step("the players")
-        result.players += _players(db, ledger, casino)
+        result.players += _players(db, ledger, casinos, casino)
         return result
 
 
 def _of(casino: int | None, column: str = "casino") -> str:
     """Write the SQL condition for one casino's rows, or for all, so that an index can serve it."""
     return "true" if casino is None else f"{column} = {casino:d}"
+
+
+def _listed(kinds: Iterable[AccountKind]) -> str:
+    return ", ".join(f"'{kind.value}'" for kind in kinds)
 
 
 def _account(casino: SavedCasino, kind: AccountKind, player: int) -> _Account:
@@ -98,9 +99,9 @@ def _name(key: _Account) -> str:
     return f"casino {casino}: {kind} of {holder}" + (f" in season {season}" if season else "")
 
 
-def _check_postings(db: sqlite3.Connection, casino: int | None) -> Iterator[str]:
+def _check_postings(db: Snapshot, casino: int | None) -> Iterator[str]:
     """Find postings that the game never makes. They balance, so other checks may miss them."""
-    for owner, reason, source, target, between_players, first, count in db.execute(
+    for owner, reason, source, target, between_players, first, count in db.stream(
         "SELECT casino, reason, source_kind, target_kind,"
         " source > 0 AND target > 0 AND source != target, min(id), count(*)"
         f" FROM ledger WHERE {_of(casino)} GROUP BY 1, 2, 3, 4, 5"
@@ -113,11 +114,11 @@ def _check_postings(db: sqlite3.Connection, casino: int | None) -> Iterator[str]
             )
 
 
-def _check_accounts(db: sqlite3.Connection, ledger: Balances, casino: int | None) -> Iterator[str]:
+def _check_accounts(db: Snapshot, ledger: Balances, casino: int | None) -> Iterator[str]:
     stored: Balances = Counter()
     sums: Counter[int] = Counter()
     sql = f"SELECT casino, kind, holder, season, balance FROM accounts WHERE {_of(casino)}"
-    for owner, kind, holder, season, balance in db.execute(sql):
+    for owner, kind, holder, season, balance in db.stream(sql):
         stored[owner, kind, holder, season] = balance
         sums[owner] += balance
     for owner, total in sums.items():
@@ -130,12 +131,13 @@ def _check_accounts(db: sqlite3.Connection, ledger: Balances, casino: int | None
             yield f"{_name(key)} is below zero"
 
 
-def _check_tables(db: sqlite3.Connection, ledger: Balances, only: int | None) -> Iterator[str]:
+def _check_tables(
+    tables: Iterable[SavedTable], ledger: Balances, casinos: _Casinos
+) -> Iterator[str]:
     riding: Balances = Counter()
-    may_hold, by_id = set(), {casino.id: casino for casino in read_casinos(db, _of(only, "id"))}
-    wanted = _of(only, "json_extract(state, '$.casino_id')")
-    for table in read_tables(db, f"NOT gone AND {wanted}"):
-        if casino := by_id.get(table.casino_id):
+    may_hold = set()
+    for table in tables:
+        if casino := casinos.get(table.casino_id):
             mode = mode_in_force(table.rules)
             for player, stake in table.stakes().items():
                 riding[_account(casino, mode.stake, player)] += stake
@@ -149,12 +151,14 @@ def _check_tables(db: sqlite3.Connection, ledger: Balances, only: int | None) ->
             yield f"{_name(key)} is {decimal(ledger[key])}, at no table"
 
 
-def _check_standings(db: sqlite3.Connection, ledger: Balances, only: int | None) -> Iterator[str]:
+def _check_standings(
+    db: Snapshot, ledger: Balances, casinos: _Casinos, only: int | None
+) -> Iterator[str]:
     # Only the current season can be checked: a merge moves past standings but not their accounts.
-    whole = "score" if files.version(db) == 1 else "score + uncounted"
-    sql = f"SELECT player, {whole} FROM standings WHERE casino = ? AND season = ?"
-    for casino in read_casinos(db, _of(only, "id")):
-        for player, score in db.execute(sql, (casino.id, casino.season.id)):
+    whole = "score" if db.version == 1 else "score + uncounted"
+    sql = f"SELECT casino, season, player, {whole} FROM standings WHERE {_of(only)}"
+    for owner, season, player, score in db.stream(sql):
+        if (casino := casinos.get(owner)) and casino.season.id == season:
             held = {kind: ledger[_account(casino, kind, player)] for kind in accounts.SEASONAL}
             won = _cash_won(held) if casino.chosen_money == "wallet" else _chips_won(held)
             if won != score:
@@ -183,22 +187,21 @@ class _Round(msgspec.Struct, gc=False):
     boxes: list[_Box]
 
 
-def _check_payments(db: sqlite3.Connection, casino: int | None) -> Iterator[str]:
+def _check_payments(db: Snapshot, casino: int | None) -> Iterator[str]:
     """Compare payments with the rounds' results, since one that was made twice still balances."""
     due: Counter[tuple[int, int, int, str]] = Counter()
     decode = msgspec.json.Decoder(_Round).decode
-    for owner, record in db.execute(f"SELECT casino, record FROM rounds WHERE {_of(casino)}"):
+    for owner, record in db.stream(f"SELECT casino, record FROM rounds WHERE {_of(casino)}"):
         played = decode(unpack(record))
         for box in played.boxes:
             what = "wins" if box.net > 0 else "losses"
             due[owner, played.table, played.players[box.seat], what] += abs(box.net)
     paid: Counter[tuple[int, int, int, str]] = Counter()
     for what, house, player in (("wins", "source", "target"), ("losses", "target", "source")):
-        for owner, table, holder, amount in db.execute(
+        for owner, table, holder, amount in db.stream(
             f"SELECT casino, table_id, {player}, sum(amount) FROM ledger"
-            f" WHERE {_of(casino)} AND {house}_kind IN (SELECT value FROM json_each(?))"
-            f" AND {player}_kind IN (SELECT value FROM json_each(?)) GROUP BY 1, 2, 3",
-            (json.dumps(accounts.HOUSES), json.dumps(accounts.STAKES)),
+            f" WHERE {_of(casino)} AND {house}_kind IN ({_listed(accounts.HOUSES)})"
+            f" AND {player}_kind IN ({_listed(accounts.STAKES)}) GROUP BY 1, 2, 3"
         ):
             paid[owner, table, holder, what] = amount
     for key in due.keys() | paid.keys():
@@ -210,10 +213,12 @@ def _check_payments(db: sqlite3.Connection, casino: int | None) -> Iterator[str]
             )
 
 
-def _players(db: sqlite3.Connection, ledger: Balances, only: int | None) -> Iterator[PlayerRow]:
-    for casino in read_casinos(db, _of(only, "id")):
-        sql = "SELECT id, name, guest FROM players WHERE casino = ? ORDER BY id"
-        for player, name, guest in db.execute(sql, (casino.id,)):
+def _players(
+    db: Snapshot, ledger: Balances, casinos: _Casinos, only: int | None
+) -> Iterator[PlayerRow]:
+    sql = f"SELECT casino, id, name, guest FROM players WHERE {_of(only)} ORDER BY casino, id"
+    for owner, player, name, guest in db.stream(sql):
+        if casino := casinos.get(owner):
             held = {kind: ledger[_account(casino, kind, player)] for kind in AccountKind}
             yield {
                 "casino": casino.title,
@@ -233,8 +238,8 @@ def _players(db: sqlite3.Connection, ledger: Balances, only: int | None) -> Iter
 class Auditor:
     """Runs admins' audits in threads beside the game, as each can take many seconds."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, address: Address) -> None:
+        self._address = address
         self._gate = CasinoGate(MAX_WAITING)
         # With a second thread, a small casino need not wait for a large one's audit.
         self._threads = ThreadPoolExecutor(2, "audit")
@@ -246,7 +251,7 @@ class Auditor:
         self._stops.add(stop)
         try:
             async with self._gate.entered():
-                running = self._threads.submit(audit, self._path, casino, stop=stop)
+                running = self._threads.submit(audit, self._address, casino, stop=stop)
                 return await asyncio.wrap_future(running)
         except StartError:
             if stop.is_set():

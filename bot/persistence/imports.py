@@ -1,18 +1,17 @@
 """What `holecard import` must know before it writes. This only reads, so the bot may be running."""
 
-import json
-import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from typing import Any
 
 import msgspec
 
+from bot.api.address import Address
 from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.players import ImportShare
-from bot.persistence import files
 from bot.persistence.records import read_tables
+from bot.persistence.snapshot import Snapshot, reading
 
 _LEDGER_PAUSE = 1
 """The ledger's times are whole seconds, so two postings of one burst can be a second apart."""
@@ -22,10 +21,24 @@ _PAUSE_PER_PLAYER = 0.0001
 """Each player adds this many seconds to the pause allowed, since a large import stalls more."""
 
 
+class _Player(msgspec.Struct, gc=False):
+    """The fields of a stored `Player` that imports need. Decoding only these is faster."""
+
+    identities: list[str] = []
+    last_table: int | None = None
+    imported: bool = False
+    import_records: list[int] = []
+    import_share: ImportShare | None = None
+    import_kept: int = 0
+
+
+_decode = msgspec.json.Decoder(_Player).decode
+
+
 class PastImports:
     """A casino's imports, and what has become of the players whom they paid."""
 
-    def __init__(self, db: sqlite3.Connection, casino: int) -> None:
+    def __init__(self, db: Snapshot, casino: int) -> None:
         self._db, self._casino = db, casino
         self.shares: dict[int, ImportShare] = {}
         """What each player record was paid, for the imports that have not been undone."""
@@ -40,18 +53,15 @@ class PastImports:
 
     def _read_players(self) -> None:
         unnumbered = set()
-        for player, flagged, records, share, kept in self._rows(
-            "SELECT id, json_extract(state, '$.imported'), json_extract(state, '$.import_records'),"
-            " json_extract(state, '$.import_share'), json_extract(state, '$.import_kept')"
-            " FROM players WHERE casino = :casino"
-        ):
-            if flagged:
+        for player, state in self._rows("SELECT id, state FROM players WHERE casino = :casino"):
+            saved = _decode(state)
+            if saved.imported:
                 unnumbered.add(player)
-            if share:
-                self.shares[player] = msgspec.json.decode(share, type=ImportShare)
-            if kept:
-                self.kept[player] = kept
-            if others := set(json.loads(records or "[]")) - {player}:
+            if saved.import_share:
+                self.shares[player] = saved.import_share
+            if saved.import_kept:
+                self.kept[player] = saved.import_kept
+            if others := set(saved.import_records) - {player}:
                 self.others[player] = others
         if unnumbered:
             self.shares |= self._unnumbered_shares(unnumbered)
@@ -77,12 +87,10 @@ class PastImports:
         busy = self._moved_cash()
         bursts: list[dict[int, ImportShare]] = []
         last_at, last_exact, last_start = 0, None, (0, 0)
-        for player, reason, amount, at, has_sat, seen in self._rows(
-            "SELECT target, reason, amount, at, json_extract(state, '$.last_table'),"
-            " (SELECT seen FROM identities i"
-            "  WHERE key = json_extract(state, '$.identities[0]') AND i.casino = l.casino)"
-            " FROM ledger l CROSS JOIN players p ON p.casino = l.casino AND p.id = target"
-            " WHERE l.casino = :casino AND source_kind = 'mint'"
+        for player, reason, amount, at, state in self._rows(
+            "SELECT target, reason, amount, at,"
+            " (SELECT state FROM players p WHERE p.casino = l.casino AND p.id = target)"
+            " FROM ledger l WHERE l.casino = :casino AND source_kind = 'mint'"
             " AND reason IN ('starting cash', 'import') ORDER BY l.id"
         ):
             if player not in players:
@@ -90,8 +98,10 @@ class PastImports:
             exact = None
             if reason == "starting cash":
                 last_start, amount = (player, at), 0
-                if player in busy or has_sat:  # Their own play may have earned this cash.
+                saved = _decode(state)
+                if player in busy or saved.last_table:  # Their own play may have earned this cash.
                     continue
+                seen = self._last_seen(saved)
                 # Someone who has not come since was last seen when the import made their record.
                 exact = seen if seen and abs(seen - at) <= _LEDGER_PAUSE else None
             slack = len(bursts[-1]) * _PAUSE_PER_PLAYER if bursts else 0
@@ -104,6 +114,11 @@ class PastImports:
             paid = bursts[-1][player].paid if player in bursts[-1] else 0
             bursts[-1][player] = ImportShare(0, at, paid + amount, 0, opened)
         return bursts
+
+    def _last_seen(self, player: _Player) -> float | None:
+        sql = "SELECT seen FROM identities WHERE key = ? AND casino = ?"
+        rows = self._db.rows(sql, player.identities[0], self._casino) if player.identities else []
+        return rows[0][0] if rows else None
 
     def _read_merges(self) -> None:
         """Find which records were merged into which, from the cash and rounds that were moved."""
@@ -126,17 +141,15 @@ class PastImports:
 
     def player_with(self, identity: str, hashed: str) -> int | None:
         """Find a player by identity or, while a forgotten one is still recognised, by its hash."""
-        sql = "SELECT player FROM identities WHERE key IN (:identity, :hashed) AND casino = :casino"
-        row = self._rows(sql, identity=identity, hashed=hashed).fetchone()
-        return row[0] if row else None
+        sql = "SELECT player FROM identities WHERE key IN (?, ?) AND casino = ?"
+        rows = self._db.rows(sql, identity, hashed, self._casino)
+        return rows[0][0] if rows else None
 
     def label(self, player: int) -> str:
         """An identity and a name, or the number of a player who has been forgotten."""
-        [(name, identity)] = self._rows(
-            "SELECT name, json_extract(state, '$.identities[0]') FROM players"
-            f" WHERE casino = :casino AND id = {player:d}"
-        )
-        return f"{identity}  {name}" if name else f"#{player}"
+        sql = "SELECT name, state FROM players WHERE casino = ? AND id = ?"
+        [(name, state)] = self._db.rows(sql, self._casino, player)
+        return f"{next(iter(_decode(state).identities), '')}  {name}" if name else f"#{player}"
 
     def busy(self) -> set[int]:
         """The players who have moved money in any way but by an import."""
@@ -157,21 +170,21 @@ class PastImports:
     def cash_at_tables(self) -> Counter[int]:
         """Return each player's stakes, plus the banks of the tables that they own."""
         held, banks = self._balances(AccountKind.CASH_STAKE), self._balances(AccountKind.TABLE_BANK)
-        for number, bank in (+banks).items():
-            [table] = read_tables(self._db, f"id = {-number:d}")
-            for owner in table.mode_state.players():
-                held[owner] += bank
+        for table in read_tables(self._db, self._casino):
+            if (bank := banks[-table.id]) > 0:
+                for owner in table.mode_state.players():
+                    held[owner] += bank
         return held
 
     def _balances(self, kind: AccountKind) -> Counter[int]:
-        sql = "SELECT holder, balance FROM accounts WHERE casino = :casino AND kind = :kind"
-        return Counter(dict(self._rows(sql, kind=kind.value)))
+        sql = "SELECT holder, balance FROM accounts WHERE casino = :casino AND kind = ?"
+        return Counter(dict(self._rows(sql, kind.value)))
 
-    def _rows(self, sql: str, **values: object) -> sqlite3.Cursor:
-        return self._db.execute(sql, {"casino": self._casino, **values})
+    def _rows(self, sql: str, *values: object) -> Iterator[Any]:
+        return self._db.stream(sql.replace(":casino", f"{self._casino:d}"), *values)
 
 
 @contextmanager
-def past_imports(path: Path, casino: int) -> Iterator[PastImports]:
-    with files.read_only(path) as db:
+def past_imports(address: Address, casino: int) -> Iterator[PastImports]:
+    with reading(address) as db:
         yield PastImports(db, casino)

@@ -1,6 +1,5 @@
 """Turning the JSON in a row into the record that it stands for, and packing a round's record."""
 
-import sqlite3
 import zlib
 from collections.abc import Iterator
 
@@ -12,7 +11,9 @@ from bot.casino.stored.history import RoundRecord
 from bot.casino.stored.players import Player
 from bot.casino.stored.table import SavedSeat, SavedTable
 from bot.engine.rules import shared
-from bot.persistence import files, schema
+from bot.persistence import schema
+from bot.persistence.dialects import INTEGER
+from bot.persistence.snapshot import Snapshot
 
 
 class Packed(msgspec.Struct, gc=False):
@@ -43,15 +44,21 @@ def decode_table(state: str, seats: str) -> SavedTable:
     return table
 
 
-def read_casinos(db: sqlite3.Connection, condition: str = "true") -> list[SavedCasino]:
-    rows = db.execute(f"SELECT state FROM casinos WHERE {condition} ORDER BY id")
-    return [decode_casino(state) for (state,) in rows]
+def read_casinos(db: Snapshot, condition: str = "true") -> Iterator[SavedCasino]:
+    for (state,) in db.stream(f"SELECT state FROM casinos WHERE {condition} ORDER BY id"):
+        yield decode_casino(state)
 
 
-def read_tables(db: sqlite3.Connection, condition: str = "NOT gone") -> Iterator[SavedTable]:
-    """Read tables from a file of any format, without upgrading it."""
-    columns = schema.table_columns(files.version(db))
-    for row in db.execute(f"SELECT {columns} FROM tables WHERE {condition}"):
+def read_titles(db: Snapshot) -> dict[int, str]:
+    return {casino.id: casino.title for casino in read_casinos(db)}
+
+
+def read_tables(db: Snapshot, casino: int | None = None) -> Iterator[SavedTable]:
+    """Read the tables of one casino or of all, from a database of any format."""
+    columns = schema.table_columns(db.version)
+    owner = db.dialect.field("state", INTEGER, "casino_id")
+    wanted = "true" if casino is None else f"{owner} = {casino:d}"
+    for row in db.stream(f"SELECT {columns} FROM tables WHERE gone = 0 AND {wanted}"):
         yield decode_table(*row)
 
 

@@ -3,25 +3,35 @@
 import functools
 import json
 import sys
-from pathlib import Path
 
+from bot.api.address import Address
 from bot.api.phrase import printable
 from bot.persistence.audit import STEPS, Audit, audit
+from bot.persistence.snapshot import reading
 from bot.render import words
 
 LARGE = 10_000_000
-"""The audit of a file with fewer bytes than this is over too soon for a progress line."""
+"""The audit of a database with fewer bytes than this is over too soon for a progress line."""
 _AMOUNTS = ("bank", "chips", "staked", "score", "purse", "cash", "cash_score")
 
 
-def main(database: Path, as_json: bool) -> int:
-    large = database.is_file() and database.stat().st_size > LARGE
-    books = _audit_with_progress(database) if large and sys.stderr.isatty() else audit(database)
+def main(database: Address, as_json: bool) -> int:
+    books = checked(database)
     print(json.dumps({"ok": not books.problems, **vars(books)}) if as_json else _describe(books))
     return 1 if books.problems else 0
 
 
-def _audit_with_progress(database: Path) -> Audit:
+def checked(database: Address) -> Audit:
+    """Audit everything, with a progress line if there is a terminal and it may take a while."""
+    if sys.stderr.isatty():
+        with reading(database) as db:
+            large = db.size() > LARGE
+        if large:
+            return _audit_with_progress(database)
+    return audit(database)
+
+
+def _audit_with_progress(database: Address) -> Audit:
     from rich.console import Console
     from rich.progress import Progress, TimeElapsedColumn
 

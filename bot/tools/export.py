@@ -7,9 +7,9 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Any, TextIO
 
+from bot.api.address import Address
 from bot.api.amounts import decimal
 from bot.api.phrase import printable
 from bot.persistence.queries import history, puzzles, seasons, tournaments
@@ -24,12 +24,12 @@ COLUMNS = {
 }
 
 
-def main(database: Path, what: str, format: str) -> None:
+def main(database: Address, what: str, format: str) -> None:
     with open(sys.stdout.fileno(), "w", encoding="utf-8", newline="", closefd=False) as out:
         export(database, what, format, out)
 
 
-def export(database: Path, what: str, form: str, out: TextIO) -> None:
+def export(database: Address, what: str, form: str, out: TextIO) -> None:
     read = {
         "standings": _standings,
         "history": _rounds,
@@ -45,23 +45,23 @@ def export(database: Path, what: str, form: str, out: TextIO) -> None:
         _write_csv(_by_seat(rows) if what == "history" else rows, COLUMNS[what].split(), out)
 
 
-def _standings(database: Path) -> Iterator[Row]:
+def _standings(database: Address) -> Iterator[Row]:
     for row in seasons.exported_standings(database):
         yield row._asdict() | {"score": decimal(row.score)}
 
 
-def _placings(database: Path) -> Iterator[Row]:
+def _placings(database: Address) -> Iterator[Row]:
     for row in tournaments.exported_placings(database):
         found = row._asdict()
         found["time"] = datetime.fromtimestamp(found.pop("at"), UTC).isoformat()
         yield found
 
 
-def _puzzles(database: Path) -> Iterator[Row]:
+def _puzzles(database: Address) -> Iterator[Row]:
     return (row._asdict() for row in puzzles.exported_results(database))
 
 
-def _rounds(database: Path) -> Iterator[Row]:
+def _rounds(database: Address) -> Iterator[Row]:
     """Yield a row for each round, in a form that `holecard replay` can read back."""
     for casino, at, record, names in history.exported_rounds(database):
         boxes = record.boxes[::-1]

@@ -1,18 +1,19 @@
 """Reading back rounds, decisions, shoes and admins' acts."""
 
+import functools
 import json
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
+from bot.api.address import Address
 from bot.casino.stored.history import RetiredShoe, RoundRecord
 from bot.engine.moves import Move, Spot
 from bot.engine.rules import Rules
-from bot.persistence import files
 from bot.persistence.database import Queries
-from bot.persistence.records import decode_round
+from bot.persistence.records import decode_round, read_titles
+from bot.persistence.snapshot import reading
 from bot.settings.fields import build_rules
 
 
@@ -97,13 +98,17 @@ class HistoryQueries(Queries):
         return [Act(*row) for row in rows]
 
 
-def exported_rounds(path: Path) -> Iterator[RoundRow]:
+def exported_rounds(address: Address) -> Iterator[RoundRow]:
     """Yield every round of every casino. This only reads, so the bot may be running."""
-    name = "SELECT name FROM players WHERE casino = ? AND id = ?"
-    with files.read_only(path) as db:
-        titles = dict(db.execute("SELECT id, json_extract(state, '$.title') FROM casinos"))
-        for casino, at, state in db.execute("SELECT casino, at, record FROM rounds ORDER BY id"):
+    with reading(address) as db:
+
+        @functools.lru_cache(maxsize=10_000)
+        def name(casino: int, player: int) -> str:
+            sql = "SELECT name FROM players WHERE casino = ? AND id = ?"
+            return str(db.rows(sql, casino, player)[0][0])
+
+        titles = read_titles(db)
+        for casino, at, state in db.stream("SELECT casino, at, record FROM rounds ORDER BY id"):
             record = decode_round(state)
-            players = record.players.values()
-            names = {player: db.execute(name, (casino, player)).fetchone()[0] for player in players}
+            names = {player: name(casino, player) for player in record.players.values()}
             yield RoundRow(titles[casino], at, record, names)

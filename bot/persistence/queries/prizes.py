@@ -1,13 +1,12 @@
 """The prizes that have been paid."""
 
-import sqlite3
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.api.amounts import decimal
 from bot.casino.stored.prizes import Event
-from bot.persistence import files
 from bot.persistence.database import Queries
+from bot.persistence.snapshot import Snapshot
 
 
 class Winner(NamedTuple):
@@ -27,14 +26,14 @@ class PrizeQueries(Queries):
         return [Winner(*row) for row in rows]
 
 
-def check_prizes(db: sqlite3.Connection, casinos: str) -> Iterator[str]:
+def check_prizes(db: Snapshot, casinos: str) -> Iterator[str]:
     """For the audit, compare the ledger with the prizes, and those with the results.
 
     `casinos` is an SQL condition. A prize that was paid twice would still balance.
     """
-    if files.version(db) < 4:
+    if db.version < 4:
         return
-    for casino, player, paid, won in db.execute(
+    for casino, player, paid, won in db.stream(
         f"""SELECT casino, player, sum(paid), sum(won) FROM (
             SELECT casino, target AS player, amount AS paid, 0 AS won FROM ledger
                 WHERE {casinos} AND reason = 'prize'
@@ -45,7 +44,7 @@ def check_prizes(db: sqlite3.Connection, casinos: str) -> Iterator[str]:
             f"casino {casino}: the prizes of {player} are {decimal(paid)}; "
             f"the results say {decimal(won)}"
         )
-    for casino, event, number in db.execute(
+    for casino, event, number in db.stream(
         f"""SELECT casino, event, number FROM prizes WHERE {casinos}
         EXCEPT SELECT casino, 'tournament', tournament FROM placings WHERE {casinos}
         EXCEPT SELECT casino, 'season', number FROM seasons WHERE {casinos}"""

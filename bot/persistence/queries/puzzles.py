@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from datetime import date
-from pathlib import Path
 from typing import NamedTuple
 
-from bot.persistence import files
+from bot.api.address import Address
 from bot.persistence.database import Queries
 from bot.persistence.queries.boards import Board
+from bot.persistence.records import read_titles
+from bot.persistence.snapshot import reading
 
 
 class PuzzleBoard(Board, frozen=True):
@@ -82,15 +83,15 @@ class PuzzleQueries(Queries):
         return [(score, name) for score, name in await self._db.query(sql, count)]
 
 
-def exported_results(path: Path) -> Iterator[ResultRow]:
+def exported_results(address: Address) -> Iterator[ResultRow]:
     """Yield the results of every casino. This only reads, so the bot may be running."""
-    with files.read_only(path) as db:
-        if files.version(db) < 4:  # Older formats have no `puzzle_results` table.
+    with reading(address) as db:
+        if db.version < 4:  # Older formats have no `puzzle_results` table.
             return
-        rows = db.execute(
-            "SELECT json_extract(c.state, '$.title'), day, player, name, score"
-            " FROM puzzle_results r JOIN casinos c ON c.id = r.casino"
+        titles = read_titles(db)
+        for casino, *result in db.stream(
+            "SELECT r.casino, day, player, name, score FROM puzzle_results r"
             " JOIN players p ON p.casino = r.casino AND p.id = r.player"
             " ORDER BY r.casino, day, score DESC, player"
-        )
-        yield from map(ResultRow._make, rows)
+        ):
+            yield ResultRow(titles[casino], *result)

@@ -2,22 +2,22 @@
 
 import json
 from collections.abc import Awaitable, Callable, Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
+from bot.api.address import Address
 from bot.casino.stored.history import PastSeason, Ranking
 from bot.casino.stored.settings import CasinoSettings
 from bot.coach.questions import Strategy
 from bot.engine.moves import Move, Spot
 from bot.engine.rules import Rules
-from bot.persistence import files
 from bot.persistence.database import Queries
 from bot.persistence.queries.boards import Board
 from bot.persistence.queries.tournaments import LeagueBoard
 from bot.persistence.records import read_casinos
 from bot.persistence.schema import not_struck
+from bot.persistence.snapshot import reading
 from bot.settings.fields import build_rules
 
 DECISIONS = 100
@@ -155,25 +155,26 @@ class SeasonQueries(Queries):
         return costs
 
 
-def exported_standings(path: Path) -> Iterator[StandingRow]:
+def exported_standings(address: Address) -> Iterator[StandingRow]:
     """Yield the standings of every season of every casino, the current one included."""
-    with files.read_only(path) as db:
+    with reading(address) as db:
         for casino in read_casinos(db):
-            rows = db.execute("SELECT state FROM seasons WHERE casino = ?", (casino.id,))
+            rows = db.rows("SELECT state FROM seasons WHERE casino = ? ORDER BY id", casino.id)
             past = [_decode_past(state) for (state,) in rows]
             ranking = casino.held_ranking or CasinoSettings.read(casino.layers.current).ranking
             for season, who in [*((p.season, p.ranking) for p in past), (casino.season, ranking)]:
-                allowed = not_struck(casino.id, season.id) if files.version(db) > 1 else "true"
-                for rank, player, name, guest, score, rounds in db.execute(
+                allowed = not_struck(casino.id, season.id) if db.version > 1 else "true"
+                for rank, player, name, guest, score, rounds in db.rows(
                     f"""SELECT CASE WHEN ranked
                            THEN rank() OVER (PARTITION BY season, ranked ORDER BY score DESC) END,
                            player, name, p.guest, score, rounds
                        FROM (SELECT *, rounds >= ? AND guest <= ? AND {allowed} AS ranked
                              FROM standings
-                             WHERE casino = ? AND season IN (?, ?) AND (rounds OR score)) s
+                             WHERE casino = ? AND season IN (?, ?)
+                             AND (rounds != 0 OR score != 0)) s
                        JOIN players p ON p.casino = s.casino AND p.id = s.player
                        ORDER BY season, ranked DESC, score DESC, player""",
-                    (who.min_rounds, who.guests, casino.id, season.id, season.earlier_chips),
+                    *(who.min_rounds, int(who.guests), casino.id, season.id, season.earlier_chips),
                 ):
                     yield StandingRow(
                         casino.title, season.number, rank, player, name, bool(guest), score, rounds

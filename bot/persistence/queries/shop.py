@@ -1,13 +1,12 @@
 """Finding the players whose titles or roles need attention, and checking what was paid."""
 
 import json
-import sqlite3
 from collections import Counter
 from collections.abc import Collection, Iterator
 
 from bot.api.amounts import decimal
-from bot.persistence import files
 from bot.persistence.database import Queries
+from bot.persistence.snapshot import Snapshot
 
 
 def title_of(players: str) -> str:
@@ -33,7 +32,7 @@ class ShopQueries(Queries):
         return moment
 
 
-def check_purchases(db: sqlite3.Connection, condition: str) -> Iterator[str]:
+def check_purchases(db: Snapshot, condition: str) -> Iterator[str]:
     """For the audit: compare the ledger with the purchases, as a second payment still balances."""
     for reason, holder, player in (
         ("purchase", "source", "player"),
@@ -41,8 +40,10 @@ def check_purchases(db: sqlite3.Connection, condition: str) -> Iterator[str]:
     ):
         posted = _sums(db, holder, "amount", "ledger", f"{condition} AND reason = '{reason}'")
         stored: Counter[tuple[int, int]] = Counter()
-        if files.version(db) >= 4:
-            stored = _sums(db, player, "price", "purchases", f"{condition} AND {player} NOTNULL")
+        if db.version >= 4:
+            stored = _sums(
+                db, player, "price", "purchases", f"{condition} AND {player} IS NOT NULL"
+            )
         for key in sorted(posted.keys() | stored.keys()):
             if posted[key] != stored[key]:
                 yield (
@@ -52,7 +53,7 @@ def check_purchases(db: sqlite3.Connection, condition: str) -> Iterator[str]:
 
 
 def _sums(
-    db: sqlite3.Connection, player: str, amount: str, table: str, condition: str
+    db: Snapshot, player: str, amount: str, table: str, condition: str
 ) -> Counter[tuple[int, int]]:
     sql = f"SELECT casino, {player}, sum({amount}) FROM {table} WHERE {condition} GROUP BY 1, 2"
-    return Counter({(casino, holder): total for casino, holder, total in db.execute(sql)})
+    return Counter({(casino, holder): total for casino, holder, total in db.stream(sql)})

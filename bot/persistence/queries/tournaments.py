@@ -1,14 +1,15 @@
 """The results of finished tournaments, and the league that adds them up."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
-from bot.persistence import files
+from bot.api.address import Address
 from bot.persistence.database import Queries
 from bot.persistence.queries.boards import Board
 from bot.persistence.queries.shop import title_of
+from bot.persistence.records import read_titles
 from bot.persistence.schema import not_struck
+from bot.persistence.snapshot import reading
 
 LEAGUE_BEST = 5
 """How many of a player's tournaments count towards the league."""
@@ -60,14 +61,15 @@ class TournamentQueries(Queries):
         return [Finisher(*row) for row in rows]
 
 
-def exported_placings(path: Path) -> Iterator[PlacingRow]:
+def exported_placings(address: Address) -> Iterator[PlacingRow]:
     """Yield the results of every casino. This only reads, so the bot may be running."""
-    with files.read_only(path) as db:
-        if files.version(db) == 1:  # Format 1 has no `placings` table.
+    with reading(address) as db:
+        if db.version == 1:  # Format 1 has no `placings` table.
             return
-        rows = db.execute(
-            "SELECT json_extract(c.state, '$.title'), tournament, at, place, player, name, points"
-            " FROM placings t JOIN casinos c ON c.id = t.casino"
-            " JOIN players p ON p.casino = t.casino AND p.id = t.player ORDER BY t.rowid"
-        )
-        yield from map(PlacingRow._make, rows)
+        titles = read_titles(db)
+        for casino, *placing in db.stream(
+            "SELECT t.casino, tournament, at, place, player, name, points FROM placings t"
+            " JOIN players p ON p.casino = t.casino AND p.id = t.player"
+            " ORDER BY at, t.casino, tournament, place, player"
+        ):
+            yield PlacingRow(titles[casino], *placing)
