@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from bot.api.phrase import Phrase
 from bot.api.views.updates import Update
@@ -20,6 +20,24 @@ class Outlet(Protocol):
 
     def tell(self, identity: str, text: Phrase) -> None:
         """Say something to one person, privately or not at all."""
+
+
+@runtime_checkable
+class WakingOutlet(Protocol):
+    """An outlet that lets idle casinos leave memory. With any other, its tables' casinos stay.
+
+    It awaits the service's `wake` before it asks or reports anything about a realm. Each method
+    gets those of a casino's public channels that are the outlet's, with the realm of each.
+    """
+
+    def woke(self, channels: Mapping[str, str]) -> None:
+        """A casino has been loaded, and has yet to say anything. Report what is `connected`."""
+
+    def may_sleep(self, channels: Mapping[str, str]) -> bool:
+        """False while there is still something to draw or to try again in the channels."""
+
+    def slept(self, channels: Mapping[str, str]) -> None:
+        """The casino has left memory, and the channels no longer count as connected."""
 
 
 class PlatformError(Exception):

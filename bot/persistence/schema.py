@@ -6,6 +6,7 @@ with a default needs no migration; renaming or removing one, or changing a defau
 
 from bot.persistence.format_3 import VERSION_3
 from bot.persistence.format_4 import VERSION_4
+from bot.persistence.format_5 import VERSION_5
 
 APPLICATION_ID = 0x484F4C45  # "HOLE"
 
@@ -161,7 +162,7 @@ CREATE TABLE claims (
 ) WITHOUT ROWID;
 """
 
-MIGRATIONS = [_VERSION_1, _VERSION_2, VERSION_3, VERSION_4]
+MIGRATIONS = [_VERSION_1, _VERSION_2, VERSION_3, VERSION_4, VERSION_5]
 """Entry N takes a database from format N to format N + 1."""
 
 

@@ -39,6 +39,12 @@ class Reports:
         self.newsroom = Newsroom(resources, self.committer)
         self._planned = dict.fromkeys(channel for t in plan.tables for channel in t.channels)
 
+    async def wake(self, realm: str) -> None:
+        """Have the realm's casino in memory for the next minutes, if it has one. Never raises."""
+
+    async def wake_for(self, identity: str) -> None:
+        """Like `wake`, for a private message: the casino in which its sender was last heard."""
+
     # Channels and connections
 
     def channels(self, outlet: str) -> list[str]:

@@ -1,0 +1,45 @@
+"""The migration to format 5, with which a casino is found and loaded without all the others."""
+
+VERSION_5 = """
+-- A row for each community of each stored casino. `outlet` and `shard_key` say which process owns
+-- it, and `shared` that the casino has other communities. `due` is 0 while the casino is in use,
+-- and otherwise the time at which it must be woken, or NULL. `settings` is a checksum of the config
+-- file's settings as the casino last took them, and `retries` counts how often in a row it was let
+-- go with news unfinished.
+CREATE TABLE realms (
+    realm TEXT PRIMARY KEY, casino INTEGER NOT NULL,
+    outlet TEXT NOT NULL, shard_key INTEGER NOT NULL, shared INTEGER NOT NULL,
+    due REAL, settings INTEGER NOT NULL, retries INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX realms_by_casino ON realms (casino);
+CREATE INDEX realms_by_due ON realms (due) WHERE due IS NOT NULL;
+CREATE INDEX realms_by_settings ON realms (settings);
+CREATE INDEX realms_shared ON realms (casino) WHERE shared = 1;
+CREATE INDEX realms_of_networks ON realms (outlet) WHERE realm = outlet;
+
+-- The casino of each table that is not gone. Unlike `tables`, it is not written at every move.
+CREATE TABLE casino_tables (table_id INTEGER PRIMARY KEY, casino INTEGER NOT NULL);
+CREATE INDEX casino_tables_by_casino ON casino_tables (casino);
+INSERT INTO casino_tables SELECT id, json_extract(state, '$.casino_id') FROM tables WHERE NOT gone;
+
+-- No settings have the checksum -1, so every casino is looked at once, a few at a time.
+INSERT OR REPLACE INTO realms SELECT j.value, c.id,
+    CASE WHEN j.value GLOB 'irc:*' THEN j.value
+        ELSE substr(j.value, 1, instr(j.value || ':', ':') - 1) END,
+    CASE WHEN j.value GLOB 'discord:*' AND substr(j.value, 9) NOT GLOB '*[^0-9]*'
+        THEN CAST(substr(j.value, 9) AS INTEGER) >> 22 ELSE 0 END,
+    json_array_length(c.state, '$.realms') > 1, NULL, -1, 0
+    FROM casinos c, json_each(c.state, '$.realms') j ORDER BY c.id;
+
+UPDATE realms SET due = 0 WHERE casino IN (
+    SELECT json_extract(state, '$.casino_id') FROM tables WHERE NOT gone AND (
+        json_extract(state, '$.seats') != '{}' OR json_extract(state, '$.waiting') != '[]'
+        OR json_extract(state, '$.round') IS NOT NULL OR json_extract(state, '$.planned')
+        OR json_extract(state, '$.copied_from') IS NOT NULL
+        OR EXISTS (SELECT 1 FROM json_each(state, '$.places') WHERE key NOT GLOB 'discord:*')));
+
+-- A tournament cannot wait until all the other casinos have been looked at.
+UPDATE realms SET due = 1 WHERE due IS NULL AND casino IN (
+    SELECT json_extract(state, '$.casino_id') FROM tables
+    WHERE NOT gone AND json_extract(state, '$.tournament') IS NOT NULL);
+"""
