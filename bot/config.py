@@ -23,6 +23,11 @@ _SERVICE = matching(r"[\w.@-]+", "a nick or NICK@SERVER")
 _PREFIX = matching(r"\S{1,8}", "1 to 8 characters without a space")
 _DATABASE = matching(r"[^\x00-\x1f]+", "a file name, or a postgresql:// URL")
 _FINGERPRINT = matching(r"(?i)([0-9a-f]{2}:?){32}|", "a SHA-256 fingerprint: 64 hex digits")
+_SHARD_RANGE = r"[0-9]{1,30}( *- *[0-9]{1,30})?"
+_SHARDS = matching(rf"({_SHARD_RANGE}( *, *{_SHARD_RANGE})*)?", 'shards such as "0-3" or "0,2"')
+
+MOST_SHARDS = 1024
+"""Enough for 2.5 million servers."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +84,11 @@ class DiscordSettings:
     replace_commands: bool = setting(
         False, FLAG, "Delete the application's slash commands that are not Holecard's"
     )
+    shards: str = setting("", _SHARDS, "The shards that this process runs; all if empty")
+    shard_count: int = setting(
+        0, whole(0, MOST_SHARDS), "How many shards all processes run together; 0 asks Discord"
+    )
+    """These two are as the file has them. `Plan.ownership` has the shards that are run."""
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,32 @@ class Shards(NamedTuple):
     ids: tuple[int, ...]
     total: int
 
+    @property
+    def are_all(self) -> bool:
+        return len(self.ids) == self.total
+
+    def of(self, realm: str) -> int:
+        """The shard that a realm is on, which need not be one of these."""
+        return home_of(realm).shard_key % self.total
+
+    def share_of(self, limit: int) -> int:
+        """Their part of a limit on the whole bot. It is rounded down, so that all parts fit.
+
+        >>> Shards((0, 1), 4).share_of(45)
+        22
+        """
+        return limit * len(self.ids) // self.total
+
+    def __str__(self) -> str:
+        """
+        >>> print(Shards((0, 1, 2, 5), 8), "and", Shards((1,), 2))
+        shards 0-2,5 of 8 and shard 1 of 2
+        """
+        firsts = [each for each in self.ids if each - 1 not in self.ids]
+        lasts = [each for each in self.ids if each + 1 not in self.ids]
+        runs = (f"{a}-{b}" if a < b else str(a) for a, b in zip(firsts, lasts, strict=True))
+        return f"{'shards' if self.ids[1:] else 'shard'} {','.join(runs)} of {self.total}"
+
 
 @dataclass(frozen=True)
 class Ownership:

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from bot.api.address import Address, read_address
 from bot.api.keys import TERMINAL_CHANNEL, irc_channel, outlet_of
+from bot.api.ownership import Ownership
 from bot.api.plan import NetworkPlan, Plan, StartError, TablePlan
 from bot.config import Config, DiscordSettings, General, IrcNetwork, Monitoring
-from bot.config_file import command_line, networks, plans
+from bot.config_file import command_line, networks, plans, shards
 from bot.config_file.environment import discord_token
 from bot.config_file.text import Section, read_toml, require_known, section, sections, within
 from bot.settings.fields import amend, declared
@@ -35,6 +36,7 @@ def load(
         general = _general(raw)
         database = database or _database(general, file.parent)
         found = _networks(raw, file.parent, environ)
+    filed = set(found)
     with within("--irc"):
         extra = [command_line.add_address(found, url, environ) for url in urls]
     with within("--admin"):
@@ -46,9 +48,10 @@ def load(
         tables += _tables_for_addresses(extra, tables)
         with within("[discord]"):
             discord = _discord(section("discord", raw.get("discord", {})), environ)
+            own_shards = shards.chosen(discord, environ, alone=isinstance(database, Path))
         casino, shared, counts = plans.casino(raw), plans.shared(raw, found), plans.counts(raw)
         known = {f"irc:{name}": NetworkPlan(n.host, bool(n.admins)) for name, n in found.items()}
-        outlets = frozenset([*known, "discord"] if discord else known)
+        outlets = frozenset([*known, "discord"] if discord.token else known)
         warnings = tuple(_warnings(raw, tables, outlets, found.values()))
         warnings += _backup_warnings(general, database)
         monitoring = _monitoring(raw, environ)
@@ -57,14 +60,23 @@ def load(
         tables = [TablePlan("Terminal", (TERMINAL_CHANNEL,), settings)]
         outlets = frozenset({"terminal"})
     languages = file.parent / expanduser(general.languages) if general.languages else None
+    plan = Plan(tuple(tables), casino, shared, outlets, known, counts, languages)
+    own_shards = own_shards if discord.token else None
+    if isinstance(database, Path):
+        plan = replace(plan, ownership=Ownership(shards=own_shards))
+    else:
+        # Processes that take their shards from the environment are reading the same file.
+        divided = [f"irc:{name}" for name in filed if environ.get(shards.SHARDS_VARIABLE)]
+        with within(str(file)):
+            plan = shards.own_part(plan, own_shards, divided)
     return Config(
         database=database,
         backups=_backups(general, file.parent, database),
         log_level=general.log_level,
-        networks=tuple(found.values()),
-        discord=discord,
+        networks=tuple(each for name, each in found.items() if f"irc:{name}" in plan.networks),
+        discord=discord if discord.token else None,
         monitoring=monitoring,
-        plan=Plan(tuple(tables), casino, shared, outlets, known, counts, languages),
+        plan=plan,
         warnings=warnings,
     )
 
@@ -156,11 +168,10 @@ def _networks(raw: Section, folder: Path, environ: Mapping[str, str]) -> dict[st
     return found
 
 
-def _discord(settings: Section, environ: Mapping[str, str]) -> DiscordSettings | None:
+def _discord(settings: Section, environ: Mapping[str, str]) -> DiscordSettings:
     if "token" in settings:
         raise SettingError("token", "is not kept here; set DISCORD_TOKEN in the environment")
-    discord, token = amend(DiscordSettings(), settings), discord_token(environ)
-    return replace(discord, token=token) if token else None
+    return replace(amend(DiscordSettings(), shards.as_text(settings)), token=discord_token(environ))
 
 
 def _warnings(

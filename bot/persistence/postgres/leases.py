@@ -52,7 +52,10 @@ def hanging_up_after(seconds: float, session: Session) -> Iterator[None]:
     """
 
     def hang_up() -> None:
-        with contextlib.suppress(*FAILURES), socket.socket(fileno=socket.dup(session.fileno())) as s:
+        with (
+            contextlib.suppress(*FAILURES),
+            socket.socket(fileno=socket.dup(session.fileno())) as s,
+        ):
             s.shutdown(socket.SHUT_RDWR)
 
     timer = asyncio.get_running_loop().call_later(seconds, hang_up)

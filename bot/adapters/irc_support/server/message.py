@@ -11,7 +11,9 @@ from bot.api.phrase import printable
 ERRORS = "errors"
 """A handler that is registered for this, in place of a command, gets every error."""
 _NOT_ERRORS = ("710", "728", "729")  # These are a knock and the list of quiets.
-_LINE = re.compile(r"(?:@(?P<tags>[^ ]*) )? *(?::(?P<source>[^ ]+) +)?(?P<command>[^ ]*)(?P<rest>.*)")
+_LINE = re.compile(
+    r"(?:@(?P<tags>[^ ]*) )? *(?::(?P<source>[^ ]+) +)?(?P<command>[^ ]*)(?P<rest>.*)"
+)
 
 
 class Message(NamedTuple):
