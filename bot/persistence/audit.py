@@ -55,30 +55,36 @@ def audit(
     """
     on_step("the database")
     with reading(address, checked=casino is None, stop=stop) as db:
-        on_step("the ledger")
-        result = Audit()
-        ledger: Balances = Counter()
-        for side, sign in (("source", -1), ("target", 1)):
-            for owner, kind, holder, season, amount, count in db.stream(
-                f"SELECT casino, {side}_kind, {side}, season, sum(amount), count(*) FROM ledger"
-                f" WHERE {_of(casino)} GROUP BY 1, 2, 3, 4"
-            ):
-                # A posting has one season, though only one of its accounts may belong to it.
-                ledger[owner, kind, holder, season * (kind in accounts.SEASONAL)] += sign * amount
-                result.postings += count * (sign > 0)
-        result.problems += _check_postings(db, casino)
-        on_step("the accounts")
-        result.problems += _check_accounts(db, ledger, casino)
-        casinos = {each.id: each for each in read_casinos(db, _of(casino, "id"))}
-        result.problems += _check_tables(read_tables(db, casino), ledger, casinos)
-        result.problems += _check_standings(db, ledger, casinos, casino)
-        on_step("the rounds")
-        result.problems += _check_payments(db, casino)
-        result.problems += check_prizes(db, _of(casino))
-        result.problems += check_purchases(db, _of(casino))
-        on_step("the players")
-        result.players += _players(db, ledger, casinos, casino)
-        return result
+        return audit_of(db, casino, on_step)
+
+
+def audit_of(
+    db: Snapshot, casino: int | None = None, on_step: Callable[[str], object] = lambda step: None
+) -> Audit:
+    on_step("the ledger")
+    result = Audit()
+    ledger: Balances = Counter()
+    for side, sign in (("source", -1), ("target", 1)):
+        for owner, kind, holder, season, amount, count in db.stream(
+            f"SELECT casino, {side}_kind, {side}, season, sum(amount), count(*) FROM ledger"
+            f" WHERE {_of(casino)} GROUP BY 1, 2, 3, 4"
+        ):
+            # A posting has one season, though only one of its accounts may belong to it.
+            ledger[owner, kind, holder, season * (kind in accounts.SEASONAL)] += sign * amount
+            result.postings += count * (sign > 0)
+    result.problems += _check_postings(db, casino)
+    on_step("the accounts")
+    result.problems += _check_accounts(db, ledger, casino)
+    casinos = {each.id: each for each in read_casinos(db, _of(casino, "id"))}
+    result.problems += _check_tables(read_tables(db, casino), ledger, casinos)
+    result.problems += _check_standings(db, ledger, casinos, casino)
+    on_step("the rounds")
+    result.problems += _check_payments(db, casino)
+    result.problems += check_prizes(db, _of(casino))
+    result.problems += check_purchases(db, _of(casino))
+    on_step("the players")
+    result.players += _players(db, ledger, casinos, casino)
+    return result
 
 
 def _of(casino: int | None, column: str = "casino") -> str:

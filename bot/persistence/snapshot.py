@@ -33,7 +33,7 @@ class Snapshot(Protocol):
         """How many bytes the database takes up."""
 
 
-class _FileSnapshot:
+class FileSnapshot:
     dialect = SQLITE
 
     def __init__(self, path: Path, db: sqlite3.Connection) -> None:
@@ -66,7 +66,7 @@ def reading(
         with files.read_only(address, checked=checked, blank_ok=blank_ok) as db:
             if stop:
                 db.set_progress_handler(stop.is_set, _STOP_CHECK_INSTRUCTIONS)
-            yield _FileSnapshot(address, db)
+            yield FileSnapshot(address, db)
     else:
         from bot.persistence.postgres import snapshot
 

@@ -33,11 +33,11 @@ def prepare(path: Path) -> None:
     remove_drafts(path)
     if not found:
         log.info("Making a new database, %s", path)
-        _migrate(path, found)
+        migrate(path, found)
     elif found < today:
         kept = _back_up(path, found)
         log.warning("Upgrading %s from format %d to %d. Its backup is %s", path, found, today, kept)
-        _migrate(path, found)
+        migrate(path, found)
 
 
 def remove_drafts(path: Path) -> None:
@@ -77,16 +77,21 @@ def _back_up(path: Path, found: int) -> Path:
     return backup
 
 
-def _migrate(path: Path, found: int) -> None:
+def migrate(path: Path, found: int) -> None:
     with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.execute("PRAGMA journal_mode = WAL")
-        db.create_function("unmarked", 1, unmarked, deterministic=True)
         try:
-            db.executescript(
-                f"BEGIN IMMEDIATE; {''.join(schema.MIGRATIONS[found:])}"
-                f"PRAGMA application_id = {schema.APPLICATION_ID};"
-                f"PRAGMA user_version = {len(schema.MIGRATIONS)}; COMMIT;"
-            )
+            run_migrations(db, found)
         except sqlite3.Error as error:
             failure = f"upgraded, and still has format {found}" if found else "set up"
             raise StartError(f"{path} could not be {failure}: {error}") from error
+
+
+def run_migrations(db: sqlite3.Connection, found: int) -> None:
+    """Take a database from the format `found` to today's, in one transaction."""
+    db.create_function("unmarked", 1, unmarked, deterministic=True)
+    db.executescript(
+        f"BEGIN IMMEDIATE; {''.join(schema.MIGRATIONS[found:])}"
+        f"PRAGMA application_id = {schema.APPLICATION_ID};"
+        f"PRAGMA user_version = {len(schema.MIGRATIONS)}; COMMIT;"
+    )
