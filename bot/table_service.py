@@ -2,9 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
-from pathlib import Path
 from typing import NamedTuple
 
+from bot.api.address import Address, read_address
 from bot.api.commands import Command
 from bot.api.language import Language
 from bot.api.phrase import Phrase
@@ -65,7 +65,7 @@ class TableService(Reports):
     @classmethod
     async def open(
         cls,
-        path: Path | str,
+        path: Address | str,
         plan: Plan | None = None,
         *,
         clock: Clock | None = None,
@@ -73,7 +73,8 @@ class TableService(Reports):
         secret: Callable[[], str] = new_secret,
     ) -> "TableService":
         """Resume what the database holds, and make it agree with `plan`. Raises StartError."""
-        store, plan = await Store.open(Path(path)), plan or Plan()
+        plan = plan or Plan()
+        store = await Store.open(read_address(path), plan.ownership)
         directory = Directory(Runtime(clock or Clock(), shuffle, secret))
         try:
             await planning.follow_renamed_networks(store, plan)

@@ -6,6 +6,7 @@ from bot.api.plan import Plan
 from bot.coach import puzzles
 from tests.rigs.advice.fixtures import dead_ends, shared_coach  # noqa: F401
 from tests.rigs.house import House, table
+from tests.rigs.postgres import own_postgres, postgres_url  # noqa: F401
 
 ALL_TENS = "TS " * 200
 _PUZZLES = {}

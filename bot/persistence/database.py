@@ -1,130 +1,56 @@
-"""The open SQLite file: one connection that commits, one that reads, and the lock.
+"""`Database`: what a `Store` needs of SQLite or PostgreSQL."""
 
-The file is checked in full at every start, and one that is damaged or from a newer Holecard is
-refused and left as it is. Damage that a commit runs into later is a CommitError.
-"""
+from abc import ABC, abstractmethod
+from contextlib import AbstractAsyncContextManager, AbstractContextManager
+from typing import Any, NamedTuple
 
-import asyncio
-import contextlib
-import functools
-import os
-import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
-from pathlib import Path
-from typing import Any
-
-import aiosqlite
-
-from bot.api.plan import StartError
-from bot.persistence import files, upgrading, writing
-from bot.persistence.erasure import Eraser
-from bot.persistence.errors import CommitError, require_folder
-from bot.sharing import CasinoGate
-
-BUSY_MILLISECONDS = 1000
-_LONG_TRANSACTION_CACHE_KIB = 16_000
-"""This is enough to hold the pages of the indexes, which every batch comes back to."""
+from bot.api.address import Address
+from bot.api.lease import Lease
+from bot.casino.journal import Changes
 
 
-class Database:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._resources = contextlib.AsyncExitStack()
-        self.last_batch = self.last_round = 0
-        """The highest batch and round numbers that have been given out."""
-        self._reading, self._writing = CasinoGate(), asyncio.Lock()
+class Batch(NamedTuple):
+    """The changes of one commit, ready to be written."""
 
-    @classmethod
-    async def open(cls, path: Path) -> "Database":
-        database = cls(path)
-        try:
-            await database._connect()
-        except BaseException as error:
-            await database.close()
-            if isinstance(error, OSError | sqlite3.Error):
-                cause = getattr(error, "strerror", None) or error
-                raise StartError(f"{path} cannot be opened: {cause}") from error
-            raise
-        return database
+    number: int
+    rows: list[str | None]
+    erasure: bool
+    """True if a player was forgotten, whose name must then leave the files too."""
 
-    async def _connect(self) -> None:
-        path, resources = self.path.resolve(), self._resources
-        require_folder(self.path)
-        resources.enter_context(files.locked(self.path))
-        await asyncio.to_thread(upgrading.prepare, path)
-        connect = functools.partial(aiosqlite.connect, path, isolation_level=None)
-        self.writer = await resources.enter_async_context(connect())
-        await self.writer.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-            f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}; PRAGMA journal_size_limit = 67108864;"
-            "PRAGMA fullfsync = ON;"  # On macOS, a plain fsync stops at the drive's cache.
-            f"PRAGMA temp_store = MEMORY; {writing.SET_UP}"
-        )
-        self.eraser = Eraser(self.writer, self._writing)
-        resources.push_async_callback(self.eraser.close)
-        await self.eraser.erase()  # The last run may have stopped with an erasure unfinished.
-        self._reader = await resources.enter_async_context(connect())
-        await self._reader.executescript("PRAGMA query_only = ON;")
-        [(self.last_batch, self.last_round)] = await self.query(
-            "SELECT last, (SELECT coalesce(max(id), 0) FROM rounds) FROM commits"
-        )
-        self._files = {file: file.stat() for file in (path, files.side_file(path, "-wal"))}
 
-    async def close(self) -> None:
-        await self._resources.aclose()
+class Database(ABC):
+    address: Address
+    lease: Lease
 
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @abstractmethod
     async def query(self, sql: str, *values: object) -> list[Any]:
-        """Read what has been committed."""
-        async with self._reading.entered():
-            return list(await self._reader.execute_fetchall(sql, values))
+        """Read what has been committed. Raises Unreachable while a server is away.
+
+        Each `?` stands for a value, and True and False are sent as 1 and 0.
+        """
 
     async def column(self, sql: str, *values: object) -> list[Any]:
         """Run a `query` that selects one column, and list its values."""
         return [value for (value,) in await self.query(sql, *values)]
 
-    @contextlib.contextmanager
-    def reporting_damage(self) -> Iterator[None]:
-        """Blame the file for any stored record that the block cannot read."""
-        try:
-            yield
-        except (ValueError, LookupError, sqlite3.DatabaseError) as error:
-            raise files.Damaged(self.path, f"a stored record cannot be read: {error}") from error
+    @abstractmethod
+    def reporting_damage(self) -> AbstractContextManager[None]:
+        """Turn a stored record that the block cannot read into a StartError."""
 
-    @contextlib.asynccontextmanager
-    async def one_transaction(self) -> AsyncIterator[None]:
+    @abstractmethod
+    def one_transaction(self) -> AbstractAsyncContextManager[None]:
         """Commit the block's batches together. After an error, `close` rolls them back."""
-        await self.eraser.close()  # SQLite cannot empty the -wal file during a transaction
-        self._reader = self.writer  # only the writer can see what has not been committed yet
-        try:
-            await self.writer.executescript(
-                f"PRAGMA cache_size = -{_LONG_TRANSACTION_CACHE_KIB}; BEGIN IMMEDIATE;"
-            )
-            yield
-            await self.writer.commit()
-        except sqlite3.Error as error:
-            raise CommitError(f"{error}.") from error
 
-    async def commit(self, number: int, rows: Sequence[str | None], erasure: bool) -> None:
-        """Write one batch. With `erasure`, also clear what it deleted out of the -wal file."""
-        self._require_in_place()
-        try:
-            async with self._writing:
-                await self.writer.execute_fetchall(writing.WRITE, (number, *rows))
-            if erasure:
-                await self.eraser.erase()
-        except sqlite3.Error as error:
-            damaged = getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
-            raise CommitError(f"{error}. {files.RESTORE}" if damaged else f"{error}.") from error
+    @abstractmethod
+    def batch(self, changes: Changes) -> Batch:
+        """Copy `changes`, and give the copy the next number."""
 
-    def _require_in_place(self) -> None:
-        """Fail if a file has been moved or deleted. SQLite would write on, and play be lost."""
-        for file, opened in self._files.items():
-            with contextlib.suppress(OSError):
-                if os.path.samestat(file.stat(), opened):
-                    continue
-            raise CommitError(
-                f"{file.name} has been moved, replaced or deleted. Put it back, or restart."
-            )
+    @abstractmethod
+    async def commit(self, batch: Batch) -> None:
+        """Write a batch, unless it has been written already. Raises CommitError."""
 
 
 class Queries:

@@ -3,12 +3,13 @@
 import contextlib
 from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import NamedTuple
 
+from bot.api.address import Address
+from bot.api.ownership import Ownership
 from bot.casino.journal import Changes
-from bot.persistence import writing
 from bot.persistence.audit import Auditor
-from bot.persistence.database import Database
+from bot.persistence.database import Batch, Database
+from bot.persistence.errors import require_driver
 from bot.persistence.maintenance import Maintenance
 from bot.persistence.queries.boards import BoardQueries
 from bot.persistence.queries.casinos import CasinoQueries
@@ -19,15 +20,9 @@ from bot.persistence.queries.puzzles import PuzzleQueries
 from bot.persistence.queries.seasons import SeasonQueries
 from bot.persistence.queries.shop import ShopQueries
 from bot.persistence.queries.tournaments import TournamentQueries
+from bot.persistence.sqlite_database import SqliteDatabase
 
-
-class Batch(NamedTuple):
-    """The changes of one commit, ready to be written."""
-
-    number: int
-    rows: list[str | None]
-    erasure: bool
-    """True if a player was forgotten, whose name must then leave the files too."""
+__all__ = ["Batch", "Store"]
 
 
 class Store:
@@ -35,7 +30,7 @@ class Store:
 
     def __init__(self, db: Database) -> None:
         self._db = db
-        self.path = db.path
+        self.address, self.lease = db.address, db.lease
         self.players = PlayerQueries(db)
         self.casinos = CasinoQueries(db)
         self.boards = BoardQueries(db)
@@ -45,22 +40,30 @@ class Store:
         self.prizes = PrizeQueries(db)
         self.puzzles = PuzzleQueries(db)
         self.shop = ShopQueries(db)
-        self.auditor = Auditor(db.path)
+        self.auditor = Auditor(db.address)
         self.maintenance = Maintenance(db)
 
     @classmethod
-    async def open(cls, path: Path) -> "Store":
-        """Lock and check the database, making or upgrading it if need be. Raises StartError."""
-        return cls(await Database.open(path))
+    async def open(cls, address: Address, ownership: Ownership | None = None) -> "Store":
+        """Lock and check the database, making or upgrading it if need be. Raises StartError.
+
+        On PostgreSQL only what `ownership` covers is locked. A file is always locked whole.
+        """
+        if isinstance(address, Path):
+            return cls(await SqliteDatabase.open(address))
+        require_driver()
+        from bot.persistence.postgres.database import PostgresDatabase
+
+        return cls(await PostgresDatabase.open(address, ownership or Ownership()))
 
     @classmethod
     @contextlib.asynccontextmanager
-    async def in_one_transaction(cls, path: Path) -> AsyncIterator["Store"]:
+    async def in_one_transaction(cls, address: Address) -> AsyncIterator["Store"]:
         """Open a store whose commits take effect together, if the block ends without an error.
 
         This is for a change that is too large to hold in memory. Queries see the batches so far.
         """
-        store = await cls.open(path)
+        store = await cls.open(address)
         try:
             async with store._db.one_transaction():
                 yield store
@@ -73,11 +76,8 @@ class Store:
 
     def batch(self, changes: Changes) -> Batch:
         """Copy `changes` for `commit`, so that play can go on while they are being written."""
-        rows = writing.snapshot(changes, self._db.last_round + 1)
-        self._db.last_batch += 1
-        self._db.last_round += len(changes.rounds)
-        return Batch(self._db.last_batch, rows, changes.erasure)
+        return self._db.batch(changes)
 
     async def commit(self, batch: Batch) -> None:
         """Write a batch, all or nothing. After a CommitError it is safe to write it again."""
-        await self._db.commit(batch.number, batch.rows, batch.erasure)
+        await self._db.commit(batch)

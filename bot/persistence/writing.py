@@ -1,12 +1,6 @@
-"""Turning the changes in memory into the SQL that saves them.
-
-A whole batch is one statement: an insert into a view, whose trigger deals the rows out to the
-tables from one JSON array each. Every further call into SQLite would have to win the GIL back
-from a busy event loop.
-"""
+"""Turning the changes in memory into rows: one JSON array for each of `steps.STEPS`."""
 
 import hashlib
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from operator import itemgetter
@@ -18,12 +12,12 @@ from msgspec.structs import astuple
 from bot.casino.journal import Changes
 from bot.casino.stored.accounts import Posting
 from bot.casino.stored.history import PlayedRound
-from bot.casino.stored.players import FORGOTTEN
 from bot.casino.stored.table import SAVED_FIELDS, SavedTable, saved_values
 from bot.engine.keyboard import unmarked
 from bot.engine.moves import spot
 from bot.engine.rules import CARD_KEYS
 from bot.persistence.records import pack
+from bot.persistence.steps import STEPS
 
 Rows = Sequence[Sequence[object]] | Mapping[int, object]
 """A value that is a record or a list is stored as its JSON."""
@@ -33,127 +27,10 @@ _card_values = itemgetter(*CARD_KEYS)
 _StoredTable: Any = msgspec.defstruct("_StoredTable", SAVED_FIELDS)
 
 
-def _insert(table: str, columns: str) -> str:
-    names = columns.split()
-    values = ", ".join(f"${index}" for index in range(len(names)))
-    return f"INSERT INTO {table} ({', '.join(names)}) SELECT {values} FROM ROWS WHERE true"
-
-
-def _upsert(table: str, key: str, rest: str, update: str = "") -> str:
-    """Insert rows of the columns `key` and then `rest`, or update those whose key is there."""
-    update = update or ", ".join(f"{name} = excluded.{name}" for name in rest.split())
-    conflict = ", ".join(key.split())
-    return f"{_insert(table, f'{key} {rest}')} ON CONFLICT ({conflict}) DO UPDATE SET {update}"
-
-
-_STANDING = "score rounds uncounted"
-_DECISION_KEY = "casino player ruleset kind points up offered move"
-_DECISION_SUMS = "times season season_times season_unaided"
-_ADD_DECISIONS = "times = times + excluded.times, season = max(season, excluded.season)" + "".join(
-    f", {name} = {name} * (season >= excluded.season)"
-    f" + excluded.{name} * (excluded.season >= season)"
-    for name in ("season_times", "season_unaided")
-)
-
-# These statements run in order. In each, `ROWS` stands for its rows and `$N` for a row's Nth value.
-_STEPS = {
-    "casinos": _upsert("casinos", "id", "state"),
-    # Most of a batch is tables. As an object of states by id, they are parsed once, not twice.
-    "tables": "INSERT INTO tables SELECT j.key, false, j.value FROM ROWS WHERE true"
-    " ON CONFLICT (id) DO UPDATE SET state = excluded.state",
-    "old_seats": "DELETE FROM seats WHERE table_id IN (SELECT $0 FROM ROWS)",
-    "seats": _upsert("seats", "table_id number", "state"),
-    "old_tables": _upsert("tables", "id", "gone state"),
-    "players": _upsert(
-        "players", "casino id", "name folded_name unmarked_name guest best_run state"
-    ),
-    "identities": _upsert("identities", "key casino", "player seen"),
-    "old_identities": "DELETE FROM identities WHERE (key, casino) IN (SELECT $0, $1 FROM ROWS)",
-    "old_hashes": f"DELETE FROM identities WHERE key GLOB '{FORGOTTEN}*'"
-    " AND casino IN (SELECT $0 FROM ROWS)",
-    "claims": _upsert("claims", "casino address", "started last_daily ranked_season"),
-    "bans": _upsert("bans", "casino id", "state"),
-    "old_bans": "DELETE FROM bans WHERE (casino, id) IN (SELECT $0, $1 FROM ROWS)",
-    "strikes": _insert("strikes", "casino season player why") + " ON CONFLICT DO NOTHING",
-    "old_strikes": "DELETE FROM strikes"
-    " WHERE (casino, season, player, why) IN (SELECT $0, $1, $2, $3 FROM ROWS)",
-    "ledger": _insert(
-        "ledger", "casino at season source_kind source target_kind target amount reason table_id"
-    ),
-    "accounts": _upsert("accounts", "casino holder season kind", "balance"),
-    "standings": _upsert("standings", "casino season player", f"guest {_STANDING}"),
-    "seasons": _insert("seasons", "casino id number state"),
-    "placings": _insert("placings", "casino tournament season at player place points stack"),
-    "prizes": _insert("prizes", "casino event number player place amount"),
-    "puzzle_results": _insert("puzzle_results", "casino player day season at score missed")
-    + " ON CONFLICT DO NOTHING",
-    "purchases": _upsert("purchases", "casino number", "at player item price refunded_to"),
-    "belongings": _upsert("belongings", "casino player", "title due"),
-    "rounds": _insert("rounds", "id casino season at record"),
-    "plays": _insert("plays", "casino player round played_as season score"),
-    "decisions": _upsert("decisions", _DECISION_KEY, _DECISION_SUMS, _ADD_DECISIONS),
-    "rulesets": _upsert("rulesets", "id", "settings"),
-    "shoes": _insert("shoes", "table_id number record"),
-    "acts": _insert("admin_acts", "casino at admin act target table_id"),
-    "rewordings": _insert("rewordings", "casino word replacement"),
-    "memos": _upsert("memos", "key", "value"),
-    "old_memos": "DELETE FROM memos WHERE key IN (SELECT $0 FROM ROWS)",
-    "merges": _insert("merges", "casino merged kept"),
-}
-
-
-def _step(name: str, sql: str) -> str:
-    sql = re.sub(r"\$(\d+)", r"json_extract(j.value, '$[\1]')", sql)
-    return sql.replace("ROWS", f"json_each(new.{name}) AS j") + ";"
-
-
-def _inbox(name: str, columns: Sequence[str]) -> str:
-    """Begin a trigger that runs for each row inserted into the view `name`, which stores none."""
-    return (
-        f"CREATE TEMP VIEW {name} ({', '.join(columns)}) AS SELECT {', '.join('0' * len(columns))};"
-        f"CREATE TEMP TRIGGER into_{name} INSTEAD OF INSERT ON {name}"
-    )
-
-
-_MERGED = "casino = new.casino AND player = new.merged"
-
-SET_UP = f"""
-{_inbox("merges", ("casino", "merged", "kept"))} BEGIN
-    UPDATE OR IGNORE plays SET player = new.kept WHERE {_MERGED};
-    UPDATE placings SET player = new.kept WHERE {_MERGED};
-    -- If both records were ranked in a past season, both keep their rank.
-    UPDATE OR IGNORE standings SET player = new.kept WHERE {_MERGED};
-    UPDATE OR IGNORE puzzle_results SET player = new.kept WHERE {_MERGED};
-    DELETE FROM puzzle_results WHERE {_MERGED};
-    INSERT INTO decisions SELECT casino, new.kept, ruleset, kind, points, up, offered, move,
-        {", ".join(_DECISION_SUMS.split())} FROM decisions WHERE {_MERGED}
-        ON CONFLICT ({", ".join(_DECISION_KEY.split())}) DO UPDATE SET {_ADD_DECISIONS};
-    DELETE FROM decisions WHERE {_MERGED};
-END;
-
-{_inbox("rewordings", ("casino", "word", "replacement"))} BEGIN
-    UPDATE admin_acts
-    SET act = rtrim(replace(act || ' ', ' ' || new.word || ' ', ' ' || new.replacement || ' '))
-    WHERE casino = new.casino AND instr(act, new.word);
-END;
-
--- A commit that reported an error may have landed all the same, so each batch has a number,
--- and a number that has been written already is skipped.
-{_inbox("batches", ("number", *_STEPS))} WHEN new.number > (SELECT last FROM commits) BEGIN
-    UPDATE commits SET last = new.number;
-    {"".join(_step(name, sql) for name, sql in _STEPS.items())}
-END;
-"""
-"""Run this on a connection before it runs `WRITE`. It makes only temporary views and triggers."""
-
-WRITE = f"INSERT INTO batches VALUES (?{', ?' * len(_STEPS)})"
-"""This statement saves a batch. Its parameters are the batch's number and then a `snapshot`."""
-
-
 def snapshot(changes: Changes, first_round: int) -> list[str | None]:
     """Encode the rows of `changes` now, so that later play cannot alter what is saved."""
     rows = _rows(changes) | _history(changes.rounds, first_round)
-    return [_encode(rows[step]).decode() if rows[step] else None for step in _STEPS]
+    return [_encode(rows[step]).decode() if rows[step] else None for step in STEPS]
 
 
 def _rows(changes: Changes) -> dict[str, Rows]:
@@ -245,7 +122,8 @@ def _history(played: list[PlayedRound], first_round: int) -> dict[str, Rows]:
             for index, made in enumerate(record.decisions)
             if made.graded
         ]
-    return {"rounds": rounds, "plays": plays, "decisions": decisions, "rulesets": list(rulesets)}
+    # All writers share the rulesets. Two who add them in the same order cannot deadlock.
+    return {"rounds": rounds, "plays": plays, "decisions": decisions, "rulesets": sorted(rulesets)}
 
 
 @lru_cache(maxsize=256)

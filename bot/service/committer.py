@@ -145,13 +145,13 @@ class Committer:
             except CommitError as error:
                 self.failures += 1
                 if not self._runtime.frozen:
-                    log.error("Cannot write %s, so play is frozen: %s", self._store.path, error)
+                    log.error("Cannot write %s, so play is frozen: %s", self._store.address, error)
                     self._freeze()
             again = asyncio.Event()
             self._runtime.clock.call_later(RETRY_SECONDS, again.set)
             await again.wait()
         if self._runtime.frozen and not self.stopping:
-            log.warning("%s can be written again, and play goes on.", self._store.path)
+            log.warning("%s can be written again, and play goes on.", self._store.address)
             self.publisher.announce(self._directory.tables.by_id.values(), words.general.THAWED())
             self.start_clocks()
 

@@ -8,7 +8,7 @@ import sqlite3
 
 import pytest
 
-from bot.persistence.database import Database
+from bot.persistence.sqlite_database import SqliteDatabase
 from bot.persistence.errors import CommitError
 from bot.service.committer import RETRY_SECONDS
 from tests.rigs.house import SIDE
@@ -80,13 +80,13 @@ async def moved(house):
 @pytest.fixture
 def databases(monkeypatch):
     """The databases that are opened, so that a fault can be set on the bot's own connection."""
-    opened, real = [], Database.open
+    opened, real = [], SqliteDatabase.open
 
     async def noted(path):
         opened.append(await real(path))
         return opened[-1]
 
-    monkeypatch.setattr(Database, "open", noted)
+    monkeypatch.setattr(SqliteDatabase, "open", noted)
     return opened
 
 

@@ -8,7 +8,7 @@ import threading
 import pytest
 
 from bot.persistence import audit, erasure
-from bot.persistence.database import Database
+from bot.persistence.sqlite_database import SqliteDatabase
 from bot.sharing import CasinoGate, Overloaded, asking_casino
 from tests.rigs.house import MAIN, table
 from tests.rigs.irc_client import until
@@ -32,7 +32,7 @@ def reading(house):
 
 
 async def test_forget_waits_for_no_reader_and_erases_once_it_has_left(open_house, monkeypatch):
-    monkeypatch.setattr("bot.persistence.database.BUSY_MILLISECONDS", 3_600_000)
+    monkeypatch.setattr("bot.persistence.sqlite_database.BUSY_MILLISECONDS", 3_600_000)
     monkeypatch.setattr(erasure, "RETRY_SECONDS", 0.01)
     house = await open_house()
     with reading(house):
@@ -58,14 +58,14 @@ async def test_a_flood_of_look_ups_lets_another_casinos_through(command, open_ho
     house = await open_house(tables=TWO_CASINOS)
     for channel in (MAIN, AWAY):
         await house.play("ann: bet 10, ann: stand", channel)
-    read_for, query = [], Database.query
+    read_for, query = [], SqliteDatabase.query
 
     async def noted(db, *arguments):
         rows = await query(db, *arguments)
         read_for.append(asking_casino.get())
         return rows
 
-    monkeypatch.setattr(Database, "query", noted)
+    monkeypatch.setattr(SqliteDatabase, "query", noted)
     requests = [house.request("ann", command)] * 40 + [house.request("ann", command, AWAY)]
     replies = await asyncio.gather(*map(house.service.handle, requests))
     assert all(reply.ok for reply in replies)
