@@ -45,11 +45,20 @@ class Reports:
     async def wake_for(self, identity: str) -> None:
         """Like `wake`, for a private message: the casino in which its sender was last heard."""
 
+    def is_awake(self, realm: str) -> bool:
+        return realm in self.directory.realms
+
+    def owns(self, realm: str) -> bool:
+        """False for a realm that is left to another process."""
+        return self._plan.ownership.covers(realm)
+
     # Channels and connections
 
     def channels(self, outlet: str) -> list[str]:
-        """The outlet's channels that have a table, or are to have one."""
-        known = dict.fromkeys([*self.directory.tables.by_place, *self._planned])
+        """The outlet's channels that have a table in memory, or are to have one in this process."""
+        realms = {channel: self.recall(_LOCATION + channel) for channel in self._planned}
+        planned = [channel for channel, realm in realms.items() if not realm or self.owns(realm)]
+        known = dict.fromkeys([*self.directory.tables.by_place, *planned])
         return [place for place in known if outlet_of(place) == outlet and not viewer_of(place)]
 
     def has_table(self, channel: str) -> bool:
@@ -61,6 +70,8 @@ class Reports:
 
     async def locate(self, channel: str, realm: str, realm_title: str = "") -> None:
         """Say which realm a channel is in, on a platform whose keys do not tell."""
+        if not self.owns(realm):
+            return
         self.directory.casino_of(realm, clean_title(realm_title))
         key, before = _LOCATION + channel, self.recall(_LOCATION + channel)
         if before == realm or channel not in self._planned:
@@ -79,6 +90,10 @@ class Reports:
         if table := self.directory.table_at(channel):
             table.redraw(channel)
             flow.proceed(self.directory.casino_with(table))
+
+    def takes_news(self, channel: str) -> None:
+        """A channel without a table has been found, so the news that waits for it can be sent."""
+        self.newsroom.retry_at(channel)
 
     def disconnected(self, channel: str) -> None:
         """The bot cannot speak in the channel, for now."""
@@ -262,7 +277,10 @@ class Reports:
     def recall(self, key: str) -> str | None:
         return self._memos.get(key)
 
-    def remember(self, key: str, text: str | None) -> None:
+    async def read_memo(self, key: str) -> str | None:
+        return self._memos.get(key)
+
+    def remember(self, key: str, text: str | None, realm: str = "") -> None:
         """Keep a memo across restarts, such as the id of a channel's message. None deletes it."""
         if self._memos.get(key) != text:
             self._runtime.journal.changing().memos[key] = text

@@ -154,7 +154,9 @@ class StandIn:
     def aim(self, monkeypatch):
         """Point this process's discord.py here."""
         monkeypatch.setattr(discord.http.Route, "BASE", self._api_url(_UNNAMED))
-        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(self._gateway_url(_UNNAMED)))
+        monkeypatch.setattr(
+            DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(self._gateway_url(_UNNAMED))
+        )
         # Every server follows READY at once here, so a login need not wait 2 s for more.
         hasty = partialmethod(discord.AutoShardedClient.__init__, guild_ready_timeout=0.3)
         monkeypatch.setattr(discord.AutoShardedClient, "__init__", hasty)

@@ -16,10 +16,11 @@ from bot.render import sheets, words
 async def greet(context: Context, guild: discord.Guild) -> None:
     """Greet a server once. After an outage, Discord may report an old server as newly joined."""
     service, realm = context.service, key(guild.id)
-    if service.recall(_memo(guild)):
+    if await service.read_memo(_memo(guild)):
         return
-    service.remember(_memo(guild), realm)
+    service.remember(_memo(guild), realm, realm)
     if channel := _channel(guild):
+        await service.wake(realm)  # A server that invites the bot again may have chosen a language.
         sheet = Sheet(
             words.setup.GREETING_TITLE(),
             (words.setup.GREETING(),),
@@ -34,7 +35,7 @@ async def greet(context: Context, guild: discord.Guild) -> None:
 
 def forget(context: Context, guild: discord.Guild) -> None:
     """Keep nothing about the greeting of a server that has removed the bot."""
-    context.service.remember(_memo(guild), None)
+    context.service.remember(_memo(guild), None, key(guild.id))
 
 
 def _memo(guild: discord.Guild) -> str:

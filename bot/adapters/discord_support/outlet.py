@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterable
-from functools import partial
 
 import discord
 
@@ -26,12 +25,13 @@ _LOOK_AGAIN_SECONDS = 30
 
 
 class LiveTables:
-    """The part of the service's outlet that shows tables. `TablesAndNews` adds the rest."""
+    """The part of the service's outlet that shows tables. Its subclasses add the rest."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self._service, self._connection = context.service, context.connection
         self.live: dict[int, LiveTable] = {}
+        self.shards_up: set[int] = set()
         self.personal = PersonalMessages(context)
         self.private_hands = PrivateHandMessages(context, self.personal)
         for channel in self._service.channels(OUTLET):
@@ -72,6 +72,9 @@ class LiveTables:
         """Say whether Discord can be reached, for the tables that belong to no channel."""
         self.private_hands.online(online)
 
+    def shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % (self._connection.client.shard_count or 1)
+
     def check(self, tables: Iterable[LiveTable]) -> None:
         """Connect or pause each table, by what is known of its channel."""
         client = self._connection.client
@@ -85,7 +88,7 @@ class LiveTables:
             elif guild is None and table.guild_id:
                 table.remove()
             else:
-                self._connection.spawn(self._look_up(table))
+                table.run_errand(self._look_up(table))
 
     def update_access(self, channel: object, granted: discord.Permissions) -> None:
         """Take note of what the bot may do in a channel."""
@@ -99,7 +102,7 @@ class LiveTables:
             elif table.failure:
                 table.probe()
             elif not table.connected:
-                self._connection.spawn(self._connect(table, channel.guild))
+                table.run_errand(self._connect(table, channel.guild))
 
     def follow_name(self, channel: ServerChannel, before: ServerChannel | None = None) -> None:
         """Name a table after its channel, if it has the channel's earlier name or a placeholder."""
@@ -153,6 +156,11 @@ class LiveTables:
 
     async def _look_up(self, table: LiveTable) -> None:
         """Ask for a channel that the gateway did not list: an archived thread, or none at all."""
+
+        def look_again() -> None:
+            if self.live.get(table.channel_id) is table:
+                table.run_errand(self._look_up(table))
+
         try:
             await self._connection.wait_to_send()
             channel = await self._connection.client.fetch_channel(table.channel_id)
@@ -161,7 +169,11 @@ class LiveTables:
             if errors.code_of(error) == errors.UNKNOWN_CHANNEL:
                 table.remove()
             elif errors.is_temporary(error):
-                self._connection.spawn_later(_LOOK_AGAIN_SECONDS, partial(self._look_up, table))
+                self._connection.clock.call_later(_LOOK_AGAIN_SECONDS, look_again)
         else:
-            if isinstance(channel, ServerChannel):
+            if not isinstance(channel, ServerChannel):
+                return
+            if self._service.owns(key(channel.guild.id)):
                 self.update_access(channel, permissions.held(channel, channel.guild.me))
+            else:  # a channel from the config file, in a server that another process serves
+                table.stop()

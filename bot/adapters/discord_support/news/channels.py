@@ -55,7 +55,7 @@ class NewsChannels:
         A channel with a table is left alone, because its `LiveTable` reports when it is connected.
         """
         if not self._service.has_table(key(channel_id)):
-            self._service.connected(key(channel_id))
+            self._service.takes_news(key(channel_id))
 
     def _known(self, channel_id: int) -> ServerChannel | None:
         cached = self._connection.client.get_channel(channel_id)

@@ -17,8 +17,8 @@ from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.news import pinging, roles
 from bot.adapters.discord_support.news.channels import NewsChannels
 from bot.adapters.discord_support.news.events import ServerEvents
-from bot.adapters.discord_support.outlet import LiveTables
 from bot.adapters.discord_support.sending.message import OutgoingMessage
+from bot.adapters.discord_support.sleeping import SleepingTables
 from bot.adapters.discord_support.ui import sheet_layout
 from bot.adapters.discord_support.ui.components import NOBODY, mentioning, offered
 from bot.adapters.discord_support.ui.markdown import Markdown
@@ -53,7 +53,7 @@ class _Standings(NamedTuple):
         return " ".join(map(str, self))
 
 
-class TablesAndNews(LiveTables):
+class TablesAndNews(SleepingTables):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._channels = NewsChannels(context)

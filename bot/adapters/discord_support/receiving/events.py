@@ -8,23 +8,23 @@ from bot.adapters.discord_support import greeting
 from bot.adapters.discord_support.client.keys import OUTLET, key
 from bot.adapters.discord_support.client.permissions import ServerChannel
 from bot.adapters.discord_support.context import Context
-from bot.adapters.discord_support.outlet import LiveTables
 from bot.adapters.discord_support.receiving import interactions
 from bot.adapters.discord_support.receiving.runner import CommandRunner
 from bot.adapters.discord_support.receiving.typed import TypedCommands
+from bot.adapters.discord_support.sleeping import SleepingTables
 from bot.adapters.discord_support.tables.live_table import LiveTable
 
 log = logging.getLogger(__name__)
 
 
 class Events:
-    def __init__(self, context: Context, tables: LiveTables) -> None:
+    def __init__(self, context: Context, tables: SleepingTables) -> None:
         self._context, self._runner = context, CommandRunner(context, tables)
         self._connection, self._service, self._tables = context.connection, context.service, tables
         self._block = context.connection.address_block
         self._block.on_change = self._block_changed
         self._typed = TypedCommands(self._runner)
-        self._shards_up: set[int] = set()
+        self._shards_up = tables.shards_up
 
     def listen_to(self, client: discord.Client) -> None:
         for name in dir(self):
@@ -47,6 +47,8 @@ class Events:
         live = self._tables.message_in(channel_id, key(message.author.id))
         if live and not (message.flags.ephemeral or self._typed.is_from_banned(message)):
             live.saw(message.id)
+        elif channel_id and not (live or message.flags.ephemeral):
+            self._tables.saw(channel_id, message.id)
         # The bot's text messages cover a player's moves. A new table does not, as it has them too.
         ours = message.author == self._connection.client.user and not message.flags.components_v2
         if ours and isinstance(live, LiveTable):
@@ -55,13 +57,10 @@ class Events:
             await self._typed.received(message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        if table := self._tables.live.get(event.channel_id):
-            table.deleted(event.message_id)
+        await self._tables.deleted(event.guild_id, event.channel_id, [event.message_id])
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        if table := self._tables.live.get(event.channel_id):
-            for message_id in event.message_ids:
-                table.deleted(message_id)
+        await self._tables.deleted(event.guild_id, event.channel_id, event.message_ids)
 
     async def on_ready(self) -> None:
         # Tables from the config file belong to no shard until their server is known.
@@ -98,6 +97,7 @@ class Events:
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         log.info("Removed from a server. `holecard purge %s` erases its data.", key(guild.id))
         greeting.forget(self._context, guild)
+        await self._service.wake(key(guild.id))
         for table in self._in(guild):
             table.remove()
         # A closed table that keeps its owner's bank has no live message.
@@ -105,11 +105,13 @@ class Events:
             self._tables.remove(channel.id)
 
     async def on_guild_channel_delete(self, channel: ServerChannel) -> None:
+        await self._service.wake(key(channel.guild.id))
         self._tables.remove(channel.id)
         # The channel's threads were deleted with it, and one of them may have had a table.
         self._tables.check(self._in(channel.guild))
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._service.wake(key(event.guild_id))
         self._tables.remove(event.thread_id)
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
@@ -117,12 +119,12 @@ class Events:
             self._tables.check([table])
 
     async def on_thread_update(self, before: discord.Thread, thread: discord.Thread) -> None:
-        self._tables.follow_name(thread, before)
+        await self._follow_name(thread, before)
         if not (thread.archived or thread.locked):
             await self.on_thread_join(thread)
 
     async def on_guild_channel_update(self, before: ServerChannel, channel: ServerChannel) -> None:
-        self._tables.follow_name(channel, before)
+        await self._follow_name(channel, before)
         self._tables.check(self._in(channel.guild))
 
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
@@ -132,6 +134,11 @@ class Events:
     async def on_member_update(self, _: object, member: discord.Member) -> None:
         # Without the members intent, Discord sends this event only for the bot itself.
         self._tables.check(self._in(member.guild))
+
+    async def _follow_name(self, channel: ServerChannel, before: ServerChannel) -> None:
+        if channel.name != before.name:
+            await self._tables.wake_at(channel.guild.id, channel.id)
+        self._tables.follow_name(channel, before)
 
     def _block_changed(self) -> None:
         self._service.expect_back(OUTLET, self._block.active)
@@ -150,6 +157,5 @@ class Events:
         return [table for table in self._tables.live.values() if table.guild_id == guild.id]
 
     def _on_shard(self, shard_id: int) -> list[LiveTable]:
-        shards = self._connection.client.shard_count or 1
-        tables = self._tables.live.values()
-        return [t for t in tables if t.guild_id and (t.guild_id >> 22) % shards == shard_id]
+        tables, shard_of = self._tables.live.values(), self._tables.shard_of
+        return [each for each in tables if each.guild_id and shard_of(each.guild_id) == shard_id]

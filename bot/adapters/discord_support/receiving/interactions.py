@@ -40,6 +40,7 @@ async def received(runner: CommandRunner, interaction: discord.Interaction) -> N
     responder = Responder(context.connection, interaction)
     try:
         sender = _sender(interaction, data)
+        await runner.tables.wake(sender.who.identity, sender.where)
         context.service.heard(sender.who, sender.where)
         handle = _slash if interaction.type is InteractionType.application_command else _click
         await handle(Exchange(runner, responder, sender), data)
@@ -54,9 +55,9 @@ async def received(runner: CommandRunner, interaction: discord.Interaction) -> N
 async def _complete(runner: CommandRunner, interaction: discord.Interaction, data: Data) -> None:
     values: list[str] = []
     try:
-        values = _completions(
-            runner, _sender(interaction, data), slash_input.read(data, runner.rows)
-        )
+        sender = _sender(interaction, data)
+        await runner.tables.wake(sender.who.identity, sender.where)
+        values = _completions(runner, sender, slash_input.read(data, runner.rows))
     finally:
         choices = [Choice(name=each, value=each) for each in values if 0 < len(each) <= 100]
         # A failure needs no retry, since the next keystroke asks again.

@@ -12,8 +12,8 @@ from bot.adapters.discord_support.client import errors, permissions
 from bot.adapters.discord_support.client.keys import key, snowflake
 from bot.adapters.discord_support.client.permissions import ServerChannel, may_post
 from bot.adapters.discord_support.context import Context
-from bot.adapters.discord_support.outlet import LiveTables
 from bot.adapters.discord_support.receiving import parsing
+from bot.adapters.discord_support.sleeping import SleepingTables
 from bot.adapters.discord_support.ui import picker
 from bot.adapters.discord_support.ui.table_kinds import only_personal
 from bot.api.commands import Command
@@ -47,7 +47,7 @@ class Sender:
 
 
 class CommandRunner:
-    def __init__(self, context: Context, tables: LiveTables) -> None:
+    def __init__(self, context: Context, tables: SleepingTables) -> None:
         self.commands = {command.name: command for command in context.service.commands}
         self.rows = picker.rows(context.service.commands)
         self.context, self.tables, self._personal = context, tables, tables.personal

@@ -37,10 +37,10 @@ class TypedCommands:
             return
         if guild is None:
             self._closed_dms.pop(key(message.author.id), None)  # their DMs may be open again
-        service, addressed = self._context.service, self._addressed_text(message, me)
+        addressed = self._addressed_text(message, me)
         prefixed = after_prefix(message.content, self._context.settings.prefix)
         text = addressed or prefixed or (None if guild else message.content.strip())
-        invocation = service.parse(text, _where(message), key(message.author.id)) if text else None
+        invocation = await self._parse(message, text) if text else None
         if invocation:
             sender = _sender(message)
             reply = await self._run(sender, invocation)
@@ -61,6 +61,12 @@ class TypedCommands:
 
     def is_from_banned(self, message: discord.Message) -> bool:
         return self._context.service.is_banned(_who(message), _where(message))
+
+    async def _parse(self, message: discord.Message, text: str) -> Invocation | None:
+        """Only the casino knows its language and its currency, which commands may be named in."""
+        identity, where = key(message.author.id), _where(message)
+        await self._runner.tables.wake(identity, where)
+        return self._context.service.parse(text, where, identity)
 
     def _addressed_text(self, message: discord.Message, me: discord.ClientUser) -> str | None:
         ids, names, guild = [me.id], {me.name, me.display_name}, message.guild

@@ -8,8 +8,9 @@ row, when a request is overdue, or at once if Discord refuses it or asks for a l
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from typing import Any
 
 import discord
 
@@ -20,6 +21,7 @@ from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.sending.live_message import OVERDUE_SECONDS, LiveMessage
 from bot.adapters.discord_support.sending.message import OutgoingMessage
 from bot.adapters.discord_support.sending.outbox import Address
+from bot.adapters.discord_support.tables import memo
 from bot.adapters.discord_support.tables.pings import Pings
 from bot.adapters.discord_support.tables.transitions import Reveal, SmallPrint
 from bot.adapters.discord_support.ui.components import Layout
@@ -51,11 +53,11 @@ class LiveTable(LiveMessage):
         self.connected = True
         """Whether the service was last told that the channel is connected, so that clocks run."""
         self._context, self._service, self._forget = context, context.service, forget
-        self._key, self._memo_key = key(channel_id), f"discord:table:{channel_id}"
+        self._key, self._memo_key = key(channel_id), memo.key_of(channel_id)
         self._reconnecting = False
         """True if the next `Update.redraw` only follows a reconnection, and needs no new post."""
         self._view_came = asyncio.Event()
-        self._view_came.set()
+        self._errands: set[asyncio.Task[None]] = set()
         self._pings = Pings(context, channel_id)
         self._small_print = SmallPrint()
         clock = context.connection.clock
@@ -67,10 +69,21 @@ class LiveTable(LiveMessage):
         self._stays_above: OutgoingMessage | None = None
         """The last news, if the table has to be posted again to stand below it."""
         self._drawn: TableView | None = None
-        self._memo = self._service.recall(self._memo_key)
+        self._memo = memo.read(self._service.recall(self._memo_key))
         if self._memo:
-            guild, message, self._shown = self._memo.split(":")
-            self.guild_id, self.message_id = int(guild) or None, int(message) or None
+            self.guild_id, self.message_id, self._shown = self._memo
+
+    @property
+    def busy(self) -> bool:
+        """Whether anything is still to be drawn, tried again or found out."""
+        drawing = self._flushing or self._retry.pending or self._held.pending or self._reveal.shown
+        return bool(drawing or self.clicks or self._errands or self._for_watchers.pending)
+
+    def run_errand(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run a task that keeps the table from going to sleep until it ends."""
+        task = self._connection.spawn(work)
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)
 
     def set_may_post(self, may_post: bool) -> None:
         self.blocked = not may_post
@@ -94,11 +107,14 @@ class LiveTable(LiveMessage):
         else:
             self.refresh(now=bool(self.failure and errors.is_bad_request(self.failure)))
 
-    async def drawn(self) -> None:
-        """Also wait, for a limited time, for the view that `probe` has asked the service for."""
-        if self.connected and not self._view_came.is_set():
+    async def viewed(self) -> None:
+        """Wait, for a limited time, for the first view or for one that `probe` has asked for."""
+        if self.connected and not self._view_came.is_set() and self._service.has_table(self._key):
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._view_came.wait(), OVERDUE_SECONDS)
+
+    async def drawn(self) -> None:
+        await self.viewed()
         await super().drawn()
 
     def _newer_view_may_pass(self) -> bool:
@@ -117,6 +133,14 @@ class LiveTable(LiveMessage):
         """Delete the message of a table that was closed while its message could not be edited."""
         self._delete()
         self._end()
+
+    def stop(self) -> None:
+        """Stop following the table, and leave its message and its memo as they are."""
+        self._forget(self.channel_id)
+        self.view = None
+        self._reveal.stop()
+        self._came_back.cancel()
+        self._view_came.set()
 
     def remove(self) -> None:
         """End the table, because its channel is gone for good."""
@@ -239,7 +263,7 @@ class LiveTable(LiveMessage):
             return
         # An empty table's digest is kept, so that a restart need not touch its message.
         digest = self._shown if view and not view.seats else ""
-        self._remember(f"{self.guild_id or 0}:{self.message_id or 0}:{digest}")
+        self._remember(memo.TableMemo(self.guild_id, self.message_id, digest))
         if not self.blocked:
             self.failure = None
             self._connect(True)
@@ -273,16 +297,16 @@ class LiveTable(LiveMessage):
             self._reconnecting = True
             self._service.connected(self._key)
 
-    def _remember(self, memo: str | None) -> None:
-        if memo != self._memo:
-            self._memo = memo
-            self._service.remember(self._memo_key, memo)
+    def _remember(self, now: memo.TableMemo | None) -> None:
+        if now != self._memo:
+            self._memo, realm = now, key(self.guild_id) if self.guild_id else ""
+            self._service.remember(self._memo_key, str(now) if now else None, realm)
 
     def _end(self) -> None:
-        self._forget(self.channel_id)
-        self.view = None
-        self._reveal.stop()
+        self.stop()
         self._remember(None)
+        if not self._service.has_table(self._key):
+            self._service.disconnected(self._key)  # or the service would list the channel for good
 
 
 def _closed(view: TableView) -> bool:
