@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from bot.api.address import Address
 from bot.api.lease import Lease
 from bot.casino.journal import Changes
+from bot.casino.state.ids import Ids
 
 
 class Batch(NamedTuple):
@@ -21,6 +22,8 @@ class Batch(NamedTuple):
 class Database(ABC):
     address: Address
     lease: Lease
+    casino_ids: Ids
+    table_ids: Ids
 
     @abstractmethod
     async def close(self) -> None: ...

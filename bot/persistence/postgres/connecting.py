@@ -55,7 +55,7 @@ _REMEDIES = {
         "Connect as the database's owner, or run `ALTER DATABASE name OWNER TO user`"
     ),
     r"read-only transaction": "Name the primary server, not a replica",
-    r"invalid .*(value|option|parameter|port)|URI|does not support SSL|certificate": (
+    r"(invalid|bad) .*(value|option|port)|URI|does not support SSL|certificate": (
         "Check the URL, whose form is postgresql://USER@HOST:PORT/DATABASE"
     ),
 }

@@ -24,6 +24,7 @@ from bot.persistence.postgres.connecting import (
     explained,
     numbered,
 )
+from bot.persistence.postgres.ids import ReservedIds
 from bot.persistence.postgres.leases import PostgresLease
 from bot.persistence.postgres.link import Link
 from bot.persistence.writing import snapshot
@@ -33,11 +34,15 @@ from bot.sharing import CasinoGate
 class PostgresDatabase(Database):
     address: PostgresUrl
     lease: PostgresLease
+    casino_ids: ReservedIds
+    table_ids: ReservedIds
 
     def __init__(self, url: PostgresUrl, lease: PostgresLease, types: writing.Types) -> None:
         self.address, self.lease, self._types = url, lease, types
         self.writer = Link(self._connect_writer, lease)
         self._reader = Link(functools.partial(connect_async, url), lease)
+        self.casino_ids = ReservedIds("casinos", url, self._reader, lease)
+        self.table_ids = ReservedIds("tables", url, self._reader, lease)
         self._reading = CasinoGate()
         self._last_batch = 0
 
@@ -49,6 +54,8 @@ class PostgresDatabase(Database):
             database = cls(url, lease, types)
             try:
                 await database.writer.run("SELECT")  # A missing privilege shows now, not in play.
+                await database.casino_ids.reserve()
+                await database.table_ids.reserve()
             except BaseException:
                 await database.close()
                 raise
@@ -66,12 +73,16 @@ class PostgresDatabase(Database):
         return session
 
     async def close(self) -> None:
+        await self.casino_ids.close()
+        await self.table_ids.close()
         await self._reader.close()
         await self.writer.close()
         await self.lease.close()
 
     async def query(self, sql: str, *values: object) -> list[Any]:
-        reader, failures = self._reader, self._reader.failures
+        # Only the writer can see what its transaction has not committed yet.
+        reader = self.writer if self.writer.in_transaction else self._reader
+        failures = reader.failures
         async with self._reading.entered():
             if reader.failures > failures:  # Those who queued behind a failure do not each wait.
                 raise Unreachable(reader.last_failure)
@@ -92,13 +103,12 @@ class PostgresDatabase(Database):
 
     @contextlib.asynccontextmanager
     async def one_transaction(self) -> AsyncIterator[None]:
-        await self._reader.close()
-        self._reader = self.writer  # Only the writer can see what has not been committed yet.
         await self._write("BEGIN")
         self.writer.in_transaction = True
         yield
         await self._write("SELECT")  # After an error, COMMIT would roll back and not say so.
         await self._write("COMMIT")
+        self.writer.in_transaction = False
 
     def batch(self, changes: Changes) -> Batch:
         self._last_batch += 1

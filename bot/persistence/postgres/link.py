@@ -18,7 +18,7 @@ LONGEST_SECONDS = 60
 
 
 class Link:
-    """It runs one statement at a time. Each must be safe to run twice."""
+    """It runs one statement at a time."""
 
     def __init__(self, connect: Callable[[], Awaitable[Session]], lease: Lease) -> None:
         self._connect, self._lease = connect, lease
@@ -31,11 +31,16 @@ class Link:
         self.failures = 0
         self.last_failure = ""
 
-    async def run(self, sql: str, values: Sequence[object] | None = None) -> list[Any]:
-        """Raises Unreachable, or the driver's error if the statement itself is at fault."""
+    async def run(
+        self, sql: str, values: Sequence[object] | None = None, *, once: bool = False
+    ) -> list[Any]:
+        """Raises Unreachable, or the driver's error if the statement itself is at fault.
+
+        Unless `once` is given, the statement must be safe to run twice.
+        """
         async with self._turn:
             # A connection may have ended while it was idle, as when the server was restarted.
-            may_be_stale, self._gave_up = self._cursor is not None, False
+            may_be_stale, self._gave_up = self._cursor is not None and not once, False
             while True:
                 try:
                     return await self._run(sql, values)
