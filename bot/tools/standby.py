@@ -4,7 +4,7 @@ import logging
 
 from bot.api.address import PostgresUrl
 from bot.api.plan import Plan
-from bot.persistence.errors import InUse
+from bot.persistence.errors import InUse, Unreachable, require_driver
 from bot.table_service import Status, TableService
 
 log = logging.getLogger(__name__)
@@ -14,6 +14,7 @@ _WAITING = "Another process leads these casinos, so this one waits as a standby"
 
 class Standby:
     def __init__(self, database: PostgresUrl, plan: Plan) -> None:
+        require_driver()
         from bot.persistence.postgres.vacancy import Vacancy
 
         self._database, self._plan = database, plan
@@ -41,8 +42,8 @@ class Standby:
                 log.log(logging.WARNING if quiet else logging.INFO, _WAITING)
                 while not self._service:
                     await self._vacancy.wait()
-                    await self._open(InUse)
-                log.info("The leader has gone, so this process takes over")
+                    await self._open(InUse, Unreachable)
+                log.info("These casinos have no other leader now, so this process takes over")
         finally:
             await self._vacancy.close()
         assert self._service

@@ -8,9 +8,8 @@ fallen silent by the time that a standby can take over.
 import asyncio
 import contextlib
 import logging
-import socket
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 
 import psycopg
 
@@ -26,6 +25,7 @@ Connect = Callable[[], Awaitable[Session]]
 SILENCE_SECONDS = 6
 SURE_SECONDS = 5
 BEAT_SECONDS = 0.5
+_GOODBYE_SECONDS = 1
 _PATIENT_BEATS = 4
 """An answer is late after this many beats. They are counted, so a busy spell here is only one."""
 FAILURES = psycopg.Error, OSError, StartError
@@ -37,32 +37,12 @@ async def open_session(connect: Connect) -> Session:
     session = await connect()
     limits = "idle_session_timeout", "idle_in_transaction_session_timeout", "lock_timeout"
     try:
-        await session.execute("; ".join(f"SET {each} = '{SILENCE_SECONDS}s'" for each in limits))
+        async with asyncio.timeout(SILENCE_SECONDS):
+            await session.execute(";".join(f"SET {each} = '{SILENCE_SECONDS}s'" for each in limits))
     except BaseException:
         await session.close()
         raise
     return session
-
-
-@contextlib.contextmanager
-def hanging_up_after(seconds: float, session: Session) -> Iterator[None]:
-    """Make the block's queries fail if they take too long.
-
-    To cancel one instead, psycopg would ask the server and wait for it, although it may be gone.
-    """
-
-    def hang_up() -> None:
-        with (
-            contextlib.suppress(*FAILURES),
-            socket.socket(fileno=socket.dup(session.fileno())) as s,
-        ):
-            s.shutdown(socket.SHUT_RDWR)
-
-    timer = asyncio.get_running_loop().call_later(seconds, hang_up)
-    try:
-        yield
-    finally:
-        timer.cancel()
 
 
 class PostgresLease(Lease):
@@ -81,7 +61,8 @@ class PostgresLease(Lease):
         locks, session = Locks.of(ownership), await open_session(connect)
         try:
             began = time.monotonic()
-            lease = cls(connect, locks, session, await locks.take(session))
+            async with asyncio.timeout(2 * SILENCE_SECONDS):
+                lease = cls(connect, locks, session, await locks.take(session))
         except BaseException:
             await session.close()
             raise
@@ -91,10 +72,11 @@ class PostgresLease(Lease):
     async def close(self) -> None:
         """Hand over at once. Without its row, nobody waits for this process to come back."""
         self.lose()
-        with hanging_up_after(1, self._session), contextlib.suppress(*FAILURES):
-            self._keeping.cancel()
-            await asyncio.wait([self._keeping])
-            await self._session.execute("DELETE FROM leases WHERE epoch = %s", [self.epoch])
+        self._keeping.cancel()
+        await asyncio.wait([self._keeping])
+        with contextlib.suppress(*FAILURES):
+            async with asyncio.timeout(_GOODBYE_SECONDS):
+                await self._session.execute("DELETE FROM leases WHERE epoch = %s", [self.epoch])
         await self._session.close()
 
     async def _keep(self) -> None:
@@ -108,6 +90,7 @@ class PostgresLease(Lease):
                 await self._take_back()
 
     async def _beat(self) -> None:
+        """A late answer casts doubt while there is still time to say that play is frozen."""
         began, loop = time.monotonic(), asyncio.get_running_loop()
 
         def wait(beats: int) -> None:
@@ -119,19 +102,20 @@ class PostgresLease(Lease):
 
         timer = loop.call_later(BEAT_SECONDS, wait, _PATIENT_BEATS - 1)
         try:
-            with hanging_up_after(SILENCE_SECONDS, self._session):
-                await self._session.execute("SELECT 1")
+            async with asyncio.timeout(SILENCE_SECONDS):
+                await self._session.execute("SELECT")
         finally:
             timer.cancel()
         self.confirm(began + SURE_SECONDS)
 
     async def _take_back(self) -> None:
+        """Reconnect until the server says whether anyone else has led meanwhile."""
         while not self.lost.is_set():
             await self._session.close()
             with contextlib.suppress(*FAILURES):
                 self._session = await open_session(self._connect)
                 began = time.monotonic()
-                with hanging_up_after(SILENCE_SECONDS, self._session):
+                async with asyncio.timeout(SILENCE_SECONDS):
                     if await self._locks.take_back(self._session, self.epoch):
                         self.confirm(began + SURE_SECONDS)
                     else:

@@ -1,0 +1,185 @@
+"""Two real processes on one IRC network and one PostgreSQL, of which one at a time leads."""
+
+import asyncio
+import contextlib
+import http.client
+import json
+import os
+import re
+import signal
+import subprocess
+
+import pytest
+
+from tests.rigs.irc_client import PATIENCE, until
+from tests.rigs.irc_program import HOLECARD
+
+CONFIG = """
+database = "{url}"
+[monitoring]
+port = {port}
+[[irc]]
+name = "home"
+host = "{server.host}"
+port = {server.port}
+tls = false
+burst = 0
+user_commands_per_minute = 0
+[[table]]
+name = "main"
+channels = ["irc:home/#blackjack"]
+gather_seconds = 0
+turn_seconds = 300
+dm_prompts = false
+"""
+CARD = r"\w+[♠♥♦♣]"
+
+
+class Process:
+    def __init__(self, folder, url, server, port):
+        self._config, self._log, self._port = folder / f"{port}.toml", folder / f"{port}.log", port
+        self._config.write_text(CONFIG.format(url=url, server=server, port=port))
+        self.start()
+
+    def start(self):
+        command, environment = self._command("run"), os.environ | {"DISCORD_TOKEN": ""}
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=environment
+            )
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    async def stop(self):
+        self.process.terminate()
+        assert await asyncio.to_thread(self.process.wait, PATIENCE) == 0
+
+    def log(self):
+        return self._log.read_text()
+
+    def get(self, path):
+        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self._port)) as asking:
+            asking.request("GET", path)
+            return asking.getresponse().read().decode()
+
+    async def becomes(self, role, ok=True):
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                with contextlib.suppress(OSError):
+                    health = json.loads(self.get("/health"))
+                    if (health["role"], health["ok"]) == (role, ok):
+                        return
+                assert self.process.poll() is None, self.log()
+                await asyncio.sleep(0.1)
+
+    def run(self, *arguments):
+        return subprocess.run(self._command(*arguments), capture_output=True, text=True)
+
+    def _command(self, *arguments):
+        return [HOLECARD, *arguments, "--config", self._config]
+
+
+@pytest.fixture
+async def pair(irc_server, irc_client, tmp_path, unused_tcp_port_factory):
+    """A leader, its standby, ann, and the cards that she is to play."""
+    started = []
+
+    async def start(url):
+        server = irc_server()
+        ann = await irc_client(server, "ann")
+        started.append(leader := Process(tmp_path, url, server, unused_tcp_port_factory()))
+        await ann.expect("JOIN", nick="dealer")
+        started.append(standby := Process(tmp_path, url, server, unused_tcp_port_factory()))
+        hand = await deal(ann)
+        await until(lambda: "waits as a standby" in standby.log())
+        return leader, standby, ann, hand
+
+    yield start
+    for each in started:
+        each.kill()
+        assert "Traceback" not in each.log()
+
+
+async def deal(ann):
+    """Bet until a hand needs a move, and return ann's cards."""
+    ann.say("!bet 10")
+    while "!hit" not in (line := await ann.hears(r"Dealer \?\? |wins|loses|pushes")):
+        if "!insur" in line:
+            ann.say("!decline")
+            if "!hit" in await ann.hears("!hit|wins|loses|pushes"):
+                break
+        ann.say("!bet 10")
+    return re.findall(rf"ann ({CARD} {CARD})", "".join(ann.heard()).replace("\u200b", ""))[-1]
+
+
+async def finish(ann, process):
+    """Play the hand out, and check that the books agree with what she is told."""
+    ann.say("!stand")
+    await ann.hears("wins|loses|pushes")
+    audit = await asyncio.to_thread(process.run, "audit", "--json")
+    assert audit.returncode == 0, audit.stdout
+    [books] = json.loads(audit.stdout)["players"]
+    assert books["name"] == "ann"
+
+
+async def test_a_standby_takes_over_after_a_kill_and_after_a_stop(pair, postgres_url):
+    first, second, ann, hand = await pair(postgres_url)
+    await first.becomes("leader")
+    assert "holecard_leader 1.0" in first.get("/metrics")
+    assert "holecard_leader 0.0" in second.get("/metrics")
+    assert second.run("health").returncode == 0
+    assert "connecting" not in second.log() and "Opened" not in second.log()
+
+    first.kill()
+    await ann.hears(hand)
+    await second.becomes("leader")
+    assert second.log().count("waits as a standby") == 1
+
+    first.start()
+    await first.becomes("standby")
+    await second.stop()
+    await ann.hears("The dealer is stepping away")
+    await ann.hears(hand)
+    await finish(ann, first)
+
+    second.start()
+    await second.becomes("standby")
+    await second.stop()
+    await first.becomes("leader")
+
+
+async def test_a_frozen_leader_wakes_in_silence_and_becomes_the_standby(pair, postgres_url):
+    first, second, ann, hand = await pair(postgres_url)
+    first.process.send_signal(signal.SIGSTOP)
+    await ann.do("PRIVMSG #blackjack :!hit", "PRIVMSG #blackjack :!help")
+    before = len(ann.lines)
+    await ann.expect("PRIVMSG", hand, nick="dealer_")
+
+    first.process.send_signal(signal.SIGCONT)
+    await ann.expect("NICK", "dealer", nick="dealer_")
+    changes = [(line.nick, line.command) for line in ann.lines[before:]]
+    old = changes[: changes.index(("dealer_", "NICK"))]
+    assert [command for nick, command in old if nick == "dealer"] == ["QUIT"]
+    await first.becomes("standby")
+
+    second.kill()
+    line = await ann.hears(hand)
+    assert not re.search(f"{hand} {CARD}", line), "her hit reached only the replaced leader"
+    await finish(ann, first)
+
+
+async def test_the_leader_plays_on_after_a_restart_of_the_server(pair, own_postgres):
+    first, second, ann, _ = await pair(own_postgres.url())
+    own_postgres.stop()
+    await ann.hears("Play is paused")
+    await first.becomes("leader", ok=False)
+    await second.becomes("standby", ok=False)
+
+    own_postgres.start()
+    await ann.hears("play goes on")
+    await second.becomes("standby")
+    await finish(ann, first)
+    assert sum("Play is paused" in line for line in ann.heard()) == 1
+    assert "Opened" not in second.log()
