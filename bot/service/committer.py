@@ -46,6 +46,7 @@ class Committer:
         self.commits = self.failures = self.rounds = 0
         self._crowds_to_show: dict[int, Timer] = {}
         self._journal.on_change = self._wake
+        store.lease.on_doubt = self._freeze_in_doubt
 
     @property
     def idle(self) -> bool:
@@ -150,10 +151,21 @@ class Committer:
             again = asyncio.Event()
             self._runtime.clock.call_later(RETRY_SECONDS, again.set)
             await again.wait()
-        if self._runtime.frozen and not self.stopping:
+        if self._runtime.frozen and await self._may_thaw():
             log.warning("%s can be written again, and play goes on.", self._store.address)
             self.publisher.announce(self._directory.tables.by_id.values(), words.general.THAWED())
             self.start_clocks()
+
+    async def _may_thaw(self) -> bool:
+        """Wait for the locks too, which come back in a session of their own."""
+        return not self.stopping and await self._store.lease.is_regained() and not self.stopping
+
+    def _freeze_in_doubt(self) -> None:
+        """Freeze without waiting for a commit to fail, as by then the dealer must be silent."""
+        if not self._runtime.frozen:
+            log.error("Cannot confirm the locks in %s, so play is frozen", self._store.address)
+            self._freeze()
+            self._journal.changing()  # The success of this empty commit ends the freeze.
 
     def _freeze(self) -> None:
         self.stop_clocks()
