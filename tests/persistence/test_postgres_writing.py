@@ -1,0 +1,132 @@
+"""A batch on PostgreSQL: the same rows as on SQLite, written once, beside other writers."""
+
+import asyncio
+import contextlib
+
+import pytest
+
+from bot.api.ownership import Ownership
+from bot.casino.journal import Changes
+from bot.casino.stored.history import AdminAct
+from bot.persistence.errors import CommitError
+from bot.persistence.postgres import ids
+from bot.persistence.postgres.database import PostgresDatabase
+from bot.persistence.store import Store
+from tests.rigs.postgres import sql
+
+
+@pytest.fixture
+async def writer(postgres_url):
+    """Opens the database for the process of one IRC network."""
+    async with contextlib.AsyncExitStack() as stack:
+
+        async def opener(network="home"):
+            ownership = Ownership(frozenset([f"irc:{network}"]))
+            database = await PostgresDatabase.open(postgres_url, ownership)
+            stack.push_async_callback(database.close)
+            return database
+
+        yield opener
+
+
+def logging(act):
+    return Changes(acts=[AdminAct(1, 0, 1, act, None, None)])
+
+
+def acts(url):
+    return [act for (act,) in sql(url, "SELECT act FROM admin_acts ORDER BY id")]
+
+
+def take(source, count):
+    taken = []
+    for _ in range(count):
+        taken.append(source.upcoming())
+        source.use(taken[-1])
+    return taken
+
+
+async def test_each_writer_counts_its_own_batches(writer, postgres_url):
+    home, away = await writer("home"), await writer("away")
+    for database, act in ((home, "one"), (home, "two"), (away, "three")):
+        batch = database.batch(logging(act))
+        await database.commit(batch)
+        await database.commit(batch)
+    assert acts(postgres_url) == ["one", "two", "three"]
+
+
+async def test_a_batch_that_fails_writes_nothing_and_can_be_tried_again(writer, postgres_url):
+    database, changes = await writer(), logging("one")
+    changes.acts += logging("secret").acts
+    batch = database.batch(changes)
+    sql(postgres_url, "ALTER TABLE admin_acts ADD CONSTRAINT fault CHECK (act != 'secret')")
+    with pytest.raises(CommitError) as caught:
+        await database.commit(batch)
+    assert acts(postgres_url) == [] and "secret" not in str(caught.value)
+    sql(postgres_url, "ALTER TABLE admin_acts DROP CONSTRAINT fault")
+    await database.commit(batch)
+    assert acts(postgres_url) == ["one", "secret"]
+
+
+async def test_text_that_postgresql_cannot_hold_stops_nothing(writer):
+    database = await writer()
+    for act in ("a\0b", r"a\u0000b", "'\"\\ ? $1 %s 🂡"):
+        await database.commit(database.batch(logging(act)))
+        found = await database.column("SELECT act FROM admin_acts WHERE act = ?", act)
+        assert found == [act.replace("\0", "\ufffd")]
+    assert await database.column("SELECT act FROM admin_acts WHERE act = ?", "\ud800") == []
+
+
+async def test_numbers_come_back_as_they_do_from_sqlite(writer):
+    query = "SELECT sum(?), ? * ?, ?, CAST(? AS DOUBLE PRECISION)"
+    [row] = await (await writer()).query(query, 2**62, 30_000, 30_000, True, 0.1 + 0.2)
+    assert repr(row) == repr((2**62, 900_000_000, 1, 0.1 + 0.2))
+
+
+async def test_two_writers_never_share_an_id_even_in_a_burst(writer):
+    home, away, taken = await writer("home"), await writer("away"), []
+    for count in (10, 3 * ids.SMALLEST_BLOCK, 10, 1000):
+        taken += take(home.table_ids, count) + take(away.table_ids, count)
+        await asyncio.gather(home.query("SELECT"), away.query("SELECT"))
+    assert len(set(taken)) == len(taken)
+
+
+async def test_steady_use_never_waits_for_ids(writer, monkeypatch):
+    database, taken = await writer(), []
+    monkeypatch.delattr(ids.ReservedIds, "_reserve_at_once")
+    for _ in range(50):
+        taken += take(database.table_ids, 10)
+        await database.query("SELECT")
+    assert taken == list(range(1, 501))
+
+
+async def test_table_numbers_go_on_without_a_gap_after_a_clean_stop(writer, postgres_url):
+    first = await writer()
+    assert take(first.table_ids, 3) == [1, 2, 3]
+    await first.close()
+    second = await writer()
+    assert take(second.table_ids, 1) == [4]
+    await second.close()
+    sql(postgres_url, "INSERT INTO tables VALUES (700, 1, '{}')")  # as `holecard copy` does
+    assert take((await writer()).table_ids, 1) == [701]
+
+
+async def test_one_transaction_takes_effect_whole_or_not_at_all(postgres_url):
+    with pytest.raises(ZeroDivisionError):
+        async with Store.in_one_transaction(postgres_url) as store:
+            await store.commit(store.batch(logging("undone")))
+            raise ZeroDivisionError
+    async with Store.in_one_transaction(postgres_url) as store:
+        await store.commit(store.batch(logging("kept")))
+        assert await store._db.column("SELECT act FROM admin_acts") == ["kept"]
+        assert acts(postgres_url) == []
+    assert acts(postgres_url) == ["kept"]
+
+
+async def test_a_transaction_that_loses_its_connection_does_not_go_on(postgres_url):
+    with pytest.raises(CommitError):
+        async with Store.in_one_transaction(postgres_url) as store:
+            await store.commit(store.batch(logging("one")))
+            [(pid,)] = await store._db.query("SELECT pg_backend_pid()")
+            sql(postgres_url, f"SELECT pg_terminate_backend({pid}, 30000)")
+            await store.commit(store.batch(logging("two")))
+    assert acts(postgres_url) == []
