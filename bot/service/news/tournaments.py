@@ -15,6 +15,7 @@ from bot.casino.tournaments import lineup, stages
 from bot.commands.tournaments import choosing
 from bot.engine import contest
 from bot.engine.moves import spot
+from bot.persistence.errors import Unreachable
 from bot.persistence.store import Store
 from bot.render import tournament, words
 from bot.service.news import prizes
@@ -57,6 +58,8 @@ class TieBreaks(Chores):
                 continue
             try:
                 lost = await self._value_lost(table, tied.hands)
+            except Unreachable:
+                raise  # The tie is broken by the rules once the database is back.
             except Exception:
                 message = "Table %d: no value lost is known, so the earlier entries go on"
                 log.exception(message, table.id)
