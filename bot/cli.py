@@ -114,6 +114,11 @@ def parser() -> argparse.ArgumentParser:
     add = command("restore", "backups:restore", "put a backup in the database's place", *stored)
     add("backup", type=Path, metavar="FILE", help="the backup, which is not changed")
 
+    about = "copy everything into a new database: to PostgreSQL, or back to a file"
+    add = command("copy", "transfer:main", about, "--config")
+    add("source", type=read_address, metavar="FROM", help="a file or a URL; it is only read")
+    add("target", type=read_address, metavar="TO", help="a new file, or an empty database's URL")
+
     command("health", "health:main", "ask a running bot whether it is well", "--config")
 
     add = command("export", "export:main", "write standings, rounds or results", *stored)

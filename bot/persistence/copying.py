@@ -33,10 +33,17 @@ def back_up(database: Path, copy: Path, stop: threading.Event | None = None) -> 
 @contextlib.contextmanager
 def draft_copy(database: Path, target: Path, stop: threading.Event | None = None) -> Iterator[Path]:
     """Make a checked copy beside `target`, and delete it afterwards unless it was renamed."""
+    with draft_for(target) as draft:
+        _copy(database, draft, stop or threading.Event())
+        yield draft
+
+
+@contextlib.contextmanager
+def draft_for(target: Path) -> Iterator[Path]:
+    """Name a file beside `target`, and delete it afterwards unless it was renamed."""
     draft = _draft_of(target)
     try:
         remove_drafts(target.parent, glob.escape(target.name))
-        _copy(database, draft, stop or threading.Event())
         yield draft
     except (OSError, sqlite3.OperationalError) as error:
         cause = getattr(error, "strerror", None) or error

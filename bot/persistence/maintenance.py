@@ -1,80 +1,123 @@
-"""Erasing a casino whole, and renaming a network. Both work on disk, before anything is loaded."""
+"""Changes to whole casinos that are made in the database, before the casinos are loaded."""
 
+import asyncio
 import re
-import sqlite3
+from collections.abc import Callable
+from typing import TypeVar
+
+import msgspec
 
 from bot.api.plan import StartError
 from bot.persistence.database import Queries
+from bot.persistence.dialects import INTEGER
+from bot.persistence.editing import Editor, editing, stored_tables
+from bot.persistence.records import read_casinos
 
-_ITS_TABLES = "NOT gone AND json_extract(state, '$.casino_id') = :casino"
-
-# A table that is gone no longer names its casino, but its rounds and its admins' acts do.
-_ITS_TABLE_IDS = f"""
-    SELECT json_extract(record, '$.table') FROM rounds WHERE casino = :casino
-    UNION SELECT table_id FROM admin_acts WHERE casino = :casino
-    UNION SELECT id FROM tables WHERE {_ITS_TABLES}"""
-
-_ERASE = (
-    f"DELETE FROM shoes WHERE table_id IN ({_ITS_TABLE_IDS})",
-    f"DELETE FROM seats WHERE table_id IN ({_ITS_TABLE_IDS})",
-    # The row stays, empty, so that a button in the chat never comes to mean another table.
-    f"UPDATE tables SET gone = true, state = '{{}}' WHERE {_ITS_TABLES}",
-    """DELETE FROM memos WHERE value IN (
-        SELECT j.value FROM casinos c, json_each(c.state, '$.realms') j WHERE c.id = :casino)""",
-    "DELETE FROM casinos WHERE id = :casino",
-)
+_T = TypeVar("_T")
 
 _WITH_KEYS = {
-    "state": ("casinos", "tables", "seats", "players", "bans"),
-    "key": ("identities", "memos"),
-    "act": ("admin_acts",),
-    "value": ("memos",),
+    "casinos": ("id", "state"),
+    "tables": ("id", "state"),
+    "seats": ("table_id number", "state"),
+    "players": ("casino id", "state"),
+    "bans": ("casino id", "state"),
+    "identities": ("key casino", "key"),
+    "memos": ("key", "key value"),
+    "admin_acts": ("id", "act"),
+    "realms": ("realm", "realm outlet"),
 }
-"""The columns that can hold a realm, channel or identity, with their tables. Add any new one."""
+"""By table: what picks out a row, and the columns that can hold a realm, channel or identity."""
 
 
 class Maintenance(Queries):
     async def erase_casino(self, casino: int) -> None:
-        """Delete a casino's rows from every SQL table that has a `casino` column.
+        """No posting crosses two casinos, so the books of the others still balance."""
+        await self._edit(lambda db: _erase(db, casino), "the casino is kept")
 
-        No posting crosses two casinos, so the books of the others still balance.
+    async def rename_network(
+        self, casino: int, old: str, new: str, unused: int | None = None
+    ) -> bool:
+        """Replace the outlet `old`, such as `irc:home`, in every key.
+
+        `unused` is the casino that `new` has already, which is erased. Returns False, with nothing
+        changed, if another process is serving `old`.
         """
-        keyed = await self._db.column(
-            "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c"
-            " WHERE t.type = 'table' AND c.name = 'casino'"
-        )
-        [guard] = await self._db.column("SELECT sql FROM sqlite_master WHERE name='ledger_delete'")
-        deletions = [f"DELETE FROM {name} WHERE casino = :casino" for name in keyed]
-        steps = ["DROP TRIGGER ledger_delete", *_ERASE, *deletions, guard]
-        await self._all_or_nothing(steps, "the casino is kept", casino=casino)
-        await self._db.writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    async def rename_network(self, casino: int, old: str, new: str) -> None:
-        """Replace the outlet `old`, such as `irc:home`, in every key. `new` must have no casino."""
-        whole_name = re.compile(rf"(?<![\w.-]){re.escape(old)}(?![\w.-])")
-        await self._db.writer.create_function("renamed", 1, lambda text: whole_name.sub(new, text))
-        steps = [
-            f"UPDATE OR REPLACE {table} SET {column} = renamed({column})"
-            f" WHERE instr({column}, :old)"
-            for column, tables in _WITH_KEYS.items()
-            for table in tables
-        ]
-        # Stored hashes were made with the old name, so the casino remembers it in `hashed_as`.
-        # It is kept there without its platform, or the steps above would rename it too.
-        hashed_as = """UPDATE casinos SET state = json_insert(state,
-            '$.hashed_as', json('{}'), '$.hashed_as."' || :old || '"', :name) WHERE id = :casino"""
-        retitle = """UPDATE casinos SET state = json_set(state, '$.title', :new_name)
-            WHERE id = :casino AND json_extract(state, '$.title') = :name"""
-        name, new_name = old.partition(":")[2], new.partition(":")[2]
-        values = {"old": old, "name": name, "new_name": new_name, "casino": casino}
-        await self._all_or_nothing([hashed_as, retitle, *steps], f"{old} keeps its name", **values)
+        def rename(db: Editor) -> bool:
+            if not db.take_over(old):
+                return False
+            if unused is not None:
+                _erase(db, unused)
+            _remember_name(db, casino, old, new)
+            _rename_keys(db, old, new)
+            return True
 
-    async def _all_or_nothing(self, steps: list[str], otherwise: str, **values: object) -> None:
-        writer, path = self._db.writer, self._db.path
+        return await self._edit(rename, f"{old} keeps its name")
+
+    async def _edit(self, change: Callable[[Editor], _T], otherwise: str) -> _T:
+        def run() -> _T:
+            with editing(self._db.address) as db:
+                return change(db)
+
         try:
-            for step in ("BEGIN IMMEDIATE", *steps):
-                await writer.execute_fetchall(step, values)
-            await writer.commit()
-        except sqlite3.Error as error:
-            await writer.rollback()
-            raise StartError(f"{path} cannot be written, so {otherwise}: {error}") from error
+            return await asyncio.to_thread(run)
+        except StartError as error:
+            raise StartError(f"{otherwise}: {error}") from error
+
+
+def _erase(db: Editor, casino: int) -> None:
+    """Delete a casino's rows from every SQL table that has a `casino` column, and its tables'."""
+    own, owner = f"casino = {casino:d}", db.dialect.field("state", INTEGER, "casino_id")
+    open_tables = f"SELECT id FROM tables WHERE gone = 0 AND {owner} = {casino:d}"
+    # A table that is gone no longer names its casino, but its rounds and its admins' acts do.
+    all_tables = (
+        f"SELECT {db.dialect.field('record', INTEGER, 'table')} FROM rounds WHERE {own}"
+        f" UNION SELECT table_id FROM admin_acts WHERE {own} UNION {open_tables}"
+    )
+    db.execute(f"DELETE FROM shoes WHERE table_id IN ({all_tables})")
+    db.execute(f"DELETE FROM seats WHERE table_id IN ({all_tables})")
+    # The row stays, empty, so that a button in the chat never comes to mean another table.
+    db.execute(f"UPDATE tables SET gone = 1, state = '{{}}' WHERE id IN ({open_tables})")
+    [saved] = read_casinos(db, f"id = {casino:d}")
+    for realm in saved.realms:
+        db.execute("DELETE FROM memos WHERE value = ?", realm)
+    db.execute("DELETE FROM casinos WHERE id = ?", casino)
+    if db.rows(f"SELECT 1 FROM ledger WHERE {own} LIMIT 1"):
+        with db.ledger_unguarded():
+            db.execute(f"DELETE FROM ledger WHERE {own}")
+    for table, columns in stored_tables().items():
+        if "casino" in columns and table != "ledger":
+            db.execute(f"DELETE FROM {table} WHERE {own}")
+
+
+def _remember_name(db: Editor, casino: int, old: str, new: str) -> None:
+    """Stored hashes were made with the old name, so the casino keeps it in `hashed_as`.
+
+    It is kept there without its platform, or it would be renamed too.
+    """
+    [saved] = read_casinos(db, f"id = {casino:d}")
+    name = old.partition(":")[2]
+    saved.hashed_as.setdefault(old, name)
+    if saved.title == name:
+        saved.title = new.partition(":")[2]
+    state = msgspec.json.encode(saved).decode()
+    db.execute("UPDATE casinos SET state = ? WHERE id = ?", state, casino)
+
+
+def _rename_keys(db: Editor, old: str, new: str) -> None:
+    whole_name = re.compile(rf"(?<![\w.-]){re.escape(old)}(?![\w.-])")
+    for table, (key_names, column_names) in _WITH_KEYS.items():
+        keys, columns = key_names.split(), column_names.split()
+        names = [*dict.fromkeys(keys + columns)]
+        likely = " OR ".join(f"{column} LIKE ?" for column in columns)
+        one_row = " AND ".join(f"{key} = ?" for key in keys)
+        sql = f"SELECT {', '.join(names)} FROM {table} WHERE {likely}"
+        for row in db.rows(sql, *[f"%{old}%"] * len(columns)):
+            before = dict(zip(names, row, strict=True))
+            after = before | {column: whole_name.sub(new, before[column]) for column in columns}
+            old_key, new_key = [before[key] for key in keys], [after[key] for key in keys]
+            if new_key != old_key:
+                db.execute(f"DELETE FROM {table} WHERE {one_row}", *new_key)
+            changes = ", ".join(f"{column} = ?" for column in columns)
+            values = [after[column] for column in columns]
+            db.execute(f"UPDATE {table} SET {changes} WHERE {one_row}", *values, *old_key)

@@ -55,7 +55,7 @@ def read_titles(db: Snapshot) -> dict[int, str]:
 
 def read_tables(db: Snapshot, casino: int | None = None) -> Iterator[SavedTable]:
     """Read the tables of one casino or of all, from a database of any format."""
-    columns = schema.table_columns(db.version)
+    columns = schema.table_columns(db.version, db.dialect)
     owner = db.dialect.field("state", INTEGER, "casino_id")
     wanted = "true" if casino is None else f"{owner} = {casino:d}"
     for row in db.stream(f"SELECT {columns} FROM tables WHERE gone = 0 AND {wanted}"):

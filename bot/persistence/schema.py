@@ -4,6 +4,7 @@ Tables, casinos and players are stored as JSON, of the classes in `bot.casino.st
 with a default needs no migration; renaming or removing one, or changing a default, does.
 """
 
+from bot.persistence.dialects import SQLITE, Dialect
 from bot.persistence.format_3 import VERSION_3
 from bot.persistence.format_4 import VERSION_4
 from bot.persistence.format_5 import VERSION_5
@@ -166,11 +167,12 @@ MIGRATIONS = [_VERSION_1, _VERSION_2, VERSION_3, VERSION_4, VERSION_5]
 """Entry N takes a database from format N to format N + 1."""
 
 
-def table_columns(version: int) -> str:
-    """Write the columns to select from `tables` for `decode_table`, in a file of this format."""
+def table_columns(version: int, dialect: Dialect = SQLITE) -> str:
+    """Write the columns to select from `tables` for `decode_table`, in this format."""
     if version == 1:
         return f"{_TABLE_OF_FORMAT_1}, '[]'"
-    return "state, (SELECT json_group_array(json(s.state)) FROM seats s WHERE table_id = tables.id)"
+    seats = dialect.gathered(dialect.parsed("s.state"))
+    return f"state, (SELECT {seats} FROM seats s WHERE table_id = tables.id)"
 
 
 def not_struck(casino: int, season: int, column: str = "player") -> str:

@@ -13,6 +13,7 @@ from typing import Any, Protocol
 from bot.api.address import Address
 from bot.persistence import files
 from bot.persistence.dialects import SQLITE, Dialect
+from bot.persistence.errors import require_driver
 
 _STOP_CHECK_INSTRUCTIONS = 100_000
 """SQLite looks at `stop` after this many instructions, which take some milliseconds."""
@@ -68,6 +69,7 @@ def reading(
                 db.set_progress_handler(stop.is_set, _STOP_CHECK_INSTRUCTIONS)
             yield FileSnapshot(address, db)
     else:
+        require_driver()
         from bot.persistence.postgres import snapshot
 
         with snapshot.reading(address, blank_ok, stop) as found:

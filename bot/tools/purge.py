@@ -1,30 +1,36 @@
 """`holecard purge`: erase all that is stored of a community which the bot has left."""
 
-import asyncio
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.api.address import Address
 from bot.api.phrase import printable
 from bot.persistence import overview
 from bot.persistence.backups import DAYS_KEPT
 from bot.persistence.overview import Holdings
 from bot.persistence.store import Store
 from bot.render import words
+from bot.tools import event_loop
+
+_KEPT_OF_A_FILE = f"Daily backups keep it for up to {DAYS_KEPT} days, and logs are not changed."
+_KEPT_BY_A_SERVER = (
+    "Your dumps and logs are not changed, and PostgreSQL's files keep it until their space is used "
+    "again."
+)
 
 
-def main(database: Path, realms: Sequence[str], yes: bool) -> None:
-    print(asyncio.run(purge(database, realms, confirmed=yes)))
+def main(database: Address, realms: Sequence[str], yes: bool) -> None:
+    print(event_loop.run(purge(database, realms, confirmed=yes), database))
 
 
-async def purge(database: Path, realms: Sequence[str], *, confirmed: bool) -> str:
+async def purge(database: Address, realms: Sequence[str], *, confirmed: bool) -> str:
     """Erase the casinos of `realms`, or list all if none is named. Returns what to print."""
-    if not database.is_file():
-        raise ValueError(f"{database}: there is no such database")
+    stored = overview.holdings(database)
     if not realms:
-        return "\n".join(map(_describe, overview.holdings(database))) or "No casino is stored."
+        return "\n".join(map(_describe, stored)) or "No casino is stored."
     if not confirmed:
-        chosen = _choose(overview.holdings(database), realms)
+        chosen = _choose(stored, realms)
         advice = "Add --yes to erase this for good, with all chips and history."
         return "\n".join([*map(_describe, chosen), f"Nothing is erased yet. {advice}"])
     store = await Store.open(database)
@@ -34,7 +40,7 @@ async def purge(database: Path, realms: Sequence[str], *, confirmed: bool) -> st
             await store.maintenance.erase_casino(each.casino)
     finally:
         await store.close()
-    kept = f"Daily backups keep it for up to {DAYS_KEPT} days, and logs are not changed."
+    kept = _KEPT_OF_A_FILE if isinstance(database, Path) else _KEPT_BY_A_SERVER
     return "\n".join([*map(_describe, chosen), f"Erased, with all chips and history. {kept}"])
 
 

@@ -1,6 +1,5 @@
 """`holecard import`: paying a whole file of balances in one commit, and taking that back."""
 
-import asyncio
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -8,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from bot.api.address import Address
 from bot.api.amounts import format_money
 from bot.api.keys import outlet_of
 from bot.api.phrase import printable
@@ -15,6 +15,7 @@ from bot.casino.imports import Reversal, bring_in, take_back
 from bot.casino.state.casino import Casino
 from bot.casino.stored.players import ImportShare
 from bot.persistence.imports import PastImports, past_imports
+from bot.tools import event_loop
 from bot.tools.importing import balances, casinos
 from bot.tools.importing.balances import Balance
 from bot.tools.importing.records import Choices, Refused, counted
@@ -32,7 +33,7 @@ class _Plan:
 
 
 def main(
-    database: Path, file: Path | None, undo: bool, dry_run: bool, casino: str, **flags: Any
+    database: Address, file: Path | None, undo: bool, dry_run: bool, casino: str, **flags: Any
 ) -> None:
     given = {name: value for name, value in flags.items() if value is not None}
     if undo and (file or given):
@@ -52,7 +53,7 @@ def main(
 
 
 def _import(
-    database: Path, file: Path, casino: str, choices: Choices, dry_run: bool
+    database: Address, file: Path, casino: str, choices: Choices, dry_run: bool
 ) -> Iterator[str]:
     """Pay the balances in a file, and then yield the lines of a report."""
     known = casinos.choose(database, casino)
@@ -68,7 +69,7 @@ def _import(
             amount = format_money(balance.amount - plan.withheld[balance.identity])
             yield f"{amount:>14}  {balance.identity}  {balance.name}"
     else:
-        plan = asyncio.run(_pay(database, realms[0], found))
+        plan = event_loop.run(_pay(database, realms[0], found), database)
     total = format_money(sum(balance.amount for balance in found) - plan.withheld.total())
     players = counted(len(found), "player")
     if len(realms) > 1:
@@ -90,7 +91,7 @@ def _import(
     yield "Nothing was changed." if dry_run else "holecard import --undo takes it back."
 
 
-def _plan(database: Path, casino: Casino, found: list[Balance]) -> _Plan:
+def _plan(database: Address, casino: Casino, found: list[Balance]) -> _Plan:
     """Refuse a player's second import. Files are not compared, as they may have been edited."""
     repeats = []
     with past_imports(database, casino.id) as past:
@@ -116,7 +117,7 @@ def _plan(database: Path, casino: Casino, found: list[Balance]) -> _Plan:
     return plan
 
 
-async def _pay(database: Path, realm: str, found: list[Balance]) -> _Plan:
+async def _pay(database: Address, realm: str, found: list[Balance]) -> _Plan:
     async with casinos.opened(database, realm) as (store, casino):
         plan, now = _plan(database, casino, found), int(casino.clock.now())
         async for batch in casinos.in_batches(store, casino, found):
@@ -133,7 +134,7 @@ async def _pay(database: Path, realm: str, found: list[Balance]) -> _Plan:
     return plan
 
 
-def _undo(database: Path, casino: str, dry_run: bool) -> Iterator[str]:
+def _undo(database: Address, casino: str, dry_run: bool) -> Iterator[str]:
     """Take the last import back, and then yield the lines of a report.
 
     Each member gives back what they were paid, as far as their cash goes. Stakes and the banks of
@@ -148,7 +149,7 @@ def _undo(database: Path, casino: str, dry_run: bool) -> Iterator[str]:
             reversals = _reversals(past, known)
             yield from _reversal_rows(past, reversals)
     else:
-        reversals, rows = asyncio.run(_take_back(database, known.realms[0]))
+        reversals, rows = event_loop.run(_take_back(database, known.realms[0]), database)
         yield from rows
     taken = format_money(sum(reversal.taken for reversal in reversals))
     paid = format_money(sum(reversal.share.paid for reversal in reversals))
@@ -199,7 +200,7 @@ def _reversal_rows(past: PastImports, reversals: list[Reversal]) -> Iterator[str
         yield row
 
 
-async def _take_back(database: Path, realm: str) -> tuple[list[Reversal], list[str]]:
+async def _take_back(database: Address, realm: str) -> tuple[list[Reversal], list[str]]:
     """Returns what was done, and a row for each player who was short."""
     async with casinos.opened(database, realm) as (store, casino):
         with past_imports(database, casino.id) as past:
