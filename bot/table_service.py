@@ -7,9 +7,11 @@ from typing import NamedTuple
 from bot.api.address import Address, read_address
 from bot.api.commands import Command
 from bot.api.language import Language
+from bot.api.ownership import Shards
 from bot.api.phrase import Phrase
 from bot.api.plan import Plan
 from bot.api.ports import Clock, Outlet
+from bot.api.processes import OtherProcesses
 from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request, Where
 from bot.casino import lifecycle
@@ -24,6 +26,7 @@ from bot.languages.library import Library
 from bot.persistence.restoring import RESTORED
 from bot.persistence.store import Store
 from bot.service import planning
+from bot.service.handover import Handover
 from bot.service.nudges import Nudges
 from bot.service.reports import Reports
 from bot.service.requests import Requests
@@ -61,6 +64,12 @@ class TableService(Reports):
         """The language of what is said to just one person."""
         self.heard = self._chooser.hear
         """Note where someone speaks, so that `language_of` is right before `handle` is called."""
+        self.shards = plan.ownership.shards
+        """The shards to run, unless the platform may choose."""
+        self.others: OtherProcesses | None = None
+        """None on a database that no other process can open."""
+        if peers := self._store.peers:
+            self.others = Handover(resources, peers, self.shards or Shards((0,), 1))
 
     @classmethod
     async def open(

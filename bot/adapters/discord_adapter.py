@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.adapters.discord_support.client import connection, rate_limits, silence
+from bot.adapters.discord_support.client import connection, rate_limits, sharding, silence
 from bot.adapters.discord_support.client.connection import REQUESTS_PER_SECOND, DiscordConnection
 from bot.adapters.discord_support.client.errors import LOGIN_ERRORS, describe, wait_after
 from bot.adapters.discord_support.client.keys import OUTLET
@@ -17,6 +17,7 @@ from bot.adapters.discord_support.images.card_emojis import CardEmojis
 from bot.adapters.discord_support.news.outlet import TablesAndNews
 from bot.adapters.discord_support.preflight import findings
 from bot.adapters.discord_support.receiving import ownership, registration
+from bot.adapters.discord_support.receiving.dms import SharedDms
 from bot.adapters.discord_support.receiving.events import Events
 from bot.adapters.discord_support.sending.outbox import Outbox
 from bot.api.phrase import Phrase
@@ -31,7 +32,8 @@ log = logging.getLogger(__name__)
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 _BAD_TOKEN = f"{connection.BAD_TOKEN}: {connection.NEW_TOKEN}"
-_AUTHENTICATION_FAILED = 4004
+_REFUSALS = {4004: _BAD_TOKEN, **sharding.REFUSALS}
+"""By the gateway's close code. Trying again would only use up the day's logins."""
 _FIRST_WAIT, _LONGEST_WAIT = 2, 300
 """Seconds to wait between logins. Discord resets a token that connects 1,000 times in a day."""
 _FAREWELL_SECONDS, _DISCONNECT_SECONDS = 2.0, 0.8
@@ -53,11 +55,19 @@ class DiscordAdapter:
     ) -> None:
         self._token = settings.token.strip()
         self._closing = self._set_up = False
+        self._background: list[asyncio.Task[None]] = []
+        """Tasks that may never end, so a farewell does not wait for them."""
+        self._shards = shards = service.shards
+        if shards:
+            requests_per_second = shards.share_of(requests_per_second)
         self.connection = DiscordConnection(clock or Clock(), requests_per_second)
         outbox = Outbox(self.connection)
         self._context = Context(service, settings, self.connection, outbox, CardEmojis())
         self.tables = TablesAndNews(self._context)
         self._events = Events(self._context, self.tables)
+        self._dms = None
+        if shards and service.others and not shards.are_all:
+            self._dms = SharedDms(self._context, service.others, shards.ids)
         service.attach(OUTLET, self.tables)
 
     def new_client(self, *, message_content: bool) -> discord.AutoShardedClient:
@@ -65,6 +75,10 @@ class DiscordAdapter:
         trace = rate_limits.watching(self.connection.address_block)
         silence.hold_unless_sure(trace, self._context.service.lease)
         client = connection.new_client(message_content=message_content, trace=trace)
+        if self._shards:
+            client.shard_ids, client.shard_count = list(self._shards.ids), self._shards.total
+        if self._dms:
+            self._dms.listen_to(client)
         client.event(self.on_connect)
         self._events.listen_to(client)
         self.connection.client = client
@@ -77,13 +91,29 @@ class DiscordAdapter:
         self._set_up = True
         log.info("Invite the bot to a server with %s", invite_link(client.application_id))
         emojis = self._context.emojis
-        if missing := await emojis.find(client):
+        missing = await emojis.find(client)
+        if self._shards and 0 not in self._shards.ids:  # What is done once is shard 0's job.
+            self._background.append(asyncio.create_task(emojis.wait_for(self.connection)))
+            return
+        if missing:
             self.connection.spawn(emojis.upload(self.connection, missing))
         self.connection.spawn(registration.sync(self._context, client.application_id))
 
     async def run(self) -> None:
         if not connection.could_be_token(self._token):
             raise PlatformError(_BAD_TOKEN)
+        if self._dms:
+            self._background.append(asyncio.create_task(self._dms.serve()))
+        try:
+            await self._stay_connected()
+        finally:
+            self._stop_background()
+
+    def _stop_background(self) -> None:
+        for task in self._background:
+            task.cancel()
+
+    async def _stay_connected(self) -> None:
         message_content, backoff = True, Backoff(_FIRST_WAIT, _LONGEST_WAIT)
         while not self._closing:
             began = self.connection.clock.steady()
@@ -100,8 +130,8 @@ class DiscordAdapter:
             except discord.LoginFailure:
                 raise PlatformError(_BAD_TOKEN) from None
             except LOGIN_ERRORS as error:
-                if getattr(error, "code", None) == _AUTHENTICATION_FAILED:
-                    raise PlatformError(_BAD_TOKEN) from None
+                if refusal := _REFUSALS.get(getattr(error, "code", 0)):
+                    raise PlatformError(refusal) from None
                 log.warning("No connection to Discord (%s); trying again", describe(error))
                 failure = error
             except PlatformError:
@@ -125,6 +155,8 @@ class DiscordAdapter:
                 if self.connection.held:
                     await self._require_own_application(client)
                     self.connection.held = False
+                if others := self._context.service.others:
+                    await sharding.identify_in_turn(client, others)
                 await client.connect()
         finally:
             if not self._closing:
@@ -140,6 +172,7 @@ class DiscordAdapter:
 
     async def close(self, farewell: Phrase) -> None:
         self._closing = True
+        self._stop_background()
         self.connection.address_block.on_change = lambda: None
         for table in self.tables.live.values():
             if table.view and table.view.seats:

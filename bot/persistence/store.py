@@ -11,6 +11,7 @@ from bot.persistence.audit import Auditor
 from bot.persistence.database import Batch, Database
 from bot.persistence.errors import require_driver
 from bot.persistence.maintenance import Maintenance
+from bot.persistence.peers import Peers
 from bot.persistence.queries.boards import BoardQueries
 from bot.persistence.queries.casinos import CasinoQueries
 from bot.persistence.queries.history import HistoryQueries
@@ -28,9 +29,9 @@ __all__ = ["Batch", "Store"]
 class Store:
     """An open database. Queries are grouped by subject, and see only what has been committed."""
 
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, peers: Peers | None = None) -> None:
         self._db = db
-        self.address, self.lease = db.address, db.lease
+        self.address, self.lease, self.peers = db.address, db.lease, peers
         self.players = PlayerQueries(db)
         self.casinos = CasinoQueries(db)
         self.boards = BoardQueries(db)
@@ -53,8 +54,10 @@ class Store:
             return cls(await SqliteDatabase.open(address))
         require_driver()
         from bot.persistence.postgres.database import PostgresDatabase
+        from bot.persistence.postgres.peers import PostgresPeers
 
-        return cls(await PostgresDatabase.open(address, ownership or Ownership()))
+        database = await PostgresDatabase.open(address, ownership or Ownership())
+        return cls(database, PostgresPeers(address, database.lease))
 
     @classmethod
     @contextlib.asynccontextmanager
@@ -72,6 +75,8 @@ class Store:
 
     async def close(self) -> None:
         self.auditor.close()
+        if self.peers:
+            await self.peers.close()
         await self._db.close()
 
     def batch(self, changes: Changes) -> Batch:

@@ -42,6 +42,7 @@ def _describe(config: Config) -> Iterator[str]:
         yield f"  IRC {network.name}: {network.nick} on {address}, {security}, {login}"
     if config.discord:
         yield "  Discord, with the token in DISCORD_TOKEN"
+    yield from (f"  {line}" for line in describe_shards(config))
     yield from (f"  {line}" for line in describe_admins(config))
     for table in config.plan.tables:
         rules = _rules_of(config.plan, table)
@@ -78,6 +79,14 @@ def _describe_storage(config: Config) -> list[str]:
     require_folder(database)
     backups = f"daily backups in {config.backups.resolve()}" if config.backups else "no backups"
     return [f"database {database.name} in {database.resolve().parent}", backups]
+
+
+def describe_shards(config: Config) -> Iterator[str]:
+    """Say which part of Discord is this process's. A run logs the same line when it starts."""
+    if shards := config.plan.ownership.shards:
+        also = "" if shards.are_all else "; other processes must run the rest"
+        first = ", with all strangers' DMs" if 0 in shards.ids and also else ""
+        yield f"servers on Discord's {shards}{first}{also}"
 
 
 def describe_admins(config: Config) -> Iterator[str]:

@@ -17,7 +17,7 @@ from bot.persistence.backups import Backups, require_not_lost
 from bot.table_service import TableService
 from bot.tools import event_loop, platforms
 from bot.tools.backups import DailyBackups
-from bot.tools.check import describe_admins, describe_minting
+from bot.tools.check import describe_admins, describe_minting, describe_shards
 from bot.tools.logs import set_up_logging
 from bot.tools.signals import on_stop
 from bot.tools.standby import Standby
@@ -45,6 +45,8 @@ async def _start(config: Config) -> int | None:
     log.info("Holecard %s is starting", metadata.version("holecard"))
     for warning in config.warnings:
         log.warning("%s", warning)
+    for line in describe_shards(config):
+        log.info("This process runs the %s", line)
     for line in describe_admins(config):
         log.info("The %s", line)
     if config.at_terminal and not _has_input():

@@ -61,6 +61,8 @@ class PuzzleDesk:
         It is not stored, because a crash may come between saving an answer and showing the next
         question. The answer, typed again, must not count for that one.
         """
+        self.shown_at = LRUCache[str, float](MAX_TRACKED)
+        """When that was, since another process may have shown them a question too."""
         self.mentions = RateLimit(1, 7 * _DAY_SECONDS, time)
 
     def meant(self, identity: str, serial: int | None) -> Step | None:

@@ -67,6 +67,7 @@ def show(
 
     async def once_saved() -> Reply:
         call.resources.puzzles.shown[call.who.identity] = step
+        call.resources.puzzles.shown_at[call.who.identity] = casino.clock.now()
         return await recap.below_result(call, reply) if attempt.is_over else reply
 
     return once_saved()

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 import discord
 
@@ -9,10 +10,12 @@ from bot.adapters.discord_support.client.connection import DiscordConnection
 from bot.adapters.discord_support.client.errors import logged
 from bot.adapters.discord_support.ui.markdown import Faces
 from bot.engine.cards import DECK, Card
+from bot.limits import Backoff
 
 log = logging.getLogger(__name__)
 
 EMOJI_NAMES: dict[Card | None, str] = {card: f"hc_{card or 'back'}" for card in (*DECK, None)}
+_LOOK_AGAIN_SECONDS = 5, 300
 
 
 def _face(card: Card | None) -> bytes:
@@ -45,6 +48,15 @@ class CardEmojis:
                 return missing
             self.faces = {card: have[name] for card, name in EMOJI_NAMES.items()}
         return []
+
+    async def wait_for(self, connection: DiscordConnection) -> None:
+        """Keep looking for the faces that another process uploads."""
+        backoff = Backoff(*_LOOK_AGAIN_SECONDS)
+        while not self.faces:
+            await asyncio.sleep(backoff.failed())
+            with suppress(ConnectionError):
+                await connection.wait_to_send()
+                await self.find(connection.client)
 
     async def upload(self, connection: DiscordConnection, cards: list[Card | None]) -> None:
         with logged(log.warning, "Cards are text until the next start: upload failed"):

@@ -1,0 +1,192 @@
+"""Getting a private message from shard 0, where all of them arrive, to its casino's process.
+
+Shard 0 alone decides, so nothing is passed on twice. An event travels with a ticket, which either
+the owner takes in time or shard 0 takes back. So just one of them answers, and an owner that was
+frozen plays nothing when it wakes.
+"""
+
+import asyncio
+import json
+import logging
+import secrets
+import time
+from collections.abc import Callable, Collection
+from contextlib import aclosing, suppress
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from bot.api.ownership import Shards
+from bot.api.processes import Declined
+from bot.api.replies import Reply
+from bot.api.requests import Invocation, Request, Where, Who
+from bot.casino.refusal import Refusal
+from bot.commands import registry
+from bot.commands.call import Resources
+from bot.persistence.errors import Unreachable
+from bot.persistence.peers import Peers
+from bot.render import words
+from bot.service import claims
+
+log = logging.getLogger(__name__)
+
+ASK_SECONDS = 0.7
+"""A process that has not said by then what it knows of the sender is taken to know nothing."""
+TAKE_SECONDS = 2.0
+"""The owner has this long from an event's arrival, as Discord wants an answer within 3 s."""
+_RETRY_SECONDS = 0.5
+_ALL = "holecard_shards"
+
+
+class _Question(Struct, tag=True):
+    id: str
+    identity: str
+    invocation: Invocation
+    known: list[int]
+    shards: list[int]
+    """Whose processes are to answer."""
+
+
+class _Answer(Struct, tag=True):
+    id: str
+    shards: list[int]
+    claim: claims.Claim
+    language: str
+
+
+class _Event(Struct, tag=True):
+    ticket: str
+    event: Any
+
+
+class Handover:
+    """The service's `OtherProcesses`."""
+
+    def __init__(self, resources: Resources, peers: Peers, shards: Shards) -> None:
+        self._resources, self._peers, self._shards = resources, peers, shards
+        self._languages = resources.languages
+        self._answers: dict[str, asyncio.Queue[_Answer]] = {}
+
+    async def wait_for_turn(self, name: str, seconds: float) -> None:
+        try:
+            while left := await self._peers.take_turn(name, seconds):
+                await asyncio.sleep(left)
+        except Unreachable:
+            await asyncio.sleep(seconds)
+
+    # On shard 0
+
+    def read(self, text: str, identity: str) -> Invocation | None:
+        chooser, library = self._languages, self._languages.library
+        known = registry.parse(text, chooser.around(identity), chooser.of(identity))
+        return known or registry.parse(text, *(library[code] for code in library.codes))
+
+    async def owner(self, identity: str, invocation: Invocation) -> int | Declined:
+        if invocation.table in self._resources.directory.tables.by_id:
+            return 0
+        try:
+            return await self._look_for_owner(identity, invocation)
+        except Unreachable:
+            return Declined(Reply(words.general.FROZEN(), ok=False), self._languages.of(identity))
+
+    async def offer(self, shard: int, event: object, arrived: float) -> str:
+        ticket, left = secrets.token_hex(8), arrived + TAKE_SECONDS - time.monotonic()
+        with suppress(Unreachable):  # It may have been sent even so, which the ticket will tell.
+            await self._peers.offer(_channel(shard), _text(_Event(ticket, event)), ticket, left)
+        return ticket
+
+    async def was_left(self, ticket: str, arrived: float) -> bool:
+        await asyncio.sleep(arrived + TAKE_SECONDS - time.monotonic())
+        with suppress(Unreachable):
+            return await self._peers.withdraw(ticket)
+        return False
+
+    async def _look_for_owner(self, identity: str, invocation: Invocation) -> int | Declined:
+        casinos = await self._peers.casinos_of(identity, invocation.table)
+        homes = {each.casino: each.shard_key % self._shards.total for each in casinos}
+        if invocation.table is not None:
+            named = [homes[each.casino] for each in casinos if each.has_table]
+            return [*named, *homes.values(), 0][0]
+        shards = set(homes.values())
+        if claims.link_code(registry.DECLARED.get(invocation.command), invocation):
+            shards = set(range(self._shards.total))  # Its issuer need not know the sender yet.
+        if len(shards) < 2 or shards.issubset(self._shards.ids):
+            return min(shards, default=0)
+        known = list(homes)
+        question = _Question(secrets.token_hex(8), identity, invocation, known, sorted(shards))
+        answers = await self._ask(question)
+        homes |= {each.claim.issuer: each.shards[0] for each in answers if each.claim.issuer}
+        try:
+            chosen = claims.choose(known, [each.claim for each in answers], invocation)
+        except Refusal as refusal:
+            latest = next((each for each in answers if homes[known[0]] in each.shards), answers[0])
+            reply = Reply(refusal.text, ok=False, offers=refusal.offers)
+            return Declined(reply, self._languages.library[latest.language])
+        return homes[chosen] if chosen else 0
+
+    async def _ask(self, question: _Question) -> list[_Answer]:
+        answers, silent = [self._answer(question)], set(question.shards) - set(self._shards.ids)
+        arriving = self._answers[question.id] = asyncio.Queue()
+        try:
+            await self._peers.send(_ALL, _text(question))
+            with suppress(TimeoutError):
+                async with asyncio.timeout(ASK_SECONDS):
+                    while silent:
+                        answers.append(await arriving.get())
+                        silent.difference_update(answers[-1].shards)
+        finally:
+            del self._answers[question.id]
+        return answers
+
+    # On every shard
+
+    async def serve(self, can_play: Callable[[], bool], play: Callable[[Any], None]) -> None:
+        own = self._shards.ids
+        channels = [_channel(0)] if 0 in own else [_ALL, *map(_channel, own)]
+        while True:
+            try:
+                async with aclosing(self._peers.listen(channels)) as messages:
+                    async for text in messages:
+                        await self._receive(text, can_play, play)
+            except Unreachable:
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _receive(
+        self, text: str, can_play: Callable[[], bool], play: Callable[[Any], None]
+    ) -> None:
+        try:
+            match msgspec.convert(json.loads(text), _Question | _Answer | _Event):
+                case _Question() as question if _overlap(question.shards, self._shards.ids):
+                    await self._peers.send(_channel(0), _text(self._answer(question)))
+                case _Answer() as answer if answer.id in self._answers:
+                    self._answers[answer.id].put_nowait(answer)
+                case _Event(ticket, event) if can_play():
+                    began = time.monotonic()
+                    # The process may have been frozen between taking the ticket and hearing so.
+                    if await self._peers.take(ticket) and time.monotonic() < began + TAKE_SECONDS:
+                        play(event)
+        except Unreachable:
+            log.debug("A private message was dropped, as the database did not answer")
+        except Exception:
+            log.exception("A message from another process failed")
+
+    def _answer(self, question: _Question) -> _Answer:
+        request = Request(Who(question.identity, ""), Where(None), question.invocation)
+        declared = registry.DECLARED.get(question.invocation.command)
+        claim = claims.claim(self._resources, request, declared, question.known)
+        language = self._languages.of(question.identity).code
+        return _Answer(question.id, list(self._shards.ids), claim, language)
+
+
+def _overlap(some: Collection[int], others: Collection[int]) -> bool:
+    return not set(some).isdisjoint(others)
+
+
+def _channel(shard: int) -> str:
+    return f"holecard_shard_{shard}"
+
+
+def _text(message: Struct) -> str:
+    """The standard encoder writes ASCII, whereas PostgreSQL refuses some characters."""
+    return json.dumps(msgspec.to_builtins(message), separators=(",", ":"))
