@@ -4,6 +4,7 @@ Each step is one statement, timed by the server's clock. So a process that freez
 that another waits for, and the hosts' clocks need not agree.
 """
 
+import asyncio
 from collections.abc import AsyncGenerator, Sequence
 from functools import partial
 from typing import Any
@@ -17,7 +18,7 @@ from bot.api.lease import Lease
 from bot.persistence.errors import Unreachable
 from bot.persistence.peers import KnownIn
 from bot.persistence.postgres.connecting import connect_async
-from bot.persistence.postgres.leases import FAILURES, SILENCE_SECONDS, hanging_up_after
+from bot.persistence.postgres.leases import FAILURES, SILENCE_SECONDS
 from bot.persistence.postgres.link import Link
 
 _PART = 7900
@@ -79,7 +80,7 @@ class PostgresPeers:
             async with await self._connect() as session:
                 while True:
                     # Saying it again changes nothing, but finds a connection that has died quietly.
-                    with hanging_up_after(SILENCE_SECONDS, session):
+                    async with asyncio.timeout(SILENCE_SECONDS):
                         await session.execute(listening)
                     async for notice in session.notifies(timeout=_PROBE_SECONDS):
                         to_come, _, part = notice.payload.partition(" ")
