@@ -216,7 +216,10 @@ class Phrase(Struct, frozen=True, gc=False):
     values: Mapping[str, Any]
 
     def render(self, style: Style) -> str:
-        return self.template.fill(self.values, style)
+        template = self.template
+        if template.plural or style.language is not ENGLISH:
+            return template.fill(self.values, style)
+        return _fill(template.steps, self.values, style)
 
     def __str__(self) -> str:
         return self.render(_PLAIN)

@@ -5,6 +5,7 @@ money from its start to its end, and a change of the `money` setting waits for t
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from bot.casino.state.casino import Casino
 from bot.casino.state.casino_core import MONEY, CasinoCore
@@ -22,7 +23,12 @@ def rules_for(casino: CasinoCore, settings: Mapping[str, str]) -> Rules:
 
 def rules_under(money: str, settings: Mapping[str, str]) -> Rules:
     """With a wallet, a preset for the bank's chips plays for cash, unless `funding` is set."""
-    rules = build_rules(settings)
+    return _rules_under(money, tuple(settings.items()))
+
+
+@lru_cache(maxsize=256)  # Each private hand asks again for the rules of the table that it copies.
+def _rules_under(money: str, items: tuple[tuple[str, str], ...]) -> Rules:
+    rules = build_rules(settings := dict(items))
     if money == "wallet" and of_rules(rules) == "bank" and "funding" not in settings:
         return build_rules({**settings, "funding": "cash"})
     return rules

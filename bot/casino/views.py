@@ -25,12 +25,18 @@ from bot.engine.round import Phase, Round
 
 
 def view(table: Table) -> TableView:
-    return _view(table, None)
+    drawn, table.drawn = table.drawn, None
+    is_current = drawn and drawn[0] == table.runtime.journal.revision
+    return drawn[1] if drawn and is_current else _view(table, None)
 
 
 def own_view(table: Table, player: int) -> TableView:
     """One player's part of the view, as in `TableView.own_views`, without drawing the others'."""
-    return _view(table, player)
+    if table.open_to_others:
+        return _view(table, player)
+    # Nobody else is at the table, so the view of the commit that follows can be this one too.
+    table.drawn = table.runtime.journal.revision, _view(table, None)
+    return table.drawn[1]
 
 
 def _view(table: Table, only: int | None) -> TableView:

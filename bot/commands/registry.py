@@ -37,6 +37,7 @@ def _spellings(languages: tuple[Language, ...]) -> parsing.Spellings:
     return parsing.Spellings(DECLARED.values(), languages)
 
 
+@functools.lru_cache(maxsize=256)  # Buttons send the same few lines again and again.
 def parse(text: str, *languages: Language, currency: str = "cash") -> Invocation | None:
     """Read a command without its prefix. None if it is not one.
 

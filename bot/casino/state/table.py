@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from bot.api.keys import platform_of
 from bot.api.phrase import Phrase
-from bot.api.views.table import Person
+from bot.api.views.table import Person, TableView
 from bot.api.views.updates import Note, Ping, Reason, Weight
 from bot.casino.journal import TableMessages
 from bot.casino.state.casino_core import CasinoCore
@@ -43,6 +43,8 @@ class Table(SavedTable):
         self.fault: Fault | None = None
         self.shown_serial = self.serial
         """The serial of the last view that was sent. Nobody has seen a prompt with a higher id."""
+        self.drawn: tuple[int, TableView] | None = None
+        """A view that `views` may use again, after the journal's revision at which it was drawn."""
         self._people: dict[int, Person] | None = None
         self._seats_by_player: dict[int, list[int]] | None = None
         if self.shoe:

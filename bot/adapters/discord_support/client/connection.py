@@ -11,6 +11,7 @@ from typing import Any
 import aiohttp
 import discord
 
+from bot.adapters.discord_support.client import gateway
 from bot.adapters.discord_support.client.errors import logged
 from bot.adapters.discord_support.client.rate_limits import AddressBlock
 from bot.api.ports import Clock, Timer
@@ -35,13 +36,15 @@ def could_be_token(token: str) -> bool:
 def new_client(
     *, message_content: bool, trace: aiohttp.TraceConfig | None = None
 ) -> discord.AutoShardedClient:
-    return discord.AutoShardedClient(
+    client = discord.AutoShardedClient(
         intents=discord.Intents(guilds=True, messages=True, message_content=message_content),
         allowed_mentions=discord.AllowedMentions.none(),
         max_messages=None,
         max_ratelimit_timeout=_LONGEST_SLEEP,
         http_trace=trace or aiohttp.TraceConfig(),
     )
+    gateway.skip_unused(client)
+    return client
 
 
 def may_read_messages(client: discord.Client) -> bool:

@@ -82,7 +82,7 @@ class PersonalMessage:
     def take(self, view: TableView) -> None:
         """Show this view from now on, unless a newer one of the same table has already come."""
         old = self.side
-        if old and old.view.id == view.id and old.view.serial > view.serial:
+        if old and (old.view is view or (old.view.id == view.id and old.view.serial > view.serial)):
             return
         self.side = side_of(view, self.identity)
         if not old or old.moment != self.side.moment:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import ClassVar
 
 from bot.adapters.discord_support.ui import buttons, chip_panel
@@ -12,7 +11,7 @@ from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.table_lines import BETTING, CLOSED, FELT, Block
 from bot.api.amounts import decimal
 from bot.api.phrase import Phrase
-from bot.api.views.table import HandView, LastRound, Prompt, SeatResult, SeatView, TableView
+from bot.api.views.table import LastRound, SeatResult, SeatView, TableView
 from bot.api.views.updates import Reason
 from bot.engine.moves import Move
 from bot.render import funds, words
@@ -40,31 +39,20 @@ class Extras:
     """True if the chips are being picked for a secret bet."""
 
 
-@dataclass(frozen=True)
 class OwnSide:
     YOUR_MOVE: ClassVar[Phrase | None] = words.discord_hands.YOUR_MOVE()
 
-    view: TableView
-    identity: str
-
-    @cached_property
-    def seats(self) -> list[SeatView]:
-        return self.view.seats_of(self.identity)
-
-    @cached_property
-    def prompt(self) -> Prompt | None:
-        return next((p for p in self.view.prompts if p.person.identity == self.identity), None)
-
-    @cached_property
-    def results(self) -> list[SeatResult]:
+    def __init__(self, view: TableView, identity: str) -> None:
+        self.view, self.identity = view, identity
+        self.seats = view.seats_of(identity)
+        self.hands = [hand for seat in self.seats for hand in seat.hands]
+        self.prompt = next((p for p in view.prompts if p.person.identity == identity), None)
+        self.results = self._own_results(view.last) if view.last and not view.dealer else []
         """The player's results in the round that has just ended, lowest seat first."""
-        view, players = self.view, {seat.person.player for seat in self.seats}
-        results = reversed(view.last.seats) if view.last and not view.dealer else ()
-        return [result for result in results if result.player in players]
 
-    @property
-    def hands(self) -> list[HandView]:
-        return [hand for seat in self.seats for hand in seat.hands]
+    def _own_results(self, last: LastRound) -> list[SeatResult]:
+        players = {seat.person.player for seat in self.seats}
+        return [result for result in reversed(last.seats) if result.player in players]
 
     @property
     def is_bettor(self) -> bool:

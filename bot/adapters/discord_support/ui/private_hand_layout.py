@@ -1,6 +1,5 @@
 """How a private hand is shown. No table stands beside it, so its player's side is all there is."""
 
-from functools import cached_property
 
 from bot.adapters.discord_support.ui import table_lines as lines
 from bot.adapters.discord_support.ui.actions import Action, ActionType
@@ -10,7 +9,7 @@ from bot.adapters.discord_support.ui.markdown import Markdown
 from bot.adapters.discord_support.ui.table_lines import FELT, Block
 from bot.api.amounts import decimal
 from bot.api.phrase import Phrase
-from bot.api.views.table import SeatResult, SeatView
+from bot.api.views.table import LastRound, SeatResult, SeatView
 from bot.render import figures, words
 from bot.render.cards import dealer_total
 
@@ -18,11 +17,9 @@ from bot.render.cards import dealer_total
 class PrivateSide(OwnSide):
     YOUR_MOVE = None  # nobody else plays, so there is no need to say whose move it is
 
-    @cached_property
-    def results(self) -> list[SeatResult]:
+    def _own_results(self, last: LastRound) -> list[SeatResult]:
         """The last round was this player's, so it is shown even after they have left."""
-        last = self.view.last
-        return list(reversed(last.seats)) if last and not self.view.dealer else []
+        return list(reversed(last.seats))
 
     def shared(self, style: Markdown) -> Layout:
         """Lay out the hand that has just ended, for the channel to see."""

@@ -1,12 +1,11 @@
 """The lines that the layouts of tables and hands are made of, and how they are made to fit."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
 
 from msgspec.structs import replace
 
-from bot.adapters.discord_support.ui.components import Button, Layout
-from bot.adapters.discord_support.ui.markdown import Markdown
+from bot.adapters.discord_support.ui.components import TEXT_LIMIT, Button, Layout
+from bot.adapters.discord_support.ui.markdown import Markdown, length
 from bot.api.phrase import Phrase, Style
 from bot.api.views.table import HandView, LastRound, Prompt, SeatResult, SeatView, TableView
 from bot.engine.cards import Card
@@ -27,15 +26,19 @@ def fitted(
     colour: int, style: Markdown, blocks: Sequence[Block], rows: Sequence[Sequence[Button]]
 ) -> Layout:
     """Draw the blocks in the fullest style that fits: card faces, cards as text, or cut short."""
-    kinds = (Markdown, _Terse, _Tersest)
-    shorter = (kind(style.prefix).speaking(style.language) for kind in kinds)
-    # English is the last resort, because it is known to fit and an operator's catalogue is not.
-    for each in chain([style], shorter, map(_Terse, [style.prefix])):
-        texts = ["\n".join(line.render(each) for line in block if line) for block in blocks]
-        layout = Layout(colour, each, texts, rows)
-        if layout.fits:
+    for each in _ever_shorter(style):
+        texts = ["\n".join([line.render(each) for line in block if line]) for block in blocks]
+        if length("".join(texts)) <= TEXT_LIMIT:
             break
-    return layout
+    return Layout(colour, each, texts, rows)
+
+
+def _ever_shorter(style: Markdown) -> Iterator[Markdown]:
+    yield style
+    for kind in (Markdown, _Terse, _Tersest):
+        yield kind(style.prefix).speaking(style.language)
+    # English is the last resort, because it is known to fit and an operator's catalogue is not.
+    yield _Terse(style.prefix)
 
 
 class _Terse(Markdown):

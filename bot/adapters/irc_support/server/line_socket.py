@@ -1,7 +1,7 @@
 """One socket to a server, with limits on what is read and written.
 
-Lines are parsed by the `irc` package, but its client is not used. That would turn \\x10r into CR and
-split a message that holds a CTCP, and importing it takes a tenth of a small run's memory.
+Lines are parsed by the `irc` package, but its client is not used. That would make CR of a quoted
+`r` and split a message that holds a CTCP, and importing it takes a tenth of a small run's memory.
 """
 
 import asyncio

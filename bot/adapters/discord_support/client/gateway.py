@@ -1,0 +1,23 @@
+"""Spares discord.py the reading of what the bot never looks at.
+
+Each click brings the whole message that was clicked, and each redraw comes back as an event.
+discord.py would make an object of every text and button in them. Its table of parsers is not
+documented, so `pyproject.toml` holds it to one minor version.
+"""
+
+from typing import Any
+
+import discord
+
+
+def skip_unused(client: discord.Client) -> None:
+    parsers = client._connection.parsers
+    parse_interaction = parsers["INTERACTION_CREATE"]
+
+    def without_components(event: dict[str, Any]) -> None:
+        if "message" in event:
+            event = event | {"message": event["message"] | {"components": []}}
+        parse_interaction(event)
+
+    parsers["INTERACTION_CREATE"] = without_components
+    parsers["MESSAGE_UPDATE"] = lambda event: None
