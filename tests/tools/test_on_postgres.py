@@ -1,0 +1,164 @@
+"""The tools on a real PostgreSQL. Where they can be, their answers are compared with a file's."""
+
+import asyncio
+import threading
+
+import psycopg
+import pytest
+
+from bot.api.ownership import Ownership
+from bot.api.plan import NetworkPlan, Plan, StartError
+from bot.cli import main
+from bot.persistence.audit import audit
+from bot.persistence.editing import stored_tables
+from bot.persistence.snapshot import reading
+from tests.persistence.make_fixture import dump_of
+from tests.persistence.tampering import run_sql
+from tests.rigs.house import DISCORD, GUILD, MAIN, House, table
+from tests.rigs.postgres import sql
+from tests.rigs.shoes import LOSE, WIN
+
+AWAY = "irc:away/#main"
+
+
+@pytest.fixture
+def holecard(postgres_url, capfd):
+    async def run(*words, db=postgres_url, status=0):
+        exited = await asyncio.to_thread(main, [*map(str, words), "--db", str(db)])
+        said = "".join(capfd.readouterr())
+        assert exited == status, said
+        return said
+
+    return run
+
+
+@pytest.fixture
+async def start(postgres_url):
+    houses = []
+
+    async def opener(cards, plan=None):
+        houses.append(House(postgres_url, plan, f"{cards} {'TS ' * 99}"))
+        return await houses[-1].start()
+
+    yield opener
+    for house in houses:
+        await house.stop()
+
+
+async def test_what_only_reads_says_the_same_as_on_a_file(tmp_path, postgres_url, holecard, capfd):
+    run_sql(file := tmp_path / "old.db", dump_of(4).read_text(encoding="utf-8"))
+    run_sql(file, "INSERT INTO puzzle_results VALUES (1, 2, '2027-03-10', 1, 0.5, 4, 2)")
+    assert main(["copy", str(file), str(postgres_url)]) == 0
+    capfd.readouterr()
+    exports = [f"export {what}" for what in ("standings", "history", "tournaments", "puzzles")]
+    for command in ("audit", "audit --json", "purge", "export history --format json", *exports):
+        said = await holecard(*command.split())
+        assert said == await holecard(*command.split(), db=file)
+        assert any(name in said for name in ("bob", "fay", "18 players"))
+
+
+@pytest.mark.parametrize("command", ["audit", "export history", "purge irc:home --yes"])
+async def test_an_empty_database_is_named_and_stays_empty(postgres_url, holecard, command):
+    assert "Holecard has never run on it" in await holecard(*command.split(), status=1)
+    assert not sql(postgres_url, "SELECT 1 FROM pg_tables WHERE schemaname = 'public'")
+
+
+async def test_the_audit_sees_one_moment_while_play_goes_on(start):
+    house, loop = await start(WIN), asyncio.get_running_loop()
+    await house.play("ann: bet 10, ann: stand")
+    before = audit(house.path)
+
+    def play(step):
+        asyncio.run_coroutine_threadsafe(house.play("ann: bet 10, ann: stand"), loop).result()
+
+    during = await asyncio.to_thread(
+        audit, house.path, on_step=lambda step: step == "the database" or play(step)
+    )
+    assert during == before and audit(house.path).postings > before.postings
+    assert "balance" in await house.ask("boss", "admin audit")
+
+
+@pytest.mark.parametrize(
+    ("harm", "finding"),
+    [
+        ("UPDATE accounts SET balance = 9000 WHERE kind = 'chips'", "sum to -20.00, not zero"),
+        ("UPDATE standings SET score = 99900", "is 999.00; the ledger says 10.00"),
+        ("DELETE FROM rounds", "the wins of 1 at table 1 are 10.00; the rounds say 0.00"),
+        ("UPDATE tables SET state = '{'", "is damaged: a stored record cannot be read"),
+    ],
+)
+async def test_the_audit_finds_tampering(start, holecard, harm, finding):
+    house = await start(WIN)
+    await house.play("ann: bet 10, ann: stand")
+    await house.stop()
+    sql(house.path, harm)
+    assert finding in await holecard("audit", status=1)
+
+
+def test_a_stop_ends_a_read_although_the_server_is_frozen(own_postgres):
+    stop = threading.Event()
+    with reading(own_postgres.database(), blank_ok=True, stop=stop) as db:
+        own_postgres.freeze()
+        stop.set()
+        with pytest.raises(StartError):
+            db.rows("SELECT 1")
+
+
+async def test_purge_waits_for_the_bot_to_stop_and_erases_one_casino(start, holecard):
+    house = await start(WIN, Plan((table(), table("far", [DISCORD]))))
+    await house.play("ann: bet 10, ann: stand")
+    await house.play("Evelyn: bet 10, Evelyn: stand, boss: admin close", DISCORD)
+    ann = house.books()["ann"]
+    assert "Add --yes" in await holecard("purge", GUILD)
+    assert "in use by another Holecard" in await holecard("purge", GUILD, "--yes", status=1)
+    await house.stop()
+    assert "Your dumps" in await holecard("purge", GUILD, "--yes")
+    left = str([sql(house.path, f"TABLE {name}") for name in stored_tables()])
+    assert "Evelyn" not in left and f'"{GUILD}"' not in left and f"'{GUILD}'" not in left
+    assert house.books()["ann"] == ann
+    with pytest.raises(psycopg.Error, match="append-only"):
+        sql(house.path, "DELETE FROM ledger")
+
+
+async def test_an_import_is_paid_once_and_taken_back(start, holecard, tmp_path):
+    (file := tmp_path / "balances.csv").write_text("id,balance\n111111111111111111,250\n")
+    words = "import", file, "--casino", "discord:222222222222222222"
+    assert "Would import 250" in await holecard(*words, "--dry-run")
+    assert "Imported 250" in await holecard(*words)
+    assert "already had a balance imported" in await holecard(*words, status=1)
+    house = await start(WIN)
+    assert [player["cash"] for player in house.books().values()] == ["1250.00"]
+    undo = "import", "--undo", *words[2:]
+    assert "Would take back 250" in await holecard(*undo, "--dry-run")
+    assert "Stop it for the import" in await holecard(*undo, status=1)
+    await house.stop()
+    assert "Took back 250 of the 250" in await holecard(*undo)
+    assert "1250.00" not in str(house.books())
+
+
+def on_one_host(network):
+    outlets = frozenset({f"irc:{network}"})
+    return Plan(
+        (table(channels=[f"irc:{network}/#main"]),),
+        outlets=outlets,
+        networks=dict.fromkeys(outlets, NetworkPlan("irc.example.org", True)),
+        ownership=Ownership(outlets),
+    )
+
+
+async def test_a_casino_follows_its_network_to_a_new_name(start):
+    house = await start(LOSE, on_one_host("home"))
+    await house.play("ann: bet 10, ann: stand, ann: bet 20")
+    await house.stop()
+    house = await start("", on_one_host("away"))
+    assert "ann" in await house.play("ann: stand", AWAY)
+    assert "irc:home" not in str([sql(house.path, f"TABLE {name}") for name in stored_tables()])
+    assert house.books()["ann"]["bank"] == "-100.00"
+
+
+async def test_a_network_that_another_process_serves_keeps_its_casino(start):
+    home = await start(LOSE, on_one_host("home"))
+    await home.play("ann: bet 10, ann: stand")
+    away = await start("", on_one_host("away"))
+    assert "ann" not in await away.ask("bob", "top", AWAY)
+    assert "1. ann -10" in await home.ask("ann", "top", MAIN)
