@@ -107,12 +107,15 @@ def parser() -> argparse.ArgumentParser:
 
     command("audit", "audit:main", "check the ledger; safe beside a running bot", *stored, "--json")
 
-    about = "copy the database; safe beside a running bot"
+    about = "back up a SQLite file; safe beside a running bot"
     add = command("backup", "backups:back_up", about, *stored)
     add("copy", type=Path, metavar="FILE", help="the new file")
 
-    add = command("restore", "backups:restore", "put a backup in the database's place", *stored)
+    add = command("restore", "backups:restore", "put a backup in that file's place", *stored)
     add("backup", type=Path, metavar="FILE", help="the backup, which is not changed")
+
+    about = "after pg_restore or the like, replace the cards that players may have seen"
+    command("restored", "backups:restored", about, *stored)
 
     about = "copy everything into a new database: to PostgreSQL, or back to a file"
     add = command("copy", "transfer:main", about, "--config")

@@ -10,11 +10,14 @@ import sqlite3
 import time
 from pathlib import Path
 
+from bot.api.address import Address
 from bot.api.plan import StartError
 from bot.persistence import backups, copying, files, upgrading
 from bot.persistence.audit import Audit, audit
+from bot.persistence.editing import Editor, editing
 from bot.persistence.errors import require_folder
 from bot.persistence.records import decode_player
+from bot.persistence.snapshot import reading
 
 RESTORED = "restored"
 """A restore leaves a memo with this key, so that the next start replaces every table's shoe."""
@@ -33,13 +36,26 @@ def restore(backup: Path, database: Path) -> tuple[Audit, Path | None]:
         books = _examine(backup)
         upgrading.remove_drafts(path)
         with copying.draft_copy(backup, path) as draft:
+            with editing(draft) as editor:
+                _leave_memo(editor)
             with contextlib.closing(sqlite3.connect(draft, isolation_level=None)) as db:
-                db.execute("INSERT OR REPLACE INTO memos VALUES (?, 'yes')", (RESTORED,))
                 db.execute("PRAGMA journal_mode = WAL")
             files.give_to_owner_of(path, draft)
             replaced = _keep(path)
             copying.put_in_place(draft, path)
     return books, replaced
+
+
+def mark_restored(database: Address) -> None:
+    """Leave that memo in a database that other means have taken back in time. Raises InUse."""
+    with reading(database):
+        pass  # It must exist, and be Holecard's.
+    with editing(database, alone=True) as db:
+        _leave_memo(db)
+
+
+def _leave_memo(db: Editor) -> None:
+    db.execute("INSERT INTO memos (key, value) VALUES (?, 'yes') ON CONFLICT DO NOTHING", RESTORED)
 
 
 def _examine(backup: Path) -> Audit:

@@ -76,12 +76,25 @@ def _source(address: Address) -> Iterator[Snapshot]:
     """Lock the source, and read it in today's format. An older file is upgraded in a draft."""
     with reading(address) as db:
         found = db.version
-    with contextlib.ExitStack() as held:
-        held.enter_context(locked(address))
+    with locked(address):
         if isinstance(address, Path) and found < len(schema.MIGRATIONS):
-            address = held.enter_context(copying.draft_copy(address, address.resolve()))
-            upgrading.migrate(address, found)
-        yield held.enter_context(reading(address, checked=True))
+            opened = _upgraded(address, found)
+        else:
+            opened = reading(address, checked=True)
+        with opened as db:
+            yield db
+
+
+@contextlib.contextmanager
+def _upgraded(path: Path, found: int) -> Iterator[Snapshot]:
+    with copying.draft_copy(path, path.resolve()) as draft:
+        try:
+            upgrading.migrate(draft, found)
+            with reading(draft) as db:
+                yield db
+        except StartError as error:
+            error.args = (str(error).replace(str(draft), str(path)),)  # The draft will be gone.
+            raise
 
 
 def _look_at_target(address: Address) -> None:

@@ -47,8 +47,11 @@ def _describe(books: Audit) -> str:
     for player in books.players:
         amounts = " ".join(f"{player[key]:>10}" for key in _AMOUNTS)
         rows.append(printable(f"{amounts}  {player['name']}#{player['id']} ({player['casino']})"))
-    verdict = "The books do NOT balance" if books.problems else "The books balance"
-    return "\n".join([*rows, *books.problems, f"{verdict}: {counts(books)}."])
+    return "\n".join([*rows, *books.problems, f"{verdict(books)}."])
+
+
+def verdict(books: Audit) -> str:
+    return f"The books {'do NOT ' if books.problems else ''}balance: {counts(books)}"
 
 
 def counts(books: Audit) -> str:

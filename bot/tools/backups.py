@@ -1,4 +1,4 @@
-"""`holecard backup` and `holecard restore`, and the daily backups of a running bot."""
+"""`holecard backup`, `restore` and `restored`, and the daily backups of a running bot."""
 
 import asyncio
 import contextlib
@@ -13,7 +13,7 @@ from bot.api.plan import StartError
 from bot.api.ports import Clock, Timer
 from bot.persistence import copying, restoring
 from bot.persistence.backups import DAYS_KEPT, Backups
-from bot.tools.audit import counts
+from bot.tools.audit import checked, counts, verdict
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +21,9 @@ LOOK_SECONDS = 3600
 """How often to look whether a backup is due, after a failure or a change of the clock too."""
 FINISH_SECONDS = 1
 """A stop waits this long for a backup under way, so that even short runs are backed up."""
+_AFTER_A_RESTORE = """\
+At the next start, every table gets a new shoe and a round under way is called off.
+Whatever `forget` or `purge` has erased since the backup is back, so erase it again."""
 
 
 def back_up(database: Address, copy: Path) -> None:
@@ -42,8 +45,15 @@ def restore(database: Address, backup: Path) -> None:
     print(printable(f"Restored {database} from {backup}: {counts(books)}, and the books balance."))
     if replaced:
         print(printable(f"What it replaced is kept for {DAYS_KEPT} days as {replaced}."))
-    print("At the next start, every table gets a new shoe and a round under way is called off.")
-    print("Whatever `forget` or `purge` has erased since the backup is back, so erase it again.")
+    print(_AFTER_A_RESTORE)
+
+
+def restored(database: Address) -> int:
+    """Give a database that other means have restored the same safety as `restore` does."""
+    restoring.mark_restored(database)
+    books = checked(database)
+    print(*map(printable, books.problems), f"{verdict(books)}.", _AFTER_A_RESTORE, sep="\n")
+    return 1 if books.problems else 0
 
 
 class DailyBackups:

@@ -18,7 +18,7 @@ from bot.config import Config
 from bot.engine.rules import DEFAULT_PRESET, ORDINARY_SEATS, Rules
 from bot.languages.library import Library
 from bot.languages.times import zones
-from bot.persistence.errors import require_folder
+from bot.persistence.errors import require_driver, require_folder
 from bot.persistence.overview import opened_from_chat
 from bot.settings.fields import build_rules, shown
 from bot.tools.logs import set_up_logging
@@ -75,6 +75,7 @@ def _describe(config: Config) -> Iterator[str]:
 
 def _describe_storage(config: Config) -> list[str]:
     if isinstance(database := config.database, PostgresUrl):
+        require_driver()
         return [f"database {database}", "no backups of its own: schedule pg_dump"]
     require_folder(database)
     backups = f"daily backups in {config.backups.resolve()}" if config.backups else "no backups"
@@ -146,14 +147,16 @@ async def _try_connecting(config: Config) -> int:
 
 
 async def _findings(config: Config) -> AsyncIterator[Finding]:
-    if config.at_terminal:
-        yield Finding(False, "No platform is set up", "Set DISCORD_TOKEN, or add [[irc]] or --irc.")
-        return
     places = [channel for table in config.plan.tables for channel in table.channels]
     try:
         places += opened_from_chat(config.database)
+        if isinstance(config.database, PostgresUrl):
+            yield Finding(True, f"{config.database} can be read")
     except StartError as error:
         yield Finding(False, str(error), "Tables opened from chat were not tried.")
+    if config.at_terminal:
+        yield Finding(False, "No platform is set up", "Set DISCORD_TOKEN, or add [[irc]] or --irc.")
+        return
     outlets = {place: outlet_of(place) for place in places}
     large = (t for t in config.plan.tables if build_rules(t.settings).seats > ORDINARY_SEATS)
     crowded = [channel for table in large for channel in table.channels]

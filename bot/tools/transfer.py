@@ -11,7 +11,7 @@ from bot.api.phrase import printable
 from bot.api.plan import StartError
 from bot.persistence.errors import InUse
 from bot.persistence.transfer import Report, transfer
-from bot.tools.audit import counts
+from bot.tools.audit import verdict
 
 
 def main(source: Address, target: Address) -> int:
@@ -20,17 +20,14 @@ def main(source: Address, target: Address) -> int:
             rows, books = transfer(source, target, report)
     except InUse as error:
         raise StartError(f"{error}. Stop it, and any standby, before you copy") from None
-    verdict = (
-        "The books do NOT balance, as in the original" if books.problems else "The books balance"
-    )
     setting = str(target.resolve() if isinstance(target, Path) else target)
     lines = [
         f"Copied {rows:,} rows from {source} to {target}.",
         *books.problems,
-        f"{verdict}: {counts(books)}.",
+        f"{verdict(books)}." + " The original has the same faults." * bool(books.problems),
         "To play on the copy, put this in the config file, and start Holecard:",
         f"  database = {json.dumps(setting, ensure_ascii=False)}",
-        "The original is unchanged. Do not play on it again, as its cards will have been seen.",
+        "The original is unchanged. If you ever go back to it, run `holecard restored` first.",
     ]
     if not isinstance(target, Path):
         lines.append("Holecard makes no backups of PostgreSQL, so schedule pg_dump.")

@@ -22,7 +22,7 @@ from tests.rigs.killing import each_kill, run_in
 from tests.rigs.puzzle import solve
 from tests.rigs.shoes import WIN
 from tests.rigs.terminal import Terminal
-from tests.rigs.tournaments import win_by_default
+from tests.rigs.tournaments import begin, win_by_default
 
 
 @pytest.fixture
@@ -71,7 +71,8 @@ async def test_every_feature_goes_there_and_back_in_mid_hand(
     await house.play("boss: admin shop add High Roller 300, ann: buy 1, dee: daily")
     await house.ask("guest", "daily", guest=True, identity="irc:home/guest:g", address="g@host")
     await solve(house, "bob", "++-++")
-    await win_by_default(house)
+    await begin(house, ["gil", "hal"])
+    await win_by_default(house, "hal")
     await house.play(f"{RESET}, boss: admin ban dee, ann: bet 20")
     for step in ("join", "bet 10"):
         await house.play(", ".join(f"{name}: {step}" for name in THRONG), CROWD)
@@ -192,7 +193,7 @@ def test_a_copy_that_differs_is_not_kept(tmp_path, target, copy, monkeypatch, ha
 
 def test_books_that_did_not_balance_are_copied_with_a_warning(tmp_path, target, copy):
     run_sql(old := released(tmp_path), "UPDATE accounts SET balance = 1 WHERE kind = 'mint'")
-    assert "do NOT balance, as in the original" in copy(old, target, status=1)
+    assert "The original has the same faults" in copy(old, target, status=1)
     assert sorted(audit(target).problems) == sorted(audit(old).problems)
 
 
@@ -221,7 +222,8 @@ def test_a_kill_leaves_a_whole_file_or_none(tmp_path, copy):
 
 def test_a_kill_leaves_postgresql_empty(tmp_path, postgres_url):
     (tmp_path / ".env").write_text(f"PGPASSWORD={postgres.PASSWORD}")
-    die = "from bot.persistence import transfer\ntransfer.audit_of = lambda *a, **k: os.kill(os.getpid(), 9)"
+    die = "from bot.persistence import transfer\n"
+    die += "transfer.audit_of = lambda *_, **__: os.kill(os.getpid(), 9)"
     assert run_in(tmp_path, "copy", released(tmp_path), postgres_url, before=die)
     assert is_untouched(postgres_url)
     assert not run_in(tmp_path, "copy", "old.db", postgres_url)

@@ -162,3 +162,9 @@ async def test_a_network_that_another_process_serves_keeps_its_casino(start):
     away = await start("", on_one_host("away"))
     assert "ann" not in await away.ask("bob", "top", AWAY)
     assert "1. ann -10" in await home.ask("ann", "top", MAIN)
+
+
+async def test_check_says_whether_the_server_can_be_read(postgres_url, holecard):
+    assert f"ok     {postgres_url} can be read" in await holecard("check", "--connect", status=1)
+    said = await holecard("check", "--connect", db=f"{postgres_url}_typo", status=1)
+    assert "FAILED" in said and "createdb" in said
