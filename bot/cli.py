@@ -109,10 +109,10 @@ def parser() -> argparse.ArgumentParser:
 
     about = "back up a SQLite file; safe beside a running bot"
     add = command("backup", "backups:back_up", about, *stored)
-    add("copy", type=Path, metavar="FILE", help="the new file")
+    add("copy", type=_backup_file, metavar="FILE", help="the new file")
 
     add = command("restore", "backups:restore", "put a backup in that file's place", *stored)
-    add("backup", type=Path, metavar="FILE", help="the backup, which is not changed")
+    add("backup", type=_backup_file, metavar="FILE", help="the backup, which is not changed")
 
     about = "after pg_restore or the like, replace the cards that players may have seen"
     command("restored", "backups:restored", about, *stored)
@@ -182,6 +182,12 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "--rules": {"default": DEFAULT_PRESET, "metavar": "PRESET", "help": ", ".join(PRESETS)},
     "--set": {"action": "append", "default": [], "metavar": "KEY=VALUE", "help": "change a rule"},
 }
+
+
+def _backup_file(text: str) -> Path:
+    if isinstance(address := read_address(text), Path):
+        return address
+    raise argparse.ArgumentTypeError("name a file; `holecard copy` moves data to or from a server")
 
 
 def _factor(text: str) -> Decimal:

@@ -124,3 +124,10 @@ def test_backups_of_postgresql_are_left_to_its_own_tools(tool, capsys):
     assert cli.main([tool, "copy.db", "--db", URL]) == 1
     [line] = capsys.readouterr().err.splitlines()
     assert "pg_dump" in line and not os.listdir()
+
+
+@pytest.mark.parametrize("tool", ["backup", "restore"])
+def test_a_url_is_no_backup_file(tool, capsys):
+    with pytest.raises(SystemExit):
+        cli.main([tool, URL])
+    assert "`holecard copy` moves" in capsys.readouterr().err
