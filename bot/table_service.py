@@ -33,7 +33,7 @@ from bot.service.requests import Requests
 
 
 class Status(NamedTuple):
-    """The figures behind /health and /metrics."""
+    """The figures behind /health and /metrics. Tables and channels count while they are in memory."""
 
     frozen: bool
     tables: int
@@ -46,6 +46,10 @@ class Status(NamedTuple):
     failed_commits: int
     stuck: int
     """How many tables cannot move on because of a fault."""
+    casinos: int
+    """How many are in memory."""
+    offline: int
+    """How many outlets cannot reach their platform, which their sleeping tables would not show."""
 
 
 class TableService(Reports):
@@ -83,7 +87,7 @@ class TableService(Reports):
     ) -> "TableService":
         """Resume what the database holds, and make it agree with `plan`. Raises StartError."""
         plan = plan or Plan()
-        store = await Store.open(read_address(path), plan.ownership)
+        store = await Store.open(read_address(path), plan.ownership, for_play=True)
         directory = Directory(Runtime(clock or Clock(), shuffle, secret))
         try:
             await planning.follow_renamed_networks(store, plan)
@@ -144,6 +148,8 @@ class TableService(Reports):
             commits=self.committer.commits,
             failed_commits=self.committer.failures,
             stuck=sum(table.fault is not None for table in tables),
+            casinos=len(casinos),
+            offline=len(runtime.offline),
         )
 
     # Commands

@@ -22,7 +22,7 @@ _UNTOUCHED = f"It has not been changed. {RESTORE}"
 SIDE_SUFFIXES = ("-wal", "-shm", "-journal")
 OWNER_ONLY = 0o600
 """A database holds the shoes' secrets. SQLite gives its side files the same permissions."""
-_SLOW_TO_CHECK = 100_000_000
+SLOW_TO_CHECK = 100_000_000
 """A file with more bytes than this takes long enough to check that the log says so."""
 
 
@@ -44,7 +44,7 @@ def read_only(
     if not path.is_file():
         raise StartError(f"{path}: there is no such database")
     require_no_stray_wal(path)
-    if checked and size(path) > _SLOW_TO_CHECK:
+    if checked and size(path) > SLOW_TO_CHECK:
         log.info("Checking %s (%d MB)", path, size(path) // 1_000_000)
         # Read the file into the cache. SQLite's check jumps about, which is slow on a cold disk.
         with path.open("rb", buffering=0) as file:

@@ -1,7 +1,8 @@
 """The open SQLite file: one connection that commits, one that reads, and the lock.
 
 The file is checked in full at every start, and one that is damaged or from a newer Holecard is
-refused and left as it is. Damage that a commit runs into later is a CommitError.
+refused and left as it is. Damage that a commit runs into later is a CommitError, and so is damage
+in a large file, which is checked during play.
 """
 
 import asyncio
@@ -18,7 +19,7 @@ import aiosqlite
 from bot.api.lease import Lease
 from bot.api.plan import StartError
 from bot.casino.journal import Changes
-from bot.persistence import files, sqlite_writing, upgrading, writing
+from bot.persistence import files, late_check, sqlite_writing, upgrading, writing
 from bot.persistence.database import Batch, Database
 from bot.persistence.erasure import Eraser
 from bot.persistence.errors import CommitError, require_folder
@@ -37,12 +38,13 @@ class SqliteDatabase(Database):
         self._last_batch = self._last_round = 0
         """The highest batch and round numbers that have been given out."""
         self._reading, self._writing = CasinoGate(), asyncio.Lock()
+        self._late_check = late_check.LateCheck(path.resolve())
 
     @classmethod
-    async def open(cls, path: Path) -> "SqliteDatabase":
+    async def open(cls, path: Path, *, for_play: bool = False) -> "SqliteDatabase":
         database = cls(path)
         try:
-            await database._connect()
+            await database._connect(for_play)
         except BaseException as error:
             await database.close()
             if isinstance(error, OSError | sqlite3.Error):
@@ -51,11 +53,12 @@ class SqliteDatabase(Database):
             raise
         return database
 
-    async def _connect(self) -> None:
+    async def _connect(self, for_play: bool) -> None:
         path, resources = self.path.resolve(), self._resources
         require_folder(self.path)
         resources.enter_context(files.locked(self.path))
-        await asyncio.to_thread(upgrading.prepare, path)
+        check_later = for_play and late_check.may_wait(path)
+        await asyncio.to_thread(upgrading.prepare, path, check=not check_later)
         connect = functools.partial(aiosqlite.connect, path, isolation_level=None)
         self.writer = await resources.enter_async_context(connect())
         await self.writer.executescript(
@@ -73,6 +76,9 @@ class SqliteDatabase(Database):
             "SELECT last, (SELECT coalesce(max(id), 0) FROM rounds) FROM commits"
         )
         self._files = {file: file.stat() for file in (path, files.side_file(path, "-wal"))}
+        if check_later:
+            self._late_check.start()
+            resources.push_async_callback(self._late_check.close)
 
     async def close(self) -> None:
         await self._resources.aclose()
@@ -111,6 +117,8 @@ class SqliteDatabase(Database):
     async def commit(self, batch: Batch) -> None:
         """Write one batch. With `erasure`, also clear what it deleted out of the -wal file."""
         number, rows, erasure = batch
+        if finding := self._late_check.finding:
+            raise CommitError(f"{finding} {files.RESTORE}")
         self._require_in_place()
         try:
             async with self._writing:

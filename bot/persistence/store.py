@@ -45,13 +45,16 @@ class Store:
         self.maintenance = Maintenance(db)
 
     @classmethod
-    async def open(cls, address: Address, ownership: Ownership | None = None) -> "Store":
+    async def open(
+        cls, address: Address, ownership: Ownership | None = None, *, for_play: bool = False
+    ) -> "Store":
         """Lock and check the database, making or upgrading it if need be. Raises StartError.
 
         On PostgreSQL only what `ownership` covers is locked. A file is always locked whole.
+        With `for_play`, a large file is checked in the background.
         """
         if isinstance(address, Path):
-            return cls(await SqliteDatabase.open(address))
+            return cls(await SqliteDatabase.open(address, for_play=for_play))
         require_driver()
         from bot.persistence.postgres.database import PostgresDatabase
         from bot.persistence.postgres.peers import PostgresPeers

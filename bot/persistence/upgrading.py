@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot.api.plan import StartError
 from bot.engine.keyboard import unmarked
-from bot.persistence import copying, files, schema
+from bot.persistence import copying, files, late_check, schema
 
 log = logging.getLogger(__name__)
 
@@ -18,15 +18,19 @@ _WRITE_VERSION_AT, _WITHOUT_WAL = 18, b"\x01"
 """The byte of SQLite's header that says whether the file uses a -wal file."""
 
 
-def prepare(path: Path) -> None:
-    """Make, check or upgrade the file. The caller holds the lock, and has not opened it yet."""
+def prepare(path: Path, *, check: bool = True) -> None:
+    """Make, check or upgrade the file. The caller holds the lock, and has not opened it yet.
+
+    A file that is to be upgraded is checked in any case, as its backup is.
+    """
     files.require_no_stray_wal(path)
     if not path.exists():
         path.touch(files.OWNER_ONLY)
     _require_own_wal(path)
     _undo_killed_write(path)
-    with files.read_only(path, checked=True, blank_ok=True) as db:
+    with files.read_only(path, checked=check, blank_ok=True) as db:
         found, today = files.version(db), len(schema.MIGRATIONS)
+    late_check.mark_of(path).unlink(missing_ok=True)
     for file in files.with_side_files(path):
         if file.stat().st_mode & 0o077:
             file.chmod(files.OWNER_ONLY)

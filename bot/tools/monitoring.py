@@ -20,11 +20,13 @@ log = logging.getLogger(__name__)
 _GAUGES = {
     "leader": "1 for a leader, and 0 for a standby",
     "frozen": "1 while nothing can be saved",
-    "tables": "Tables",
+    "casinos": "Casinos in memory",
+    "tables": "Tables of the casinos in memory",
     "stuck": "Tables that a fault keeps from moving on",
     "seated": "Seats taken",
     "channels_connected": "Table channels in which the bot can speak",
     "channels_cut_off": "Table channels in which it cannot",
+    "offline": "Platforms and networks that cannot be reached",
 }
 _COUNTERS = {
     "requests": "Commands taken",
@@ -57,7 +59,7 @@ async def serving(process: TableService | Standby, settings: Monitoring) -> Asyn
 
     async def health(request: web.Request) -> web.Response:
         status = process.status()
-        heard = bool(status.channels_connected or not status.channels_cut_off)
+        heard = bool(status.channels_connected or not (status.channels_cut_off or status.offline))
         ok = heard and not (status.frozen or status.stuck)
         answer = {"ok": ok, "role": "leader" if leads() else "standby", **status._asdict()}
         return web.json_response(answer, status=200 if ok else 503)

@@ -7,13 +7,15 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import threading
 
 import pytest
 
 from bot.api.plan import StartError
 from bot.cli import main
-from bot.persistence import copying, files, schema
+from bot.persistence import copying, files, late_check, schema
 from bot.persistence.audit import audit
+from bot.persistence.store import Store
 from bot.table_service import TableService
 from tests.persistence.tampering import overwrite, run_sql, spoil
 from tests.rigs.irc_client import until
@@ -75,12 +77,48 @@ async def test_an_unreadable_record_is_refused(path, sql):
     await assert_refused_untouched(path, "damaged", RESTORE)
 
 
-async def test_a_large_file_is_checked_whole_and_the_log_says_so(path, monkeypatch, caplog):
-    monkeypatch.setattr(files, "_SLOW_TO_CHECK", 0)
+@pytest.fixture
+def large(monkeypatch, caplog):
+    """Every file counts as large."""
+    monkeypatch.setattr(files, "SLOW_TO_CHECK", 0)
     caplog.set_level(logging.INFO)
+
+
+async def test_play_does_not_wait_for_the_check_of_a_large_file(
+    house, path, large, monkeypatch, caplog
+):
+    may_end = threading.Event()
+    monkeypatch.setattr(files, "require_sound", lambda db: may_end.wait(60))
+    await house.start()
+    assert "ann pushes, has 110" in await house.play("ann: stand")
+    assert f"Checking {path}" in caplog.text and "is sound" not in caplog.text
+    may_end.set()
+    await until(lambda: f"{path} is sound" in caplog.text)
+
+
+async def test_damage_in_a_large_file_freezes_play_and_is_then_refused_until_a_restore(
+    house, path, large, caplog, tmp_path
+):
+    copying.back_up(path, backup := tmp_path / "backup.db")
     spoil(path, "shoes")
+    await house.start()
+    await until(lambda: RESTORE in caplog.text)
+    stand = asyncio.ensure_future(house.service.handle(house.request("ann", "stand")))
+    await until(lambda: house.service.status().frozen)
+    stand.cancel()
+    assert not house.heard("pushes")
+    await house.stop()
     await assert_refused_untouched(path, "damaged", RESTORE)
-    assert f"Checking {path}" in caplog.text
+
+    assert main(["restore", str(backup), "--db", str(path)]) == 0
+    await house.start()
+    assert not late_check.mark_of(path).exists()
+
+
+async def test_a_tool_checks_a_large_file_before_it_writes(path, large):
+    spoil(path, "shoes")
+    with pytest.raises(files.Damaged):
+        await Store.open(path)
 
 
 async def test_damage_during_play_freezes_it_and_fails_the_audit(house, path, caplog):

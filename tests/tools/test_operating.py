@@ -7,7 +7,7 @@ import sys
 import aiohttp
 import pytest
 
-from bot.api.plan import StartError
+from bot.api.plan import Plan, StartError
 from bot.casino import settlement
 from bot.cli import main
 from bot.config import Monitoring
@@ -31,6 +31,20 @@ async def test_health_and_metrics(open_house):
         assert (await client.get("/health")).status == 200
         house.service.disconnected(MAIN)
         assert (await client.get("/health")).status == 503
+
+
+async def test_a_lost_platform_fails_the_health_check_without_a_table_in_memory(
+    tmp_path, unused_tcp_port
+):
+    house = await House(tmp_path / "holecard.db", Plan()).start()
+    address, settings = f"http://127.0.0.1:{unused_tcp_port}", Monitoring(port=unused_tcp_port)
+    async with serving(house.service, settings), aiohttp.ClientSession(address) as client:
+        assert (await client.get("/health")).status == 200
+        house.service.online("discord", False)
+        answer = await client.get("/health")
+        figures = await answer.json()
+        assert (answer.status, figures["offline"], figures["tables"]) == (503, 1, 0)
+    await house.stop()
 
 
 async def test_the_health_command_exits_with_the_bots_verdict(
