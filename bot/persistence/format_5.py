@@ -22,6 +22,10 @@ CREATE TABLE casino_tables (table_id INTEGER PRIMARY KEY, casino INTEGER NOT NUL
 CREATE INDEX casino_tables_by_casino ON casino_tables (casino);
 INSERT INTO casino_tables SELECT id, json_extract(state, '$.casino_id') FROM tables WHERE NOT gone;
 
+-- So that the board of skill reads nothing of those who have not played this season.
+CREATE INDEX decisions_by_season ON decisions (casino, season, player, season_unaided)
+    WHERE season_unaided > 0;
+
 -- No settings have the checksum -1, so every casino is looked at once, a few at a time.
 INSERT OR REPLACE INTO realms SELECT j.value, c.id,
     CASE WHEN j.value GLOB 'irc:*' THEN j.value
