@@ -147,7 +147,7 @@ async def test_a_leader_gets_its_locks_back_unless_a_tool_has_had_them(lead, pos
 async def test_a_busy_leader_keeps_its_locks(lead):
     leader, doubts = await lead(HOME), []
     leader.lease.on_doubt = lambda: doubts.append(True)
-    time.sleep(2.5)  # noqa: ASYNC251
+    time.sleep(2.5)
     await asyncio.sleep(2 * leases.BEAT_SECONDS)
     assert await leader.lease.is_regained() and not doubts
 

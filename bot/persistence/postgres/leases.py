@@ -90,23 +90,19 @@ class PostgresLease(Lease):
                 await self._take_back()
 
     async def _beat(self) -> None:
-        """A late answer casts doubt while there is still time to say that play is frozen."""
-        began, loop = time.monotonic(), asyncio.get_running_loop()
-
-        def wait(beats: int) -> None:
-            nonlocal timer
-            if beats:
-                timer = loop.call_later(BEAT_SECONDS, wait, beats - 1)
-            else:
-                self.doubt()
-
-        timer = loop.call_later(BEAT_SECONDS, wait, _PATIENT_BEATS - 1)
+        began, late = time.monotonic(), asyncio.create_task(self._doubt_when_late())
         try:
             async with asyncio.timeout(SILENCE_SECONDS):
                 await self._session.execute("SELECT")
         finally:
-            timer.cancel()
+            late.cancel()
         self.confirm(began + SURE_SECONDS)
+
+    async def _doubt_when_late(self) -> None:
+        """Cast doubt while there is still time to say that play is frozen."""
+        for _ in range(_PATIENT_BEATS):
+            await asyncio.sleep(BEAT_SECONDS)
+        self.doubt()
 
     async def _take_back(self) -> None:
         """Reconnect until the server says whether anyone else has led meanwhile."""
