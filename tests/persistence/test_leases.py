@@ -163,3 +163,13 @@ async def test_after_a_restart_a_leader_that_may_be_alive_is_given_time(own_post
         await vacancy.close()
     await leader.close()
     assert looks == [False, True]
+
+
+async def test_a_server_that_hangs_brings_doubt_and_then_silence_until_it_is_back(own_postgres):
+    leader, doubts = await Store.open(own_postgres.url(), HOME), []
+    leader.lease.on_doubt = lambda: doubts.append(True)
+    own_postgres.freeze()
+    await until(lambda: doubts and not leader.lease.sure)
+    own_postgres.thaw()
+    assert await leader.lease.is_regained() and len(doubts) == 1
+    await leader.close()
