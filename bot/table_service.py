@@ -33,7 +33,7 @@ from bot.service.requests import Requests
 
 
 class Status(NamedTuple):
-    """The figures behind /health and /metrics. Tables and channels count while they are in memory."""
+    """The figures behind /health and /metrics. Only tables and channels in memory count."""
 
     frozen: bool
     tables: int
@@ -60,7 +60,7 @@ class TableService(Reports):
     def __init__(self, resources: Resources, plan: Plan, memos: dict[str, str]) -> None:
         super().__init__(resources, plan, memos)
         self._chooser = resources.languages
-        self._requests = Requests(resources, self.committer, self.newsroom)
+        self._requests = Requests(resources, self.committer, self.newsroom, self.residency)
         self._nudges = Nudges(self.directory, self._chooser)
         self.is_banned = self._requests.is_banned
         """A banned sender's commands still go to `handle`, but nothing else is done for them."""
@@ -88,14 +88,16 @@ class TableService(Reports):
         """Resume what the database holds, and make it agree with `plan`. Raises StartError."""
         plan = plan or Plan()
         store = await Store.open(read_address(path), plan.ownership, for_play=True)
-        directory = Directory(Runtime(clock or Clock(), shuffle, secret))
+        directory = Directory(Runtime(clock or Clock(), shuffle, secret), plan.ownership)
         try:
             await planning.follow_renamed_networks(store, plan)
-            await store.casinos.load(directory)
+            planning.own(plan, await store.realms.shared())
+            networks = await store.realms.networks()
             chooser = LanguageChooser(directory, Library(plan.languages))
             chooser.library.log_problems()
             resources = Resources(store, directory, {**SYSTEMS, **plan.counts}, chooser)
             service = cls(resources, plan, await store.casinos.memos())
+            await service.residency.load_for_start(planning.named_realms(plan, service._located()))
             if service.recall(RESTORED):
                 service.remember(RESTORED, None)
                 lifecycle.replace_cards(directory)
@@ -105,9 +107,9 @@ class TableService(Reports):
         except BaseException:
             await store.close()
             raise
-        planning.warn_of_missing_networks(directory, plan)
+        planning.warn_of_missing_networks(networks, plan)
         service.committer.start_clocks()
-        service.newsroom.start()
+        service.residency.start()
         return service
 
     def pause(self) -> None:
@@ -115,23 +117,26 @@ class TableService(Reports):
         self.committer.stopping = True
         self.committer.stop_clocks()
         self.newsroom.pause()
+        self.waker.close()
 
     async def close(self) -> None:
         self.pause()
         self.resources.coach.close()
         self._store.auditor.close()
+        self.residency.close()
         await self.committer.close(patience=1.5)
         await self._store.close()
 
     def attach(self, name: str, outlet: Outlet) -> None:
         self.committer.publisher.outlets[name] = outlet
         self.newsroom.retry_at(name)
+        self.waker.look()
 
     async def quiet(self) -> None:
         """Wait until all that has happened is committed and shown."""
-        while not self.committer.idle or self.newsroom.tasks:
+        while not self.committer.idle or self.newsroom.tasks or self.waker.task:
             await self.committer.committed()
-            await asyncio.gather(*self.newsroom.tasks, asyncio.sleep(0))
+            await asyncio.gather(*self.newsroom.tasks, self.waker.task or asyncio.sleep(0))
 
     def status(self) -> Status:
         runtime, tables = self.directory.runtime, self.directory.tables.by_id.values()

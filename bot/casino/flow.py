@@ -55,6 +55,12 @@ def resume(casino: Casino) -> None:
         else:
             # This table has nothing to save or show, and skipping both keeps a start quick.
             _keep_clocks(casino, table)
+    # A casino that has never been saved has no calendar, and keeping one would save it.
+    casino.calendar_due = casino.listed
+    proceed(casino)
+
+
+def look_at_calendar(casino: Casino) -> None:
     casino.calendar_due = True
     proceed(casino)
 
@@ -64,21 +70,19 @@ def _keep_clocks(casino: Casino, table: Table) -> None:
 
 
 def _keep_calendar(casino: Casino) -> None:
-    casino.calendar_due = False
+    if casino.calendar_due:
+        casino.calendar, casino.calendar_due = None, False
     if casino.calendar_timer:
         casino.calendar_timer.cancel()
         casino.calendar_timer = None
     if casino.runtime.frozen:
         return
     waits = [feature.follow_calendar(casino) for feature in FEATURES]
+    now = casino.clock.now()
+    casino.calendar = [now + wait if wait else None for wait in waits]
     if wait := min(filter(None, waits), default=None):
-        look_again = partial(_look_at_calendar, casino)
+        look_again = partial(look_at_calendar, casino)
         casino.calendar_timer = casino.clock.call_later(min(wait, _LONGEST_SLEEP), look_again)
-
-
-def _look_at_calendar(casino: Casino) -> None:
-    casino.calendar_due = True
-    proceed(casino)
 
 
 def _only_waits(table: Table) -> bool:

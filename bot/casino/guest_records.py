@@ -69,7 +69,7 @@ def _leave_stand_in(casino: Casino, guest: Player) -> None:
     for identity in list(guest.identities):
         casino.players.detach(guest, identity)
         is_hash = identity.startswith(FORGOTTEN)
-        casino.players.attach(stand_in, identity if is_hash else casino.hashed(identity))
+        casino.keep_hash(stand_in, identity if is_hash else casino.hashed(identity))
     guest.address = ""
     casino.set_guest(guest, False)
 

@@ -17,6 +17,13 @@ class Feature:
         """Do what has fallen due, and return the seconds until there is more to do."""
         return None
 
+    def wake_at(self, casino: Casino, moment: float) -> float | None:
+        """When to wake a casino that is let go, if `follow_calendar` has more to do at `moment`.
+
+        None if that can wait until the casino is next used.
+        """
+        return moment
+
     def move_on(self, casino: Casino) -> bool:
         """Do what had to wait for the tables to go as far as they can. Returns whether it acted."""
         return False

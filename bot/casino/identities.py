@@ -128,7 +128,7 @@ def forget(casino: Casino, player: Player) -> None:
         if not identity.startswith(FORGOTTEN):
             news_queue.reword_acts(casino, identity, f"#{player.id}")
             casino.players.detach(player, identity)
-            casino.players.attach(player, casino.hashed(identity))
+            casino.keep_hash(player, casino.hashed(identity))
     casino.bans.renew(player)
     player.name, player.address = "", ""
     _identities_changed(casino, player)

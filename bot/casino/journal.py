@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import chain
 
 from bot.api.phrase import Phrase
 from bot.api.views.updates import Note, Ping
@@ -12,6 +13,7 @@ from bot.casino.stored.history import AdminAct, PastSeason, PlayedRound, Retired
 from bot.casino.stored.players import Claims, Player, Standing
 from bot.casino.stored.prizes import Prize
 from bot.casino.stored.puzzle_results import PuzzleResult
+from bot.casino.stored.realms import StoredRealm
 from bot.casino.stored.shop import Belongings, Purchase
 from bot.casino.stored.table import SavedTable
 from bot.casino.stored.tournament import PastTournament
@@ -31,7 +33,11 @@ class Changes:
     """Everything for one commit. Unless noted, keys and tuples start with the casino's id."""
 
     casinos: dict[int, SavedCasino] = field(default_factory=dict)
+    realms: dict[str, StoredRealm | None] = field(default_factory=dict)
+    """Where each realm's casino is found, by realm. None deletes the realm."""
     tables: dict[int, SavedTable] = field(default_factory=dict)
+    placed_tables: dict[int, int] = field(default_factory=dict)
+    """The casino of each table that is new or has moved, by the table's id."""
     seats: dict[tuple[int, int], SavedTable] = field(default_factory=dict)
     """Tables in which only one player of a crowd has changed, by table id and seat."""
     shown: dict[int, SavedTable] = field(default_factory=dict)
@@ -76,10 +82,29 @@ class Changes:
     private_messages: list[tuple[str, Phrase]] = field(default_factory=list)
     """Messages to single people, each after the identity that it is for."""
 
+    def casino_ids(self) -> set[int]:
+        """The casinos that these changes are about."""
+        tables = (*self.tables.values(), *self.seats.values(), *self.shown.values())
+        keys = chain[tuple[int, *tuple[object, ...]]](
+            chain(self.players, self.standings, self.identities, self.claims, self.bans),
+            chain(self.strikes, self.balances, self.seasons, self.purchases, self.belongings),
+        )
+        records = chain[PlayedRound | PastTournament | PuzzleResult | AdminAct](
+            self.rounds, self.tournaments, self.puzzle_results, self.acts
+        )
+        return {
+            *self.casinos,
+            *(realm.casino for realm in self.realms.values() if realm),
+            *(table.casino_id for table in tables),
+            *(key[0] for key in keys),
+            *(record.casino for record in records),
+        }
+
 
 class Journal:
     def __init__(self) -> None:
         self.pending: Changes | None = None
+        self._taken: Changes | None = None
         self.revision = 0
         """Rises with every change, which tells whether a command has made one."""
         self.on_change: Callable[[], None] = lambda: None
@@ -97,5 +122,10 @@ class Journal:
 
     def take(self) -> Changes | None:
         """The changes so far, for a commit. Later ones are collected for the next."""
-        changes, self.pending = self.pending, None
-        return changes
+        self._taken, self.pending = self.pending, None
+        return self._taken
+
+    def unsaved_casinos(self) -> set[int]:
+        """The ids of the casinos with changes that are waiting for a commit, or are in one."""
+        batches = filter(None, (self._taken, self.pending))
+        return {number for changes in batches for number in changes.casino_ids()}

@@ -31,7 +31,7 @@ def draft(
     """A new table that is not stored until `add`, so that a command can still be refused."""
     rules = money.rules_for(casino, layers.current)
     mode, secret = mode_for(rules), casino.runtime.shoe_secret()
-    saved = SavedTable(casino.index.last_id + 1, casino.id, name, places, layers, rules, secret)
+    saved = SavedTable(casino.index.ids.upcoming(), casino.id, name, places, layers, rules, secret)
     saved.mode_state, saved.open = mode.state_type(), not mode.needs_owner
     table = kind(casino, saved)
     table.mode = mode(casino, table)
@@ -40,6 +40,8 @@ def draft(
 
 def add(casino: Casino, table: Table) -> Table:
     _register(casino, table)
+    casino.index.ids.use(table.id)
+    casino.journal.changing().placed_tables[table.id] = casino.id
     _decide_money(table)
     casino.calendar_due = True
     casino.save()
@@ -69,7 +71,6 @@ def _register(casino: Casino, table: Table) -> None:
     """Enter the table and its visitors in the casino's indexes."""
     index = casino.index
     index.by_id[table.id] = casino.tables[table.id] = table
-    index.last_id = max(index.last_id, table.id)
     index.by_place.update(dict.fromkeys(table.places, table))
     table.whereabouts.update(dict.fromkeys(table.visitors, table.id))
     for player in table.player_ids():
@@ -81,6 +82,7 @@ def hand_over(table: Table, old: Casino, new: Casino) -> None:
     seating.clear(table)
     new.tables[table.id] = old.tables.pop(table.id)
     table.casino, table.casino_id = new, new.id
+    new.journal.changing().placed_tables[table.id] = new.id
     table.mode = mode_for(table.rules)(new, table)
     change_settings(table, table.layers)  # its preset may mean another money there
 

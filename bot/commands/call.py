@@ -54,15 +54,15 @@ class Resources:
         time = directory.runtime.clock.steady
         self.puzzles = PuzzleDesk(time)
         self.confirmations = TTLCache[tuple[object, ...], bool](MAX_TRACKED, CONFIRM_SECONDS, time)
-        self.link_codes = TTLCache[str, tuple[Casino, str]](MAX_TRACKED, LINK_SECONDS, time)
+        self.link_codes = TTLCache[str, tuple[int, str]](MAX_TRACKED, LINK_SECONDS, time)
         self.link_attempts = RateLimit(5, 600, time)
         self.banned_commands = RateLimit(4, 3600, time)
         self.messages = RateLimit(6, 60, time)
         self.pointers = RateLimit(1, POINTER_SECONDS, time)
         """Limits the lines in a channel that only point someone to a private hand."""
 
-    def issuer_of(self, code: str) -> tuple[Casino, str] | None:
-        """Return the casino and identity that a link code was given to, unless it has expired."""
+    def issuer_of(self, code: str) -> tuple[int, str] | None:
+        """The id of a link code's casino and the identity that got it, unless it has expired."""
         return self.link_codes.get(bare(code).upper())
 
 

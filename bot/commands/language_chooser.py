@@ -17,7 +17,7 @@ from bot.limits import MAX_TRACKED
 class _Heard(NamedTuple):
     """Where someone last gave a command, and what their client was set to when it last told."""
 
-    casino: Casino | None = None
+    casino: int | None = None
     channel: str | None = None
     locale: str = ""
 
@@ -30,8 +30,9 @@ class LanguageChooser:
 
     def hear(self, who: Who, where: Where, casino: Casino | None = None) -> None:
         before = self._heard.get(who.identity) or _Heard()
-        casino = casino or self._directory.realms.get(where.realm or "") or before.casino
-        if (now := _Heard(casino, where.channel, who.locale or before.locale)) != before:
+        casino = casino or self._directory.realms.get(where.realm or "")
+        number = casino.id if casino else before.casino
+        if (now := _Heard(number, where.channel, who.locale or before.locale)) != before:
             self._heard[who.identity] = now
 
     def at(self, where: Where) -> Language:
@@ -46,8 +47,8 @@ class LanguageChooser:
 
     def of(self, identity: str) -> Language:
         """Choose the language for one person: their choice, their client's, or their table's."""
-        heard = self._heard_from(identity)
-        player = heard.casino.players.with_identity(identity) if heard.casino else None
+        casino, heard = self._heard_from(identity)
+        player = casino.players.with_identity(identity) if casino else None
         for wish in (player.language if player else "", heard.locale):
             if wish and (code := self.library.nearest(wish)):
                 return self.library[code]
@@ -55,8 +56,8 @@ class LanguageChooser:
 
     def around(self, identity: str) -> Language:
         """The language of the table at which someone last spoke or now sits, or of their casino."""
-        casino, channel, _ = self._heard_from(identity)
-        table = self._directory.table_at(channel)
+        casino, heard = self._heard_from(identity)
+        table = self._directory.table_at(heard.channel)
         if table is None and casino and (found := casino.find_visitor(identity)):
             table = found[0]
         return self._shared(casino, table)
@@ -65,15 +66,21 @@ class LanguageChooser:
         """The casino of a place or, for a private message, the one where its sender last spoke."""
         if where and where.realm:
             return self._directory.realms.get(where.realm)
-        return self._heard_from(identity).casino if identity else None
+        return self._heard_from(identity)[0] if identity else None
 
-    def _heard_from(self, identity: str) -> _Heard:
-        heard = self._heard.get(identity) or _Heard()
-        if heard.casino is None:  # they may have kept a seat over a restart
-            casinos = self._directory.casinos.values()
-            known = next((each for each in casinos if each.players.with_identity(identity)), None)
-            heard = self._heard[identity] = heard._replace(casino=known)
-        return heard
+    def last_heard_in(self, identity: str) -> int | None:
+        """The id of the casino in which someone last spoke. It may have left memory since."""
+        return (self._heard.get(identity) or _Heard()).casino
+
+    def _heard_from(self, identity: str) -> tuple[Casino | None, _Heard]:
+        heard, casinos = self._heard.get(identity) or _Heard(), self._directory.casinos
+        if heard.casino == 0 or heard.casino in casinos:  # 0 is `no_casino`
+            return casinos.get(heard.casino or 0), heard
+        # They may have kept a seat over a restart, or be told of something in another casino.
+        known = next((c for c in casinos.values() if c.players.with_identity(identity)), None)
+        if known and heard.casino is None:
+            self._heard[identity] = heard._replace(casino=known.id)
+        return known, heard
 
     def _shared(self, casino: Casino | None, table: Table | None) -> Language:
         if table:

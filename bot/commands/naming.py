@@ -21,7 +21,7 @@ async def named_by(call: Call, arg: Arg) -> list[Player]:
     casino, text = call.casino, call.args.get(arg.name, "")
     if arg.kind is ArgKind.LINK_CODE:
         issued = call.resources.issuer_of(text)
-        return await _first_found(call, [issued[1]]) if issued and issued[0] is casino else []
+        return await _first_found(call, [issued[1]]) if issued and issued[0] == casino.id else []
     found = await _first_found(call, _forms(text))
     seats = call.table_if_any.seats if call.table_if_any else {}
     if seat := seats.get(whole_number(bare(text)) or 0):

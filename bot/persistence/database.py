@@ -8,6 +8,7 @@ from bot.api.address import Address
 from bot.api.lease import Lease
 from bot.casino.journal import Changes
 from bot.casino.state.ids import Ids
+from bot.persistence.dialects import Dialect
 
 
 class Batch(NamedTuple):
@@ -22,6 +23,7 @@ class Batch(NamedTuple):
 class Database(ABC):
     address: Address
     lease: Lease
+    dialect: Dialect
     casino_ids: Ids
     table_ids: Ids
 

@@ -19,8 +19,10 @@ import aiosqlite
 from bot.api.lease import Lease
 from bot.api.plan import StartError
 from bot.casino.journal import Changes
+from bot.casino.state.ids import Ids
 from bot.persistence import files, late_check, sqlite_writing, upgrading, writing
 from bot.persistence.database import Batch, Database
+from bot.persistence.dialects import SQLITE
 from bot.persistence.erasure import Eraser
 from bot.persistence.errors import CommitError, require_folder
 from bot.sharing import CasinoGate
@@ -31,6 +33,8 @@ _LONG_TRANSACTION_CACHE_KIB = 16_000
 
 
 class SqliteDatabase(Database):
+    dialect = SQLITE
+
     def __init__(self, path: Path) -> None:
         self.address = self.path = path
         self.lease = Lease()
@@ -75,6 +79,10 @@ class SqliteDatabase(Database):
         [(self._last_batch, self._last_round)] = await self.query(
             "SELECT last, (SELECT coalesce(max(id), 0) FROM rounds) FROM commits"
         )
+        [(last_casino, last_table)] = await self.query(
+            "SELECT (SELECT max(id) FROM casinos), (SELECT max(id) FROM tables)"
+        )
+        self.casino_ids, self.table_ids = Ids(last_casino or 0), Ids(last_table or 0)
         self._files = {file: file.stat() for file in (path, files.side_file(path, "-wal"))}
         if check_later:
             self._late_check.start()

@@ -82,6 +82,10 @@ _REWORD = """
 
 STEPS: dict[str, Insert | Delete | Run] = {
     "casinos": _upsert("casinos", "id", "state"),
+    "realms": _upsert("realms", "realm", "outlet shard_key casino shared due settings retries"),
+    "old_realms": Delete("realms", "realm"),
+    "casino_tables": _upsert("casino_tables", "table_id", "casino"),
+    "old_casino_tables": Delete("casino_tables", "table_id"),
     # Most of a batch is tables. As an object of states by id, they are parsed once, not twice.
     "tables": _upsert("tables", "id", "gone state", "state = excluded.state"),
     "old_seats": Delete("seats", "table_id"),

@@ -18,6 +18,7 @@ from bot.persistence.queries.history import HistoryQueries
 from bot.persistence.queries.players import PlayerQueries
 from bot.persistence.queries.prizes import PrizeQueries
 from bot.persistence.queries.puzzles import PuzzleQueries
+from bot.persistence.queries.realms import RealmQueries
 from bot.persistence.queries.seasons import SeasonQueries
 from bot.persistence.queries.shop import ShopQueries
 from bot.persistence.queries.tournaments import TournamentQueries
@@ -34,6 +35,7 @@ class Store:
         self.address, self.lease, self.peers = db.address, db.lease, peers
         self.players = PlayerQueries(db)
         self.casinos = CasinoQueries(db)
+        self.realms = RealmQueries(db)
         self.boards = BoardQueries(db)
         self.history = HistoryQueries(db)
         self.seasons = SeasonQueries(db)

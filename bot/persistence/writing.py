@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import astuple
 
+from bot.api.ownership import home_of
 from bot.casino.journal import Changes
 from bot.casino.stored.accounts import Posting
 from bot.casino.stored.history import PlayedRound
@@ -37,12 +38,17 @@ def _rows(changes: Changes) -> dict[str, Rows]:
     seats = [(key, table) for key, table in changes.seats.items() if table.id not in changes.tables]
     identities, strikes = changes.identities.items(), changes.strikes.items()
     balances, ended = changes.balances.items(), changes.tournaments
+    realms, gone = changes.realms.items(), [key for key, t in changes.tables.items() if t.gone]
     return {
         "casinos": list(changes.casinos.items()),
+        "realms": [(key, *home_of(key), r.casino, r.shared, *r.rest) for key, r in realms if r],
+        "old_realms": [(key,) for key, realm in realms if not realm],
+        "casino_tables": list(changes.placed_tables.items()),
+        "old_casino_tables": [(key,) for key in gone],
         "tables": _tables(changes.tables.values()),
         "old_seats": [(key,) for key in changes.tables],
         "seats": [(*key, table.saved_seat(key[1])) for key, table in seats],
-        "old_tables": [(key, True, {}) for key, table in changes.tables.items() if table.gone],
+        "old_tables": [(key, True, {}) for key in gone],
         "players": [
             (casino, number, p.name, *_search_keys(p.name), p.guest, p.best_run, p)
             for (casino, number), p in changes.players.items()

@@ -45,8 +45,9 @@ def claim(
     """What this process has to say. A message that is no command goes where its sender sits."""
     identity, found = request.who.identity, Claim()
     issued = resources.issuer_of(link_code(declared, request.invocation))
-    if issued and outlet_of(identity) in map(outlet_of, issued[0].realms):
-        found.issuer = issued[0].id
+    issuer = resources.directory.casinos.get(issued[0]) if issued else None
+    if issued and (issuer is None or outlet_of(identity) in map(outlet_of, issuer.realms)):
+        found.issuer = issued[0]
     if declared and declared.casino_meant:
         found.meant = declared.casino_meant(resources, request)
         found.meant_at = resources.puzzles.shown_at.get(identity, 0)

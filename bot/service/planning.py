@@ -12,6 +12,7 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory
 from bot.casino.state.table import Table
 from bot.casino.stored.settings import Layers
+from bot.persistence.queries.realms import StoredCasino
 from bot.persistence.store import Store
 from bot.settings.values import SettingError
 
@@ -23,31 +24,68 @@ _NETWORK_MEMO = "network:"
 def apply(directory: Directory, plan: Plan, located: Mapping[str, str]) -> None:
     """Join casinos, apply their settings, and open, move and close the file's tables.
 
-    `located` gives the realms that adapters have named for their channels.
+    `located` gives the realms that adapters have named for their channels. The casinos of all
+    `named_realms` must be in memory.
     Raises StartError, with nothing changed, if casinos cannot be joined.
     """
     directory.casino_defaults = plan.casino
     networks = plan.networks.items()
     directory.runtime.without_admins = {name for name, each in networks if not each.has_admins}
-    channels = {table.name: _realms(table, located) for table in plan.tables}
-    groups = [list(shared.realms) for shared in plan.shared]
-    groups += [list(realms.values()) for realms in channels.values() if realms]
+    groups, covers = _own_groups(plan, located), plan.ownership.covers
+    channels = {
+        table.name: {c: realm for c, realm in _realms(table, located).items() if covers(realm)}
+        for table in plan.tables
+    }
     for casinos in _joinable(directory, groups):
         _join(directory, casinos)
     for casino in directory.casinos.values():
-        shared_as = [shared for shared in plan.shared if shared.realms[0] in casino.realms]
-        casino.admins = frozenset(admin for shared in shared_as for admin in shared.admins)
-        if _in_use(plan, casino.realms) and casino.layers.filed != plan.casino:
-            features.configure(casino, casino.layers.from_file(plan.casino))
-        if casino.next_money != casino.money and not casino.ending:
-            message = "%s keeps the money %s until its season ends. `admin reset` ends it now."
-            log.warning(message, casino.title, casino.money)
+        adopt(casino, plan)
     _lay_out(directory, plan, channels)
     for casino in directory.casinos.values():
         flow.proceed(casino)
 
 
-def _in_use(plan: Plan, keys: Iterable[str]) -> bool:
+def adopt(casino: Casino, plan: Plan) -> None:
+    """Give a casino its admins and settings from the file. It may have missed several starts."""
+    shared_as = [shared for shared in plan.shared if shared.realms[0] in casino.realms]
+    casino.admins = frozenset(admin for shared in shared_as for admin in shared.admins)
+    if is_in_use(plan, casino.realms) and casino.layers.filed != plan.casino:
+        features.configure(casino, casino.layers.from_file(plan.casino))
+    if casino.next_money != casino.money and not casino.ending:
+        message = "%s keeps the money %s until its season ends. `admin reset` ends it now."
+        log.warning(message, casino.title, casino.money)
+
+
+def named_realms(plan: Plan, located: Mapping[str, str]) -> set[str]:
+    """The realms that the file names and this process owns. Raises StartError like `own`."""
+    named = {realm for group in _own_groups(plan, located) for realm in group}
+    return named | set(filter(plan.ownership.covers, plan.networks))
+
+
+def own(plan: Plan, groups: Iterable[list[str]]) -> list[list[str]]:
+    """Of groups of realms that each share a casino, those that this process owns.
+
+    Raises StartError if it owns only a part of one.
+    """
+    found = []
+    for realms in groups:
+        ours = list(filter(plan.ownership.covers, realms))
+        if ours and (others := [realm for realm in realms if realm not in ours]):
+            raise StartError(
+                f"{ours[0]} shares a casino with {others[0]}, which this process does not serve. "
+                "One process must serve both: give it their shards and networks in the config file"
+            )
+        if ours:
+            found.append(realms)
+    return found
+
+
+def _own_groups(plan: Plan, located: Mapping[str, str]) -> list[list[str]]:
+    at_tables = (list(_realms(table, located).values()) for table in plan.tables)
+    return own(plan, [*(list(shared.realms) for shared in plan.shared), *at_tables])
+
+
+def is_in_use(plan: Plan, keys: Iterable[str]) -> bool:
     """Whether this run serves any of the keys. What belongs to other outlets is left as it is."""
     return plan.outlets is None or any(outlet_of(key) in plan.outlets for key in keys)
 
@@ -93,6 +131,7 @@ def _join(directory: Directory, casinos: list[Casino]) -> None:
         casino.realms = []
         features.configure(casino, Layers())
         kept.save()
+        kept.list_realms()
 
 
 def _lay_out(directory: Directory, plan: Plan, channels: Mapping[str, dict[str, str]]) -> None:
@@ -101,7 +140,7 @@ def _lay_out(directory: Directory, plan: Plan, channels: Mapping[str, dict[str, 
     found = _match(directory, casinos, channels)
     kept = set(found.values())
     for table in list(directory.tables.by_id.values()):
-        if table.planned and table not in kept and _in_use(plan, table.places):
+        if table.planned and table not in kept and is_in_use(plan, table.places):
             for place in list(table.places):
                 lifecycle.drop_place(directory.casino_with(table), table, place)
     for planned in wanted:
@@ -174,7 +213,7 @@ async def follow_renamed_networks(store: Store, plan: Plan) -> None:
     """
     if not plan.networks:
         return
-    casinos = await store.casinos.by_realm()
+    casinos = await store.realms.networks()
     stored = await store.casinos.memos()
     with_chips = {realm for realm, casino in casinos.items() if casino.has_records}
     pairs = [
@@ -182,6 +221,7 @@ async def follow_renamed_networks(store: Store, plan: Plan) -> None:
         for old in with_chips - plan.networks.keys()
         for new, network in plan.networks.items()
         if new not in with_chips and _may_be_renamed(old, new, network.host, stored)
+        if plan.ownership.covers(old)
     ]
     for old, new in pairs:
         if sum(old in pair or new in pair for pair in pairs) == 1:
@@ -208,11 +248,11 @@ def _plain(host: str) -> str:
     return host.lower().rstrip(".").replace(":", "-")
 
 
-def warn_of_missing_networks(directory: Directory, plan: Plan) -> None:
+def warn_of_missing_networks(networks: Mapping[str, StoredCasino], plan: Plan) -> None:
     """Warn of chips on a network that is not set up, as it may have been renamed unnoticed."""
     outlets = plan.outlets or frozenset()
     in_this_run = set(map(platform_of, outlets))
-    for realm, casino in directory.realms.items():
+    for realm, casino in networks.items():
         platform, name = platform_of(realm), network_name(realm)
         missing = name and platform in in_this_run and realm not in outlets
         if missing and casino.has_records:

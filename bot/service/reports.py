@@ -19,6 +19,8 @@ from bot.service.cleaning import clean_name, clean_title
 from bot.service.committer import CannotSave, Committer
 from bot.service.news import Newsroom
 from bot.service.requests import Pins
+from bot.service.residency import Residency
+from bot.service.waker import Waker
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +29,7 @@ _LOCATION = "realm-of:"
 
 
 class Reports:
-    """`resources`, `directory`, `committer` and `newsroom` are open to tests, not to adapters."""
+    """Its parts, such as `directory` and `committer`, are open to tests, but not to adapters."""
 
     def __init__(self, resources: Resources, plan: Plan, memos: dict[str, str]) -> None:
         self.resources, self._plan, self._memos = resources, plan, memos
@@ -37,13 +39,30 @@ class Reports:
         """An adapter sends nothing unless this is `sure`."""
         self.committer = Committer(self.directory, self._store)
         self.newsroom = Newsroom(resources, self.committer)
+        self.residency = Residency(resources, plan, self.committer, self.newsroom)
+        self.waker = Waker(resources, plan, self.committer, self.newsroom, self.residency)
         self._planned = dict.fromkeys(channel for t in plan.tables for channel in t.channels)
 
     async def wake(self, realm: str) -> None:
         """Have the realm's casino in memory for the next minutes, if it has one. Never raises."""
+        try:
+            if not self.residency.is_ready(realm) and not self._runtime.frozen:
+                await self.residency.wake(realm)
+        except Exception:
+            log.exception("The casino of %s cannot be loaded", realm)
 
     async def wake_for(self, identity: str) -> None:
         """Like `wake`, for a private message: the casino in which its sender was last heard."""
+        number = self.resources.languages.last_heard_in(identity)
+        try:
+            if (
+                number
+                and not self._runtime.frozen
+                and (casino := await self.residency.casino(number))
+            ):
+                await self._store.players.find(casino, identity)  # for their own language
+        except Exception:
+            log.exception("Casino %d cannot be loaded", number)
 
     def is_awake(self, realm: str) -> bool:
         return realm in self.directory.realms
@@ -72,6 +91,9 @@ class Reports:
         """Say which realm a channel is in, on a platform whose keys do not tell."""
         if not self.owns(realm):
             return
+        if channel in self._planned:
+            self.residency.keep(realm)
+        await self.residency.wake(realm)
         self.directory.casino_of(realm, clean_title(realm_title))
         key, before = _LOCATION + channel, self.recall(_LOCATION + channel)
         if before == realm or channel not in self._planned:
@@ -145,6 +167,7 @@ class Reports:
         """Say whether an outlet can show private hands. Until it says otherwise, it can."""
         if online:
             self.newsroom.retry_at(outlet)
+            self.waker.look()
         if online != (outlet in self._runtime.offline):
             return
         self._runtime.offline ^= {outlet}
@@ -241,6 +264,7 @@ class Reports:
         after the commit, and is not ok if the record stays with `old`. Send any text privately.
         The call takes its turn among the requests to `handle`, and never raises.
         """
+        await self.wake(realm)
         if not (casino := self.directory.realms.get(realm)):
             return Reply()
         pins = Pins(casino)
@@ -289,6 +313,8 @@ class Reports:
             else:
                 self._memos[key] = text
 
+    def _located(self) -> dict[str, str]:
+        return {c: realm for c in self._planned if (realm := self.recall(_LOCATION + c))}
+
     def _follow_plan(self) -> None:
-        located = {c: realm for c in self._planned if (realm := self.recall(_LOCATION + c))}
-        planning.apply(self.directory, self._plan, located)
+        planning.apply(self.directory, self._plan, self._located())

@@ -26,6 +26,7 @@ from bot.service.applying import apply
 from bot.service.cleaning import arguments, clean_name, clean_title
 from bot.service.committer import CannotSave, Committer
 from bot.service.news import Newsroom
+from bot.service.residency import Residency
 from bot.settings.values import SettingError
 from bot.sharing import asking_casino
 
@@ -39,10 +40,11 @@ _NAMING = (ArgKind.PERSON, ArgKind.LINK_CODE)
 
 
 class Pins:
-    """Keeps the players that a request has fetched in memory until it is answered."""
+    """Keeps a request's casino, and the players that it fetches, in memory until it is answered."""
 
     def __init__(self, casino: Casino) -> None:
-        self._players = casino.players
+        self._casino, self._players = casino, casino.players
+        casino.holds += 1
         self._kept: list[int] = []
 
     def keep(self, player: Player | None) -> Player | None:
@@ -52,12 +54,16 @@ class Pins:
         return player
 
     def release(self) -> None:
+        self._casino.holds -= 1
         for player in self._kept:
             self._players.unpin(player)
 
 
 class Requests:
-    def __init__(self, resources: Resources, committer: Committer, newsroom: Newsroom) -> None:
+    def __init__(
+        self, resources: Resources, committer: Committer, newsroom: Newsroom, residency: Residency
+    ) -> None:
+        self._residency = residency
         self._resources, self._committer, self._newsroom = resources, committer, newsroom
         self._directory, self._runtime = resources.directory, resources.directory.runtime
         self.taken = self._unanswered = 0
@@ -68,10 +74,39 @@ class Requests:
         return bool(casino and casino.bans.covering(who) and not rights.runs(casino, who, where))
 
     async def serve(self, request: Request) -> Reply:
+        realm = request.where.realm
+        is_ready = realm is None or self._residency.is_ready(realm)
+        if not is_ready and (declined := await self._wake(request, realm or "")):
+            return declined
         reply = await self._serve(request)
         if reply.ok or not reply.text:
             return reply
         return hooks.instead_of_refusal.first(self._resources, request, reply) or reply
+
+    async def _wake(self, request: Request, realm: str) -> Reply | None:
+        """Load the casino of the request's realm. Returns the reply if that cannot be done."""
+        if not self._directory.ownership.covers(realm):
+            return _SILENCE
+        if self._runtime.frozen:
+            why = self._why_frozen()
+        elif self._unanswered >= MAX_REQUESTS:
+            why = words.general.BUSY()
+        else:
+            self._unanswered += 1
+            try:
+                await self._residency.wake(realm)
+            except Exception:
+                log.exception("The casino of %s cannot be loaded", realm)
+                why = words.general.FAILED()
+            else:
+                return None
+            finally:
+                self._unanswered -= 1
+        # It is not known whether the channel has a table, so a typed line may be for another bot.
+        return Reply(why, ok=False, unheard=request.where.channel is not None)
+
+    def _why_frozen(self) -> Phrase:
+        return words.general.STOPPING() if self._committer.stopping else words.general.FROZEN()
 
     async def _serve(self, request: Request) -> Reply:
         declared = DECLARED.get(request.invocation.command)
@@ -80,8 +115,7 @@ class Requests:
         if declared is None:
             return self._decline(request, words.general.NO_SUCH_COMMAND())
         if self._runtime.frozen:
-            why = words.general.STOPPING() if self._committer.stopping else words.general.FROZEN()
-            return self._decline(request, why)
+            return self._decline(request, self._why_frozen())
         if self._unanswered >= MAX_REQUESTS:
             return self._decline(request, words.general.BUSY())
         self._unanswered += 1
@@ -113,7 +147,7 @@ class Requests:
         else:
             resources.languages.hear(who, where)  # a refusal must be in the sender's language too
             try:
-                casino = await routing.choose_casino(resources, request, declared)
+                casino = await routing.choose_casino(resources, self._residency, request, declared)
             except Refusal as error:
                 return await self._refuse(error)
         asking_casino.set(casino.id)

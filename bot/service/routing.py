@@ -7,11 +7,13 @@ from bot.api.requests import Invocation, Request
 from bot.casino import ways_to_play
 from bot.casino.refusal import Refusal
 from bot.casino.state.casino import Casino
+from bot.casino.state.directory import own_realm
 from bot.casino.state.table import Table
 from bot.commands import play_channels, rights
 from bot.commands.call import Call, Resources
 from bot.commands.declaring import Declared
 from bot.render import words
+from bot.service.residency import Residency
 
 
 def is_heard(resources: Resources, request: Request, declared: Declared | None) -> bool:
@@ -25,8 +27,9 @@ def is_heard(resources: Resources, request: Request, declared: Declared | None) 
         return True
     if declared is None or not _works_without_table(resources, request, declared):
         return False
-    # A community that has no casino yet gets one here, as the config file's defaults apply to it.
-    casino = resources.directory.casino_of(request.where.realm or "")
+    # The config file's defaults apply to a community that has no casino yet.
+    directory = resources.directory
+    casino = directory.realms.get(request.where.realm or "") or directory.no_casino()
     return not play_channels.silences(casino, request, declared.command)
 
 
@@ -56,21 +59,14 @@ def unheard(resources: Resources, request: Request, declared: Declared | None) -
     return Reply(way.text, ok=False, unheard=not is_astray, offers=way.offers)
 
 
-async def choose_casino(resources: Resources, request: Request, declared: Declared) -> Casino:
+async def choose_casino(
+    resources: Resources, residency: Residency, request: Request, declared: Declared
+) -> Casino:
     """Choose a casino, of those that know the sender, for a private message from no realm."""
     identity, invocation = request.who.identity, request.invocation
     directory = resources.directory
-    known = [directory.casinos[n] for n in await resources.store.players.casinos_of(identity)]
-    for arg in declared.command.args:
-        if arg.kind is ArgKind.LINK_CODE:
-            issued = resources.issuer_of(invocation.args.get(arg.name, ""))
-            known = [issued[0], *known] if issued else known
-    known = [casino for casino in known if outlet_of(identity) in map(outlet_of, casino.realms)]
-    if meant := declared.casino_meant and declared.casino_meant(resources, request):
-        known.sort(key=lambda casino: casino.id != meant)
-    if invocation.table is not None:
-        known = [casino for casino in known if invocation.table in casino.tables]
-    elif awaited := declared.awaited:
+    known = await _knowing(resources, residency, request, declared)
+    if invocation.table is None and (awaited := declared.awaited):
         seated = [
             (table, player.id)
             for casino in known
@@ -84,9 +80,42 @@ async def choose_casino(resources: Resources, request: Request, declared: Declar
         known = list(map(directory.casino_with, tables)) or known
     # Someone whose key names a realm belongs to that realm's casino, and gets none of their own.
     stranger = not (known or realm_in(identity))
-    if stranger and declared.for_strangers and invocation.table is None:
+    may_be_alone = stranger and declared.for_strangers and invocation.table is None
+    if may_be_alone and directory.ownership.covers(own_realm(identity)):
+        await residency.wake(own_realm(identity))
         return directory.casino_for_stranger(identity)
     return known[0] if known else directory.no_casino()
+
+
+async def _knowing(
+    resources: Resources, residency: Residency, request: Request, declared: Declared
+) -> list[Casino]:
+    """This process's casinos that a private message may be for, with the likeliest first.
+
+    Only that one is loaded. The others matter if the sender is seated, and then are in memory.
+    """
+    identity, invocation = request.who.identity, request.invocation
+    directory, store = resources.directory, resources.store
+    numbers = await store.players.casinos_of(identity)
+    for arg in declared.command.args:
+        if arg.kind is ArgKind.LINK_CODE:
+            issued = resources.issuer_of(invocation.args.get(arg.name, ""))
+            numbers = [issued[0], *numbers] if issued else numbers
+    if meant := declared.casino_meant and declared.casino_meant(resources, request):
+        numbers.sort(key=lambda number: number != meant)
+    if invocation.table is not None:
+        table = directory.tables.by_id.get(invocation.table)
+        holder = table.casino_id if table else await store.casinos.with_table(invocation.table)
+        numbers = [number for number in numbers if number == holder]
+
+    def serves_sender(casino: Casino | None) -> bool:
+        return casino is not None and outlet_of(identity) in map(outlet_of, casino.realms)
+
+    for number in numbers:
+        if serves_sender(await residency.casino(number)):
+            break
+    in_memory = filter(None, map(directory.casinos.get, numbers))
+    return list(filter(serves_sender, in_memory))
 
 
 def _which_table(typed: str, tables: list[Table]) -> Refusal:

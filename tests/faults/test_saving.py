@@ -8,8 +8,8 @@ import sqlite3
 
 import pytest
 
-from bot.persistence.sqlite_database import SqliteDatabase
 from bot.persistence.errors import CommitError
+from bot.persistence.sqlite_database import SqliteDatabase
 from bot.service.committer import RETRY_SECONDS
 from tests.rigs.house import SIDE
 from tests.rigs.irc_client import until

@@ -156,8 +156,10 @@ class House:
 
     @property
     def timers(self):
-        """How many run, apart from the one after which the standings are read."""
-        return self.clock.pending - len(self.service.newsroom.ceremony.timers)
+        """How many run, apart from those that read the standings, and wake or let go of casinos."""
+        service = self.service
+        others = [*service.newsroom.ceremony.timers, service.residency.timer, service.waker.timer]
+        return self.clock.pending - len(list(filter(None, others)))
 
     def awaited(self, channel=MAIN):
         return [prompt.person.name for prompt in self.views[channel].prompts]

@@ -74,7 +74,9 @@ class Postgres:
         os.environ["PGPASSWORD"] = PASSWORD
         (self.folder / "password").write_text(PASSWORD)
         (self.folder / "password").chmod(0o644)
-        options = f"-D data -U {SUPERUSER} --pwfile password -A scram-sha-256 -E UTF8 --no-locale -N"
+        options = (
+            f"-D data -U {SUPERUSER} --pwfile password -A scram-sha-256 -E UTF8 --no-locale -N"
+        )
         subprocess.run([programs() / "initdb", *options.split()], check=True, **quiet, **self._as)
         self.start()
         self.sql(f"CREATE ROLE {USER} LOGIN PASSWORD '{PASSWORD}'")

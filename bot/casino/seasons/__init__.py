@@ -61,6 +61,7 @@ def _standing(casino: CasinoCore, seat: SeatView) -> StandingView:
 
 class Seasons(Feature):
     follow_calendar = staticmethod(season_end.follow_calendar)
+    wake_at = staticmethod(season_end.wake_at)
     move_on = staticmethod(season_end.move_on)
 
     def round_dealt(self, table: Table) -> None:

@@ -71,6 +71,16 @@ def follow_calendar(casino: Casino) -> float | None:
     return left - (*WARNINGS, 0)[due]
 
 
+def wake_at(casino: Casino, moment: float) -> float | None:
+    """A month in which nobody has played can turn whenever the casino is next used.
+
+    Of the warnings, only the first is for more than seated players.
+    """
+    if casino.season.played and not casino.warnings_given:
+        return moment
+    return scheduled_end(casino) if casino.season.played or casino.has_hashes else None
+
+
 def _follow_clock(casino: Casino) -> None:
     """Notice that the clock has gone back to before the season's dates, or has caught up again.
 
@@ -153,10 +163,12 @@ def end(casino: Casino, winners: Mapping[int, int]) -> None:
     if old.played:
         changes.seasons.append((casino.id, as_past(casino)))
         prizes.pay(casino, "season", old.number, winners)
-    casino.season = Season(old.id + 1, old.number + old.played, now)
+    is_silent = is_due and casino.reset_month and not old.played
+    # A month in which nobody played turns without a word, and perhaps long after it has ended.
+    since = _start_of(casino, casino.local_time(now).timetuple()[:2]) if is_silent else now
+    casino.season = Season(old.id + 1, old.number + old.played, since)
     casino.held_ranking, casino.leader_name = None, ""
-    # A month in which nobody played turns without a word.
-    if old.played or not (is_due and casino.reset_month):
+    if not is_silent:
         news_queue.add(casino, SeasonTurned(old.id if old.played else None, casino.season.id))
     casino.books.season = casino.season.id
     casino.ending, casino.calendar_due = False, True

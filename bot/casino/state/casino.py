@@ -8,6 +8,7 @@ from bot.api.ports import Timer
 from bot.api.views.updates import Weight
 from bot.casino.state.bans import Bans
 from bot.casino.state.casino_core import CasinoCore
+from bot.casino.state.ids import Ids
 from bot.casino.state.runtime import Runtime
 from bot.casino.state.table import Table
 from bot.casino.stored.casino import SavedCasino
@@ -20,7 +21,7 @@ class TableIndex:
 
     by_id: dict[int, Table] = field(default_factory=dict)
     by_place: dict[str, Table] = field(default_factory=dict)
-    last_id: int = 0
+    ids: Ids = field(default_factory=Ids)
 
 
 class Casino(CasinoCore):
@@ -33,6 +34,10 @@ class Casino(CasinoCore):
         self.bans = Bans(self)
         self.admins: frozenset[str] = frozenset()
         self.calendar_timer: Timer | None = None
+        self.calendar: list[float | None] | None = None
+        """When each feature next has something to do. None if that is not known."""
+        self.holds = 0
+        """How many requests, and jobs at outlets, are keeping the casino in memory."""
         self.request_lock = asyncio.Lock()
         """Held while a request's players are read from disk, so that requests keep their order."""
 

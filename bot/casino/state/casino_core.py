@@ -18,6 +18,7 @@ from bot.casino.state.runtime import Runtime, keyed_hash, new_secret
 from bot.casino.stored.casino import SavedCasino
 from bot.casino.stored.history import Ranking
 from bot.casino.stored.players import FORGOTTEN, Claims, Player, Standing
+from bot.casino.stored.realms import Rest, StoredRealm
 from bot.casino.stored.settings import FUNDING, CasinoSettings
 from bot.engine.rules import PRESETS
 
@@ -52,9 +53,13 @@ class CasinoCore(SavedCasino):
         self.troubles: dict[str, Phrase] = {}
         """Faults that keep news from being posted, by template key, until an admin is told."""
         self.belongings_due: float | None = None
-        """When a title or a role was next to need attention, as the program started."""
+        """When a title or a role next needs attention."""
         self.calendar_due = False
         """True when something has changed that may move the next event on the calendar."""
+        self.listed = False
+        """True once its realms are stored as being in use, which the first `save` sees to."""
+        self.let_go = False
+        """True once it has left memory. Another object may then stand for the same casino."""
 
     @property
     def shared(self) -> bool:
@@ -132,15 +137,32 @@ class CasinoCore(SavedCasino):
         self.save()
 
     def save(self) -> None:
+        if self.let_go:
+            raise RuntimeError(f"casino {self.id} has been let go, so this copy cannot be saved")
         self.journal.changing().casinos[self.id] = self
+        if not self.listed:
+            self.list_realms()
+            self.calendar_due = True
+
+    def list_realms(self, rest: Rest | None = None) -> None:
+        """Store the casino's realms as being in use or, with `rest`, as let go."""
+        stored = StoredRealm(self.id, self.shared, rest or Rest())
+        self.journal.changing().realms.update(dict.fromkeys(self.realms, stored))
+        self.listed = True
 
     def hashed(self, identity: str) -> str:
         """The hash that is stored in place of a forgotten identity, until the season ends."""
         return FORGOTTEN + keyed_hash(self.hash_key, self.as_hashed(identity))
 
+    def keep_hash(self, player: Player, hashed: str) -> None:
+        """Know a forgotten player by the hash of an identity, until the season ends."""
+        self.players.attach(player, hashed)
+        self.has_hashes = True
+        self.save()
+
     def expire_hashes(self) -> None:
         """Change the hash key, so that players who were forgotten can no longer be recognised."""
-        self.hash_key = new_secret()
+        self.hash_key, self.has_hashes = new_secret(), False
         self.journal.changing().expired_hashes.append(self.id)
         self.save()
 

@@ -43,6 +43,11 @@ class PlayerCache:
             del self._by_identity[identity]
         self._books.unload(player)
 
+    def let_go(self) -> None:
+        """Take all of them off the list of idle players, as their casino is leaving memory."""
+        for player in self._by_id:
+            self._idle.pop((self, player), None)
+
     def pin(self, player: int) -> None:
         """Keep a player in memory until the matching `unpin`."""
         self._pins[player] += 1

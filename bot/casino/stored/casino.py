@@ -88,10 +88,12 @@ class SavedCasino:
     zone_change: ZoneChange | None = None
     puzzle: Puzzle | None = field(default=None, repr=False)
     """The latest daily puzzle that anyone has begun."""
+    has_hashes: bool = True
+    """Whether it may hold hashes of forgotten identities. Before 0.6 that was not noted."""
 
     @classmethod
     def new(cls, number: int, realms: list[str], title: str, now: float) -> "SavedCasino":
-        return cls(number, realms, title, Season(1, 1, now), secrets.token_hex())
+        return cls(number, realms, title, Season(1, 1, now), secrets.token_hex(), has_hashes=False)
 
     def strike_now(self, player: int, why: StrikeReason) -> Strike:
         """A strike from the boards of the current season."""

@@ -18,6 +18,11 @@ class Tournaments(Feature):
     table_changed = staticmethod(stages.note_life)
     between_rounds = staticmethod(stages.between_rounds)
 
+    def wake_at(self, casino: Casino, moment: float) -> float | None:
+        """A weekly timetable is nothing to wake for, unless some table could hold a tournament."""
+        tables = casino.tables.values()
+        return moment if any(each.tournament or signup.may_hold(each) for each in tables) else None
+
     def leaving_casino(self, casino: Casino, table: Table) -> None:
         """Nobody has entered its tournaments, and the other casino has a timetable of its own."""
         for tournament in table.tournaments:

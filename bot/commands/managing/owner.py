@@ -25,8 +25,9 @@ _AMOUNT = Arg("amount", "An amount of cash, or all", required=True)
 
 
 def in_allowed_channel(resources: Resources, request: Request) -> bool:
-    casino = resources.directory.realms.get(request.where.realm or "")
-    return casino is not None and rights.may_own_in(casino, request.where.channel)
+    directory = resources.directory
+    casino = directory.realms.get(request.where.realm or "") or directory.no_casino()
+    return rights.may_own_in(casino, request.where.channel)
 
 
 def has_owned_tables(call: Call) -> bool:

@@ -159,13 +159,13 @@ def link(call: Call) -> Reply:
         raise Refusal(words.personal.LINK_NEEDS_SHARING())
     call.enrol(even_if_banned=True)
     code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(10))
-    codes[code] = (casino, call.who.identity)
+    codes[code] = (casino.id, call.who.identity)
     return Reply(words.personal.LINK_CODE(code=code, line=f"link {code}"), secret=True)
 
 
 def _redeem(call: Call, code: str) -> Reply:
-    casino, issuer = call.resources.issuer_of(code) or (None, "")
-    if casino is not call.casino or not call.candidates.get("code"):
+    casino, (issued_in, issuer) = call.casino, call.resources.issuer_of(code) or (None, "")
+    if issued_in != casino.id or not call.candidates.get("code"):
         raise Refusal(words.personal.LINK_BAD_CODE(line="link"))
     if outlet_of(issuer) == outlet_of(call.who.identity):
         raise Refusal(words.personal.LINK_SAME_PLATFORM())

@@ -80,7 +80,8 @@ def _point_move_to_puzzle(resources: Resources, request: Request, refusal: Reply
     step = resources.puzzles.shown.get(identity)
     if not step or step.answered == LENGTH or move.command not in playing.MOVES or move.seen:
         return None
-    casino = resources.directory.casinos[step.casino]
+    if (casino := resources.directory.casinos.get(step.casino)) is None:
+        return None
     player = casino.players.with_identity(identity)
     table = casino.seated_at(player.id) if player else None
     is_open = step == Step.of(casino, days.today(casino), step.answered)

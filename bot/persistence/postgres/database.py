@@ -13,6 +13,7 @@ from bot.api.ownership import Ownership
 from bot.api.plan import StartError
 from bot.casino.journal import Changes
 from bot.persistence.database import Batch, Database
+from bot.persistence.dialects import POSTGRES
 from bot.persistence.errors import CommitError, Unreachable
 from bot.persistence.postgres import schema, writing
 from bot.persistence.postgres.connecting import (
@@ -36,6 +37,7 @@ class PostgresDatabase(Database):
     lease: PostgresLease
     casino_ids: ReservedIds
     table_ids: ReservedIds
+    dialect = POSTGRES
 
     def __init__(self, url: PostgresUrl, lease: PostgresLease, types: writing.Types) -> None:
         self.address, self.lease, self._types = url, lease, types

@@ -4,6 +4,7 @@ The rest of the service knows only `Newsroom`, and so needs to know no kind of s
 """
 
 import asyncio
+from collections.abc import Iterable
 
 from bot.api.news import News
 from bot.api.phrase import Phrase
@@ -41,6 +42,10 @@ class Newsroom:
         )
         self.with_notice = seasons.with_uncounted_notice
         """Adds to a reply what the sender should know before they play, before play moves on."""
+        self.prepare = self.ceremony.read_leader
+        """Reads what a casino that is being woken must know before it shows anything."""
+        self.catch_up = self.ceremony.catch_up
+        """Starts what was put off for a while, in a casino that is about to be let go."""
         self.restore_roles = self._roles.restore
         self._directory.realm_of = self.announcer.realm_of
         self._directory.permissions_at = self.announcer.permissions_at
@@ -55,12 +60,32 @@ class Newsroom:
         reply = await self.ceremony.with_final_rank(reply, call, declared)
         return await notices.with_notices(reply, call, self._committer)
 
-    def start(self) -> None:
-        for casino in self._directory.casinos.values():
-            self.announcer.changed(casino)
+    def resume(self, casino: Casino, *, is_up_to_date: bool = False) -> None:
+        """Take up a loaded casino's work. One that `is_up_to_date` was let go with all done."""
+        self.announcer.changed(casino)
+        if not is_up_to_date:
             self.ceremony.resume(casino)
-            self._roles.resume(casino)
-            self._listings.review(casino)
+        self._roles.resume(casino)
+        self._listings.review(casino)
+
+    async def season_turned(self, casino: Casino) -> None:
+        """Wait for the end of a season, if that needs nothing but its winners to be read."""
+        if casino.awaits_winners:
+            await self._committer.committed()
+        if task := self._season_winners.tasks.get(casino):
+            await asyncio.wait([task])
+
+    def tasks_of(self, casinos: Iterable[Casino]) -> list[asyncio.Task[None]]:
+        return [task for c in casinos for each in self._chores if (task := each.tasks.get(c))]
+
+    def unfinished(self, casino: Casino, retries: int) -> float | None:
+        """When a casino that is let go must be woken for its news, if ever."""
+        waits = [w for each in self._chores if (w := each.unfinished(casino, retries)) is not None]
+        return casino.clock.now() + min(waits) if waits else None
+
+    def forget(self, casino: Casino) -> None:
+        for chores in self._chores:
+            chores.forget(casino)
 
     def pause(self) -> None:
         for chores in self._chores:

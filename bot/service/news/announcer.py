@@ -16,7 +16,7 @@ from bot.commands.call import Resources
 from bot.persistence.store import Store
 from bot.render import figures, words
 from bot.service.committer import Committer
-from bot.service.news.chores import Chores
+from bot.service.news.chores import Chores, holding
 
 log = logging.getLogger(__name__)
 
@@ -78,6 +78,16 @@ class Announcer(Chores):
         if channel != "none":
             self._post(casino, channel, News(f"{key} {casino.clock.now()}", Reply(trouble)), report)
 
+    def forget(self, casino: Casino) -> None:
+        if casino in self._failures:
+            self._free_failed(casino)
+        super().forget(casino)
+
+    def _free_failed(self, casino: Casino) -> None:
+        for key, state in list(self._busy.items()):
+            if key[0] == casino.id and state == "failed":
+                del self._busy[key]
+
     def _due(self, casino: Casino) -> dict[str, Untold]:
         """The oldest item of each channel that is free to take one."""
         oldest = {c: item for item in reversed(casino.news.untold) for c in item.channels}
@@ -85,9 +95,7 @@ class Announcer(Chores):
 
     async def _work(self, casino: Casino, retry: bool) -> None:
         if retry:
-            for key, state in list(self._busy.items()):
-                if key[0] == casino.id and state == "failed":
-                    del self._busy[key]
+            self._free_failed(casino)
         due = self._due(casino)
         await self._committer.committed()
         for channel, item in due.items():
@@ -103,6 +111,7 @@ class Announcer(Chores):
 
     def _post(self, casino: Casino, channel: str, message: News, report: Report) -> None:
         outlet, realm = self._outlets.get(outlet_of(channel)), self.realm_of(channel)
+        report = holding(casino, report)
         try:
             if realm and realm not in casino.realms:
                 report(Delivery(False, words.admin.FOREIGN_CHANNEL()))

@@ -6,6 +6,7 @@ from collections import defaultdict
 from functools import partial
 
 from bot.api.keys import outlet_of
+from bot.api.news import Delivery, Report
 from bot.api.ports import Timer
 from bot.casino.state.casino import Casino
 from bot.commands.call import Resources
@@ -14,6 +15,19 @@ from bot.sharing import asking_casino
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 300
+_PROMPT_RETRIES, _LONGEST_RETRY = 12, 6 * 3600
+"""After this many tries, a casino that is let go waits twice as long each time, up to the limit."""
+
+
+def holding(casino: Casino, report: Report) -> Report:
+    """Keep a casino in memory until an outlet has reported on a job."""
+    casino.holds += 1
+
+    def release(delivery: Delivery) -> None:
+        casino.holds -= 1
+        report(delivery)
+
+    return release
 
 
 class Chores:
@@ -24,6 +38,8 @@ class Chores:
         self._wanted: dict[Casino, bool] = {}
         self.timers: dict[Casino, tuple[float, Timer]] = {}
         self._failed_at: defaultdict[str, set[Casino]] = defaultdict(set)
+        self._failures: defaultdict[Casino, set[str]] = defaultdict(set)
+        """The keys that each casino has failed at since its last retry."""
         self._closed = False
 
     async def _work(self, casino: Casino, retry: bool) -> None:
@@ -45,21 +61,48 @@ class Chores:
 
     def failed(self, casino: Casino, key: str) -> None:
         """Try again in a while, or as soon as that channel or its outlet is back."""
-        self._failed_at[key].add(casino)
-        self._failed_at[outlet_of(key)].add(casino)
+        for each in (key, outlet_of(key)):
+            self._failed_at[each].add(casino)
+            self._failures[casino].add(each)
         self.start_within(casino, RETRY_SECONDS)
 
     def retry_at(self, channel_or_outlet: str) -> None:
         for casino in self._failed_at.pop(channel_or_outlet, ()):
             self.start(casino)
 
+    def unfinished(self, casino: Casino, retries: int) -> float | None:
+        """The seconds after which a casino that is let go must be woken for this work, if any."""
+        if casino in self._wanted:
+            return 0
+        if casino in self._failures:
+            doublings = min(max(retries - _PROMPT_RETRIES, 0), 10)
+            return min(RETRY_SECONDS << doublings, _LONGEST_RETRY)
+        return None
+
+    def forget(self, casino: Casino) -> None:
+        """Keep nothing of a casino that is leaving memory."""
+        self._wanted.pop(casino, None)
+        self._cancel_timer(casino)
+        self._clear_failures(casino)
+
     def close(self) -> None:
         self._closed = True
-        for task in self.tasks.values():
+        for casino, task in self.tasks.items():
+            self._wanted[casino] = True
             task.cancel()
         self.tasks.clear()
         for _, timer in self.timers.values():
             timer.cancel()
+
+    def _cancel_timer(self, casino: Casino) -> None:
+        if planned := self.timers.pop(casino, None):
+            planned[1].cancel()
+
+    def _clear_failures(self, casino: Casino) -> None:
+        for key in self._failures.pop(casino, set()) & self._failed_at.keys():
+            self._failed_at[key].discard(casino)
+            if not self._failed_at[key]:
+                del self._failed_at[key]
 
     def _ring(self, casino: Casino) -> None:
         del self.timers[casino]
@@ -69,9 +112,12 @@ class Chores:
         asking_casino.set(casino.id)
         try:
             while casino in self._wanted:
-                await self._work(casino, self._wanted.pop(casino))
+                if retry := self._wanted.pop(casino):
+                    self._clear_failures(casino)
+                await self._work(casino, retry)
         except Exception:
             log.exception("The news of casino %d could not be prepared", casino.id)
+            self._failures.setdefault(casino, set())
             self.start_within(casino, RETRY_SECONDS)
         finally:
             self.tasks.pop(casino, None)

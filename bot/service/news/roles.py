@@ -55,6 +55,11 @@ class RoleKeeper(Chores):
         if any(roles.is_for_staff(casino, role) for role in casino.shop.sold_roles):
             self._announcer.report_trouble(casino, words.roles.SOLD_ROLE_HAS_NO_RIGHTS())
 
+    def forget(self, casino: Casino) -> None:
+        super().forget(casino)
+        self._waiting.pop(casino, None)
+        self._stalled.pop(casino, None)
+
     def after_commit(self, changes: Changes) -> None:
         for number in changes.casinos:
             self._report_refunds(self._directory.casinos[number])
@@ -120,6 +125,7 @@ class RoleKeeper(Chores):
     # Asking the platform
 
     def _wake_at(self, casino: Casino, due: float) -> None:
+        casino.belongings_due = min(due, casino.belongings_due or due)
         if (wait := due - self._clock.now()) > 0:
             self.start_within(casino, min(wait, _LONGEST_SLEEP))
         else:
@@ -129,6 +135,7 @@ class RoleKeeper(Chores):
         waiting, stalled = self._waiting[casino], self._stalled[casino]
         if retry:
             stalled.clear()
+        casino.belongings_due = None  # This run ends by finding the next.
         await self._committer.committed()
         now, room = self._clock.now(), AT_ONCE - len(waiting)
         due = await self._store.shop.due(casino.id, now, [*waiting, *stalled], room)
@@ -148,6 +155,7 @@ class RoleKeeper(Chores):
             return
         self._waiting[casino].add(player.id)
         casino.players.pin(player.id)
+        casino.holds += 1
         await self._committer.committed()
 
         def report(grant: Grant, delivery: Delivery) -> None:
@@ -186,6 +194,7 @@ class RoleKeeper(Chores):
             casino.troubles.pop(words.roles.REFUNDS.key, None)  # It is worded anew with these.
         self._waiting[casino].remove(player.id)
         casino.players.unpin(player.id)
+        casino.holds -= 1
         self.start(casino, retry=False)
 
     def _outlet(self, realm: str) -> CeremonyOutlet | None:

@@ -23,7 +23,7 @@ from bot.persistence.store import Store
 from bot.render import figures, sheets, words
 from bot.service.committer import Committer
 from bot.service.news.announcer import PODIUM, Announcer, identities, name_of
-from bot.service.news.chores import Chores
+from bot.service.news.chores import Chores, holding
 from bot.service.news.prizes import paid
 from bot.service.news.roles import RoleKeeper
 
@@ -42,6 +42,33 @@ class Ceremony(Chores):
         self._outlets = committer.publisher.outlets
         self._at_work: dict[tuple[int, str], bool] = {}
         """The jobs that outlets are at, by casino and key. True if another has become due since."""
+        self._behind: set[Casino] = set()
+        """The casinos that have changed since their boards were last read."""
+
+    async def read_leader(self, casino: Casino) -> None:
+        """Find the name that the tables of a casino that is being loaded are to show."""
+        if casino.season.played:
+            first = _leader(
+                casino, await self._store.boards.top(seasons.title_race(casino).board, PAGE)
+            )
+            casino.leader_name = first.name if first else ""
+
+    def catch_up(self, casino: Casino) -> None:
+        """Read the boards now and not in a while, as the casino is otherwise ready to be let go."""
+        if casino in self._behind and not self._closed:
+            self._cancel_timer(casino)
+            self.start(casino)
+
+    def unfinished(self, casino: Casino, retries: int) -> float | None:
+        """Without a failure, its timer waits to announce a new leader."""
+        wait = super().unfinished(casino, retries)
+        if wait is None and (planned := self.timers.get(casino)):
+            return planned[0] - self._clock.steady()
+        return wait
+
+    def forget(self, casino: Casino) -> None:
+        super().forget(casino)
+        self._behind.discard(casino)
 
     def resume(self, casino: Casino) -> None:
         while casino.unannounced:  # An older database file lists the ends yet to be announced.
@@ -57,6 +84,7 @@ class Ceremony(Chores):
             *changes.casinos,
             *(key[0] for key in (*changes.standings, *changes.belongings)),
         }:
+            self._behind.add(casinos[number])
             self.start_within(casinos[number], STANDINGS_SECONDS)
         at_once = {number for number, _ in changes.seasons}
         at_once |= {act.casino for act in changes.acts}
@@ -80,6 +108,8 @@ class Ceremony(Chores):
 
     async def _work(self, casino: Casino, retry: bool) -> None:
         await self._committer.committed()
+        self._behind.discard(casino)
+        self._cancel_timer(casino)  # This run sets it again if anything is left to wait for.
         season, chosen = casino.season.id, seasons.title_race(casino)
         leaders = await self._store.boards.top(chosen.board, PAGE)
         if season == casino.season.id and not casino.runtime.frozen:
@@ -88,13 +118,8 @@ class Ceremony(Chores):
         await self._roles.crown(casino)
 
     def _follow_leader(self, casino: Casino, leaders: list[Ranked]) -> None:
-        """Note who leads, and announce a new leader who has a rival and a score above zero.
-
-        In a tie, whoever led before keeps the lead.
-        """
-        firsts, known = [each for each in leaders if each.rank == 1], casino.news.leader
-        holder = known.player if known and known.season == casino.season.id else None
-        first = next((p for p in firsts if p.player == holder), next(iter(firsts), None))
+        """Note who leads, and announce a new leader who has a rival and a score above zero."""
+        first = _leader(casino, leaders)
         name = first.name if first else ""
         if name != casino.leader_name:
             casino.leader_name = name
@@ -142,7 +167,14 @@ class Ceremony(Chores):
 
         overtaken = self._at_work[casino.id, key] = (casino.id, key) in self._at_work
         if not overtaken:
-            job(report)
+            job(holding(casino, report))
+
+
+def _leader(casino: Casino, leaders: list[Ranked]) -> Ranked | None:
+    """In a tie, whoever led before keeps the lead."""
+    firsts, known = [each for each in leaders if each.rank == 1], casino.news.leader
+    holder = known.player if known and known.season == casino.season.id else None
+    return next((p for p in firsts if p.player == holder), next(iter(firsts), None))
 
 
 def _standings_sheet(casino: Casino, chosen: Chosen, leaders: list[Ranked]) -> Sheet:

@@ -17,7 +17,7 @@ from bot.commands.call import Resources
 from bot.commands.tournaments import choosing
 from bot.render import figures, words
 from bot.service.committer import Committer
-from bot.service.news.chores import Chores
+from bot.service.news.chores import Chores, holding
 
 _EVENT_SECONDS = 3600
 """The length that an event is given. It is removed when its tournament really ends."""
@@ -89,12 +89,19 @@ class Listings(Chores):
         if has_any and any((casino.id, job) not in self._busy for job in _jobs(casino)):
             self.start(casino, retry=False)
 
+    def forget(self, casino: Casino) -> None:
+        if casino in self._failures:
+            self._free_failed(casino)
+        super().forget(casino)
+
+    def _free_failed(self, casino: Casino) -> None:
+        for key, failed in list(self._busy.items()):
+            if failed and key[0] == casino.id:
+                del self._busy[key]
+
     async def _work(self, casino: Casino, retry: bool) -> None:
         if retry:
-            for key in [
-                key for key, failed in self._busy.items() if failed and key[0] == casino.id
-            ]:
-                del self._busy[key]
+            self._free_failed(casino)
         jobs = [job for job in _jobs(casino) if (casino.id, job) not in self._busy]
         events = _events(casino)
         # A realm is marked as unsettled on disk before its outlet is asked. Whatever the outlet
@@ -139,7 +146,8 @@ class Listings(Chores):
         ask: Callable[[EventsOutlet, Report], None],
         keep: Report,
     ) -> None:
-        outlet, report = self._outlets.get(outlet_of(place)), partial(self._done, casino, job, keep)
+        outlet = self._outlets.get(outlet_of(place))
+        report = holding(casino, partial(self._done, casino, job, keep))
         self._busy[casino.id, job] = False
         if isinstance(outlet, EventsOutlet):
             ask(outlet, report)

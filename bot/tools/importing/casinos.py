@@ -53,7 +53,7 @@ async def opened(database: Path, realm: str) -> AsyncIterator[tuple[Store, Casin
     try:
         async with Store.in_one_transaction(database) as store:
             directory = _directory()
-            await store.casinos.load(directory)
+            await store.casinos.load_realm(directory, realm)
             yield store, directory.casino_of(realm)
     except InUse as error:
         raise StartError(f"{error}. Stop it for the import; --dry-run works beside it") from None

@@ -1,6 +1,5 @@
 """How a private hand is shown. No table stands beside it, so its player's side is all there is."""
 
-
 from bot.adapters.discord_support.ui import table_lines as lines
 from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.adapters.discord_support.ui.components import Button, Layout

@@ -1,0 +1,23 @@
+import logging
+
+import pytest
+
+from bot.api.plan import Plan
+from tests.rigs.sleepy_house import SleepyHouse
+
+
+@pytest.fixture
+async def open_sleepy(tmp_path, caplog):
+    """Like `open_house`, for Discord servers whose casinos are let go. It opens no table."""
+    houses = []
+
+    async def opener(cards="", **casino):
+        stack = None if cards is None else f"{cards} {'TS ' * 200}"
+        houses.append(SleepyHouse(tmp_path / f"{len(houses)}.db", Plan(casino=casino), cards=stack))
+        return await houses[-1].start()
+
+    yield opener
+    for house in houses:
+        await house.stop()
+        house.books()
+    assert [r.message for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
