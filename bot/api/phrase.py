@@ -48,6 +48,8 @@ def _is_kept(char: str) -> bool:
 
 def is_blank(text: str) -> bool:
     """Whether a reader would see nothing of it."""
+    if text[:1].isascii() and text[:1].isalnum():
+        return False
     unseen = ("Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp")
     return all(char in _BLANKS or unicodedata.category(char) in unseen for char in text)
 

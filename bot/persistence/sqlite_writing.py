@@ -5,7 +5,8 @@ tables from one JSON array each. Every further call into SQLite would have to wi
 from a busy event loop.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import compress
 
 from bot.persistence.steps import STEPS, Delete, Insert, Run, listed
 
@@ -41,15 +42,34 @@ _RUNS = "".join(
     if isinstance(step, Run)
 )
 
-SET_UP = f"""{_RUNS}
--- A commit that reported an error may have landed all the same, so each batch has a number,
--- and a number that has been written already is skipped.
-{_inbox("batches", ("number", *STEPS))} WHEN new.number > (SELECT last FROM commits) BEGIN
-    UPDATE commits SET last = new.number;
-    {"".join(_statement(name, step) for name, step in STEPS.items())}
-END;
-"""
-"""Run this on a connection before it runs `WRITE`. It makes only temporary views and triggers."""
+_MOVE = ("tables", "old_seats", "seats")
+_BET = (*_MOVE, "players", "ledger", "accounts")
+_ROUND = (*_BET, "standings", "rounds", "plays", "decisions", "rulesets")
+_VIEWS = {
+    view: [name for name in STEPS if name in steps]
+    for view, steps in {"moves": _MOVE, "bets": _BET, "settlements": _ROUND, "batches": STEPS}.items()
+}
+"""A step costs something even without rows, so the commonest batches have views with fewer."""
+
+
+def _batch_inbox(view: str, steps: Sequence[str]) -> str:
+    # A commit that reported an error may have landed all the same, so each batch has a number,
+    # and a number that has been written already is skipped.
+    return f"""{_inbox(view, ("number", *steps))} WHEN new.number > (SELECT last FROM commits) BEGIN
+        UPDATE commits SET last = new.number;
+        {"".join(_statement(name, STEPS[name]) for name in steps)}
+    END;"""
+
+
+SET_UP = _RUNS + "".join(_batch_inbox(view, steps) for view, steps in _VIEWS.items())
+"""Run this on a connection before it writes. It makes only temporary views and triggers."""
+
+
+def write(number: int, rows: Sequence[str | None]) -> tuple[str, list[object]]:
+    """The statement that saves a batch, with its parameters. `rows` has an entry for each step."""
+    given = dict(compress(zip(STEPS, rows, strict=True), rows))
+    view, steps = next(each for each in _VIEWS.items() if given.keys() <= {*each[1]})
+    return f"INSERT INTO {view} VALUES (?{', ?' * len(steps)})", [number, *map(given.get, steps)]
+
 
 WRITE = f"INSERT INTO batches VALUES (?{', ?' * len(STEPS)})"
-"""This statement saves a batch. Its parameters are the batch's number and then its rows."""

@@ -96,7 +96,7 @@ class Committer:
                 for done in self._await_this:
                     if not done.cancelled():
                         done.set_result(None)
-                with _after_commit():
+                with _AfterCommit():
                     unload_idle(self._runtime.idle_players, self._journal)
         except Exception:
             # `_task` stays set, so that no later change is committed without the one that failed.
@@ -118,11 +118,11 @@ class Committer:
         self.rounds += len(changes.rounds)
         for table, view in snapshots.items():
             table.shown_serial = view.serial
-            with _after_commit():
+            with _AfterCommit():
                 self.on_shown(table)
-        with _after_commit():
+        with _AfterCommit():
             self.publisher.publish(snapshots, changes)
-        with _after_commit():
+        with _AfterCommit():
             self.after_commit(changes)
 
     def _plan_showing(self, changes: Changes, shown: Collection[int]) -> None:
@@ -172,10 +172,13 @@ class Committer:
         self.publisher.announce(self._directory.tables.by_id.values(), words.general.FROZEN())
 
 
-@contextmanager
-def _after_commit() -> Iterator[None]:
-    """Log a failure and let play go on, because the change itself is already on disk."""
-    try:
-        yield
-    except Exception:
-        log.exception("A change is saved, but something that follows from it failed")
+class _AfterCommit:
+    """Logs a failure and lets play go on, because the change itself is already on disk."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> bool:
+        if isinstance(error, Exception):
+            log.error("A change is saved, but something that follows from it failed", exc_info=error)
+        return isinstance(error, Exception)

@@ -94,7 +94,8 @@ class LiveTables:
         """Take note of what the bot may do in a channel."""
         if isinstance(channel, ServerChannel) and (table := self.live.get(channel.id)):
             table.guild_id = channel.guild.id
-            self.follow_name(channel)
+            if table.view is None or table.view.name in keys.placeholder_titles(channel.id):
+                self.follow_name(channel)
             if not permissions.may_post(channel, granted):
                 table.set_may_post(False)
             elif table.blocked and table.view and not self._service.has_table(key(channel.id)):

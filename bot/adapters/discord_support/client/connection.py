@@ -14,6 +14,7 @@ import discord
 from bot.adapters.discord_support.client import gateway
 from bot.adapters.discord_support.client.errors import logged
 from bot.adapters.discord_support.client.rate_limits import AddressBlock
+from bot.adapters.discord_support.client.time_limit import TimeLimit
 from bot.api.ports import Clock, Timer
 from bot.limits import TokenBucket
 
@@ -100,15 +101,9 @@ class DiscordConnection:
         if self.held or self.client.user is None or self.client.is_closed():
             raise ConnectionError("not logged in")
 
-    @asynccontextmanager
-    async def time_limit(self) -> AsyncIterator[None]:
+    def time_limit(self) -> TimeLimit:
         """Raise TimeoutError if a request with an interaction's token takes too long."""
-        async with asyncio.timeout(None) as limit:
-            timer = self.clock.call_later(TOKEN_REQUEST_SECONDS, lambda: limit.reschedule(0))
-            try:
-                yield
-            finally:
-                timer.cancel()
+        return TimeLimit(self.clock, TOKEN_REQUEST_SECONDS)
 
     def channel(self, channel_id: int, guild_id: int | None = None) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(channel_id, guild_id=guild_id)

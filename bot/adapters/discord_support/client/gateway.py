@@ -9,15 +9,18 @@ from typing import Any
 
 import discord
 
+_USED = ("id", "type", "flags", "content")
+"""What is kept of a clicked message."""
+
 
 def skip_unused(client: discord.Client) -> None:
     parsers = client._connection.parsers
     parse_interaction = parsers["INTERACTION_CREATE"]
 
-    def without_components(event: dict[str, Any]) -> None:
-        if "message" in event:
-            event = event | {"message": event["message"] | {"components": []}}
+    def in_short(event: dict[str, Any]) -> None:
+        if clicked := event.get("message"):
+            event = event | {"message": {key: clicked[key] for key in _USED if key in clicked}}
         parse_interaction(event)
 
-    parsers["INTERACTION_CREATE"] = without_components
+    parsers["INTERACTION_CREATE"] = in_short
     parsers["MESSAGE_UPDATE"] = lambda event: None

@@ -10,6 +10,8 @@ ServerChannel = discord.abc.GuildChannel | discord.Thread
 NEEDED = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
+_TO_POST = discord.Permissions(view_channel=True, send_messages=True)
+_TO_POST_IN_THREAD = discord.Permissions(view_channel=True, send_messages_in_threads=True)
 
 
 def invite_link(application_id: int) -> str:
@@ -17,18 +19,16 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=NEEDED, scopes=scopes)
 
 
-def _to_post(channel: object) -> list[str]:
-    in_thread = isinstance(channel, discord.Thread)
-    return ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
-
-
 def may_post(channel: object, granted: discord.Permissions) -> bool:
-    return all(getattr(granted, flag) for flag in _to_post(channel))
+    in_thread = isinstance(channel, discord.Thread)
+    needed = (_TO_POST_IN_THREAD if in_thread else _TO_POST).value
+    return granted.value & needed == needed
 
 
 def missing(channel: object, granted: discord.Permissions) -> list[Phrase]:
     """List the permissions that the bot lacks, by their names in Discord's settings."""
-    needed = [*_to_post(channel), "attach_files"]
+    send = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+    needed = ("view_channel", send, "attach_files")
     return [words.discord.PERMISSIONS[flag]() for flag in needed if not getattr(granted, flag)]
 
 

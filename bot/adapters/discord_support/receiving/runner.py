@@ -104,11 +104,7 @@ class CommandRunner:
         if not command.is_play and (wait := self._limit.use(identity)):
             unheard = bool(channel and not self.context.service.has_table(channel))
             return Reply(words.discord.TOO_FAST(seconds=math.ceil(wait)), ok=False, unheard=unheard)
-        if isinstance(sender.user, discord.Member):
-            invocation = parsing.with_mentions(invocation, command, sender.user)
-            invocation = parsing.with_names(invocation, command, sender.user.guild)
-        invocation = parsing.with_keys(invocation, command, sender.mentioned)
-        request = sender.asks(invocation)
+        request = sender.asks(_resolved(sender, command, invocation))
         if command.needs_channels:
             request = replace(request, who=self._with_channels(sender))
         if channel:
@@ -192,6 +188,17 @@ class CommandRunner:
         if self.context.connection.client.intents.message_content:
             return words.discord.PREFIX_WORKS(example=example)
         return words.discord.PREFIX_NEEDS_INTENT(example=example)
+
+
+def _resolved(sender: Sender, command: Command, invocation: Invocation) -> Invocation:
+    """Put the people, roles and channels that the arguments name in the service's terms."""
+    typed = "".join(invocation.args.values())
+    if "@" not in typed and "#" not in typed:
+        return invocation
+    if isinstance(sender.user, discord.Member):
+        invocation = parsing.with_mentions(invocation, command, sender.user)
+        invocation = parsing.with_names(invocation, command, sender.user.guild)
+    return parsing.with_keys(invocation, command, sender.mentioned)
 
 
 def _lacking(channel: object, granted: discord.Permissions) -> Phrase | None:

@@ -26,15 +26,15 @@ async def respond(interaction: discord.Interaction, change: Body) -> None:
     path = "/interactions/{webhook_id}/{webhook_token}/callback"
     route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
     payload = {"type": discord.InteractionResponseType.message_update.value, "data": change}
-    await async_context.get().request(route, interaction.followup.session, payload=payload)
+    await async_context.get().request(route, interaction._session, payload=payload)
 
 
 async def edit(interaction: discord.Interaction, change: Body, follow_up: int = 0) -> None:
     """Edit the message of the first response, or the follow-up with this id."""
-    adapter, webhook = async_context.get(), interaction.followup
-    request: Body = {"token": interaction.token, "session": webhook.session, "payload": change}
+    adapter, application = async_context.get(), interaction.application_id
+    request: Body = {"token": interaction.token, "session": interaction._session, "payload": change}
     if follow_up:
         request |= {"message_id": follow_up, "with_components": True}
-        await adapter.edit_webhook_message(webhook.id, **request)
+        await adapter.edit_webhook_message(application, **request)
     else:
-        await adapter.edit_original_interaction_response(webhook.id, **request)
+        await adapter.edit_original_interaction_response(application, **request)

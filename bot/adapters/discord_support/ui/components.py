@@ -23,6 +23,7 @@ INPUT_LIMIT = 500
 ID_LIMIT = 100
 NOBODY = discord.AllowedMentions.none()
 _ROW, _LABEL_LIMIT = 5, 80
+_ACTION_ROW, _BUTTON = ComponentType.action_row.value, ComponentType.button.value
 
 Component = dict[str, Any]
 """A part of a message, as the JSON that Discord takes."""
@@ -45,14 +46,14 @@ class Button(NamedTuple):
         return self._replace(colour=discord.ButtonStyle.success)
 
     def as_json(self, style: Markdown) -> Component:
-        return component(
-            ComponentType.button,
-            label=self.label.render(style.plain)[:_LABEL_LIMIT],
-            custom_id=self.action.custom_id,
-            style=self.colour.value,
-            disabled=self.disabled,
-            **({"emoji": {"name": self.emoji}} if self.emoji else {}),
-        )
+        button = {
+            "type": _BUTTON,
+            "label": self.label.render(style.plain)[:_LABEL_LIMIT],
+            "custom_id": self.action.custom_id,
+            "style": self.colour.value,
+            "disabled": self.disabled,
+        }
+        return button | {"emoji": {"name": self.emoji}} if self.emoji else button
 
 
 class Dropdown(NamedTuple):
@@ -154,9 +155,9 @@ class _Drawn(ui.LayoutView):
 
 def _action_rows(rows: Iterable[Sequence[Button | Dropdown]], style: Markdown) -> list[Component]:
     return [
-        component(ComponentType.action_row, components=[each.as_json(style) for each in some])
+        {"type": _ACTION_ROW, "components": [each.as_json(style) for each in row[at : at + _ROW]]}
         for row in rows
-        for some in discord.utils.as_chunks(row, _ROW)
+        for at in range(0, len(row), _ROW)
     ]
 
 
