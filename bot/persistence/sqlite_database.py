@@ -130,7 +130,7 @@ class SqliteDatabase(Database):
         self._require_in_place()
         try:
             async with self._writing:
-                await self.writer.execute_fetchall(sqlite_writing.WRITE, (number, *rows))
+                await self.writer.execute_fetchall(*sqlite_writing.write(number, rows))
             if erasure:
                 await self.eraser.erase()
         except sqlite3.Error as error:
@@ -140,9 +140,11 @@ class SqliteDatabase(Database):
     def _require_in_place(self) -> None:
         """Fail if a file has been moved or deleted. SQLite would write on, and play be lost."""
         for file, opened in self._files.items():
-            with contextlib.suppress(OSError):
-                if os.path.samestat(file.stat(), opened):
-                    continue
-            raise CommitError(
-                f"{file.name} has been moved, replaced or deleted. Put it back, or restart."
-            )
+            try:
+                is_in_place = os.path.samestat(os.stat(file), opened)
+            except OSError:
+                is_in_place = False
+            if not is_in_place:
+                raise CommitError(
+                    f"{file.name} has been moved, replaced or deleted. Put it back, or restart."
+                )

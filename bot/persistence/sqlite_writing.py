@@ -47,7 +47,12 @@ _BET = (*_MOVE, "players", "ledger", "accounts")
 _ROUND = (*_BET, "standings", "rounds", "plays", "decisions", "rulesets")
 _VIEWS = {
     view: [name for name in STEPS if name in steps]
-    for view, steps in {"moves": _MOVE, "bets": _BET, "settlements": _ROUND, "batches": STEPS}.items()
+    for view, steps in {
+        "moves": _MOVE,
+        "bets": _BET,
+        "settlements": _ROUND,
+        "batches": STEPS,
+    }.items()
 }
 """A step costs something even without rows, so the commonest batches have views with fewer."""
 
@@ -70,6 +75,3 @@ def write(number: int, rows: Sequence[str | None]) -> tuple[str, list[object]]:
     given = dict(compress(zip(STEPS, rows, strict=True), rows))
     view, steps = next(each for each in _VIEWS.items() if given.keys() <= {*each[1]})
     return f"INSERT INTO {view} VALUES (?{', ?' * len(steps)})", [number, *map(given.get, steps)]
-
-
-WRITE = f"INSERT INTO batches VALUES (?{', ?' * len(STEPS)})"

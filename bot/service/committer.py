@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import cast
 
@@ -180,5 +179,7 @@ class _AfterCommit:
 
     def __exit__(self, _: object, error: BaseException | None, __: object) -> bool:
         if isinstance(error, Exception):
-            log.error("A change is saved, but something that follows from it failed", exc_info=error)
+            log.error(
+                "A change is saved, but something that follows from it failed", exc_info=error
+            )
         return isinstance(error, Exception)

@@ -30,8 +30,11 @@ class Bans:
         """The bans that name each player's id, identity or hashed address."""
         self._masks: list[Ban] = []
         self._hash_keys: set[str] = set()
+        self._looked_up: tuple[tuple[str, ...], list[Ban]] | None = None
+        """The last sender, and the bans on them. An adapter asks just before the service does."""
 
     def load(self, ban: Ban) -> None:
+        self._looked_up = None
         self._by_id[ban.id] = ban
         identities = (identity.translate(BRACKETS_TO_BRACES) for identity in ban.identities)
         for key in (ban.player, *identities, *self._addresses(ban)):
@@ -60,11 +63,10 @@ class Bans:
     def covering(self, who: Who) -> Ban | None:
         if not self._by_id:
             return None
-        found = list(filter(None, [self.of_identity(who.identity)]))
-        if who.address:
-            found += self._by_key.get(self._hashed(who.address), ())
-            found += [ban for ban in self._masks if fits(ban.mask, f"{who.name}!{who.address}")]
-        return self._longest(found)
+        sender = who.identity, who.name, who.address
+        if not (self._looked_up and self._looked_up[0] == sender):
+            self._looked_up = sender, self._on(*sender)
+        return self._longest(self._looked_up[1])
 
     def covers(self, ban: Ban, player: Player) -> bool:
         """Whether the ban covers the player, judging by their record alone.
@@ -151,6 +153,13 @@ class Bans:
         """Whether the player is struck from the current boards."""
         reasons = get_args(StrikeReason)
         return any(self._casino.strike_now(player.id, why) in self.strikes for why in reasons)
+
+    def _on(self, identity: str, name: str, address: str) -> list[Ban]:
+        found = self._naming(identity)
+        if address:
+            found += self._by_key.get(self._hashed(address), ())
+            found += [ban for ban in self._masks if fits(ban.mask, f"{name}!{address}")]
+        return found
 
     def _against(self, player: Player) -> list[Ban]:
         """The bans that name the player's id or, if older than their record, only an identity."""
