@@ -52,17 +52,18 @@ def claim(
         found.meant = declared.casino_meant(resources, request)
         found.meant_at = resources.puzzles.shown_at.get(identity, 0)
     awaited = declared.awaited if declared else lambda table, visitor: False
+    if awaited is None or request.invocation.table is not None:
+        return found
     # A casino that is not in memory has nobody seated.
     for casino in filter(None, map(resources.directory.casinos.get, known)):
-        player = casino.find_player(identity)
-        if awaited and player and (table := casino.seated_at(player.id)):
+        if (player := casino.find_player(identity)) and (table := casino.seated_at(player.id)):
             is_awaited = bool(awaited(table, table.visitors[player.id]))
             found.seats.append(Seat(casino.id, casino.title, table.id, table.name, is_awaited))
     return found
 
 
-def choose(known: Sequence[int], claims: Sequence[Claim], invocation: Invocation) -> int | None:
-    """The casino for a message that names no table. `known` starts with the last one played in.
+def ranked(known: Sequence[int], claims: Sequence[Claim], invocation: Invocation) -> list[int]:
+    """The casinos that a message may be for, likeliest first. `known` has the last played first.
 
     Raises a Refusal that asks which table is meant, if several await the sender.
     """
@@ -71,13 +72,12 @@ def choose(known: Sequence[int], claims: Sequence[Claim], invocation: Invocation
     if len(awaiting) > 1:
         raise _which_table(" ".join([invocation.command, *invocation.args.values()]), awaiting)
     newest_first = sorted(claims, key=lambda each: -each.meant_at)
-    best_first = [
+    return [
         *(seat.casino for seat in awaiting or seats),
-        *(each.meant for each in newest_first if each.meant in known),
+        *(each.meant for each in newest_first if each.meant and each.meant in known),
         *(each.issuer for each in claims if each.issuer),
         *known,
     ]
-    return best_first[0] if best_first else None
 
 
 def _which_table(typed: str, seats: list[Seat]) -> Refusal:

@@ -118,12 +118,12 @@ class Handover:
         answers = await self._ask(question)
         homes |= {each.claim.issuer: each.shards[0] for each in answers if each.claim.issuer}
         try:
-            chosen = claims.choose(known, [each.claim for each in answers], invocation)
+            ranked = claims.ranked(known, [each.claim for each in answers], invocation)
         except Refusal as refusal:
             latest = next((each for each in answers if homes[known[0]] in each.shards), answers[0])
             reply = Reply(refusal.text, ok=False, offers=refusal.offers)
             return Declined(reply, self._languages.library[latest.language])
-        return homes[chosen] if chosen else 0
+        return homes[ranked[0]] if ranked else 0
 
     async def _ask(self, question: _Question) -> list[_Answer]:
         answers, silent = [self._answer(question)], set(question.shards) - set(self._shards.ids)

@@ -1,8 +1,8 @@
 """Which casino and table a request is about."""
 
-from bot.api.commands import ArgKind, Role
+from bot.api.commands import Role
 from bot.api.keys import outlet_of, realm_in
-from bot.api.replies import Offer, Reply
+from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request
 from bot.casino import ways_to_play
 from bot.casino.refusal import Refusal
@@ -13,6 +13,7 @@ from bot.commands import play_channels, rights
 from bot.commands.call import Call, Resources
 from bot.commands.declaring import Declared
 from bot.render import words
+from bot.service import claims
 from bot.service.residency import Residency
 
 
@@ -64,65 +65,23 @@ async def choose_casino(
 ) -> Casino:
     """Choose a casino, of those that know the sender, for a private message from no realm."""
     identity, invocation = request.who.identity, request.invocation
-    directory = resources.directory
-    known = await _knowing(resources, residency, request, declared)
-    if invocation.table is None and (awaited := declared.awaited):
-        seated = [
-            (table, player.id)
-            for casino in known
-            if (player := casino.find_player(identity)) and (table := casino.seated_at(player.id))
-        ]
-        awaiting = [table for table, player in seated if awaited(table, table.visitors[player])]
-        if len(awaiting) > 1:
-            typed = " ".join([invocation.command, *invocation.args.values()])
-            raise _which_table(typed, awaiting)
-        tables = awaiting or [table for table, _ in seated]
-        known = list(map(directory.casino_with, tables)) or known
-    # Someone whose key names a realm belongs to that realm's casino, and gets none of their own.
-    stranger = not (known or realm_in(identity))
-    may_be_alone = stranger and declared.for_strangers and invocation.table is None
-    if may_be_alone and directory.ownership.covers(own_realm(identity)):
-        await residency.wake(own_realm(identity))
-        return directory.casino_for_stranger(identity)
-    return known[0] if known else directory.no_casino()
-
-
-async def _knowing(
-    resources: Resources, residency: Residency, request: Request, declared: Declared
-) -> list[Casino]:
-    """This process's casinos that a private message may be for, with the likeliest first.
-
-    Only that one is loaded. The others matter if the sender is seated, and then are in memory.
-    """
-    identity, invocation = request.who.identity, request.invocation
     directory, store = resources.directory, resources.store
-    numbers = await store.players.casinos_of(identity)
-    for arg in declared.command.args:
-        if arg.kind is ArgKind.LINK_CODE:
-            issued = resources.issuer_of(invocation.args.get(arg.name, ""))
-            numbers = [issued[0], *numbers] if issued else numbers
-    if meant := declared.casino_meant and declared.casino_meant(resources, request):
-        numbers.sort(key=lambda number: number != meant)
+    known = await store.players.casinos_of(identity)
+    numbers = claims.ranked(known, [claims.claim(resources, request, declared, known)], invocation)
     if invocation.table is not None:
         table = directory.tables.by_id.get(invocation.table)
         holder = table.casino_id if table else await store.casinos.with_table(invocation.table)
         numbers = [number for number in numbers if number == holder]
-
-    def serves_sender(casino: Casino | None) -> bool:
-        return casino is not None and outlet_of(identity) in map(outlet_of, casino.realms)
-
     for number in numbers:
-        if serves_sender(await residency.casino(number)):
-            break
-    in_memory = filter(None, map(directory.casinos.get, numbers))
-    return list(filter(serves_sender, in_memory))
-
-
-def _which_table(typed: str, tables: list[Table]) -> Refusal:
-    choice, number = words.general.TABLE_CHOICE, words.general.TABLE_NUMBER
-    choices = [choice(command=typed, id=t.id, table=t.name, casino=t.casino.title) for t in tables]
-    buttons = [Offer(number(id=table.id), f"{typed} @{table.id}") for table in tables[:5]]
-    return Refusal(words.general.WHICH_TABLE(tables=choices), *buttons)
+        casino = await residency.casino(number)
+        if casino and outlet_of(identity) in map(outlet_of, casino.realms):
+            return casino
+    # Someone whose key names a realm belongs to that realm's casino, and gets none of their own.
+    may_be_alone = declared.for_strangers and invocation.table is None and not realm_in(identity)
+    if may_be_alone and directory.ownership.covers(own_realm(identity)):
+        await residency.wake(own_realm(identity))
+        return directory.casino_for_stranger(identity)
+    return directory.no_casino()
 
 
 def table_for(call: Call, invocation: Invocation, declared: Declared) -> Table | None:
