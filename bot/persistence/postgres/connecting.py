@@ -80,9 +80,12 @@ class Session(psycopg.AsyncConnection[Any]):
             return await super().wait(*args, **kwargs)
         except psycopg.OperationalError as error:
             if self._cancelled:
-                self._cancelled = False
                 raise asyncio.CancelledError from error
             raise
+        finally:
+            self._cancelled = (
+                False  # The answer may have come first. The next task is not cancelled.
+            )
 
     async def cancel_safe(self, *, timeout: float = 30.0) -> None:
         """psycopg calls this for a cancelled task, and would wait for a server that may be gone."""
