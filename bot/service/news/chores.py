@@ -10,11 +10,14 @@ from bot.api.news import Delivery, Report
 from bot.api.ports import Timer
 from bot.casino.state.casino import Casino
 from bot.commands.call import Resources
+from bot.persistence.errors import Unreachable
 from bot.sharing import asking_casino
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 300
+OUTAGE_SECONDS = 5
+"""How soon to try again when the database did not answer. The committer logs an outage."""
 _PROMPT_RETRIES, _LONGEST_RETRY = 12, 6 * 3600
 """After this many tries, a casino that is let go waits twice as long each time, up to the limit."""
 
@@ -115,6 +118,9 @@ class Chores:
                 if retry := self._wanted.pop(casino):
                     self._clear_failures(casino)
                 await self._work(casino, retry)
+        except Unreachable:
+            self._failures.setdefault(casino, set())
+            self.start_within(casino, OUTAGE_SECONDS)
         except Exception:
             log.exception("The news of casino %d could not be prepared", casino.id)
             self._failures.setdefault(casino, set())
