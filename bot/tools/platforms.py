@@ -1,6 +1,7 @@
 """Starting the adapter of each platform that is set up, and closing them all."""
 
 import asyncio
+import importlib
 import logging
 import sys
 from typing import Protocol
@@ -22,6 +23,12 @@ class Adapter(Protocol):
 
     async def close(self, farewell: Phrase) -> None:
         """Tell the tables that have players, and disconnect."""
+
+
+def import_ahead(config: Config) -> None:
+    """Discord's library takes a second to import, which a takeover cannot spare."""
+    if config.discord:
+        importlib.import_module("bot.adapters.discord_adapter")
 
 
 def _adapters(service: TableService, config: Config) -> list[Adapter]:

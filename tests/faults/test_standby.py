@@ -31,7 +31,9 @@ channels = ["irc:home/#blackjack"]
 gather_seconds = 0
 turn_seconds = 300
 dm_prompts = false
+insurance = false
 """
+RESULT = "wins|loses|pushes"
 CARD = r"\w+[♠♥♦♣]"
 
 
@@ -104,20 +106,17 @@ async def pair(irc_server, irc_client, tmp_path, unused_tcp_port_factory):
 
 async def deal(ann):
     """Bet until a hand needs a move, and return ann's cards."""
-    ann.say("!bet 10")
-    while "!hit" not in (line := await ann.hears(r"Dealer \?\? |wins|loses|pushes")):
-        if "!insur" in line:
-            ann.say("!decline")
-            if "!hit" in await ann.hears("!hit|wins|loses|pushes"):
-                break
+    line = ""
+    while "!hit" not in line:
         ann.say("!bet 10")
+        line = await ann.hears(f"!hit|{RESULT}")
     return re.findall(rf"ann ({CARD} {CARD})", "".join(ann.heard()).replace("\u200b", ""))[-1]
 
 
 async def finish(ann, process):
-    """Play the hand out, and check that the books agree with what she is told."""
+    """Play the hand out, and check that the books balance."""
     ann.say("!stand")
-    await ann.hears("wins|loses|pushes")
+    await ann.hears(RESULT)
     audit = await asyncio.to_thread(process.run, "audit", "--json")
     assert audit.returncode == 0, audit.stdout
     [books] = json.loads(audit.stdout)["players"]

@@ -49,7 +49,8 @@ async def received(runner: CommandRunner, interaction: discord.Interaction) -> N
         style = context.style_for(key(interaction.user.id))
         await responder.send(OutgoingMessage(words.general.FAILED(), style))
     finally:
-        await responder.finish()
+        if not interaction.client.is_closed():  # A stop may come while a move awaits its commit.
+            await responder.finish()
 
 
 async def _complete(runner: CommandRunner, interaction: discord.Interaction, data: Data) -> None:
