@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.adapters.discord_support.client import connection, rate_limits, sharding, silence
+from bot.adapters.discord_support.client import connection, guards, sharding
 from bot.adapters.discord_support.client.connection import REQUESTS_PER_SECOND, DiscordConnection
 from bot.adapters.discord_support.client.errors import LOGIN_ERRORS, describe, wait_after
 from bot.adapters.discord_support.client.keys import OUTLET
@@ -72,8 +72,7 @@ class DiscordAdapter:
 
     def new_client(self, *, message_content: bool) -> discord.AutoShardedClient:
         """Make the client that is used from now on. A client's intents cannot be changed."""
-        trace = rate_limits.watching(self.connection.address_block)
-        silence.hold_unless_sure(trace, self._context.service.lease)
+        trace = guards.trace(self.connection.address_block, self._context.service.lease)
         client = connection.new_client(message_content=message_content, trace=trace)
         if self._shards:
             client.shard_ids, client.shard_count = list(self._shards.ids), self._shards.total
@@ -147,8 +146,12 @@ class DiscordAdapter:
 
     async def _connect(self, message_content: bool) -> None:
         self.connection.held = not (self._set_up or self._context.settings.replace_commands)
+        lease = self._context.service.lease
         try:
-            async with self.new_client(message_content=message_content) as client:
+            async with (
+                guards.session(self.connection.address_block, lease) as self.connection.session,
+                self.new_client(message_content=message_content) as client,
+            ):
                 await client.login(self._token)
                 if message_content and not connection.may_read_messages(client):
                     raise discord.PrivilegedIntentsRequired(None)

@@ -57,6 +57,8 @@ class DiscordConnection:
     def __init__(self, clock: Clock, requests_per_second: int = REQUESTS_PER_SECOND) -> None:
         self.client = discord.Client(intents=discord.Intents(guilds=True))
         """Each login replaces the client. Until the first, this is an empty placeholder."""
+        self.session: aiohttp.ClientSession | None = None
+        """The session of this login for `edits`."""
         self.held = False
         """True until the application is known not to be another bot's. Nothing is sent before."""
         self.clock = clock

@@ -60,30 +60,22 @@ class AddressBlock:
         self.on_change()
 
 
-def watching(block: AddressBlock) -> aiohttp.TraceConfig:
-    """Return hooks for the client's `http_trace`, which sees every request and every retry."""
+def check_request(block: AddressBlock, scheme: str) -> None:
+    if block.active and not _is_gateway(scheme):
+        raise discord.RateLimited(block.seconds_left)
 
-    async def before(_: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
-        if block.active and not _is_gateway(request.url.scheme):
-            raise discord.RateLimited(block.seconds_left)
 
-    async def after(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
-        response = request.response
-        if response.status != 429 or _is_gateway(request.url.scheme):
-            return
-        # Discord's own answers are JSON and name its proxy in `Via`. Any other is Cloudflare's.
-        if "Via" not in response.headers or response.content_type != "application/json":
-            block.begin(_block_seconds(response))
-            raise discord.RateLimited(block.seconds_left)
-        if "Authorization" not in request.headers:  # an interaction's token is in the URL
-            wait = (await response.json())["retry_after"]
-            if wait > _LONGEST_SLEEP_FOR_A_TOKEN:
-                raise discord.RateLimited(wait)
-
-    trace = aiohttp.TraceConfig()
-    trace.on_request_start.append(before)
-    trace.on_request_end.append(after)
-    return trace
+async def check_answer(block: AddressBlock, response: aiohttp.ClientResponse) -> None:
+    if response.status != 429 or _is_gateway(response.url.scheme):
+        return
+    # Discord's own answers are JSON and name its proxy in `Via`. Any other is Cloudflare's.
+    if "Via" not in response.headers or response.content_type != "application/json":
+        block.begin(_block_seconds(response))
+        raise discord.RateLimited(block.seconds_left)
+    if "Authorization" not in response.request_info.headers:  # a token is in the URL
+        wait = (await response.json())["retry_after"]
+        if wait > _LONGEST_SLEEP_FOR_A_TOKEN:
+            raise discord.RateLimited(wait)
 
 
 def _is_gateway(scheme: str) -> bool:

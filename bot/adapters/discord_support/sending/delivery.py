@@ -43,7 +43,8 @@ class Answer:
             return False
         change = edits.showing(layout.components)
         async with self.connection.time_limit():
-            await edits.edit(self.interaction, change, 0 if self.original else self.id)
+            follow_up = 0 if self.original else self.id
+            await edits.edit(self.connection.session, self.interaction, change, follow_up)
         return True
 
     async def delete(self) -> None:

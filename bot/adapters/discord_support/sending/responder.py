@@ -52,9 +52,9 @@ class Responder:
             if self.interaction.message and self.interaction.message.content:
                 change |= {"content": None, "attachments": []}  # a layout cannot stand beside text
             if self._responded:
-                await edits.edit(self.interaction, change)
+                await edits.edit(self._connection.session, self.interaction, change)
             else:
-                await edits.respond(self.interaction, change)
+                await edits.respond(self._connection.session, self.interaction, change)
                 self._responded_with_edit = True
             return True
         return False
