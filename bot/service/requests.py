@@ -20,6 +20,7 @@ from bot.commands import hooks, naming, rights
 from bot.commands.call import Call, Resources
 from bot.commands.declaring import Declared
 from bot.commands.registry import CARDS, DECLARED
+from bot.persistence.errors import Unreachable
 from bot.render import figures, words
 from bot.service import routing
 from bot.service.applying import apply
@@ -95,6 +96,8 @@ class Requests:
             self._unanswered += 1
             try:
                 await self._residency.wake(realm)
+            except (CannotSave, Unreachable):
+                why = self._why_frozen()
             except Exception:
                 log.exception("The casino of %s cannot be loaded", realm)
                 why = words.general.FAILED()

@@ -14,9 +14,11 @@ from bot.casino import resting
 from bot.casino.state.casino import Casino
 from bot.casino.stored.realms import checksum
 from bot.commands.call import Resources
+from bot.persistence.errors import Unreachable
 from bot.persistence.queries.realms import Among
 from bot.service.committer import CannotSave, Committer
 from bot.service.news import Newsroom
+from bot.service.news.chores import OUTAGE_SECONDS
 from bot.service.residency import Residency
 
 log = logging.getLogger(__name__)
@@ -86,6 +88,8 @@ class Waker:
                 await self._take_turn()
         except CannotSave:
             pass
+        except Unreachable:
+            self._look_within(OUTAGE_SECONDS)
         except Exception:
             log.exception("The casinos that are due could not be woken")
             self._look_within(_RETRY_SECONDS)
@@ -95,7 +99,7 @@ class Waker:
     async def _take_turn(self) -> None:
         await self._release()
         if self._runtime.frozen:
-            self._look_within(_RETRY_SECONDS)
+            self._look_within(OUTAGE_SECONDS)
             return
         if self._woken:
             self._look_within(_PAUSE_SECONDS)

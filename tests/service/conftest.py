@@ -3,17 +3,21 @@ import logging
 import pytest
 
 from bot.api.plan import Plan
+from tests.rigs import postgres
 from tests.rigs.sleepy_house import SleepyHouse
 
 
-@pytest.fixture
-async def open_sleepy(tmp_path, caplog):
+@pytest.fixture(params=["sqlite"])
+async def open_sleepy(request, tmp_path, caplog):
     """Like `open_house`, for Discord servers whose casinos are let go. It opens no table."""
     houses = []
 
     async def opener(cards="", **casino):
         stack = None if cards is None else f"{cards} {'TS ' * 200}"
-        houses.append(SleepyHouse(tmp_path / f"{len(houses)}.db", Plan(casino=casino), cards=stack))
+        address = tmp_path / f"{len(houses)}.db"
+        if request.param == "postgres":
+            address = postgres.shared().database()
+        houses.append(SleepyHouse(address, Plan(casino=casino), cards=stack))
         return await houses[-1].start()
 
     yield opener
