@@ -125,8 +125,8 @@ class Requests:
         self.taken += 1
         try:
             return await self._carry_out(request, declared)
-        except CannotSave:
-            return self._decline(request, words.general.FROZEN())
+        except (CannotSave, Unreachable):
+            return self._decline(request, self._why_frozen())
         except Exception:
             log.exception("%s failed in %r", request.invocation.command, request.where.channel)
             return self._decline(request, words.general.FAILED())

@@ -139,6 +139,8 @@ class Waker:
         asleep = [number for number in dict.fromkeys(numbers) if number not in casinos]
         try:
             await self._residency.load(asleep)
+        except Unreachable:
+            raise  # The casinos are not at fault, and are woken once the database is back.
         except StartError as error:
             if len(asleep) == 1:
                 log.error("Casino %d is left alone. %s", asleep[0], error)

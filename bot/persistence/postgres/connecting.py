@@ -83,9 +83,7 @@ class Session(psycopg.AsyncConnection[Any]):
                 raise asyncio.CancelledError from error
             raise
         finally:
-            self._cancelled = (
-                False  # The answer may have come first. The next task is not cancelled.
-            )
+            self._cancelled = False  # The answer may have come before the hang-up.
 
     async def cancel_safe(self, *, timeout: float = 30.0) -> None:
         """psycopg calls this for a cancelled task, and would wait for a server that may be gone."""
