@@ -10,6 +10,7 @@ from bot.api.views.updates import Note, Ping
 from bot.casino.stored.accounts import Account, Posting
 from bot.casino.stored.casino import Ban, SavedCasino, Strike
 from bot.casino.stored.history import AdminAct, PastSeason, PlayedRound, RetiredShoe
+from bot.casino.stored.memos import Memo
 from bot.casino.stored.players import Claims, Player, Standing
 from bot.casino.stored.prizes import Prize
 from bot.casino.stored.puzzle_results import PuzzleResult
@@ -72,7 +73,8 @@ class Changes:
     """Merged players: the one whose history moves, then the one who gets it."""
     expired_hashes: list[int] = field(default_factory=list)
     """The casinos whose hashes of forgotten identities are to be deleted."""
-    memos: dict[str, str | None] = field(default_factory=dict)
+    memos: dict[str, Memo | None] = field(default_factory=dict)
+    """Each changed memo by its key. None deletes the memo."""
     erasure: bool = False
     """True if a player was forgotten, so that old copies of their data must be wiped from disk."""
     messages: defaultdict[int, TableMessages] = field(

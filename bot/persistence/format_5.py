@@ -42,6 +42,17 @@ UPDATE realms SET due = 0 WHERE casino IN (
         OR json_extract(state, '$.copied_from') IS NOT NULL
         OR EXISTS (SELECT 1 FROM json_each(state, '$.places') WHERE key NOT GLOB 'discord:*')));
 
+-- A memo is read with the casino of its realm or, if it has none, at the start.
+ALTER TABLE memos ADD COLUMN realm TEXT NOT NULL DEFAULT '';
+UPDATE memos SET realm = CASE
+    WHEN key GLOB 'discord:table:*' AND value NOT GLOB '0:*'
+        THEN 'discord:' || substr(value, 1, instr(value, ':') - 1)
+    WHEN key GLOB 'greeted:*' THEN value
+    WHEN key GLOB 'solo-channels:*' THEN substr(key, instr(key, ':') + 1)
+    WHEN key GLOB 'voiced:*' THEN substr(key, 8, instr(key, '/') - 8)
+    ELSE '' END;
+CREATE INDEX memos_by_realm ON memos (realm);
+
 -- A tournament cannot wait until all the other casinos have been looked at.
 UPDATE realms SET due = 1 WHERE due IS NULL AND casino IN (
     SELECT json_extract(state, '$.casino_id') FROM tables

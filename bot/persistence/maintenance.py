@@ -22,7 +22,7 @@ _WITH_KEYS = {
     "players": ("casino id", "state"),
     "bans": ("casino id", "state"),
     "identities": ("key casino", "key"),
-    "memos": ("key", "key value"),
+    "memos": ("key", "key value realm"),
     "admin_acts": ("id", "act"),
     "realms": ("realm", "realm outlet"),
 }
@@ -80,7 +80,8 @@ def _erase(db: Editor, casino: int) -> None:
     db.execute(f"UPDATE tables SET gone = 1, state = '{{}}' WHERE id IN ({open_tables})")
     [saved] = read_casinos(db, f"id = {casino:d}")
     for realm in saved.realms:
-        db.execute("DELETE FROM memos WHERE value = ?", realm)
+        # A memo that belongs to no realm may still name it, as that of a planned channel does.
+        db.execute("DELETE FROM memos WHERE realm = ? OR realm = '' AND value = ?", realm, realm)
     db.execute("DELETE FROM casinos WHERE id = ?", casino)
     if db.rows(f"SELECT 1 FROM ledger WHERE {own} LIMIT 1"):
         with db.ledger_unguarded():

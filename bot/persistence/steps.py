@@ -124,7 +124,7 @@ STEPS: dict[str, Insert | Delete | Run] = {
     "shoes": Insert("shoes", "table_id number record"),
     "acts": Insert("admin_acts", "casino at admin act target table_id"),
     "rewordings": Run({"casino": "bigint", "word": "text", "replacement": "text"}, _REWORD),
-    "memos": _upsert("memos", "key", "value"),
+    "memos": _upsert("memos", "key", "value realm"),
     "old_memos": Delete("memos", "key"),
     "merges": Run({"casino": "bigint", "merged": "bigint", "kept": "bigint"}, _MERGE),
 }

@@ -79,8 +79,8 @@ def _rows(changes: Changes) -> dict[str, Rows]:
         "puzzle_results": list(map(astuple, changes.puzzle_results)),
         "acts": list(map(astuple, changes.acts)),
         "rewordings": changes.rewordings,
-        "memos": [(key, text) for key, text in changes.memos.items() if text is not None],
-        "old_memos": [(key,) for key, text in changes.memos.items() if text is None],
+        "memos": list(filter(None, changes.memos.values())),
+        "old_memos": [(key,) for key, memo in changes.memos.items() if memo is None],
         "merges": changes.merges,
     }
 

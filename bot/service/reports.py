@@ -12,6 +12,7 @@ from bot.api.views.table import Person
 from bot.casino import features, flow, guest_records, lifecycle
 from bot.casino.play import presence, seating
 from bot.casino.state.table import Table
+from bot.casino.stored.memos import Memo
 from bot.casino.stored.table import Visitor
 from bot.commands.call import Resources
 from bot.service import planning
@@ -32,9 +33,10 @@ class Reports:
     """Its parts, such as `directory` and `committer`, are open to tests, but not to adapters."""
 
     def __init__(self, resources: Resources, plan: Plan, memos: dict[str, str]) -> None:
-        self.resources, self._plan, self._memos = resources, plan, memos
+        self.resources, self._plan = resources, plan
         self.directory, self._runtime = resources.directory, resources.directory.runtime
-        self._store = resources.store
+        self._store, self._memos = resources.store, resources.directory.memos
+        self._memos.load(Memo(key, text) for key, text in memos.items())
         self.lease = Lease()
         """An adapter sends nothing unless this is `sure`."""
         self.committer = Committer(self.directory, self._store)
@@ -299,19 +301,29 @@ class Reports:
     # Memos
 
     def recall(self, key: str) -> str | None:
-        return self._memos.get(key)
+        """The text of a memo that belongs to no realm, or to one that is awake."""
+        memo = self._memos.get(key)
+        return memo.text if memo else None
 
     async def read_memo(self, key: str) -> str | None:
-        return self._memos.get(key)
+        """Like `recall`, for a realm that may be asleep. Raises StartError during an outage."""
+        await self.committer.committed()
+        return await self._store.casinos.memo(key)
 
     def remember(self, key: str, text: str | None, realm: str = "") -> None:
-        """Keep a memo across restarts, such as the id of a channel's message. None deletes it."""
-        if self._memos.get(key) != text:
-            self._runtime.journal.changing().memos[key] = text
-            if text is None:
-                del self._memos[key]
-            else:
-                self._memos[key] = text
+        """Keep a memo across restarts, such as the id of a channel's message. None deletes it.
+
+        Name the realm of any that is about a community, or about a channel or a person in one.
+        """
+        memo = None if text is None else Memo(key, text, realm)
+        casino = self.directory.realms.get(realm)
+        # Only for a casino that has been loaded or saved does memory say what is on disk.
+        is_known = not realm or bool(casino and casino.listed)
+        if not (is_known and memo == self._memos.get(key)):
+            self._runtime.journal.changing().memos[key] = memo
+            self._memos.discard(key)
+            if memo and (casino or not realm):
+                self._memos.load([memo])
 
     def _located(self) -> dict[str, str]:
         return {c: realm for c in self._planned if (realm := self.recall(_LOCATION + c))}

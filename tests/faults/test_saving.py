@@ -25,7 +25,7 @@ async def full(house):
     await writer.execute_fetchall("PRAGMA max_page_count = 1")  # SQLite takes it as: no more
     await writer.execute_fetchall(  # so that the next round needs more
         "CREATE TEMP TRIGGER ballast AFTER INSERT ON main.rounds"
-        " BEGIN INSERT INTO memos VALUES (new.id, hex(zeroblob(50000))); END"
+        " BEGIN INSERT INTO memos (key, value) VALUES (new.id, hex(zeroblob(50000))); END"
     )
     yield "disk is full"
     await writer.execute_fetchall("PRAGMA max_page_count = 1000000")

@@ -289,7 +289,7 @@ async def test_an_upgrade_that_is_killed_anywhere_leaves_one_backup_and_no_litte
 async def test_a_start_rolls_back_the_journal_of_a_killed_write(house, path, tmp_path):
     with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.executescript("PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1; BEGIN;")
-        db.execute("INSERT INTO memos VALUES ('spilled', zeroblob(1000000))")
+        db.execute("INSERT INTO memos (key, value) VALUES ('spilled', zeroblob(1000000))")
         left = {file: file.read_bytes() for file in (path, files.side_file(path, "-journal"))}
     for file, content in left.items():
         file.write_bytes(content)

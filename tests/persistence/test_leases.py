@@ -8,6 +8,7 @@ import pytest
 
 from bot.api.ownership import Ownership, Shards
 from bot.casino.journal import Changes
+from bot.casino.stored.memos import Memo
 from bot.persistence.errors import CommitError, InUse
 from bot.persistence.store import Store
 from tests.rigs import postgres
@@ -52,7 +53,7 @@ async def freeze(store):
 
 async def remember(store, key):
     changes = Changes()
-    changes.memos[key] = "text"
+    changes.memos[key] = Memo(key, "text")
     await store.commit(store.batch(changes))
 
 

@@ -15,7 +15,7 @@ async def test_progress_shows_on_a_terminal_only_and_leaves_the_report_as_it_is(
     await house.play("ann: bet 10, ann: stand")
     await house.stop()
     with contextlib.closing(sqlite3.connect(house.path)) as db, db:
-        db.execute("INSERT INTO memos VALUES ('padding', ?)", ("x" * LARGE,))
+        db.execute("INSERT INTO memos (key, value) VALUES ('padding', ?)", ("x" * LARGE,))
     command = [sys.executable, "-m", "bot", "audit", "--db", house.path]
     piped = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
     with Terminal(command, ROOT, columns=120) as terminal:

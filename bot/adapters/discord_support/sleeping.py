@@ -15,6 +15,7 @@ from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.outlet import LiveTables
 from bot.adapters.discord_support.tables import memo
 from bot.adapters.discord_support.tables.live_table import MAX_BELOW, OLD_SECONDS, LiveTable
+from bot.api.plan import StartError
 from bot.api.requests import Where
 from bot.limits import MAX_TRACKED
 
@@ -68,6 +69,7 @@ class SleepingTables(LiveTables):
         if where.realm and where.channel:
             await self._service.wake(where.realm)
             if (table := self.live.get(snowflake(where.channel))) and table.view is None:
+                await table.checked()  # An archived thread has to be looked up.
                 await table.viewed()
         else:
             await self._service.wake_for(identity)
@@ -76,7 +78,10 @@ class SleepingTables(LiveTables):
         """Wake a server if a table sleeps in the channel, and is one of any `messages` given."""
         if channel_id in self.live or self._service.is_awake(key(guild_id)):
             return
-        stored = memo.read(await self._service.read_memo(memo.key_of(channel_id)))
+        try:
+            stored = memo.read(await self._service.read_memo(memo.key_of(channel_id)))
+        except StartError:
+            return  # The database is away, which is logged elsewhere.
         if stored and (not messages or stored.message_id in messages):
             await self._service.wake(key(guild_id))
 

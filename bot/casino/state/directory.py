@@ -6,6 +6,7 @@ from bot.api.news import PermissionsOutlet
 from bot.api.ownership import Ownership
 from bot.casino.state.casino import Casino, TableIndex
 from bot.casino.state.ids import Ids
+from bot.casino.state.memos import Memos
 from bot.casino.state.runtime import Runtime
 from bot.casino.state.table import Table
 from bot.casino.stored.casino import SavedCasino
@@ -29,6 +30,7 @@ class Directory:
         self.casinos: dict[int, Casino] = {}
         self.realms: dict[str, Casino] = {}
         self.tables = TableIndex()
+        self.memos = Memos()
         self.casino_defaults: Mapping[str, str] = {}
         self.realm_of: Callable[[str], str | None] = lambda channel: None
         """The community that a channel is in, if that can be told."""
@@ -79,6 +81,7 @@ class Directory:
         del self.casinos[casino.id]
         for realm in casino.realms:
             del self.realms[realm]
+            self.memos.let_go(realm)
         for table in casino.tables.values():
             del self.tables.by_id[table.id]
             for place in table.places:

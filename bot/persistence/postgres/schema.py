@@ -36,7 +36,10 @@ CREATE UNLOGGED TABLE handovers (
 CREATE TABLE reserved_ids (name {_TEXT} PRIMARY KEY, last BIGINT NOT NULL);
 INSERT INTO reserved_ids VALUES ('casinos', 0), ('tables', 0);
 
-CREATE TABLE memos (key {_TEXT} PRIMARY KEY, value {_TEXT} NOT NULL);
+CREATE TABLE memos (
+    key {_TEXT} PRIMARY KEY, value {_TEXT} NOT NULL, realm {_TEXT} NOT NULL DEFAULT ''
+);
+CREATE INDEX memos_by_realm ON memos (realm);
 
 CREATE TABLE casinos (id BIGINT PRIMARY KEY, state {_TEXT} NOT NULL);
 

@@ -11,6 +11,7 @@ from bot.casino.state.casino import Casino
 from bot.casino.state.directory import Directory
 from bot.casino.stored.accounts import Account, AccountKind
 from bot.casino.stored.casino import Ban, Strike
+from bot.casino.stored.memos import Memo
 from bot.casino.stored.players import Claims
 from bot.casino.stored.realms import Rest
 from bot.casino.stored.table import SavedTable
@@ -27,9 +28,11 @@ class ReadCasino(NamedTuple):
     casino: Casino
     tables: list[SavedTable]
     rest: Rest
+    memos: list[Memo]
 
     def enter(self, directory: Directory) -> Casino:
         directory.enter(self.casino)
+        directory.memos.load(self.memos)
         for table in self.tables:
             load_table(self.casino, table)
         return self.casino
@@ -65,6 +68,7 @@ class CasinoQueries(Queries):
                 for each in found.values():
                     if prepare:
                         await prepare(each.casino)
+                await self._read_memos(found)
                 await self._read_tables(found)
         return list(found.values())
 
@@ -74,7 +78,11 @@ class CasinoQueries(Queries):
         return next(iter(await self._db.column(sql, json.dumps([min(table, 2**62)]))), None)
 
     async def memos(self) -> dict[str, str]:
-        return dict(await self._db.query("SELECT key, value FROM memos"))
+        """The texts of the memos that belong to no realm, by key."""
+        return dict(await self._db.query("SELECT key, value FROM memos WHERE realm = ''"))
+
+    async def memo(self, key: str) -> str | None:
+        return next(iter(await self._db.column("SELECT value FROM memos WHERE key = ?", key)), None)
 
     @property
     def _numbers(self) -> str:
@@ -99,7 +107,7 @@ class CasinoQueries(Queries):
             if all(map(directory.ownership.covers, saved.realms)):
                 casino = Casino(directory.runtime, directory.tables, saved)
                 casino.books.has_entries, casino.belongings_due = bool(has_entries), belongings_due
-                found[saved.id] = ReadCasino(casino, [], Rest(*rest))
+                found[saved.id] = ReadCasino(casino, [], Rest(*rest), [])
         return found
 
     async def _read_records(self, casinos: dict[int, Casino]) -> None:
@@ -117,6 +125,14 @@ class CasinoQueries(Queries):
             "SELECT casino, season, player, why FROM strikes", casinos
         ):
             casinos[casino].bans.strikes.add(Strike(*strike))
+
+    async def _read_memos(self, found: dict[int, ReadCasino]) -> None:
+        for casino, *memo in await self._rows(
+            "SELECT casino, key, value, m.realm FROM realms r CROSS JOIN memos m",
+            found,
+            "AND m.realm = r.realm",
+        ):
+            found[casino].memos.append(Memo(*memo))
 
     async def _read_tables(self, found: dict[int, ReadCasino]) -> None:
         dialect = self._db.dialect

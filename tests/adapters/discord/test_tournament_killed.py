@@ -14,7 +14,7 @@ from tests.rigs.discord_stand_in import until
 def delete_unsaved_post(discord, folder):
     """A kill just after the table was posted afresh leaves a copy that the bot does not know."""
     with closing(sqlite3.connect(f"file:{folder / 'holecard.db'}?mode=ro", uri=True)) as db:
-        memos = dict(db.execute("SELECT * FROM memos"))
+        memos = dict(db.execute("SELECT key, value FROM memos"))
     _, saved, _ = memos[f"discord:table:{discord.channel.id}"].split(":")
     while (table := discord.table()) and table.id > int(saved):
         discord.backend.delete_message(discord.channel.id, table.id)

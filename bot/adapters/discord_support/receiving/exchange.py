@@ -49,7 +49,11 @@ class Exchange:
             own = personal.side.view if personal.side and personal.shows(action.table) else None
             view = own or self.tables.view(self.interaction.channel_id, action.table)
             total, secret = chip_panel.read(action)
-            if view is None:
+            live = self.tables.live.get(self.interaction.channel_id or 0)
+            if view is None and live and live.view is None and self._on_table:
+                # The table has been cut off since it was loaded. The reply to a command says why.
+                await self.send(await self._run(Invocation("join", {}, action.table)))
+            elif view is None:
                 await self.refuse(words.discord.OUTDATED())
             elif action.type is ActionType.STAKE:
                 reply = await self._run(Invocation("bet", {"amount": decimal(total)}, view.id))

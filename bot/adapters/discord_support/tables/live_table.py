@@ -107,6 +107,13 @@ class LiveTable(LiveMessage):
         else:
             self.refresh(now=bool(self.failure and errors.is_bad_request(self.failure)))
 
+    async def checked(self) -> None:
+        """Wait, for a limited time, until it is known whether the channel can be reached."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(OVERDUE_SECONDS):
+                while self._errands and not self.connected:
+                    await asyncio.wait(self._errands)
+
     async def viewed(self) -> None:
         """Wait, for a limited time, for the first view or for one that `probe` has asked for."""
         if self.connected and not self._view_came.is_set() and self._service.has_table(self._key):

@@ -36,7 +36,7 @@ class Voices:
     def __init__(self, channel: Channel, irc: IrcContext) -> None:
         self._channel = channel
         self._connection, self._users, self._service = irc.connection, irc.users, irc.service
-        self._memo = f"voiced:{channel.key}"
+        self._memo, self._realm = f"voiced:{channel.key}", outlet_of(channel.key)
         self._seated: set[str] = set()
         self._heard: WeakSet[User] = WeakSet()
         self._denied: WeakSet[User] = WeakSet()
@@ -61,7 +61,7 @@ class Voices:
 
     def forget(self) -> None:
         """Delete what is stored about this channel, which the bot has left for good."""
-        self._service.remember(self._memo, None)
+        self._service.remember(self._memo, None, self._realm)
 
     def show(self, view: TableView) -> None:
         people = (seat.person for seat in view.seats)
@@ -93,7 +93,8 @@ class Voices:
             return
         self._given = {user for user in self._given if "v" in self._modes_of(user)}
         self._asked = {u: on for u, on in self._asked.items() if self._channel.key in u.channels}
-        self._service.remember(self._memo, " ".join(sorted(u.mask for u in self._given)) or None)
+        masks = " ".join(sorted(user.mask for user in self._given))
+        self._service.remember(self._memo, masks or None, self._realm)
         changes = self._changes().values()
         self._giving.run_while(True in changes)
         self._taking.run_while(False in changes)

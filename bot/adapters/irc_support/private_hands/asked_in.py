@@ -24,4 +24,5 @@ class AskedIn:
 
     def _store(self, by_identity: dict[str, str]) -> None:
         self.by_identity = by_identity
-        self._service.remember(self._key, json.dumps(by_identity) if by_identity else None)
+        text = json.dumps(by_identity) if by_identity else None
+        self._service.remember(self._key, text, self._realm)
