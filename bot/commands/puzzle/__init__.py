@@ -10,6 +10,7 @@ from bot.api.commands import Arg, ArgKind
 from bot.api.language import Language
 from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request
+from bot.casino import ways_to_play
 from bot.casino.refusal import Refusal
 from bot.commands.call import Call, Resources
 from bot.commands.declaring import Answer, CommandGroup, always
@@ -41,7 +42,7 @@ def group(parse: Parse) -> CommandGroup:
     )
     def puzzle(call: Call) -> Answer:
         if not call.casino.settings.puzzle:
-            raise Refusal(words.puzzle.SWITCHED_OFF())
+            raise ways_to_play.instead(call.casino, call.who.identity, words.puzzle.SWITCHED_OFF())
         call.sender()
         typed = _typed(call)
         try:
