@@ -1,5 +1,6 @@
 """The part of `TableService` by which adapters report on their channels and the people there."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Iterable
 
@@ -15,10 +16,13 @@ from bot.casino.state.table import Table
 from bot.casino.stored.memos import Memo
 from bot.casino.stored.table import Visitor
 from bot.commands.call import Resources
+from bot.persistence.errors import Unreachable
+from bot.render import words
 from bot.service import planning
 from bot.service.cleaning import clean_name, clean_title
 from bot.service.committer import CannotSave, Committer
 from bot.service.news import Newsroom
+from bot.service.news.chores import OUTAGE_SECONDS
 from bot.service.requests import Pins
 from bot.service.residency import Residency
 from bot.service.waker import Waker
@@ -50,6 +54,8 @@ class Reports:
         try:
             if not self.residency.is_ready(realm) and not self._runtime.frozen:
                 await self.residency.wake(realm)
+        except Unreachable:
+            pass  # A request that follows is answered with the news that play is frozen.
         except Exception:
             log.exception("The casino of %s cannot be loaded", realm)
 
@@ -63,8 +69,20 @@ class Reports:
                 and (casino := await self.residency.casino(number))
             ):
                 await self._store.players.find(casino, identity)  # for their own language
+        except Unreachable:
+            pass
         except Exception:
             log.exception("Casino %d cannot be loaded", number)
+
+    async def _wake_despite_outage(self, realm: str) -> None:
+        """Wait for the database, on behalf of a caller that will not ask again."""
+        while True:
+            try:
+                return await self.residency.wake(realm)
+            except Unreachable:
+                again = asyncio.Event()
+                self._runtime.clock.call_later(OUTAGE_SECONDS, again.set)
+                await again.wait()
 
     def is_awake(self, realm: str) -> bool:
         return realm in self.directory.realms
@@ -95,7 +113,7 @@ class Reports:
             return
         if channel in self._planned:
             self.residency.keep(realm)
-        await self.residency.wake(realm)
+        await self._wake_despite_outage(realm)
         self.directory.casino_of(realm, clean_title(realm_title))
         key, before = _LOCATION + channel, self.recall(_LOCATION + channel)
         if before == realm or channel not in self._planned:
@@ -224,7 +242,10 @@ class Reports:
         """What to tell someone who was lately kicked from this channel's table. Otherwise None."""
         if not ((table := self.directory.table_at(channel)) and table.kept_out):
             return None
-        player = await self._store.players.find(self.directory.casino_with(table), identity)
+        try:
+            player = await self._store.players.find(self.directory.casino_with(table), identity)
+        except Unreachable:
+            return words.general.FROZEN()
         return seating.why_kept_out(table, player) if player else None
 
     def person_left(self, channel: str, identity: str) -> None:
@@ -277,7 +298,7 @@ class Reports:
                 reply = guest_records.carry_over(casino, old, new)
                 flow.proceed(casino)
             await self.committer.committed()
-        except CannotSave:
+        except (CannotSave, Unreachable):
             return Reply(ok=False)
         except Exception:
             log.exception("A guest's record could not be carried over in %r", realm)
