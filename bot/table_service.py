@@ -14,7 +14,6 @@ from bot.api.ports import Clock, Outlet
 from bot.api.processes import OtherProcesses
 from bot.api.replies import Reply
 from bot.api.requests import Invocation, Request, Where
-from bot.casino import lifecycle
 from bot.casino.state.directory import Directory
 from bot.casino.state.runtime import Runtime, new_secret
 from bot.coach.counting import SYSTEMS
@@ -23,7 +22,6 @@ from bot.commands.call import Resources
 from bot.commands.language_chooser import LanguageChooser
 from bot.engine import shoe
 from bot.languages.library import Library
-from bot.persistence.restoring import RESTORED
 from bot.persistence.store import Store
 from bot.service import planning
 from bot.service.handover import Handover
@@ -90,6 +88,7 @@ class TableService(Reports):
         store = await Store.open(read_address(path), plan.ownership, for_play=True)
         directory = Directory(Runtime(clock or Clock(), shuffle, secret), plan.ownership)
         try:
+            await store.maintenance.mark_restored_casinos()
             await planning.follow_renamed_networks(store, plan)
             planning.own(plan, await store.realms.shared())
             networks = await store.realms.networks()
@@ -98,9 +97,6 @@ class TableService(Reports):
             resources = Resources(store, directory, {**SYSTEMS, **plan.counts}, chooser)
             service = cls(resources, plan, await store.casinos.memos())
             await service.residency.load_for_start(planning.named_realms(plan, service._located()))
-            if service.recall(RESTORED):
-                service.remember(RESTORED, None)
-                lifecycle.replace_cards(directory)
             for key, text in planning.network_memos(plan):
                 service.remember(key, text)
             service._follow_plan()

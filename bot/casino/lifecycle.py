@@ -12,7 +12,6 @@ from bot.casino.modes.base import TableMode
 from bot.casino.modes.registry import mode_for
 from bot.casino.play import betting, seating, shoes
 from bot.casino.state.casino import Casino
-from bot.casino.state.directory import Directory
 from bot.casino.state.table import Table
 from bot.casino.stored.settings import Layers
 from bot.casino.stored.table import SavedTable
@@ -212,12 +211,14 @@ def _finish_closing(casino: Casino, table: Table) -> None:
         table.touch()
 
 
-def replace_cards(directory: Directory) -> None:
+def replace_cards(casino: Casino) -> None:
     """Call off every round and replace every shoe, after a backup has been restored.
 
     Players may have seen the cards to come, and even the secret of the shoe that was next.
     """
-    for table in directory.tables.by_id.values():
+    casino.restored = False
+    casino.save()
+    for table in casino.tables.values():
         if table.round:
             settlement.void(table)
             table.note(words.general.RESTORED_IN_A_ROUND(), Weight.NOTICE)

@@ -12,6 +12,7 @@ from bot.persistence.database import Queries
 from bot.persistence.dialects import INTEGER
 from bot.persistence.editing import Editor, editing, stored_tables
 from bot.persistence.records import read_casinos
+from bot.persistence.restoring import RESTORED
 
 _T = TypeVar("_T")
 
@@ -34,9 +35,7 @@ class Maintenance(Queries):
         """No posting crosses two casinos, so the books of the others still balance."""
         await self._edit(lambda db: _erase(db, casino), "the casino is kept")
 
-    async def rename_network(
-        self, casino: int, old: str, new: str, unused: int | None = None
-    ) -> bool:
+    async def rename_network(self, casino: int, old: str, new: str, unused: int | None) -> bool:
         """Replace the outlet `old`, such as `irc:home`, in every key.
 
         `unused` is the casino that `new` has already, which is erased. Returns False, with nothing
@@ -54,6 +53,14 @@ class Maintenance(Queries):
 
         return await self._edit(rename, f"{old} keeps its name")
 
+    async def mark_restored_casinos(self) -> None:
+        """Turn the memo that a restore leaves into a mark on each casino.
+
+        A casino may be asleep or another process's, so its cards are replaced when it is loaded.
+        """
+        if await self._db.query("SELECT 1 FROM memos WHERE key = ?", RESTORED):
+            await self._edit(_mark_restored, "the restored cards cannot be replaced")
+
     async def _edit(self, change: Callable[[Editor], _T], otherwise: str) -> _T:
         def run() -> _T:
             with editing(self._db.address) as db:
@@ -65,10 +72,18 @@ class Maintenance(Queries):
             raise StartError(f"{otherwise}: {error}") from error
 
 
+def _mark_restored(db: Editor) -> None:
+    # Of two processes that start at once, the second waits here and then finds no memo.
+    if db.execute("DELETE FROM memos WHERE key = ?", RESTORED):
+        # The field is added at the end of the JSON, where it overrides any earlier one.
+        unclosed = "substr(state, 1, length(state) - 1)"
+        db.execute(f"UPDATE casinos SET state = {unclosed} || ?", ',"restored":true}')
+
+
 def _erase(db: Editor, casino: int) -> None:
     """Delete a casino's rows from every SQL table that has a `casino` column, and its tables'."""
-    own, owner = f"casino = {casino:d}", db.dialect.field("state", INTEGER, "casino_id")
-    open_tables = f"SELECT id FROM tables WHERE gone = 0 AND {owner} = {casino:d}"
+    own = f"casino = {casino:d}"
+    open_tables = f"SELECT table_id FROM casino_tables WHERE {own}"
     # A table that is gone no longer names its casino, but its rounds and its admins' acts do.
     all_tables = (
         f"SELECT {db.dialect.field('record', INTEGER, 'table')} FROM rounds WHERE {own}"

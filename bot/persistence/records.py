@@ -12,7 +12,6 @@ from bot.casino.stored.players import Player
 from bot.casino.stored.table import SavedSeat, SavedTable
 from bot.engine.rules import shared
 from bot.persistence import schema
-from bot.persistence.dialects import INTEGER
 from bot.persistence.snapshot import Snapshot
 
 
@@ -56,8 +55,12 @@ def read_titles(db: Snapshot) -> dict[int, str]:
 def read_tables(db: Snapshot, casino: int | None = None) -> Iterator[SavedTable]:
     """Read the tables of one casino or of all, from a database of any format."""
     columns = schema.table_columns(db.version, db.dialect)
-    owner = db.dialect.field("state", INTEGER, "casino_id")
-    wanted = "true" if casino is None else f"{owner} = {casino:d}"
+    if casino is None:
+        wanted = "true"
+    elif db.version < 5:
+        wanted = f"json_extract(state, '$.casino_id') = {casino:d}"
+    else:
+        wanted = f"id IN (SELECT table_id FROM casino_tables WHERE casino = {casino:d})"
     for row in db.stream(f"SELECT {columns} FROM tables WHERE gone = 0 AND {wanted}"):
         yield decode_table(*row)
 

@@ -221,13 +221,13 @@ async def follow_renamed_networks(store: Store, plan: Plan) -> None:
         for old in with_chips - plan.networks.keys()
         for new, network in plan.networks.items()
         if new not in with_chips and _may_be_renamed(old, new, network.host, stored)
-        if plan.ownership.covers(old)
+        if plan.ownership.covers(new)
     ]
     for old, new in pairs:
         if sum(old in pair or new in pair for pair in pairs) == 1:
-            if new in casinos:
-                await store.maintenance.erase_casino(casinos[new].id)  # nobody has played in it
-            await store.maintenance.rename_network(casinos[old].id, old, new)
+            unused = casinos[new].id if new in casinos else None
+            if not await store.maintenance.rename_network(casinos[old].id, old, new, unused):
+                continue  # Another process serves it, so it is not gone.
             log.warning(
                 "%s has the host of %s, which is no longer set up. Its chips, tables and settings "
                 "are carried over.",

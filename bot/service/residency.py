@@ -16,7 +16,7 @@ from bot.api.keys import outlet_of, platform_of
 from bot.api.phrase import Phrase
 from bot.api.plan import Plan
 from bot.api.ports import Timer, WakingOutlet
-from bot.casino import flow, resting
+from bot.casino import flow, lifecycle, resting
 from bot.casino.state.casino import Casino
 from bot.casino.stored.realms import IN_USE, Rest, checksum
 from bot.commands.call import Resources
@@ -181,6 +181,8 @@ class Residency:
         casino.troubles = self._troubles.pop(casino.id, {})
         if read.rest.retries:
             self._retries[casino] = read.rest.retries
+        if casino.restored:
+            lifecycle.replace_cards(casino)
         return casino
 
     def _resume(self, casino: Casino, rest: Rest) -> None:

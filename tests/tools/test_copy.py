@@ -63,7 +63,7 @@ def is_untouched(target):
 
 @pytest.mark.usefixtures("one_puzzle")
 async def test_every_feature_goes_there_and_back_in_mid_hand(
-    open_house, postgres_url, tmp_path, copy
+    postgres_url, open_house, tmp_path, copy
 ):
     tables = table(), table("side", [SIDE]), table("crowd", [CROWD], rules="crowd")
     house = await open_house(WIN, plan=Plan(tables, {"money": "wallet", "season_prizes": "500"}))

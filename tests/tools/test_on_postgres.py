@@ -164,7 +164,8 @@ async def test_a_network_that_another_process_serves_keeps_its_casino(start):
     assert "1. ann -10" in await home.ask("ann", "top", MAIN)
 
 
-async def test_check_says_whether_the_server_can_be_read(postgres_url, holecard):
+async def test_check_says_whether_the_server_can_be_read(postgres_url, holecard, monkeypatch):
+    monkeypatch.setattr("bot.tools.check.set_up_logging", lambda level: None)
     assert f"ok     {postgres_url} can be read" in await holecard("check", "--connect", status=1)
     said = await holecard("check", "--connect", db=f"{postgres_url}_typo", status=1)
     assert "FAILED" in said and "createdb" in said

@@ -90,6 +90,8 @@ class SavedCasino:
     """The latest daily puzzle that anyone has begun."""
     has_hashes: bool = True
     """Whether it may hold hashes of forgotten identities. Before 0.6 that was not noted."""
+    restored: bool = False
+    """True from the restore of a backup until the casino is loaded, which replaces its cards."""
 
     @classmethod
     def new(cls, number: int, realms: list[str], title: str, now: float) -> "SavedCasino":

@@ -3,9 +3,9 @@
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 from typing import TypeVar
 
+from bot.api.address import Address
 from bot.api.keys import PLATFORMS, platform_of
 from bot.api.plan import StartError
 from bot.api.ports import Clock
@@ -27,7 +27,7 @@ _REALM = re.compile(r"discord:\d{17,20}|irc:[\w.-]{1,64}", re.ASCII)
 _T = TypeVar("_T")
 
 
-def choose(database: Path, asked: str) -> Casino | None:
+def choose(database: Address, asked: str) -> Casino | None:
     """Find the casino that `--casino` names or, without that flag, the only one there is.
 
     Returns None for a community that the database does not know yet, which the import then adds.
@@ -48,7 +48,7 @@ def describe(casino: SavedCasino) -> str:
 
 
 @asynccontextmanager
-async def opened(database: Path, realm: str) -> AsyncIterator[tuple[Store, Casino]]:
+async def opened(database: Address, realm: str) -> AsyncIterator[tuple[Store, Casino]]:
     """Open a casino for writing. All that the block saves takes effect together, at its end."""
     try:
         async with Store.in_one_transaction(database) as store:
