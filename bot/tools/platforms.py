@@ -9,6 +9,7 @@ from typing import Protocol
 from bot.api.phrase import Phrase
 from bot.api.ports import PlatformError
 from bot.config import Config
+from bot.languages.library import Library
 from bot.render import words
 from bot.table_service import TableService
 
@@ -25,10 +26,13 @@ class Adapter(Protocol):
         """Tell the tables that have players, and disconnect."""
 
 
-def import_ahead(config: Config) -> None:
-    """Discord's library takes a second to import, which a takeover cannot spare."""
+def warm_up(config: Config) -> None:
+    """Read the code and catalogues that a Discord login needs, as a takeover has no time to."""
     if config.discord:
         importlib.import_module("bot.adapters.discord_adapter")
+        shipped = Library()
+        for code in shipped.codes:
+            shipped[code]  # Each file is parsed once in a process.
 
 
 def _adapters(service: TableService, config: Config) -> list[Adapter]:

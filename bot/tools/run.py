@@ -70,7 +70,7 @@ async def _run(config: Config, *, replaced: bool) -> int | None:
             await _monitor(service, config, running)
         else:
             standby = Standby(database, config.plan)
-            platforms.import_ahead(config)
+            platforms.warm_up(config)
             await _monitor(standby, config, running)
             service = await standby.take_over(has_led=replaced, quiet=config.at_terminal)
             running.push_async_callback(service.close)

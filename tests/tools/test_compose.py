@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import json
 import os
 import re
 from pathlib import Path
@@ -9,10 +10,24 @@ from pathlib import Path
 import yaml
 
 from tests.rigs.discord_program import HOLECARD, program
-from tests.rigs.discord_stand_in import StandIn, until
+from tests.rigs.discord_stand_in import StandIn
 
 ROOT = Path(__file__).parents[2]
 SERVICES = yaml.safe_load((ROOT / "deploy" / "compose.yaml").read_text())["services"]
+
+
+async def role_once_healthy(folder, check):
+    assert check[:2] == ["CMD", "holecard"]
+    environment = os.environ | {"DISCORD_TOKEN": ""}
+    async with asyncio.timeout(60):
+        while True:
+            await asyncio.sleep(1)
+            process = await asyncio.create_subprocess_exec(
+                HOLECARD, *check[2:], cwd=folder, env=environment, stdout=asyncio.subprocess.PIPE
+            )
+            answer, _ = await process.communicate()
+            if process.returncode == 0:
+                return json.loads(answer)["role"]
 
 
 def test_it_publishes_no_port_and_holds_no_secret():
@@ -28,7 +43,7 @@ async def test_its_commands_start_a_healthy_leader_and_a_healthy_standby(
     database = SERVICES["database"]["environment"]
     url = "postgresql://{POSTGRES_USER}@database/{POSTGRES_DB}".format(**database)
     async with StandIn() as discord, contextlib.AsyncExitStack() as running:
-        for name, role in (("first", b"leader"), ("second", b"standby")):
+        for name, role in (("first", "leader"), ("second", "standby")):
             (folder := tmp_path / name).mkdir()
             # Each container has a loopback of its own, but these two must share one.
             (folder / "config.toml").write_text(f"[monitoring]\nport = {unused_tcp_port_factory()}")
@@ -37,14 +52,5 @@ async def test_its_commands_start_a_healthy_leader_and_a_healthy_standby(
             await running.enter_async_context(
                 program(discord, folder, name=name, arguments=command)
             )
-            log = folder / "log"
-            await until(lambda log=log: re.search("Invite the bot|as a standby", log.read_text()))
-
-            _, _, *arguments = SERVICES[name]["healthcheck"]["test"]
-            environment = os.environ | {"DISCORD_TOKEN": ""}
-            check = await asyncio.create_subprocess_exec(
-                HOLECARD, *arguments, cwd=folder, env=environment, stdout=asyncio.subprocess.PIPE
-            )
-            answer, _ = await check.communicate()
-            assert check.returncode == 0 and role in answer
+            assert await role_once_healthy(folder, SERVICES[name]["healthcheck"]["test"]) == role
         assert {each.process for each in discord.exchanges} == {"first"}
