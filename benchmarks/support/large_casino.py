@@ -9,7 +9,8 @@ import msgspec
 
 from benchmarks.support.driver import Driver, channel_of
 from bot.persistence import files
-from bot.persistence.records import decode_round, pack
+from bot.persistence.packing import pack
+from bot.persistence.records import decode_round
 
 CHANNEL = channel_of(0)
 ORIGINALS, ROUNDS = 20, 21

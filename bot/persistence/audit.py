@@ -17,9 +17,10 @@ from bot.casino.stored import accounts
 from bot.casino.stored.accounts import AccountKind
 from bot.casino.stored.casino import SavedCasino
 from bot.casino.stored.table import SavedTable
+from bot.persistence.packing import unpack
 from bot.persistence.queries.prizes import check_prizes
 from bot.persistence.queries.shop import check_purchases
-from bot.persistence.records import read_casinos, read_tables, unpack
+from bot.persistence.records import read_casinos, read_tables
 from bot.persistence.snapshot import Snapshot, reading
 from bot.sharing import CasinoGate, Overloaded
 

@@ -1,6 +1,5 @@
-"""Turning the JSON in a row into the record that it stands for, and packing a round's record."""
+"""Turning the JSON in a row into the record that it stands for."""
 
-import zlib
 from collections.abc import Iterator
 
 import msgspec
@@ -12,23 +11,13 @@ from bot.casino.stored.players import Player
 from bot.casino.stored.table import SavedSeat, SavedTable
 from bot.engine.rules import shared
 from bot.persistence import schema
+from bot.persistence.packing import unpack
 from bot.persistence.snapshot import Snapshot
-
-
-class Packed(msgspec.Struct, gc=False):
-    """A round's record, compressed because rounds take up most of a database."""
-
-    table: int
-    """The table's id is left uncompressed, so that SQL can search by it."""
-    deflated: bytes | None = None
-    """None in a row of format 1, which is the record's plain JSON."""
-
 
 decode_casino = msgspec.json.Decoder(SavedCasino).decode
 _decode_table = msgspec.json.Decoder(SavedTable).decode
 _decode_seats = msgspec.json.Decoder(list[SavedSeat]).decode
 decode_player = msgspec.json.Decoder(Player).decode
-_decode_packed = msgspec.json.Decoder(Packed).decode
 _decode_record = msgspec.json.Decoder(RoundRecord).decode
 
 
@@ -63,16 +52,6 @@ def read_tables(db: Snapshot, casino: int | None = None) -> Iterator[SavedTable]
         wanted = f"id IN (SELECT table_id FROM casino_tables WHERE casino = {casino:d})"
     for row in db.stream(f"SELECT {columns} FROM tables WHERE gone = 0 AND {wanted}"):
         yield decode_table(*row)
-
-
-def pack(record: RoundRecord) -> Packed:
-    return Packed(record.table, zlib.compress(msgspec.json.encode(record)))
-
-
-def unpack(stored: str) -> bytes | str:
-    """Return the JSON of a stored round, whether or not it was compressed."""
-    deflated = _decode_packed(stored).deflated
-    return stored if deflated is None else zlib.decompress(deflated)
 
 
 def decode_round(stored: str) -> RoundRecord:

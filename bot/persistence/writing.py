@@ -17,7 +17,7 @@ from bot.casino.stored.table import SAVED_FIELDS, SavedTable, saved_values
 from bot.engine.keyboard import unmarked
 from bot.engine.moves import spot
 from bot.engine.rules import CARD_KEYS
-from bot.persistence.records import pack
+from bot.persistence.packing import pack
 from bot.persistence.steps import STEPS
 
 Rows = Sequence[Sequence[object]] | Mapping[int, object]
