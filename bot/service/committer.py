@@ -79,9 +79,11 @@ class Committer:
         for timer in self._crowds_to_show.values():
             timer.cancel()
         if task := self._task:
-            await asyncio.wait([task], timeout=patience)
+            replaced = self._store.lease.lost.is_set()  # Then nothing more can be saved.
+            await asyncio.wait([task], timeout=0 if replaced else patience)
             if task.cancel():
-                log.error("Stopping with moves that could not be saved. Nobody was shown them.")
+                if not replaced:
+                    log.error("Stopping with moves that could not be saved. Nobody was shown them.")
                 await asyncio.wait([task])
 
     def _wake(self) -> None:
