@@ -1,5 +1,17 @@
 """The migration to format 5, with which a casino is found and loaded without all the others."""
 
+from collections.abc import Callable
+
+from bot.api.keys import outlet_of, platform_of
+from bot.api.ownership import home_of
+
+FUNCTIONS: dict[str, Callable[[str], str | int]] = {
+    "outlet_of": outlet_of,
+    "shard_key_of": lambda realm: home_of(realm).shard_key,
+    "may_sleep": lambda place: platform_of(place).locates,
+}
+"""What the migration calls, each with one argument."""
+
 VERSION_5 = """
 -- A row for each community of each stored casino. `outlet` and `shard_key` say which process owns
 -- it, and `shared` that the casino has other communities. `due` is 0 while the casino is in use,
@@ -27,11 +39,7 @@ CREATE INDEX decisions_by_season ON decisions (casino, season, player, season_un
     WHERE season_unaided > 0;
 
 -- No settings have the checksum -1, so every casino is looked at once, a few at a time.
-INSERT OR REPLACE INTO realms SELECT j.value, c.id,
-    CASE WHEN j.value GLOB 'irc:*' THEN j.value
-        ELSE substr(j.value, 1, instr(j.value || ':', ':') - 1) END,
-    CASE WHEN j.value GLOB 'discord:*' AND substr(j.value, 9) NOT GLOB '*[^0-9]*'
-        THEN CAST(substr(j.value, 9) AS INTEGER) >> 22 ELSE 0 END,
+INSERT OR REPLACE INTO realms SELECT j.value, c.id, outlet_of(j.value), shard_key_of(j.value),
     json_array_length(c.state, '$.realms') > 1, NULL, -1, 0
     FROM casinos c, json_each(c.state, '$.realms') j ORDER BY c.id;
 
@@ -40,13 +48,13 @@ UPDATE realms SET due = 0 WHERE casino IN (
         json_extract(state, '$.seats') != '{}' OR json_extract(state, '$.waiting') != '[]'
         OR json_extract(state, '$.round') IS NOT NULL OR json_extract(state, '$.planned')
         OR json_extract(state, '$.copied_from') IS NOT NULL
-        OR EXISTS (SELECT 1 FROM json_each(state, '$.places') WHERE key NOT GLOB 'discord:*')));
+        OR EXISTS (SELECT 1 FROM json_each(state, '$.places') WHERE NOT may_sleep(key))));
 
 -- A memo is read with the casino of its realm or, if it has none, at the start.
 ALTER TABLE memos ADD COLUMN realm TEXT NOT NULL DEFAULT '';
 UPDATE memos SET realm = CASE
-    WHEN key GLOB 'discord:table:*' AND value NOT GLOB '0:*'
-        THEN 'discord:' || substr(value, 1, instr(value, ':') - 1)
+    WHEN key GLOB outlet_of(key) || ':table:*' AND value NOT GLOB '0:*'
+        THEN outlet_of(key) || ':' || substr(value, 1, instr(value, ':') - 1)
     WHEN key GLOB 'greeted:*' THEN value
     WHEN key GLOB 'solo-channels:*' THEN substr(key, instr(key, ':') + 1)
     WHEN key GLOB 'voiced:*' THEN substr(key, 8, instr(key, '/') - 8)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot.api.plan import StartError
 from bot.engine.keyboard import unmarked
-from bot.persistence import copying, files, late_check, schema
+from bot.persistence import copying, files, format_5, late_check, schema
 
 log = logging.getLogger(__name__)
 
@@ -93,7 +93,8 @@ def migrate(path: Path, found: int) -> None:
 
 def run_migrations(db: sqlite3.Connection, found: int) -> None:
     """Take a database from the format `found` to today's, in one transaction."""
-    db.create_function("unmarked", 1, unmarked, deterministic=True)
+    for name, function in {"unmarked": unmarked, **format_5.FUNCTIONS}.items():
+        db.create_function(name, 1, function, deterministic=True)
     db.executescript(
         f"BEGIN IMMEDIATE; {''.join(schema.MIGRATIONS[found:])}"
         f"PRAGMA application_id = {schema.APPLICATION_ID};"

@@ -54,7 +54,7 @@ class Reports:
         try:
             if not self.residency.is_ready(realm) and not self._runtime.frozen:
                 await self.residency.wake(realm)
-        except Unreachable:
+        except (CannotSave, Unreachable):
             pass  # A request that follows is answered with the news that play is frozen.
         except Exception:
             log.exception("The casino of %s cannot be loaded", realm)
@@ -69,7 +69,7 @@ class Reports:
                 and (casino := await self.residency.casino(number))
             ):
                 await self._store.players.find(casino, identity)  # for their own language
-        except Unreachable:
+        except (CannotSave, Unreachable):
             pass
         except Exception:
             log.exception("Casino %d cannot be loaded", number)

@@ -23,7 +23,7 @@ from bot.commands.call import Resources
 from bot.limits import MAX_TRACKED
 from bot.persistence.queries.casinos import ReadCasino
 from bot.service import planning
-from bot.service.committer import Committer
+from bot.service.committer import CannotSave, Committer
 from bot.service.news import Newsroom
 
 log = logging.getLogger(__name__)
@@ -94,7 +94,8 @@ class Residency:
             self.timer.cancel()
         for task in self._loading.values():
             task.cancel()
-        self.let_go(list(self._directory.casinos.values()))
+        if self._store.lease.sure:
+            self.let_go(list(self._directory.casinos.values()))
 
     # Waking
 
@@ -156,7 +157,10 @@ class Residency:
             task = asyncio.create_task(self._load(missing, wanted))
             self._loading.update(dict.fromkeys(missing, task))
         for task in {self._loading[number] for number in numbers if number in self._loading}:
-            await asyncio.shield(task)
+            await asyncio.wait([task])
+            if task.cancelled():  # The service is closing.
+                raise CannotSave
+            task.result()
 
     async def _load(self, numbers: set[int], wanted: bool) -> None:
         try:
@@ -188,7 +192,7 @@ class Residency:
     def _resume(self, casino: Casino, rest: Rest) -> None:
         casino.list_realms()
         for outlet, channels in self._waking_outlets(casino):
-            _tell(outlet.woke, channels)
+            _call(outlet.woke, channels)
         planning.adopt(casino, self._plan)
         flow.resume(casino)
         is_up_to_date = rest.settings == self._checksum(casino) and not rest.retries
@@ -248,7 +252,7 @@ class Residency:
             return False
         if self._newsroom.tasks_of([casino]):
             return False
-        return all(outlet.may_sleep(channels) for outlet, channels in self._waking_outlets(casino))
+        return all(_call(each.may_sleep, places) for each, places in self._waking_outlets(casino))
 
     def _drop(self, casino: Casino) -> None:
         outlets = list(self._waking_outlets(casino))
@@ -268,7 +272,7 @@ class Residency:
                 self._committer.publisher.forget_place(place)
         self._directory.let_go(casino)
         for outlet, channels in outlets:
-            _tell(outlet.slept, channels)
+            _call(outlet.slept, channels)
 
     def _rest(self, casino: Casino) -> Rest:
         retries = self._retries.get(casino, 0)
@@ -287,8 +291,10 @@ class Residency:
                 yield outlet, {place: realm for place, realm in places if outlet_of(place) == name}
 
 
-def _tell(method: Callable[[dict[str, str]], None], channels: dict[str, str]) -> None:
+def _call(method: Callable[[dict[str, str]], object], channels: dict[str, str]) -> object:
+    """An adapter's failure is only logged, so that other casinos still come and go."""
     try:
-        method(channels)
+        return method(channels)
     except Exception:
-        log.exception("An adapter failed to take note of a casino that came or went")
+        log.exception("An adapter failed while a casino was woken or let go")
+        return None

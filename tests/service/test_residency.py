@@ -198,3 +198,19 @@ async def test_play_is_the_same_whether_or_not_casinos_are_let_go(open_sleepy, s
     expected = await _play_at_random(staying, seed, lets_go=False)
     assert await _play_at_random(sleeping, seed, lets_go=True) == expected
     assert staying.wakes == 0 and sleeping.wakes > 30
+
+
+async def test_a_request_that_waits_for_a_casino_is_answered_at_a_stop(open_sleepy):
+    house, reading = await open_sleepy(), asyncio.Event()
+    await house.play(ONE_HAND)
+    await house.doze()
+
+    async def never_read(*_):
+        reading.set()
+        await asyncio.Future()
+
+    house.service.resources.store.casinos.read = never_read
+    asking = asyncio.create_task(house.service.handle(house.request("ann", "join", DISCORD)))
+    await reading.wait()
+    await house.stop()
+    assert not (await asking).ok
