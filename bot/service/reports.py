@@ -5,7 +5,6 @@ import logging
 from collections.abc import Callable, Iterable
 
 from bot.api.keys import outlet_of, viewer_of
-from bot.api.lease import Lease
 from bot.api.phrase import Phrase
 from bot.api.plan import Plan, StartError
 from bot.api.replies import Reply
@@ -41,7 +40,7 @@ class Reports:
         self.directory, self._runtime = resources.directory, resources.directory.runtime
         self._store, self._memos = resources.store, resources.directory.memos
         self._memos.load(Memo(key, text) for key, text in memos.items())
-        self.lease = Lease()
+        self.lease = self._store.lease
         """An adapter sends nothing unless this is `sure`."""
         self.committer = Committer(self.directory, self._store)
         self.newsroom = Newsroom(resources, self.committer)

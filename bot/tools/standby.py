@@ -54,7 +54,6 @@ class Standby:
         await self._vacancy.close()
         try:
             self._service = await TableService.open(self._database, self._plan)
-            self._service.lease = self._service.resources.store.lease
         except passing as error:
             log.debug("Not taking over yet: %s", error)
         return self._service is not None
