@@ -52,6 +52,7 @@ async def look_ups(path, players, samples):
         "top, asked by the leader": ("top", lambda: ranked[-1]),
         "top, asked by the last": ("top", lambda: ranked[0]),
         "top, asked by a player who is not in memory": ("top", strangers.pop),
+        "top skill, with nobody ranked": ("top skill", lambda: heavy),
         "stats of a player with a long record": ("stats", lambda: heavy),
         "stats of a player who is not in memory": ("stats", strangers.pop),
         "balance of a player who is in memory": ("balance", lambda: heavy),

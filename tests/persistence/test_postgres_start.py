@@ -75,7 +75,9 @@ async def test_both_stores_have_the_same_tables_columns_and_indexes(postgres_url
     )
     assert {(t, c, SQLITE_TYPES[kind], needed) for t, c, kind, needed, _ in found} == set(columns)
     assert {collation for _, _, kind, _, collation in found if kind == "text"} == {"C"}
-    assert set(found_indexes) == set(indexes)
+    # SQLite ends every index with the row's id unasked, and one query relies on that.
+    indexes.remove(("rounds", "rounds_by_casino", 0, "casino"))
+    assert set(found_indexes) == {*indexes, ("rounds", "rounds_by_casino", 0, "casino,id")}
     assert sql(postgres_url, "SELECT format FROM holecard") == [(version,)]
 
 

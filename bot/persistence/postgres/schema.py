@@ -128,7 +128,7 @@ CREATE TABLE rounds (
     id {_ID},
     casino BIGINT NOT NULL, season BIGINT NOT NULL, at BIGINT NOT NULL, record {_TEXT} NOT NULL
 );
-CREATE INDEX rounds_by_casino ON rounds (casino);
+CREATE INDEX rounds_by_casino ON rounds (casino, id);
 
 CREATE TABLE plays (
     casino BIGINT, player BIGINT, round BIGINT,
@@ -144,6 +144,8 @@ CREATE TABLE decisions (
     season BIGINT NOT NULL, season_times BIGINT NOT NULL, season_unaided BIGINT NOT NULL,
     PRIMARY KEY (casino, player, ruleset, kind, points, up, offered, move)
 );
+CREATE INDEX decisions_by_season ON decisions (casino, season, player, season_unaided)
+    WHERE season_unaided > 0;
 
 CREATE TABLE shoes (
     table_id BIGINT, number BIGINT, record {_TEXT} NOT NULL, PRIMARY KEY (table_id, number)

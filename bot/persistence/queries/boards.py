@@ -44,7 +44,7 @@ class CashBoard(Board, frozen=True):
         return (
             "SELECT holder AS player, balance AS value FROM accounts a"
             f" WHERE casino = {self.casino:d} AND kind = 'cash' AND balance > 0"
-            f"{'' if self.ranking.guests else f' AND NOT {guest}'}"
+            f"{'' if self.ranking.guests else f' AND {guest} = 0'}"
             f" AND {not_struck(self.casino, LASTING, 'holder')}"
         )
 
@@ -67,8 +67,8 @@ class BoardQueries(Queries):
         found = await self._db.query(
             f"SELECT rank() OVER (ORDER BY {order}), player, name, guest, value,"
             f" {title_of('players')}"
-            f" FROM ({board.rows()} ORDER BY {order}, player LIMIT ?)"
-            f" CROSS JOIN players ON casino = ? AND id = player ORDER BY {order}, player",
+            f" FROM ({board.rows()} ORDER BY {order}, player LIMIT ?) b"
+            f" CROSS JOIN players WHERE casino = ? AND id = player ORDER BY {order}, player",
             *(count, board.casino),
         )
         return [Ranked(*row) for row in found]
@@ -76,8 +76,8 @@ class BoardQueries(Queries):
     async def down_to(self, board: Board, rank: int) -> dict[int, int]:
         """Give the rank of every player who has this one or a better, however many are tied."""
         order = "value" if board.lowest_first else "value DESC"
-        ranked = f"SELECT player, rank() OVER (ORDER BY {order}) AS place FROM ({board.rows()})"
-        return dict(await self._db.query(f"SELECT * FROM ({ranked}) WHERE place <= ?", rank))
+        ranked = f"SELECT player, rank() OVER (ORDER BY {order}) AS place FROM ({board.rows()}) b"
+        return dict(await self._db.query(f"SELECT * FROM ({ranked}) r WHERE place <= ?", rank))
 
     async def rank_of(self, board: Board, player: int) -> tuple[int, int] | None:
         """Return a player's rank and value, or None if they are not on the board."""
@@ -91,7 +91,7 @@ class BoardQueries(Queries):
 
     async def rows_above(self, board: Board, player: int) -> int | None:
         """Count the rows that `top` lists before a player, including those tied with them."""
-        listed_before = "sum(value != own.value OR player < own.player)"
+        listed_before = "count(CASE WHEN value != own.value OR player < own.player THEN 1 END)"
         found = await self._sum_up_leaders(board, player, listed_before, with_ties=True)
         return found[0] if found else None
 
@@ -101,7 +101,7 @@ class BoardQueries(Queries):
         """Return an aggregate of the rows that lead the player's row `own`, and `own`'s value."""
         ahead = ("<" if board.lowest_first else ">") + ("=" if with_ties else "")
         found = await self._db.query(
-            f"SELECT (SELECT {aggregate} FROM ({board.rows()}) WHERE value {ahead} own.value),"
+            f"SELECT (SELECT {aggregate} FROM ({board.rows()}) b WHERE value {ahead} own.value),"
             f" value FROM ({board.rows()}) own WHERE player = ?",
             player,
         )

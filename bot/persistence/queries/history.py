@@ -12,9 +12,13 @@ from bot.casino.stored.history import RetiredShoe, RoundRecord
 from bot.engine.moves import Move, Spot
 from bot.engine.rules import Rules
 from bot.persistence.database import Queries
+from bot.persistence.dialects import INTEGER
 from bot.persistence.records import decode_round, read_titles
 from bot.persistence.snapshot import reading
 from bot.settings.fields import build_rules
+
+# Given `casino = ?`, PostgreSQL might go back through every casino's rows in the order of ids.
+_NEWEST_IN_CASINO = "casino BETWEEN ? AND ? ORDER BY casino DESC, id DESC LIMIT ?"
 
 
 class Habit(NamedTuple):
@@ -48,34 +52,37 @@ class HistoryQueries(Queries):
     ) -> list[tuple[RoundRecord, int]]:
         """List a player's last rounds, newest first, each with the id that they played it under."""
         rows = await self._db.query(
-            "SELECT record, played_as FROM plays p CROSS JOIN rounds r ON r.id = p.round"
-            " WHERE p.casino = ? AND player = ? ORDER BY p.round DESC LIMIT ?",
+            "SELECT record, played_as FROM plays p CROSS JOIN rounds r"
+            " WHERE r.id = p.round AND p.casino = ? AND player = ? ORDER BY p.round DESC LIMIT ?",
             *(casino, player, count),
         )
         return [(decode_round(record), played_as) for record, played_as in rows]
 
     async def rounds_at(self, casino: int, table: int, count: int) -> list[RoundRecord]:
         """List a table's last rounds, newest first."""
-        sql = "SELECT record FROM rounds WHERE casino = ? AND json_extract(record, '$.table') = ?"
-        found = await self._db.column(f"{sql} ORDER BY id DESC LIMIT ?", casino, table, count)
+        at_table = f"{self._db.dialect.field('record', INTEGER, 'table')} = ?"
+        sql = f"SELECT record FROM rounds WHERE {at_table} AND {_NEWEST_IN_CASINO}"
+        found = await self._db.column(sql, table, casino, casino, count)
         return list(map(decode_round, found))
 
     async def scores(self, casino: int, player: int, season: int, count: int) -> list[int]:
         """List a player's score after each of their last rounds of a season, oldest first."""
         return await self._db.column(
             "SELECT score FROM (SELECT round, season, score FROM plays"
-            " WHERE casino = ? AND player = ? ORDER BY round DESC LIMIT ?)"
+            " WHERE casino = ? AND player = ? ORDER BY round DESC LIMIT ?) latest"
             " WHERE season = ? ORDER BY round",
             *(casino, player, count, season),
         )
 
     async def habits(self, casino: int, player: int, season: int) -> dict[Rules, list[Habit]]:
+        sql = self._db.dialect
+        spot = sql.array("kind", "points", "up")
+        season_times = "CASE WHEN season = ? THEN season_times ELSE 0 END"
+        habit = sql.array(spot, sql.parsed("offered"), "move", "times", season_times)
         rows = await self._db.query(
-            """SELECT (SELECT settings FROM rulesets WHERE id = ruleset),
-                   json_group_array(json_array(json_array(kind, points, up), json(offered), move,
-                       times, season_times * (season = ?3)))
-               FROM decisions WHERE casino = ?1 AND player = ?2 GROUP BY ruleset""",
-            *(casino, player, season),
+            f"SELECT (SELECT settings FROM rulesets WHERE id = ruleset), {sql.gathered(habit)}"
+            " FROM decisions WHERE casino = ? AND player = ? GROUP BY ruleset ORDER BY ruleset",
+            *(season, casino, player),
         )
         return {
             build_rules(json.loads(settings)): msgspec.json.decode(found, type=list[Habit])
@@ -92,8 +99,8 @@ class HistoryQueries(Queries):
         name = "(SELECT name FROM players p WHERE p.casino = a.casino AND p.id = a.{})"
         rows = await self._db.query(
             f"SELECT at, {name.format('admin')}, act, {name.format('target')} FROM admin_acts a"
-            " WHERE casino = ? ORDER BY id DESC LIMIT ?",
-            *(casino, count),
+            f" WHERE {_NEWEST_IN_CASINO}",
+            *(casino, casino, count),
         )
         return [Act(*row) for row in rows]
 

@@ -1,5 +1,6 @@
 """Finding players on disk, and bringing them into their casino's memory."""
 
+import functools
 import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from bot.casino.state.casino import Casino
 from bot.casino.stored.accounts import Account, AccountKind
 from bot.casino.stored.players import Player
 from bot.persistence.database import Queries
+from bot.persistence.dialects import INTEGER, TEXT, Dialect, listed, tabled
 from bot.persistence.records import decode_player
 
 _MOST_NAMESAKES = 10
@@ -16,6 +18,17 @@ _MOST_NAMESAKES = 10
 class Named(NamedTuple):
     name: str
     identities: tuple[str, ...]
+
+
+@functools.cache
+def _with_accounts(dialect: Dialect) -> str:
+    """Write a query for players, which takes each one's casino, id and season as JSON."""
+    accounts = dialect.gathered(dialect.array("kind", "a.season", "balance"))
+    return f"""SELECT p.casino, p.state,
+            (SELECT {accounts} FROM accounts a
+             WHERE a.casino = p.casino AND holder = p.id AND a.season IN (0, wanted.season))
+        FROM ({tabled(dialect, casino=INTEGER, id=INTEGER, season=INTEGER)}) wanted
+        CROSS JOIN players p WHERE p.casino = wanted.casino AND p.id = wanted.id"""
 
 
 class PlayerQueries(Queries):
@@ -28,9 +41,8 @@ class PlayerQueries(Queries):
 
     async def named(self, casino: Casino, name: str) -> list[Player]:
         """Find the players who were last known by this name, the newest first."""
-        # Left to itself, SQLite would read the whole casino in the order of ids, to spare a sort.
-        sql = """SELECT id FROM players INDEXED BY players_by_name
-            WHERE casino = ? AND folded_name = ? ORDER BY id DESC LIMIT ?"""
+        # Without the plus, the whole casino might be read in the order of ids, to spare a sort.
+        sql = "SELECT id FROM players WHERE casino = ? AND folded_name = ? ORDER BY +id DESC LIMIT ?"
         found = await self._db.column(sql, casino.id, name.casefold(), _MOST_NAMESAKES)
         return await self._with_identities(casino, found)
 
@@ -48,8 +60,11 @@ class PlayerQueries(Queries):
     async def load(self, casino: Casino, identities: Sequence[str]) -> None:
         """Load the players with these identities, even those who were forgotten this season."""
         keys = json.dumps([*identities, *map(casino.hashed, identities)])
-        sql = "SELECT player FROM json_each(?) j CROSS JOIN identities i ON i.key = j.value"
-        found = await self._db.column(f"{sql} AND casino = ?", keys, casino.id)
+        found = await self._db.column(
+            f"SELECT player FROM ({listed(self._db.dialect, TEXT)}) wanted CROSS JOIN identities"
+            " WHERE key = wanted.value AND casino = ?",
+            *(keys, casino.id),
+        )
         await self.load_numbered(casino, found)
 
     async def load_numbered(self, casino: Casino, players: Iterable[int]) -> None:
@@ -64,16 +79,7 @@ class PlayerQueries(Queries):
         ]
         if not missing:
             return
-        rows = await self._db.query(
-            """SELECT p.casino, p.state,
-                   (SELECT json_group_array(json_array(kind, season, balance)) FROM accounts a
-                    WHERE a.casino = p.casino AND holder = p.id
-                    AND season IN (0, json_extract(j.value, '$[2]')))
-               FROM json_each(?) j CROSS JOIN players p
-               ON p.casino = json_extract(j.value, '$[0]')
-               AND p.id = json_extract(j.value, '$[1]')""",
-            json.dumps(missing),
-        )
+        rows = await self._db.query(_with_accounts(self._db.dialect), json.dumps(missing))
         casinos = {casino.id: casino for casino, _ in wanted}
         for number, state, accounts in rows:
             casino, player = casinos[number], decode_player(state)
@@ -89,11 +95,10 @@ class PlayerQueries(Queries):
 
     async def person(self, casino: int, player: int) -> Named:
         """Read a name and identities without loading the player. A forgotten one has neither."""
-        known_as = "name, json_extract(state, '$.identities')"
-        sql = f"SELECT {known_as} FROM players WHERE casino = ? AND id = ?"
-        rows = await self._db.query(sql, casino, player)
-        name, identities = rows[0] if rows else ("", "[]")
-        return Named(name, tuple(json.loads(identities)) if name else ())
+        sql = "SELECT state FROM players WHERE casino = ? AND id = ? AND name != ''"
+        for found in map(decode_player, await self._db.column(sql, casino, player)):
+            return Named(found.name, tuple(found.identities))
+        return Named("", ())
 
     async def _with_identities(self, casino: Casino, numbers: Sequence[int]) -> list[Player]:
         await self.load_numbered(casino, numbers)

@@ -19,8 +19,8 @@ class PrizeQueries(Queries):
         """List who was paid for a tournament or a season, from the first place down."""
         rows = await self._db.query(
             "SELECT name, amount FROM prizes z"
-            " CROSS JOIN players p ON p.casino = z.casino AND id = player"
-            " WHERE z.casino = ? AND event = ? AND number = ? ORDER BY place, player",
+            " CROSS JOIN players p WHERE p.casino = z.casino AND id = player"
+            " AND z.casino = ? AND event = ? AND number = ? ORDER BY place, player",
             *(casino, event, number),
         )
         return [Winner(*row) for row in rows]

@@ -21,8 +21,8 @@ class PuzzleBoard(Board, frozen=True):
         banned = ", ".join(f"{player:d}" for player in (0, *self.banned))
         return (
             f"SELECT r.*, name FROM ({results}) r"
-            f" CROSS JOIN players p ON p.casino = {self.casino:d} AND p.id = r.player"
-            f" WHERE name != '' AND guest <= {self.guests:d} AND r.player NOT IN ({banned})"
+            f" CROSS JOIN players p WHERE p.casino = {self.casino:d} AND p.id = r.player"
+            f" AND name != '' AND guest <= {self.guests:d} AND r.player NOT IN ({banned})"
             f" AND NOT EXISTS (SELECT 1 FROM strikes s WHERE s.casino = {self.casino:d}"
             " AND s.season = r.season AND s.player = r.player)"
         )
@@ -34,7 +34,7 @@ class PuzzleDay(PuzzleBoard, frozen=True):
     day: date
 
     def rows(self) -> str:
-        return f"SELECT player, score AS value FROM ({self.results()})"
+        return f"SELECT player, score AS value FROM ({self.results()}) listed"
 
     def results(self) -> str:
         return self._listed(
@@ -50,10 +50,10 @@ class PuzzleSeason(PuzzleBoard, frozen=True):
 
     def rows(self) -> str:
         totals = (
-            "SELECT player, season, sum(score) AS value FROM puzzle_results"
+            "SELECT player, season, CAST(sum(score) AS BIGINT) AS value FROM puzzle_results"
             f" WHERE casino = {self.casino:d} AND season = {self.season:d} GROUP BY season, player"
         )
-        return f"SELECT player, value FROM ({self._listed(totals)})"
+        return f"SELECT player, value FROM ({self._listed(totals)}) listed"
 
 
 class Alike(NamedTuple):
@@ -74,12 +74,12 @@ class ResultRow(NamedTuple):
 
 class PuzzleQueries(Queries):
     async def outcomes(self, day: PuzzleDay) -> list[Alike]:
-        sql = f"SELECT score, missed, count(*) FROM ({day.results()}) GROUP BY score, missed"
+        sql = f"SELECT score, missed, count(*) FROM ({day.results()}) r GROUP BY score, missed"
         return [Alike(*row) for row in await self._db.query(sql)]
 
     async def best(self, day: PuzzleDay, count: int) -> list[tuple[int, str]]:
         """List scores with their names: the highest first, and then in the order of finishing."""
-        sql = f"SELECT score, name FROM ({day.results()}) ORDER BY score DESC, at, player LIMIT ?"
+        sql = f"SELECT score, name FROM ({day.results()}) r ORDER BY score DESC, at, player LIMIT ?"
         return [(score, name) for score, name in await self._db.query(sql, count)]
 
 

@@ -13,6 +13,7 @@ from bot.coach.questions import Strategy
 from bot.engine.moves import Move, Spot
 from bot.engine.rules import Rules
 from bot.persistence.database import Queries
+from bot.persistence.dialects import INTEGER, REAL, TEXT, Dialect, Kind, listed, tabled
 from bot.persistence.queries.boards import Board
 from bot.persistence.queries.tournaments import LeagueBoard
 from bot.persistence.records import read_casinos
@@ -25,26 +26,26 @@ DECISIONS = 100
 PLAYERS_A_QUERY = 100
 """All casinos read through one connection, so no query may take long."""
 
-_CHOICE = "ruleset, kind, points, up, offered, move"
-# The parameters are a casino, a season, and players as JSON.
-_UNAIDED = (
-    "casino = ?1 AND season = ?2 AND player IN (SELECT value FROM json_each(?3)) AND season_unaided"
-)
-# SQLite builds an index on the costs only if they are DISTINCT and have the same types as the
-# columns that they are joined to.
-_COSTS = "SELECT DISTINCT " + ", ".join(
-    f"CAST(json_extract(value, '$[{index}]') AS {kind})"
-    for index, kind in enumerate(("INT", "TEXT", "INT", "INT", "TEXT", "TEXT", "REAL"))
-)
-_MEAN_LOSSES = f"""WITH costs ({_CHOICE}, cost) AS ({_COSTS} FROM json_each(?4))
-    SELECT player, total(season_unaided * cost) / sum(season_unaided)
-    FROM decisions LEFT JOIN costs USING ({_CHOICE}) WHERE {_UNAIDED}
-    GROUP BY player HAVING sum(season_unaided) >= ?5"""
+_COUNTED_A_QUERY = 1000
+"""Counting a player's decisions is much quicker than grading them."""
+
+_CHOICE: dict[str, Kind] = {
+    "ruleset": INTEGER,
+    "kind": TEXT,
+    "points": INTEGER,
+    "up": INTEGER,
+    "offered": TEXT,
+    "move": TEXT,
+}
+_CHOICE_COLUMNS = ", ".join(_CHOICE)
+_UNAIDED = "casino = ? AND season = ? AND season_unaided > 0"
 _decode_past = msgspec.json.Decoder(PastSeason).decode
 _decode_choices = msgspec.json.Decoder(list[tuple[Spot, str, Move]]).decode
 _decode_moves = msgspec.json.Decoder(tuple[Move, ...]).decode
 
 StrategyFor = Callable[[Rules], Awaitable[Strategy]]
+_Whose = tuple[int, int, str]
+"""A casino, a season, and players as JSON."""
 
 
 class SeasonBoard(Board, frozen=True):
@@ -57,7 +58,7 @@ class SeasonBoard(Board, frozen=True):
         # A rank is found by counting the rows ahead, in an index of the players who have played a
         # round. Every further condition roughly doubles that work, so none is added needlessly.
         ranked = [f"rounds >= {least:d}" for least in sorted({1, self.ranking.min_rounds})]
-        ranked += [] if self.ranking.guests else ["NOT guest"]
+        ranked += [] if self.ranking.guests else ["guest = 0"]
         ranked += [not_struck(self.casino, abs(self.season))]
         return (
             f"SELECT player, score AS value FROM standings WHERE casino = {self.casino:d}"
@@ -83,11 +84,12 @@ class SkillBoard(Board, frozen=True):
     """What each player's mistakes have cost them. `SeasonQueries.skill_board` works that out."""
 
     losses: dict[int, int]
+    dialect: Dialect
     lowest_first = True
 
     def rows(self) -> str:
-        losses = json.dumps(self.losses)
-        return f"SELECT CAST(key AS INT) AS player, value FROM json_each('{losses}')"
+        losses = json.dumps(list(self.losses.items()))
+        return tabled(self.dialect, f"'{losses}'", player=INTEGER, value=INTEGER)
 
 
 def past_board(casino: int, past: PastSeason) -> Board:
@@ -129,22 +131,56 @@ class SeasonQueries(Queries):
 
     async def skill_board(self, eligible: Board, season: int, strategy_for: StrategyFor) -> Board:
         """Grade the `eligible` players with enough decisions. A loss is in hundredths of a bet."""
-        players = await self._db.column(f"SELECT player FROM ({eligible.rows()})")
+        players = await self._with_enough_decisions(eligible, season)
         losses: dict[int, int] = {}
         for start in range(0, len(players), PLAYERS_A_QUERY):
             whose = (eligible.casino, season, json.dumps(players[start : start + PLAYERS_A_QUERY]))
-            costs = json.dumps(await self._costs(whose, strategy_for))
-            for player, mean in await self._db.query(_MEAN_LOSSES, *whose, costs, DECISIONS):
+            costs = await self._costs(whose, strategy_for)
+            for player, mean in await self._mean_losses(whose, costs):
                 losses[player] = round(100 * DECISIONS * mean)
-        return SkillBoard(eligible.casino, losses)
+        return SkillBoard(eligible.casino, losses, self._db.dialect)
 
-    async def _costs(self, whose: tuple[int, int, str], strategy_for: StrategyFor) -> list[object]:
+    async def _with_enough_decisions(self, eligible: Board, season: int) -> list[int]:
+        """Start from the season's decisions, so that those who have made none cost nothing."""
+        counts = (
+            f"SELECT player, sum(season_unaided) >= {DECISIONS:d} FROM decisions"
+            f" WHERE {_UNAIDED} AND player > ? GROUP BY player ORDER BY player LIMIT ?"
+        )
+        allowed = f"SELECT player FROM ({eligible.rows()}) b WHERE {self._among_players}"
+        players: list[int] = []
+        after = 0
+        while page := await self._db.query(counts, eligible.casino, season, after, _COUNTED_A_QUERY):
+            if enough := [player for player, has_enough in page if has_enough]:
+                players += await self._db.column(allowed, json.dumps(enough))
+            after = page[-1][0]
+        return players
+
+    @property
+    def _among_players(self) -> str:
+        return f"player IN ({listed(self._db.dialect, INTEGER)})"
+
+    async def _mean_losses(self, whose: _Whose, costs: list[object]) -> list[tuple[int, float]]:
+        # SQLite builds an index on the costs only if they are DISTINCT and have the same types as
+        # the columns that they are joined to.
+        given = tabled(self._db.dialect, **_CHOICE, cost=REAL)
+        return await self._db.query(
+            f"""WITH costs AS (SELECT DISTINCT * FROM ({given}) given)
+                SELECT player, coalesce(sum(season_unaided * cost), 0) / sum(season_unaided)
+                FROM decisions LEFT JOIN costs USING ({_CHOICE_COLUMNS})
+                WHERE {_UNAIDED} AND {self._among_players} GROUP BY player""",
+            *(json.dumps(costs), *whose),
+        )
+
+    async def _costs(self, whose: _Whose, strategy_for: StrategyFor) -> list[object]:
         """List each mistake that any of these players has made, with its cost in bets."""
+        sql = self._db.dialect
+        choice = sql.array(sql.array("kind", "points", "up"), "offered", "move")
         costs: list[object] = []
         for ruleset, settings, choices in await self._db.query(
             f"""SELECT ruleset, (SELECT settings FROM rulesets WHERE id = ruleset),
-                    json_group_array(json_array(json_array(kind, points, up), offered, move))
-                FROM (SELECT DISTINCT {_CHOICE} FROM decisions WHERE {_UNAIDED})
+                    {sql.gathered(choice)}
+                FROM (SELECT DISTINCT {_CHOICE_COLUMNS} FROM decisions
+                      WHERE {_UNAIDED} AND {self._among_players}) made
                 GROUP BY ruleset""",
             *whose,
         ):

@@ -1,11 +1,13 @@
 """Finding the players whose titles or roles need attention, and checking what was paid."""
 
 import json
+import math
 from collections import Counter
 from collections.abc import Collection, Iterator
 
 from bot.api.amounts import decimal
 from bot.persistence.database import Queries
+from bot.persistence.dialects import INTEGER, listed
 from bot.persistence.snapshot import Snapshot
 
 
@@ -19,16 +21,18 @@ def title_of(players: str) -> str:
 
 
 class ShopQueries(Queries):
+    """`due` is in whole seconds, and PostgreSQL searches its index only for whole numbers."""
+
     async def due(self, casino: int, now: float, besides: Collection[int], most: int) -> list[int]:
         return await self._db.column(
             "SELECT player FROM belongings WHERE casino = ? AND due <= ?"
-            " AND player NOT IN (SELECT value FROM json_each(?)) ORDER BY due LIMIT ?",
-            *(casino, now, json.dumps(list(besides)), most),
+            f" AND player NOT IN ({listed(self._db.dialect, INTEGER)}) ORDER BY due, player LIMIT ?",
+            *(casino, math.floor(now), json.dumps(list(besides)), most),
         )
 
     async def next_due(self, casino: int, after: float) -> float | None:
         sql = "SELECT min(due) FROM belongings WHERE casino = ? AND due > ?"
-        moment: float | None = (await self._db.column(sql, casino, after))[0]
+        moment: float | None = (await self._db.column(sql, casino, math.floor(after)))[0]
         return moment
 
 

@@ -22,12 +22,12 @@ class LeagueBoard(Board, frozen=True):
 
     def rows(self) -> str:
         # Two records that were merged may both have entered one tournament. The better one counts.
-        return f"""SELECT player, sum(points) AS value FROM (
+        return f"""SELECT player, CAST(sum(points) AS BIGINT) AS value FROM (
             SELECT player, max(points) AS points,
                 row_number() OVER (PARTITION BY player ORDER BY max(points) DESC) AS best
             FROM placings WHERE casino = {self.casino:d} AND season = {self.season:d} AND points > 0
                 AND {not_struck(self.casino, self.season)} GROUP BY player, tournament
-        ) WHERE best <= {LEAGUE_BEST:d} GROUP BY player"""
+        ) results WHERE best <= {LEAGUE_BEST:d} GROUP BY player"""
 
 
 class PlacingRow(NamedTuple):
@@ -54,8 +54,8 @@ class TournamentQueries(Queries):
         """List the first `count` entrants of a finished tournament, the winner first."""
         rows = await self._db.query(
             f"SELECT place, player, name, points, stack, {title_of('p')} FROM placings t"
-            " CROSS JOIN players p ON p.casino = t.casino AND id = player"
-            " WHERE t.casino = ? AND tournament = ? ORDER BY place, player LIMIT ?",
+            " CROSS JOIN players p WHERE p.casino = t.casino AND id = player"
+            " AND t.casino = ? AND tournament = ? ORDER BY place, player LIMIT ?",
             *(casino, tournament, count),
         )
         return [Finisher(*row) for row in rows]
