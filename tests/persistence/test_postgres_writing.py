@@ -2,6 +2,8 @@
 
 import asyncio
 import contextlib
+import re
+import sqlite3
 
 import pytest
 
@@ -9,9 +11,11 @@ from bot.api.ownership import Ownership
 from bot.casino.journal import Changes
 from bot.casino.stored.history import AdminAct
 from bot.persistence.errors import CommitError
-from bot.persistence.postgres import ids
+from bot.persistence.postgres import ids, schema
 from bot.persistence.postgres.database import PostgresDatabase
 from bot.persistence.store import Store
+from tests.persistence.make_fixture import PLAN_2, PLAY, finish_round
+from tests.rigs.house import MAIN, House
 from tests.rigs.postgres import sql
 
 
@@ -130,3 +134,27 @@ async def test_a_transaction_that_loses_its_connection_does_not_go_on(postgres_u
             sql(postgres_url, f"SELECT pg_terminate_backend({pid}, 30000)")
             await store.commit(store.batch(logging("two")))
     assert acts(postgres_url) == []
+
+
+def alike(rows):
+    """The rows in a fixed order, without the random keys and the hashes made with them."""
+    return sorted(re.sub(r"[0-9a-f]{16,}", "", repr(row)) for row in rows)
+
+
+async def test_the_same_evening_leaves_the_same_rows_in_both_stores(postgres_url, tmp_path):
+    for address in (tmp_path / "a.db", postgres_url):
+        house = await House(address, PLAN_2).start()
+        try:
+            for channel, script in PLAY:
+                finishes = script == "finish"
+                await (finish_round(house, channel) if finishes else house.play(script, channel))
+            await finish_round(house, MAIN)
+            await house.play("ann: quit, bob: quit, boss: admin merge ann bob")
+            await house.play("bob: forget, bob: forget confirm")
+        finally:
+            await house.stop()
+    with contextlib.closing(sqlite3.connect(tmp_path / "a.db")) as file:
+        for name in set(schema.TABLES) - set(schema.OWN_TABLES):
+            cursor = file.execute(f"SELECT * FROM {name}")
+            columns = ", ".join(column for column, *_ in cursor.description)
+            assert alike(sql(postgres_url, f"SELECT {columns} FROM {name}")) == alike(cursor), name

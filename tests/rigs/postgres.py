@@ -202,6 +202,6 @@ if __name__ == "__main__":
     if not programs():
         raise SystemExit("PostgreSQL is not installed")
     with Postgres() as server, contextlib.suppress(KeyboardInterrupt):
-        print(f"export PGPASSWORD={PASSWORD}\nholecard play --db {server.url()}")
+        print(f"export PGPASSWORD={PASSWORD}\nholecard run --db {server.url()}")
         print("Ctrl-C stops the server and deletes its data.", flush=True)
         signal.pause()
