@@ -10,13 +10,14 @@ from pathlib import Path
 import yaml
 
 from tests.rigs.discord_program import HOLECARD, program
-from tests.rigs.discord_stand_in import StandIn
+from tests.rigs.discord_stand_in import StandIn, until
 
 ROOT = Path(__file__).parents[2]
 SERVICES = yaml.safe_load((ROOT / "deploy" / "compose.yaml").read_text())["services"]
 
 
-async def role_once_healthy(folder, check):
+async def becomes_healthy(folder, check, role):
+    """Every process is a standby until it has opened the database."""
     assert check[:2] == ["CMD", "holecard"]
     environment = os.environ | {"DISCORD_TOKEN": ""}
     async with asyncio.timeout(60):
@@ -26,8 +27,8 @@ async def role_once_healthy(folder, check):
                 HOLECARD, *check[2:], cwd=folder, env=environment, stdout=asyncio.subprocess.PIPE
             )
             answer, _ = await process.communicate()
-            if process.returncode == 0:
-                return json.loads(answer)["role"]
+            if process.returncode == 0 and json.loads(answer)["role"] == role:
+                return
 
 
 def test_it_publishes_no_port_and_holds_no_secret():
@@ -52,5 +53,6 @@ async def test_its_commands_start_a_healthy_leader_and_a_healthy_standby(
             await running.enter_async_context(
                 program(discord, folder, name=name, arguments=command)
             )
-            assert await role_once_healthy(folder, SERVICES[name]["healthcheck"]["test"]) == role
+            await becomes_healthy(folder, SERVICES[name]["healthcheck"]["test"], role)
+        await until(lambda: "as a standby" in (folder / "log").read_text())
         assert {each.process for each in discord.exchanges} == {"first"}
