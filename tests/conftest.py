@@ -7,13 +7,14 @@ from bot.coach import puzzles
 from tests.rigs.advice.fixtures import dead_ends, shared_coach  # noqa: F401
 from tests.rigs.house import House, table
 from tests.rigs.postgres import own_postgres, postgres_url  # noqa: F401
+from tests.rigs.stores import new_address, pytest_generate_tests, store_kind  # noqa: F401
 
 ALL_TENS = "TS " * 200
 _PUZZLES = {}
 
 
 @pytest.fixture
-async def open_house(tmp_path, caplog):
+async def open_house(new_address, caplog):  # noqa: F811
     """Opens a casino. Unless cards are given, every hand is 20 against 20.
 
     With `rest=""` the shoe's own cards follow those given, and with None for cards it is all true.
@@ -26,7 +27,7 @@ async def open_house(tmp_path, caplog):
     ):
         plan = plan or Plan(tuple(tables or [table(**settings)]), casino or {})
         stack = None if cards is None else f"{cards} {rest}"
-        houses.append(House(tmp_path / f"{len(houses)}.db", plan, stack, clock))
+        houses.append(House(new_address(), plan, stack, clock))
         return await houses[-1].start()
 
     yield opener

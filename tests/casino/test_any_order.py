@@ -8,7 +8,6 @@ import contextlib
 import os
 import random
 import re
-import sqlite3
 from collections import Counter
 
 import pytest
@@ -18,10 +17,10 @@ from bot.api.phrase import Style
 from bot.api.plan import Plan
 from bot.casino.stored.accounts import MAY_OWE, SEASONAL, AccountKind
 from bot.engine.rules import PRESETS
-from bot.persistence.records import decode_round, decode_table
-from bot.persistence.schema import MIGRATIONS, table_columns
+from bot.persistence.records import decode_casino, decode_round
 from tests.rigs.house import DISCORD, MAIN, SIDE, identity, table
 from tests.rigs.role_server import GOLD, VIP, RoleServer
+from tests.rigs.stores import Onlooker, stored_tables
 
 STEPS = 400
 CHIPS = SEASONAL - {AccountKind.SEASON_HOUSE}
@@ -66,7 +65,7 @@ class Session:
         self.house, self.chance = house, chance
         self.sent, self.alone = [], True
         self.server = RoleServer(house)
-        self.db = sqlite3.connect(house.path)
+        self.db = Onlooker(house.path)
         self.moneys, self.cash_won, self.last_round = {}, Counter(), 0
 
     @property
@@ -104,8 +103,7 @@ class Session:
         return reply
 
     def stored(self):
-        """It changes with every commit of another connection."""
-        return self.db.execute("PRAGMA data_version").fetchone()
+        return self.db.last_commit()
 
     async def play_on(self):
         chance, channel = self.chance, self.chance.choice(CHANNELS)
@@ -209,16 +207,13 @@ class Session:
     def accounts(self):
         """Every balance on disk, and how many rounds have been played."""
         return (
-            self.db.execute("SELECT kind, holder, season, balance FROM accounts").fetchall(),
-            self.db.execute("SELECT count(*) FROM rounds").fetchone(),
+            self.db.rows("SELECT kind, holder, season, balance FROM accounts"),
+            self.db.rows("SELECT count(*) FROM rounds"),
         )
 
     def check_saved(self):
         """What a start would load is what is in memory, although a crowd is saved seat by seat."""
-        rows = self.db.execute(
-            f"SELECT {table_columns(len(MIGRATIONS))} FROM tables WHERE NOT gone"
-        )
-        for saved in (decode_table(*row) for row in rows):
+        for saved in stored_tables(self.db):
             found = self.directory.tables.by_id[saved.id]
             assert (saved.visitors, saved.seats) == (found.visitors, found.seats)
             assert (saved.round and saved.round.boxes) == (found.round and found.round.boxes)
@@ -226,19 +221,18 @@ class Session:
 
     def check_one_money(self):
         """A wallet's score is the sum of the season's rounds against the house, and no others."""
-        [(season, money)] = self.db.execute(
-            "SELECT json_extract(state, '$.season.id'), json_extract(state, '$.chosen_money')"
-            " FROM casinos WHERE id = 1"
-        )
+        [(state,)] = self.db.rows("SELECT state FROM casinos WHERE id = 1")
+        casino = decode_casino(state)
+        season, money = casino.season.id, casino.chosen_money
         assert self.moneys.setdefault(season, money) == money, "a season has one money"
-        sql = "SELECT id, season, record FROM rounds WHERE casino = 1 AND id > ?"
-        for number, of, stored in self.db.execute(sql, (self.last_round,)).fetchall():
+        sql = "SELECT id, season, record FROM rounds WHERE casino = 1 AND id > ? ORDER BY id"
+        for number, of, stored in self.db.rows(sql, self.last_round):
             self.last_round, record = number, decode_round(stored)
             if record.funding == "cash":
                 self.cash_won[of] += sum(box.net for box in record.boxes)
-        sql = "SELECT total(score + uncounted) FROM standings WHERE casino = 1 AND season = ?"
+        sql = "SELECT score + uncounted FROM standings WHERE casino = 1 AND season = ?"
         if money == "wallet":
-            assert self.db.execute(sql, (season,)).fetchone() == (self.cash_won[season],)
+            assert sum(won for (won,) in self.db.rows(sql, season)) == self.cash_won[season]
 
     def check_tables(self):
         for found in self.directory.tables.by_id.values():
@@ -314,14 +308,13 @@ async def test_the_books_balance_and_no_table_sticks(open_house, seed):
     await house.wait(24 * 3600)  # until all that was bought for a time has run out
     assert house.clock.pending == 0 and not session.server.holders[VIP]
     with contextlib.closing(session.db) as db:
-        postings = db.execute(
-            "SELECT DISTINCT source_kind, target_kind, reason FROM ledger"
-        ).fetchall()
-        [(played,)] = db.execute("SELECT count(*) FROM rounds")
-        [(free, passed_on)] = db.execute(
-            "SELECT total(reason = 'starting cash' AND source_kind = 'mint'),"
-            " total(target_kind = 'table_bank' AND reason = 'loss')"
-            " FROM ledger JOIN players p ON p.id = max(source, target) WHERE guest"
+        postings = db.rows("SELECT DISTINCT source_kind, target_kind, reason FROM ledger")
+        [(played,)] = db.rows("SELECT count(*) FROM rounds")
+        [(free, passed_on)] = db.rows(
+            "SELECT count(CASE WHEN reason = 'starting cash' AND source_kind = 'mint' THEN 1 END),"
+            " count(CASE WHEN target_kind = 'table_bank' AND reason = 'loss' THEN 1 END)"
+            " FROM ledger JOIN players p"
+            " ON p.id = CASE WHEN source > target THEN source ELSE target END WHERE guest = 1"
         )
     assert played > 20
     assert free <= 1 and not passed_on

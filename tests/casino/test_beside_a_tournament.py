@@ -6,9 +6,9 @@ from bot.api.keys import private_place
 from bot.api.plan import Plan
 from bot.casino.modes.challenge import PURSE
 from bot.engine.money import CHIP
-from tests.persistence.tampering import run_sql
 from tests.rigs.house import LOBBY, MAIN, RESET, SIDE, identity, table
 from tests.rigs.shoes import LOSE
+from tests.rigs.stores import edit_states
 from tests.rigs.tournaments import begin, play_hand, play_out
 
 CY = private_place(identity("cy"), 1)
@@ -66,7 +66,7 @@ async def test_a_tournament_stored_without_its_tables_own_rules_finds_them(open_
     house = await open_house(max_bet=20)
     await begin(house, FIELD)
     await house.stop()
-    run_sql(house.path, "UPDATE tables SET state = json_set(state, '$.next_rules', NULL)")
+    edit_states(house.path, "tables", lambda table: table.update(next_rules=None))
     await house.start()
     assert "5 to 20" in await house.refused("cy", "solo 100")
     await house.play("boss: admin tournament cancel")

@@ -1,6 +1,5 @@
 """A bought role is given or paid back, and follows its buyer's identities."""
 
-import json
 import re
 
 import pytest
@@ -11,6 +10,7 @@ from tests.persistence.tampering import run_sql
 from tests.rigs.house import DISCORD, GUILD, MAIN, RESET, identity, table
 from tests.rigs.role_server import GOLD, VIP, RoleServer
 from tests.rigs.shoes import WIN
+from tests.rigs.stores import edit_states, on_disk
 
 DAY = 24 * 3600
 ANNIE, BEA = identity("annie", "discord"), identity("bea", "discord")
@@ -135,7 +135,7 @@ async def test_forgetting_takes_the_role_and_leaves_no_identity_on_disk(shop):
     for text in ("forget", "forget confirm"):
         await house.ask("annie", text, DISCORD, hidden=True)
     assert server.holders[VIP] == set()
-    assert not any(b"annie" in file.read_bytes() for file in house.path.parent.glob("*.db*"))
+    assert b"annie" not in on_disk(house.path)
     await house.ask("annie", "daily", DISCORD, roles=server.roles(ANNIE))
     assert server.holders[VIP] == {ANNIE}
 
@@ -174,12 +174,10 @@ async def test_a_champion_from_an_older_file_loses_the_role_to_the_next(open_hou
     server = RoleServer(house)
     await house.play(f"annie: bet 10, annie: stand, annie: quit, {RESET}", DISCORD)
     await house.stop()
-    old = json.dumps({"role": VIP, "players": [1], "in_doubt": False, "season": 1})
-    run_sql(
-        house.path,
-        f"""UPDATE casinos SET state = json_set(state, '$.news.champions', json('{old}'));
-        UPDATE players SET state = json_remove(state, '$.belongings'); DELETE FROM belongings;""",
-    )
+    old = {"role": VIP, "players": [1], "in_doubt": False, "season": 1}
+    edit_states(house.path, "casinos", lambda casino: casino["news"].update(champions=old))
+    edit_states(house.path, "players", lambda player: player.pop("belongings", None))
+    run_sql(house.path, "DELETE FROM belongings")
     await server.restart()
     assert server.holders[VIP] == {ANNIE}
     await house.play(f"bea: bet 10, bea: stand, bea: quit, {RESET}", DISCORD)

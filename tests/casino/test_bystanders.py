@@ -10,7 +10,6 @@ import hashlib
 import os
 import random
 import re
-import sqlite3
 from collections import Counter
 
 import pytest
@@ -19,6 +18,7 @@ from bot.api.keys import private_place
 from bot.api.plan import Plan
 from bot.engine.moves import Move
 from bot.persistence.queries import seasons
+from bot.persistence.snapshot import reading
 from tests.rigs.house import LOBBY, MAIN, RESET, SIDE, STYLE, House, identity, table
 
 STEPS = 40
@@ -100,8 +100,8 @@ class World:
     def money(self):
         """A score is summed over the seasons, as the end of one only draws a line under it."""
         totals = Counter()
-        with contextlib.closing(sqlite3.connect(self.house.path)) as db:
-            for name, kind, season, balance in db.execute(
+        with reading(self.house.path) as db:
+            for name, kind, season, balance in db.rows(
                 "SELECT name, kind, season, balance FROM accounts JOIN players ON id = holder"
             ):
                 if name in BYSTANDERS:
@@ -156,8 +156,8 @@ class Neighbours:
 
 @pytest.mark.parametrize("beside", ["tournament", "pause", "reset", "all_three"])
 @pytest.mark.parametrize("seed", range(int(os.environ.get("HOLECARD_SEEDS", "6"))))
-async def test_a_bystander_fares_the_same(tmp_path, caplog, seed, beside):
-    calm, busy = (World(tmp_path / f"{name}.db", seed) for name in ("calm", "busy"))
+async def test_a_bystander_fares_the_same(new_address, caplog, seed, beside):
+    calm, busy = World(new_address(), seed), World(new_address(), seed)
     neighbours = Neighbours(busy.house, seed)
     busy.disturb = getattr(neighbours, beside)
     async with contextlib.AsyncExitStack() as stack:

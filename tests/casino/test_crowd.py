@@ -1,10 +1,9 @@
-import contextlib
-import sqlite3
 
 import pytest
 
 from bot.casino.play.seating import MAX_WATCHERS
 from tests.rigs.house import DISCORD, MAIN, SIDE, identity, table
+from tests.rigs.stores import select
 
 NAMES = [f"p{n}" for n in range(10)]
 THIRTEEN = "8S TH 5D 9C 4C 2H"
@@ -97,8 +96,7 @@ async def test_choices_and_bets_that_were_saved_alone_survive_a_restart(dealt):
     house = await dealt("8S TH 8D 9C 3C TC TD")
     await say(house, "split", NAMES[:3])
     await say(house, "bet 20", ["p0", "late"])
-    with contextlib.closing(sqlite3.connect(house.path)) as db:
-        assert db.execute("SELECT count(*) FROM seats").fetchone() == (4,)
+    assert select(house.path, "SELECT count(*) FROM seats") == [(4,)]
     assert house.books()["p0"]["staked"] == "40.00"
     await house.restart()
     assert house.awaited() == NAMES[3:]

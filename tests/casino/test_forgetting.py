@@ -5,11 +5,8 @@ import pytest
 from bot.api.plan import Plan
 from tests.rigs.house import DISCORD, LOBBY, RESET, SIDE
 from tests.rigs.shoes import LOSE
+from tests.rigs.stores import on_disk
 from tests.rigs.tournaments import begin, win_by_default
-
-
-def on_disk(house):
-    return b"".join(file.read_bytes() for file in house.path.parent.glob("0.db*"))
 
 
 async def forget(house, name, *where):
@@ -29,7 +26,7 @@ async def test_after_a_crowd_a_private_hand_a_tournament_and_a_title(open_house)
     await house.play(RESET)
     assert house.heard("1. zelda")
     await forget(house, "zelda")
-    assert b"bob" in on_disk(house) and b"zelda" not in on_disk(house)
+    assert b"bob" in on_disk(house.path) and b"zelda" not in on_disk(house.path)
 
 
 @pytest.mark.parametrize("then", ["is banned", "has served it", "is let back"])
@@ -43,7 +40,7 @@ async def test_after_a_ban_of_someone_who_had_never_played(open_house, then):
     if then != "is banned":
         await house.play("zelda: join, zelda: quit")
     await forget(house, "zelda")
-    assert b"zelda" not in on_disk(house).replace(b"zeldas", b"")
+    assert b"zelda" not in on_disk(house.path).replace(b"zeldas", b"")
     acts = await house.ask("boss", "admin audit")
     assert "admin ban #2 1h" in acts and "account:zeldas" in acts
     await house.restart()
@@ -55,7 +52,7 @@ async def test_in_a_casino_of_ones_own(open_house):
     for text in ("solo 10", "stand", "leave"):
         await house.ask("zelda", text, DISCORD, private=True)
     await forget(house, "zelda", DISCORD)
-    assert b"zelda" not in on_disk(house)
+    assert b"zelda" not in on_disk(house.path)
     await house.restart()
     for text in ("solo 25", "stand"):
         await house.ask("zelda", text, DISCORD, private=True)
@@ -68,7 +65,7 @@ async def test_a_banned_owner_can_clear_the_way(open_house):
     assert "withdraw its bank" in await house.refused("zelda", "forget", private=True)
     assert "1,000" in await house.ask("zelda", "own withdraw all", private=True)
     await forget(house, "zelda")
-    assert b"zelda" not in on_disk(house)
+    assert b"zelda" not in on_disk(house.path)
 
 
 async def test_after_a_merge_into_a_forgotten_record(open_house):
@@ -77,7 +74,7 @@ async def test_after_a_merge_into_a_forgotten_record(open_house):
     await forget(house, "ann")
     await house.play("boss: admin merge zelda #1")
     await forget(house, "zelda")
-    assert b"zelda" not in on_disk(house)
+    assert b"zelda" not in on_disk(house.path)
 
 
 async def test_after_a_forgotten_record_is_merged_in_and_parted_again(open_house):
@@ -87,4 +84,4 @@ async def test_after_a_forgotten_record_is_merged_in_and_parted_again(open_house
     assert "of  is" not in await house.ask("boss", "admin merge #1 zelda")
     await house.play("boss: admin unlink zelda forgotten")
     await forget(house, "zelda")
-    assert b"zelda" not in on_disk(house)
+    assert b"zelda" not in on_disk(house.path)

@@ -6,6 +6,7 @@ import pytest
 
 from tests.rigs.house import DISCORD, LOBBY, MAIN, RESET, SIDE, table
 from tests.rigs.shoes import LOSE, WIN
+from tests.rigs.stores import on_disk
 
 DAY = 24 * 3600
 
@@ -55,7 +56,7 @@ async def test_neither_forget_nor_a_new_season_renews_an_address(lounge):
     for text in ("forget", "forget confirm"):
         await house.ask("ann", text, **guest("ann"))
     await house.stop()
-    assert b"cafe.example" not in house.path.read_bytes()
+    assert b"cafe.example" not in on_disk(house.path)
 
 
 async def test_a_guest_passes_on_gifts_but_not_what_free_cash_has_won(lounge):

@@ -12,6 +12,7 @@ from tests.persistence.make_fixture import PLAN, dump_of, finish_round
 from tests.persistence.tampering import run_sql
 from tests.rigs.house import DISCORD, LOBBY, MAIN, SIDE, House, identity
 from tests.rigs.shoes import LOSE, WIN
+from tests.rigs.stores import edit_states
 from tests.rigs.tournaments import begin, play_out
 
 ANN = private_place(identity("ann"), 1)
@@ -216,11 +217,9 @@ async def test_a_tournament_at_a_cash_table_has_fresh_shoes_too(open_house):
     assert FRESH in await house.ask("ann", "count")
 
 
-AS_RELEASED = """
-    UPDATE tables SET state =
-        json_remove(state, '$.layers.current.reshuffle_below', '$.layers.current.decks')
-"""
-"""Leaves the rules in force as they are, but as the preset's and not as an admin's choice."""
+def as_released(table):
+    """Leave the rules in force as they are, but as the preset's and not as an admin's choice."""
+    del table["layers"]["current"]["reshuffle_below"], table["layers"]["current"]["decks"]
 
 
 @pytest.mark.parametrize("in_a_round", [False, True])
@@ -231,7 +230,7 @@ async def test_a_stored_cash_table_has_fresh_shoes_from_its_next_round(open_hous
     if not in_a_round:
         await house.play("ann: stand, ann: leave")
     await house.stop()
-    run_sql(house.path, AS_RELEASED)
+    edit_states(house.path, "tables", as_released)
     await house.start()
     if in_a_round:
         assert "49 cards unseen" in await house.ask("ann", "shoe")

@@ -5,6 +5,7 @@ import pytest
 from bot.persistence.audit import audit
 from tests.rigs.house import DISCORD, LOBBY, MAIN, RESET, table
 from tests.rigs.shoes import LOSE
+from tests.rigs.stores import on_disk
 
 
 @pytest.fixture
@@ -101,7 +102,7 @@ async def test_forget_leaves_no_name_or_id_on_disk(open_house):
     assert "nothing to confirm" in await house.refused("zelda", "forget confirm")
     assert "keyed hash" in await house.ask("zelda", "forget")
     await house.play("zelda: forget confirm, zelda: balance, zelda: top")
-    stored = b"".join(file.read_bytes() for file in house.path.parent.glob("0.db*"))
+    stored = on_disk(house.path)
     assert b"boss" in stored and b"zelda" not in stored
     assert house.books()[""]["bank"] == "-34.00"
 

@@ -9,6 +9,7 @@ from bot.persistence.audit import audit
 from tests.persistence.tampering import run_sql
 from tests.rigs.house import RESET
 from tests.rigs.shoes import WIN
+from tests.rigs.stores import copy_as_it_is
 from tests.rigs.tournaments import begin, play_hand, play_out
 
 PRIZES = {"money": "wallet", "season_prizes": "500 200 100", "tournament_prizes": "300 100"}
@@ -185,7 +186,7 @@ async def test_a_doubtful_list_is_refused(open_house, typed):
 
 
 PAID_TWICE = """
-    INSERT INTO ledger SELECT NULL, casino, at, season, source_kind, source, target_kind, target,
+    INSERT INTO ledger SELECT 9999, casino, at, season, source_kind, source, target_kind, target,
         amount, reason, table_id FROM ledger WHERE reason = 'prize';
     UPDATE accounts SET balance = balance + 50000 WHERE kind = 'cash';
     UPDATE accounts SET balance = balance - 50000 WHERE kind = 'mint';
@@ -202,12 +203,11 @@ PAID_TWICE = """
         ),
     ],
 )
-async def test_the_audit_finds(open_house, tmp_path, tampering, problem):
+async def test_the_audit_finds(open_house, new_address, tampering, problem):
     house = await open_house(WIN, casino=PRIZES)
     await win(house, ann=10)
     await house.play(RESET)
     await house.stop()
-    copy = tmp_path / "copy.db"
-    copy.write_bytes(house.path.read_bytes())
+    copy = copy_as_it_is(house.path, new_address())
     run_sql(copy, tampering)
     assert audit(copy).problems == [problem]

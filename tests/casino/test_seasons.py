@@ -1,4 +1,3 @@
-import shutil
 from datetime import UTC, datetime
 
 import pytest
@@ -6,6 +5,7 @@ import pytest
 from tests.rigs.clock import FakeClock
 from tests.rigs.house import DISCORD, RESET, SIDE, House, table
 from tests.rigs.shoes import WIN
+from tests.rigs.stores import copy_as_it_is
 
 BERLIN = {"monthly_reset": "true", "time_zone": "Europe/Berlin"}
 
@@ -58,16 +58,14 @@ async def test_a_season_in_which_nothing_was_played_is_not_archived(open_house):
     assert "no such season" in await house.refused("ann", "season 2")
 
 
-async def test_a_crash_at_any_step_leaves_a_reset_done_once_or_not_at_all(open_house, tmp_path):
+async def test_a_crash_at_any_step_leaves_a_reset_done_once_or_not_at_all(open_house, new_address):
     house = await open_house(WIN)
     await house.play("ann: bet 10")
     crashes, show = [], house.show
 
     def copying(channel, update):
         """What a crash just after this commit would leave."""
-        crashes.append(tmp_path / f"crash-{len(crashes)}.db")
-        for side in ("", "-wal"):
-            shutil.copy(f"{house.path}{side}", f"{crashes[-1]}{side}")
+        crashes.append(copy_as_it_is(house.path, new_address()))
         show(channel, update)
 
     house.show = copying

@@ -11,6 +11,7 @@ from tests.adapters.test_terminal_ways_to_play import piped
 from tests.persistence.tampering import run_sql
 from tests.rigs.house import LOBBY, RESET, table
 from tests.rigs.shoes import WIN
+from tests.rigs.stores import copy_as_it_is
 from tests.rigs.tournaments import win_by_default
 
 DAY = 24 * 3600
@@ -232,11 +233,11 @@ async def test_in_the_terminal_the_one_player_stocks_and_buys(open_house):
     ],
 )
 async def test_the_audit_compares_the_ledger_with_the_purchases(
-    open_shop, tmp_path, tampering, found
+    open_shop, new_address, tampering, found
 ):
     house = await open_shop("Lucky 50")
     await house.ask("ann", "buy 1")
     await house.stop()
-    (copy := tmp_path / "copy.db").write_bytes(house.path.read_bytes())
+    copy = copy_as_it_is(house.path, new_address())
     run_sql(copy, tampering)
     assert audit(copy).problems == [f"casino 1: {found}"]

@@ -3,15 +3,13 @@
 The clock starts on a Wednesday, at noon UTC.
 """
 
-import json
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from bot.api.plan import Plan
 from tests.rigs.house import DISCORD, LOBBY, MAIN, RESET, SIDE, table
+from tests.rigs.stores import edit_states, on_disk
 from tests.rigs.tournaments import begin, win_by_default
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
@@ -297,7 +295,7 @@ async def test_an_entrant_is_forgotten_with_their_entry(house):
     await house.play("ann: forget, ann: forget confirm")
     assert house.view.tournament.entrants == 1
     await house.stop()
-    assert b"account:ann" not in house.path.read_bytes()
+    assert b"account:ann" not in on_disk(house.path)
 
 
 async def test_an_entry_follows_a_merge(house):
@@ -322,14 +320,18 @@ async def test_an_entry_follows_a_link_and_stays_with_its_identity_at_an_unlink(
 
 async def test_a_sign_up_from_an_older_version_goes_on(house):
     await house.stop()
-    with closing(sqlite3.connect(house.path)) as db, db:
-        [(casino,)], [(at,)] = (db.execute(f"SELECT state FROM {t}") for t in ("casinos", "tables"))
-        casino, at = json.loads(casino), json.loads(at)
-        del casino["sign_ups"], at["later_tournaments"]
-        at["tournament"] = {k: at["tournament"][k] for k in ("starts_at", "for_points", "entries")}
-        casino["last_weekly"] = at["tournament"]["starts_at"]
-        db.execute("UPDATE casinos SET state = ?", [json.dumps(casino)])
-        db.execute("UPDATE tables SET state = ?", [json.dumps(at)])
+    starts_at, kept = house.view.tournament.starts_at, ("starts_at", "for_points", "entries")
+
+    def age_table(at):
+        del at["later_tournaments"]
+        at["tournament"] = {key: at["tournament"][key] for key in kept}
+
+    def age_casino(casino):
+        del casino["sign_ups"]
+        casino["last_weekly"] = starts_at
+
+    edit_states(house.path, "tables", age_table)
+    edit_states(house.path, "casinos", age_casino)
     await house.start()
     await house.wait(TO_FRIDAY)
     assert playing(house) == ["ann", "bob"]

@@ -1,8 +1,6 @@
 """Latecomers, silent entrants, going out, and the end."""
 
-import contextlib
 import re
-import sqlite3
 
 import pytest
 
@@ -11,6 +9,7 @@ from bot.casino import settlement, views
 from bot.engine.contest import Stage
 from tests.casino.test_tournaments import TEN, TENS, THREE, bettor, exported
 from tests.rigs.house import DISCORD, MAIN, SIDE, STYLE, table
+from tests.rigs.stores import run_sql
 from tests.rigs.tournaments import begin, play_hand, play_out, win_by_default
 
 EIGHT = TEN[:8]
@@ -281,8 +280,7 @@ async def test_a_result_from_before_stacks_were_kept_is_told_without_them(open_h
     await win_by_default(house, "bob")
     del house.post
     await house.stop()
-    with contextlib.closing(sqlite3.connect(house.path)) as db, db:
-        db.execute("UPDATE placings SET stack = NULL")
+    run_sql(house.path, "UPDATE placings SET stack = NULL")
     await house.start()
     assert house.heard("ann wins the tournament! 1st ann (5 points), 2nd bob (1 point).")
 

@@ -3,15 +3,14 @@
 HOLECARD_SEEDS=200 searches further.
 """
 
-import contextlib
 import os
 import random
 import re
-import sqlite3
 
 import pytest
 
 from bot.engine.rules import PRESETS
+from bot.persistence.snapshot import reading
 from tests.rigs.house import MAIN, RESET, identity
 
 SAID = ("leave", "quit", "enter", "sitout", "chips", "solo", "bet 5", "table", "forget", "join")
@@ -67,12 +66,10 @@ async def test_each_place_is_as_told_and_nothing_else_is_touched(open_house, see
     else:
         pytest.fail("it does not end")
     house.books()
-    with contextlib.closing(sqlite3.connect(house.path)) as db:
-        placed = db.execute(
-            "SELECT name, place, points FROM placings JOIN players ON id = player"
-        ).fetchall()
-        accounts = db.execute("SELECT kind, balance FROM accounts").fetchall()
-        assert db.execute("SELECT * FROM standings WHERE score OR rounds").fetchall() == []
+    with reading(house.path) as db:
+        placed = db.rows("SELECT name, place, points FROM placings JOIN players ON id = player")
+        accounts = db.rows("SELECT kind, balance FROM accounts")
+        assert db.rows("SELECT * FROM standings WHERE score != 0 OR rounds > 0") == []
     assert len({name for name, *_ in placed}) == len(placed) > 1
     told = [(a.person.name, str(a.text)) for update in house.updates for a in update.asides]
     for name, text in told:

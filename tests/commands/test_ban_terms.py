@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from bot.api.requests import Invocation
 from tests.rigs.house import LOBBY, MAIN, SIDE, STYLE, table
+from tests.rigs.stores import on_disk
 from tests.rigs.tournaments import begin, play_hand, play_out
 
 TERMS = {
@@ -85,7 +86,7 @@ async def test_a_reason_is_logged_and_listed_and_goes_with_the_ban(open_house):
     assert "eve#1: no end · sells accounts" in await house.ask("boss", "admin bans")
     await house.play("boss: admin unban eve")
     await house.stop()
-    assert b"sells" not in b"".join(file.read_bytes() for file in house.path.parent.glob("0.db*"))
+    assert b"sells" not in on_disk(house.path)
 
 
 @pytest.mark.parametrize("meanwhile", ["tournament", "solo 10"])

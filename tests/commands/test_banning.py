@@ -7,6 +7,7 @@ from bot.persistence.queries import seasons
 from tests.persistence.make_fixture import PLAN, dump_of
 from tests.persistence.tampering import run_sql
 from tests.rigs.house import DISCORD, LOBBY, MAIN, RESET, House, identity, table
+from tests.rigs.stores import on_disk
 
 WIN = "TS 9S TS TS "
 
@@ -142,7 +143,7 @@ async def test_forget_sheds_no_ban_even_when_the_season_ends(open_house, who):
     await house.play("boss: admin ban zelda")
     for text in ("forget", "forget confirm"):
         assert (await house.send("zelda", text, private=True, **who)).secret
-    stored = b"".join(file.read_bytes() for file in house.path.parent.glob("0.db*"))
+    stored = on_disk(house.path)
     assert b"zelda" not in stored and b"hyrule" not in stored
     await house.play(RESET)
     await house.restart()

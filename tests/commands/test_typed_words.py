@@ -11,6 +11,7 @@ from bot.persistence.database import Database
 from tests.persistence.make_fixture import PLAN, dump_of
 from tests.persistence.tampering import run_sql
 from tests.rigs.house import DISCORD, House, table
+from tests.rigs.stores import on_disk
 
 GEM = "<:gem:123456789012345678>"
 
@@ -103,7 +104,7 @@ async def test_a_forgotten_name_is_gone_in_every_form(open_house):
     for line in ("bet 5", "stand", "quit", "forget", "forget confirm"):
         await house.ask("Zéldá", line, identity="irc:home/account:z")
     await house.stop()
-    assert b"zelda" not in b"".join(file.read_bytes() for file in house.path.parent.glob("0.db*"))
+    assert b"zelda" not in on_disk(house.path)
 
 
 async def test_a_name_that_an_older_version_stored_is_found_without_its_marks(tmp_path):

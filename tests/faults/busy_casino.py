@@ -9,8 +9,8 @@ import asyncio
 import json
 import random
 import sys
-from pathlib import Path
 
+from bot.api.address import read_address
 from bot.api.plan import Plan
 from bot.casino import views
 from tests.rigs.house import MAIN, SIDE, House, identity, table
@@ -66,4 +66,4 @@ async def main(path, seed):
 
 
 if __name__ == "__main__":
-    asyncio.run(main(Path(sys.argv[1]), sys.argv[2]))
+    asyncio.run(main(read_address(sys.argv[1]), sys.argv[2]))

@@ -14,13 +14,13 @@ from bot.api.amounts import parse_money
 from bot.api.phrase import Style
 from bot.casino.stored.history import RetiredShoe
 from bot.engine.shoe import Shoe
-from bot.persistence import files
 from bot.persistence.audit import audit
-from bot.persistence.records import decode_round, decode_table
-from bot.persistence.schema import MIGRATIONS, table_columns
+from bot.persistence.records import decode_round
+from bot.persistence.snapshot import reading
 from tests.rigs.irc_client import IrcClient, until
 from tests.rigs.irc_players import Player
 from tests.rigs.irc_program import Program
+from tests.rigs.stores import stored_tables, wait_until_unused
 
 SEATS = {"#blackjack": ("ann", "bob", "cyrus"), "#side": ("dolores", "eve")}
 NETWORK = {"burst": 0, "channels": ["#side"], "admins": ["mask:dolores!*@127.0.0.1"]}
@@ -80,7 +80,7 @@ class Ordeal:
 
     @classmethod
     @contextlib.asynccontextmanager
-    async def set_up(cls, server, folder, seed):
+    async def set_up(cls, server, folder, seed, address=None):
         """Two tables whose players have begun to play, and never stop."""
         async with contextlib.AsyncExitStack() as stack:
 
@@ -91,7 +91,7 @@ class Ordeal:
 
             witnesses = [Witness(await connect(f"w_{channel[1:]}", channel)) for channel in SEATS]
             clients = {n: await connect(n, channel) for channel in SEATS for n in SEATS[channel]}
-            program = stack.enter_context(Program(server, folder, NETWORK, TABLE))
+            program = stack.enter_context(Program(server, folder, NETWORK, TABLE, database=address))
             await _take_seats(clients)
             for client in clients.values():
                 bet = 1 if client.channel == "#side" else 5  # so that the cash lasts
@@ -121,12 +121,12 @@ class Ordeal:
     def check_history(self):
         """Every round was dealt and paid once, from its shoe's next cards. This ends the play."""
         self.program.kill()
-        with files.read_only(self.program.database) as db:
+        with reading(self.program.database) as db:
             self._read_ledger(db)
-            rounds = [decode_round(r) for (r,) in db.execute("SELECT record FROM rounds")]
-            names = dict(db.execute("SELECT id, name FROM players"))
+            rounds = [decode_round(r) for (r,) in db.rows("SELECT record FROM rounds ORDER BY id")]
+            names = dict(db.rows("SELECT id, name FROM players"))
             shoes = {(table.id, table.shoes): table.shoe for table in _tables(db).values()}
-            for (record,) in db.execute("SELECT record FROM shoes"):
+            for (record,) in db.rows("SELECT record FROM shoes"):
                 old = msgspec.json.decode(record, type=RetiredShoe)
                 shoes[old.table, old.number] = Shoe(old.secret, old.decks, old.seeds, old.drawn)
         nets, dealt = defaultdict(list), defaultdict(list)
@@ -146,8 +146,9 @@ class Ordeal:
         for witness in self.witnesses:
             await witness.client.expect("QUIT", nick="dealer")
             witness.catch_up()
+        wait_until_unused(self.program.database)
         assert audit(self.program.database).problems == []
-        with files.read_only(self.program.database) as db:
+        with reading(self.program.database) as db:
             paid, tables = self._read_ledger(db), _tables(db)
         for witness in self.witnesses:
             self._compare(witness, paid, tables[witness.client.channel])
@@ -177,11 +178,11 @@ class Ordeal:
 
     def _read_ledger(self, db):
         """Each player's results, as net and chips, from the postings that are new."""
-        names, results = dict(db.execute("SELECT id, name FROM players")), defaultdict(list)
-        rows = db.execute(
-            "SELECT id, source_kind, target_kind, max(source, target), amount, reason FROM ledger"
-            " WHERE id > ? ORDER BY id",
-            (self._last_posting,),
+        names, results = dict(db.rows("SELECT id, name FROM players")), defaultdict(list)
+        rows = db.rows(
+            "SELECT id, source_kind, target_kind, CASE WHEN source > target THEN source ELSE target"
+            " END, amount, reason FROM ledger WHERE id > ? ORDER BY id",
+            self._last_posting,
         )
         for player, postings in itertools.groupby(rows, lambda row: row[3]):
             nick, net = names[player], 0
@@ -210,9 +211,7 @@ async def _take_seats(clients):
 
 
 def _tables(db):
-    rows = db.execute(f"SELECT {table_columns(len(MIGRATIONS))} FROM tables WHERE NOT gone")
-    tables = [decode_table(*row) for row in rows]
-    return {next(iter(table.places)).partition("/")[2]: table for table in tables}
+    return {next(iter(table.places)).partition("/")[2]: table for table in stored_tables(db)}
 
 
 def _hands(table):

@@ -51,8 +51,8 @@ async def test_in_a_settlement(two_tables, break_main, monkeypatch):
     assert two_tables.heard("bob wins 20, has 120") == 1
 
 
-async def test_in_the_dealers_draw_nobody_is_paid_against_half_a_hand(tmp_path, caplog):
-    house = await House(tmp_path / "holecard.db", cards="TS 2H 3D TC 8S").start()
+async def test_in_the_dealers_draw_nobody_is_paid_against_half_a_hand(address, caplog):
+    house = await House(address, cards="TS 2H 3D TC 8S").start()
     try:
         await house.play("ann: bet 10")
         with mock.patch.object(shoes, "draw", side_effect=RuntimeError("a bug")):

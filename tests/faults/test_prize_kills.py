@@ -4,18 +4,19 @@ import asyncio
 import itertools
 import os
 import signal
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from bot.api.address import read_address
 from bot.api.plan import Plan
-from bot.persistence import files
 from bot.persistence.store import Store
+from tests.faults.doomed import run_bot
 from tests.faults.test_news_kills import Chat
 from tests.rigs.house import table
 from tests.rigs.shoes import WIN
+from tests.rigs.stores import select
 from tests.rigs.tournaments import begin, play_hand, play_out
 
 PLAN = Plan((table(),), {"money": "wallet", "season_prizes": "500", "tournament_prizes": "500"})
@@ -49,27 +50,26 @@ async def reach_a_result(path, event, commits):
 
 
 @pytest.mark.parametrize("event", RESULTS)
-async def test_the_prize_is_on_disk_with_the_result_and_is_paid_once(tmp_path, event):
+async def test_the_prize_is_on_disk_with_the_result_and_is_paid_once(address, new_address, event):
     for commits in itertools.count(1):
-        path = tmp_path / f"{commits}.db"
-        command = [sys.executable, "-m", __name__, str(path), event, str(commits)]
-        bot = await asyncio.to_thread(subprocess.run, command, cwd=Path(__file__).parents[2])
+        path = address if commits == 1 else new_address()
+        Path("chat").unlink(missing_ok=True)
+        bot = await run_bot(__name__, path, event, commits)
         if bot.returncode == 0:
             break
         assert bot.returncode == -signal.SIGKILL
-        with files.read_only(path) as db:
-            has_result = bool(db.execute(f"SELECT * FROM {RESULTS[event]}").fetchall())
-            paid = db.execute("SELECT amount FROM ledger WHERE reason = 'prize'").fetchall()
+        has_result = bool(select(path, f"SELECT * FROM {RESULTS[event]}"))
+        paid = select(path, "SELECT amount FROM ledger WHERE reason = 'prize'")
         assert paid == [(50_000,)] * has_result
         house = await Chat(path, PLAN).start()
         await play_out(house)
         await house.restart()
         await house.stop()
         assert house.books()["ann"]["cash"] == ("1510.00" if event == "season" else "1500.00")
-        said = path.with_suffix(".chat").read_text()
+        said = Path("chat").read_text()
         assert said.count("Prize: ann gets 500 cash.") == 1
     assert commits > 2
 
 
 if __name__ == "__main__":
-    asyncio.run(reach_a_result(Path(sys.argv[1]), sys.argv[2], int(sys.argv[3])))
+    asyncio.run(reach_a_result(read_address(sys.argv[1]), sys.argv[2], int(sys.argv[3])))

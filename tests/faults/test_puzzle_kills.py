@@ -3,28 +3,25 @@
 import asyncio
 import os
 import signal
-import subprocess
 import sys
-from pathlib import Path
 
+from bot.api.address import read_address
+from tests.faults.doomed import run_bot
 from tests.rigs.house import House
 from tests.rigs.puzzle import problems, solve
 
 
-async def die_before_showing_the_third_hand(path):
-    house = await House(path).start()
+async def die_before_showing_the_third_hand(address):
+    house = await House(address).start()
     await solve(house, "ann", "+-")
     print([problem.hand for problem in problems(house)], flush=True)
     os.kill(os.getpid(), signal.SIGKILL)
 
 
-async def test_the_attempt_goes_on_and_a_repeated_answer_is_not_taken_for_the_next(tmp_path):
-    path = tmp_path / "holecard.db"
-    command = [sys.executable, "-m", "tests.faults.test_puzzle_kills", str(path)]
-    root = Path(__file__).parents[2]
-    bot = await asyncio.to_thread(subprocess.run, command, cwd=root, capture_output=True, text=True)
+async def test_the_attempt_goes_on_and_a_repeated_answer_is_not_taken_for_the_next(address):
+    bot = await run_bot(__name__, address)
     assert bot.returncode == -signal.SIGKILL
-    house = await House(path).start()
+    house = await House(address).start()
     assert str([problem.hand for problem in problems(house)]) == bot.stdout.strip()
     repeated = await house.ask("ann", "puzzle stand")
     assert "not counted" in repeated
@@ -34,4 +31,4 @@ async def test_the_attempt_goes_on_and_a_repeated_answer_is_not_taken_for_the_ne
 
 
 if __name__ == "__main__":
-    asyncio.run(die_before_showing_the_third_hand(Path(sys.argv[1])))
+    asyncio.run(die_before_showing_the_third_hand(read_address(sys.argv[1])))

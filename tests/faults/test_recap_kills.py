@@ -2,13 +2,14 @@
 
 import asyncio
 import signal
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from bot.api.address import read_address
 from bot.persistence.store import Store
+from tests.faults.doomed import run_bot
 from tests.faults.test_news_kills import Chat
 from tests.rigs.clock import FakeClock
 from tests.rigs.puzzle import solve
@@ -26,8 +27,8 @@ MOMENTS = {
 """How often it is sent. A second copy has the id of the first, by which a platform can drop it."""
 
 
-async def play_until_morning(path, moment):
-    house = await Chat(path).start()
+async def play_until_morning(address, moment):
+    house = await Chat(address).start()
     house.dies = moment
     await solve(house, "ann", "+++++")
     await solve(house, "bob", "+-+++")
@@ -47,22 +48,20 @@ async def play_until_morning(path, moment):
 
 
 @pytest.mark.parametrize("moment", MOMENTS)
-async def test_it_is_never_lost_and_never_made_twice(tmp_path, moment):
-    path = tmp_path / "holecard.db"
-    command = [sys.executable, "-m", "tests.faults.test_recap_kills", str(path), moment]
-    bot = await asyncio.to_thread(subprocess.run, command, cwd=Path(__file__).parents[2])
+async def test_it_is_never_lost_and_never_made_twice(address, moment):
+    bot = await run_bot(__name__, address, moment)
     assert bot.returncode == -signal.SIGKILL
     clock = FakeClock()
     clock.advance(22 * HOUR)
-    house = await Chat(path, clock=clock).start()
+    house = await Chat(address, clock=clock).start()
     await house.restart(down=HOUR)
     await house.wait(48 * HOUR)
     await house.stop()
-    lines = path.with_suffix(".chat").read_text().splitlines()
+    lines = Path("chat").read_text().splitlines()
     recaps = [line for line in lines if "Yesterday's puzzle" in line]
     assert (len(recaps), len(set(recaps))) == (MOMENTS[moment], 1)
     assert recaps[0].endswith("2 played · community streak 1 day · 5/5 ann · 4/5 bob")
 
 
 if __name__ == "__main__":
-    asyncio.run(play_until_morning(Path(sys.argv[1]), sys.argv[2]))
+    asyncio.run(play_until_morning(read_address(sys.argv[1]), sys.argv[2]))

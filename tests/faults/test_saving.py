@@ -5,6 +5,7 @@ import contextlib
 import os
 import resource
 import sqlite3
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +16,7 @@ from tests.rigs.house import SIDE
 from tests.rigs.irc_client import until
 from tests.rigs.irc_players import seat
 from tests.rigs.irc_program import Program
+from tests.rigs.stores import run_sql
 
 PAUSED, RESUMED = "Play is paused", "Saving works again"
 
@@ -41,12 +43,15 @@ async def locked(house):
 @contextlib.asynccontextmanager
 async def failing_halfway(house):
     """The ledger has been written by the time that the round is."""
-    with contextlib.closing(sqlite3.connect(house.path)) as other:
-        other.execute(
-            "CREATE TRIGGER fault BEFORE INSERT ON rounds BEGIN SELECT RAISE(ABORT, 'bad'); END"
-        )
-        yield "bad"
-        other.execute("DROP TRIGGER fault")
+    if isinstance(house.path, Path):
+        action, removal = "BEGIN SELECT RAISE(ABORT, 'bad'); END", "DROP TRIGGER fault"
+    else:
+        body = "$$ BEGIN RAISE 'bad'; END $$"
+        run_sql(house.path, f"CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS {body}")
+        action, removal = "FOR EACH ROW EXECUTE FUNCTION fail()", "DROP FUNCTION fail CASCADE"
+    run_sql(house.path, f"CREATE TRIGGER fault BEFORE INSERT ON rounds {action}")
+    yield "bad"
+    run_sql(house.path, removal)
 
 
 @contextlib.asynccontextmanager
@@ -72,7 +77,7 @@ async def moved(house):
             os.rename(f"{old}{side}", f"{new}{side}")
 
     move(home, house.path)
-    yield "holecard.db has been moved"
+    yield "0.db has been moved"
     move(house.path, home)
     house.path = home
 
@@ -93,8 +98,9 @@ def databases(monkeypatch):
 @pytest.fixture
 async def house(databases, two_tables):
     """Bob's stand will end the round."""
-    (two_tables.database,) = databases
-    await two_tables.database.writer.execute_fetchall("PRAGMA busy_timeout = 10")
+    if isinstance(two_tables.path, Path):
+        (two_tables.database,) = databases
+        await two_tables.database.writer.execute_fetchall("PRAGMA busy_timeout = 10")
     await two_tables.play("ann: stand")
     return two_tables
 
@@ -105,8 +111,18 @@ async def fail_again(house, seconds):
     await until(lambda: house.service.status().failed_commits > failures)
 
 
-@pytest.mark.parametrize("fault", [full, locked, failing_halfway, landing_but_failing, moved])
+@pytest.mark.parametrize("fault", [failing_halfway, landing_but_failing])
 async def test_play_freezes_and_then_goes_on_with_nothing_lost(house, caplog, fault):
+    await freeze_and_go_on(house, caplog, fault)
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize("fault", [full, locked, moved])
+async def test_a_file_that_cannot_be_written_freezes_play_too(house, caplog, fault):
+    await freeze_and_go_on(house, caplog, fault)
+
+
+async def freeze_and_go_on(house, caplog, fault):
     stand = house.request("bob", "stand")
     async with fault(house) as cause:
         standing = asyncio.ensure_future(house.service.handle(stand))
@@ -132,18 +148,19 @@ async def test_play_freezes_and_then_goes_on_with_nothing_lost(house, caplog, fa
     assert house.heard("cy is out of time", SIDE)
 
 
+@pytest.mark.sqlite_only
 async def test_play_freezes_if_only_the_wal_is_deleted(house, caplog):
     os.remove(f"{house.path}-wal")
     standing = asyncio.ensure_future(house.service.handle(house.request("bob", "stand")))
     await until(lambda: house.service.status().frozen)
     standing.cancel()
-    assert "holecard.db-wal has been moved" in caplog.text and not house.heard("wins")
+    assert "0.db-wal has been moved" in caplog.text and not house.heard("wins")
     await house.restart()
     assert house.awaited() == ["bob"]
 
 
 async def test_stopping_while_frozen_drops_only_what_nobody_was_shown(house, caplog):
-    async with locked(house):
+    async with failing_halfway(house):
         standing = asyncio.ensure_future(house.service.handle(house.request("bob", "stand")))
         await until(lambda: house.service.status().frozen)
         await house.stop()

@@ -1,8 +1,6 @@
 """A fault at any stage of a settlement pays exactly once, however often it strikes."""
 
-import contextlib
 import itertools
-import sqlite3
 
 import pytest
 
@@ -18,6 +16,7 @@ from bot.casino.tournaments import signup
 from bot.engine.round import Round
 from bot.render import narration
 from tests.rigs.house import MAIN, RESET, SIDE
+from tests.rigs.stores import select
 
 # What fails, and how many of its calls in one settlement get through first.
 BEFORE_PAYING = [
@@ -76,8 +75,7 @@ def chips(house):
 
 
 def rounds_recorded(house):
-    with contextlib.closing(sqlite3.connect(house.path)) as db:
-        return db.execute("SELECT count(*) FROM rounds").fetchone()[0]
+    return select(house.path, "SELECT count(*) FROM rounds")[0][0]
 
 
 PAID, HELD = [("110.00", "0.00"), ("120.00", "0.00")], [("90.00", "10.00"), ("80.00", "20.00")]

@@ -3,14 +3,15 @@
 import asyncio
 import os
 import signal
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from bot.api.address import read_address
 from bot.api.news import Delivery
 from bot.api.plan import Plan
+from tests.faults.doomed import run_bot
 from tests.rigs.house import DISCORD, House, table
 from tests.rigs.role_server import VIP, RoleServer
 
@@ -21,7 +22,7 @@ class Server(RoleServer):
     """It notes who has the role in a file, which outlives the process."""
 
     def __init__(self, house, refuses, dies=""):
-        self.file, self.refuses, self.dies = house.path.with_suffix(".role"), refuses, dies
+        self.file, self.refuses, self.dies = Path("role"), refuses, dies
         super().__init__(house)
 
     def change_roles(self, realm, changes, report):
@@ -36,8 +37,8 @@ class Server(RoleServer):
             os.kill(os.getpid(), signal.SIGKILL)
 
 
-async def buy(path, outcome, moment):
-    house = await House(path, PLAN).start()
+async def buy(address, outcome, moment):
+    house = await House(address, PLAN).start()
     server = Server(house, outcome == "refused", moment)
     await house.play(f"boss: admin shop add {VIP} 100 1d, annie: buy 1", DISCORD)
     server.reach("afterwards")
@@ -47,12 +48,11 @@ async def buy(path, outcome, moment):
 @pytest.mark.parametrize(
     "moment", ["after the payment", "before the answer is saved", "afterwards"]
 )
-async def test_the_buyer_has_the_role_or_the_price_exactly_once(tmp_path, outcome, moment):
-    path, refused = tmp_path / "holecard.db", outcome == "refused"
-    command = [sys.executable, "-m", "tests.faults.test_shop_kills", str(path), outcome, moment]
-    bot = await asyncio.to_thread(subprocess.run, command, cwd=Path(__file__).parents[2])
+async def test_the_buyer_has_the_role_or_the_price_exactly_once(address, outcome, moment):
+    refused = outcome == "refused"
+    bot = await run_bot(__name__, address, outcome, moment)
     assert bot.returncode == -signal.SIGKILL
-    house = House(path, PLAN)
+    house = House(address, PLAN)
     was_refunded = refused and moment == "afterwards"
     assert house.books()["annie"]["cash"] == ("1000.00" if was_refunded else "900.00")
     server, said = Server(await house.start(), refused), ""
@@ -72,4 +72,4 @@ async def test_the_buyer_has_the_role_or_the_price_exactly_once(tmp_path, outcom
 
 
 if __name__ == "__main__":
-    asyncio.run(buy(Path(sys.argv[1]), *sys.argv[2:]))
+    asyncio.run(buy(read_address(sys.argv[1]), *sys.argv[2:]))

@@ -2,14 +2,15 @@
 
 import asyncio
 import signal
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from bot.api.address import read_address
 from bot.api.plan import Plan
 from bot.persistence.store import Store
+from tests.faults.doomed import run_bot
 from tests.faults.test_news_kills import Chat
 from tests.rigs.clock import FakeClock
 from tests.rigs.house import DISCORD, table
@@ -32,14 +33,14 @@ class Pinged(Chat):
     def post(self, channel, news, report):
         """Notes whom each message pings, as its words change with the time that is left."""
         self.reach("before sending")
-        with self.path.with_suffix(".pings").open("a") as pings:
+        with Path("pings").open("a") as pings:
             for whom in filter(None, [news.role, *news.addressed_to]):
                 print(whom, news.id, file=pings)
         super().post(channel, news, report)
 
 
-async def wait_for(path, what, moment):
-    house = await Pinged(path, PLAN).start()
+async def wait_for(address, what, moment):
+    house = await Pinged(address, PLAN).start()
     await house.play("ann: enter, bob: enter", DISCORD)
     await house.wait(DUE_AFTER[what] - 1)
     house.dies, commit = moment, Store.commit
@@ -56,19 +57,17 @@ async def wait_for(path, what, moment):
 
 @pytest.mark.parametrize("what", DUE_AFTER)
 @pytest.mark.parametrize("moment", MOMENTS)
-async def test_neither_is_lost_or_made_twice(tmp_path, what, moment):
-    path = tmp_path / "holecard.db"
-    command = [sys.executable, "-m", "tests.faults.test_sign_up_kills", str(path), what, moment]
-    bot = await asyncio.to_thread(subprocess.run, command, cwd=Path(__file__).parents[2])
+async def test_neither_is_lost_or_made_twice(address, what, moment):
+    bot = await run_bot(__name__, address, what, moment)
     assert bot.returncode == -signal.SIGKILL
     clock = FakeClock()
     clock.advance(DUE_AFTER[what] + MINUTE)
-    house = await Pinged(path, PLAN, clock=clock).start()
+    house = await Pinged(address, PLAN, clock=clock).start()
     await house.restart()
     await house.wait(179 * MINUTE - DUE_AFTER[what])
     assert sorted(house.seated(DISCORD)) == ["ann", "bob"]
     await house.stop()
-    lines = path.with_suffix(".pings").read_text().splitlines()
+    lines = Path("pings").read_text().splitlines()
     for whom, told_by in {
         "77": "ping",
         "discord:ann": "reminder",
@@ -79,4 +78,4 @@ async def test_neither_is_lost_or_made_twice(tmp_path, what, moment):
 
 
 if __name__ == "__main__":
-    asyncio.run(wait_for(Path(sys.argv[1]), *sys.argv[2:]))
+    asyncio.run(wait_for(read_address(sys.argv[1]), *sys.argv[2:]))

@@ -4,9 +4,10 @@ from tests.rigs.house import House
 
 
 @pytest.fixture
-async def house(tmp_path):
+async def house(store_kind, new_address, tmp_path):
     """Ann has won 10, and now holds 20 against 20 for a bet of 25."""
-    house = await House(tmp_path / "holecard.db", cards="TS 9S TS TS TS TS TS TS").start()
+    address = tmp_path / "holecard.db" if store_kind == "sqlite" else new_address()
+    house = await House(address, cards="TS 9S TS TS TS TS TS TS").start()
     await house.play("ann: bet 10, ann: stand, ann: bet 25")
     yield house
     await house.stop()

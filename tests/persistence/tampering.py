@@ -1,12 +1,7 @@
-import contextlib
-import sqlite3
-
 from bot.persistence import files
+from tests.rigs.stores import run_sql
 
-
-def run_sql(path, script):
-    with contextlib.closing(sqlite3.connect(path)) as db:
-        db.executescript(script)
+__all__ = ["overwrite", "run_sql", "spoil"]
 
 
 def overwrite(path, at, data):

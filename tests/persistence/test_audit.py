@@ -1,16 +1,22 @@
 import json
-import sqlite3
+from pathlib import Path
 
 import pytest
 
 from bot.cli import main
 from tests.persistence.tampering import run_sql
 
-UNGUARD = "DROP TRIGGER ledger_update; DROP TRIGGER ledger_delete;"
+UNGUARD = "DROP TRIGGER ledger_update ON ledger; DROP TRIGGER ledger_delete ON ledger;"
 FORGED_WIN = """
-    INSERT INTO ledger SELECT NULL, 1, at, 1, 'house', 0, 'chips', 1, 500, 'win', 1 FROM rounds;
-    UPDATE accounts SET balance = balance + 500 * ((kind = 'chips') - (kind = 'house'));
+    INSERT INTO ledger SELECT 9999, 1, at, 1, 'house', 0, 'chips', 1, 500, 'win', 1 FROM rounds;
+    UPDATE accounts SET balance = balance + CASE kind
+        WHEN 'chips' THEN 500 WHEN 'house' THEN -500 ELSE 0 END;
 """
+
+
+def tamper(path, sql):
+    """SQLite drops a trigger without being told its table."""
+    run_sql(path, sql.replace(" ON ledger;", ";") if isinstance(path, Path) else sql)
 
 
 def audited(path, capsys):
@@ -39,7 +45,7 @@ async def test_sound_books_pass_beside_a_running_bot(house, capsys):
     ],
 )
 async def test_tampering_is_named_and_fails_the_audit(path, capsys, sql, problem):
-    run_sql(path, sql)
+    tamper(path, sql)
     status, report = audited(path, capsys)
     assert status == 1 and not report["ok"]
     assert problem in "\n".join(report["problems"])
@@ -53,17 +59,19 @@ async def test_an_unreadable_record_fails_the_audit(path, capsys):
 
 @pytest.mark.parametrize("sql", ["UPDATE ledger SET amount = 1", "DELETE FROM ledger"])
 async def test_the_ledger_is_append_only(path, sql):
-    with pytest.raises(sqlite3.IntegrityError, match="append-only"):
+    with pytest.raises(Exception, match="append-only"):
         run_sql(path, sql)
 
 
 def paid_again(reason, source, target):
     """One more posting, with the balances and the score that follow from it."""
     return f"""
-        INSERT INTO ledger SELECT NULL, 1, at, 1, '{source}', 0, '{target}', 1, 500, '{reason}', 1
+        INSERT INTO ledger SELECT 9999, 1, at, 1, '{source}', 0, '{target}', 1, 500, '{reason}', 1
             FROM rounds;
-        INSERT OR IGNORE INTO accounts SELECT casino, '{source}', 0, 1, 0 FROM rounds;
-        UPDATE accounts SET balance = balance + 500 * ((kind = '{target}') - (kind = '{source}'));
+        INSERT INTO accounts SELECT casino, 0, 1, '{source}', 0 FROM rounds WHERE true
+            ON CONFLICT DO NOTHING;
+        UPDATE accounts SET balance = balance + CASE kind
+            WHEN '{target}' THEN 500 WHEN '{source}' THEN -500 ELSE 0 END;
         UPDATE standings SET score = score + 500;
     """
 
@@ -78,5 +86,5 @@ async def test_a_posting_that_the_game_never_makes_is_named(path, capsys, reason
 
 
 async def test_a_payout_to_another_player_is_named(path, capsys):
-    run_sql(path, f"{UNGUARD} UPDATE ledger SET target = 2 WHERE reason = 'payout'")
+    tamper(path, f"{UNGUARD} UPDATE ledger SET target = 2 WHERE reason = 'payout'")
     assert "to another player's 'chips'" in audited(path, capsys)[1]["problems"][0]

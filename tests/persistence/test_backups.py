@@ -20,6 +20,8 @@ from tests.persistence.tampering import spoil
 from tests.rigs.clock import FakeClock
 from tests.rigs.killing import each_kill, run_in
 
+pytestmark = pytest.mark.sqlite_only
+
 NOW = datetime(2027, 3, 10, 12, tzinfo=UTC).timestamp()
 
 

@@ -273,6 +273,8 @@ async def test_the_log_names_a_migration_and_its_backup(house, path, monkeypatch
 
 NEWER_HOLECARD = """
 from bot.persistence import schema
+
+pytestmark = pytest.mark.sqlite_only
 schema.MIGRATIONS.append("CREATE TABLE tips (x);")
 """
 

@@ -10,6 +10,8 @@ from tests.persistence.tampering import run_sql
 from tests.rigs.house import LOBBY, MAIN, SIDE, House, table
 from tests.rigs.tournaments import play_out
 
+pytestmark = pytest.mark.sqlite_only
+
 
 @pytest.fixture
 async def old(tmp_path):

@@ -20,6 +20,8 @@ from tests.persistence.tampering import run_sql
 from tests.rigs.house import DISCORD, LOBBY, MAIN, RESET, SIDE, House, table
 from tests.rigs.tournaments import play_out
 
+pytestmark = pytest.mark.sqlite_only
+
 CASH_SECOND, NO_TABLE = "discord:11", "discord:20"
 TABLES = (
     table(rules="lounge"),

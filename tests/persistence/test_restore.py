@@ -16,6 +16,8 @@ from tests.rigs.house import MAIN, House
 from tests.rigs.killing import each_kill, run_in
 from tests.rigs.shoes import seeded
 
+pytestmark = pytest.mark.sqlite_only
+
 
 @pytest.fixture
 async def backup(house, tmp_path):

@@ -12,8 +12,8 @@ HOLECARD = Path(sys.executable).with_name("holecard")
 class Program:
     """Use it in a `with`. `network` and `table` are keys of the config file's two sections."""
 
-    def __init__(self, server, folder, network=None, table=None):
-        self.database, self.log = folder / "holecard.db", folder / "holecard.log"
+    def __init__(self, server, folder, network=None, table=None, database=None):
+        self.database, self.log = database or folder / "holecard.db", folder / "holecard.log"
         self.process = None
         self._config = folder / "config.toml"
         sections = {
@@ -50,6 +50,6 @@ class Program:
 
     def audit(self):
         """Each player's accounts by name, from an audit that must be clean."""
-        command = [HOLECARD, "audit", "--db", self.database, "--json"]
+        command = [HOLECARD, "audit", "--db", str(self.database), "--json"]
         report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
         return {player["name"]: player for player in report["players"]}

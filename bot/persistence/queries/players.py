@@ -1,6 +1,5 @@
 """Finding players on disk, and bringing them into their casino's memory."""
 
-import functools
 import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -20,7 +19,6 @@ class Named(NamedTuple):
     identities: tuple[str, ...]
 
 
-@functools.cache
 def _with_accounts(dialect: Dialect) -> str:
     """Write a query for players, which takes each one's casino, id and season as JSON."""
     accounts = dialect.gathered(dialect.array("kind", "a.season", "balance"))

@@ -26,7 +26,8 @@ class ShopQueries(Queries):
     async def due(self, casino: int, now: float, besides: Collection[int], most: int) -> list[int]:
         return await self._db.column(
             "SELECT player FROM belongings WHERE casino = ? AND due <= ?"
-            f" AND player NOT IN ({listed(self._db.dialect, INTEGER)}) ORDER BY due, player LIMIT ?",
+            f" AND player NOT IN ({listed(self._db.dialect, INTEGER)})"
+            " ORDER BY due, player LIMIT ?",
             *(casino, math.floor(now), json.dumps(list(besides)), most),
         )
 
