@@ -1,6 +1,7 @@
 """The tools on a real PostgreSQL. Where they can be, their answers are compared with a file's."""
 
 import asyncio
+import sys
 import threading
 
 import psycopg
@@ -15,8 +16,9 @@ from bot.persistence.snapshot import reading
 from tests.persistence.make_fixture import dump_of
 from tests.persistence.tampering import run_sql
 from tests.rigs.house import DISCORD, GUILD, MAIN, House, table
-from tests.rigs.postgres import sql
+from tests.rigs.postgres import PASSWORD, sql
 from tests.rigs.shoes import LOSE, WIN
+from tests.rigs.terminal import Terminal
 
 AWAY = "irc:away/#main"
 
@@ -169,3 +171,23 @@ async def test_check_says_whether_the_server_can_be_read(postgres_url, holecard,
     assert f"ok     {postgres_url} can be read" in await holecard("check", "--connect", status=1)
     said = await holecard("check", "--connect", db=f"{postgres_url}_typo", status=1)
     assert "FAILED" in said and "createdb" in said
+
+
+def test_the_terminal_plays_with_the_password_of_the_env_file(postgres_url, tmp_path):
+    (tmp_path / "config.toml").write_text(f'database = "{postgres_url}"')
+    (tmp_path / ".env").write_text(f"PGPASSWORD={PASSWORD}")
+    with Terminal.dealing(WIN, tmp_path, columns=120) as terminal:
+        terminal.sees(f"kept in {postgres_url}")
+        terminal.press("10\r", then="stand")
+        terminal.press("s", then="wins 10")
+    assert PASSWORD.encode() not in terminal.output
+    assert audit(postgres_url).players[0]["score"] == "10.00"
+    assert sorted(file.name for file in tmp_path.iterdir()) == [".env", "config.toml"]
+
+
+@pytest.mark.parametrize("command", ["check", "audit", "export history", "purge", "restored"])
+async def test_a_missing_driver_gets_one_line(holecard, monkeypatch, command):
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "psycopg", None)
+        [line] = (await holecard(*command.split(), status=1)).splitlines()
+    assert "needs the extra `postgres`" in line
