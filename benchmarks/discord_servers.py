@@ -63,7 +63,7 @@ async def report_play(discord, tables, seconds):
     report("requests that count against Discord's limit", counted / took, "a second")
     report("CPU", 100 * cpu / took, "% of a core")
     report("a whole core would answer", round(clicks / cpu), "clicks a second")
-    report("memory", resident(discord.process.pid), "MiB")
+    report("memory", resident(discord.processes[0].pid), "MiB")
     report_waits("wait for an answer", discord.waits)
 
 

@@ -8,12 +8,13 @@ import pytest
 
 from benchmarks import clicks
 from benchmarks.support.catalogue import BENCHMARKS, ROOT, STUDIES
+from tests.rigs import postgres
 from tests.rigs.irc_fixtures import irc_server  # noqa: F401
 
 FIGURE = re.compile(r"(?P<name>.+): -?\d[\d,]*(\.\d+)?( ± \d[\d,.]*)?( [^\d±].*)?")
 HEADLINES = {
     "backup": ["longest move during the backup", "longest move in as long a time without one"],
-    "clicks": ["shared table, Hit, ratio", "private hand, Hit, ratio"],
+    "clicks": [f"{game.title}, Hit, ratio to HEAD" for game in clicks.GAMES],
     "coach": ["reference hints, longest", "reference edges, longest"],
     "common_hand": ["CPU in the crowd", "bytes in the crowd"],
     "database": ["a round of seven adds", "CPU of an audit", "top, asked by the last, median"],
@@ -31,6 +32,7 @@ HEADLINES = {
     "latency": ["!balance, median", "bet or move, median"],
     "memory": ["one table", "the coach, once it is asked", "3 tables, at the peak"],
     "puzzle": ["from a cold coach, longest", "a hint meanwhile, longest"],
+    "takeover": ["breaches", "kill -9, Discord, longest wait", "SIGSTOP, IRC, longest wait"],
     "throughput": ["all tables at once", "wait at half the rate, p99"],
     "coach_approximations": ["split of 8s against 6, coach", "split of 8s against 6, played"],
     "coach_bank": ["owner, variance of a hand", "owner with 7 seats, stayed open"],
@@ -38,7 +40,7 @@ HEADLINES = {
     "minting": ["lounge, a counter", "control, a counter with a lasting shoe"],
     "seasons": ["open, a member who stops once ahead", "fair, a member who stops once ahead"],
 }
-NEED_IRC = {"irc", "latency", "memory"}
+NEED_IRC = {"irc", "latency", "memory", "takeover"}
 
 
 def benchmark(*arguments):
@@ -50,6 +52,8 @@ def benchmark(*arguments):
 def test_it_gives_its_figures(name, irc_server):  # noqa: F811
     if name in NEED_IRC:
         irc_server()  # This skips the test where no IRC server is installed.
+    if name == "takeover":
+        postgres.require()
     if name == "clicks" and not (ROOT / ".git").exists():
         pytest.skip("needs a git checkout")
     run = benchmark(name, "--tiny")
@@ -60,13 +64,16 @@ def test_it_gives_its_figures(name, irc_server):  # noqa: F811
     assert set(HEADLINES[name]) <= {figure["name"] for figure in figures}
 
 
-async def test_two_trees_play_alike_though_one_draws_more_secrets(tmp_path):
+async def test_two_trees_play_alike_though_one_draws_more_secrets_and_has_no_orjson(tmp_path):
     trees = [clicks.copy_this_tree(tmp_path / name) for name in ("plain", "drawing")]
     with (trees[1] / "bot/casino/state/runtime.py").open("a") as source:
         source.write("new_secret()\n")
-    played = await clicks.play_in_new_processes(trees, tmp_path / "run", seed=1, hits=3, warm_up=0)
+    (trees[1] / "pyproject.toml").write_text("")
+    set_ups = [clicks.SetUp(tree.name, tree) for tree in trees]
+    played, speedups = await clicks.play_in_new_processes(set_ups, tmp_path / "run", 1, 3, 0)
+    assert speedups == {"plain": ["orjson", "uvloop"], "drawing": []}
     assert len(played) == len(clicks.GAMES)
-    for plain, drawing in played.values():
+    for plain, drawing in (meters.values() for meters in played.values()):
         assert plain.labels == drawing.labels and plain.labels.count("Hit") >= 3
 
 

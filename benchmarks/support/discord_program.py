@@ -2,16 +2,14 @@
 
 import asyncio
 import contextlib
-import json
 import re
-import subprocess
-import sys
 import time
-from pathlib import Path
 
 from benchmarks.support.catalogue import ROOT
+from benchmarks.support.launching import launch, section
 from benchmarks.support.measuring import cpu_seconds
 from tests.rigs import discord_messages as read
+from tests.rigs.discord_gateway import shard_of
 from tests.rigs.discord_stand_in import StandIn, until
 
 FACES = 53
@@ -19,7 +17,6 @@ UNHURRIED = {"buy_in": 100_000, "bet_seconds": 600, "turn_seconds": 600, "gather
 """Settings with which nobody runs out of chips or time."""
 WARM_UP = 70
 """Clicks at a table of seven that outlast the first rounds, in which newcomers are pinged."""
-_LAUNCHER = Path(__file__).with_name("launcher.py")
 _QUIET_SECONDS = 0.02
 
 
@@ -30,7 +27,7 @@ class TimedDiscord(StandIn):
         super().__init__()
         self.limit = 1000
         self.on_answer = self._note_answer
-        self.process = None
+        self.processes = []
         self.waits, self._unanswered = [], {}
 
     async def __aexit__(self, *_):
@@ -38,42 +35,47 @@ class TimedDiscord(StandIn):
         await super().__aexit__()
 
     @contextlib.asynccontextmanager
-    async def hosting(self, folder, channels, settings, tree=ROOT, shoe_secret=""):
-        """Run that tree's program with a table in each channel. The block starts once they show."""
-        folder.mkdir()
-        keys = "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
-        tables = (
-            f'[[table]]\nname = "t{each.id}"\nchannels = ["discord:{each.id}"]\n{keys}'
-            for each in channels
-        )
-        (folder / "config.toml").write_text("".join(tables))
-        command = [sys.executable, "-P", _LAUNCHER, tree, shoe_secret]
-        command += ["run", "--config", "config.toml"]
-        with (folder / "log").open("w") as log:
-            self.process = subprocess.Popen(
-                command, cwd=folder, env=self.environment(folder), stdout=log, stderr=log
-            )
+    async def hosting(self, folder, channels, settings, tree=ROOT, shoe_secret="", postgres=None):
+        """Run that tree's program with a table in each channel. The block starts once they show.
+
+        Given the URL of a PostgreSQL database, it runs two processes with a shard each.
+        """
+        count = 2 if postgres else 1
+
+        def config(shard):
+            if postgres:
+                yield section("", database=postgres)
+                yield section("[discord]", shards=str(shard), shard_count=count)
+            for each in channels:
+                if shard_of(each.guild_id, count) == shard:
+                    name, key = f"t{each.id}", f"discord:{each.id}"
+                    yield section("[[table]]", name=name, channels=[key], **settings)
 
         def ready():
-            if self.process.poll() is not None:
-                raise RuntimeError(f"the program ended: {(folder / 'log').read_text()}")
+            for shard, process in enumerate(self.processes):
+                if process.poll() is not None:
+                    log = (folder / str(shard) / "log").read_text()
+                    raise RuntimeError(f"the program ended: {log}")
             has_faces = len(self.backend.application_emojis) == FACES
             return has_faces and self.backend.commands.get(None) and all(map(self.table, channels))
 
         try:
+            for shard in range(count):
+                own = folder / str(shard)
+                self.processes.append(launch(self, own, config(shard), tree, shoe_secret))
             await until(ready, 180)
             yield self
         finally:
-            self.process.kill()
-            self.process.wait()
+            for process in self.processes:
+                process.kill()
+                process.wait()
 
     def cpu_seconds(self):
-        return cpu_seconds(self.process.pid)
+        return sum(cpu_seconds(process.pid) for process in self.processes)
 
     def counted(self):
         """Requests that count against the limit for the whole bot."""
-        free = ("/interactions/", "/webhooks/")
-        return sum(not each.path.startswith(free) for each in self.exchanges)
+        return sum(each.counts for each in self.exchanges)
 
     def click(self, *args, **options):
         return self._note_sent(super().click(*args, **options))
@@ -149,9 +151,14 @@ class Player:
         wanted += ("Bet 5 again", "Again for 5", "Bet 5", "+5")
         return next((label for label in wanted if label in labels), None)
 
-    async def play(self, message):
-        """Make the next click on that message, and return the button's label."""
+    def choose(self, message):
+        """Like `choice`, when the click is really to be made."""
         label = self.choice(message)
         self._has_hit = label == "Hit"
+        return label
+
+    async def play(self, message):
+        """Make the next click on that message, and return the button's label."""
+        label = self.choose(message)
         await self._discord.press(self.id, message, label)
         return label

@@ -2,6 +2,7 @@
 
 The second argument is the secret of every shoe, or empty for a fixed sequence of secrets. Only the
 first way deals two trees the same cards, because one may draw more secrets than the other.
+With "random" the secrets are real ones, as a process that takes over must not repeat any.
 """
 
 import random
@@ -21,7 +22,8 @@ if __name__ == "__main__":
         return sequence.randbytes(nbytes).hex()
 
     sys.path.insert(0, tree)
-    secrets.token_hex = repeatable_token
+    if shoe_secret != "random":
+        secrets.token_hex = repeatable_token
 
     from bot import cli
 

@@ -1,7 +1,9 @@
 """Taking figures and printing them."""
 
 import asyncio
+import contextlib
 import ctypes
+import os
 import time
 from pathlib import Path
 
@@ -48,3 +50,14 @@ def cpu_seconds(pid):
     if ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)):
         raise ProcessLookupError(pid)
     return time.clock_gettime(clock.value)
+
+
+def family_cpu_seconds(pid):
+    """The CPU time of a server's first process and of its children, living or ended."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    seconds = cpu_seconds(pid) + sum(map(int, fields[13:15])) / os.sysconf("SC_CLK_TCK")
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with contextlib.suppress(OSError):
+            if int(stat.read_text().rpartition(")")[2].split()[1]) == pid:
+                seconds += cpu_seconds(int(stat.parent.name))
+    return seconds

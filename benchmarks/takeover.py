@@ -1,0 +1,58 @@
+"""Two leaders and their standbys play on PostgreSQL, through kills, freezes and its restarts.
+
+Each leader has half of the shards, and one is on a real IRC server too. In every server one player
+clicks at the table and another in his DMs, and all seasons end in the middle. Afterwards all that
+the players were shown is held against the database. Any breach is listed, and fails the run.
+
+A table's wait is counted from the fault until the standby has drawn it. After a restart of
+PostgreSQL, the wait is counted from its return.
+"""
+
+import statistics
+import sys
+
+from benchmarks.support.measuring import report
+from benchmarks.support.trial import checks
+from benchmarks.support.trial.run import Trial
+
+TINY = {"servers": 4, "faults": 4}
+
+
+def report_play(trial):
+    seen = [each for place in trial.sightings().values() for each in place]
+    results = {(each.player, each.number) for each in seen if each.number}
+    report("hands and results shown", len(seen))
+    report("different results shown on Discord", len(results))
+    report("results shown on IRC", sum(each.ended and not each.number for each in seen))
+    for half, name in (("a", "that has shard 0"), ("b", "that has not")):
+        clicks = (c for table in trial.tables if table.half == half for c in table.dm_clicks)
+        report(f"clicks in DMs answered for the half {name}", sum(c.responded for c in clicks))
+    doubled = sum(table.is_doubled() for table in trial.tables[1:])
+    report("servers left with an outdated second table message", doubled)
+    report("seasons ended", sum(ended for _, ended, _ in trial.books.seasons()))
+    report("takeovers", sum(each.casino is None for each in trial.books.writes()))
+    for kind, count in trial.faults.items():
+        report(f"faults, {kind}", count)
+
+
+def report_pace(trial):
+    for (kind, where), waits in trial.waits.items():
+        report(f"{kind}, {where}, median wait", statistics.median(waits), "s", digits=1)
+        report(f"{kind}, {where}, longest wait", max(waits), "s", digits=1)
+    counted = [each.at for each in trial.discord.exchanges if each.counts]
+    report("requests that count against Discord's limit", len(counted))
+    report("most of them in one second (50 allowed)", checks.most_in_a_second(counted))
+    identifies = [each.at for each in trial.discord.gateway.identifies]
+    report("identifies", len(identifies))
+    report("least time between two (5 s required)", checks.least_gap(identifies), "s")
+
+
+async def measure(folder, *, servers=100, faults=52, shards=2):
+    async with Trial.set_up(folder, servers, shards) as trial:
+        await trial.go_through(faults)
+        problems = trial.problems()
+        report_play(trial)
+        report_pace(trial)
+    report("breaches", len(problems))
+    if problems:
+        sys.exit("\n".join(problems[:40]))
