@@ -101,6 +101,7 @@ async def pair(irc_server, irc_client, tmp_path, unused_tcp_port_factory):
     yield start
     for each in started:
         each.kill()
+    for each in started:
         assert "Traceback" not in each.log()
 
 

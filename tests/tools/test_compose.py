@@ -17,18 +17,18 @@ SERVICES = yaml.safe_load((ROOT / "deploy" / "compose.yaml").read_text())["servi
 
 
 async def becomes_healthy(folder, check, role):
-    """Every process is a standby until it has opened the database."""
+    await until(lambda: re.search("Invite the bot|as a standby", (folder / "log").read_text()))
     assert check[:2] == ["CMD", "holecard"]
     environment = os.environ | {"DISCORD_TOKEN": ""}
     async with asyncio.timeout(60):
         while True:
-            await asyncio.sleep(1)
             process = await asyncio.create_subprocess_exec(
                 HOLECARD, *check[2:], cwd=folder, env=environment, stdout=asyncio.subprocess.PIPE
             )
             answer, _ = await process.communicate()
             if process.returncode == 0 and json.loads(answer)["role"] == role:
                 return
+            await asyncio.sleep(1)
 
 
 def test_it_publishes_no_port_and_holds_no_secret():
@@ -54,5 +54,4 @@ async def test_its_commands_start_a_healthy_leader_and_a_healthy_standby(
                 program(discord, folder, name=name, arguments=command)
             )
             await becomes_healthy(folder, SERVICES[name]["healthcheck"]["test"], role)
-        await until(lambda: "as a standby" in (folder / "log").read_text())
         assert {each.process for each in discord.exchanges} == {"first"}
