@@ -7,7 +7,7 @@ from tests.rigs import postgres
 from tests.rigs.sleepy_house import SleepyHouse
 
 
-@pytest.fixture(params=["sqlite"])
+@pytest.fixture(params=["sqlite", "postgres"])
 async def open_sleepy(request, tmp_path, caplog):
     """Like `open_house`, for Discord servers whose casinos are let go. It opens no table."""
     houses = []
