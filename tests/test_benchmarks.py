@@ -22,6 +22,12 @@ HEADLINES = {
     "discord_puzzle": ["results shared", "requests that count against Discord's limit"],
     "discord_servers": ["a whole core would answer", "memory", "wait for an answer, p99"],
     "fresh_shoe": ["one seat, CPU added", "seven seats, database added"],
+    "idle": [
+        "start, ratio",
+        "memory added",
+        "longest move while the month turns",
+        "memory added by all strangers but the first hundred",
+    ],
     "irc": [
         "seven seats, lines",
         "crowd, later rounds at most",

@@ -72,3 +72,26 @@ async def test_a_casino_that_cannot_be_read_holds_up_no_other(house, caplog):
     await house.refused("cy", "solo", private=True)
     assert "+10" in await house.ask("ann", "balance")
     assert GUILD in house.directory.realms
+
+
+async def test_memos_find_their_realms(house, tmp_path):
+    await house.stop()
+    realms = {
+        ("discord:table:10", "1:99:digest"): GUILD,
+        ("discord:table:11", "0:99:"): "",
+        ("greeted:discord:1", GUILD): GUILD,
+        ("solo-channels:irc:home", "{}"): "irc:home",
+        ("voiced:irc:home/#main", "ann!a@host"): "irc:home",
+        ("realm-of:discord:12", GUILD): "",
+    }
+    new, house.path = house.path, tmp_path / "old.db"
+    as_format_4(new, house.path)
+    for key, value in realms:
+        run_sql(house.path, f"INSERT INTO memos VALUES ('{key}', '{value}')")
+    await house.start()
+    found = {(key, value): realm for key, value, realm in rows(house.path, "SELECT * FROM memos")}
+    assert realms.items() <= found.items()
+    assert house.service.recall("voiced:irc:home/#main") == "ann!a@host"
+    assert house.service.recall("discord:table:10") is None
+    await house.service.wake(GUILD)
+    assert house.service.recall("discord:table:10") == "1:99:digest"

@@ -40,7 +40,9 @@ class PlayerQueries(Queries):
     async def named(self, casino: Casino, name: str) -> list[Player]:
         """Find the players who were last known by this name, the newest first."""
         # Without the plus, the whole casino might be read in the order of ids, to spare a sort.
-        sql = "SELECT id FROM players WHERE casino = ? AND folded_name = ? ORDER BY +id DESC LIMIT ?"
+        sql = (
+            "SELECT id FROM players WHERE casino = ? AND folded_name = ? ORDER BY +id DESC LIMIT ?"
+        )
         found = await self._db.column(sql, casino.id, name.casefold(), _MOST_NAMESAKES)
         return await self._with_identities(casino, found)
 

@@ -149,7 +149,9 @@ class SeasonQueries(Queries):
         allowed = f"SELECT player FROM ({eligible.rows()}) b WHERE {self._among_players}"
         players: list[int] = []
         after = 0
-        while page := await self._db.query(counts, eligible.casino, season, after, _COUNTED_A_QUERY):
+        while page := await self._db.query(
+            counts, eligible.casino, season, after, _COUNTED_A_QUERY
+        ):
             if enough := [player for player, has_enough in page if has_enough]:
                 players += await self._db.column(allowed, json.dumps(enough))
             after = page[-1][0]

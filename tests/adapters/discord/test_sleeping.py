@@ -6,12 +6,16 @@ from contextlib import closing
 import pytest
 
 from bot.adapters.discord_support.tables.live_table import MAX_BELOW
+from bot.adapters.discord_support.tables.memo import key_of
+from bot.api.address import read_address
 from bot.api.ownership import Ownership, Shards
 from bot.api.plan import Plan, TablePlan
 from bot.persistence.sqlite_database import SqliteDatabase
+from bot.persistence.store import Store
 from tests.adapters.discord.test_news import WINS, configure, posts, wins
 from tests.adapters.discord.test_reach import archive, thread_in
 from tests.rigs import discord_messages as read
+from tests.rigs.discord_server import ServerWithPlayers
 from tests.rigs.discord_tournaments import play_hand, view
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -252,6 +256,30 @@ async def test_a_server_is_greeted_once_though_it_sleeps(server):
     await server.restart()
     await server.invite()
     assert len(server.messages()) == 1
+
+
+@pytest.mark.parametrize("store", ["sqlite", "postgres"])
+async def test_its_memos_outlast_a_restart_and_are_purged_with_it(store, tmp_path, request):
+    address = tmp_path / "db" if store == "sqlite" else request.getfixturevalue("postgres_url")
+    server = await ServerWithPlayers(read_address(address)).start()
+    try:
+        await server.invite()
+        await server.open_table()
+        message, keys = server.table().id, [f"greeted:{server.realm}", key_of(server.channel.id)]
+        await fall_asleep(server)
+        await server.restart()
+        await server.ann.press(PLAY)
+        assert server.table().id == message and "1 ann" in server.table_text()
+        assert all([await server.service.read_memo(key) for key in keys])
+        casino = server.service.directory.realms[server.realm].id
+    finally:
+        await server.stop()
+    stopped = await Store.open(server.path)
+    try:
+        await stopped.maintenance.erase_casino(casino)
+        assert [await stopped.casinos.memo(key) for key in keys] == [None, None]
+    finally:
+        await stopped.close()
 
 
 async def test_a_planned_channel_on_another_process_is_left_alone(server):
