@@ -2,12 +2,13 @@
 
 import pytest
 
+from bot import cli
 from bot.adapters.discord_support.client.connection import REQUESTS_PER_SECOND
 from bot.api.ownership import Ownership, Shards
 from bot.api.plan import StartError
 from bot.config_file.loader import load
 
-POSTGRES = 'database = "postgresql://db/holecard"\n'
+POSTGRES = 'database = "postgresql://127.0.0.1:1/holecard"\n'
 ON_0, ON_1 = f"discord:{2 << 22}", f"discord:{3 << 22}"
 TWO_NETWORKS = f"""{POSTGRES}
 [discord]
@@ -120,3 +121,11 @@ def test_a_shared_casino_cannot_be_split_between_processes(read):
     text = f'{POSTGRES}[[shared_casino]]\nmembers = ["{ON_0}", "{ON_1}"]'
     with pytest.raises(StartError, match=rf"{ON_0} \(shard 0\) without {ON_1} \(shard 1\)"):
         read(text, HOLECARD_SHARDS="0", HOLECARD_SHARD_COUNT="2")
+
+
+def test_check_says_what_the_process_will_own(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "config.toml").write_text(f'{POSTGRES}[discord]\nshards = "1-2,5"\nshard_count = 8')
+    monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
+    assert cli.main(["check"]) == 0
+    assert "shards 1-2,5 of 8; other processes must run the rest" in capsys.readouterr().out

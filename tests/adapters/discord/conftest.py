@@ -2,6 +2,7 @@ import pytest
 
 from tests.rigs.discord_evening import running
 from tests.rigs.discord_server import ServerWithPlayers
+from tests.rigs.discord_shards import quick_logins  # noqa: F401
 from tests.rigs.discord_stand_in import StandIn
 
 
