@@ -7,7 +7,12 @@ from bot.coach import puzzles
 from tests.rigs.advice.fixtures import dead_ends, shared_coach  # noqa: F401
 from tests.rigs.house import House, table
 from tests.rigs.postgres import own_postgres, postgres_url  # noqa: F401
-from tests.rigs.stores import new_address, pytest_generate_tests, store_kind  # noqa: F401
+from tests.rigs.stores import (  # noqa: F401
+    new_address,
+    pytest_collection_modifyitems,
+    pytest_generate_tests,
+    store_kind,
+)
 
 ALL_TENS = "TS " * 200
 _PUZZLES = {}

@@ -57,7 +57,10 @@ class _Postgres:
         return f"CAST({self.parsed(document)} #>> '{{{steps}}}' AS {kind})"
 
     def elements(self, document: str) -> str:
-        return f"json_array_elements_text({self.parsed(document)}) j"
+        # The planner expects 100 elements, for which it may read every casino's rows instead of
+        # looking each one up. This limit cuts nothing off, but lowers that guess to 10.
+        every = f"json_array_elements_text({self.parsed(document)})"
+        return f"LATERAL (SELECT value FROM {every} LIMIT (SELECT CAST(NULL AS BIGINT))) j"
 
     def array(self, *items: str) -> str:
         return f"json_build_array({', '.join(items)})"

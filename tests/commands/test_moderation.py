@@ -1,7 +1,7 @@
 """Pauses, kicks, and what a moderator may do."""
 
 from bot.api.plan import Plan
-from bot.persistence import files
+from bot.persistence.snapshot import reading
 from tests.rigs.house import DISCORD, SIDE, table
 
 GUEST = {"guest": True, "address": "eve@pit.example"}
@@ -55,8 +55,8 @@ async def test_a_moderator_keeps_order_and_changes_nothing_else(open_house):
         await house.ask("mo", f"admin {act}", **mod)
     for act in ("grant eve 5", "set decks 1", "casino moderator_role 6", "disqualify eve", "close"):
         assert "admins may" in await house.refused("mo", f"admin {act}", **mod)
-    with files.read_only(house.path) as db:
-        assert db.execute("SELECT act, target FROM admin_acts").fetchall() == [
+    with reading(house.path) as db:
+        assert db.rows("SELECT act, target FROM admin_acts ORDER BY id") == [
             *[("admin pause", None), ("admin resume", None), ("admin kick", 1)],
             *[("admin ban 1h", 1), ("admin unban", 1), ("admin ban discord:77", None)],
         ]

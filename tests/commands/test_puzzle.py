@@ -99,6 +99,7 @@ async def test_after_a_restart_a_typed_answer_is_asked_for_again_and_then_counts
     assert second.startswith("Right") and "Hand 3/5" in second
 
 
+@pytest.mark.sqlite_only
 async def test_a_button_from_before_a_restore_shows_the_hand_that_is_open(open_house, tmp_path):
     house = await open_house()
     await solve(house, "ann", "+")

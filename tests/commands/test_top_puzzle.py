@@ -5,13 +5,13 @@ import io
 import pytest
 
 from bot.api.replies import Leaderboard
-from bot.persistence import files
 from bot.tools.export import export
 from bot.tools.purge import purge
 from tests.persistence.make_fixture import dump_of
 from tests.persistence.tampering import run_sql
 from tests.rigs.house import RESET
 from tests.rigs.puzzle import solve
+from tests.rigs.stores import select
 
 pytestmark = pytest.mark.usefixtures("one_puzzle")
 
@@ -120,8 +120,7 @@ async def test_results_are_exported_and_purged(house, tmp_path):
     await house.play("boss: admin close")
     await house.stop()
     await purge(house.path, ["irc:home"], confirmed=True)
-    with files.read_only(house.path) as db:
-        assert db.execute("SELECT count(*) FROM puzzle_results").fetchone() == (0,)
+    assert select(house.path, "SELECT count(*) FROM puzzle_results") == [(0,)]
 
 
 @pytest.mark.parametrize("money", ["bank", "wallet"])

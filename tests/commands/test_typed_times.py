@@ -10,9 +10,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.languages.times import library
-from tests.persistence.tampering import run_sql
 from tests.rigs.clock import FakeClock
 from tests.rigs.house import STYLE
+from tests.rigs.stores import edit_states
 
 BERLIN = ZoneInfo("Europe/Berlin")
 WEDNESDAY = datetime(2027, 3, 10, 17, tzinfo=BERLIN)
@@ -255,11 +255,8 @@ async def test_what_an_older_version_stored_still_loads(open_house):
     house = await open_house()
     await house.play("boss: admin casino time_zone UTC, boss: admin casino time_zone Asia/Tokyo")
     await house.stop()
-    run_sql(
-        house.path,
-        "UPDATE casinos SET state = json_set(state, '$.layers.current.time_zone', 'EST',"
-        " '$.layers.current.tournament_times', 'Fridays at 8:00; thur,  9.15pm,sat 12am')",
-    )
+    old = {"time_zone": "EST", "tournament_times": "Fridays at 8:00; thur,  9.15pm,sat 12am"}
+    edit_states(house.path, "casinos", lambda casino: casino["layers"]["current"].update(old))
     await house.start()
     await house.play("boss: admin casino solo off")
     text = await house.ask("boss", "admin casino")

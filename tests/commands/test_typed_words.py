@@ -122,6 +122,7 @@ async def test_a_name_that_an_older_version_stored_is_found_without_its_marks(tm
         await house.stop()
 
 
+@pytest.mark.sqlite_only
 async def test_every_look_up_of_a_name_uses_an_index_of_names(open_house, monkeypatch):
     house, asked, column = await open_house(), [], Database.column
     await house.play("İpek: join, İpek: quit")

@@ -60,7 +60,7 @@ async def played(address):
 
 
 async def answers(house):
-    """Ask the store everything about the first casino. Each answer is written out with its types."""
+    """Ask the store everything about the first casino. The answers' text shows their types."""
     store, coach = house.service.resources.store, house.service.resources.coach
     casino, now = house.directory.realms["irc:home"], house.clock.now()
     number, season, ranking = casino.id, casino.season.id, casino.ranking
@@ -219,9 +219,9 @@ async def test_on_postgres_no_query_reads_through_other_casinos(postgres_url, mo
         query, wasteful = house.service.resources.store._db.query, []
         for sql, values in list(sent):
             [([explained],)] = await query(f"EXPLAIN (ANALYZE, FORMAT JSON) {sql}", *values)
-            if rows_read(explained["Plan"]) > NEIGHBOURS / 10:
-                wasteful.append(sql)
-        assert len(sent) > 70 and wasteful == []
+            if (read := rows_read(explained["Plan"])) > NEIGHBOURS / 10:
+                wasteful.append(f"{read} rows: {sql}")
+        assert len(sent) > 70 and not wasteful, "\n".join(wasteful)
 
 
 async def test_an_empty_board_of_skill_costs_nothing_for_last_seasons_players(

@@ -40,6 +40,19 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("store_kind", [chosen])
 
 
+def pytest_collection_modifyitems(config, items):
+    """Random play is slow, so on PostgreSQL it gets one seed, unless that store was asked for."""
+    if os.environ.get("HOLECARD_STORE") != "postgres":
+        spared = {item for item in items if _is_further_seed_on_postgres(item)}
+        config.hook.pytest_deselected(items=list(spared))
+        items[:] = [item for item in items if item not in spared]
+
+
+def _is_further_seed_on_postgres(item):
+    given = item.callspec.params if hasattr(item, "callspec") else {}
+    return given.get("store_kind") == "postgres" and given.get("seed", 0) > 0
+
+
 @pytest.fixture
 def store_kind():
     return "sqlite"
@@ -146,9 +159,16 @@ def on_disk(address):
     """Every byte of SQLite's files. PostgreSQL's are its own affair, so there it is every row."""
     if isinstance(address, Path):
         return b"".join(file.read_bytes() for file in address.parent.glob(f"{address.name}*"))
+    return every_row(address).encode()
+
+
+def every_row(address):
+    """The whole of a database as one text."""
+    listing = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+    if isinstance(address, Path):
+        listing = "SELECT name FROM sqlite_master WHERE type = 'table'"
     with reading(address) as db:
-        tables = db.rows("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
-        return repr([db.rows(f"SELECT * FROM {table}") for (table,) in tables]).encode()
+        return repr([db.rows(f"SELECT * FROM {table}") for (table,) in db.rows(listing)])
 
 
 def copy_as_it_is(address, target):

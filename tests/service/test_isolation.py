@@ -8,7 +8,6 @@ import threading
 import pytest
 
 from bot.persistence import audit, erasure
-from bot.persistence.sqlite_database import SqliteDatabase
 from bot.sharing import CasinoGate, Overloaded, asking_casino
 from tests.rigs.house import MAIN, table
 from tests.rigs.irc_client import until
@@ -31,6 +30,7 @@ def reading(house):
         yield
 
 
+@pytest.mark.sqlite_only
 async def test_forget_waits_for_no_reader_and_erases_once_it_has_left(open_house, monkeypatch):
     monkeypatch.setattr("bot.persistence.sqlite_database.BUSY_MILLISECONDS", 3_600_000)
     monkeypatch.setattr(erasure, "RETRY_SECONDS", 0.01)
@@ -43,6 +43,7 @@ async def test_forget_waits_for_no_reader_and_erases_once_it_has_left(open_house
     await until(lambda: b"zebedee" not in on_disk(house))
 
 
+@pytest.mark.sqlite_only
 async def test_an_erasure_that_a_stop_cut_short_is_finished_at_the_next_start(open_house):
     house = await open_house()
     with reading(house):
@@ -58,14 +59,15 @@ async def test_a_flood_of_look_ups_lets_another_casinos_through(command, open_ho
     house = await open_house(tables=TWO_CASINOS)
     for channel in (MAIN, AWAY):
         await house.play("ann: bet 10, ann: stand", channel)
-    read_for, query = [], SqliteDatabase.query
+    database = type(house.service.resources.store._db)
+    read_for, query = [], database.query
 
     async def noted(db, *arguments):
         rows = await query(db, *arguments)
         read_for.append(asking_casino.get())
         return rows
 
-    monkeypatch.setattr(SqliteDatabase, "query", noted)
+    monkeypatch.setattr(database, "query", noted)
     requests = [house.request("ann", command)] * 40 + [house.request("ann", command, AWAY)]
     replies = await asyncio.gather(*map(house.service.handle, requests))
     assert all(reply.ok for reply in replies)
@@ -95,6 +97,7 @@ class CountedStop(threading.Event):
         return False
 
 
+@pytest.mark.sqlite_only
 async def test_an_audit_does_no_work_for_another_casinos_history(open_house, monkeypatch):
     monkeypatch.setattr(audit, "_STOP_CHECK_INSTRUCTIONS", 10)
     house = await open_house(tables=TWO_CASINOS)

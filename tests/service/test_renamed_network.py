@@ -3,9 +3,9 @@
 import pytest
 
 from bot.api.plan import NetworkPlan, Plan
-from bot.persistence import files
 from tests.rigs.house import MAIN, SIDE, table
 from tests.rigs.shoes import LOSE
+from tests.rigs.stores import every_row
 
 AWAY = "irc:away/#main"
 
@@ -39,8 +39,7 @@ async def test_everything_follows_even_in_mid_hand(house, caplog):
     await house.ask("cy", "stand", AWAY, private=True)
     assert not (await house.send("dee", "join", AWAY)).ok
     assert house.service.channels("irc:away") == [AWAY, "irc:away/#side"]
-    with files.read_only(house.path) as db:
-        assert [line for line in db.iterdump() if "irc:home" in line] == []
+    assert "irc:home" not in every_row(house.path)
 
 
 async def test_forgetting_and_a_new_name_clear_neither_a_debt_nor_a_ban(house):

@@ -31,6 +31,10 @@ from bot.persistence.postgres.link import Link
 from bot.persistence.writing import snapshot
 from bot.sharing import CasinoGate
 
+# Each of the game's queries has an index that answers it. Left to its estimates, the planner would
+# sometimes read a whole table instead, with every casino's rows.
+_BY_INDEX = "SET enable_seqscan = off; SET enable_mergejoin = off"
+
 
 class PostgresDatabase(Database):
     address: PostgresUrl
@@ -40,9 +44,9 @@ class PostgresDatabase(Database):
     dialect = POSTGRES
 
     def __init__(self, url: PostgresUrl, lease: PostgresLease, types: writing.Types) -> None:
-        self.address, self.lease, self._types = url, lease, types
-        self.writer = Link(self._connect_writer, lease)
-        self._reader = Link(functools.partial(connect_async, url), lease)
+        self.address, self.lease = url, lease
+        self.writer = Link(functools.partial(self._connect, writing.set_up(types)), lease)
+        self._reader = Link(functools.partial(self._connect, _BY_INDEX), lease)
         self.casino_ids = ReservedIds("casinos", url, self._reader, lease)
         self.table_ids = ReservedIds("tables", url, self._reader, lease)
         self._reading = CasinoGate()
@@ -63,12 +67,12 @@ class PostgresDatabase(Database):
                 raise
         return database
 
-    async def _connect_writer(self) -> Session:
+    async def _connect(self, set_up: str) -> Session:
         session = await connect_async(self.address)
         try:
             with explained(self.address):
                 async with asyncio.timeout(CONNECT_SECONDS):
-                    await session.execute(writing.set_up(self._types))
+                    await session.execute(set_up)
         except BaseException:
             await session.close()
             raise
