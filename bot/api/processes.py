@@ -21,7 +21,7 @@ class OtherProcesses(Protocol):
     async def wait_for_turn(self, name: str, seconds: float) -> None:
         """Return once no process has had this turn for so long."""
 
-    def read(self, text: str, identity: str) -> Invocation | None:
+    def read(self, text: str) -> Invocation | None:
         """Read a private command in any language, as another process may know the sender's."""
 
     async def owner(self, identity: str, invocation: Invocation) -> int | Declined:

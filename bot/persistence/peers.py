@@ -36,7 +36,7 @@ class Peers(Protocol):
     async def take(self, ticket: str) -> bool:
         """Whether the ticket was still on offer. Nobody else gets it then."""
 
-    async def withdraw(self, ticket: str) -> bool:
-        """Whether the ticket was never taken. Nobody gets it then."""
+    async def withdraw(self, tickets: list[str]) -> list[str]:
+        """Return those that were never taken. Nobody gets any of them afterwards."""
 
     async def close(self) -> None: ...

@@ -8,6 +8,7 @@ frozen plays nothing when it wakes.
 import asyncio
 import json
 import logging
+import math
 import secrets
 import time
 from collections.abc import Callable, Collection
@@ -15,6 +16,7 @@ from contextlib import aclosing, suppress
 from typing import Any
 
 import msgspec
+from cachetools import TTLCache
 from msgspec import Struct
 
 from bot.api.ownership import Shards
@@ -24,6 +26,7 @@ from bot.api.requests import Invocation, Request, Where, Who
 from bot.casino.refusal import Refusal
 from bot.commands import registry
 from bot.commands.call import Resources
+from bot.limits import MAX_TRACKED
 from bot.persistence.errors import Unreachable
 from bot.persistence.peers import Peers
 from bot.render import words
@@ -35,6 +38,9 @@ ASK_SECONDS = 0.7
 """A process that has not said by then what it knows of the sender is taken to know nothing."""
 TAKE_SECONDS = 2.0
 """The owner has this long from an event's arrival, as Discord wants an answer within 3 s."""
+_SWEEP_SECONDS = 0.25
+"""The tickets that run out within one such span are withdrawn by one statement."""
+_TABLE_SECONDS = 60
 _RETRY_SECONDS = 0.5
 _ALL = "holecard_shards"
 
@@ -67,6 +73,12 @@ class Handover:
         self._resources, self._peers, self._shards = resources, peers, shards
         self._languages = resources.languages
         self._answers: dict[str, asyncio.Queue[_Answer]] = {}
+        self._tables: TTLCache[int | None, int] = TTLCache(MAX_TRACKED, _TABLE_SECONDS)
+        """The shard of each table that a message has lately named."""
+        self._due: dict[int, list[str]] = {}
+        """The tickets that are to be withdrawn, by the sweep that does so."""
+        self._left: set[str] = set()
+        self._sweeping = asyncio.Lock()
 
     async def wait_for_turn(self, name: str, seconds: float) -> None:
         try:
@@ -77,14 +89,15 @@ class Handover:
 
     # On shard 0
 
-    def read(self, text: str, identity: str) -> Invocation | None:
-        chooser, library = self._languages, self._languages.library
-        known = registry.parse(text, chooser.around(identity), chooser.of(identity))
-        return known or registry.parse(text, *(library[code] for code in library.codes))
+    def read(self, text: str) -> Invocation | None:
+        library = self._languages.library
+        return registry.parse(text, *(library[code] for code in library.codes))
 
     async def owner(self, identity: str, invocation: Invocation) -> int | Declined:
         if invocation.table in self._resources.directory.tables.by_id:
             return 0
+        if (shard := self._tables.get(invocation.table)) is not None:
+            return shard
         try:
             return await self._look_for_owner(identity, invocation)
         except Unreachable:
@@ -97,17 +110,25 @@ class Handover:
         return ticket
 
     async def was_left(self, ticket: str, arrived: float) -> bool:
-        await asyncio.sleep(arrived + TAKE_SECONDS - time.monotonic())
-        with suppress(Unreachable):
-            return await self._peers.withdraw(ticket)
-        return False
+        sweep = math.ceil((arrived + TAKE_SECONDS) / _SWEEP_SECONDS)
+        self._due.setdefault(sweep, []).append(ticket)
+        await asyncio.sleep(sweep * _SWEEP_SECONDS - time.monotonic())
+        async with self._sweeping:
+            if tickets := self._due.pop(sweep, None):
+                with suppress(Unreachable):
+                    self._left.update(await self._peers.withdraw(tickets))
+        was_left = ticket in self._left
+        self._left.discard(ticket)
+        return was_left
 
     async def _look_for_owner(self, identity: str, invocation: Invocation) -> int | Declined:
         casinos = await self._peers.casinos_of(identity, invocation.table)
         homes = {each.casino: each.shard_key % self._shards.total for each in casinos}
         if invocation.table is not None:
-            named = [homes[each.casino] for each in casinos if each.has_table]
-            return [*named, *homes.values(), 0][0]
+            for each in casinos:
+                if each.has_table:
+                    return self._tables.setdefault(invocation.table, homes[each.casino])
+            return next(iter(homes.values()), 0)
         shards = set(homes.values())
         if claims.link_code(registry.DECLARED.get(invocation.command), invocation):
             shards = set(range(self._shards.total))  # Its issuer need not know the sender yet.

@@ -35,7 +35,7 @@ UPDATE handovers SET taken = true
 WHERE ticket = $1 AND NOT taken AND expires > clock_timestamp() RETURNING 1
 """
 _WITHDRAW = """
-DELETE FROM handovers WHERE ticket = $1 OR expires < now() - interval '1 minute'
+DELETE FROM handovers WHERE ticket = ANY($1::text[]) OR expires < now() - interval '1 minute'
 RETURNING ticket, taken
 """
 """It also clears away the tickets of a process that died before it could withdraw them."""
@@ -100,8 +100,9 @@ class PostgresPeers:
     async def take(self, ticket: str) -> bool:
         return bool(await self._run(_TAKE, ticket))
 
-    async def withdraw(self, ticket: str) -> bool:
-        return (ticket, False) in await self._run(_WITHDRAW, ticket)
+    async def withdraw(self, tickets: list[str]) -> list[str]:
+        gone = await self._run(_WITHDRAW, tickets)
+        return [ticket for ticket, taken in gone if not taken and ticket in tickets]
 
     async def close(self) -> None:
         await self._link.close()

@@ -83,7 +83,7 @@ class SharedDms:
         try:
             if earlier:
                 await asyncio.wait([earlier])
-            meant = self._typed(identity, data) if name == _MESSAGE else self._used(identity, data)
+            meant = self._typed(data) if name == _MESSAGE else self._used(data)
             owner = await self._others.owner(identity, meant)
             if isinstance(owner, Declined):
                 self._connection.spawn(self._decline(identity, name, data, owner))
@@ -120,25 +120,25 @@ class SharedDms:
 
     # What an event asks for, as far as that decides whose it is
 
-    def _typed(self, identity: str, message: Payload) -> Invocation:
+    def _typed(self, message: Payload) -> Invocation:
         me, prefix = self._connection.client.user, self._context.settings.prefix
         text = message["content"]
         addressed = me and parsing.addressed_text(text, prefix, [me.id], {me.name, me.display_name})
-        return self._read(identity, addressed or after_prefix(text, prefix) or text.strip())
+        return self._read(addressed or after_prefix(text, prefix) or text.strip())
 
-    def _used(self, identity: str, interaction: Payload) -> Invocation:
+    def _used(self, interaction: Payload) -> Invocation:
         data = interaction["data"]
         if "custom_id" not in data:
             typed = slash_input.read(data, self._rows)
-            return self._read(identity, typed.line) if typed.line else Invocation(*typed[:2])
+            return self._read(typed.line) if typed.line else Invocation(*typed[:2])
         if (action := Action.read(data["custom_id"])) is None:
             return _NO_COMMAND
         line = data["values"][0] if action.type is ActionType.MENU else action.text
-        meant = self._read(identity, line)
+        meant = self._read(line)
         fields = (label.get("component", {}) for label in data.get("components", ()))
         entered = {each["custom_id"]: each["value"].strip() for each in fields if "value" in each}
         table = meant.table or action.table
         return replace(meant, args={**meant.args, **entered}, table=table, seen=action.seen)
 
-    def _read(self, identity: str, text: str) -> Invocation:
-        return (text and self._others.read(text, identity)) or _NO_COMMAND
+    def _read(self, text: str) -> Invocation:
+        return (text and self._others.read(text)) or _NO_COMMAND
