@@ -6,11 +6,10 @@ import pytest
 
 from bot.api.news import Delivery
 from bot.api.plan import Plan
-from tests.persistence.tampering import run_sql
 from tests.rigs.house import DISCORD, GUILD, MAIN, RESET, identity, table
 from tests.rigs.role_server import GOLD, VIP, RoleServer
 from tests.rigs.shoes import WIN
-from tests.rigs.stores import edit_states, on_disk
+from tests.rigs.stores import edit_states, on_disk, run_sql
 
 DAY = 24 * 3600
 ANNIE, BEA = identity("annie", "discord"), identity("bea", "discord")

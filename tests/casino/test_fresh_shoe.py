@@ -9,10 +9,9 @@ from bot.api.plan import Plan
 from bot.settings.fields import build_rules
 from bot.tools.verify import verify
 from tests.persistence.make_fixture import PLAN, dump_of, finish_round
-from tests.persistence.tampering import run_sql
 from tests.rigs.house import DISCORD, LOBBY, MAIN, SIDE, House, identity
 from tests.rigs.shoes import LOSE, WIN
-from tests.rigs.stores import edit_states
+from tests.rigs.stores import edit_states, run_sql
 from tests.rigs.tournaments import begin, play_out
 
 ANN = private_place(identity("ann"), 1)

@@ -6,10 +6,9 @@ from bot.casino import lifecycle
 from bot.casino.state import player_cache
 from bot.casino.stored.prizes import read_list
 from bot.persistence.audit import audit
-from tests.persistence.tampering import run_sql
 from tests.rigs.house import RESET
 from tests.rigs.shoes import WIN
-from tests.rigs.stores import copy_as_it_is
+from tests.rigs.stores import copy_as_it_is, run_sql
 from tests.rigs.tournaments import begin, play_hand, play_out
 
 PRIZES = {"money": "wallet", "season_prizes": "500 200 100", "tournament_prizes": "300 100"}

@@ -8,10 +8,9 @@ from bot.api.keys import TERMINAL_CHANNEL
 from bot.api.plan import Plan
 from bot.persistence.audit import audit
 from tests.adapters.test_terminal_ways_to_play import piped
-from tests.persistence.tampering import run_sql
 from tests.rigs.house import LOBBY, RESET, table
 from tests.rigs.shoes import WIN
-from tests.rigs.stores import copy_as_it_is
+from tests.rigs.stores import copy_as_it_is, run_sql
 from tests.rigs.tournaments import win_by_default
 
 DAY = 24 * 3600

@@ -10,9 +10,9 @@ import pytest
 from bot.api.plan import Plan
 from bot.casino import days
 from tests.persistence.make_fixture import PLAN_2, dump_of
-from tests.persistence.tampering import run_sql
 from tests.rigs.clock import FakeClock
 from tests.rigs.house import DISCORD, LOBBY, MAIN, House, table
+from tests.rigs.stores import run_sql
 
 HOUR, DAY = 3600, 24 * 3600
 WALLET = {"money": "wallet"}

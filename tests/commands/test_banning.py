@@ -5,9 +5,8 @@ import pytest
 from bot.api.plan import Plan
 from bot.persistence.queries import seasons
 from tests.persistence.make_fixture import PLAN, dump_of
-from tests.persistence.tampering import run_sql
 from tests.rigs.house import DISCORD, LOBBY, MAIN, RESET, House, identity, table
-from tests.rigs.stores import on_disk
+from tests.rigs.stores import on_disk, run_sql
 
 WIN = "TS 9S TS TS "
 

@@ -8,10 +8,9 @@ from bot.api.replies import Leaderboard
 from bot.tools.export import export
 from bot.tools.purge import purge
 from tests.persistence.make_fixture import dump_of
-from tests.persistence.tampering import run_sql
 from tests.rigs.house import RESET
 from tests.rigs.puzzle import solve
-from tests.rigs.stores import select
+from tests.rigs.stores import run_sql, select
 
 pytestmark = pytest.mark.usefixtures("one_puzzle")
 

@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from bot.api.requests import Invocation
 from bot.persistence.database import Database
 from tests.persistence.make_fixture import PLAN, dump_of
-from tests.persistence.tampering import run_sql
 from tests.rigs.house import DISCORD, House, table
-from tests.rigs.stores import on_disk
+from tests.rigs.stores import on_disk, run_sql
 
 GEM = "<:gem:123456789012345678>"
 

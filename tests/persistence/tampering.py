@@ -1,7 +1,4 @@
 from bot.persistence import files
-from tests.rigs.stores import run_sql
-
-__all__ = ["overwrite", "run_sql", "spoil"]
 
 
 def overwrite(path, at, data):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
-from tests.persistence.tampering import run_sql
+from tests.rigs.stores import run_sql
 
 UNGUARD = "DROP TRIGGER ledger_update ON ledger; DROP TRIGGER ledger_delete ON ledger;"
 FORGED_WIN = """

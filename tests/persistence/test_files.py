@@ -17,11 +17,12 @@ from bot.persistence import copying, files, late_check, schema
 from bot.persistence.audit import audit
 from bot.persistence.store import Store
 from bot.table_service import TableService
-from tests.persistence.tampering import overwrite, run_sql, spoil
+from tests.persistence.tampering import overwrite, spoil
 from tests.rigs.irc_client import until
 from tests.rigs.irc_program import HOLECARD
 from tests.rigs.killing import each_kill, run_in
 from tests.rigs.signals import as_from_a_terminal
+from tests.rigs.stores import run_sql
 
 RESTORE = "run `holecard restore FILE`"
 

@@ -8,10 +8,10 @@ import pytest
 from bot.api.plan import Plan
 from bot.engine.keyboard import unmarked
 from bot.persistence import schema
-from tests.persistence.tampering import run_sql
 from tests.rigs.house import DISCORD, GUILD, table
 from tests.rigs.shoes import WIN
 from tests.rigs.sleepy_house import OPEN, SleepyHouse
+from tests.rigs.stores import run_sql
 
 DAY = 24 * 3600
 FAR = f"discord:{12345 << 22}0"

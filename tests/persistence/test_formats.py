@@ -6,8 +6,8 @@ from bot.api.plan import Plan
 from bot.persistence import files
 from bot.persistence.audit import audit
 from tests.persistence.make_fixture import CROWD, NIGHT, PLAN, PLAN_2, THRONG, dump_of, finish_round
-from tests.persistence.tampering import run_sql
 from tests.rigs.house import LOBBY, MAIN, SIDE, House, table
+from tests.rigs.stores import run_sql
 from tests.rigs.tournaments import play_out
 
 pytestmark = pytest.mark.sqlite_only

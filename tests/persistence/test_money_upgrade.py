@@ -16,8 +16,8 @@ from bot.persistence.audit import audit
 from bot.persistence.format_3 import VERSION_3
 from bot.persistence.queries.seasons import exported_standings
 from tests.persistence.make_fixture import NIGHT, dump_of, finish_round
-from tests.persistence.tampering import run_sql
 from tests.rigs.house import DISCORD, LOBBY, MAIN, RESET, SIDE, House, table
+from tests.rigs.stores import run_sql
 from tests.rigs.tournaments import play_out
 
 pytestmark = pytest.mark.sqlite_only

@@ -11,10 +11,11 @@ from bot.cli import main
 from bot.persistence import files, schema
 from bot.persistence.audit import audit
 from bot.persistence.copying import back_up
-from tests.persistence.tampering import overwrite, run_sql, spoil
+from tests.persistence.tampering import overwrite, spoil
 from tests.rigs.house import MAIN, House
 from tests.rigs.killing import each_kill, run_in
 from tests.rigs.shoes import seeded
+from tests.rigs.stores import run_sql
 
 pytestmark = pytest.mark.sqlite_only
 

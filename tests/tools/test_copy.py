@@ -15,12 +15,13 @@ from bot.persistence.audit import audit
 from bot.persistence.editing import stored_tables
 from bot.persistence.snapshot import reading
 from tests.persistence.make_fixture import CROWD, PLAN, PLAN_2, THRONG, dump_of, finish_round
-from tests.persistence.tampering import run_sql, spoil
+from tests.persistence.tampering import spoil
 from tests.rigs import postgres
 from tests.rigs.house import MAIN, RESET, SIDE, House, table
 from tests.rigs.killing import each_kill, run_in
 from tests.rigs.puzzle import solve
 from tests.rigs.shoes import WIN
+from tests.rigs.stores import run_sql
 from tests.rigs.terminal import Terminal
 from tests.rigs.tournaments import begin, win_by_default
 

@@ -6,9 +6,9 @@ import pytest
 
 from bot.cli import main
 from bot.tools.importing import casinos
-from tests.persistence.tampering import run_sql
 from tests.rigs.house import DISCORD
 from tests.rigs.importing import ANN, SERVER
+from tests.rigs.stores import run_sql
 
 ANN_ON_DISCORD = {"identity": f"discord:{ANN}"}
 

@@ -14,10 +14,10 @@ from bot.persistence.audit import audit
 from bot.persistence.editing import stored_tables
 from bot.persistence.snapshot import reading
 from tests.persistence.make_fixture import dump_of
-from tests.persistence.tampering import run_sql
 from tests.rigs.house import DISCORD, GUILD, MAIN, House, table
 from tests.rigs.postgres import PASSWORD, sql
 from tests.rigs.shoes import LOSE, WIN
+from tests.rigs.stores import run_sql
 from tests.rigs.terminal import Terminal
 
 AWAY = "irc:away/#main"

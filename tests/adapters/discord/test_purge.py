@@ -12,7 +12,7 @@ from bot.cli import main
 from bot.persistence.audit import audit
 from bot.tools.purge import purge
 from tests.persistence.make_fixture import dump_of
-from tests.persistence.tampering import run_sql
+from tests.rigs.stores import run_sql
 
 
 @pytest.fixture
