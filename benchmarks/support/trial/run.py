@@ -25,6 +25,8 @@ FAULTS = KILL, FREEZE, FAST, IMMEDIATE
 CLICKS_A_SECOND = 16
 """Over all servers. With prompts by DM, this uses about half of Discord's limit on requests."""
 _OPENED_AT_ONCE = 10
+_RECENT = 20
+"""Only so many messages of a table are read during play, so that the stand-in is not held up."""
 
 
 class Stalled(Exception):
@@ -140,7 +142,8 @@ class Trial:
         """Wait until every table has shown a result that it had not shown before."""
 
         def results(table):
-            return {seen for each in table.shown for seen in table.read(each.text) if seen.ended}
+            latest = table.shown[-_RECENT:]
+            return {seen for each in latest for seen in table.read(each.text) if seen.ended}
 
         before = {table: results(table) for table in self.tables}
 

@@ -60,6 +60,9 @@ class WatchedDiscord(TimedDiscord):
                 if is_table:
                     self._last_drawn[channel] = number
         self._changed.clear()
+        # Collecting garbage among all the payloads of a long trial would hold up the stand-in.
+        exchange.body = None
+        self.backend.transcript.clear()
 
 
 class IrcGuest(IrcClient):
