@@ -27,7 +27,7 @@ async def test_a_table_opened_in_a_hidden_channel_is_named_once_the_bot_sees_it(
 
 
 @pytest.mark.parametrize("stored", ["hidden", "id"])
-async def test_a_stored_table_without_a_real_name_gets_it_at_the_next_start(
+async def test_a_stored_table_without_a_real_name_gets_it_when_it_is_next_loaded(
     discord, tmp_path, stored
 ):
     async with running(discord, tmp_path) as bot:
@@ -37,6 +37,8 @@ async def test_a_stored_table_without_a_real_name_gets_it_at_the_next_start(
         await bot.settle()
         assert name(discord, bot) == title
     async with running(discord, tmp_path) as bot:
+        await discord.ask(bot.ann, "balance")
+        await bot.settle()
         assert name(discord, bot) == "#blackjack"
 
 

@@ -117,8 +117,9 @@ async def test_a_refusal_is_not_retried_and_the_round_settles_in_the_end(server)
     server.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
     await server.ann.slash("stand")
     server.requests()
-    await server.wait(300)
+    await server.wait(299)
     assert server.requests() == []
+    await server.wait(1)
     assert paid(server) == SETTLED
 
 
@@ -217,6 +218,7 @@ async def test_an_empty_cache_after_a_new_login_is_not_taken_for_a_removal(serve
     server = await server(ROUND, table=False)
     thread, _ = thread_in(server)
     await server.open_table()
+    await server.ann.slash("join")  # An empty table would sleep through the start.
 
     def meanwhile():
         archive(server, thread)

@@ -134,6 +134,7 @@ async def test_sign_up_messages_lose_their_buttons_also_across_a_restart(server)
     server.env.inject_error("PATCH", f"/channels/{news.id}/messages/*", status=503)
     await server.boss.slash("admin tournament", action="cancel")
     await server.restart()
+    await server.wait(5 * MINUTE)  # The idle casino is woken when its retry is due.
     assert offers(server) == offers(server, news) == [[]]
 
     await server.boss.slash("admin tournament", action="open")
