@@ -133,4 +133,8 @@ class Responder:
                 async with self._connection.time_limit():
                     yield
             except REQUEST_ERRORS as error:
-                log.warning("An answer to an interaction was lost: %s", describe(error))
+                level = logging.DEBUG if self.interaction.client.is_closed() else logging.WARNING
+                log.log(level, "An answer to an interaction was lost: %s", describe(error))
+            except RuntimeError:  # aiohttp raises it once a stop has closed the session.
+                if not self.interaction.client.is_closed():
+                    raise
