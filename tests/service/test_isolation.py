@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from bot.persistence import audit, erasure
+from bot.persistence import audit, erasure, snapshot
 from bot.sharing import CasinoGate, Overloaded, asking_casino
 from tests.rigs.house import MAIN, table
 from tests.rigs.irc_client import until
@@ -99,7 +99,7 @@ class CountedStop(threading.Event):
 
 @pytest.mark.sqlite_only
 async def test_an_audit_does_no_work_for_another_casinos_history(open_house, monkeypatch):
-    monkeypatch.setattr(audit, "_STOP_CHECK_INSTRUCTIONS", 10)
+    monkeypatch.setattr(snapshot, "_STOP_CHECK_INSTRUCTIONS", 10)
     house = await open_house(tables=TWO_CASINOS)
     for channel in (MAIN, AWAY):
         await house.play("ann: bet 10, ann: stand", channel)
@@ -125,11 +125,12 @@ def held_audits(monkeypatch):
             endings.append(str(error))
             raise
 
-    monkeypatch.setattr(audit, "_STOP_CHECK_INSTRUCTIONS", 10)
+    monkeypatch.setattr(snapshot, "_STOP_CHECK_INSTRUCTIONS", 10)
     monkeypatch.setattr(audit, "audit", held)
     return running, endings
 
 
+@pytest.mark.sqlite_only
 async def test_long_audits_hold_up_neither_another_casino_nor_a_stop(open_house, held_audits):
     running, endings = held_audits
     house = await open_house(tables=TWO_CASINOS)
@@ -143,6 +144,7 @@ async def test_long_audits_hold_up_neither_another_casino_nor_a_stop(open_house,
     assert len(endings) == 3 and all(ending.endswith("interrupted") for ending in endings)
 
 
+@pytest.mark.sqlite_only
 async def test_an_audit_that_nobody_waits_for_ends(open_house, held_audits):
     running, endings = held_audits
     house = await open_house()
