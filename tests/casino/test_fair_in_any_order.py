@@ -25,9 +25,7 @@ async def test_a_score_moves_only_with_a_ranked_round_or_an_admin(open_house, se
     with contextlib.closing(session.db) as db:
         for _ in range(400):
             await session.step()
-            rows = db.execute(
-                "SELECT season, player, rounds, score, guest FROM standings"
-            ).fetchall()
+            rows = db.rows("SELECT season, player, rounds, score, guest FROM standings")
             by_admin = any(text.startswith(CHANGES_SCORES) for text in session.sent)
             for season, player, rounds, score, _ in rows:
                 old_rounds, old_score = before.get((season, player), (0, 0))
@@ -36,4 +34,4 @@ async def test_a_score_moves_only_with_a_ranked_round_or_an_admin(open_house, se
                 before[season, player] = rounds, score
             with_a_guest = [season for season, _, rounds, _, guest in rows if guest and rounds]
             assert len(with_a_guest) == len(set(with_a_guest))  # they all share a host
-        assert db.execute("SELECT 1 FROM standings WHERE uncounted").fetchone()
+        assert db.rows("SELECT 1 FROM standings WHERE uncounted != 0")

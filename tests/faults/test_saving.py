@@ -87,8 +87,8 @@ def databases(monkeypatch):
     """The databases that are opened, so that a fault can be set on the bot's own connection."""
     opened, real = [], SqliteDatabase.open
 
-    async def noted(path):
-        opened.append(await real(path))
+    async def noted(path, **how):
+        opened.append(await real(path, **how))
         return opened[-1]
 
     monkeypatch.setattr(SqliteDatabase, "open", noted)
