@@ -19,6 +19,7 @@ HEADLINES = {
     "common_hand": ["CPU in the crowd", "bytes in the crowd"],
     "database": ["a round of seven adds", "CPU of an audit", "top, asked by the last, median"],
     "discord_crowd": ["wait for an answer, p99", "messages that tell of a lost turn"],
+    "discord_idle": ["memory for each further server", "CPU for a line of chat"],
     "discord_puzzle": ["results shared", "requests that count against Discord's limit"],
     "discord_servers": ["a whole core would answer", "memory", "wait for an answer, p99"],
     "fresh_shoe": ["one seat, CPU added", "seven seats, database added"],
