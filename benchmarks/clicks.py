@@ -32,7 +32,7 @@ from benchmarks.support.measuring import family_cpu_seconds, report
 from tests.rigs import postgres
 from tests.rigs.discord_stand_in import until
 
-TINY = {"starts": 2, "hits": 1, "warm_up": 0}
+TINY = {"starts": 1, "hits": 1, "warm_up": 0}
 SETTINGS = UNHURRIED | {"deal_delay": 0.01}
 """The dealer hardly pauses, but still shows each card in a redraw of its own."""
 OURS, ON_POSTGRES = "this tree", "this tree on PostgreSQL"

@@ -31,7 +31,7 @@ def test_what_was_shown_must_be_stored():
     assert lost([WON])
     assert lost([WON], HAND._replace(net=None, score=None))
     assert lost([WON], HAND._replace(net=-500))
-    assert lost([WON], HAND._replace(score=1000))
+    assert lost([WON], HAND._replace(score=0))
     assert lost([DEALT], HAND._replace(cards=("4♠", "9♠")))
     assert lost([DEALT, HIT, DEALT], HAND)
 

@@ -8,10 +8,11 @@ from benchmarks.support.discord_program import UNHURRIED
 from benchmarks.support.trial.fleet import half_of
 
 BUY_IN = 100 * UNHURRIED["buy_in"]
+BET = 500
 
 
 def _fits(seen, hand):
-    """A player has only the buy-in once their season has ended."""
+    """A player may already have bet on the next round, or have begun a new season."""
     if not seen.ended:
         return hand.cards[: len(seen.cards)] == seen.cards and {*seen.dealer} <= {*hand.dealer}
     return (
@@ -19,7 +20,7 @@ def _fits(seen, hand):
         and seen.number in (None, hand.number)
         and seen.cards in ((), hand.cards)
         and seen.dealer in ((), hand.dealer)
-        and seen.chips in (None, BUY_IN, BUY_IN + hand.score)
+        and seen.chips in (None, BUY_IN + hand.score, BUY_IN + hand.score - BET, BUY_IN)
     )
 
 
