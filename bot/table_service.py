@@ -91,11 +91,11 @@ class TableService(Reports):
             await store.maintenance.mark_restored_casinos()
             await planning.follow_renamed_networks(store, plan)
             planning.own(plan, await store.realms.shared())
-            networks = await store.realms.networks()
+            networks, memos = await store.realms.networks(), await store.casinos.memos()
             chooser = LanguageChooser(directory, Library(plan.languages))
             chooser.library.log_problems()
             resources = Resources(store, directory, {**SYSTEMS, **plan.counts}, chooser)
-            service = cls(resources, plan, await store.casinos.memos())
+            service = cls(resources, plan, memos)
             await service.residency.load_for_start(planning.named_realms(plan, service._located()))
             for key, text in planning.network_memos(plan):
                 service.remember(key, text)
@@ -103,7 +103,7 @@ class TableService(Reports):
         except BaseException:
             await store.close()
             raise
-        planning.warn_of_missing_networks(networks, plan)
+        planning.warn_of_missing_networks(networks, plan, memos)
         service.committer.start_clocks()
         service.residency.start()
         return service

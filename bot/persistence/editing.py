@@ -32,9 +32,6 @@ class Editor(Snapshot, Protocol):
     def ledger_unguarded(self) -> AbstractContextManager[None]:
         """Let the block delete postings. No other process can post until the transaction ends."""
 
-    def take_over(self, outlet: str) -> bool:
-        """Keep every other process from an outlet's casino. False if one is serving it."""
-
 
 class _FileEditor(FileSnapshot):
     def execute(self, sql: str, *values: object) -> int:
@@ -58,9 +55,6 @@ class _FileEditor(FileSnapshot):
         self.execute("DROP TRIGGER ledger_delete")
         yield
         self.execute(guard)
-
-    def take_over(self, outlet: str) -> bool:
-        return True  # A file has only one process.
 
 
 @contextlib.contextmanager

@@ -3,7 +3,6 @@
 import asyncio
 import re
 from collections.abc import Callable
-from typing import TypeVar
 
 import msgspec
 
@@ -12,9 +11,7 @@ from bot.persistence.database import Queries
 from bot.persistence.dialects import INTEGER
 from bot.persistence.editing import Editor, editing, stored_tables
 from bot.persistence.records import read_casinos
-from bot.persistence.restoring import RESTORED
-
-_T = TypeVar("_T")
+from bot.persistence.steps import RESTORED
 
 _WITH_KEYS = {
     "casinos": ("id", "state"),
@@ -35,23 +32,19 @@ class Maintenance(Queries):
         """No posting crosses two casinos, so the books of the others still balance."""
         await self._edit(lambda db: _erase(db, casino), "the casino is kept")
 
-    async def rename_network(self, casino: int, old: str, new: str, unused: int | None) -> bool:
+    async def rename_network(self, casino: int, old: str, new: str, unused: int | None) -> None:
         """Replace the outlet `old`, such as `irc:home`, in every key.
 
-        `unused` is the casino that `new` has already, which is erased. Returns False, with nothing
-        changed, if another process is serving `old`.
+        `unused` is the casino that `new` has already, which is erased. No other process may run.
         """
 
-        def rename(db: Editor) -> bool:
-            if not db.take_over(old):
-                return False
+        def rename(db: Editor) -> None:
             if unused is not None:
                 _erase(db, unused)
             _remember_name(db, casino, old, new)
             _rename_keys(db, old, new)
-            return True
 
-        return await self._edit(rename, f"{old} keeps its name")
+        await self._edit(rename, f"{old} keeps its name")
 
     async def mark_restored_casinos(self) -> None:
         """Turn the memo that a restore leaves into a mark on each casino.
@@ -61,15 +54,16 @@ class Maintenance(Queries):
         if await self._db.query("SELECT 1 FROM memos WHERE key = ?", RESTORED):
             await self._edit(_mark_restored, "the restored cards cannot be replaced")
 
-    async def _edit(self, change: Callable[[Editor], _T], otherwise: str) -> _T:
-        def run() -> _T:
+    async def _edit(self, change: Callable[[Editor], None], otherwise: str) -> None:
+        def run() -> None:
             with editing(self._db.address) as db:
-                return change(db)
+                change(db)
 
         try:
-            return await asyncio.to_thread(run)
+            await asyncio.to_thread(run)
         except StartError as error:
-            raise StartError(f"{otherwise}: {error}") from error
+            error.args = (f"{otherwise}: {error}",)  # By its kind, a standby knows to try again.
+            raise
 
 
 def _mark_restored(db: Editor) -> None:

@@ -18,9 +18,7 @@ from bot.persistence.editing import Editor, editing
 from bot.persistence.errors import require_folder
 from bot.persistence.records import decode_player
 from bot.persistence.snapshot import reading
-
-RESTORED = "restored"
-"""A restore leaves a memo with this key, so that the next start replaces every table's shoe."""
+from bot.persistence.steps import RESTORED
 
 
 def restore(backup: Path, database: Path) -> tuple[Audit, Path | None]:

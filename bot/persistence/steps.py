@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from bot.casino.stored.players import FORGOTTEN
 
+RESTORED = "restored"
+"""A restore leaves a memo with this key, so that the next start replaces every table's shoe."""
+
 
 class Insert(NamedTuple):
     table: str

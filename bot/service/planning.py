@@ -210,8 +210,9 @@ async def follow_renamed_networks(store: Store, plan: Plan) -> None:
 
     A network's name changes between `--irc` and a config file. Every key of a network starts with
     its name, so without this its players would have no chips under the new one.
+    Beside other processes, no network is known to be gone: its process may only be stopped.
     """
-    if not plan.networks:
+    if not plan.networks or plan.ownership.outlets is not None:
         return
     casinos = await store.realms.networks()
     stored = await store.casinos.memos()
@@ -221,13 +222,11 @@ async def follow_renamed_networks(store: Store, plan: Plan) -> None:
         for old in with_chips - plan.networks.keys()
         for new, network in plan.networks.items()
         if new not in with_chips and _may_be_renamed(old, new, network.host, stored)
-        if plan.ownership.covers(new)
     ]
     for old, new in pairs:
         if sum(old in pair or new in pair for pair in pairs) == 1:
             unused = casinos[new].id if new in casinos else None
-            if not await store.maintenance.rename_network(casinos[old].id, old, new, unused):
-                continue  # Another process serves it, so it is not gone.
+            await store.maintenance.rename_network(casinos[old].id, old, new, unused)
             log.warning(
                 "%s has the host of %s, which is no longer set up. Its chips, tables and settings "
                 "are carried over.",
@@ -248,13 +247,21 @@ def _plain(host: str) -> str:
     return host.lower().rstrip(".").replace(":", "-")
 
 
-def warn_of_missing_networks(networks: Mapping[str, StoredCasino], plan: Plan) -> None:
-    """Warn of chips on a network that is not set up, as it may have been renamed unnoticed."""
+def warn_of_missing_networks(
+    networks: Mapping[str, StoredCasino], plan: Plan, memos: Mapping[str, str]
+) -> None:
+    """Warn of chips on a network that is not set up, as it may have been renamed unnoticed.
+
+    Where processes share a database, a network on another host is taken to be another's.
+    """
     outlets = plan.outlets or frozenset()
     in_this_run = set(map(platform_of, outlets))
     for realm, casino in networks.items():
         platform, name = platform_of(realm), network_name(realm)
         missing = name and platform in in_this_run and realm not in outlets
+        if missing and plan.ownership.outlets is not None:
+            ours = plan.networks.items()
+            missing = any(_may_be_renamed(realm, new, each.host, memos) for new, each in ours)
         if missing and casino.has_records:
             log.warning(
                 "Chips are kept for the %s network %s, which is not set up. If it has been "

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 
 from bot.api.keys import outlet_of, viewer_of
 from bot.api.phrase import Phrase
@@ -73,11 +73,11 @@ class Reports:
         except Exception:
             log.exception("Casino %d cannot be loaded", number)
 
-    async def _wake_despite_outage(self, realm: str) -> None:
+    async def _despite_outage(self, step: Callable[[], Awaitable[None]]) -> None:
         """Wait for the database, on behalf of a caller that will not ask again."""
         while True:
             try:
-                return await self.residency.wake(realm)
+                return await step()
             except Unreachable:
                 again = asyncio.Event()
                 self._runtime.clock.call_later(OUTAGE_SECONDS, again.set)
@@ -112,11 +112,13 @@ class Reports:
             return
         if channel in self._planned:
             self.residency.keep(realm)
-        await self._wake_despite_outage(realm)
+        await self._despite_outage(lambda: self.residency.wake(realm))
         self.directory.casino_of(realm, clean_title(realm_title))
         key, before = _LOCATION + channel, self.recall(_LOCATION + channel)
         if before == realm or channel not in self._planned:
             return
+        ids, most = self.directory.tables.ids, len(self._plan.tables)
+        await self._despite_outage(lambda: ids.stock_up(most))
         self.remember(key, realm)
         try:
             self._follow_plan()

@@ -237,6 +237,8 @@ class Requests:
                 call.candidates[arg.name] = found
                 for each in found:
                     pins.keep(each)
+        if not casino.index.ids.left:  # The handler may make a table.
+            await casino.index.ids.stock_up()
         if call.table_if_any and call.table_if_any.gone:
             raise Refusal(words.general.TABLE_GONE())
         return sharer, namesake

@@ -69,6 +69,8 @@ class Residency:
         store, directory = self._store, self._directory
         self._named.update(named)
         store.casinos.continue_ids(directory)
+        await directory.casino_ids.stock_up(len(named))
+        await directory.tables.ids.stock_up(len(self._plan.tables))
         numbers = await store.realms.in_use(directory.ownership)
         numbers += [number for realm in named if (number := await store.realms.casino_of(realm))]
         numbers = sorted(set(numbers))
@@ -133,6 +135,8 @@ class Residency:
                     self.use(casino)
                 elif number := await self._store.realms.casino_of(realm):
                     await self.casino(number)
+                else:
+                    await self._directory.casino_ids.stock_up()
         finally:
             self._at_door[realm] -= 1
             if not self._at_door[realm]:

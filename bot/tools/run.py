@@ -55,7 +55,7 @@ async def _start(config: Config) -> int | None:
 
 
 async def _run(config: Config, *, replaced: bool) -> int | None:
-    """Run the bot until it is stopped, and return the exit status. None if another takes over."""
+    """Run the bot until it is stopped, and return the exit status. None if it loses its lease."""
     _exit_on_stop()
     stop, database = asyncio.Event(), config.database
     async with contextlib.AsyncExitStack() as running:
@@ -79,7 +79,7 @@ async def _run(config: Config, *, replaced: bool) -> int | None:
         status = await platforms.serve_all(service, config, stop)
         if stop.is_set() or not service.lease.lost.is_set():
             return status
-        log.warning("Another process has taken over, so this one has fallen silent")
+        log.warning("This process no longer leads, so it has fallen silent")
         return None
 
 

@@ -1,4 +1,3 @@
-
 import pytest
 
 from bot.casino.play.seating import MAX_WATCHERS

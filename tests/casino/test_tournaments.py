@@ -134,6 +134,15 @@ async def test_a_qualifier_with_absentees_and_a_tie_for_the_final(open_house):
     }
 
 
+@pytest.mark.sqlite_only
+async def test_a_file_exports_tied_players_in_the_order_in_which_they_entered(open_house):
+    house = await open_house(TENS, reshuffle_below=0.9)
+    await house.play("ann: join, ann: leave")
+    await begin(house, ("bob", "ann"))
+    await play_out(house)
+    assert [(row["place"], row["name"]) for row in exported(house)] == [(1, "bob"), (1, "ann")]
+
+
 async def test_value_lost_breaks_a_tie(open_house):
     """Against a dealer's 20, every 12 is lost, whether it stands or draws a ten."""
     house = await open_house("TS TH 2D TC TD", reshuffle_below=0.99)

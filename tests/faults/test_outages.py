@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import itertools
 import logging
+import subprocess
 
 import pytest
 
@@ -10,13 +12,15 @@ from bot.api.address import PostgresUrl
 from bot.api.plan import Plan
 from bot.persistence.errors import Unreachable
 from bot.persistence.postgres import link
+from bot.persistence.steps import RESTORED
 from bot.service.committer import RETRY_SECONDS
 from bot.service.news import chores
 from tests.rigs import postgres
 from tests.rigs.house import DISCORD, GUILD, LOBBY, House, table
 from tests.rigs.irc_client import until
-from tests.rigs.postgres import sql
+from tests.rigs.postgres import sql, stalled
 from tests.rigs.sleepy_house import OPEN, SleepyHouse
+from tests.rigs.tournaments import begin
 
 PAUSED, RESUMED = "Play is paused", "Saving works again"
 RESULT = "bob wins 20, has 120 | ann wins 10, has 110"
@@ -136,14 +140,27 @@ async def test_a_commit_whose_answer_is_lost_is_not_paid_twice(postgres_url, dea
     assert len(lost) == times and (await standing).ok and paid_once(house, postgres_url)
 
 
-@contextlib.contextmanager
-def stalled(url, table):
-    """No other connection gets an answer about this table, though the heartbeat goes on."""
-    import psycopg
+async def test_nothing_is_written_on_top_of_moves_that_the_server_has_lost(
+    own_postgres, deal, caplog
+):
+    """The server goes back in time under a running leader, as a failover can make it do."""
+    url, data, earlier = own_postgres.url(), *(own_postgres.folder / n for n in ("data", "earlier"))
+    house = await deal(url)
+    own_postgres.stop()
+    subprocess.run(["cp", "-a", data, earlier], check=True)
+    own_postgres.start()
+    await retried_until(house, lambda: house.heard(RESUMED))
+    await house.play("bob: stand")
+    own_postgres.stop()
+    data.rename(own_postgres.folder / "later")
+    earlier.rename(data)
+    own_postgres.start()
+    await retried_until(house, house.service.lease.lost.is_set)
+    assert "has lost its last moves" in caplog.text
+    assert sql(url, "SELECT value FROM memos WHERE key = %s", [RESTORED]) == [("yes",)]
 
-    with psycopg.connect(url.url) as holder:
-        holder.execute(f"LOCK TABLE {table}")
-        yield
+    await house.restart()
+    assert house.books()["bob"]["score"] == "0.00"
 
 
 @pytest.fixture
@@ -176,6 +193,29 @@ async def test_news_that_could_not_be_read_is_told_afterwards(postgres_url, deal
     assert not house.heard("max_bet", LOBBY)
     await house.wait(chores.OUTAGE_SECONDS)
     assert house.heard("max_bet", LOBBY) == 1
+
+
+async def test_an_outage_does_not_decide_a_tie(postgres_url, monkeypatch):
+    """Every 12 is lost to a 20, but p2 stands on it. By entry alone, p7 would be out."""
+    plan, names = Plan((table(reshuffle_below=0.99),)), [f"p{n}" for n in range(8)]
+    house = await House(postgres_url, plan, f"TS TH 2D TC TD {'TS ' * 99}").start()
+    tries = []
+
+    async def away(*asked):
+        tries.append(asked)
+        raise Unreachable("the server does not answer")
+
+    try:
+        await begin(house, names)
+        with monkeypatch.context() as patch:
+            patch.setattr(house.service.resources.store.history, "rounds_at", away)
+            for text, name in itertools.product(["bet 20", "hit"] * 10, names):
+                await house.ask(name, "stand" if (name, text) == ("p2", "hit") else text)
+        assert tries and sorted(house.seated()) == names
+        await house.wait(chores.OUTAGE_SECONDS)
+        assert sorted(house.seated()) == [name for name in names if name != "p2"]
+    finally:
+        await house.stop()
 
 
 async def test_a_casino_that_is_due_during_an_outage_is_woken_afterwards(postgres_url, impatient):

@@ -4,8 +4,9 @@ from collections import defaultdict
 
 from bot.api.keys import outlet_of
 from bot.api.news import Delivery
+from bot.api.ownership import Ownership
 from bot.api.phrase import Style
-from bot.api.plan import Plan, TablePlan
+from bot.api.plan import NetworkPlan, Plan, TablePlan
 from bot.api.requests import Request, Where, Who
 from bot.api.views.updates import Weight
 from bot.engine.shoe import shuffle
@@ -24,6 +25,17 @@ RESET = "boss: admin reset, boss: admin reset confirm"
 def table(name="main", channels=(MAIN,), **settings):
     text = {key: str(value) for key, value in {"gather_seconds": 0, **settings}.items()}
     return TablePlan(name, tuple(channels), text)
+
+
+def one_network(network, host="irc.example.org"):
+    """The plan of a process that has only this network, and shares its database."""
+    outlets = frozenset({f"irc:{network}"})
+    return Plan(
+        (table(channels=[f"irc:{network}/#main"]),),
+        outlets=outlets,
+        networks=dict.fromkeys(outlets, NetworkPlan(host, True)),
+        ownership=Ownership(outlets),
+    )
 
 
 def realm_of(channel):

@@ -173,6 +173,16 @@ def sql(url, statement, values=None):
         return cursor.fetchall() if cursor.description else []
 
 
+@contextlib.contextmanager
+def stalled(url, table):
+    """No other connection gets an answer about this table, though the heartbeat goes on."""
+    import psycopg
+
+    with psycopg.connect(url.url) as holder:
+        holder.execute(f"LOCK TABLE {table}")
+        yield
+
+
 @functools.cache
 def shared():
     """The server of this test process, which is started when it is first needed."""

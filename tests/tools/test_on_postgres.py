@@ -7,14 +7,13 @@ import threading
 import psycopg
 import pytest
 
-from bot.api.ownership import Ownership
-from bot.api.plan import NetworkPlan, Plan, StartError
+from bot.api.plan import Plan, StartError
 from bot.cli import main
 from bot.persistence.audit import audit
 from bot.persistence.editing import stored_tables
 from bot.persistence.snapshot import reading
 from tests.persistence.make_fixture import dump_of
-from tests.rigs.house import DISCORD, GUILD, MAIN, House, table
+from tests.rigs.house import DISCORD, GUILD, MAIN, House, one_network, table
 from tests.rigs.postgres import PASSWORD, sql
 from tests.rigs.shoes import LOSE, WIN
 from tests.rigs.stores import run_sql
@@ -138,32 +137,24 @@ async def test_an_import_is_paid_once_and_taken_back(start, holecard, tmp_path):
     assert "1250.00" not in str(house.books())
 
 
-def on_one_host(network):
-    outlets = frozenset({f"irc:{network}"})
-    return Plan(
-        (table(channels=[f"irc:{network}/#main"]),),
-        outlets=outlets,
-        networks=dict.fromkeys(outlets, NetworkPlan("irc.example.org", True)),
-        ownership=Ownership(outlets),
-    )
-
-
-async def test_a_casino_follows_its_network_to_a_new_name(start):
-    house = await start(LOSE, on_one_host("home"))
-    await house.play("ann: bet 10, ann: stand, ann: bet 20")
-    await house.stop()
-    house = await start("", on_one_host("away"))
-    assert "ann" in await house.play("ann: stand", AWAY)
-    assert "irc:home" not in str([sql(house.path, f"TABLE {name}") for name in stored_tables()])
-    assert house.books()["ann"]["bank"] == "-100.00"
-
-
-async def test_a_network_that_another_process_serves_keeps_its_casino(start):
-    home = await start(LOSE, on_one_host("home"))
+@pytest.mark.parametrize("is_stopped", [True, False])
+async def test_a_new_network_on_the_same_host_takes_no_casino(start, caplog, is_stopped):
+    home = await start(LOSE, one_network("home"))
     await home.play("ann: bet 10, ann: stand")
-    away = await start("", on_one_host("away"))
+    if is_stopped:
+        await home.stop()
+    away = await start("", one_network("away"))
     assert "ann" not in await away.ask("bob", "top", AWAY)
+    assert 'set name = "home" to get them back' in caplog.text
+    await home.restart()
     assert "1. ann -10" in await home.ask("ann", "top", MAIN)
+
+
+async def test_the_network_of_another_process_is_not_reported_missing(start, caplog):
+    home = await start(LOSE, one_network("home", "irc.example.net"))
+    await home.play("ann: bet 10, ann: stand")
+    await start("", one_network("away"))
+    assert "not set up" not in caplog.text
 
 
 async def test_check_says_whether_the_server_can_be_read(postgres_url, holecard, monkeypatch):

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import functools
+import logging
 from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
@@ -31,6 +32,8 @@ from bot.persistence.postgres.link import Link
 from bot.persistence.writing import snapshot
 from bot.sharing import CasinoGate
 
+log = logging.getLogger(__name__)
+
 # Each of the game's queries has an index that answers it. Left to its estimates, the planner would
 # sometimes read a whole table instead, with every casino's rows.
 _BY_INDEX = "SET enable_seqscan = off; SET enable_mergejoin = off"
@@ -47,8 +50,8 @@ class PostgresDatabase(Database):
         self.address, self.lease = url, lease
         self.writer = Link(functools.partial(self._connect, writing.set_up(types)), lease)
         self._reader = Link(functools.partial(self._connect, _BY_INDEX), lease)
-        self.casino_ids = ReservedIds("casinos", url, self._reader, lease)
-        self.table_ids = ReservedIds("tables", url, self._reader, lease)
+        self.casino_ids = ReservedIds("casinos", self._reader, lease)
+        self.table_ids = ReservedIds("tables", self._reader, lease)
         self._reading = CasinoGate()
         self._last_batch = 0
 
@@ -123,9 +126,11 @@ class PostgresDatabase(Database):
     async def commit(self, batch: Batch) -> None:
         values = self.lease.epoch, batch.number, writing.document(batch.rows)
         [(is_leader,)] = await self._write(writing.WRITE, *values)
+        if is_leader is None and not self.lease.lost.is_set():
+            log.error("%s has lost its last moves. Play goes on from what it has.", self.address)
         if not is_leader:
             self.lease.lose()
-            raise CommitError("another process has taken over.")
+            raise CommitError("another process has taken over, or moves have been lost.")
 
     async def _write(self, sql: str, *values: object) -> list[Any]:
         try:

@@ -46,10 +46,6 @@ class PostgresEditor(PostgresSnapshot):
         yield
         self.execute("ALTER TABLE ledger ENABLE TRIGGER ledger_delete")
 
-    def take_over(self, outlet: str) -> bool:
-        with explained(self._url):
-            return locks.take_for_a_transaction(self._connection, outlet)
-
 
 @contextlib.contextmanager
 def editing(url: PostgresUrl, alone: bool) -> Iterator[PostgresEditor]:

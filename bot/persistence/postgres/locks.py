@@ -120,18 +120,6 @@ def lock_out_runs(connection: psycopg.Connection[Any]) -> None:
             connection.execute("DELETE FROM leases")
 
 
-def take_for_a_transaction(connection: psycopg.Connection[Any], outlet: str) -> bool:
-    """Hold an outlet's lock until the transaction ends, unless another process has it.
-
-    As above, a leader of that outlet that is frozen now cannot come back afterwards.
-    """
-    taken = connection.execute(_ON_EACH.format("pg_try_advisory_xact_lock"), [[outlet]])
-    if taken.fetchall() != [(True,)]:
-        return False
-    connection.execute("DELETE FROM leases WHERE %s = ANY(locks)", [outlet])
-    return True
-
-
 async def _on_each(session: Session, function: str, names: list[str]) -> bool:
     return bool(await _value(session, _ON_EACH.format(function), names))
 

@@ -7,13 +7,14 @@ no row's lock. The function is temporary, so each process has the one that match
 import re
 from collections.abc import Mapping, Sequence
 
-from bot.persistence.steps import STEPS, Delete, Insert, Run, listed
+from bot.persistence.steps import RESTORED, STEPS, Delete, Insert, Run, listed
 
 Types = Mapping[tuple[str, str], str]
 """The type of each column, by its table and name."""
 
 WRITE = "SELECT pg_temp.write_batch($1, $2, $3)"
-"""Given an epoch, a batch's number and its `document`. It is false if the epoch has ended."""
+"""Given an epoch, a batch's number and its `document`. It is false if the epoch has ended, and
+NULL if the server has lost an earlier batch, as a replica may have when it is promoted."""
 
 _ROUND_IDS = {("rounds", "id"), ("plays", "round")}
 """A batch counts its rounds from 1, and the server turns these columns into ids."""
@@ -48,6 +49,10 @@ BEGIN
     SELECT last_batch INTO written FROM leases WHERE epoch = own_epoch FOR UPDATE;
     IF NOT FOUND THEN RETURN false; END IF;
     IF written >= batch_number THEN RETURN true; END IF;
+    IF written < batch_number - 1 THEN
+        INSERT INTO memos (key, value) VALUES ('{RESTORED}', 'yes') ON CONFLICT DO NOTHING;
+        RETURN NULL;
+    END IF;
     UPDATE leases SET last_batch = batch_number WHERE epoch = own_epoch;
     FOR step, step_rows IN SELECT * FROM json_each(batch) LOOP
         IF step = 'rounds' THEN

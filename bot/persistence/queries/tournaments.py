@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.api.address import Address
 from bot.persistence.database import Queries
+from bot.persistence.dialects import SQLITE
 from bot.persistence.queries.boards import Board
 from bot.persistence.queries.shop import title_of
 from bot.persistence.records import read_titles
@@ -67,9 +68,11 @@ def exported_placings(address: Address) -> Iterator[PlacingRow]:
         if db.version == 1:  # Format 1 has no `placings` table.
             return
         titles = read_titles(db)
+        # A file has tied players in the order in which they entered. PostgreSQL keeps no order.
+        order = "t.rowid" if db.dialect is SQLITE else "at, t.casino, tournament, place, player"
         for casino, *placing in db.stream(
             "SELECT t.casino, tournament, at, place, player, name, points FROM placings t"
             " JOIN players p ON p.casino = t.casino AND p.id = t.player"
-            " ORDER BY at, t.casino, tournament, place, player"
+            f" ORDER BY {order}"
         ):
             yield PlacingRow(titles[casino], *placing)
