@@ -65,5 +65,6 @@ def refuse_password(url: str) -> None:
     """Raise StartError if there seems to be a password in a URL, even in a malformed one."""
     if _PASSWORD_AFTER_USER.search(url) or _PASSWORD_BY_NAME.search(unquote(url)):
         raise StartError(
-            f"a password in a database's URL can be seen; take it out, and {_WHERE_A_PASSWORD_GOES}"
+            f"the database's URL seems to hold a password, which can be seen. Write it as {_FORM}, "
+            f"and {_WHERE_A_PASSWORD_GOES}"
         )

@@ -38,8 +38,9 @@ def back_up(database: Address, copy: Path) -> None:
 def restore(database: Address, backup: Path) -> None:
     if isinstance(database, PostgresUrl):
         raise StartError(
-            "a backup of PostgreSQL is made by pg_dump and put back by pg_restore. Then run "
-            "`holecard restored`, before the next start"
+            "to put back what pg_dump has made of PostgreSQL, stop every process and run "
+            f"`pg_restore --clean --if-exists --single-transaction --dbname '{database}' FILE`. "
+            "Then run `holecard restored`, before the next start"
         )
     books, replaced = restoring.restore(backup, database)
     print(printable(f"Restored {database} from {backup}: {counts(books)}, and the books balance."))

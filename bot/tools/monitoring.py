@@ -72,7 +72,10 @@ async def serving(process: TableService | Standby, settings: Monitoring) -> Asyn
         try:
             await web.TCPSite(runner, settings.host, settings.port).start()
         except OSError as error:
-            raise StartError(f"[monitoring]: cannot listen: {error.strerror}") from None
+            raise StartError(
+                f"[monitoring]: cannot listen: {error.strerror}. Check `host`, and give each "
+                "process on this machine a `port` of its own"
+            ) from None
         log.info("/health and /metrics are at %s port %d", settings.host, settings.port)
         yield
     finally:

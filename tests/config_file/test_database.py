@@ -31,6 +31,7 @@ WITH_A_PASSWORD = [
 ]
 MISTYPED = [
     "postgresql:/holecard",
+    "postgresql:/holecard@localhost/holecard",
     "postgresql:holecard",
     "postgresql//db/holecard",
     "postgressql://db/holecard",
@@ -88,7 +89,7 @@ def test_a_wrong_url_is_refused_unquoted_and_makes_no_file(text, capsys):
         out, error = capsys.readouterr()
         assert "PGPASSWORD" in error and error.count("\n") == 1
         assert "sesame" not in out + error
-        assert ("postgresql://USER@HOST" in error) or text in WITH_A_PASSWORD
+        assert "postgresql://USER@HOST" in error
     assert os.listdir() == ["my.toml"]
 
 

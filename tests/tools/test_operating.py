@@ -21,7 +21,7 @@ async def test_health_and_metrics(open_house):
     await house.play("ann: bet 10, ann: stand")
     with socket.create_server(("127.0.0.1", 0)) as spare:
         settings = Monitoring(port=spare.getsockname()[1])
-        with pytest.raises(StartError, match="cannot listen"):
+        with pytest.raises(StartError, match=r"cannot listen.*a `port` of its own"):
             async with serving(house.service, settings):
                 pass
     address = f"http://127.0.0.1:{settings.port}"

@@ -1,6 +1,8 @@
 """`holecard restored`: no card that players may have seen is dealt after going back in time."""
 
 import asyncio
+import re
+import shlex
 import subprocess
 
 import pytest
@@ -42,16 +44,20 @@ def shoes_of(address):
 
 
 async def test_after_pg_restore_the_round_is_called_off_once(start, postgres_url, tmp_path, capfd):
-    def run(program, *flags):
-        subprocess.run([postgres.programs() / program, "-d", str(postgres_url), *flags], check=True)
+    def follow_advice(command):
+        """Run the PostgreSQL command that Holecard names in place of one of its own."""
+        assert main([command, "dump", "--db", str(postgres_url)]) == 1
+        advice = re.search(r"pg_\w+ -[^`\n]+", capfd.readouterr().err)[0]
+        program, *flags = shlex.split(advice.replace("FILE", "dump"))
+        subprocess.run([postgres.programs() / program, *flags], cwd=tmp_path, check=True)
 
     house = await start(House(postgres_url, cards=TENS))
     await house.play("ann: bet 25")
-    await asyncio.to_thread(run, "pg_dump", "--format", "custom", "--file", tmp_path / "dump")
+    await asyncio.to_thread(follow_advice, "backup")
     await house.play("ann: stand, bob: join")
     assert await restored(postgres_url) == 1 and "in use" in capfd.readouterr().err
     await house.stop()
-    run("pg_restore", "--clean", tmp_path / "dump")
+    await asyncio.to_thread(follow_advice, "restore")
     assert await restored(postgres_url) == 0 and "The books balance" in capfd.readouterr().out
     await house.start()
     assert house.heard(CALLED_OFF) == 1 and house.books()["ann"]["chips"] == "100.00"
