@@ -5,12 +5,14 @@ import logging
 from collections.abc import Awaitable, Callable, Iterable
 
 from bot.api.keys import outlet_of, viewer_of
+from bot.api.ownership import Shards
 from bot.api.phrase import Phrase
 from bot.api.plan import Plan, StartError
 from bot.api.replies import Reply
 from bot.api.views.table import Person
 from bot.casino import features, flow, guest_records, lifecycle
 from bot.casino.play import presence, seating
+from bot.casino.state.directory import is_own_realm
 from bot.casino.state.table import Table
 from bot.casino.stored.memos import Memo
 from bot.casino.stored.table import Visitor
@@ -82,6 +84,14 @@ class Reports:
                 again = asyncio.Event()
                 self._runtime.clock.call_later(OUTAGE_SECONDS, again.set)
                 await again.wait()
+
+    async def realms_with_tables(self, outlet: str, shards: Shards) -> list[str]:
+        """The communities on some shards that have a table, asleep or not. Empty in an outage."""
+        try:
+            realms = await self._store.realms.with_tables(outlet, shards)
+        except Unreachable:
+            return []
+        return [realm for realm in realms if not is_own_realm(realm)]
 
     def is_awake(self, realm: str) -> bool:
         return realm in self.directory.realms
@@ -325,7 +335,7 @@ class Reports:
     def recall(self, key: str) -> str | None:
         """The text of a memo that belongs to no realm, or to one that is awake."""
         memo = self._memos.get(key)
-        return memo.text if memo else None
+        return memo.text if memo and memo.text else None
 
     async def read_memo(self, key: str) -> str | None:
         """Like `recall`, for a realm that may be asleep. Raises StartError during an outage."""
@@ -337,14 +347,13 @@ class Reports:
 
         Name the realm of any that is about a community, or about a channel or a person in one.
         """
-        memo = None if text is None else Memo(key, text, realm)
-        casino = self.directory.realms.get(realm)
-        # Only for a casino that has been loaded or saved does memory say what is on disk.
-        is_known = not realm or bool(casino and casino.listed)
-        if not (is_known and memo == self._memos.get(key)):
-            self._runtime.journal.changing().memos[key] = memo
+        # A realm's memo may be on disk and not in memory, as it can be older than the casino. So
+        # its deletion is skipped only if memory holds it without a text, as already deleted.
+        memo = Memo(key, text or "", realm)
+        if memo != self._memos.get(key) and (text or realm or self._memos.get(key)):
+            self._runtime.journal.changing().memos[key] = memo if text else None
             self._memos.discard(key)
-            if memo and (casino or not realm):
+            if self.is_awake(realm) or (text and not realm):
                 self._memos.load([memo])
 
     def _located(self) -> dict[str, str]:

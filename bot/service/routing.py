@@ -66,6 +66,8 @@ async def choose_casino(
     """Choose a casino, of those that know the sender, for a private message from no realm."""
     identity, invocation = request.who.identity, request.invocation
     directory, store = resources.directory, resources.store
+    if puzzling := resources.puzzles.unfinished_in(identity, directory.runtime.clock.now()):
+        await residency.casino(puzzling)  # A move that is refused elsewhere is pointed there.
     known = await store.players.casinos_of(identity)
     numbers = claims.ranked(known, [claims.claim(resources, request, declared, known)], invocation)
     if invocation.table is not None:

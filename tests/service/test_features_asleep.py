@@ -89,6 +89,16 @@ async def test_the_puzzle_is_resumed_and_its_recap_told(open_sleepy):
     assert house.clock.pending == 0
 
 
+@pytest.mark.usefixtures("one_puzzle")
+async def test_a_stray_move_by_dm_is_pointed_to_the_puzzle_of_a_sleeping_casino(open_sleepy):
+    house = await open_sleepy()
+    await house.play(f"{OPEN}, ann: puzzle")
+    await house.wait(MINUTE)
+    await house.play(ONE_HAND, "discord:20")
+    await house.doze()
+    assert "puzzle hit" in await house.refused("ann", "hit", private=True)
+
+
 async def test_a_bought_role_is_given_late_and_taken_on_time(open_sleepy):
     house = await open_sleepy(money="wallet")
     server = SleepyRoleServer(house)

@@ -194,7 +194,7 @@ async def test_play_is_the_same_whether_or_not_casinos_are_let_go(open_sleepy, s
     settings = {"monthly_reset": "true", "tournament_times": "fri 20:00"}
     settings |= {"money": "wallet", "season_prizes": "50"} if seed % 2 else {}
     staying, sleeping = [await open_sleepy(None, **settings) for _ in range(2)]
-    staying.may_sleep = lambda channels: False
+    staying.service.residency._sweep_later = lambda seconds: None
     expected = await _play_at_random(staying, seed, lets_go=False)
     assert await _play_at_random(sleeping, seed, lets_go=True) == expected
     assert staying.wakes == 0 and sleeping.wakes > 30

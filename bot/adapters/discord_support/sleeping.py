@@ -1,7 +1,8 @@
 """Tables whose casino has left memory. They have no `LiveTable` until something wakes it.
 
 Nothing follows a sleeping table's channel. It is checked when the casino wakes, as it is after a
-restart, so a channel that has gone or has shut the bot out meanwhile is found then.
+restart, so a channel that has gone or has shut the bot out meanwhile is found then. Only a
+server that has gone is looked for, as nobody is left there to wake its casino.
 """
 
 from collections.abc import Collection, Mapping
@@ -9,12 +10,13 @@ from collections.abc import Collection, Mapping
 from cachetools import TTLCache
 
 from bot.adapters.discord_support.client import permissions
-from bot.adapters.discord_support.client.keys import key, snowflake
+from bot.adapters.discord_support.client.keys import OUTLET, key, snowflake
 from bot.adapters.discord_support.client.permissions import ServerChannel
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.outlet import LiveTables
 from bot.adapters.discord_support.tables import memo
 from bot.adapters.discord_support.tables.live_table import MAX_BELOW, OLD_SECONDS, LiveTable
+from bot.api.ownership import Shards
 from bot.api.plan import StartError
 from bot.api.requests import Where
 from bot.limits import MAX_TRACKED
@@ -84,6 +86,14 @@ class SleepingTables(LiveTables):
             return  # The database is away, which is logged elsewhere.
         if stored and (not messages or stored.message_id in messages):
             await self._service.wake(key(guild_id))
+
+    async def close_departed(self, shard_id: int) -> None:
+        """Close the tables of a shard's servers that removed the bot while it was not listening."""
+        client = self._connection.client
+        shard = Shards((shard_id,), client.shard_count or 1)
+        for realm in await self._service.realms_with_tables(OUTLET, shard):
+            if shard_id in self.shards_up and client.get_guild(snowflake(realm)) is None:
+                await self._service.wake(realm)
 
     def saw(self, channel_id: int, message_id: int) -> None:
         """Count a message towards burying a table that may be asleep in the channel."""

@@ -69,6 +69,12 @@ class PuzzleDesk:
         """The question that a button with this `serial` is for, or else a typed answer."""
         return self.shown.get(identity) if serial is None else Step.read(serial)
 
+    def unfinished_in(self, identity: str, now: float) -> int | None:
+        """The id of the casino whose question someone may still be about to answer."""
+        step = self.shown.get(identity)
+        is_recent = now - self.shown_at.get(identity, 0) < _DAY_SECONDS
+        return step.casino if step and is_recent and step.answered < puzzles.LENGTH else None
+
     def withhold(self, identity: str) -> Callable[[], None]:
         """Take no typed answer to what was last shown, until the result is called."""
         withheld = {identity: self.shown.pop(identity)} if identity in self.shown else {}

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.api.keys import platform_of
-from bot.api.ownership import Ownership
+from bot.api.ownership import Ownership, Shards
 from bot.casino.stored.realms import IN_USE
 from bot.persistence.database import Queries
 from bot.persistence.dialects import INTEGER, listed
@@ -54,6 +54,12 @@ class RealmQueries(Queries):
                 realm: StoredCasino(number, decode_casino(state).used or bool(has_entries))
                 for realm, number, state, has_entries in rows
             }
+
+    async def with_tables(self, outlet: str, shards: Shards) -> list[str]:
+        """The realms on some shards of an outlet whose casinos have a table."""
+        sql = f"""SELECT realm FROM realms r WHERE {_home(Ownership(shards=shards), outlet)}
+            AND EXISTS (SELECT 1 FROM casino_tables t WHERE t.casino = r.casino)"""
+        return await self._db.column(sql, outlet)
 
     async def due(self, among: Among, now: float, most: int) -> list[int]:
         """Casinos whose time has come. The latest come first, so that no backlog delays them."""

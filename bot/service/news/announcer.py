@@ -78,11 +78,6 @@ class Announcer(Chores):
         if channel != "none":
             self._post(casino, channel, News(f"{key} {casino.clock.now()}", Reply(trouble)), report)
 
-    def forget(self, casino: Casino) -> None:
-        if casino in self._failures:
-            self._free_failed(casino)
-        super().forget(casino)
-
     def _free_failed(self, casino: Casino) -> None:
         for key, state in list(self._busy.items()):
             if key[0] == casino.id and state == "failed":
@@ -93,9 +88,7 @@ class Announcer(Chores):
         oldest = {c: item for item in reversed(casino.news.untold) for c in item.channels}
         return {c: item for c, item in oldest.items() if (casino.id, c) not in self._busy}
 
-    async def _work(self, casino: Casino, retry: bool) -> None:
-        if retry:
-            self._free_failed(casino)
+    async def _work(self, casino: Casino) -> None:
         due = self._due(casino)
         await self._committer.committed()
         for channel, item in due.items():

@@ -45,11 +45,15 @@ class Chores:
         """The keys that each casino has failed at since its last retry."""
         self._closed = False
 
-    async def _work(self, casino: Casino, retry: bool) -> None:
-        """Make one run. `retry` says whether to try again what has failed before."""
+    async def _work(self, casino: Casino) -> None:
+        """Make one run."""
         raise NotImplementedError
 
+    def _free_failed(self, casino: Casino) -> None:
+        """Stop passing over the jobs that have failed, before a retry or a let-go."""
+
     def start(self, casino: Casino, *, retry: bool = True) -> None:
+        """Have a run made. `retry` says whether it is to try again what has failed before."""
         self._wanted[casino] = retry or self._wanted.get(casino, False)
         if casino not in self.tasks and not self._closed:
             self.tasks[casino] = asyncio.create_task(self._run(casino))
@@ -84,6 +88,8 @@ class Chores:
 
     def forget(self, casino: Casino) -> None:
         """Keep nothing of a casino that is leaving memory."""
+        if casino in self._failures:
+            self._free_failed(casino)
         self._wanted.pop(casino, None)
         self._cancel_timer(casino)
         self._clear_failures(casino)
@@ -115,9 +121,10 @@ class Chores:
         asking_casino.set(casino.id)
         try:
             while casino in self._wanted:
-                if retry := self._wanted.pop(casino):
+                if self._wanted.pop(casino):
+                    self._free_failed(casino)
                     self._clear_failures(casino)
-                await self._work(casino, retry)
+                await self._work(casino)
         except Unreachable:
             self._failures.setdefault(casino, set())
             self.start_within(casino, OUTAGE_SECONDS)

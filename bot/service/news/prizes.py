@@ -26,7 +26,7 @@ class SeasonWinners(Chores):
             if (casino := self._directory.casinos[number]).awaits_winners:
                 self.start(casino)
 
-    async def _work(self, casino: Casino, retry: bool) -> None:
+    async def _work(self, casino: Casino) -> None:
         # The lock keeps requests out. If a timer moves play on during the reading, it sets
         # `awaits_winners` again, and the board is read once more.
         async with casino.request_lock:

@@ -60,6 +60,9 @@ class RoleKeeper(Chores):
         self._waiting.pop(casino, None)
         self._stalled.pop(casino, None)
 
+    def _free_failed(self, casino: Casino) -> None:
+        self._stalled.pop(casino, None)
+
     def after_commit(self, changes: Changes) -> None:
         for number in changes.casinos:
             self._report_refunds(self._directory.casinos[number])
@@ -131,10 +134,8 @@ class RoleKeeper(Chores):
         else:
             self.start(casino, retry=False)
 
-    async def _work(self, casino: Casino, retry: bool) -> None:
+    async def _work(self, casino: Casino) -> None:
         waiting, stalled = self._waiting[casino], self._stalled[casino]
-        if retry:
-            stalled.clear()
         casino.belongings_due = None  # This run ends by finding the next.
         await self._committer.committed()
         now, room = self._clock.now(), AT_ONCE - len(waiting)

@@ -106,7 +106,7 @@ class Ceremony(Chores):
         await self._committer.committed()
         return reply.with_notes(await seasons.final_rank(self._store, casino, season, player.id))
 
-    async def _work(self, casino: Casino, retry: bool) -> None:
+    async def _work(self, casino: Casino) -> None:
         await self._committer.committed()
         self._behind.discard(casino)
         self._cancel_timer(casino)  # This run sets it again if anything is left to wait for.

@@ -89,19 +89,12 @@ class Listings(Chores):
         if has_any and any((casino.id, job) not in self._busy for job in _jobs(casino)):
             self.start(casino, retry=False)
 
-    def forget(self, casino: Casino) -> None:
-        if casino in self._failures:
-            self._free_failed(casino)
-        super().forget(casino)
-
     def _free_failed(self, casino: Casino) -> None:
         for key, failed in list(self._busy.items()):
             if failed and key[0] == casino.id:
                 del self._busy[key]
 
-    async def _work(self, casino: Casino, retry: bool) -> None:
-        if retry:
-            self._free_failed(casino)
+    async def _work(self, casino: Casino) -> None:
         jobs = [job for job in _jobs(casino) if (casino.id, job) not in self._busy]
         events = _events(casino)
         # A realm is marked as unsettled on disk before its outlet is asked. Whatever the outlet

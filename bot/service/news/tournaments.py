@@ -52,7 +52,7 @@ class TieBreaks(Chores):
         if stages.awaits_tie_break(table):
             self.start(self._directory.casino_with(table))
 
-    async def _work(self, casino: Casino, retry: bool) -> None:
+    async def _work(self, casino: Casino) -> None:
         for table in casino.public_tables():
             if not (tied := stages.awaits_tie_break(table)):
                 continue

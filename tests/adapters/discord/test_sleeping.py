@@ -1,8 +1,10 @@
 """A server whose table is empty leaves memory, and nobody there can tell."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
+import discord
 import pytest
 
 from bot.adapters.discord_support.tables.live_table import MAX_BELOW
@@ -178,7 +180,8 @@ async def test_when_its_place_is_gone_it_closes(server, what, while_down):
 
     if while_down:
         await server.restart(lose)
-        await server.service.wake(server.realm)  # as its calendar or any command would
+        if what != "server":  # Nothing else would ever wake that, and `purge` needs it closed.
+            await server.service.wake(server.realm)  # as its calendar or any command would
     else:
         lose()
     await server.settle()
@@ -195,6 +198,24 @@ async def test_it_wakes_in_a_thread_that_was_archived_meanwhile(server):
     await server.restart(lambda: archive(server, thread))
     await server.ann.press(PLAY)
     assert "1 ann" in server.table_text(handle)
+
+
+async def test_standings_in_an_archived_thread_do_not_wake_it_again_and_again(server, monkeypatch):
+    async def fetch_slowly(*args, fetch=discord.Client.fetch_channel):
+        await asyncio.sleep(0.2)
+        return await fetch(*args)
+
+    monkeypatch.setattr(discord.Client, "fetch_channel", fetch_slowly)
+    server = await server(WINS)
+    thread = server.backend.create_thread(server.channel.id, "news", server.boss.id)
+    await configure(server, "news_channel", thread)
+    await wins(server.ann, 10)
+    await fall_asleep(server)
+    server.plan = Plan(casino={"currency": "gold"})  # This wakes it once.
+    await server.restart(lambda: archive(server, thread))
+    await server.wait(HOUR)
+    assert server.requests().count(("GET", f"/channels/{thread.id}")) == 1
+    assert is_asleep(server) and stored(server, "SELECT due FROM realms") == [None]
 
 
 async def test_a_permission_lost_in_its_sleep_is_named_and_costs_no_request(asleep):
@@ -256,6 +277,15 @@ async def test_a_server_is_greeted_once_though_it_sleeps(server):
     await server.restart()
     await server.invite()
     assert len(server.messages()) == 1
+
+
+async def test_a_server_that_leaves_before_it_ever_slept_leaves_no_memo(server):
+    server = await server(table=False)
+    await server.invite()
+    await server.open_table()
+    server.backend.remove_guild(server.guild.id)
+    await server.settle()
+    assert memos(server) == []
 
 
 @pytest.mark.parametrize("store", ["sqlite", "postgres"])

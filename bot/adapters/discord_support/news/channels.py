@@ -31,6 +31,10 @@ class NewsChannels:
         self._refused: TTLCache[int, bool] = TTLCache(_MOST_REFUSED, _KEPT_SECONDS, steady)
         self._fetching: dict[int, asyncio.Task[None]] = {}
 
+    @property
+    def is_looking(self) -> bool:
+        return bool(self._fetching)
+
     def get(self, channel_id: int) -> ServerChannel | None:
         """Return the channel if it is known. If not, look it up and wake the service once found."""
         channel = self._known(channel_id)

@@ -3,7 +3,7 @@
 import dataclasses
 import hashlib
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -57,6 +57,10 @@ class TablesAndNews(SleepingTables):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._channels = NewsChannels(context)
+
+    def may_sleep(self, channels: Mapping[str, str]) -> bool:
+        """News may be waiting for a look-up, whose answer only a casino in memory would hear."""
+        return not self._channels.is_looking and super().may_sleep(channels)
 
     def realm_of(self, channel: str) -> str | None:
         if not channel.partition(":")[2].isdecimal():

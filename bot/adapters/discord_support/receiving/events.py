@@ -68,12 +68,13 @@ class Events:
         self._report_online()  # news for an archived thread had to wait for a look-up
 
     async def on_shard_ready(self, shard_id: int) -> None:
+        await self.on_shard_resumed(shard_id)
+        await self._tables.close_departed(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
         self._report_online()
         self._tables.check(self._on_shard(shard_id))
-
-    async def on_shard_resumed(self, shard_id: int) -> None:
-        await self.on_shard_ready(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_up.discard(shard_id)
