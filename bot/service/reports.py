@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from bot.api.keys import outlet_of, viewer_of
 from bot.api.ownership import Shards
@@ -52,28 +53,26 @@ class Reports:
 
     async def wake(self, realm: str) -> None:
         """Have the realm's casino in memory for the next minutes, if it has one. Never raises."""
-        try:
-            if not self.residency.is_ready(realm) and not self._runtime.frozen:
+        if not self.residency.is_ready(realm) and not self._runtime.frozen:
+            with _never_raising(realm):
                 await self.residency.wake(realm)
-        except (CannotSave, Unreachable):
-            pass  # A request that follows is answered with the news that play is frozen.
-        except Exception:
-            log.exception("The casino of %s cannot be loaded", realm)
 
     async def wake_for(self, identity: str) -> None:
         """Like `wake`, for a private message: the casino in which its sender was last heard."""
         number = self.resources.languages.last_heard_in(identity)
-        try:
-            if (
-                number
-                and not self._runtime.frozen
-                and (casino := await self.residency.casino(number))
-            ):
-                await self._store.players.find(casino, identity)  # for their own language
-        except (CannotSave, Unreachable):
-            pass
-        except Exception:
-            log.exception("Casino %d cannot be loaded", number)
+        if number and not self._runtime.frozen:
+            with _never_raising("a private message"):
+                if casino := await self.residency.casino(number):
+                    await self._store.players.find(casino, identity)  # for their own language
+
+    async def wake_table(self, number: int) -> list[str]:
+        """Like `wake`, for the casino of a table. Returns the table's channels."""
+        if not self._runtime.frozen:
+            with _never_raising(f"table {number}"):
+                if casino := await self._store.casinos.with_table(number):
+                    await self.residency.casino(casino)
+        table = self.directory.tables.by_id.get(number)
+        return [place for place in table.places if not viewer_of(place)] if table else []
 
     async def _despite_outage(self, step: Callable[[], Awaitable[None]]) -> None:
         """Wait for the database, on behalf of a caller that will not ask again."""
@@ -361,3 +360,13 @@ class Reports:
 
     def _follow_plan(self) -> None:
         planning.apply(self.directory, self._plan, self._located())
+
+
+@contextmanager
+def _never_raising(subject: str) -> Iterator[None]:
+    try:
+        yield
+    except (CannotSave, Unreachable):
+        pass  # A request that follows is answered with the news that play is frozen.
+    except Exception:
+        log.exception("The casino of %s cannot be loaded", subject)

@@ -220,10 +220,10 @@ class Guest:
         actor = self.member.user if in_dm else self.member
         return await self.answered(actor.click(message, label=label))
 
-    async def press_stale(self, *buttons):
+    async def press_stale(self, *buttons, on=None):
         """Buttons from `discord_messages.buttons` that may have gone, all at the same moment."""
-        backend, table = self._lounge.backend, self._lounge.table(self.channel)
-        message = backend.get_message(table.channel_id, table.id)
+        backend, shown = self._lounge.backend, on or self._lounge.table(self.channel)
+        message = backend.get_message(shown.channel_id, shown.id)
         records = []
         for button in buttons:
             record, payload = read.click(backend, self.id, message, button)

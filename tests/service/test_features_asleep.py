@@ -64,6 +64,7 @@ async def test_a_weekly_tournament_reminds_its_entrants_and_starts(open_sleepy):
     assert house.heard("ann, bob: The tournament starts in 10 minutes", DISCORD) == 1
     await house.wait(10 * MINUTE)
     assert house.views[DISCORD].in_tournament and sorted(house.seated(DISCORD)) == ["ann", "bob"]
+    assert house.heard("The final: ", DISCORD) == 1
 
 
 async def test_a_timetable_wakes_no_casino_that_has_no_table_for_it(open_sleepy):

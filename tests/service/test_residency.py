@@ -189,7 +189,9 @@ async def _play_at_random(house, seed, *, lets_go):
 
 
 @pytest.mark.usefixtures("one_puzzle")
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(
+    ("open_sleepy", "seed"), [("postgres", 0), ("sqlite", 1)], indirect=["open_sleepy"]
+)
 async def test_play_is_the_same_whether_or_not_casinos_are_let_go(open_sleepy, seed):
     settings = {"monthly_reset": "true", "tournament_times": "fri 20:00"}
     settings |= {"money": "wallet", "season_prizes": "50"} if seed % 2 else {}

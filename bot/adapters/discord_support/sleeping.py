@@ -16,6 +16,7 @@ from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.outlet import LiveTables
 from bot.adapters.discord_support.tables import memo
 from bot.adapters.discord_support.tables.live_table import MAX_BELOW, OLD_SECONDS, LiveTable
+from bot.api.keys import outlet_of
 from bot.api.ownership import Shards
 from bot.api.plan import StartError
 from bot.api.requests import Where
@@ -71,10 +72,15 @@ class SleepingTables(LiveTables):
         if where.realm and where.channel:
             await self._service.wake(where.realm)
             if (table := self.live.get(snowflake(where.channel))) and table.view is None:
-                await table.checked()  # An archived thread has to be looked up.
-                await table.viewed()
+                await _first_view(table)
         else:
             await self._service.wake_for(identity)
+
+    async def wake_table(self, table_id: int) -> None:
+        """Have a table ready for a click in DMs, where only the button says which is meant."""
+        channels = await self._service.wake_table(table_id)
+        for table in self._live_in([each for each in channels if outlet_of(each) == OUTLET]):
+            await _first_view(table)
 
     async def wake_at(self, guild_id: int, channel_id: int, messages: Collection[int] = ()) -> None:
         """Wake a server if a table sleeps in the channel, and is one of any `messages` given."""
@@ -109,3 +115,8 @@ class SleepingTables(LiveTables):
         if table := self.live.get(channel_id):
             for message_id in ids:
                 table.deleted(message_id)
+
+
+async def _first_view(table: LiveTable) -> None:
+    await table.checked()  # An archived thread has to be looked up.
+    await table.viewed()

@@ -270,6 +270,15 @@ async def test_a_strangers_old_button_deals_again(server):
     assert server.service.status().seated == 1
 
 
+async def test_an_old_button_in_dms_wakes_its_table(asleep):
+    play = read.buttons(asleep.table())[PLAY]
+    await asleep.ann.dm("balance")
+    await fall_asleep(asleep)
+    await asleep.restart()
+    await asleep.ann.press_stale(play, on=asleep.ann.dms()[-1])
+    assert "1 ann" in asleep.table_text()
+
+
 async def test_a_server_is_greeted_once_though_it_sleeps(server):
     server = await server(table=False)
     await server.invite()

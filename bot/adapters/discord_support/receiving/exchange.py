@@ -48,6 +48,9 @@ class Exchange:
             # Prefer the player's own view, because a crowd's may be up to two seconds old.
             own = personal.side.view if personal.side and personal.shows(action.table) else None
             view = own or self.tables.view(self.interaction.channel_id, action.table)
+            if view is None and action.table and self.interaction.guild_id is None:
+                await self.tables.wake_table(action.table)
+                view = self.tables.view(None, action.table)
             total, secret = chip_panel.read(action)
             live = self.tables.live.get(self.interaction.channel_id or 0)
             if view is None and live and live.view is None and self._on_table:
