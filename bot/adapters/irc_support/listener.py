@@ -175,7 +175,9 @@ class Listener:
         self._private_hands.handled(identity, channel, command, reply, deals=deals)
         # If this channel's table has been removed, a move is still meant for this bot.
         had_table = command.at_table and channel and channel.table_queue.view
-        if reply.text and (had_table or not reply.unheard):
+        # While the dealer must be silent, "play is paused" could only be said once it is untrue.
+        in_time = reply.ok or self._service.lease.sure
+        if reply.text and in_time and (had_table or not reply.unheard):
             allowed = not command.is_play or self._play_reply_limit.allows(user.rate_limit_key)
             if allowed and not self._private_hands.takes_reply(user, command, reply):
                 self._answers.reply(user, channel, command, reply)

@@ -1,7 +1,6 @@
 """An `Editor` of PostgreSQL, and the lock that keeps runs away from a tool."""
 
 import contextlib
-import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -12,8 +11,8 @@ from bot.persistence.errors import InUse
 from bot.persistence.postgres import locks, schema
 from bot.persistence.postgres.connecting import Connection, connect, explained, numbered
 from bot.persistence.postgres.snapshot import PostgresSnapshot
+from bot.persistence.postgres.writing import without_nul
 
-_NUL_IN_JSON = re.compile(r"(\\\\)|\\u0000")
 _JSON_COLUMNS = ("state", "record")
 
 
@@ -30,8 +29,7 @@ class PostgresEditor(PostgresSnapshot):
             for row in rows:
                 values = [v.replace("\0", "\ufffd") if type(v) is str else v for v in row]
                 for index in documents:
-                    if r"\u0000" in values[index]:
-                        values[index] = _NUL_IN_JSON.sub(lambda m: m[1] or "\ufffd", values[index])
+                    values[index] = without_nul(values[index])
                 copy.write_row(values)
 
     def finish_adding(self) -> None:

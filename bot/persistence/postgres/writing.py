@@ -30,9 +30,13 @@ def document(rows: Sequence[str | None]) -> str:
     {"casinos":[["a\ufffdb", "a\\u0000b"]]}
     """
     text = ",".join([f'"{name}":{each}' for name, each in zip(STEPS, rows, strict=True) if each])
-    if r"\u0000" in text:
-        text = _NUL.sub(lambda found: found[1] or r"\ufffd", text)
-    return f"{{{text}}}"
+    return f"{{{without_nul(text)}}}"
+
+
+def without_nul(json: str) -> str:
+    if r"\u0000" not in json:
+        return json
+    return _NUL.sub(lambda found: found[1] or r"\ufffd", json)
 
 
 def set_up(types: Types) -> str:

@@ -15,6 +15,20 @@ async def test_lines_wait_until_the_lease_is_confirmed_again(open_table):
     await ann.hears("2♠")
 
 
+async def test_refusals_from_an_outage_are_not_said_after_it(open_table):
+    dealer, ann = await open_table("ann")
+    await dealer.deal(ann)
+    dealer.service.committer.stop_clocks()
+    dealer.service.lease.confirm(until=0)
+    await dealer.play((ann, "!hit"), (ann, "!top"))
+    dealer.service.lease.confirm(until=math.inf)
+    dealer.service.committer.start_clocks()
+    await dealer.wait(1, ann)
+    await dealer.play((ann, "!hit"))
+    await ann.hears("2♠")
+    assert not any("Play is paused" in line for line in ann.heard())
+
+
 async def test_a_replaced_dealer_leaves_without_its_queued_lines_or_a_farewell(open_table):
     dealer, ann = await open_table("ann")
     await dealer.deal(ann)
