@@ -76,12 +76,11 @@ class SqliteDatabase(Database):
         await self.eraser.erase()  # The last run may have stopped with an erasure unfinished.
         self._reader = await resources.enter_async_context(connect())
         await self._reader.executescript("PRAGMA query_only = ON;")
-        [(self._last_batch, self._last_round)] = await self.query(
-            "SELECT last, (SELECT coalesce(max(id), 0) FROM rounds) FROM commits"
-        )
-        [(last_casino, last_table)] = await self.query(
-            "SELECT (SELECT max(id) FROM casinos), (SELECT max(id) FROM tables)"
-        )
+        with self.reporting_damage():
+            [(self._last_batch, self._last_round, last_casino, last_table)] = await self.query(
+                "SELECT last, (SELECT coalesce(max(id), 0) FROM rounds),"
+                " (SELECT max(id) FROM casinos), (SELECT max(id) FROM tables) FROM commits"
+            )
         self.casino_ids, self.table_ids = Ids(last_casino or 0), Ids(last_table or 0)
         self._files = {file: file.stat() for file in (path, files.side_file(path, "-wal"))}
         if check_later:

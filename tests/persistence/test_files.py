@@ -24,6 +24,8 @@ from tests.rigs.killing import each_kill, run_in
 from tests.rigs.signals import as_from_a_terminal
 from tests.rigs.stores import run_sql
 
+pytestmark = pytest.mark.sqlite_only
+
 RESTORE = "run `holecard restore FILE`"
 
 
@@ -275,7 +277,6 @@ async def test_the_log_names_a_migration_and_its_backup(house, path, monkeypatch
 NEWER_HOLECARD = """
 from bot.persistence import schema
 
-pytestmark = pytest.mark.sqlite_only
 schema.MIGRATIONS.append("CREATE TABLE tips (x);")
 """
 

@@ -155,8 +155,9 @@ async def test_a_double_tap_answers_one_question(casino):
 async def test_buttons_outlast_a_restart_but_not_the_day(casino):
     ann = casino.ann
     await ann.slash("daily")
+    card, best = ann.sees()[-1], label(problems(casino)[0], "+")
     await casino.restart()
-    card = await answer(casino, ann, "+")
+    await ann.press(best, card)
     assert "2 of 5" in read.text(card)
     await casino.wait(DAY)
     assert "That puzzle has closed" in await ann.press("Stand", card)
