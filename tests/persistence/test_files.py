@@ -100,11 +100,14 @@ async def test_play_does_not_wait_for_the_check_of_a_large_file(
 
 
 async def test_damage_in_a_large_file_freezes_play_and_is_then_refused_until_a_restore(
-    house, path, large, caplog, tmp_path
+    house, path, large, caplog, tmp_path, monkeypatch
 ):
     copying.back_up(path, backup := tmp_path / "backup.db")
     spoil(path, "shoes")
+    has_started, check = threading.Event(), files.require_sound
+    monkeypatch.setattr(files, "require_sound", lambda db: has_started.wait(60) and check(db))
     await house.start()
+    has_started.set()
     await until(lambda: RESTORE in caplog.text)
     stand = asyncio.ensure_future(house.service.handle(house.request("ann", "stand")))
     await until(lambda: house.service.status().frozen)
