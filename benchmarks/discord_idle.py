@@ -28,7 +28,7 @@ async def one_run(folder, servers, lines):
         async with discord.hosting(folder, [discord.channel], {}):
             await discord.ask(ann, "balance")
             await discord.quiet()
-            memory, started = resident(discord.process.pid), discord.cpu_seconds()
+            memory, started = resident(discord.processes[0].pid), discord.cpu_seconds()
             for _ in range(lines):
                 discord.say(ann, "Is anybody up for a game tonight?", chat)
                 await asyncio.sleep(LINE_SECONDS)
