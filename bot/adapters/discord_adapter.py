@@ -60,7 +60,7 @@ class DiscordAdapter:
         self._shards = shards = service.shards
         if shards:
             requests_per_second = shards.share_of(requests_per_second)
-        self.connection = DiscordConnection(clock or Clock(), requests_per_second)
+        self.connection = DiscordConnection(clock or Clock(), service.lease, requests_per_second)
         outbox = Outbox(self.connection)
         self._context = Context(service, settings, self.connection, outbox, CardEmojis())
         self.tables = TablesAndNews(self._context)

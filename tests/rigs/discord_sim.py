@@ -21,6 +21,7 @@ from simcord.backend.models import Overwrite
 
 from bot.adapters.discord_adapter import DiscordAdapter
 from bot.adapters.discord_support.images.card_emojis import EMOJI_NAMES
+from bot.api.lease import Lease
 from bot.config import DiscordSettings
 from tests.rigs import discord_messages as read
 from tests.rigs import discord_spec
@@ -93,6 +94,7 @@ class Lounge:
         # The bot's limit on requests sleeps in real time, and simcord hangs if a command waits for
         # a task that sleeps. test_connection.py has that limit.
         self.adapter = DiscordAdapter(service, self._settings, self.clock, requests_per_second=5000)
+        self.adapter.connection.lease = Lease()  # simcord moves the clock by which one runs out.
         return self.adapter.new_client(message_content=self._message_content)
 
     async def settle(self):

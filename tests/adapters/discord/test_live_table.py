@@ -1,5 +1,7 @@
 """The live message: what it costs, when it is posted afresh, and what goes out beside it."""
 
+import asyncio
+
 import pytest
 
 from bot.adapters.discord_support.sending.outbox import QUEUE_LIMIT
@@ -93,6 +95,22 @@ async def test_a_new_deal_cuts_the_reveal_short(server):
     dealt = server.table_text()
     await server.wait(10)
     assert "ann to play" in dealt and server.table_text() == dealt
+
+
+async def test_a_message_that_a_crash_left_undeleted_goes_after_the_restart(server, monkeypatch):
+    server = await server(LOW, solo_seconds=3600)
+    await server.deal(server.ann)
+    for _ in range(6):
+        await server.bob.type("nice hand")
+
+    async def cut_off(*_):
+        raise asyncio.CancelledError
+
+    monkeypatch.setattr(server.adapter.connection, "delete", cut_off)
+    await server.ann.press("Hit")
+    assert sum(map(read.has_layout, server.messages())) == 2
+    await server.restart()
+    assert [each.id for each in server.messages() if read.has_layout(each)] == [server.table().id]
 
 
 async def test_it_is_posted_afresh_when_buried_old_deleted_or_asked_for(server):

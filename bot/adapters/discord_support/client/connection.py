@@ -4,7 +4,6 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Coroutine
-from itertools import cycle
 from typing import Any
 
 import aiohttp
@@ -14,6 +13,7 @@ from bot.adapters.discord_support.client import gateway
 from bot.adapters.discord_support.client.errors import logged
 from bot.adapters.discord_support.client.rate_limits import AddressBlock
 from bot.adapters.discord_support.client.time_limit import TimeLimit
+from bot.api.lease import Lease
 from bot.api.ports import Clock, Timer
 from bot.limits import TokenBucket
 
@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 
 REQUESTS_PER_SECOND = 45
 """Discord allows a bot 50 requests a second, which discord.py learns only by being refused."""
+_BURST_SHARE = 15
+"""One in this many of a second's requests may go out ahead of its time."""
 TOKEN_REQUEST_SECONDS = 5
 """The time limit of a request that is made with an interaction's token."""
 BAD_TOKEN = "Discord refused DISCORD_TOKEN"
@@ -54,21 +56,21 @@ def may_read_messages(client: discord.Client) -> bool:
 
 
 class DiscordConnection:
-    def __init__(self, clock: Clock, requests_per_second: int = REQUESTS_PER_SECOND) -> None:
+    def __init__(self, clock: Clock, lease: Lease, requests_per_second: int) -> None:
         self.client = discord.Client(intents=discord.Intents(guilds=True))
         """Each login replaces the client. Until the first, this is an empty placeholder."""
         self.session: aiohttp.ClientSession | None = None
         """The session of this login for `edits`."""
         self.held = False
         """True until the application is known not to be another bot's. Nothing is sent before."""
-        self.clock = clock
+        self.clock, self.lease = clock, lease
         self.address_block = AddressBlock(clock)
         self.tasks: set[asyncio.Task[None]] = set()
-        # Requests take these buckets in rotation, and each allows one a second. One large bucket
-        # would let a full burst and its refill into the same second: twice the limit.
-        self._buckets = cycle(
-            [TokenBucket(1, 1, time.perf_counter) for _ in range(requests_per_second)]
-        )
+        # Requests are spread evenly. In bursts a second apart, one that arrived a little late would
+        # share a second with the next: twice the limit.
+        at_once = 1 + requests_per_second // _BURST_SHARE
+        self._budget = TokenBucket(at_once, 1 / requests_per_second, time.perf_counter)
+        self._turn = asyncio.Lock()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.get_running_loop().create_task(work)
@@ -90,15 +92,15 @@ class DiscordConnection:
         Between logins it raises ConnectionError, which callers retry. discord.py would raise
         errors that look like faults of this program.
         """
-        while True:
-            await self.address_block.wait_out()
-            bucket = next(self._buckets)
-            wait = bucket.wait()
-            bucket.spend()
-            if wait:
+        async with self._turn:
+            while True:
+                await self.address_block.wait_out()
+                if not (self.lease.sure or await self.lease.is_regained()):
+                    raise ConnectionAbortedError("another process has taken over")
+                if not (wait := self._budget.wait()):
+                    break
                 await asyncio.sleep(wait)
-            if not self.address_block.active:
-                break
+            self._budget.spend()
         if self.held or self.client.user is None or self.client.is_closed():
             raise ConnectionError("not logged in")
 

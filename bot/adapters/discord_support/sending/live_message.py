@@ -75,6 +75,10 @@ class LiveMessage(ABC):
     def _pause(self, failure: Exception) -> None:
         """Called with a TimeoutError every `OVERDUE_SECONDS` while a request has no outcome."""
 
+    @abstractmethod
+    def _discard(self, message_id: int) -> None:
+        """Called with the id of an earlier message that is to be deleted."""
+
     def refresh(self, *, repost: bool = False, now: bool = False) -> None:
         """Ask for a redraw. With `now`, the redraw does not wait for a retry that is due later."""
         self._stale = True
@@ -220,7 +224,7 @@ class LiveMessage(ABC):
 
     def _delete(self) -> None:
         if self.message_id:
-            self._connection.spawn(self._connection.delete(self.channel_id, self.message_id))
+            self._discard(self.message_id)
 
     def _done(self, draw: int, layout: Layout) -> None:
         if draw == self._newest_draw:

@@ -71,7 +71,10 @@ class LiveTable(LiveMessage):
         self._drawn: TableView | None = None
         self._memo = memo.read(self._service.recall(self._memo_key))
         if self._memo:
-            self.guild_id, self.message_id, self._shown = self._memo
+            self.guild_id, self.message_id, self._shown, _ = self._memo
+        self._left_by_last_run = self._memo.replaced if self._memo else ()
+        self._replaced: set[int] = set()
+        """The messages that are being deleted. The memo has them, as that may wait for its turn."""
 
     @property
     def busy(self) -> bool:
@@ -270,12 +273,25 @@ class LiveTable(LiveMessage):
             return
         # An empty table's digest is kept, so that a restart need not touch its message.
         digest = self._shown if view and not view.seats else ""
-        self._remember(memo.TableMemo(self.guild_id, self.message_id, digest))
+        for message_id in self._left_by_last_run:
+            self._discard(message_id)
+        self._left_by_last_run, replaced = (), tuple(self._replaced)
+        self._remember(memo.TableMemo(self.guild_id, self.message_id, digest, replaced))
         if not self.blocked:
             self.failure = None
             self._connect(True)
         if view:
             self._service.delivered(self._key, view.serial)
+
+    def _discard(self, message_id: int) -> None:
+        async def delete() -> None:
+            await self._connection.delete(self.channel_id, message_id)
+            self._replaced.discard(message_id)
+            if self.view and self._memo:
+                self._remember(self._memo._replace(replaced=tuple(self._replaced)))
+
+        self._replaced.add(message_id)
+        self._connection.spawn(delete())
 
     def _on_failure(self, error: Exception) -> bool:
         if errors.code_of(error) == errors.UNKNOWN_CHANNEL:

@@ -8,9 +8,12 @@ class TableMemo(NamedTuple):
     message_id: int | None
     digest: str
     """The digest of what the message shows, or empty if it must be drawn again."""
+    replaced: tuple[int, ...] = ()
+    """The table's earlier messages that have yet to be deleted."""
 
     def __str__(self) -> str:
-        return f"{self.guild_id or 0}:{self.message_id or 0}:{self.digest}"
+        parts = self.guild_id or 0, self.message_id or 0, self.digest, *self.replaced
+        return ":".join(map(str, parts))
 
 
 def key_of(channel_id: int) -> str:
@@ -20,5 +23,5 @@ def key_of(channel_id: int) -> str:
 def read(text: str | None) -> TableMemo | None:
     if not text:
         return None
-    guild, message, digest = text.split(":")
-    return TableMemo(int(guild) or None, int(message) or None, digest)
+    guild, message, digest, *replaced = text.split(":")
+    return TableMemo(int(guild) or None, int(message) or None, digest, tuple(map(int, replaced)))
