@@ -94,12 +94,17 @@ class DmPrompt:
         """The setting is typed, as revisions differ in its slash command."""
         self.discord.say(self.player.id, "!dm on", self.channel)
         await until(lambda: len(self.discord.messages(self.channel)) > 2)
-        await self.discord.ask(self.player.id, "bet", self.channel, amount="5")
+        while not self._prompt():  # A natural needs no move, so it brings no DM.
+            await self.discord.ask(self.player.id, "bet", self.channel, amount="5")
+            with contextlib.suppress(TimeoutError):
+                await until(self._prompt, 10)
 
     async def click(self):
-        dm = self.discord.dm(self.player.id)
-        await until(lambda: self.player.choice(self.discord.table(dm)))
-        return await self.player.play(self.discord.table(dm))
+        await until(lambda: self.player.choice(self._prompt()))
+        return await self.player.play(self._prompt())
+
+    def _prompt(self):
+        return self.discord.table(self.discord.dm(self.player.id))
 
 
 GAMES = (SharedTable, PrivateHand, DmPrompt)
