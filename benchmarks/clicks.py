@@ -65,12 +65,16 @@ class SharedTable:
 
 
 class PrivateHand:
+    """It is asked for away from the table, where every revision's command deals in private."""
+
     title = "private hand"
     shard = 0
 
     def __init__(self, discord, channel):
         self.discord = discord
-        self.player = Player(discord, channel, "ann")
+        self.player = Player(
+            discord, discord.backend.create_channel(channel.guild_id, "bar"), "ann"
+        )
 
     async def begin(self):
         await self.player.deal_private_hand()
@@ -192,7 +196,9 @@ def report_cpu(title, starts, against):
             report_ratio(f"{title}, {label}, PostgreSQL to SQLite", means[ON_POSTGRES], means[OURS])
 
 
-def report_use(title, starts):
+def report_use(title, starts, against):
+    theirs = sum((each[against].used for each in starts), Counter())
+    report(f"{title}, requests of {against}", theirs["requests"] / theirs["clicks"], "a click")
     name = ON_POSTGRES if ON_POSTGRES in starts[0] else OURS
     used = sum((each[name].used for each in starts), Counter())
     each_click = {key: total / used["clicks"] for key, total in used.items()}
@@ -265,4 +271,4 @@ async def measure(folder, *, against="HEAD", starts=6, hits=15, warm_up=WARM_UP)
         report(f"{each.name}, speed-ups in use", loaded, f"of {' and '.join(OPTIONAL_SPEEDUPS)}")
     for title, played in meters.items():
         report_cpu(title, played, against)
-        report_use(title, played)
+        report_use(title, played, against)

@@ -86,8 +86,8 @@ class DirectMessage:
             if click is self.click:
                 self.click = None
         await self.connection.wait_to_send()
-        message = self.connection.channel(self.channel_id).get_partial_message(self.id)
-        await message.edit(**layout.page())
+        change = edits.showing(layout.components)
+        await edits.edit_as_bot(self.connection.client, self.channel_id, self.id, change)
         return True
 
     async def delete(self) -> None:

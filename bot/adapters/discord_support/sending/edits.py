@@ -1,4 +1,4 @@
-"""Edits made with an interaction's token, which are nearly all of the bot's requests.
+"""Edits of tables and hands, which are nearly all of the bot's requests.
 
 discord.py's own methods build a message, with every component, out of the answer to each edit.
 Nothing here reads it, so these use the layer below, which has the same rate limits, retries and
@@ -9,7 +9,7 @@ from typing import Any
 
 import aiohttp
 import discord
-from discord.http import Route
+from discord.http import MultipartParameters, Route
 from discord.webhook.async_ import async_context
 
 Body = dict[str, Any]
@@ -44,3 +44,8 @@ async def edit(
         await adapter.edit_webhook_message(application, **request)
     else:
         await adapter.edit_original_interaction_response(application, **request)
+
+
+async def edit_as_bot(client: discord.Client, channel: int, message: int, change: Body) -> None:
+    """Edit without an interaction's token. This counts against the limit for the whole bot."""
+    await client.http.edit_message(channel, message, params=MultipartParameters(change, None, None))

@@ -15,6 +15,7 @@ import discord
 from bot.adapters.discord_support.client import errors
 from bot.adapters.discord_support.client.alarm import Alarm
 from bot.adapters.discord_support.client.connection import DiscordConnection
+from bot.adapters.discord_support.sending import edits
 from bot.adapters.discord_support.sending.delivery import Answer
 from bot.adapters.discord_support.sending.responder import Responder
 from bot.adapters.discord_support.ui.components import Layout
@@ -185,9 +186,8 @@ class LiveMessage(ABC):
             await self._connection.wait_to_send()
             if self._stale or draw != self._newest_draw:
                 layout, draw = self._take() or layout, self._newest_draw
-            channel = self._connection.channel(self.channel_id)
-            if self._repost or not await self._edit(channel, layout):
-                await self._post(channel, layout)
+            if self._repost or not await self._edit(layout):
+                await self._post(layout)
             self._backoff.reset()
             self._logged = ""
         self._done(draw, layout)
@@ -203,20 +203,22 @@ class LiveMessage(ABC):
             self._last_click = None
         return False
 
-    async def _edit(self, channel: discord.PartialMessageable, layout: Layout) -> bool:
+    async def _edit(self, layout: Layout) -> bool:
         if self.message_id is None:
             return False
         # A request that fails may still have been applied, so what is on screen is unknown.
         self._shown = ""
+        client, change = self._connection.client, edits.showing(layout.components)
         try:
-            await channel.get_partial_message(self.message_id).edit(**layout.page())
+            await edits.edit_as_bot(client, self.channel_id, self.message_id, change)
         except discord.HTTPException as error:
             if not errors.is_uneditable(error):
                 raise
             return False
         return True
 
-    async def _post(self, channel: discord.PartialMessageable, layout: Layout) -> None:
+    async def _post(self, layout: Layout) -> None:
+        channel = self._connection.channel(self.channel_id)
         message = await channel.send(silent=True, **layout.page())
         self._delete()
         self.message_id, self._last_click, self._repost = message.id, None, False
