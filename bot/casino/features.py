@@ -1,5 +1,8 @@
 """The one list of features. The rest of the casino reaches them only through this module."""
 
+import functools
+from collections.abc import Callable
+
 from bot.api.views.table import Person
 from bot.casino import days, lifecycle, money
 from bot.casino.hooks import Feature
@@ -31,6 +34,12 @@ FEATURES: tuple[Feature, ...] = (
 
 _IMPOSED = {"tournament": TournamentMode}
 """The modes that a feature can impose on a table, by the `funding` of their rules."""
+
+
+@functools.cache
+def having(hook: Callable[..., object]) -> tuple[Feature, ...]:
+    """The features that do something in a hook, for the hooks that every move passes."""
+    return tuple(each for each in FEATURES if getattr(type(each), hook.__name__) is not hook)
 
 
 def mode_in_force(rules: Rules) -> type[TableMode]:

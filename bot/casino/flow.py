@@ -5,7 +5,8 @@ from functools import partial
 
 from bot.api.views.updates import Reason, Weight
 from bot.casino import lifecycle, reactions, settlement
-from bot.casino.features import FEATURES
+from bot.casino.features import FEATURES, having
+from bot.casino.hooks import Feature
 from bot.casino.play import betting, clocks, dealer, seating, shoes, waiting
 from bot.casino.state.casino import Casino
 from bot.casino.state.table import Fault, Table
@@ -30,7 +31,7 @@ def proceed(casino: Casino) -> None:
             table = casino.tables.get(casino.changed_crowds.popitem()[0])
             if table and not _only_waits(table):
                 table.touch()
-        elif any(feature.move_on(casino) for feature in FEATURES):
+        elif any(feature.move_on(casino) for feature in having(Feature.move_on)):
             continue
         elif casino.calendar_due:
             _keep_calendar(casino)
@@ -109,7 +110,7 @@ def _move_on(casino: Casino, table: Table) -> None:
 
 
 def _advance(casino: Casino, table: Table) -> None:
-    for feature in FEATURES:
+    for feature in having(Feature.table_changed):
         feature.table_changed(table)
     while True:
         if game := table.round:
@@ -117,7 +118,7 @@ def _advance(casino: Casino, table: Table) -> None:
                 dealer.ask_players(table, game, awaited)
                 break
             reactions.react(table, settlement.settle(table, game))
-        for feature in FEATURES:
+        for feature in having(Feature.between_rounds):
             feature.between_rounds(casino, table)
         lifecycle.between_rounds(casino, table)
         if game:
@@ -136,7 +137,7 @@ def _advance(casino: Casino, table: Table) -> None:
 def _deal(casino: Casino, table: Table) -> None:
     waiting.give_seats(casino, table, last_chance=True)
     dealer.deal(table)
-    for feature in FEATURES:
+    for feature in having(Feature.round_dealt):
         feature.round_dealt(table)
 
 

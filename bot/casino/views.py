@@ -15,7 +15,8 @@ from bot.api.views.table import (
     SeatView,
     TableView,
 )
-from bot.casino.features import FEATURES
+from bot.casino.features import having
+from bot.casino.hooks import Feature
 from bot.casino.state.table import Table
 from bot.casino.state.timers import For
 from bot.casino.stored.table import Ask, PaidRound, Visitor
@@ -69,7 +70,7 @@ def _view(table: Table, only: int | None) -> TableView:
         paused=table.paused,
         unit=table.mode.unit,
     )
-    for feature in FEATURES:
+    for feature in having(Feature.add_to_view):
         found = feature.add_to_view(found, table, only)
     return found
 

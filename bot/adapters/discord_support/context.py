@@ -1,6 +1,6 @@
 """What every part of the adapter works with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.adapters.discord_support.client.connection import DiscordConnection
 from bot.adapters.discord_support.client.keys import key, snowflake
@@ -23,6 +23,7 @@ class Context:
     connection: DiscordConnection
     outbox: Outbox
     emojis: CardEmojis
+    _styles: dict[tuple[str, Language, bool], Markdown] = field(default_factory=dict)
 
     def style(self, language: Language, *, typed: bool = False) -> Markdown:
         """Return a style that shows commands with the prefix if `typed`, or else with `/`.
@@ -31,7 +32,10 @@ class Context:
         """
         hears_prefix = typed and self.connection.client.intents.message_content
         prefix = self.settings.prefix if hears_prefix else "/"
-        return Markdown(prefix, self.emojis.faces).speaking(language)
+        kind = prefix, language, bool(self.emojis.faces)
+        if kind not in self._styles:
+            self._styles[kind] = Markdown(prefix, self.emojis.faces).speaking(language)
+        return self._styles[kind]
 
     def style_at(self, channel_id: int | None, guild_id: int | None = None) -> Markdown:
         """Return the style for a whole channel. Without a table, it has the server's language."""

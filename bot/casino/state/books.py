@@ -32,7 +32,7 @@ class Books:
 
     def chips_won(self, player: int) -> int:
         """The chips that the player holds this season, less those that they have borrowed."""
-        return sum(self.held(kind, player) for kind in SCORE)
+        return sum([self.held(kind, player) for kind in SCORE])
 
     def cash_won(self, player: int) -> int:
         """The cash that the player has won in rounds that are played for this season."""

@@ -92,7 +92,7 @@ class CasinoCore(SavedCasino):
 
     @property
     def has_wallet(self) -> bool:
-        return self.money == "wallet"
+        return (self.chosen_money or self.money) == "wallet"
 
     @property
     def cash_unit(self) -> Unit:

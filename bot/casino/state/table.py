@@ -137,7 +137,7 @@ class Table(SavedTable):
         return self.rules.seats_per_player > 1 and len(self.seats_of(player)) > 1
 
     def seated(self) -> list[Visitor]:
-        players = dict.fromkeys(self.seats[number].player for number in sorted(self.seats))
+        players = {self.seats[number].player: None for number in sorted(self.seats)}
         return [self.visitors[player] for player in players]
 
     def watchers(self) -> list[int]:
