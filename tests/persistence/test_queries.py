@@ -8,7 +8,7 @@ from datetime import date
 import msgspec
 import pytest
 
-from bot.api.ownership import Ownership
+from bot.api.ownership import Ownership, Shards
 from bot.api.plan import Plan
 from bot.casino.state.directory import Directory
 from bot.persistence.queries import boards, puzzles, seasons, tournaments
@@ -166,6 +166,7 @@ async def whole_database_answers(house):
         await store.realms.in_use(Ownership()),
         await store.realms.shared(),
         await store.realms.networks(),
+        await store.realms.with_tables("irc:home", Shards((0,), 1)),
     ]
 
 

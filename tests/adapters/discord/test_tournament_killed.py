@@ -5,6 +5,7 @@ import re
 import sqlite3
 from contextlib import closing
 
+from bot.adapters.discord_support.tables import memo
 from bot.persistence.audit import audit
 from tests.rigs import discord_messages as read
 from tests.rigs.discord_program import program
@@ -15,8 +16,8 @@ def delete_unsaved_post(discord, folder):
     """A kill just after the table was posted afresh leaves a copy that the bot does not know."""
     with closing(sqlite3.connect(f"file:{folder / 'holecard.db'}?mode=ro", uri=True)) as db:
         memos = dict(db.execute("SELECT key, value FROM memos"))
-    _, saved, _ = memos[f"discord:table:{discord.channel.id}"].split(":")
-    while (table := discord.table()) and table.id > int(saved):
+    saved = memo.read(memos[memo.key_of(discord.channel.id)]).message_id
+    while (table := discord.table()) and table.id > saved:
         discord.backend.delete_message(discord.channel.id, table.id)
 
 
