@@ -11,17 +11,17 @@ from bot.api.address import Address, PostgresUrl
 T = TypeVar("T")
 
 
-def run(work: Coroutine[Any, Any, T], database: Address, *, serving: bool = False) -> T:
-    """Like `asyncio.run`, for work on that database. `serving` says that it serves a platform."""
-    with asyncio.Runner(loop_factory=_factory(database, serving)) as runner:
+def run(work: Coroutine[Any, Any, T], database: Address, *, on_discord: bool = False) -> T:
+    """Like `asyncio.run`, for work on that database. `on_discord` says that it deals there."""
+    with asyncio.Runner(loop_factory=_factory(database, on_discord)) as runner:
         return runner.run(work)
 
 
-def _factory(database: Address, serving: bool) -> Callable[[], asyncio.AbstractEventLoop] | None:
+def _factory(database: Address, on_discord: bool) -> Callable[[], asyncio.AbstractEventLoop] | None:
     if sys.platform == "win32" and isinstance(database, PostgresUrl):
         return asyncio.SelectorEventLoop  # The driver cannot use the usual loop of Windows.
-    # Only a server gains by uvloop, which would also make a terminal's output non-blocking.
-    if serving:
+    # IRC alone has too little traffic to repay uvloop's memory, and a terminal must stay blocking.
+    if on_discord:
         with contextlib.suppress(ImportError):
             import uvloop
 

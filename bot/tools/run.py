@@ -34,7 +34,9 @@ def main(config: Config) -> int:
     set_up_logging("warning" if config.at_terminal else config.log_level)
     # Each spell as the leader has a loop of its own, so that no task or timer of it lives on.
     work = _start(config)
-    while (status := event_loop.run(work, config.database, serving=not config.at_terminal)) is None:
+    while (
+        status := event_loop.run(work, config.database, on_discord=config.discord is not None)
+    ) is None:
         gc.collect()
         work = _run(config, replaced=True)
     return status

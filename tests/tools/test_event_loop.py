@@ -1,4 +1,4 @@
-"""A server runs on uvloop where that is installed, and on asyncio's own loop elsewhere."""
+"""A bot on Discord runs on uvloop where that is installed, and on asyncio's own loop elsewhere."""
 
 import asyncio
 import sys
@@ -13,12 +13,12 @@ async def package_of_the_loop():
     return type(asyncio.get_running_loop()).__module__.partition(".")[0]
 
 
-@pytest.mark.parametrize(("serving", "package"), [(True, "uvloop"), (False, "asyncio")])
-def test_only_a_server_takes_uvloop(serving, package):
+@pytest.mark.parametrize(("on_discord", "package"), [(True, "uvloop"), (False, "asyncio")])
+def test_only_discord_takes_uvloop(on_discord, package):
     pytest.importorskip("uvloop")
-    assert event_loop.run(package_of_the_loop(), Path("a.db"), serving=serving) == package
+    assert event_loop.run(package_of_the_loop(), Path("a.db"), on_discord=on_discord) == package
 
 
-def test_a_server_runs_without_uvloop(monkeypatch):
+def test_discord_runs_without_uvloop(monkeypatch):
     monkeypatch.setitem(sys.modules, "uvloop", None)
-    assert event_loop.run(package_of_the_loop(), Path("a.db"), serving=True) == "asyncio"
+    assert event_loop.run(package_of_the_loop(), Path("a.db"), on_discord=True) == "asyncio"
