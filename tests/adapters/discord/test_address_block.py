@@ -94,7 +94,8 @@ async def test_a_table_that_is_still_cut_off_after_the_block_is_given_up_as_usua
 async def test_a_login_waits_for_the_block_to_end(discord, tmp_path, caplog):
     discord.block = HOUR
     async with running(discord, tmp_path, logs_in=False) as bot:
-        await until(lambda: "blocks this IP address" in caplog.text)
+        await until(lambda: "No connection to Discord" in caplog.text)
+        assert "blocks this IP address" in caplog.text
         discord.block = None
         await bot.skip(3599)
         assert len(discord.exchanges) == 1
