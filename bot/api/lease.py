@@ -36,6 +36,10 @@ class Lease:
             await self._settled.wait()
         return not self.lost.is_set()
 
+    async def may_send(self) -> bool:
+        """True at once while the lease is sure, even if in doubt. Otherwise, as `is_regained`."""
+        return self.sure or await self.is_regained()
+
     def confirm(self, until: float) -> None:
         """Note that nobody else can lead before this time on the monotonic clock."""
         if not self.lost.is_set():

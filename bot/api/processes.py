@@ -27,11 +27,8 @@ class OtherProcesses(Protocol):
     async def owner(self, identity: str, invocation: Invocation) -> int | Declined:
         """The shard of the casino that a private message is for. A stranger's is shard 0."""
 
-    async def offer(self, shard: int, event: object, arrived: float) -> str:
-        """Send an event of plain JSON to the process that has this shard, and return a ticket."""
-
-    async def was_left(self, ticket: str, arrived: float) -> bool:
-        """Wait until an offer has run out, and say whether it is sure never to be played."""
+    async def hand_over(self, shard: int, event: object) -> Reply | None:
+        """Send an event of plain JSON to the process that has this shard, or say why not."""
 
     async def serve(self, can_play: Callable[[], bool], play: Callable[[Any], None]) -> None:
-        """Until cancelled, `play` the events that are offered to this process, in their order."""
+        """Until cancelled, `play` the events that are handed to this process, in their order."""

@@ -27,16 +27,7 @@ class Peers(Protocol):
     def listen(self, channels: Sequence[str]) -> AsyncGenerator[str, None]:
         """The messages that are sent to these channels from now on, in order."""
 
-    async def send(self, channel: str, message: str) -> None:
-        """Send a message, which must be ASCII, to whoever listens now."""
-
-    async def offer(self, channel: str, message: str, ticket: str, seconds: float) -> None:
-        """Send a message together with a ticket, which one process can `take` within this time."""
-
-    async def take(self, ticket: str) -> bool:
-        """Whether the ticket was still on offer. Nobody else gets it then."""
-
-    async def withdraw(self, tickets: list[str]) -> list[str]:
-        """Return those that were never taken. Nobody gets any of them afterwards."""
+    async def send(self, channel: str, message: str) -> bool:
+        """Send a message, which must be ASCII and unlike the last. False if nobody listens."""
 
     async def close(self) -> None: ...

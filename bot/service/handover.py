@@ -1,16 +1,13 @@
 """Getting a private message from shard 0, where all of them arrive, to its casino's process.
 
-Shard 0 alone decides, so nothing is passed on twice. An event travels with a ticket, which either
-the owner takes in time or shard 0 takes back. So just one of them answers, and an owner that was
-frozen plays nothing when it wakes.
+Shard 0 alone decides, so nothing is passed on twice. It answers only for a shard that has no
+process. Otherwise the event is the owner's, just like one from its own servers.
 """
 
 import asyncio
 import json
 import logging
-import math
 import secrets
-import time
 from collections.abc import Callable, Collection
 from contextlib import aclosing, suppress
 from typing import Any
@@ -36,10 +33,6 @@ log = logging.getLogger(__name__)
 
 ASK_SECONDS = 0.7
 """A process that has not said by then what it knows of the sender is taken to know nothing."""
-TAKE_SECONDS = 2.0
-"""The owner has this long from an event's arrival, as Discord wants an answer within 3 s."""
-_SWEEP_SECONDS = 0.25
-"""The tickets that run out within one such span are withdrawn by one statement."""
 _TABLE_SECONDS = 60
 _RETRY_SECONDS = 0.5
 _ALL = "holecard_shards"
@@ -62,7 +55,6 @@ class _Answer(Struct, tag=True):
 
 
 class _Event(Struct, tag=True):
-    ticket: str
     event: Any
 
 
@@ -75,10 +67,6 @@ class Handover:
         self._answers: dict[str, asyncio.Queue[_Answer]] = {}
         self._tables: TTLCache[int | None, int] = TTLCache(MAX_TRACKED, _TABLE_SECONDS)
         """The shard of each table that a message has lately named."""
-        self._due: dict[int, list[str]] = {}
-        """The tickets that are to be withdrawn, by the sweep that does so."""
-        self._left: set[str] = set()
-        self._sweeping = asyncio.Lock()
 
     async def wait_for_turn(self, name: str, seconds: float) -> None:
         try:
@@ -103,23 +91,12 @@ class Handover:
         except Unreachable:
             return Declined(Reply(words.general.FROZEN(), ok=False), self._languages.of(identity))
 
-    async def offer(self, shard: int, event: object, arrived: float) -> str:
-        ticket, left = secrets.token_hex(8), arrived + TAKE_SECONDS - time.monotonic()
-        with suppress(Unreachable):  # It may have been sent even so, which the ticket will tell.
-            await self._peers.offer(_channel(shard), _text(_Event(ticket, event)), ticket, left)
-        return ticket
-
-    async def was_left(self, ticket: str, arrived: float) -> bool:
-        sweep = math.ceil((arrived + TAKE_SECONDS) / _SWEEP_SECONDS)
-        self._due.setdefault(sweep, []).append(ticket)
-        await asyncio.sleep(sweep * _SWEEP_SECONDS - time.monotonic())
-        async with self._sweeping:
-            if tickets := self._due.pop(sweep, None):
-                with suppress(Unreachable):
-                    self._left.update(await self._peers.withdraw(tickets))
-        was_left = ticket in self._left
-        self._left.discard(ticket)
-        return was_left
+    async def hand_over(self, shard: int, event: object) -> Reply | None:
+        try:
+            has_process = await self._peers.send(_channel(shard), _text(_Event(event)))
+        except Unreachable:
+            return Reply(words.general.FROZEN(), ok=False)
+        return None if has_process else Reply(words.general.BUSY(), ok=False)
 
     async def _look_for_owner(self, identity: str, invocation: Invocation) -> int | Declined:
         casinos = await self._peers.casinos_of(identity, invocation.table)
@@ -150,7 +127,8 @@ class Handover:
         answers, silent = [self._answer(question)], set(question.shards) - set(self._shards.ids)
         arriving = self._answers[question.id] = asyncio.Queue()
         try:
-            await self._peers.send(_ALL, _text(question))
+            if not await self._peers.send(_ALL, _text(question)):
+                return answers
             with suppress(TimeoutError):
                 async with asyncio.timeout(ASK_SECONDS):
                     while silent:
@@ -182,11 +160,8 @@ class Handover:
                     await self._peers.send(_channel(0), _text(self._answer(question)))
                 case _Answer() as answer if answer.id in self._answers:
                     self._answers[answer.id].put_nowait(answer)
-                case _Event(ticket, event) if can_play():
-                    began = time.monotonic()
-                    # The process may have been frozen between taking the ticket and hearing so.
-                    if await self._peers.take(ticket) and time.monotonic() < began + TAKE_SECONDS:
-                        play(event)
+                case _Event(event) if can_play():
+                    play(event)
         except Unreachable:
             log.debug("A private message was dropped, as the database did not answer")
         except Exception:

@@ -28,6 +28,8 @@ Connection = psycopg.Connection[Any]
 
 OLDEST_VERSION = 14
 CONNECT_SECONDS = 5
+_WAKE_SECONDS = 5
+"""psycopg would wake ten times a second to look for Ctrl-C, which an event loop does not need."""
 _DEFAULTS = {
     "fallback_application_name": "holecard",
     "keepalives_idle": 20,
@@ -76,6 +78,7 @@ class Session(psycopg.AsyncConnection[Any]):
 
     async def wait(self, *args: Any, **kwargs: Any) -> Any:
         """Keep a task's cancellation from being replaced by the error that hanging up causes."""
+        kwargs.setdefault("interval", _WAKE_SECONDS)
         try:
             return await super().wait(*args, **kwargs)
         except psycopg.OperationalError as error:

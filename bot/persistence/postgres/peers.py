@@ -1,7 +1,8 @@
-"""`Peers` on PostgreSQL: messages by LISTEN and NOTIFY, and turns and tickets as rows.
+"""`Peers` on PostgreSQL: messages by LISTEN and NOTIFY, and turns as rows.
 
 Each step is one statement, timed by the server's clock. So a process that freezes holds nothing
-that another waits for, and the hosts' clocks need not agree.
+that another waits for, and the hosts' clocks need not agree. A listener shares a lock on each of
+its channels, which tells a sender whether anybody is there.
 """
 
 import asyncio
@@ -18,27 +19,19 @@ from bot.api.lease import Lease
 from bot.persistence.errors import Unreachable
 from bot.persistence.peers import KnownIn
 from bot.persistence.postgres.connecting import connect_async
-from bot.persistence.postgres.leases import FAILURES, SILENCE_SECONDS
+from bot.persistence.postgres.leases import FAILURES, SILENCE_SECONDS, open_session
 from bot.persistence.postgres.link import Link
 
+_KEY = "hashtextextended('holecard: channel ' || {}, 0)"
 _PART = 7900
-"""NOTIFY takes fewer than 8,000 bytes. The parts of one statement arrive together and in order."""
-_NOTIFY = "SELECT pg_notify($1, part) FROM unnest($2::text[]) AS part"
-_OFFER = f"""
-WITH kept AS (
-    INSERT INTO handovers VALUES ($3, clock_timestamp() + make_interval(secs => $4), false)
-    ON CONFLICT DO NOTHING
-) {_NOTIFY}
+_SEND = f"""
+SELECT pg_notify($1, last - part || ' ' || substr($2, part * {_PART} + 1, {_PART}))
+FROM div(length($2) - 1, {_PART}) AS last, generate_series(0, last::integer) AS part
+WHERE (SELECT NOT pg_try_advisory_xact_lock({_KEY.format("$1")}))
 """
-_TAKE = """
-UPDATE handovers SET taken = true
-WHERE ticket = $1 AND NOT taken AND expires > clock_timestamp() RETURNING 1
-"""
-_WITHDRAW = """
-DELETE FROM handovers WHERE ticket = ANY($1::text[]) OR expires < now() - interval '1 minute'
-RETURNING ticket, taken
-"""
-"""It also clears away the tickets of a process that died before it could withdraw them."""
+"""NOTIFY takes fewer than 8,000 bytes, so a message goes in parts, which arrive together and in
+order. Each starts with how many follow, which also keeps NOTIFY from folding equal ones."""
+_LISTEN = sql.SQL("LISTEN {name}; SELECT pg_advisory_lock_shared(" + _KEY.format("{text}") + ")")
 _TAKE_TURN = """
 INSERT INTO turns VALUES ($1, clock_timestamp() + make_interval(secs => $2))
 ON CONFLICT (name) DO UPDATE SET next_at = excluded.next_at
@@ -54,7 +47,8 @@ FROM identities i JOIN realms r ON r.casino = i.casino AND r.outlet = $2
 WHERE i.key = $1 GROUP BY i.casino, i.seen ORDER BY i.seen DESC
 """
 _SOON = 0.01
-_PROBE_SECONDS = 10
+_PROBE_SECONDS = SILENCE_SECONDS / 2
+"""The server ends the session of a listener that has frozen, so the others must speak up."""
 
 
 class PostgresPeers:
@@ -63,6 +57,7 @@ class PostgresPeers:
     def __init__(self, url: PostgresUrl, lease: Lease) -> None:
         self._connect = partial(connect_async, url)
         self._link = Link(self._connect, lease)
+        self._last_heard = ""
 
     async def take_turn(self, name: str, seconds: float) -> float:
         if await self._run(_TAKE_TURN, name, seconds):
@@ -74,35 +69,28 @@ class PostgresPeers:
         return [KnownIn(*row) for row in rows]
 
     async def listen(self, channels: Sequence[str]) -> AsyncGenerator[str, None]:
-        commands = (sql.SQL("LISTEN {}").format(sql.Identifier(each)) for each in channels)
-        listening, parts = sql.SQL("; ").join(commands), []
+        commands = (_LISTEN.format(name=sql.Identifier(each), text=each) for each in channels)
+        statement, parts = sql.SQL("; ").join(commands), []
         try:
-            async with await self._connect() as session:
+            async with await open_session(self._connect) as session:
                 while True:
-                    # Saying it again changes nothing, but finds a connection that has died quietly.
                     async with asyncio.timeout(SILENCE_SECONDS):
-                        await session.execute(listening)
+                        await session.execute(statement)
+                    statement = sql.Composed([sql.SQL("SELECT")])
                     async for notice in session.notifies(timeout=_PROBE_SECONDS):
                         to_come, _, part = notice.payload.partition(" ")
                         parts.append(part)
                         if to_come == "0":
-                            yield "".join(parts)
-                            parts = []
+                            message, parts = "".join(parts), []
+                            # A sender whose connection broke before the answer sends again.
+                            if message != self._last_heard:
+                                self._last_heard = message
+                                yield message
         except FAILURES as error:
             raise Unreachable(type(error).__name__) from None
 
-    async def send(self, channel: str, message: str) -> None:
-        await self._run(_NOTIFY, channel, _in_parts(message))
-
-    async def offer(self, channel: str, message: str, ticket: str, seconds: float) -> None:
-        await self._run(_OFFER, channel, _in_parts(message), ticket, seconds)
-
-    async def take(self, ticket: str) -> bool:
-        return bool(await self._run(_TAKE, ticket))
-
-    async def withdraw(self, tickets: list[str]) -> list[str]:
-        gone = await self._run(_WITHDRAW, tickets)
-        return [ticket for ticket, taken in gone if not taken and ticket in tickets]
+    async def send(self, channel: str, message: str) -> bool:
+        return bool(await self._run(_SEND, channel, message))
 
     async def close(self) -> None:
         await self._link.close()
@@ -113,9 +101,3 @@ class PostgresPeers:
         except psycopg.Error as error:
             # The server's own words could quote the message, which holds a DM or a token.
             raise Unreachable(type(error).__name__) from None
-
-
-def _in_parts(message: str) -> list[str]:
-    """Each part starts with how many follow. That also keeps NOTIFY from folding equal ones."""
-    parts = [message[start : start + _PART] for start in range(0, len(message), _PART)]
-    return [f"{len(parts) - number} {part}" for number, part in enumerate(parts, 1)]

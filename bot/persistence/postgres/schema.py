@@ -27,11 +27,6 @@ CREATE TABLE leases (
 -- When some process may next do a thing that all of them take turns at.
 CREATE TABLE turns (name TEXT PRIMARY KEY, next_at TIMESTAMPTZ NOT NULL);
 
--- A ticket for each private message that is on its way to another process, without its text.
-CREATE UNLOGGED TABLE handovers (
-    ticket TEXT PRIMARY KEY, expires TIMESTAMPTZ NOT NULL, taken BOOLEAN NOT NULL
-);
-
 -- The highest id of each of these tables that some process may use.
 CREATE TABLE reserved_ids (name {_TEXT} PRIMARY KEY, last BIGINT NOT NULL);
 INSERT INTO reserved_ids VALUES ('casinos', 0), ('tables', 0);
@@ -194,8 +189,8 @@ MIGRATIONS = [_FORMAT_5]
 """The first makes `FIRST_FORMAT` from nothing, and each of the others makes the next format."""
 FORMAT = FIRST_FORMAT + len(MIGRATIONS) - 1
 
-TABLES = re.findall(r"CREATE (?:UNLOGGED )?TABLE (\w+)", "".join(MIGRATIONS))
-OWN_TABLES = ("holecard", "leases", "turns", "handovers", "reserved_ids")
+TABLES = re.findall(r"CREATE TABLE (\w+)", "".join(MIGRATIONS))
+OWN_TABLES = ("holecard", "leases", "turns", "reserved_ids")
 """These have no counterpart in SQLite, and hold nothing that a copy needs."""
 _COUNTED = ("ledger", "rounds", "admin_acts")
 """The server gives out the ids of these."""

@@ -3,13 +3,15 @@
 import asyncio
 import logging
 import signal
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
+from functools import partial
 
 import pytest
 
 from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.api.plan import SharedCasino
 from bot.api.requests import Invocation, Request, Where, Who
+from bot.persistence.postgres.peers import PostgresPeers
 from bot.service import handover
 from tests.rigs import discord_messages as read
 from tests.rigs.discord_program import program
@@ -25,7 +27,6 @@ BUSY = "Try again in a moment"
 async def two(discord, postgres_url, monkeypatch, caplog):
     """Two processes, with a server each: East on shard 0, and West on shard 1."""
     monkeypatch.setattr(handover, "ASK_SECONDS", 30)  # The machine may be busy.
-    monkeypatch.setattr(handover, "TAKE_SECONDS", 30)
     casinos = Casinos(discord)
     casinos.url = postgres_url
     west = discord.backend.guilds[casinos.west.guild_id]
@@ -37,9 +38,6 @@ async def two(discord, postgres_url, monkeypatch, caplog):
         ]
         await casinos.open_tables()
         yield casinos
-        for adapter in (casinos.first, casinos.second):  # They wait for the tickets to run out.
-            for task in adapter.connection.tasks:
-                task.cancel()
     assert [each.message for each in caplog.get_records("call") if each.levelname == "ERROR"] == []
     callbacks = [each.path for each in discord.exchanges if each.path.endswith("/callback")]
     assert len(callbacks) == len(set(callbacks))
@@ -64,7 +62,6 @@ async def test_one_persons_messages_keep_their_order_whatever_their_size(discord
     dms = discord.dm(two.ann)
     discord.say(two.ann, "sesame \0" + "🂡" * 1900, dms)
     await two.dm_shows("help")
-    assert sql(two.url, "SELECT taken FROM handovers") == [(True,)]
     await discord.ask(two.ann, "join", two.east)  # Now each message needs both processes asked.
     for move in ("hit", "hit", "stand"):
         discord.say(two.ann, move, dms)
@@ -141,20 +138,49 @@ async def test_dms_are_handed_over_again_after_the_connections_have_been_cut(dis
     await two.bet(two.west)
     discord.say(two.ann, "hit", discord.dm(two.ann))
     await discord.shows("ann to play: 7", two.west)
-    others = "FROM pg_stat_activity WHERE datname = current_database() AND pid != pg_backend_pid()"
-    listeners = f"SELECT pid {others} AND query LIKE 'LISTEN%'"
+    here = "FROM pg_stat_activity WHERE datname = current_database() AND pid != pg_backend_pid()"
+    sharing = "SELECT pid FROM pg_locks WHERE locktype = 'advisory' GROUP BY pid"
+    listeners = f"SELECT pid {here} AND pid IN ({sharing} HAVING bool_and(mode = 'ShareLock'))"
     before = set(sql(two.url, listeners))
-    sql(two.url, f"SELECT pg_terminate_backend(pid) {others} AND query ~ 'LISTEN|handovers'")
+    cut = f"{here} AND (query ~ 'pg_notify' OR pid IN ({listeners}))"
+    assert len(sql(two.url, f"SELECT pg_terminate_backend(pid) {cut}")) == 3
     await until(lambda: len(set(sql(two.url, listeners)) - before) == 2)
     discord.say(two.ann, "hit", discord.dm(two.ann))
     await discord.shows("ann to play: 9", two.west)
 
 
-async def test_a_frozen_owner_leaves_the_answer_to_shard_0_and_plays_nothing_later(
+async def test_a_message_that_is_sent_again_after_a_broken_connection_is_played_once(
+    discord, two, monkeypatch
+):
+    send = PostgresPeers.send
+
+    async def twice(*arguments):
+        await send(*arguments)
+        return await send(*arguments)
+
+    await two.bet(two.west)
+    monkeypatch.setattr(PostgresPeers, "send", twice)
+    for move in ("hit", "hit", "stand"):
+        discord.say(two.ann, move, discord.dm(two.ann))
+    await discord.shows("ann loses 10", two.west)
+    assert "2♦ 3♣ 2♥ 2♠ 9" in read.text(discord.table(two.west))
+
+
+async def test_shard_0_answers_for_an_owner_that_is_frozen_or_dead_and_nothing_is_played_later(
     discord, postgres_url, tmp_path, monkeypatch
 ):
     casinos = Casinos(discord)
     ann, dms = casinos.ann, discord.dm(casinos.ann)
+
+    async def ask_until(words):
+        """What is sent in the first seconds of a freeze gets no answer."""
+        async with asyncio.timeout(60):
+            while True:
+                asked = discord.slash(ann, "language", dms)
+                with suppress(TimeoutError):
+                    if words in (answer := await until(partial(discord.answer, asked), 1)):
+                        return answer
+
     monkeypatch.setenv("HOLECARD_SHARDS", "1")
     monkeypatch.setenv("HOLECARD_SHARD_COUNT", "2")
     async with (
@@ -163,14 +189,14 @@ async def test_a_frozen_owner_leaves_the_answer_to_shard_0_and_plays_nothing_lat
     ):
         await until(lambda: discord.gateway.shards_of("west") and discord.backend.commands)
         await discord.ask(ann, "language", casinos.west, code="auto")
+        await ask_until("West")
         owner.send_signal(signal.SIGSTOP)
+        await ask_until(BUSY)
         discord.say(ann, "language de", dms)
         assert BUSY in await discord.ask(ann, "language", dms, code="de")
         await casinos.dm_shows(BUSY)
         owner.send_signal(signal.SIGCONT)
-        async with asyncio.timeout(60):
-            while BUSY in (answer := await discord.ask(ann, "language", dms)):
-                pass
-        assert "West" in answer and "English" in answer.partition(".")[0]
-        await until(lambda: not sql(postgres_url, "SELECT * FROM handovers"))
+        assert "English" in (await ask_until("West")).partition(".")[0]
+        owner.kill()
+        await ask_until(BUSY)
     assert "runs the servers on Discord's shard 1 of 2" in (tmp_path / "log").read_text()

@@ -95,7 +95,7 @@ class DiscordConnection:
         async with self._turn:
             while True:
                 await self.address_block.wait_out()
-                if not (self.lease.sure or await self.lease.is_regained()):
+                if not await self.lease.may_send():
                     raise ConnectionAbortedError("another process has taken over")
                 if not (wait := self._budget.wait()):
                     break

@@ -13,14 +13,15 @@ _USED = ("id", "type", "flags", "content")
 """What is kept of a clicked message."""
 
 
+def in_short(event: dict[str, Any]) -> dict[str, Any]:
+    """The event without the layout of the message that was clicked, if it has one."""
+    if clicked := event.get("message"):
+        return event | {"message": {key: clicked[key] for key in _USED if key in clicked}}
+    return event
+
+
 def skip_unused(client: discord.Client) -> None:
     parsers = client._connection.parsers
     parse_interaction = parsers["INTERACTION_CREATE"]
-
-    def in_short(event: dict[str, Any]) -> None:
-        if clicked := event.get("message"):
-            event = event | {"message": {key: clicked[key] for key in _USED if key in clicked}}
-        parse_interaction(event)
-
-    parsers["INTERACTION_CREATE"] = in_short
+    parsers["INTERACTION_CREATE"] = lambda event: parse_interaction(in_short(event))
     parsers["MESSAGE_UPDATE"] = lambda event: None

@@ -22,7 +22,7 @@ def trace(block: AddressBlock, lease: Lease) -> aiohttp.TraceConfig:
         rate_limits.check_request(block, request.url.scheme)
 
     async def before_writing(*_: object) -> None:
-        if not (lease.sure or await lease.is_regained()):
+        if not await lease.may_send():
             raise ConnectionAbortedError("another process has taken over")
 
     async def after(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
@@ -45,7 +45,7 @@ def session(block: AddressBlock, lease: Lease) -> aiohttp.ClientSession:
             return await super().send(conn)
 
         async def write_bytes(self, writer: Any, conn: Connection, *rest: Any) -> None:
-            if lease.sure or await lease.is_regained():
+            if await lease.may_send():
                 await super().write_bytes(writer, conn, *rest)
             elif conn.transport:
                 conn.transport.abort()

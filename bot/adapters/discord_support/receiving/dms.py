@@ -5,7 +5,6 @@ it. From there on it is like any other, since an answer needs only REST.
 """
 
 import asyncio
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -13,6 +12,7 @@ from typing import Any
 import discord
 from msgspec.structs import replace
 
+from bot.adapters.discord_support.client.gateway import in_short
 from bot.adapters.discord_support.client.keys import key
 from bot.adapters.discord_support.context import Context
 from bot.adapters.discord_support.receiving import parsing, slash_input
@@ -23,11 +23,9 @@ from bot.adapters.discord_support.sending.responder import Responder
 from bot.adapters.discord_support.ui import picker
 from bot.adapters.discord_support.ui.actions import Action, ActionType
 from bot.api.processes import Declined, OtherProcesses
-from bot.api.replies import Reply
 from bot.api.requests import Invocation, Where, Who
 from bot.engine.keyboard import after_prefix
 from bot.limits import RateLimit
-from bot.render import words
 
 _MESSAGE, _INTERACTION = "MESSAGE_CREATE", "INTERACTION_CREATE"
 _AUTOCOMPLETE = discord.InteractionType.autocomplete.value
@@ -68,43 +66,34 @@ class SharedDms:
         if not user or user.get("bot") or (name, data["type"]) == (_INTERACTION, _AUTOCOMPLETE):
             self._parsers[name](data)
             return
-        identity, arrived = key(user["id"]), time.monotonic()
-        routing = self._route(self._newest.get(identity), identity, name, data, arrived)
+        identity = key(user["id"])
+        routing = self._route(self._newest.get(identity), identity, name, in_short(data))
         self._newest[identity] = self._connection.spawn(routing)
 
     async def _route(
-        self,
-        earlier: asyncio.Task[None] | None,
-        identity: str,
-        name: str,
-        data: Payload,
-        arrived: float,
+        self, earlier: asyncio.Task[None] | None, identity: str, name: str, data: Payload
     ) -> None:
         try:
             if earlier:
                 await asyncio.wait([earlier])
-            meant = self._typed(data) if name == _MESSAGE else self._used(data)
-            owner = await self._others.owner(identity, meant)
-            if isinstance(owner, Declined):
-                self._connection.spawn(self._decline(identity, name, data, owner))
-            elif owner in self._own_shards:
-                self._parsers[name](data)
-            elif self._service.lease.sure:  # If not, a standby may have passed this event on.
-                ticket = await self._others.offer(owner, (name, data), arrived)
-                self._connection.spawn(self._follow(identity, name, data, ticket, arrived))
+            if declined := await self._deliver(identity, name, data):
+                self._connection.spawn(self._decline(identity, name, data, declined))
         finally:
             if self._newest[identity] is asyncio.current_task():
                 del self._newest[identity]
 
-    async def _follow(
-        self, identity: str, name: str, data: Payload, ticket: str, arrived: float
-    ) -> None:
-        if await self._others.was_left(ticket, arrived):
+    async def _deliver(self, identity: str, name: str, data: Payload) -> Declined | None:
+        meant = self._typed(data) if name == _MESSAGE else self._used(data)
+        owner = await self._others.owner(identity, meant)
+        if isinstance(owner, Declined):
+            return owner
+        if owner in self._own_shards:
+            self._parsers[name](data)
+        # Without the lease, a standby may have passed this event on.
+        elif self._service.lease.sure and (no := await self._others.hand_over(owner, (name, data))):
             self._service.heard(Who(identity, "", locale=data.get("locale", "")), Where(None))
-            busy = Reply(words.general.BUSY(), ok=False)
-            await self._decline(
-                identity, name, data, Declined(busy, self._service.language_of(identity))
-            )
+            return Declined(no, self._service.language_of(identity))
+        return None
 
     async def _decline(self, identity: str, name: str, data: Any, declined: Declined) -> None:
         style = self._context.style(declined.language, typed=name == _MESSAGE)
