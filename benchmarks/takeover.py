@@ -43,7 +43,7 @@ def report_pace(trial, within):
     for (kind, where), waits in trial.waits.items():
         report(f"{kind}, {where}, median wait", statistics.median(waits), "s", digits=1)
         report(f"{kind}, {where}, longest wait", max(waits), "s", digits=1)
-    counted = [each.at for each in trial.discord.exchanges if each.counts]
+    counted = trial.discord.arrivals
     report("requests that count against Discord's limit", len(counted))
     report("most of them in one second", most := checks.most_in_a_second(counted))
     identifies = [each.at for each in trial.discord.gateway.identifies]

@@ -19,13 +19,22 @@ _PUZZLES = {}
 
 
 @pytest.fixture
-async def open_house(new_address, caplog):  # noqa: F811
+async def houses(caplog):
+    """Afterwards the books of each House in this list must balance, with no error logged."""
+    opened = []
+    yield opened
+    for house in opened:
+        await house.stop()
+        house.books()
+    assert [r.message for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def open_house(new_address, houses):  # noqa: F811
     """Opens a casino. Unless cards are given, every hand is 20 against 20.
 
     With `rest=""` the shoe's own cards follow those given, and with None for cards it is all true.
-    Afterwards its books must balance and no error may have been logged.
     """
-    houses = []
 
     async def opener(
         cards="", *, rest=ALL_TENS, tables=None, casino=None, plan=None, clock=None, **settings
@@ -35,11 +44,7 @@ async def open_house(new_address, caplog):  # noqa: F811
         houses.append(House(new_address(), plan, stack, clock))
         return await houses[-1].start()
 
-    yield opener
-    for house in houses:
-        await house.stop()
-        house.books()
-    assert [r.message for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+    return opener
 
 
 @pytest.fixture

@@ -160,6 +160,7 @@ class DiscordAdapter:
                     self.connection.held = False
                 if others := self._context.service.others:
                     await sharding.identify_in_turn(client, others)
+                self.connection.count_login()
                 await client.connect()
         finally:
             if not self._closing:

@@ -13,6 +13,7 @@ from bot.api.plan import StartError
 from bot.api.ports import Clock, Timer
 from bot.persistence import copying, restoring
 from bot.persistence.backups import DAYS_KEPT, Backups
+from bot.persistence.errors import InUse
 from bot.tools.audit import checked, counts, verdict
 
 log = logging.getLogger(__name__)
@@ -51,7 +52,10 @@ def restore(database: Address, backup: Path) -> None:
 
 def restored(database: Address) -> int:
     """Give a database that other means have restored the same safety as `restore` does."""
-    restoring.mark_restored(database)
+    try:
+        restoring.mark_restored(database)
+    except InUse as error:
+        raise StartError(f"{error}. Stop it, and any standby, and run this again") from None
     books = checked(database)
     print(*map(printable, books.problems), f"{verdict(books)}.", _AFTER_A_RESTORE, sep="\n")
     return 1 if books.problems else 0

@@ -36,6 +36,12 @@ def test_what_was_shown_must_be_stored():
     assert lost([DEALT, HIT, DEALT], HAND)
 
 
+def test_the_next_hand_may_begin_with_the_same_cards_but_a_result_is_never_taken_back():
+    alike = HAND._replace(number=2, cards=("4♠", "6♠"))
+    assert lost([DEALT, HIT, WON, DEALT], HAND, alike) == []
+    assert lost([DEALT, HIT, WON, HIT], HAND)
+
+
 def test_a_round_is_played_and_paid_once():
     assert not any(checks.not_paid_once({"bob1": [HAND]}, {"bob1": [500]}))
     assert any(checks.not_paid_once({"bob1": [HAND]}, {}))

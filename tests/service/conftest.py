@@ -1,5 +1,3 @@
-import logging
-
 import pytest
 
 from bot.api.plan import Plan
@@ -8,9 +6,8 @@ from tests.rigs.sleepy_house import SleepyHouse
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
-async def open_sleepy(request, tmp_path, caplog):
+def open_sleepy(request, tmp_path, houses):
     """Like `open_house`, for Discord servers whose casinos are let go. It opens no table."""
-    houses = []
 
     async def opener(cards="", **casino):
         stack = None if cards is None else f"{cards} {'TS ' * 200}"
@@ -20,8 +17,4 @@ async def open_sleepy(request, tmp_path, caplog):
         houses.append(SleepyHouse(address, Plan(casino=casino), cards=stack))
         return await houses[-1].start()
 
-    yield opener
-    for house in houses:
-        await house.stop()
-        house.books()
-    assert [r.message for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+    return opener

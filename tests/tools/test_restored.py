@@ -55,7 +55,7 @@ async def test_after_pg_restore_the_round_is_called_off_once(start, postgres_url
     await house.play("ann: bet 25")
     await asyncio.to_thread(follow_advice, "backup")
     await house.play("ann: stand, bob: join")
-    assert await restored(postgres_url) == 1 and "in use" in capfd.readouterr().err
+    assert await restored(postgres_url) == 1 and "Stop it" in capfd.readouterr().err
     await house.stop()
     await asyncio.to_thread(follow_advice, "restore")
     assert await restored(postgres_url) == 0 and "The books balance" in capfd.readouterr().out

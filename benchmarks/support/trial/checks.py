@@ -26,17 +26,23 @@ def _fits(seen, hand):
 
 def shown_but_not_kept(place, sightings, hands):
     """Each hand and result that a place showed is stored, in that order, and none went back."""
-    reached, drawn = defaultdict(int), defaultdict(int)
+    reached, fullest, settled = defaultdict(int), {}, set()
     for seen in sightings:
         own, first = hands.get(seen.player, []), reached[seen.player]
+        if not seen.ended and (seen.player, first) in settled:
+            first += 1  # The next hand may begin with the same cards.
         index = next((i for i in range(first, len(own)) if _fits(seen, own[i])), None)
         if index is None:
             yield f"{place} showed {seen}, but from then on is stored: {own[first : first + 2]}"
             continue
         reached[seen.player] = index
-        if 0 < len(seen.cards) < drawn[seen.player, index]:
-            yield f"{place} took back a card, when it showed {seen}"
-        drawn[seen.player, index] = max(drawn[seen.player, index], len(seen.cards))
+        if seen.ended:
+            settled.add((seen.player, index))
+        before = fullest.get((seen.player, index), seen)
+        if len(seen.cards) >= len(before.cards):
+            fullest[seen.player, index] = seen
+        elif seen.cards:
+            yield f"{place} took back a card, when it showed {seen} after {before}"
 
 
 def not_paid_once(hands, payments):

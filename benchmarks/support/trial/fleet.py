@@ -79,7 +79,7 @@ class Fleet:
         return range(first, first + size)
 
     async def start(self, half):
-        """This works in a thread. A pause of the stand-in would bunch the times of requests."""
+        """This works in a thread. A pause of the stand-in would hold up every table."""
         return await asyncio.to_thread(self._start, half)
 
     def _start(self, half):

@@ -166,7 +166,11 @@ class Trial:
     def sightings(self):
         """By place, in the order in which they were shown."""
         return {
-            place: [seen for each in shown for seen in table.read(each.text)]
+            place: [
+                seen._replace(by=each.by, at=round(each.at, 3))
+                for each in shown
+                for seen in table.read(each.text)
+            ]
             for table in self.tables
             for place, shown in table.places.items()
         }

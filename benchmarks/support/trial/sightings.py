@@ -22,6 +22,9 @@ class Sighting(NamedTuple):
     number: int | None = None
     net: int | None = None
     chips: int | None = None
+    by: str | int | None = None
+    at: float | None = None
+    """Who showed it and when, to trace a breach by."""
 
     @property
     def ended(self):
@@ -41,7 +44,7 @@ def on_discord(text):
 
     >>> on_discord("Dealer ?? 8♠ \\n2 bob1 · bet 5 · 95 chips\\n4♠ 6♠ 10")[0][:3]
     ('bob1', ('4♠', '6♠'), ('8♠',))
-    >>> on_discord("Round 2: dealer K♣ 9♠ 19\\n9♥ 9♦ 18 · bob1 loses 5\\n2 bob1 · 95 chips")[0][3:]
+    >>> on_discord("Round 2: dealer K♣ 9♠ 19\\n9♥ 9♦ 18 · bob1 loses 5\\n2 bob1 · 95 chips")[0][3:6]
     (2, -500, 9500)
     """
     if ended := _ROUND.search(text):
@@ -68,7 +71,7 @@ def on_irc(line):
 
     >>> [each[:2] for each in on_irc("Dealer 8♠ | irc_ann 4♠ 6♠ (10) | irc_ann (10): !hit")]
     [('irc_ann', ('4♠', '6♠'))]
-    >>> on_irc("irc_bob wins 7.50, has 107.50")[0][4:]
+    >>> on_irc("irc_bob wins 7.50, has 107.50")[0][4:6]
     (750, 10750)
     """
     seen = []

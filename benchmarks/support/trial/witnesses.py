@@ -1,5 +1,7 @@
 """Onlookers who note all that the dealer shows, and which process or connection showed it."""
 
+import socket
+import struct
 import time
 from collections import defaultdict
 from typing import NamedTuple
@@ -7,6 +9,9 @@ from typing import NamedTuple
 from benchmarks.support.discord_program import TimedDiscord
 from tests.rigs import discord_messages as read
 from tests.rigs.irc_client import IrcClient
+
+_SINCE_LAST_DATA = struct.Struct("52xI")
+"""The milliseconds in `tcpi_last_data_recv`, of Linux's `struct tcp_info`."""
 
 
 class Shown(NamedTuple):
@@ -17,12 +22,23 @@ class Shown(NamedTuple):
     is_table: bool = True
 
 
+def arrival(transport):
+    """When the last bytes came in on this connection, or now if it has been closed since."""
+    if transport is None or transport.is_closing():
+        return time.monotonic()
+    connection = transport.get_extra_info("socket")
+    info = connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, _SINCE_LAST_DATA.size)
+    return time.monotonic() - _SINCE_LAST_DATA.unpack(info)[0] / 1000
+
+
 class WatchedDiscord(TimedDiscord):
     """`shown` has every version of each message that is not ephemeral, by channel."""
 
     def __init__(self):
         super().__init__()
         self.shown = defaultdict(list)
+        self.arrivals = []
+        """When the kernel received each request that counts, however late it was read."""
         self._last_drawn = {}
         self._changed, self._clock_set_at = [], time.monotonic()
         self.backend.subscribers.append(self._note_change)
@@ -39,6 +55,11 @@ class WatchedDiscord(TimedDiscord):
     def slash(self, *args, **options):
         self._set_clock()
         return super().slash(*args, **options)
+
+    def _answer(self, request, exchange, files):
+        if exchange.counts:
+            self.arrivals.append(arrival(request.transport))
+        return super()._answer(request, exchange, files)
 
     def _set_clock(self):
         """The backend's clock moves only when told. By it, an answer after 3 s is refused."""

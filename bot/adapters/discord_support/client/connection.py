@@ -23,6 +23,8 @@ REQUESTS_PER_SECOND = 45
 """Discord allows a bot 50 requests a second, which discord.py learns only by being refused."""
 _BURST_SHARE = 15
 """One in this many of a second's requests may go out ahead of its time."""
+_LOGIN_REQUESTS = 5
+"""A login asks for the user, the application, its commands, its gateway and its emojis."""
 TOKEN_REQUEST_SECONDS = 5
 """The time limit of a request that is made with an interaction's token."""
 BAD_TOKEN = "Discord refused DISCORD_TOKEN"
@@ -59,7 +61,7 @@ class DiscordConnection:
     def __init__(self, clock: Clock, lease: Lease, requests_per_second: int) -> None:
         self.client = discord.Client(intents=discord.Intents(guilds=True))
         """Each login replaces the client. Until the first, this is an empty placeholder."""
-        self.session: aiohttp.ClientSession | None = None
+        self.session: aiohttp.ClientSession = discord.utils.MISSING
         """The session of this login for `edits`."""
         self.held = False
         """True until the application is known not to be another bot's. Nothing is sent before."""
@@ -103,6 +105,10 @@ class DiscordConnection:
             self._budget.spend()
         if self.held or self.client.user is None or self.client.is_closed():
             raise ConnectionError("not logged in")
+
+    def count_login(self) -> None:
+        """A login's requests do not wait to be sent, so those that follow wait longer."""
+        self._budget.spend(_LOGIN_REQUESTS)
 
     def time_limit(self) -> TimeLimit:
         """Raise TimeoutError if a request with an interaction's token takes too long."""

@@ -7,14 +7,12 @@ errors. That layer is not documented, so `pyproject.toml` holds discord.py to on
 
 from typing import Any
 
-import aiohttp
 import discord
+from aiohttp import ClientSession
 from discord.http import MultipartParameters, Route
 from discord.webhook.async_ import async_context
 
 Body = dict[str, Any]
-Session = aiohttp.ClientSession | None
-"""Without one, discord.py's own is used."""
 _FLAGS = discord.MessageFlags(components_v2=True).value
 _NOBODY = discord.AllowedMentions.none().to_dict()
 
@@ -24,20 +22,19 @@ def showing(components: list[Body]) -> Body:
     return {"components": components, "flags": _FLAGS, "allowed_mentions": _NOBODY}
 
 
-async def respond(session: Session, interaction: discord.Interaction, change: Body) -> None:
+async def respond(session: ClientSession, interaction: discord.Interaction, change: Body) -> None:
     """Edit the clicked message as the first response. discord.py's `is_done` stays False."""
     path = "/interactions/{webhook_id}/{webhook_token}/callback"
     route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
     payload = {"type": discord.InteractionResponseType.message_update.value, "data": change}
-    await async_context.get().request(route, session or interaction._session, payload=payload)
+    await async_context.get().request(route, session, payload=payload)
 
 
 async def edit(
-    session: Session, interaction: discord.Interaction, change: Body, follow_up: int = 0
+    session: ClientSession, interaction: discord.Interaction, change: Body, follow_up: int = 0
 ) -> None:
     """Edit the message of the first response, or the follow-up with this id."""
     adapter, application = async_context.get(), interaction.application_id
-    session = session or interaction._session
     request: Body = {"token": interaction.token, "session": session, "payload": change}
     if follow_up:
         request |= {"message_id": follow_up, "with_components": True}
