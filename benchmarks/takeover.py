@@ -22,9 +22,12 @@ REQUESTS_A_SECOND, IDENTIFY_SECONDS = 50, 5
 
 
 def report_play(trial):
-    seen = [each for place in trial.sightings().values() for each in place]
+    places, hands = trial.sightings().values(), trial.books.hands()
+    seen = [each for place in places for each in place]
     results = {(each.player, each.number) for each in seen if each.number}
     report("hands and results shown", len(seen))
+    crossed = sum(checks.crossings(place, hands) for place in places)
+    report("hands that went back for a moment, as two edits crossed", crossed)
     report("different results shown on Discord", len(results))
     report("results shown on IRC", sum(each.ended and not each.number for each in seen))
     for half, name in (("a", "that has shard 0"), ("b", "that has not")):

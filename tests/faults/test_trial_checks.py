@@ -15,8 +15,12 @@ WON = "Round 1: dealer 7♥ 8♠ K♠ 25, bust\n4♠ 6♠ 7♣ 17 · bob1 wins 5
 HAND = Hand(1, ("4♠", "6♠", "7♣"), ("7♥", "8♠", "K♠"), net=500, score=500)
 
 
-def lost(messages, *stored):
-    seen = [each for text in messages for each in sightings.on_discord(text)]
+def lost(messages, *stored, by="aaaaa", apart=10):
+    seen = [
+        each._replace(by=by[number], at=number * apart)
+        for number, text in enumerate(messages)
+        for each in sightings.on_discord(text)
+    ]
     return list(checks.shown_but_not_kept("the table", seen, {"bob1": list(stored)}))
 
 
@@ -40,6 +44,16 @@ def test_the_next_hand_may_begin_with_the_same_cards_but_a_result_is_never_taken
     alike = HAND._replace(number=2, cards=("4♠", "6♠"))
     assert lost([DEALT, HIT, WON, DEALT], HAND, alike) == []
     assert lost([DEALT, HIT, WON, HIT], HAND)
+
+
+def test_a_hand_may_go_back_only_for_a_moment_and_within_one_process():
+    crossed = [HIT, DEALT, HIT]
+    assert lost(crossed, HAND, apart=0.01) == []
+    assert lost(crossed, HAND, apart=10)
+    assert lost(crossed, HAND, apart=0.01, by="abb")
+    assert lost(crossed[:2], HAND, apart=0.01)
+    assert lost([HIT, DEALT, DEALT], HAND, apart=0.01)
+    assert lost([HIT, DEALT.replace("6♠", "9♠"), HIT], HAND, apart=0.01)
 
 
 def test_a_round_is_played_and_paid_once():

@@ -9,6 +9,7 @@ from benchmarks.support.trial.fleet import half_of
 
 BUY_IN = 100 * UNHURRIED["buy_in"]
 BET = 500
+CROSSING_SECONDS = 3
 
 
 def _fits(seen, hand):
@@ -26,6 +27,31 @@ def _fits(seen, hand):
 
 def shown_but_not_kept(place, sightings, hands):
     """Each hand and result that a place showed is stored, in that order, and none went back."""
+    for seen, complaint in _out_of_order(sightings, hands):
+        if not _is_crossing(seen, sightings, hands):
+            yield f"{place} {complaint}"
+
+
+def crossings(sightings, hands):
+    """How often a hand went back for a moment, which is no breach."""
+    return sum(_is_crossing(seen, sightings, hands) for seen, _ in _out_of_order(sightings, hands))
+
+
+def _is_crossing(seen, sightings, hands):
+    """A process's older edit may land just after its answer to a click. It then draws again."""
+    own = [each for each in sightings if each.player == seen.player]
+    index = next(i for i, each in enumerate(own) if each is seen)
+    if not 0 < index < len(own) - 1:
+        return False
+    before, after = own[index - 1], own[index + 1]
+    return (
+        before.by == seen.by == after.by
+        and after.at - before.at < CROSSING_SECONDS
+        and any(_fits(seen, hand) for hand in hands.get(seen.player, []))
+    )
+
+
+def _out_of_order(sightings, hands):
     reached, fullest, settled = defaultdict(int), {}, set()
     for seen in sightings:
         own, first = hands.get(seen.player, []), reached[seen.player]
@@ -33,7 +59,7 @@ def shown_but_not_kept(place, sightings, hands):
             first += 1  # The next hand may begin with the same cards.
         index = next((i for i in range(first, len(own)) if _fits(seen, own[i])), None)
         if index is None:
-            yield f"{place} showed {seen}, but from then on is stored: {own[first : first + 2]}"
+            yield seen, f"showed {seen}, but from then on is stored: {own[first : first + 2]}"
             continue
         reached[seen.player] = index
         if seen.ended:
@@ -42,7 +68,7 @@ def shown_but_not_kept(place, sightings, hands):
         if len(seen.cards) >= len(before.cards):
             fullest[seen.player, index] = seen
         elif seen.cards:
-            yield f"{place} took back a card, when it showed {seen} after {before}"
+            yield seen, f"took back a card, when it showed {seen} after {before}"
 
 
 def not_paid_once(hands, payments):

@@ -23,8 +23,8 @@ class Sighting(NamedTuple):
     net: int | None = None
     chips: int | None = None
     by: str | int | None = None
-    at: float | None = None
-    """Who showed it and when, to trace a breach by."""
+    at: float = 0
+    """Which process or connection showed it, and when."""
 
     @property
     def ended(self):
