@@ -30,7 +30,8 @@ class PrivateHand(Table):
 
     @property
     def round_rules(self) -> Rules:
-        return replace(self.rules, turns="in_order")
+        rules = self.rules
+        return rules if rules.turns == "in_order" else replace(rules, turns="in_order")
 
     @property
     def whereabouts(self) -> dict[int, int]:

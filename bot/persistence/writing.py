@@ -16,7 +16,7 @@ from bot.casino.stored.history import PlayedRound
 from bot.casino.stored.table import SAVED_FIELDS, SavedTable, saved_values
 from bot.engine.keyboard import unmarked
 from bot.engine.moves import spot
-from bot.engine.rules import CARD_KEYS
+from bot.engine.rules import CARD_KEYS, Rules
 from bot.persistence.packing import pack
 from bot.persistence.steps import STEPS
 
@@ -95,19 +95,21 @@ def _ledger_row(posting: Posting) -> tuple[object, ...]:
 def _tables(tables: Iterable[SavedTable]) -> Rows:
     """Prepare tables for saving. A round's rules are left out, and `decode_table` restores them."""
     states = {}
-    encoded: dict[int, msgspec.Raw] = {}
     for table in tables:
         if table.gone:
             continue
-        # A dataclass is slow to encode, and most tables share one object for their rules.
-        state, rules = _StoredTable(*saved_values(table)), id(table.rules)
-        if rules not in encoded:
-            encoded[rules] = msgspec.Raw(_encode(table.rules))
-        state.rules = encoded[rules]
+        state = _StoredTable(*saved_values(table))
+        state.rules = _encoded(table.rules)
         if table.round:
             state.round = msgspec.structs.replace(table.round, rules={})
         states[table.id] = state
     return states
+
+
+@lru_cache(maxsize=256)
+def _encoded(rules: Rules) -> msgspec.Raw:
+    """A dataclass is slow to encode, and a table's rules seldom change."""
+    return msgspec.Raw(_encode(rules))
 
 
 def _history(played: list[PlayedRound], first_round: int) -> dict[str, Rows]:

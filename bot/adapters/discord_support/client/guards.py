@@ -59,6 +59,7 @@ def session(block: AddressBlock, lease: Lease) -> aiohttp.ClientSession:
     return aiohttp.ClientSession(
         connector=aiohttp.TCPConnector(limit=0),
         cookie_jar=aiohttp.DummyCookieJar(),
+        timeout=aiohttp.ClientTimeout(),  # Each edit has a time limit of its own.
         request_class=Request,
         response_class=Response,
     )
