@@ -52,7 +52,7 @@ async def look_ups(path, players, samples):
         "top, asked by the leader": ("top", lambda: ranked[-1]),
         "top, asked by the last": ("top", lambda: ranked[0]),
         "top, asked by a player who is not in memory": ("top", strangers.pop),
-        "top skill, with nobody ranked": ("top skill", lambda: heavy),
+        "top skill, when all have played and one is ranked": ("top skill", lambda: heavy),
         "stats of a player with a long record": ("stats", lambda: heavy),
         "stats of a player who is not in memory": ("stats", strangers.pop),
         "balance of a player who is in memory": ("balance", lambda: heavy),
@@ -69,6 +69,17 @@ async def look_ups(path, players, samples):
             report(f"{name}, median", 1000 * statistics.median(seconds), "ms")
 
 
+async def empty_skill_board(path, players, samples):
+    """Hardly any of these players has played this season."""
+    await large_casino.build(path, players, history=False)
+    async with Driver.at(path) as driver:
+        assert "Nobody is ranked" in await driver.say(CHANNEL, "table0p0", "top skill")
+        seconds = [
+            await timed(driver.say(CHANNEL, "table0p0", "top skill")) for _ in range(samples)
+        ]
+    report(f"an empty top skill among {players:,}, median", 1000 * statistics.median(seconds), "ms")
+
+
 async def measure(folder, *, rounds=600, players=20_000, samples=30, tries=3):
     await growth(folder / "rounds.db", rounds)
     path = folder / "large.db"
@@ -79,3 +90,4 @@ async def measure(folder, *, rounds=600, players=20_000, samples=30, tries=3):
     report("CPU of a start", min(starts), "s")
     report("CPU of an audit", min(audits), "s")
     await look_ups(path, players, samples)
+    await empty_skill_board(folder / "quiet.db", 5 * players, samples)
