@@ -16,7 +16,7 @@ class Declined(NamedTuple):
 
 
 class OtherProcesses(Protocol):
-    """Times are on the monotonic clock. No method raises while the database is away."""
+    """No method raises while the database is away."""
 
     async def wait_for_turn(self, name: str, seconds: float) -> None:
         """Return once no process has had this turn for so long."""

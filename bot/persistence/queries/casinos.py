@@ -20,6 +20,7 @@ from bot.persistence.dialects import INTEGER, listed
 from bot.persistence.queries.players import PlayerQueries
 from bot.persistence.queries.realms import RealmQueries
 from bot.persistence.records import decode_casino, decode_table
+from bot.persistence.schema import MIGRATIONS, table_columns
 
 
 class ReadCasino(NamedTuple):
@@ -135,13 +136,11 @@ class CasinoQueries(Queries):
             found[casino].memos.append(Memo(*memo))
 
     async def _read_tables(self, found: dict[int, ReadCasino]) -> None:
-        dialect = self._db.dialect
-        seats = dialect.gathered(dialect.parsed("s.state"))
+        columns = table_columns(len(MIGRATIONS), self._db.dialect)
         rows = await self._rows(
-            f"""SELECT t.state, (SELECT {seats} FROM seats s WHERE s.table_id = t.id)
-                FROM casino_tables c JOIN tables t ON t.id = c.table_id""",
+            f"SELECT {columns} FROM casino_tables c JOIN tables ON tables.id = c.table_id",
             found,
-            "ORDER BY t.id",
+            "ORDER BY tables.id",
         )
         tables = [decode_table(*row) for row in rows]
         wanted = [(found[t.casino_id].casino, player) for t in tables for player in t.player_ids()]
