@@ -58,15 +58,18 @@ async def test_a_hand_on_another_process_is_played_by_word_button_and_slash_comm
 
 async def test_one_persons_messages_keep_their_order_whatever_their_size(discord, two, caplog):
     caplog.set_level(logging.DEBUG, "bot")
+    await discord.ask(two.ann, "join", two.east)
     await two.bet(two.west)
     dms = discord.dm(two.ann)
     discord.say(two.ann, "sesame \0" + "🂡" * 1900, dms)
     await two.dm_shows("help")
-    await discord.ask(two.ann, "join", two.east)  # Now each message needs both processes asked.
-    for move in ("hit", "hit", "stand"):
-        discord.say(two.ann, move, dms)
-    await discord.shows("ann loses 10", two.west)
-    assert "2♦ 3♣ 2♥ 2♠" in read.text(discord.table(two.west))
+    [table] = two.second.service.resources.directory.tables.by_id
+    # The first waits until both processes have been asked, but the second names its table.
+    discord.say(two.ann, "language de", dms)
+    discord.say(two.ann, f"language es @{table}", dms)
+    await two.dm_shows("Deutsch")
+    await two.dm_shows("español")
+    assert "español" in (await discord.ask(two.ann, "language", two.west)).lower().partition(".")[0]
     assert "sesame" not in caplog.text
     assert "sesame" not in (shared().folder / "log").read_text()
 
@@ -156,14 +159,17 @@ async def test_a_message_that_is_sent_again_after_a_broken_connection_is_played_
 
     async def twice(*arguments):
         await send(*arguments)
+        # Any sooner, the copy would be refused as a move for a prompt that nobody has seen.
+        await discord.shows("ann to play: 7", two.west)
+        monkeypatch.setattr(PostgresPeers, "send", send)
         return await send(*arguments)
 
     await two.bet(two.west)
     monkeypatch.setattr(PostgresPeers, "send", twice)
-    for move in ("hit", "hit", "stand"):
+    for move in ("hit", "stand"):
         discord.say(two.ann, move, discord.dm(two.ann))
     await discord.shows("ann loses 10", two.west)
-    assert "2♦ 3♣ 2♥ 2♠ 9" in read.text(discord.table(two.west))
+    assert "2♦ 3♣ 2♥ 7" in read.text(discord.table(two.west))
 
 
 async def test_shard_0_answers_for_an_owner_that_is_frozen_or_dead_and_nothing_is_played_later(
