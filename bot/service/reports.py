@@ -203,7 +203,9 @@ class Reports:
         self._runtime.offline ^= {outlet}
         for place, table in list(self.directory.tables.by_place.items()):
             if viewer_of(place) and outlet_of(place) == outlet:
-                table.redraw(place)
+                table.touch()
+                if online:  # Otherwise, a quick return would show the hand twice.
+                    table.redraw(place)
                 flow.proceed(self.directory.casino_with(table))
 
     def expect_back(self, outlet: str, expected: bool) -> None:

@@ -82,12 +82,14 @@ async def test_it_follows_a_nick_through_a_restart_and_never_reaches_its_next_ho
     heir = await irc_client(dealer.server, "ann")
     assert await whisper(dealer, ann, "hit") == "anna draws 2♠ | anna (15): !hit !stand"
     await dealer.stop()
+    await ann.do()
+    before = len(ann.heard(private=True))
     await dealer.start()
     await dealer.settle(ann, heir)
-    assert ann.heard(private=True)[-1] == (
+    assert ann.heard(private=True)[before:] == [
         "Dealer ?? 8♦ | You hold 6♦ 7♣ 2♠ (15, bet 10), and have 90 chips left"
         " | anna (15): !hit !stand"
-    )
+    ]
     assert heir.heard(private=True) == []
     assert "You have no seat" in await whisper(dealer, heir, "stand")
     assert "anna loses 10" in await whisper(dealer, ann, "stand")
