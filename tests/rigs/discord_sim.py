@@ -39,6 +39,13 @@ class Errors(logging.Handler):
         self.logged.append(self.format(record))
 
 
+class _PatientEnv(simcord.Env):
+    """simcord gives a login 5 s whatever `settle_timeout` is, and a busy machine can take more."""
+
+    async def _settle_internal(self, **options):
+        await super()._settle_internal(**options | {"timeout": self.settle_timeout})
+
+
 class Lounge:
     """One server with a #blackjack channel.
 
@@ -53,7 +60,7 @@ class Lounge:
         self._settings = DiscordSettings(**settings or {})
         self._message_content = message_content
         placeholder = discord.AutoShardedClient(intents=discord.Intents(guilds=True))
-        self.env = simcord.Env(placeholder, shard_count=shards, settle_timeout=60)
+        self.env = _PatientEnv(placeholder, shard_count=shards, settle_timeout=60)
         self.backend = self.env.backend
         self.backend.advance_clock(clock.now() - self.env.now().timestamp())
         self.guild = self.env.create_guild("The Lounge", id=GUILD_ID)
